@@ -1,0 +1,5 @@
+add_subdirectory(common)
+add_subdirectory(tiling)
+add_subdirectory(level)
+add_subdirectory(map)
+add_subdirectory(chart)

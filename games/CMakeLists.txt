@@ -1,0 +1,6 @@
+add_subdirectory(core)
+add_subdirectory(engine)
+add_subdirectory(tilemap)
+add_subdirectory(taptap)
+add_subdirectory(knight)
+add_subdirectory(interloper)

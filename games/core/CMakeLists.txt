@@ -1,0 +1,16 @@
+tricade_module(tricade_core
+    SOURCES
+        enum_names.h
+        file_error.cpp file_error.h
+        files.cpp files.h
+        geometry.h
+        json.cpp json.h
+        outcome.h
+        problem.h
+        project.cpp project.h
+        random.h
+        replay.cpp replay.h
+        text.cpp text.h
+        time.h
+        tr.h
+    LINKS Qt6::Core tricade_resources)

@@ -1,0 +1,133 @@
+#include "games/core/files.h"
+
+#include "games/core/file_error.h"
+#include "games/core/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace tricade {
+namespace {
+
+void openToRead(QFile& file) {
+    requireFile(file.fileName());
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(file.fileName(), Tr::tr("cannot be read: %1").arg(file.errorString()));
+}
+
+[[noreturn]] void failToWrite(const QSaveFile& file) {
+    throw FileError(file.fileName(), Tr::tr("cannot be written: %1").arg(file.errorString()));
+}
+
+void openToReplace(QSaveFile& file) {
+    if (!QDir().mkpath(QFileInfo(file.fileName()).absolutePath()))
+        throw FileError(file.fileName(), Tr::tr("cannot be written: its folder cannot be made"));
+    if (!file.open(QIODevice::WriteOnly))
+        failToWrite(file);
+}
+
+std::optional<QString> entryIgnoringCase(const QDir& folder, const QString& name) {
+    if (name == ".." || name == "." || folder.exists(name))
+        return name;
+    const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
+    for (const QString& entry : entries) {
+        if (entry.compare(name, Qt::CaseInsensitive) == 0)
+            return entry;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void requireFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw FileError(path, Tr::tr("no such file"));
+    if (!info.isFile())
+        throw FileError(path,
+                        info.isDir() ? Tr::tr("is a folder, not a file") : Tr::tr("is not an ordinary file"));
+}
+
+QByteArray readFile(const QString& path, qint64 limit) {
+    QFile file(path);
+    openToRead(file);
+    if (file.size() > limit)
+        throw FileError(path, Tr::tr("is larger than the limit of %1 MiB").arg(limit / mebibyte));
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        throw FileError(path, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    return bytes;
+}
+
+void writeFile(const QString& path, QByteArrayView bytes) {
+    QSaveFile file(path);
+    openToReplace(file);
+    // QSaveFile in Qt 6.4 commits even if its last buffer could not be written, so flush first.
+    if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit())
+        failToWrite(file);
+}
+
+void copyFile(const QString& from, const QString& to) {
+    QFile source(from);
+    openToRead(source);
+    QSaveFile target(to);
+    openToReplace(target);
+    while (!source.atEnd()) {
+        const QByteArray block = source.read(mebibyte);
+        if (block.isEmpty())
+            throw FileError(from, Tr::tr("cannot be read: %1").arg(source.errorString()));
+        if (target.write(block) != block.size())
+            failToWrite(target);
+    }
+    if (!target.flush() || !target.commit())
+        failToWrite(target);
+}
+
+std::optional<QString> findFile(const QString& folder, const QString& reference) {
+    const QString wanted = reference.trimmed().replace('\\', '/');
+    if (wanted.isEmpty())
+        return std::nullopt;
+    QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(wanted));
+    if (QFileInfo(path).isFile())
+        return path;
+    if (QDir::isAbsolutePath(wanted))
+        return std::nullopt;
+    path = QDir(folder).absolutePath();
+    for (const QString& name : wanted.split('/', Qt::SkipEmptyParts)) {
+        const auto entry = entryIgnoringCase(QDir(path), name);
+        if (!entry)
+            return std::nullopt;
+        path = QDir::cleanPath(path + '/' + *entry);
+    }
+    return QFileInfo(path).isFile() ? std::optional(path) : std::nullopt;
+}
+
+QString extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+QString unusedPath(const QString& folder, const QString& name, const QString& extension) {
+    const QString suffix = extension.isEmpty() ? QString() : '.' + extension;
+    QString path = QDir(folder).filePath(name + suffix);
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = QDir(folder).filePath(name + ' ' + QString::number(number) + suffix);
+    return path;
+}
+
+QString fileNameFor(const QString& title) {
+    static const QRegularExpression forbidden(R"([\x00-\x1F/\\:*?"<>|]|^[. ]+|[. ]+$)");
+    constexpr int longestName = 60;
+    const QString name = QString(title).replace(forbidden, " ").simplified().left(longestName);
+    return name.isEmpty() ? Tr::tr("Untitled") : name;
+}
+
+QString contentHash(QByteArrayView bytes) {
+    constexpr int hexDigits = 32;
+    return QString::fromLatin1(
+        QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(hexDigits));
+}
+
+} // namespace tricade

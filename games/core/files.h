@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+namespace tricade {
+
+inline constexpr qint64 mebibyte = 1024 * 1024;
+inline constexpr qint64 largestFile = 256 * mebibyte;
+
+/// Throws FileError unless `path` is an ordinary file.
+void requireFile(const QString& path);
+
+/// The whole file. Throws FileError if it is missing, unreadable or larger than `limit` bytes.
+QByteArray readFile(const QString& path, qint64 limit = largestFile);
+
+/// Replaces the file in one step, making its folder if need be. Throws FileError and leaves the old file
+/// whole if anything fails.
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// Copies through writeFile's guarantees; the copy is writable even if the original is not.
+void copyFile(const QString& from, const QString& to);
+
+/// The file that `reference` names from `folder`, forgiving backslashes and letter case.
+std::optional<QString> findFile(const QString& folder, const QString& reference);
+
+/// The extension in lower case, without its dot.
+QString extensionOf(const QString& path);
+
+/// `folder/name.extension`, numbered if that is taken. With no extension it names a folder.
+QString unusedPath(const QString& folder, const QString& name, const QString& extension = {});
+
+/// A title made fit to be a file's name on any system.
+QString fileNameFor(const QString& title);
+
+/// Identifies content in replays and score tables.
+QString contentHash(QByteArrayView bytes);
+
+} // namespace tricade

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QPointF>
+#include <QString>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+namespace tricade {
+
+enum class Severity { Warning, Error };
+
+/// One entry of an editor's problem list, and of `tricade check`.
+struct Problem {
+    Severity severity = Severity::Warning;
+    /// A whole sentence that names the place.
+    QString message;
+    /// Where a click leads, in the document's own terms: a cell of a map, or lane and beat of a chart.
+    std::optional<QPointF> position;
+    /// Which part of the document, where it has several: the chart of a song.
+    int part = 0;
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+inline bool hasError(const Problems& problems) {
+    return std::ranges::any_of(problems, [](const Problem& p) { return p.severity == Severity::Error; });
+}
+
+} // namespace tricade

@@ -1,0 +1,98 @@
+#include "games/core/project.h"
+
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/core/json.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QSet>
+
+namespace tricade {
+namespace {
+
+constexpr JsonFormat projectFormat{"tricade-project", 1};
+
+constexpr EnumNames<Shelf, 6> shelfFolders{{{Shelf::Songs, "songs"},
+                                            {Shelf::Levels, "levels"},
+                                            {Shelf::Enemies, "enemies"},
+                                            {Shelf::Maps, "maps"},
+                                            {Shelf::Rules, "rules"},
+                                            {Shelf::Tilesets, "tilesets"}}};
+
+QStringList patternsOf(Shelf shelf) {
+    switch (shelf) {
+    case Shelf::Songs: return {"*.ssc", "*.sm"};
+    case Shelf::Levels: return {"*.tmx", "*.tmj"};
+    case Shelf::Maps: return {"*.tmx", "*.tmj", "*.board"};
+    case Shelf::Enemies:
+    case Shelf::Rules: return {"*.json"};
+    case Shelf::Tilesets: return {"*.tsx", "*.tsj"};
+    }
+    return {};
+}
+
+void dropShadowedSimfiles(QStringList& paths) {
+    QSet<QString> foldersWithSsc;
+    for (const QString& path : std::as_const(paths)) {
+        if (extensionOf(path) == "ssc")
+            foldersWithSsc << QFileInfo(path).path();
+    }
+    paths.removeIf([&](const QString& path) {
+        return extensionOf(path) == "sm" && foldersWithSsc.contains(QFileInfo(path).path());
+    });
+}
+
+} // namespace
+
+bool isBuiltIn(const QString& path) {
+    return path.startsWith(":/");
+}
+
+Project Project::open(const QString& path) {
+    const QFileInfo given(path);
+    const QFileInfo manifest = given.isDir() ? QFileInfo(QDir(path).filePath(manifestName)) : given;
+    if (given.isDir() && !manifest.exists())
+        throw FileError(path, Tr::tr("is not a project: it has no %1").arg(manifestName));
+    const QString file = manifest.filePath();
+    const JsonFields fields(parseOurJson(readFile(file), file, projectFormat), file);
+    return {manifest.absolutePath(), fields.text("title", manifest.absoluteDir().dirName())};
+}
+
+Project Project::openOrCreate(const QString& folder, const QString& title) {
+    const QString manifest = QDir(folder).filePath(manifestName);
+    if (!QFileInfo::exists(manifest))
+        writeFile(manifest, serializeOurJson({{"title", title}, {"author", ""}}, projectFormat));
+    return open(folder);
+}
+
+Project Project::builtIn() {
+    return open(":/builtin");
+}
+
+std::optional<QString> Project::rootAbove(const QString& file) {
+    for (QString folder = QFileInfo(file).absolutePath();;) {
+        if (QFileInfo::exists(QDir(folder).filePath(manifestName)))
+            return folder;
+        const QString parent = QFileInfo(folder).path();
+        if (parent == folder || parent.isEmpty() || parent == ".")
+            return std::nullopt;
+        folder = parent;
+    }
+}
+
+QString Project::folder(Shelf shelf) const {
+    return QDir(m_root).filePath(nameOf(shelfFolders, shelf));
+}
+
+QStringList Project::files(Shelf shelf) const {
+    QStringList paths;
+    for (QDirIterator it(folder(shelf), patternsOf(shelf), QDir::Files, QDirIterator::Subdirectories);
+         it.hasNext();)
+        paths << it.next();
+    dropShadowedSimfiles(paths);
+    paths.sort(Qt::CaseInsensitive);
+    return paths;
+}
+
+} // namespace tricade

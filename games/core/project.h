@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace tricade {
+
+/// The folders of a project, one for each kind of content.
+enum class Shelf { Songs, Levels, Enemies, Maps, Rules, Tilesets };
+
+/// Built-in content is embedded in the program, and so cannot be changed.
+bool isBuiltIn(const QString& path);
+
+/// A folder with a `project.tricade` in it.
+class Project {
+public:
+    static constexpr auto manifestName = "project.tricade";
+
+    /// From the folder or its manifest. Throws FileError.
+    static Project open(const QString& path);
+    /// Opens the project in `folder`, first making one there if there is none. Throws FileError.
+    static Project openOrCreate(const QString& folder, const QString& title);
+    static Project builtIn();
+    /// The folder of the project that `file` lies in, if any.
+    static std::optional<QString> rootAbove(const QString& file);
+
+    const QString& root() const { return m_root; }
+    const QString& title() const { return m_title; }
+    QString folder(Shelf shelf) const;
+    /// The documents on a shelf, sorted by name. Of a song with both an .ssc and an .sm, the .ssc.
+    QStringList files(Shelf shelf) const;
+
+private:
+    Project(QString root, QString title) : m_root(std::move(root)), m_title(std::move(title)) {}
+
+    QString m_root;
+    QString m_title;
+};
+
+} // namespace tricade

@@ -1,0 +1,77 @@
+#include "games/core/replay.h"
+
+#include "games/core/files.h"
+#include "games/core/project.h"
+
+#include <QDir>
+
+#include <climits>
+
+namespace tricade {
+namespace {
+
+constexpr JsonFormat replayFormat{"tricade-replay", 1};
+
+/// JSON numbers are exact only this far.
+constexpr double largestSeed = 0x1p53;
+
+} // namespace
+
+Replay readReplay(const QString& path) {
+    const JsonFields fields(parseOurJson(readFile(path), path, replayFormat), path);
+    Replay replay;
+    replay.path = path;
+    replay.game = fields.text("game");
+    if (const QString content = fields.text("content", QString()); !content.isEmpty()) {
+        const QDir folder = QFileInfo(path).absoluteDir();
+        replay.setup.content =
+            findFile(folder.path(), content).value_or(QDir::cleanPath(folder.absoluteFilePath(content)));
+    }
+    replay.setup.seed = static_cast<std::uint64_t>(fields.number("seed", 0, largestSeed, 1));
+    replay.setup.options = fields.object("options").raw();
+    replay.inputs = fields.array("inputs");
+    if (fields.has("end_ms"))
+        replay.end = fromMillis(fields.number("end_ms", -toMillis(longestReplay), toMillis(longestReplay)));
+    replay.contentHash = fields.text("content_hash", QString());
+    if (fields.has("rules_version"))
+        replay.rulesVersion = fields.integer("rules_version", 1, INT_MAX);
+    replay.result = fields.object("result").raw();
+    return replay;
+}
+
+void writeReplay(const Replay& replay, const QString& path) {
+    QJsonObject object{{"game", replay.game},
+                       {"seed", static_cast<qint64>(replay.setup.seed)},
+                       {"options", replay.setup.options},
+                       {"inputs", replay.inputs}};
+    if (const QString& content = replay.setup.content; !content.isEmpty())
+        object["content"] =
+            isBuiltIn(content) ? content : QFileInfo(path).absoluteDir().relativeFilePath(content);
+    if (replay.end)
+        object["end_ms"] = toMillis(*replay.end);
+    if (!replay.contentHash.isEmpty())
+        object["content_hash"] = replay.contentHash;
+    if (replay.rulesVersion)
+        object["rules_version"] = *replay.rulesVersion;
+    if (!replay.result.isEmpty())
+        object["result"] = replay.result;
+    writeFile(path, serializeOurJson(object, replayFormat));
+}
+
+QStringList replayWarnings(const Replay& replay, const Simulation& simulation) {
+    QStringList warnings;
+    if (!replay.contentHash.isEmpty() && replay.contentHash != simulation.contentHash)
+        warnings << Tr::tr("its content has changed since it was recorded");
+    if (replay.rulesVersion && *replay.rulesVersion != simulation.rulesVersion) {
+        warnings << Tr::tr("it was recorded under version %1 of the rules, and these are version %2")
+                        .arg(*replay.rulesVersion)
+                        .arg(simulation.rulesVersion);
+    }
+    for (auto recorded = replay.result.begin(); recorded != replay.result.end(); ++recorded) {
+        if (simulation.result.value(recorded.key()) != recorded.value())
+            warnings << Tr::tr("\"%1\" differs from the recorded result").arg(recorded.key());
+    }
+    return warnings;
+}
+
+} // namespace tricade

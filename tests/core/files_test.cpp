@@ -1,0 +1,61 @@
+#include "games/core/files.h"
+#include "games/core/project.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace tricade::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void errorsNameTheFileAndCause() {
+        const QTemporaryDir dir;
+        QCOMPARE(errorOf([&] { readFile(dir.filePath("a.sm")); }), dir.filePath("a.sm") + ": no such file");
+        VERIFY_CONTAINS(errorOf([&] { readFile(dir.path()); }), "is a folder");
+        writeFile(dir.filePath("big"), QByteArray(mebibyte + 1, 'x'));
+        VERIFY_CONTAINS(errorOf([&] { readFile(dir.filePath("big"), mebibyte); }), "limit of 1 MiB");
+        VERIFY_CONTAINS(errorOf([&] { writeFile(dir.filePath("big/a"), "x"); }), "big/a: cannot be written");
+    }
+
+    void referencesForgiveCaseAndBackslashes() {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("Music/Song.OGG"), "x");
+        writeFile(dir.filePath("charts/a.sm"), "x");
+        QCOMPARE(findFile(dir.filePath("charts"), "..\\music\\song.ogg"), dir.filePath("Music/Song.OGG"));
+        QVERIFY(!findFile(dir.path(), "music/other.ogg"));
+    }
+
+    void newNamesAreSafeAndUnused() {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("Wood.tmx"), "x");
+        QCOMPARE(unusedPath(dir.path(), "Wood", "tmx"), dir.filePath("Wood 2.tmx"));
+        QCOMPARE(fileNameFor("../AC/DC: live?"), QString("AC DC live"));
+    }
+
+    void projectListsItsSongsWithSscFirst() {
+        const QTemporaryDir dir;
+        const Project project = Project::openOrCreate(dir.path(), "Mine");
+        for (const char* name : {"songs/A/a.sm", "songs/A/a.ssc", "songs/A/a.ogg", "songs/B/b.SM"})
+            writeFile(dir.filePath(name), "x");
+        QCOMPARE(project.files(Shelf::Songs),
+                 QStringList({dir.filePath("songs/A/a.ssc"), dir.filePath("songs/B/b.SM")}));
+        QCOMPARE(Project::rootAbove(dir.filePath("songs/A/a.ssc")), dir.path());
+        QCOMPARE(Project::rootAbove(":/builtin/levels/a.tmx"), QString(":/builtin"));
+        QCOMPARE(Project::open(dir.path()).title(), QString("Mine"));
+    }
+
+    void newerProjectIsRefusedAndLeftAlone() {
+        const QTemporaryDir dir;
+        const QByteArray newer = R"({"format": "tricade-project", "version": 2})";
+        writeFile(dir.filePath("project.tricade"), newer);
+        VERIFY_CONTAINS(errorOf([&] { Project::openOrCreate(dir.path(), "Mine"); }), "newer Tricade");
+        QCOMPARE(readFile(dir.filePath("project.tricade")), newer);
+    }
+};
+
+TRICADE_TEST_SUITE(FilesTest)
+
+} // namespace tricade::test
+
+#include "files_test.moc"

@@ -1,0 +1,80 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <map>
+
+namespace tricade::test {
+namespace {
+
+std::map<QString, SuiteFactory>& suites() {
+    static std::map<QString, SuiteFactory> byName;
+    return byName;
+}
+
+/// Keeps the tests away from the user's own project, scores and settings.
+void isolateFromUser(const QTemporaryDir& home) {
+    qputenv("HOME", home.path().toLocal8Bit());
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        qputenv(variable, home.filePath(variable).toLocal8Bit());
+}
+
+int runSuites(int argc, char** argv) {
+    const QTemporaryDir home;
+    isolateFromUser(home);
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    const QApplication app(argc, argv);
+    QApplication::setApplicationName("Tricade");
+
+    QStringList arguments = QApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !suites().contains(wanted)) {
+        qCritical("There is no suite called %s", qPrintable(wanted));
+        return 2;
+    }
+    int failures = 0;
+    for (const auto& [name, make] : suites()) {
+        if (wanted.isEmpty() || name == wanted)
+            failures += QTest::qExec(make().get(), arguments);
+    }
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace
+
+bool registerSuite(const char* sourceFile, SuiteFactory factory) {
+    const QString name = QString::fromUtf8(sourceFile).section('/', -1).remove("_test.cpp");
+    return suites().emplace(name, std::move(factory)).second;
+}
+
+QString sourcePath(const QString& relative) {
+    return QDir::cleanPath(QDir(TRICADE_SOURCE_DIR).filePath(relative));
+}
+
+QString samplePath(const QString& relative) {
+    const QDir samples(qEnvironmentVariable("TRICADE_SAMPLES", sourcePath("../shared/samples")));
+    return QDir::cleanPath(samples.filePath(relative));
+}
+
+QString errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const FileError& error) {
+        return error.message();
+    }
+    return {};
+}
+
+} // namespace tricade::test
+
+int main(int argc, char** argv) {
+    const int status = tricade::test::runSuites(argc, argv);
+    // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
+    std::fflush(nullptr);
+    std::_Exit(status);
+}
