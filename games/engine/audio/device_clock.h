@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/core/time.h"
+
+#include <optional>
+
+namespace tricade {
+
+/// Tells when a point of the output stream is heard, from noisy reports of the device's progress.
+///
+/// How much the device has taken follows its clock closely, but runs ahead of the sound by the length of a
+/// queue. How much it says it has played wanders by milliseconds. So the first gives the pace, and the
+/// difference between the two, averaged for long, gives the queue.
+class DeviceClock {
+public:
+    /// A new stream on the same device, whose queue is as long as before.
+    void restart() { m_takenFrom = {}; }
+    /// Just after filling the device's buffer.
+    void observe(Instant now, Micros taken, Micros played);
+    /// When the stream's first frame was heard; nothing until the device is running.
+    std::optional<Instant> origin() const;
+
+private:
+    /// The mean of all values at first, later of about the last `memory`.
+    struct Average {
+        double seconds = 0;
+        int count = 0;
+        void add(double value, int memory);
+    };
+
+    Average m_takenFrom;
+    Average m_queue;
+};
+
+} // namespace tricade

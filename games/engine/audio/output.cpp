@@ -1,0 +1,122 @@
+#include "games/engine/audio/output.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QMediaDevices>
+
+namespace tricade {
+namespace {
+
+constexpr int deviceBufferFrames = 2048;
+constexpr int bytesPerFrame = 2 * sizeof(std::int16_t);
+constexpr std::chrono::milliseconds feedInterval{2};
+constexpr std::chrono::seconds lingerAfterSound{3};
+constexpr std::chrono::milliseconds longestDeviceStall{1500};
+
+QAudioFormat deviceFormat() {
+    QAudioFormat format;
+    format.setSampleRate(outputRate);
+    format.setChannelCount(2);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+std::int16_t toInt16(float sample) {
+    return static_cast<std::int16_t>(std::lrint(sample * 32767));
+}
+
+} // namespace
+
+AudioOutput::AudioOutput() {
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(feedInterval);
+    connect(&m_timer, &QTimer::timeout, this, &AudioOutput::feed);
+}
+
+AudioOutput::~AudioOutput() = default;
+
+void AudioOutput::startMusic(std::shared_ptr<Music> music, int run) {
+    m_mixer.setMusic(std::move(music));
+    m_run = run;
+    m_runStartFrame = m_framesMixed;
+    wake();
+}
+
+void AudioOutput::wake() {
+    if (m_sink || m_mixer.isIdle())
+        return;
+    m_sink = std::make_unique<QAudioSink>(QMediaDevices::defaultAudioOutput(), deviceFormat());
+    m_sink->setBufferSize(deviceBufferFrames * bytesPerFrame);
+    m_stream = m_sink->start();
+    m_lastProgress = m_lastSound = steadyNow();
+    m_timer.start();
+    feed();
+}
+
+std::optional<Instant> AudioOutput::heardFrom(int run) const {
+    const std::lock_guard lock(m_heardMutex);
+    return run == m_heardRun ? m_heardFrom : std::nullopt;
+}
+
+void AudioOutput::feed() {
+    if (!m_stream || m_sink->state() == QAudio::StoppedState)
+        return fail();
+    const Instant now = steadyNow();
+    if (writeFrames(m_sink->bytesFree() / bytesPerFrame))
+        m_lastProgress = now;
+    else if (now - m_lastProgress > longestDeviceStall)
+        return fail();
+
+    const Micros taken = durationOfFrames(m_framesMixed - m_pending.size() / bytesPerFrame);
+    m_clock.observe(now, taken, Micros(m_sink->processedUSecs()));
+    if (const auto origin = m_clock.origin()) {
+        const std::lock_guard lock(m_heardMutex);
+        m_heardRun = m_run;
+        m_heardFrom = *origin + durationOfFrames(m_runStartFrame);
+    }
+
+    if (!m_mixer.isIdle())
+        m_lastSound = now;
+    else if (now - m_lastSound > lingerAfterSound)
+        close();
+}
+
+bool AudioOutput::writeFrames(qsizetype count) {
+    if (count <= 0)
+        return false;
+    if (m_pending.isEmpty()) {
+        m_mix.resize(count);
+        m_mixer.render(m_mix);
+        m_framesMixed += count;
+        m_pending.resize(count * bytesPerFrame);
+        auto* out = reinterpret_cast<std::int16_t*>(m_pending.data());
+        for (const AudioFrame& frame : m_mix) {
+            *out++ = toInt16(frame.left);
+            *out++ = toInt16(frame.right);
+        }
+    }
+    const qint64 written = m_stream->write(m_pending);
+    if (written > 0)
+        m_pending.remove(0, written);
+    return written > 0;
+}
+
+void AudioOutput::close() {
+    m_timer.stop();
+    m_sink.reset();
+    m_stream = nullptr;
+    m_pending.clear();
+    m_framesMixed = m_runStartFrame = 0;
+    m_run = 0;
+    m_clock.restart();
+}
+
+void AudioOutput::fail() {
+    const bool wasRunning = m_clock.origin().has_value();
+    close();
+    m_clock = {};
+    m_mixer.clear();
+    emit failed(wasRunning);
+}
+
+} // namespace tricade
