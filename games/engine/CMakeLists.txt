@@ -1,1 +1,28 @@
 add_subdirectory(audio)
+
+find_path(TRICADE_ICON_DIR pause-fill.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
+    DOC "The folder of Bootstrap Icons' SVG files")
+
+tricade_module(tricade_engine
+    SOURCES
+        draw/art.cpp draw/art.h
+        draw/atlas.cpp draw/atlas.h
+        draw/draw_list.cpp draw/draw_list.h
+        draw/gl_renderer.cpp draw/gl_renderer.h
+        draw/raster_cache.cpp draw/raster_cache.h
+        draw/software_renderer.cpp draw/software_renderer.h
+        look/icons.cpp look/icons.h
+        look/plain_text.cpp look/plain_text.h
+        look/theme.cpp look/theme.h
+        screen/cards.cpp screen/cards.h
+        screen/game_screen.cpp screen/game_screen.h screen/game_screen_input.cpp
+        screen/game_view.cpp screen/game_view.h
+        screen/input_reader.cpp screen/input_reader.h
+        screen/overlay.cpp screen/overlay.h
+        screen/stage.cpp screen/stage.h
+        game_session.h
+        input.h
+        play_clock.h
+        scores.h
+    LINKS tricade_core tricade_audio Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+target_compile_definitions(tricade_engine PRIVATE TRICADE_ICON_DIR="${TRICADE_ICON_DIR}")

@@ -1,0 +1,139 @@
+#include "games/engine/draw/atlas.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+#include <algorithm>
+
+namespace tricade {
+namespace {
+
+constexpr int pagesBeforeClearing = 6;
+constexpr int inkCell = 16;
+
+/// With its edge pixels repeated once, so that smoothing never reaches a neighbour in the atlas.
+QImage withBorder(const QImage& image) {
+    QImage bordered = image.copy(-1, -1, image.width() + 2, image.height() + 2);
+    for (int y = 1; y <= image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(bordered.scanLine(y));
+        row[0] = row[1];
+        row[image.width() + 1] = row[image.width()];
+    }
+    std::copy_n(bordered.constScanLine(1), bordered.bytesPerLine(), bordered.scanLine(0));
+    std::copy_n(bordered.constScanLine(image.height()), bordered.bytesPerLine(),
+                bordered.scanLine(image.height() + 1));
+    return std::move(bordered).convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+}
+
+bool hasInk(const QImage& image, const QRect& cell) {
+    const QRect around = cell.adjusted(-1, -1, 1, 1) & image.rect();
+    for (int y = around.top(); y <= around.bottom(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y)) + around.left();
+        if (std::any_of(row, row + around.width(), [](QRgb pixel) { return pixel != 0; }))
+            return true;
+    }
+    return false;
+}
+
+std::vector<QRectF> inkedParts(const QImage& image) {
+    if (image.width() * image.height() < 256 * 256)
+        return {QRectF(0, 0, 1, 1)};
+    const QTransform toUnit = QTransform::fromScale(1.0 / image.width(), 1.0 / image.height());
+    std::vector<QRectF> parts;
+    for (int y = 0; y < image.height(); y += inkCell) {
+        QRect run;
+        for (int x = 0; x < image.width() + inkCell; x += inkCell) {
+            const QRect cell = QRect(x, y, inkCell, inkCell) & image.rect();
+            if (!cell.isEmpty() && hasInk(image, cell))
+                run |= cell;
+            else if (!run.isNull())
+                parts.push_back(toUnit.mapRect(QRectF(std::exchange(run, {}))));
+        }
+    }
+    return parts;
+}
+
+} // namespace
+
+std::optional<QPoint> Atlas::Shelves::take(QSize size) {
+    auto row = std::ranges::find_if(m_rowRemainders, [&](const QRect& free) {
+        return free.width() >= size.width() && free.height() >= size.height() &&
+               free.height() <= size.height() * 3 / 2 + 4;
+    });
+    if (row == m_rowRemainders.end()) {
+        if (size.width() > m_area.width() || m_top + size.height() > m_area.bottom() + 1)
+            return std::nullopt;
+        row = m_rowRemainders.emplace(row, m_area.left(), m_top, m_area.width(), size.height());
+        m_top += size.height();
+    }
+    const QPoint corner = row->topLeft();
+    row->setLeft(row->left() + size.width());
+    return corner;
+}
+
+void Atlas::beginFrame(double scale, QSize windowPixels) {
+    const int pageSide = windowPixels.height() > 1200 ? 4096 : 2048;
+    if (scale != m_scale || pageSide != m_pageSide ||
+        m_texels > qint64{pagesBeforeClearing} * pageSide * pageSide)
+        clear();
+    m_scale = scale;
+    m_pageSide = pageSide;
+    if (m_textures.empty()) {
+        m_openPage = addTexture({pageSide, pageSide});
+        m_artShelves = Shelves({0, 0, pageSide, textBand().top()});
+        m_textBandFull = true;
+    }
+    if (std::exchange(m_textBandFull, false)) {
+        m_entries.removeIf([](const auto& entry) { return !entry.key().text.isEmpty(); });
+        m_textShelves = Shelves(textBand());
+    }
+}
+
+const Atlas::Entry& Atlas::entry(const RasterKey& key) {
+    if (const auto found = m_entries.constFind(key); found != m_entries.cend())
+        return *found;
+    const QImage image = m_rasters.image(key);
+    const QImage bordered = withBorder(image);
+    const Spot spot = reserve(bordered.size(), !key.text.isEmpty());
+    spot.texture->bind();
+    QOpenGLContext::currentContext()->functions()->glTexSubImage2D(
+        GL_TEXTURE_2D, 0, spot.corner.x(), spot.corner.y(), bordered.width(), bordered.height(), GL_RGBA,
+        GL_UNSIGNED_BYTE, bordered.constBits());
+    return *m_entries.insert(
+        key, {spot.texture, QRect(spot.corner + QPoint(1, 1), image.size()), inkedParts(image)});
+}
+
+void Atlas::clear() {
+    m_entries.clear();
+    m_textures.clear();
+    m_texels = 0;
+}
+
+Atlas::Spot Atlas::reserve(QSize size, bool isText) {
+    if (isText && size.width() <= m_pageSide) {
+        if (const auto corner = m_textShelves.take(size))
+            return {m_textures.front().get(), *corner};
+        m_textBandFull = true;
+    }
+    if (std::max(size.width(), size.height()) > m_pageSide ||
+        size.width() * size.height() > m_pageSide * m_pageSide / 12)
+        return {addTexture(size), {}};
+    if (const auto corner = m_artShelves.take(size))
+        return {m_openPage, *corner};
+    m_openPage = addTexture({m_pageSide, m_pageSide});
+    m_artShelves = Shelves({0, 0, m_pageSide, m_pageSide});
+    return {m_openPage, *m_artShelves.take(size)};
+}
+
+QOpenGLTexture* Atlas::addTexture(QSize size) {
+    auto& texture = m_textures.emplace_back(std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D));
+    texture->setFormat(QOpenGLTexture::RGBA8_UNorm);
+    texture->setSize(size.width(), size.height());
+    texture->allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
+    texture->setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
+    texture->setWrapMode(QOpenGLTexture::ClampToEdge);
+    m_texels += qint64{size.width()} * size.height();
+    return texture.get();
+}
+
+} // namespace tricade

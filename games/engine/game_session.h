@@ -1,0 +1,101 @@
+#pragma once
+
+#include "games/engine/draw/draw_list.h"
+#include "games/engine/input.h"
+#include "games/engine/scores.h"
+
+#include <functional>
+#include <memory>
+
+class QWidget;
+
+namespace tricade {
+
+class Audio;
+
+/// A line of a two-column table: keys and what they do, or a figure and its value.
+struct Caption {
+    QString term;
+    QString meaning;
+};
+
+struct Tutorial {
+    /// One idea, with a picture of it.
+    struct Lesson {
+        Art picture;
+        QString text;
+    };
+
+    QString title;
+    /// Three or four fit side by side.
+    std::vector<Lesson> lessons;
+    std::vector<Caption> controls;
+};
+
+struct Ending {
+    /// `Playing` if the player ended the game, or a replay ran out.
+    Outcome outcome = Outcome::Lost;
+    QString headline;
+    /// What goes into the score table; nothing if the run does not count.
+    std::optional<double> score;
+    std::vector<Caption> figures;
+    /// The scene draws its own end screen, so no card covers it.
+    bool drawnByScene = false;
+};
+
+/// What the game screen lends to a session; it outlives the session.
+struct GameContext {
+    Audio& audio;
+    /// Null in an editor's test, which neither reads nor changes scores.
+    ScoreKeeper* scores = nullptr;
+};
+
+/// One run of one game: it feeds input to the rules and turns their state into sprites.
+/// The game screen supplies pause, restart, tutorial, end card, mute and full screen. Its buttons cover the
+/// top right 230 × 50 pixels of the window.
+class GameSession {
+public:
+    virtual ~GameSession() = default;
+
+    /// The view's size in the session's own units. It is scaled to fit the window, and centred.
+    virtual QSizeF viewSize(QSizeF /*windowPixels*/) const { return {1280, 720}; }
+
+    /// Called once, after a first draw() has rasterised the art. May throw FileError.
+    virtual void start(Instant now) = 0;
+    /// Called before each frame, also after the ending, but not while paused.
+    virtual void advance(Instant now) = 0;
+    virtual void draw(DrawList& list) = 0;
+    /// While this is false, frames stop until the next input.
+    virtual bool isMoving() const { return true; }
+
+    /// True if the game used the key. Esc, F1, F11 and Ctrl+R never arrive; P and M do, and pause and mute
+    /// if unused. Keys held at a pause are released just before it.
+    virtual bool key(const KeyInput& input) = 0;
+    virtual void pointer(const PointerInput& input) = 0;
+
+    virtual void pause(Instant now) = 0;
+    virtual void resume(Instant now) = 0;
+
+    /// True if the pause card should offer End Game, for a game that would otherwise go on for ever.
+    virtual bool canEndEarly() const { return false; }
+    virtual void endEarly(Instant /*now*/) {}
+
+    /// Once there is one, the score is recorded and the end card appears. Hold it back while a last
+    /// animation plays.
+    virtual std::optional<Ending> ending() const = 0;
+    /// More for the end card, such as graphs. The card takes ownership.
+    virtual QWidget* createEndingDetails() { return nullptr; }
+    /// Polled after each input: a scene asks for a new run by returning true.
+    virtual bool wantsRestart() const { return false; }
+
+    virtual Tutorial tutorial() const = 0;
+    /// Nothing if runs are not scored, as when a replay is watched.
+    virtual std::optional<ScoreTable> scoreTable() const = 0;
+    /// The run so far, with its result, and with `end` set if it has not finished by itself.
+    virtual Replay replay() const = 0;
+};
+
+/// Called again for each restart. May throw FileError.
+using SessionFactory = std::function<std::unique_ptr<GameSession>(const GameContext&)>;
+
+} // namespace tricade

@@ -1,0 +1,52 @@
+#include "games/engine/look/plain_text.h"
+
+#include "games/engine/look/icons.h"
+
+#include <QApplication>
+
+namespace tricade {
+namespace {
+
+void fillMessageBox(QMessageBox& box, const QString& headline, const QString& detail, const QIcon& icon) {
+    box.setWindowTitle(QApplication::applicationName());
+    box.setIconPixmap(icon.pixmap(36));
+    box.setTextFormat(Qt::PlainText);
+    // The informative text ignores the format in Qt 6.4, so both parts go into the main text.
+    box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+void showError(QWidget* parent, const QString& headline, const QString& detail) {
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    fillMessageBox(*box, headline, detail, themeIcon("exclamation-triangle-fill", theme::amber));
+    box->open();
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
+                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton safest) {
+    QMessageBox box(parent);
+    fillMessageBox(box, question, detail, themeIcon("question-circle-fill", theme::amber));
+    box.setStandardButtons(answers);
+    box.setDefaultButton(safest);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace tricade

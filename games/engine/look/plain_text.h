@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QLabel>
+#include <QMessageBox>
+
+// Qt guesses whether a string is markup. These keep titles and file names as they were typed.
+namespace tricade {
+
+QLabel* plainLabel(const QString& text, QWidget* parent = nullptr);
+
+/// For tool tips, which have no plain mode.
+QString plainToolTip(const QString& text);
+
+/// For tabs, menus and buttons, where "&" marks a shortcut.
+QString withoutMnemonics(QString text);
+
+/// Shows the message without waiting for it to be read.
+void showError(QWidget* parent, const QString& headline, const QString& detail);
+
+/// Waits for the answer.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
+                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton safest);
+
+} // namespace tricade

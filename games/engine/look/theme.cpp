@@ -1,0 +1,59 @@
+#include "games/engine/look/theme.h"
+
+#include "games/core/files.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPalette>
+
+namespace tricade::theme {
+namespace {
+
+QPalette darkPalette() {
+    QPalette palette(raised, panel);
+    palette.setColor(QPalette::Base, night);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::Highlight, teal);
+    palette.setColor(QPalette::Link, amber);
+    palette.setColor(QPalette::ToolTipBase, night);
+    palette.setColor(QPalette::PlaceholderText, dimText);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, dimText.darker(150));
+    }
+    return palette;
+}
+
+QString styleSheet() {
+    QString sheet = QString::fromUtf8(readFile(":/art/shell/widgets.qss"));
+    const std::initializer_list<std::pair<const char*, QColor>> colors{
+        {"@night", night}, {"@panel", panel},    {"@raised", raised}, {"@slate", slate},
+        {"@teal", teal},   {"@text", text},      {"@dim", dimText},   {"@icterine", icterine},
+        {"@amber", amber}, {"@pumpkin", pumpkin}};
+    for (const auto& [name, color] : colors)
+        sheet.replace(name, color.name());
+    return sheet;
+}
+
+} // namespace
+
+QFont font(Typeface face, int pixelSize) {
+    static const QString titleFamily =
+        QFontDatabase::hasFamily("Sedan SC") ? "Sedan SC" : "EB Garamond SC 12";
+    QFont font(face == Typeface::Title ? titleFamily : QString("Inter"));
+    font.setStyleHint(face == Typeface::Title ? QFont::Serif : QFont::SansSerif);
+    font.setWeight(face == Typeface::Bold ? QFont::Bold : QFont::Normal);
+    font.setPixelSize(pixelSize);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+void apply() {
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(darkPalette());
+    QApplication::setFont(font(Typeface::Body, 13));
+    qApp->setStyleSheet(styleSheet());
+}
+
+} // namespace tricade::theme

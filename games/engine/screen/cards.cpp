@@ -1,0 +1,150 @@
+#include "games/engine/screen/cards.h"
+
+#include "games/engine/look/plain_text.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace tricade {
+namespace {
+
+constexpr int lessonWidth = 190;
+constexpr QSize lessonPicture(120, 76);
+
+QLabel* styledLabel(const QString& text, const QString& style, Qt::Alignment align = Qt::AlignCenter) {
+    QLabel* label = plainLabel(text);
+    label->setStyleSheet(style);
+    label->setAlignment(align);
+    return label;
+}
+
+QString inColor(const QColor& color) {
+    return "color: " + color.name() + ';';
+}
+
+QLabel* titleLabel(const QString& text, int pixels, const QColor& color) {
+    return styledLabel(text, inColor(color) + QString("font-family: '%1'; font-size: %2px;")
+                                                  .arg(theme::font(Typeface::Title, pixels).family())
+                                                  .arg(pixels));
+}
+
+std::pair<QFrame*, QVBoxLayout*> emptyCard(const QString& name, const QString& title, const QColor& color) {
+    auto* card = new QFrame;
+    card->setObjectName(name);
+    card->setAccessibleName(title);
+    card->setProperty("card", true);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(34, 18, 34, 24);
+    layout->setSpacing(12);
+    layout->addWidget(titleLabel(title, 44, color));
+    return {card, layout};
+}
+
+QLayout* captionTable(const std::vector<Caption>& captions, int columns, const QColor& term,
+                      const QColor& meaning) {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(4);
+    const int rows = (static_cast<int>(captions.size()) + columns - 1) / columns;
+    for (int index = 0; const Caption& caption : captions) {
+        const int column = index / rows * 2;
+        grid->addWidget(styledLabel(caption.term, inColor(term), Qt::AlignRight), index % rows, column);
+        grid->addWidget(styledLabel(caption.meaning, inColor(meaning), Qt::AlignLeft), index % rows,
+                        column + 1);
+        ++index;
+    }
+    return grid;
+}
+
+void addButtons(QFrame* card, QBoxLayout* layout, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        auto* button = new QPushButton(action->text());
+        button->setObjectName(action->objectName());
+        button->setAutoDefault(true);
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
+        QObject::connect(action, &QAction::changed, button, [=] { button->setText(action->text()); });
+        layout->addWidget(button);
+        if (action == actions.first()) {
+            button->setProperty("primary", true);
+            card->setFocusProxy(button);
+        }
+    }
+}
+
+QLayout* lessonColumn(const Tutorial::Lesson& lesson) {
+    auto* picture = new QLabel;
+    QPixmap pixmap = QPixmap::fromImage(lesson.picture.fitted(lessonPicture * picture->devicePixelRatioF()));
+    pixmap.setDevicePixelRatio(picture->devicePixelRatioF());
+    picture->setPixmap(pixmap);
+    QLabel* text = styledLabel(lesson.text, "font-size: 14px;", Qt::AlignHCenter | Qt::AlignTop);
+    text->setWordWrap(true);
+    text->setFixedWidth(lessonWidth);
+    auto* column = new QVBoxLayout;
+    column->addWidget(picture, 0, Qt::AlignHCenter);
+    column->addWidget(text, 1, Qt::AlignHCenter);
+    return column;
+}
+
+QString recordLine(const ScoreTable& table, const Scores& before, std::optional<double> score) {
+    if (!before.best)
+        return score ? Tr::tr("Your first score here") : QString();
+    const QString best = scoreText(before.best, table.unit);
+    if (score && (table.lowerIsBetter ? *score < *before.best : *score > *before.best))
+        return Tr::tr("A new best! It was %1").arg(best);
+    return Tr::tr("Last %1   ·   Best %2").arg(scoreText(before.last, table.unit), best);
+}
+
+} // namespace
+
+QFrame* createPauseCard(const QString& reason, const QList<QAction*>& actions) {
+    const auto [card, layout] = emptyCard("pauseCard", Tr::tr("Paused"), theme::icterine);
+    card->setMinimumWidth(320);
+    layout->setSpacing(8);
+    if (!reason.isEmpty()) {
+        QLabel* label = styledLabel(reason, inColor(theme::amber));
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    addButtons(card, layout, actions);
+    return card;
+}
+
+QFrame* createTutorialCard(const Tutorial& tutorial) {
+    const auto [card, layout] = emptyCard("tutorialCard", tutorial.title, theme::icterine);
+    card->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* lessons = new QHBoxLayout;
+    lessons->setSpacing(18);
+    for (const Tutorial::Lesson& lesson : tutorial.lessons)
+        lessons->addLayout(lessonColumn(lesson));
+    layout->addLayout(lessons);
+    layout->addSpacing(6);
+    layout->addLayout(
+        captionTable(tutorial.controls, tutorial.controls.size() > 5 ? 2 : 1, theme::amber, theme::text));
+    layout->addSpacing(6);
+    layout->addWidget(styledLabel(Tr::tr("Click anywhere or press a key to go on"), inColor(theme::dimText)));
+    return card;
+}
+
+QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& table, const Scores& before,
+                      QWidget* details, const QList<QAction*>& actions) {
+    const auto [card, layout] = emptyCard("endCard", ending.headline,
+                                          ending.outcome == Outcome::Lost ? theme::pumpkin : theme::icterine);
+    card->setMinimumWidth(420);
+    if (ending.score)
+        layout->addWidget(styledLabel(scoreText(ending.score, table ? table->unit : QString()),
+                                      "font-size: 40px; font-weight: bold;"));
+    if (const QString line = table ? recordLine(*table, before, ending.score) : QString(); !line.isEmpty())
+        layout->addWidget(styledLabel(line, inColor(theme::amber)));
+    layout->addLayout(
+        captionTable(ending.figures, ending.figures.size() > 5 ? 2 : 1, theme::dimText, theme::text));
+    if (details)
+        layout->addWidget(details);
+    layout->addSpacing(6);
+    auto* buttons = new QHBoxLayout;
+    layout->addLayout(buttons);
+    addButtons(card, buttons, actions);
+    return card;
+}
+
+} // namespace tricade

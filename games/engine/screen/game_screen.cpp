@@ -1,0 +1,253 @@
+#include "games/engine/screen/game_screen.h"
+
+#include "games/core/file_error.h"
+#include "games/engine/audio/audio.h"
+#include "games/engine/look/icons.h"
+#include "games/engine/look/plain_text.h"
+#include "games/engine/screen/cards.h"
+#include "games/engine/screen/overlay.h"
+#include "games/engine/screen/stage.h"
+
+#include <QAction>
+#include <QScreen>
+
+namespace tricade {
+namespace {
+
+/// The player is often still hammering keys when a game ends; they must not answer the end card.
+constexpr std::chrono::milliseconds endCardFocusDelay(700);
+
+} // namespace
+
+GameScreen::GameScreen(Audio& audio, ScoreKeeper* scores, QWidget* parent)
+    : QWidget(parent), m_audio(audio), m_scores(scores),
+      m_stage(new Stage([this]() -> const DrawList& { return frame(); }, this, this)) {
+    setObjectName("gameScreen");
+    setFocusPolicy(Qt::StrongFocus);
+    createActions();
+    m_overlay = new Overlay(m_stage->liveWidget(), {m_actions.tutorial, m_actions.restart, m_actions.mute,
+                                                    m_actions.fullScreen, m_actions.pause});
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, m_stage, &Stage::requestFrame);
+    connect(m_stage, &Stage::framePresented, this, &GameScreen::scheduleFrame, Qt::QueuedConnection);
+    connect(&m_audio, &Audio::deviceLost, this, [this] { pause(tr("The sound device was lost.")); });
+}
+
+GameScreen::~GameScreen() {
+    // The stage calls back into this screen, so it must go first.
+    m_phase = Phase::Empty;
+    delete m_card;
+    delete m_stage;
+}
+
+void GameScreen::createActions() {
+    const auto make = [this](const char* name, const QString& text, const char* icon, auto slot) {
+        auto* action = new QAction(themeIcon(icon), text, this);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, slot);
+        return action;
+    };
+    m_actions.resume = make("resume", tr("Resume"), "play-fill", &GameScreen::resume);
+    m_actions.pause = make("pause", tr("Pause"), "pause-fill", [this] { pause(); });
+    m_actions.restart = make("restart", tr("Restart"), "arrow-counterclockwise", &GameScreen::restart);
+    m_actions.tutorial = make("tutorial", tr("How to Play"), "info-lg", &GameScreen::showTutorial);
+    m_actions.mute = make("mute", {}, "volume-up-fill", &GameScreen::muteRequested);
+    m_actions.fullScreen =
+        make("fullScreen", tr("Full Screen"), "fullscreen", &GameScreen::fullScreenRequested);
+    m_actions.leave = make("leave", {}, "house-fill", &GameScreen::leaveRequested);
+    m_actions.endEarly = make("endEarly", tr("End Game"), "stop-fill", [this] {
+        if (m_phase != Phase::Paused)
+            return;
+        resume();
+        m_session->endEarly(steadyNow());
+        checkSession();
+    });
+    showMuted(m_audio.isMuted());
+}
+
+QWidget* GameScreen::view() const {
+    return m_stage->liveWidget();
+}
+
+void GameScreen::play(SessionFactory factory, Mode mode) {
+    auto session = factory({m_audio, mode == Mode::Play ? m_scores : nullptr});
+    stop();
+    m_factory = std::move(factory);
+    m_session = std::move(session);
+    m_mode = mode;
+    m_runFinished = false;
+    m_actions.leave->setText(mode == Mode::Test ? tr("Back to the Editor") : tr("Leave"));
+    m_stage->prepareArt();
+    mentionLimits();
+    try {
+        m_session->start(steadyNow());
+    } catch (const FileError&) {
+        stop();
+        throw;
+    }
+    m_started = true;
+    setPhase(Phase::Running);
+}
+
+void GameScreen::stop() {
+    if (m_started && !std::exchange(m_runFinished, true))
+        emit runFinished(m_session->replay());
+    m_started = false;
+    setPhase(Phase::Empty);
+    m_session.reset();
+    m_heldKeys.clear();
+    m_heldPointers.clear();
+    m_audio.stopMusic();
+}
+
+void GameScreen::restart() {
+    if (!m_session)
+        return;
+    try {
+        play(m_factory, m_mode);
+    } catch (const FileError& error) {
+        emit leaveRequested();
+        showError(window(), tr("The game cannot be restarted."), error.message());
+    }
+}
+
+void GameScreen::mentionLimits() {
+    const auto mention = [this](const QString& message) {
+        qWarning("%s", qPrintable(message));
+        showNotice(message);
+    };
+    if (!m_stage->usesOpenGl() && !std::exchange(m_mentionedSoftware, true))
+        mention(tr("OpenGL is not available, so the games are drawn without it and may be slower."));
+    if (!m_audio.hasDevice() && !std::exchange(m_mentionedSilence, true))
+        mention(tr("No sound device was found, so the games play silently."));
+}
+
+void GameScreen::suspendSession() {
+    releaseHeldInput();
+    m_session->pause(steadyNow());
+}
+
+void GameScreen::pause(const QString& reason) {
+    if (m_phase != Phase::Running && m_phase != Phase::Tutorial)
+        return;
+    if (m_phase == Phase::Running)
+        suspendSession();
+    QList<QAction*> choices{m_actions.resume, m_actions.restart, m_actions.tutorial, m_actions.mute,
+                            m_actions.fullScreen};
+    if (m_session->canEndEarly() && !m_runFinished)
+        choices << m_actions.endEarly;
+    setPhase(Phase::Paused, createPauseCard(reason, choices << m_actions.leave));
+}
+
+void GameScreen::resume() {
+    if (m_phase != Phase::Paused && m_phase != Phase::Tutorial)
+        return;
+    if (m_phase == Phase::Tutorial && m_phaseBeforeTutorial == Phase::Paused) {
+        pause();
+        return;
+    }
+    setPhase(Phase::Running);
+    m_session->resume(steadyNow());
+}
+
+void GameScreen::showTutorial() {
+    if (m_phase != Phase::Running && m_phase != Phase::Paused)
+        return;
+    if (m_phase == Phase::Running)
+        suspendSession();
+    m_phaseBeforeTutorial = m_phase;
+    setPhase(Phase::Tutorial, createTutorialCard(m_session->tutorial()));
+}
+
+void GameScreen::setPhase(Phase phase, QFrame* card) {
+    m_phase = phase;
+    m_swipeStart.reset();
+    if (phase != Phase::Empty)
+        setFocus();
+    if (m_card) {
+        m_card->hide();
+        m_card->setObjectName({});
+        m_card->deleteLater();
+    }
+    m_card = card;
+    m_overlay->setButtonsVisible(phase == Phase::Running);
+    m_stage->setLive(phase == Phase::Running);
+    if (!card)
+        return;
+    card->setParent(this);
+    placeCard();
+    card->show();
+    if (phase == Phase::Paused)
+        card->setFocus();
+    else if (phase == Phase::Ended)
+        QTimer::singleShot(endCardFocusDelay, card, qOverload<>(&QWidget::setFocus));
+}
+
+void GameScreen::placeCard() {
+    if (!m_card)
+        return;
+    m_card->adjustSize();
+    m_card->resize(m_card->size().boundedTo(size()));
+    m_card->move(rect().center() - m_card->rect().center());
+}
+
+void GameScreen::checkSession() {
+    if (m_phase != Phase::Running)
+        return;
+    if (!m_runFinished && m_session->ending())
+        finishRun();
+    if (m_phase == Phase::Running && m_session->wantsRestart())
+        restart();
+}
+
+void GameScreen::finishRun() {
+    m_runFinished = true;
+    const Ending ending = *m_session->ending();
+    const Replay replay = m_session->replay();
+    const auto table = m_mode == Mode::Play && m_scores ? m_session->scoreTable() : std::nullopt;
+    const Scores before = table ? m_scores->scores(*table) : Scores();
+    if (table && ending.score)
+        m_scores->record(*table, *ending.score, ending.outcome, replay);
+    if (!ending.drawnByScene) {
+        setPhase(Phase::Ended, createEndCard(ending, table, before, m_session->createEndingDetails(),
+                                             {m_actions.restart, m_actions.leave}));
+    }
+    emit runFinished(replay);
+}
+
+const DrawList& GameScreen::frame() {
+    m_lastFrame = steadyNow();
+    if (!m_session) {
+        m_list.begin(size());
+        return m_list;
+    }
+    if (m_phase == Phase::Running || m_phase == Phase::Ended)
+        m_session->advance(m_lastFrame);
+    m_list.begin(m_session->viewSize(size()));
+    m_session->draw(m_list);
+    return m_list;
+}
+
+void GameScreen::scheduleFrame() {
+    checkSession();
+    if (m_phase != Phase::Running || !m_session->isMoving())
+        return;
+    // A little short of the refresh, so that vertical sync sets the pace where there is one.
+    const Micros interval =
+        m_frameInterval.value_or(fromSeconds(0.85 / std::max(30.0, screen()->refreshRate())));
+    const auto wait = std::chrono::floor<std::chrono::milliseconds>(m_lastFrame + interval - steadyNow());
+    m_frameTimer.start(std::max(wait, std::chrono::milliseconds(0)));
+}
+
+void GameScreen::showMuted(bool muted) {
+    m_actions.mute->setText(muted ? tr("Turn Sound On") : tr("Mute"));
+    m_actions.mute->setIcon(
+        themeIcon(muted ? "volume-mute-fill" : "volume-up-fill", muted ? theme::pumpkin : theme::text));
+}
+
+void GameScreen::showNotice(const QString& message) {
+    m_overlay->showNotice(message);
+}
+
+} // namespace tricade

@@ -1,0 +1,80 @@
+#include "games/engine/draw/software_renderer.h"
+#include "games/engine/screen/game_view.h"
+#include "tests/support/gui.h"
+
+#include <QPainter>
+
+namespace tricade::test {
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+    RasterCache m_rasters;
+    DrawList m_list;
+
+    /// Red on the left, blue on the right.
+    static Art flag() {
+        return Art::painted("flag", {0, 0, 20, 10}, [](QPainter& painter) {
+            painter.fillRect(0, 0, 10, 10, Qt::red);
+            painter.fillRect(10, 0, 10, 10, Qt::blue);
+        });
+    }
+
+    static bool isNear(const QColor& a, const QColor& b) {
+        return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) +
+                   std::abs(a.blue() - b.blue()) <=
+               6;
+    }
+
+    /// The view is 640 × 360, so a unit is two pixels.
+    void checkScene(const QImage& image) {
+        const std::initializer_list<std::pair<QPoint, QColor>> expected{
+            {{5, 5}, Qt::red},        {{35, 5}, Qt::blue},     {{105, 5}, Qt::blue},
+            {{220, 2}, Qt::red},      {{305, 5}, {128, 0, 0}}, {{405, 5}, {255, 255, 0}},
+            {{1000, 600}, Qt::black}, {{110, 450}, Qt::red}};
+        for (const auto& [point, color] : expected)
+            QVERIFY2(isNear(image.pixelColor(point), color), qPrintable(QString::number(point.x())));
+    }
+
+private slots:
+    void initTestCase() {
+        m_list.begin({640, 360});
+        m_list.setBackground(Qt::black);
+        m_list.drawAt(flag(), {10, 5});
+        m_list.drawAt(flag(), {60, 5}, {.flipX = true});
+        m_list.drawAt(flag(), {110, 10}, {.rotation = 90});
+        m_list.drawAt(flag(), {160, 5}, {.opacity = 0.5});
+        m_list.fill({200, 0, 20, 10}, Qt::green);
+        m_list.drawAt(flag(), {210, 5}, {.additive = true});
+        m_list.draw(flag(), {0, 150, 300, 150});
+        m_list.text("Score", {400, 100});
+    }
+
+    void painterDrawsTheList() {
+        QImage image(1280, 720, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintView(painter, m_list, image.rect(), m_rasters);
+        checkScene(image);
+    }
+
+    void openGlDrawsTheSameInOneCall() {
+        SKIP_WITHOUT_DISPLAY();
+        QWidget window;
+        GameView view(
+            m_rasters, [this]() -> const DrawList& { return m_list; }, &window);
+        view.resize(1280, 720);
+        QVERIFY(showWindow(window));
+        checkScene(view.grabFramebuffer());
+        QCOMPARE(view.lastDrawCalls(), 1);
+    }
+
+    void viewIsCentredInAWindowOfAnotherShape() {
+        QCOMPARE(fitView({16, 9}, {800, 600}), QRectF(0, 75, 800, 450));
+    }
+};
+
+TRICADE_TEST_SUITE(DrawingTest)
+
+} // namespace tricade::test
+
+#include "drawing_test.moc"

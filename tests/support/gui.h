@@ -1,0 +1,63 @@
+#pragma once
+
+#include "games/engine/audio/audio.h"
+#include "games/engine/screen/game_screen.h"
+#include "tests/support/suite.h"
+
+#include <QMessageBox>
+
+#include <map>
+
+// Without an X server there is no OpenGL and no focus. scripts/headless gives one.
+#define SKIP_WITHOUT_DISPLAY()                                                                               \
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))                                                              \
+    QSKIP("There is no display; run this through scripts/headless.")
+
+namespace tricade::test {
+
+/// Shows the widget at 1280 × 720 in the app's theme, and waits until it has the keyboard.
+[[nodiscard]] bool showWindow(QWidget& window);
+
+/// One finger, from touching to lifting; a tap if the points are the same.
+void swipe(QWidget* widget, QPoint from, QPoint to);
+void tap(QWidget* widget, QPoint at);
+QPointingDevice* touchScreen();
+
+/// Presses, moves in a few steps and releases.
+void drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+          Qt::KeyboardModifiers modifiers = {});
+
+/// Sends a key, with its modifiers, to whichever widget has the focus; shortcuts work.
+void pressKey(QKeyCombination key);
+
+/// Clicks the visible button with that object name. False if there is none.
+[[nodiscard]] bool clickButton(QWidget& parent, const QString& name);
+
+/// Runs `answer` on the next modal dialog, which it must close. Call it before whatever opens the dialog.
+void whenDialogOpens(std::function<void(QDialog&)> answer);
+void answerNextQuestion(QMessageBox::StandardButton answer);
+/// The text of the open message box, which is then closed; empty if there is none.
+QString takeMessage();
+
+class MemoryScores : public ScoreKeeper {
+public:
+    Scores scores(const ScoreTable& table) const override;
+    std::optional<Replay> bestReplay(const ScoreTable& table) const override;
+    void record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) override;
+    bool isEmpty() const { return m_tables.empty(); }
+
+private:
+    std::map<QString, std::pair<Scores, Replay>> m_tables;
+};
+
+/// A game screen in a window of its own.
+struct GameRig {
+    Audio audio;
+    MemoryScores scores;
+    GameScreen screen{audio, &scores};
+
+    /// Where a point of the session's view lies in `screen.view()`.
+    QPoint toWidget(QPointF viewPoint) const;
+};
+
+} // namespace tricade::test
