@@ -1,0 +1,25 @@
+pkg_check_modules(TilemapCodecs REQUIRED IMPORTED_TARGET GLOBAL expat libdeflate libzstd)
+
+tricade_module(tricade_tilemap
+    SOURCES
+        cell_grid.cpp cell_grid.h
+        element.cpp element.h
+        gid.h
+        map.cpp map.h
+        map_edits.cpp map_edits.h
+        map_file.cpp map_file.h
+        map_object.cpp map_object.h
+        map_report.cpp map_report.h
+        properties.cpp properties.h
+        tileset.cpp tileset.h
+        tiled/cell_codec.cpp tiled/cell_codec.h
+        tiled/element_reader.cpp tiled/element_reader.h
+        tiled/element_writer.cpp tiled/element_writer.h
+        tiled/json_input.cpp tiled/json_output.cpp tiled/json_schema.h
+        tiled/map_input.cpp tiled/map_output.cpp
+        tiled/mapping.h
+        tiled/object_mapping.cpp
+        tiled/syntax.cpp tiled/syntax.h
+        tiled/tileset_mapping.cpp
+        tiled/xml_syntax.cpp
+    LINKS tricade_core PkgConfig::TilemapCodecs)

@@ -1,0 +1,127 @@
+#include "games/tilemap/map_file.h"
+
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/core/project.h"
+#include "games/tilemap/tiled/mapping.h"
+#include "games/tilemap/tiled/syntax.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tricade::tilemap {
+namespace {
+
+template <class SomeTileset, class Visit>
+void forEachImage(SomeTileset& tileset, Visit visit) {
+    visit(tileset.sheet);
+    for (auto& tile : tileset.tiles)
+        visit(tile.image);
+}
+
+/// The first of "name", "name 2"... that is free, or that `fits`.
+QString placeFor(const QString& builtIn, const QString& folder,
+                 const std::function<bool(const QString&)>& fits) {
+    const QFileInfo original(builtIn);
+    QString path = QDir(folder).filePath(original.fileName());
+    for (int number = 2; QFileInfo::exists(path) && !fits(path); ++number) {
+        path = QDir(folder).filePath(original.completeBaseName() + ' ' + QString::number(number) + '.' +
+                                     original.suffix());
+    }
+    return path;
+}
+
+void copyImageOut(Image& image, const QString& folder) {
+    if (!isBuiltIn(image.path))
+        return;
+    const QByteArray bytes = readFile(image.path);
+    image.path = placeFor(image.path, folder, [&](const QString& path) {
+        return QFileInfo(path).size() == bytes.size() && readFile(path) == bytes;
+    });
+    if (!QFileInfo::exists(image.path))
+        writeFile(image.path, bytes);
+}
+
+void copyTilesetOut(Tileset& tileset, const QString& folder) {
+    forEachImage(tileset, [&](Image& image) { copyImageOut(image, folder); });
+    if (!isBuiltIn(tileset.source))
+        return;
+    // A copy that has been changed since is not this tileset: the map would look or play differently.
+    tileset.source = placeFor(tileset.source, folder, [&](const QString& path) {
+        try {
+            Tileset copy = readTileset(path);
+            copy.source = tileset.source;
+            copy.firstGid = tileset.firstGid;
+            return copy == tileset;
+        } catch (const FileError&) {
+            return false;
+        }
+    });
+    if (!QFileInfo::exists(tileset.source))
+        writeTileset(tileset);
+}
+
+} // namespace
+
+Map readMap(const QString& path) {
+    return parseMap(readFile(path), path);
+}
+
+Map parseMap(QByteArray bytes, const QString& path) {
+    return tiled::mapFromElement(tiled::parse(std::move(bytes), path, "map"), path);
+}
+
+QByteArray serializeMap(const Map& map, const QString& path) {
+    const tiled::Syntax syntax = tiled::syntaxFor(path);
+    return tiled::serialize(tiled::mapToElement(map, path), syntax);
+}
+
+void writeMap(const Map& map, const QString& path) {
+    writeFile(path, serializeMap(withBuiltInsCopied(map, path), path));
+}
+
+Map withBuiltInsCopied(Map map, const QString& mapPath) {
+    if (std::ranges::none_of(filesUsedBy(map), isBuiltIn))
+        return map;
+    const auto root = Project::rootAbove(mapPath);
+    const QString folder =
+        root ? Project::open(*root).folder(Shelf::Tilesets) : QFileInfo(mapPath).absolutePath();
+    for (Tileset& tileset : map.tilesets)
+        copyTilesetOut(tileset, folder);
+    for (Layer& layer : map.layers)
+        copyImageOut(layer.image, folder);
+    return map;
+}
+
+Tileset readTileset(const QString& path) {
+    tiled::Source source{path};
+    Tileset tileset = tiled::tilesetFrom({tiled::parse(readFile(path), path, "tileset"), source});
+    tileset.source = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return tileset;
+}
+
+void writeTileset(const Tileset& tileset) {
+    tiled::ElementWriter writer("tileset", QFileInfo(tileset.source).absolutePath());
+    tiled::describeTileset(writer, tileset);
+    writeFile(tileset.source, tiled::serialize(writer.finish(), tiled::syntaxFor(tileset.source)));
+}
+
+QStringList filesUsedBy(const Map& map) {
+    QStringList paths;
+    for (const Tileset& tileset : map.tilesets) {
+        paths << tileset.source;
+        forEachImage(tileset, [&](const Image& image) { paths << image.path; });
+    }
+    for (const Layer& layer : map.layers) {
+        paths << layer.image.path;
+        for (const MapObject& object : layer.objects) {
+            if (object.templateLink)
+                paths << object.templateLink->path;
+        }
+    }
+    paths.removeDuplicates();
+    paths.removeAll(QString());
+    return paths;
+}
+
+} // namespace tricade::tilemap

@@ -1,0 +1,108 @@
+#include "games/tilemap/map_report.h"
+
+#include "games/core/tr.h"
+#include "games/tilemap/map_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+
+namespace tricade::tilemap {
+namespace {
+
+void findMissingFiles(const Map& map, Problems& problems) {
+    QSet<QString> reported;
+    const auto report = [&](const QString& path, const QString& message) {
+        if (!reported.contains(path))
+            problems.push_back({Severity::Error, message});
+        reported << path;
+    };
+    for (const Tileset& tileset : map.tilesets) {
+        if (!tileset.failure.isEmpty())
+            report(tileset.source,
+                   Tr::tr("A tileset cannot be used; its cells are kept. %1").arg(tileset.failure));
+    }
+    for (const Layer& layer : map.layers) {
+        for (const MapObject& object : layer.objects) {
+            if (const auto& link = object.templateLink; link && !link->failure.isEmpty())
+                report(link->path, Tr::tr("A template cannot be used. %1").arg(link->failure));
+        }
+    }
+    for (const QString& path : filesUsedBy(map)) {
+        if (!QFileInfo::exists(path))
+            report(path, Tr::tr("The image %1 is missing.").arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+/// Whether each gid up to the last tileset's last tile is accounted for, as a tile or by another problem.
+std::vector<char> knownGids(const Map& map) {
+    constexpr std::size_t mostChecked = 1U << 24U;
+    std::vector<char> known{1};
+    for (const Tileset& tileset : map.tilesets) {
+        const bool unreadable =
+            !tileset.failure.isEmpty() || (!tileset.isCollection() && tileset.columns() == 0);
+        const std::size_t first = std::min<std::size_t>(tileset.firstGid, mostChecked);
+        known.resize(first, 0);
+        known.resize(unreadable ? mostChecked : std::min(mostChecked, first + tileset.idRange()), unreadable);
+        for (const int id : tileset.tileIds()) {
+            if (first + id < known.size())
+                known[first + id] = 1;
+        }
+    }
+    return known;
+}
+
+void findUnknownTiles(const Map& map, Problems& problems) {
+    const std::vector<char> known = knownGids(map);
+    for (const Layer& layer : map.layers) {
+        int count = 0;
+        QPoint first;
+        layer.cells.forEachBlock([&](QRect area, std::span<const Gid> cells) {
+            for (int index = 0; index < std::ssize(cells); ++index) {
+                const Gid gid = withoutFlags(cells[index]);
+                if ((gid >= known.size() || !known[gid]) && count++ == 0)
+                    first = area.topLeft() + QPoint(index % area.width(), index / area.width());
+            }
+        });
+        if (count > 0) {
+            const QString message =
+                Tr::tr("Layer \"%1\" has cells whose tile is in no tileset (%2), such as (%3, %4).");
+            problems.push_back({Severity::Warning,
+                                message.arg(layer.name, QString::number(count), QString::number(first.x()),
+                                            QString::number(first.y())),
+                                QPointF(first)});
+        }
+    }
+}
+
+} // namespace
+
+QJsonObject mapInfo(const Map& map) {
+    int tileLayers = 0;
+    qint64 cells = 0;
+    qint64 objects = 0;
+    for (const Layer& layer : map.layers) {
+        tileLayers += layer.kind == LayerKind::Tiles ? 1 : 0;
+        cells += layer.cells.count();
+        objects += layer.objects.size();
+    }
+    return {{"kind", "map"},
+            {"game", map.properties.text(gameProperty)},
+            {"width", map.size.width()},
+            {"height", map.size.height()},
+            {"infinite", map.infinite},
+            {"tile_layers", tileLayers},
+            {"nonempty_cells", cells},
+            {"objects", objects}};
+}
+
+Problems mapProblems(const Map& map) {
+    Problems problems;
+    findMissingFiles(map, problems);
+    findUnknownTiles(map, problems);
+    for (const QString& loss : map.losses)
+        problems.push_back({Severity::Warning, loss});
+    return problems;
+}
+
+} // namespace tricade::tilemap

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/core/problem.h"
+#include "games/tilemap/map.h"
+
+#include <QJsonObject>
+
+namespace tricade::tilemap {
+
+/// The map property that says which game a map is for.
+inline constexpr auto gameProperty = "game";
+
+/// What `tricade info` prints.
+QJsonObject mapInfo(const Map& map);
+
+/// What is wrong with a map whichever game it is for: missing files, and cells that show no tile.
+Problems mapProblems(const Map& map);
+
+} // namespace tricade::tilemap
