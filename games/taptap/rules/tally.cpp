@@ -1,0 +1,75 @@
+#include "games/taptap/rules/tally.h"
+
+namespace tricade::taptap {
+namespace {
+
+constexpr int arcadePoints = 100;
+constexpr int stepsToHeal = 5;
+
+struct Worth {
+    int points;
+    int life;
+};
+
+constexpr std::array<Worth, precisionJudgementNames.size()> precisionWorth{
+    {{5, 8}, {4, 8}, {2, 4}, {0, 0}, {-6, -50}, {-12, -100}, {5, 8}, {0, -80}, {-6, -50}}};
+
+void addArcade(Tally& tally, Judgement judgement) {
+    if (judgement == Judgement::Hit) {
+        tally.score += arcadePoints;
+        ++tally.hits;
+        ++tally.combo;
+    } else if (judgement != Judgement::Held) {
+        ++tally.misses;
+        tally.combo = 0;
+    }
+}
+
+void addPrecision(Tally& tally, Judgement judgement) {
+    const Worth worth = precisionWorth[static_cast<std::size_t>(judgement)];
+    tally.score += worth.points;
+    if (judgement <= Judgement::Miss) {
+        ++(judgement == Judgement::Miss ? tally.misses : tally.hits);
+        tally.combo = judgement <= Judgement::Great ? tally.combo + 1 : 0;
+    }
+    if (worth.life < 0)
+        tally.stepsUntilHealing = stepsToHeal;
+    else if (tally.stepsUntilHealing > 0)
+        --tally.stepsUntilHealing;
+    if (worth.life < 0 || tally.stepsUntilHealing == 0)
+        tally.life = std::clamp(tally.life + worth.life, 0, fullLife);
+}
+
+} // namespace
+
+void Tally::add(Judgement judgement, Scoring scoring) {
+    ++counts[static_cast<std::size_t>(judgement)];
+    (scoring == Scoring::Arcade ? addArcade : addPrecision)(*this, judgement);
+    maxCombo = std::max(maxCombo, combo);
+}
+
+QString gradeFor(double percent) {
+    constexpr std::array<std::pair<double, const char*>, 16> grades{{{100, "★★★★"},
+                                                                     {99, "★★★"},
+                                                                     {98, "★★"},
+                                                                     {96, "★"},
+                                                                     {94, "S+"},
+                                                                     {92, "S"},
+                                                                     {89, "S−"},
+                                                                     {86, "A+"},
+                                                                     {83, "A"},
+                                                                     {80, "A−"},
+                                                                     {76, "B+"},
+                                                                     {72, "B"},
+                                                                     {68, "B−"},
+                                                                     {64, "C+"},
+                                                                     {60, "C"},
+                                                                     {55, "C−"}}};
+    for (const auto& [least, name] : grades) {
+        if (percent >= least)
+            return QString::fromUtf8(name);
+    }
+    return "D";
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/taptap/song/note.h"
+
+#include <QString>
+
+namespace tricade::taptap {
+
+inline constexpr std::size_t mostNotes = 2'000'000;
+
+/// The notes of a dance-single chart, from its field as written. Throws FileError past the limits.
+Notes parseNotes(QStringView field, const QString& file);
+
+/// The field for `notes`. Each measure that is the same in the field `before` keeps its text from there.
+QString formatNotes(const Notes& notes, QStringView before, const QString& lineEnd);
+
+} // namespace tricade::taptap

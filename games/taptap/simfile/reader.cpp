@@ -1,0 +1,75 @@
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/core/tr.h"
+#include "games/taptap/simfile/note_text.h"
+#include "games/taptap/simfile/tag_values.h"
+
+#include <algorithm>
+
+namespace tricade::taptap {
+namespace {
+
+constexpr qint64 largestSimfile = 64 * mebibyte;
+constexpr qsizetype mostTags = 200'000;
+
+bool hasAnyOf(const Tags& tags, const TagValues& names) {
+    return std::ranges::any_of(names, [&](const TagValue& known) {
+        const Tag* tag = findTag(tags, known.name);
+        return tag && !tag->fields.empty();
+    });
+}
+
+bool hasTiming(const Tags& tags) {
+    static const TagValues names = timingTags({}, SimfileFormat::Ssc);
+    return hasAnyOf(tags, names);
+}
+
+bool isSimfile(const Layout& layout) {
+    return !layout.charts.empty() || hasTiming(layout.songTags) ||
+           hasAnyOf(layout.songTags, detailTags({})) || hasAnyOf(layout.songTags, {{"VERSION"}, {"NOTES"}});
+}
+
+} // namespace
+
+std::optional<SimfileFormat> simfileFormatOf(const QString& path) {
+    constexpr EnumNames<SimfileFormat, 2> extensions{
+        {{SimfileFormat::Sm, "sm"}, {SimfileFormat::Ssc, "ssc"}}};
+    return fromName(extensions, extensionOf(path));
+}
+
+Song interpret(const Layout& layout, const QString& file) {
+    Song song;
+    song.details = readDetails(layout.songTags);
+    song.timing = readTiming(layout.songTags, layout, 0);
+    for (int index = 0; index < std::ssize(layout.charts); ++index) {
+        const Tags& tags = layout.charts[index].tags;
+        Chart chart = readChartHeader(tags, layout.format);
+        chart.origin = index;
+        if (layout.version >= splitTimingVersion && hasTiming(tags))
+            chart.timing = readTiming(tags, layout, song.timing.offset);
+        if (chart.isPlayable())
+            chart.notes = parseNotes(layout.notesOf(index), file);
+        song.charts.push_back(std::move(chart));
+    }
+    return song;
+}
+
+Song parseSong(const QByteArray& bytes, const QString& file, std::optional<Encoding> encoding) {
+    SimfileSource source{bytes, encoding ? *encoding : guessEncoding(bytes)};
+    const QString text = decode(bytes, source.encoding);
+    if (text.count('#') > mostTags)
+        throw FileError(file, Tr::tr("has more than the limit of %L1 tags").arg(mostTags));
+    const Layout layout(text, simfileFormatOf(file));
+    if (!isSimfile(layout))
+        throw FileError(file, Tr::tr("is not a song: it has no simfile tag, such as #TITLE or #NOTES"));
+    source.format = layout.format;
+    Song song = interpret(layout, file);
+    song.source = std::make_shared<const SimfileSource>(std::move(source));
+    return song;
+}
+
+Song readSong(const QString& path, std::optional<Encoding> encoding) {
+    return parseSong(readFile(path, largestSimfile), path, encoding);
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tricade::taptap {
+
+/// A position or length in a chart. Every snap from a 4th to a 192nd is a whole number of them.
+using Ticks = std::int32_t;
+inline constexpr Ticks ticksPerBeat = 48;
+inline constexpr Ticks ticksPerMeasure = 4 * ticksPerBeat;
+inline constexpr int mostMeasures = 1'000'000;
+inline constexpr Ticks lastTick = mostMeasures * ticksPerMeasure;
+
+inline constexpr int laneCount = 4;
+
+constexpr double toBeats(Ticks ticks) {
+    return static_cast<double>(ticks) / ticksPerBeat;
+}
+
+inline Ticks toTicks(double beats) {
+    return static_cast<Ticks>(std::lround(std::fmax(-lastTick, std::fmin(beats * ticksPerBeat, lastTick))));
+}
+
+/// Each value is the note's letter in a simfile. A letter we do not know is kept as it is, and never played.
+enum class NoteType : char16_t {
+    Tap = '1',
+    Hold = '2',
+    /// An end with no head.
+    LooseEnd = '3',
+    Roll = '4',
+    Mine = 'M',
+    Lift = 'L',
+    Fake = 'F',
+    Keysound = 'K',
+};
+
+constexpr bool isLong(NoteType type) {
+    return type == NoteType::Hold || type == NoteType::Roll;
+}
+
+/// What a foot steps on: a tap, or the head of a hold or roll.
+constexpr bool isStep(NoteType type) {
+    return type == NoteType::Tap || isLong(type);
+}
+
+struct Note {
+    Ticks tick = 0;
+    int lane = 0;
+    NoteType type = NoteType::Tap;
+    /// Where a hold or roll ends. One with no end is not played.
+    std::optional<Ticks> end;
+    /// An index into the song's KEYSOUNDS.
+    std::optional<int> keysound;
+
+    Ticks lastTick() const { return end.value_or(tick); }
+    bool operator==(const Note&) const = default;
+};
+
+/// In the order of `comesBefore`.
+using Notes = std::vector<Note>;
+
+constexpr bool comesBefore(const Note& a, const Note& b) {
+    return a.tick != b.tick ? a.tick < b.tick : a.lane < b.lane;
+}
+
+/// The coarsest grid that a tick lies on, in notes to the measure: 4, 8, 12, 16, 24, 32, 48, 64 or 192.
+constexpr int divisionOf(Ticks tick) {
+    for (const int division : {4, 8, 12, 16, 24, 32, 48, 64}) {
+        if (tick % (ticksPerMeasure / division) == 0)
+            return division;
+    }
+    return ticksPerMeasure;
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,45 @@
+#include "games/taptap/song/song_folder.h"
+
+#include "games/core/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tricade::taptap {
+namespace {
+
+QStringList audioPatterns() {
+    return {"*.ogg", "*.oga", "*.mp3", "*.wav", "*.flac", "*.opus"};
+}
+
+std::optional<QString> namedOrFirst(const QString& simfile, const QString& reference,
+                                    const QStringList& patterns) {
+    if (simfile.isEmpty())
+        return findFile(QDir::rootPath(), QDir::isAbsolutePath(reference) ? reference : QString());
+    const QDir folder = QFileInfo(simfile).absoluteDir();
+    if (const auto named = findFile(folder.path(), reference))
+        return named;
+    const QStringList names = folder.entryList(patterns, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    return names.isEmpty() ? std::nullopt : std::optional(folder.filePath(names.first()));
+}
+
+} // namespace
+
+bool isAudioFile(const QString& path) {
+    return audioPatterns().contains("*." + extensionOf(path));
+}
+
+std::optional<QString> findMusic(const Song& song, const QString& simfile, const Chart* chart) {
+    return namedOrFirst(simfile, chart && !chart->music.isEmpty() ? chart->music : song.details.music,
+                        audioPatterns());
+}
+
+std::optional<QString> findBanner(const Song& song, const QString& simfile) {
+    return namedOrFirst(simfile, song.details.banner, {"*banner*.png", "*banner*.jpg", "*bn.png", "*bn.jpg"});
+}
+
+QString titleOf(const Song& song, const QString& simfile) {
+    return song.details.title.isEmpty() ? QFileInfo(simfile).completeBaseName() : song.details.title;
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/taptap/song/song.h"
+
+namespace tricade::taptap {
+
+bool isAudioFile(const QString& path);
+
+/// The music of a song saved at `simfile`: the chart's own, the song's, or else the first audio file beside
+/// it.
+std::optional<QString> findMusic(const Song& song, const QString& simfile, const Chart* chart = nullptr);
+
+/// The banner that the song names, or else a picture beside it that is named like one.
+std::optional<QString> findBanner(const Song& song, const QString& simfile);
+
+/// The song's title, or its file's name if it has none.
+QString titleOf(const Song& song, const QString& simfile);
+
+} // namespace tricade::taptap
