@@ -1,0 +1,103 @@
+#include "editors/common/command_list.h"
+
+#include "games/core/tr.h"
+#include "games/engine/look/theme.h"
+
+#include <QDialog>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace tricade {
+namespace {
+
+struct ListedCommand {
+    QString name;
+    QAction* action;
+};
+
+void collectCommands(const QList<QAction*>& actions, const QString& prefix,
+                     std::vector<ListedCommand>& commands) {
+    for (QAction* action : actions) {
+        if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
+            continue;
+        if (const QMenu* menu = action->menu())
+            collectCommands(menu->actions(), prefix + action->iconText() + " › ", commands);
+        else
+            commands.push_back({prefix + action->iconText(), action});
+    }
+}
+
+class CommandDialog : public QDialog {
+public:
+    CommandDialog(const std::vector<ListedCommand>& commands, QWidget* parent) : QDialog(parent) {
+        setWindowTitle(Tr::tr("Commands"));
+        resize(520, 400);
+        auto* search = new QLineEdit;
+        search->setPlaceholderText(Tr::tr("Type part of a command's name"));
+        m_list->setColumnCount(2);
+        m_list->setHeaderHidden(true);
+        m_list->setRootIsDecorated(false);
+        m_list->setFocusPolicy(Qt::NoFocus);
+        m_list->header()->setStretchLastSection(false);
+        m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+        for (const auto& [name, action] : commands) {
+            auto* item =
+                new QTreeWidgetItem(m_list, {name, action->shortcut().toString(QKeySequence::NativeText)});
+            item->setForeground(1, theme::amber);
+        }
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(search);
+        layout->addWidget(m_list);
+        connect(search, &QLineEdit::textChanged, this, &CommandDialog::filter);
+        connect(search, &QLineEdit::returnPressed, this, &QDialog::accept);
+        connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
+        filter({});
+    }
+
+    /// -1 if nothing matches.
+    int chosen() const { return m_list->indexOfTopLevelItem(m_list->currentItem()); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+            QDialog::keyPressEvent(event);
+            return;
+        }
+        const QTreeWidgetItem* current = m_list->currentItem();
+        if (auto* next = event->key() == Qt::Key_Up ? m_list->itemAbove(current) : m_list->itemBelow(current))
+            m_list->setCurrentItem(next);
+    }
+
+private:
+    void filter(const QString& text) {
+        const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+        QTreeWidgetItem* first = nullptr;
+        for (QTreeWidgetItemIterator it(m_list); *it; ++it) {
+            const bool matches = std::ranges::all_of(words, [&](const QString& word) {
+                return (*it)->text(0).contains(word, Qt::CaseInsensitive);
+            });
+            (*it)->setHidden(!matches);
+            first = first || !matches ? first : *it;
+        }
+        m_list->setCurrentItem(first);
+    }
+
+    QTreeWidget* m_list = new QTreeWidget(this);
+};
+
+} // namespace
+
+void showCommandList(QMenuBar& menuBar) {
+    std::vector<ListedCommand> commands;
+    collectCommands(menuBar.actions(), {}, commands);
+    CommandDialog dialog(commands, menuBar.window());
+    if (dialog.exec() == QDialog::Accepted && dialog.chosen() >= 0)
+        commands[dialog.chosen()].action->trigger();
+}
+
+} // namespace tricade

@@ -1,0 +1,80 @@
+#include "editors/common/editor.h"
+
+#include "games/core/file_error.h"
+#include "games/engine/look/icons.h"
+#include "games/engine/look/plain_text.h"
+
+#include <QDockWidget>
+#include <QMenu>
+
+namespace tricade {
+
+Editor::Editor(std::unique_ptr<Document> document) : m_document(document.release()) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+Editor::~Editor() {
+    // The child widgets refer to the document, so it must be the last child to go.
+    m_document->disconnect();
+    m_document->setParent(this);
+}
+
+QMenu* Editor::menu(const QString& title) {
+    for (QMenu* existing : std::as_const(m_menus)) {
+        if (existing->title() == title)
+            return existing;
+    }
+    return m_menus.emplace_back(new QMenu(title, this));
+}
+
+QAction* Editor::addCommand(QMenu* menu, const QString& text, const QString& icon,
+                            const QKeySequence& shortcut, std::function<void()> run) {
+    QAction* action = menu->addAction(text);
+    if (!icon.isEmpty())
+        action->setIcon(themeIcon(icon));
+    action->setShortcut(shortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, action, run = std::move(run)] {
+        reportingErrors(this, tr("%1 failed.").arg(action->iconText()), run);
+    });
+    addAction(action);
+    return action;
+}
+
+QDockWidget* Editor::addPanel(const QString& name, const QString& title, QWidget* content,
+                              Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void Editor::setHint(const QString& hint) {
+    if (std::exchange(m_hint, hint) != hint)
+        emit statusTextChanged();
+}
+
+void Editor::setReadout(const QString& readout) {
+    if (std::exchange(m_readout, readout) != readout)
+        emit statusTextChanged();
+}
+
+bool reportingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const FileError& error) {
+        qWarning("%s", qPrintable(error.message()));
+        showError(parent ? parent->window() : nullptr, headline, error.message());
+        return false;
+    }
+}
+
+} // namespace tricade

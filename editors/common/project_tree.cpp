@@ -1,0 +1,73 @@
+#include "editors/common/project_tree.h"
+
+#include "games/engine/look/icons.h"
+#include "games/engine/look/plain_text.h"
+
+#include <QDir>
+
+namespace tricade {
+
+ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
+    setObjectName("projectTree");
+    setAccessibleName(tr("Project"));
+    setHeaderHidden(true);
+    setIndentation(10);
+    const auto choose = [this](const QTreeWidgetItem* item) {
+        if (const QString path = pathOf(item); !path.isEmpty())
+            emit fileChosen(path);
+    };
+    connect(this, &QTreeWidget::itemActivated, this, choose);
+}
+
+QString ProjectTree::pathOf(const QTreeWidgetItem* item) {
+    return item ? item->data(0, Qt::UserRole).toString() : QString();
+}
+
+void ProjectTree::showProjects(const std::vector<Project>& projects, const std::vector<EditorKind>& kinds) {
+    QSet<QString> collapsed;
+    const auto nameOf = [](const QTreeWidgetItem* item) {
+        return item->data(0, Qt::UserRole + 1).toString();
+    };
+    const bool firstTime = topLevelItemCount() == 0;
+    for (QTreeWidgetItemIterator it(this, QTreeWidgetItemIterator::HasChildren); *it; ++it) {
+        if (!(*it)->isExpanded())
+            collapsed << nameOf(*it);
+    }
+    clear();
+    for (const Project& project : projects) {
+        const bool builtIn = isBuiltIn(project.root());
+        auto* root = new QTreeWidgetItem(this, {builtIn ? tr("Built in") : project.title()});
+        root->setData(0, Qt::UserRole + 1, project.root());
+        root->setForeground(0, theme::amber);
+        root->setToolTip(0, plainToolTip(builtIn ? tr("Saving one of these makes a copy in your own project.")
+                                                 : QDir::toNativeSeparators(project.root())));
+        for (const EditorKind& kind : kinds) {
+            const QStringList files = project.files(kind.shelf);
+            if (files.isEmpty())
+                continue;
+            auto* shelf = new QTreeWidgetItem(root, {kind.plural});
+            shelf->setData(0, Qt::UserRole + 1, project.folder(kind.shelf));
+            shelf->setForeground(0, theme::dimText);
+            const QIcon icon = themeIcon(kind.icon, theme::dimText);
+            for (const QString& path : files) {
+                auto* item = new QTreeWidgetItem(shelf, {QFileInfo(path).completeBaseName()});
+                item->setIcon(0, icon);
+                item->setData(0, Qt::UserRole, path);
+            }
+            shelf->setExpanded(firstTime ? !builtIn : !collapsed.contains(nameOf(shelf)));
+        }
+        if (root->childCount() == 0)
+            (new QTreeWidgetItem(root, {tr("Nothing saved yet")}))->setDisabled(true);
+        root->setExpanded(!collapsed.contains(nameOf(root)));
+    }
+}
+
+void ProjectTree::highlight(const QString& path) {
+    clearSelection();
+    for (QTreeWidgetItemIterator it(this); *it && !path.isEmpty(); ++it) {
+        if (pathOf(*it) == path)
+            setCurrentItem(*it);
+    }
+}
+
+} // namespace tricade

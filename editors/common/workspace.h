@@ -1,0 +1,133 @@
+#pragma once
+
+#include "editors/common/editor.h"
+
+#include <QFileSystemWatcher>
+#include <QPointer>
+#include <QTimer>
+#include <QUndoGroup>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace tricade {
+
+class GameScreen;
+class ProblemList;
+class ProjectTree;
+
+/// Documents in tabs beside the project tree, with the menus that all editors share and testing in place.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+public:
+    struct Services {
+        Audio& audio;
+        std::function<Project()> project;
+        /// The window's one game screen, borrowed for a test.
+        std::function<GameScreen&()> gameScreen;
+    };
+
+    Workspace(std::vector<EditorKind> kinds, Services services, QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    /// These give null if the user cancels, or after showing why it failed.
+    Editor* create(const QString& kindId);
+    Editor* open(const QString& kindId, const QString& path);
+
+    Editor* currentEditor() const;
+    int editorCount() const { return static_cast<int>(m_tabs.size()); }
+    bool isTesting() const { return !m_testScreen.isNull(); }
+    void stopTest();
+
+    /// These are false if the user cancels, or after showing why it failed.
+    bool save(Editor& editor);
+    bool saveAs(Editor& editor, const QString& path);
+    bool closeEditor(Editor& editor);
+    bool closeAll();
+
+    void refreshProject();
+
+signals:
+    /// The window decides which editor a file needs.
+    void openRequested(const QString& path);
+    void homeRequested();
+    void openProjectRequested();
+    void projectChanged();
+
+private:
+    struct Tab {
+        Editor* editor;
+        const EditorKind* kind;
+    };
+
+    // workspace.cpp: tabs and tests
+    void createTabArea();
+    void createPanels();
+    const EditorKind& kindOf(const QString& id) const;
+    int indexOf(const Editor& editor) const;
+    Editor* adopt(std::unique_ptr<Editor> editor, const EditorKind& kind, int index = -1);
+    void discard(Editor& editor);
+    void showCurrentTab();
+    void refreshTab(const Editor& editor);
+    void refreshStatus();
+    void refreshProblems();
+    void startTest(Editor::TestFrom from);
+
+    // workspace_files.cpp
+    std::unique_ptr<Editor> load(const EditorKind& kind, const QString& path);
+    void chooseFileToOpen();
+    void chooseSavePath(Editor& editor);
+    void rename(Editor& editor);
+    void duplicate(Editor& editor);
+    void noteRecent(const QString& path);
+    void watchFiles();
+    void reloadChangedFiles();
+
+    // workspace_menus.cpp
+    void createMenus();
+    void createFileMenu();
+    void createEditMenu();
+    QAction* addEditorAction(QMenu* menu, const QString& text, const QString& icon,
+                             const QKeySequence& shortcut, const std::function<void(Editor&)>& run);
+    void refreshMenus();
+    void refreshRecentMenu();
+
+    std::vector<EditorKind> m_kinds;
+    Services m_services;
+    EditorContext m_context;
+    std::vector<Tab> m_tabs;
+    QUndoGroup m_undoGroup;
+
+    QTabBar* m_tabBar = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    ProjectTree* m_tree = nullptr;
+    ProblemList* m_problems = nullptr;
+    QDockWidget* m_problemsDock = nullptr;
+    QLabel* m_hint = nullptr;
+    QLabel* m_readout = nullptr;
+    QTimer m_problemsTimer;
+
+    QMenu* m_fileMenu = nullptr;
+    QMenu* m_newMenu = nullptr;
+    QMenu* m_recentMenu = nullptr;
+    QMenu* m_testMenu = nullptr;
+    QMenu* m_panelsMenu = nullptr;
+    QList<QMenu*> m_editorMenus;
+    QList<QAction*> m_editorActions;
+    QAction* m_testAction = nullptr;
+    QAction* m_saveAction = nullptr;
+    QAction* m_undoAction = nullptr;
+    QAction* m_redoAction = nullptr;
+
+    QPointer<GameScreen> m_testScreen;
+    QPointer<QWidget> m_focusBeforeTest;
+
+    QFileSystemWatcher m_watcher;
+    QTimer m_reloadTimer;
+};
+
+/// Makes a field that is still being typed in hand over its value.
+void commitTyping();
+
+} // namespace tricade

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editors/common/editor.h"
+#include "editors/common/inspector.h"
+#include "games/core/file_error.h"
+
+namespace tricade::test {
+
+/// The smallest document there can be: one line of text.
+class MemoDocument : public Document {
+public:
+    MemoDocument(const QString& path, QString content) : Document(path), text(std::move(content)) {}
+
+    Problems problems() const override {
+        return text.isEmpty() ? Problems{{Severity::Error, "The memo is empty."}} : Problems();
+    }
+    Serializer serializer(const QString& /*path*/) const override {
+        return [copy = text] { return copy.toUtf8(); };
+    }
+
+    QString text;
+};
+
+class MemoEditor : public Editor {
+public:
+    MemoEditor(const QString& path, const QString& text)
+        : Editor(std::make_unique<MemoDocument>(path, text)) {
+        auto* inspector = new Inspector;
+        inspector->addText("Text",
+                           {[this] { return memo().text; }, [this](const QString& typed) { write(typed); }});
+        connect(&document(), &Document::changed, inspector, &Inspector::refresh);
+        setCentralWidget(inspector);
+    }
+
+    MemoDocument& memo() const { return static_cast<MemoDocument&>(document()); }
+
+    void write(const QString& text, const QString& mergeKey = {}) {
+        document().undoStack().push(new ChangeValue<QString>(
+            "Write", memo().text, text, [this](const QString& value) { memo().text = value; }, mergeKey));
+    }
+
+    SessionFactory createTest(TestFrom /*from*/) override {
+        throw FileError(document().path(), "memos are no game");
+    }
+};
+
+inline EditorKind memoKind() {
+    return {.id = "memo",
+            .noun = "Memo",
+            .plural = "Memos",
+            .icon = "pencil",
+            .shelf = Shelf::Rules,
+            .extensions = {"json"},
+            .create =
+                [](const EditorContext& context, QWidget*) {
+                    return std::make_unique<MemoEditor>(context.project().folder(Shelf::Rules) + "/Memo.json",
+                                                        "");
+                },
+            .open =
+                [](const EditorContext&, const QString& path, const QByteArray& bytes) {
+                    return std::make_unique<MemoEditor>(path, QString::fromUtf8(bytes));
+                }};
+}
+
+} // namespace tricade::test

@@ -1,0 +1,124 @@
+#include "games/core/files.h"
+#include "tests/editors/common/memo_editor.h"
+#include "tests/support/editor_rig.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTabBar>
+
+namespace tricade::test {
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<EditorRig> m_rig;
+
+    MemoEditor& editor() { return *static_cast<MemoEditor*>(m_rig->workspace->currentEditor()); }
+    QString memoPath() const { return m_rig->folder.filePath("rules/Memo.json"); }
+    QString tabText() const { return m_rig->window.findChild<QTabBar*>("documentTabs")->tabText(0); }
+
+    void saveMemo(const QString& text) {
+        editor().write(text);
+        pressKey(Qt::CTRL | Qt::Key_S);
+    }
+
+private slots:
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        m_rig = std::make_unique<EditorRig>(std::vector{memoKind()});
+        QVERIFY(showWindow(m_rig->window));
+        QVERIFY(m_rig->trigger("Memo"));
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void savingTakesTextThatIsStillBeingTyped() {
+        auto* field = editor().findChild<QLineEdit*>("Text");
+        field->setFocus();
+        QTest::keyClicks(field, "half");
+        pressKey(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(readFile(memoPath()), QByteArray("half"));
+    }
+
+    void aChangeIsMarkedUntilUndone() {
+        editor().write("a");
+        QCOMPARE(tabText(), QString("Memo •"));
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(tabText(), QString("Memo"));
+        QCOMPARE(editor().memo().text, QString());
+    }
+
+    void aDragIsOneStepAndNoneIfItReturns() {
+        editor().write("a", "drag");
+        editor().write("ab", "drag");
+        QCOMPARE(editor().document().undoStack().count(), 1);
+        editor().write("", "drag");
+        QCOMPARE(editor().document().undoStack().count(), 0);
+    }
+
+    void closingAsksFirst() {
+        editor().write("kept");
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!m_rig->workspace->closeAll());
+        answerNextQuestion(QMessageBox::Save);
+        QVERIFY(m_rig->workspace->closeAll());
+        QCOMPARE(readFile(memoPath()), QByteArray("kept"));
+    }
+
+    void aNewDocumentNeverReplacesAnother() {
+        writeFile(memoPath(), "first");
+        saveMemo("second");
+        QCOMPARE(readFile(memoPath()), QByteArray("first"));
+        QCOMPARE(readFile(m_rig->folder.filePath("rules/Memo 2.json")), QByteArray("second"));
+    }
+
+    void aFailedSaveKeepsTheWork() {
+        writeFile(m_rig->folder.filePath("rules"), "a file where the folder should be");
+        saveMemo("precious");
+        VERIFY_CONTAINS(takeMessage(), "Memo.json: cannot be written");
+        QVERIFY(editor().document().isModified());
+    }
+
+    void aChangeOnDiskReloads() {
+        saveMemo("ours");
+        writeFile(memoPath(), "theirs");
+        QTRY_COMPARE(editor().memo().text, QString("theirs"));
+        QCOMPARE(m_rig->workspace->editorCount(), 1);
+    }
+
+    void aChangeOnDiskIsNotOverwrittenUnasked() {
+        saveMemo("ours");
+        editor().write("ours, edited");
+        writeFile(memoPath(), "theirs");
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!m_rig->workspace->save(editor()));
+        QCOMPARE(readFile(memoPath()), QByteArray("theirs"));
+    }
+
+    void problemsFollowEdits() {
+        const auto* list = m_rig->window.findChild<QListWidget*>("problems");
+        QCOMPARE(list->item(0)->text(), QString("The memo is empty."));
+        editor().write("full");
+        QTRY_COMPARE(list->item(0)->text(), QString("No problems"));
+    }
+
+    void commandListRunsWhatIsTyped() {
+        saveMemo("one");
+        whenDialogOpens(
+            [](QDialog& dialog) { QTest::keyClicks(dialog.findChild<QLineEdit*>(), "file dupl\r"); });
+        pressKey(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        QCOMPARE(readFile(m_rig->folder.filePath("rules/Memo 2.json")), QByteArray("one"));
+    }
+
+    void aTestThatCannotStartSaysWhy() {
+        pressKey(Qt::Key_F5);
+        VERIFY_CONTAINS(takeMessage(), "memos are no game");
+        QVERIFY(!m_rig->workspace->isTesting());
+    }
+};
+
+TRICADE_TEST_SUITE(WorkspaceTest)
+
+} // namespace tricade::test
+
+#include "workspace_test.moc"
