@@ -10,6 +10,10 @@ namespace tricade::tilemap {
 /// The map property that says which game a map is for.
 inline constexpr auto gameProperty = "game";
 
+/// On a tile, or on a layer for all that is in it: what both games make of it when something runs into it.
+inline constexpr auto collisionProperty = "collision";
+inline constexpr auto solidCollision = "solid";
+
 /// What `tricade info` prints.
 QJsonObject mapInfo(const Map& map);
 

@@ -1,0 +1,1 @@
+tricade_tests(interloper SUITES recorded_turns_test.cpp LINKS tricade_interloper)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/core/outcome.h"
+#include "games/interloper/player_moves.h"
+#include "games/interloper/puzzle.h"
+
+namespace tricade::interloper {
+
+enum class Defeat { Surrounded, Stuck, OutOfTurns };
+
+/// A game in progress, as a plain value: copy it to look ahead or to undo.
+class Game {
+public:
+    /// The board must have no errors; see puzzleProblems.
+    Game(Board board, Goal goal, const Rules& rules);
+
+    const Board& board() const { return m_board; }
+    const Player& player() const { return *m_board.player; }
+    const Goal& goal() const { return m_goal; }
+    const Rules& rules() const { return m_rules; }
+    int turns() const { return m_turns; }
+    Outcome outcome() const { return m_won ? Outcome::Won : m_defeat ? Outcome::Lost : Outcome::Playing; }
+    std::optional<Defeat> defeat() const { return m_defeat; }
+
+    /// Empty once the game is over.
+    const std::vector<Destination>& choices() const { return m_choices; }
+    const Destination* choiceAt(QPoint cell) const;
+    /// Why the move cannot be played; nothing if it can.
+    std::optional<QString> objectionTo(const Move& move) const;
+
+    /// Plays a whole turn. Returns false, and changes nothing, for an illegal move.
+    bool play(const Move& move, TurnReport* report = nullptr);
+
+private:
+    void judge();
+
+    Board m_board;
+    Goal m_goal;
+    Rules m_rules;
+    int m_turns = 0;
+    bool m_won = false;
+    std::optional<Defeat> m_defeat;
+    std::vector<Destination> m_choices;
+};
+
+} // namespace tricade::interloper
