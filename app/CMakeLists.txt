@@ -1,0 +1,38 @@
+tricade_module(tricade_app
+    SOURCES
+        catalog/catalog.cpp catalog/catalog.h
+        catalog/tiled_format.cpp
+
+        catalog/taptap_entry.cpp
+
+        catalog/knight_entry.cpp
+
+        catalog/interloper_entry.cpp
+
+        cli/command.h
+        cli/command_line.cpp cli/command_line.h
+        cli/file_commands.cpp
+        cli/window_commands.cpp
+        home/choice_page.cpp home/choice_page.h
+        home/home_model.cpp home/home_model.h
+        home/home_screen.cpp home/home_screen.h
+        profile/profile.cpp profile/profile.h
+        shell.h
+        window/main_window.cpp window/main_window.h
+        window/user_project.cpp window/user_project.h
+    LINKS
+        tricade_editors_common
+        Qt6::Quick Qt6::QuickWidgets Qt6::Sql
+
+        tricade_taptap
+
+        tricade_tilemap
+)
+target_compile_definitions(tricade_app PRIVATE TRICADE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} home/*.qml)
+qt_add_resources(tricade_app home PREFIX / FILES ${qml_files} OUTPUT_TARGETS qml_objects)
+set_target_properties(${qml_objects} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+
+add_executable(tricade main.cpp)
+target_link_libraries(tricade PRIVATE tricade_app)

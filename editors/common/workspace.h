@@ -37,6 +37,7 @@ public:
 
     Editor* currentEditor() const;
     int editorCount() const { return static_cast<int>(m_tabs.size()); }
+    bool hasUnsavedWork() const;
     bool isTesting() const { return !m_testScreen.isNull(); }
     void stopTest();
 

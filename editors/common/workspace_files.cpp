@@ -183,6 +183,10 @@ bool Workspace::closeEditor(Editor& editor) {
     return true;
 }
 
+bool Workspace::hasUnsavedWork() const {
+    return std::ranges::any_of(m_tabs, [](const Tab& tab) { return tab.editor->document().isModified(); });
+}
+
 bool Workspace::closeAll() {
     while (!m_tabs.empty()) {
         if (!closeEditor(*m_tabs.back().editor))

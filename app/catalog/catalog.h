@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/shell.h"
+#include "editors/common/editor.h"
+
+// The one place where the games, their editors and their files are listed.
+namespace tricade {
+
+/// What `tricade play` can ask for. A game ignores what does not apply to it.
+struct PlayRequest {
+    /// Absolute. Empty for whatever the game's Play button starts.
+    QString content;
+    std::optional<int> chart;
+    std::optional<QString> rules;
+    /// Without one, each run draws its own.
+    std::optional<std::uint64_t> seed;
+
+    std::uint64_t seedForRun() const;
+};
+
+/// A kind of file that has an editor.
+struct ContentKind {
+    EditorKind editor;
+    /// May look inside the file, and throw FileError.
+    std::function<bool(const QString& path)> recognises;
+    /// The editor's problem list, with no window. Throws FileError if the file cannot be read at all.
+    std::function<Problems(const QString& path)> check;
+    bool playable = true;
+};
+
+struct Game {
+    /// As replays name it.
+    QString id;
+    QString title;
+    QString tagline;
+    /// For the home screen, where it is cropped to about 16:10. Titles lie over its bottom third.
+    std::function<Art()> poster;
+
+    /// Throws FileError if the content cannot be played.
+    std::function<SessionFactory(const PlayRequest&)> play;
+    /// Throws FileError.
+    std::function<SessionFactory(const Replay&)> watch;
+    /// Throws FileError.
+    std::function<Simulation(const Replay&)> simulate;
+
+    /// The home screen's button for the page where one chooses what to play: "Songs".
+    QString menuTitle;
+    std::function<QWidget*(Shell&)> createMenu;
+    /// The home screen's Create button starts the first.
+    std::vector<ContentKind> content;
+};
+
+/// A family of files that `info` and `convert` understand. These throw FileError.
+struct FileFormat {
+    std::function<bool(const QString& path)> recognises;
+    std::function<QJsonObject(const QString& path)> info;
+    /// Gives warnings about what the new file cannot hold.
+    std::function<QStringList(const QString& from, const QString& to)> convert;
+};
+
+const std::vector<Game>& games();
+const std::vector<FileFormat>& fileFormats();
+std::vector<EditorKind> editorKinds();
+
+struct Content {
+    const Game& game;
+    const ContentKind& kind;
+};
+
+/// These throw a FileError that says what kinds of file there are.
+Content identifyContent(const QString& path);
+const FileFormat& identifyFormat(const QString& path);
+const Game& gameOf(const Replay& replay);
+
+/// The `format` of one of our JSON files; empty for any other file. Throws FileError for broken JSON.
+QString jsonFormatOf(const QString& path);
+bool isReplayFile(const QString& path);
+bool isProjectPath(const QString& path);
+
+/// For any playable file, replays too. Throws FileError.
+SessionFactory sessionFor(const PlayRequest& request);
+
+// Each is defined in a file of its own.
+Game tapTapEntry();
+Game knightEntry();
+Game interloperEntry();
+FileFormat simfileFormat();
+FileFormat tiledFormat();
+
+} // namespace tricade

@@ -1,0 +1,95 @@
+// The commands that need neither a display nor a sound device.
+#include "app/catalog/catalog.h"
+#include "app/cli/command.h"
+#include "games/core/file_error.h"
+
+namespace tricade {
+namespace {
+
+ExitCode runInfo(const Call& call) {
+    const QString& path = call.files().first();
+    printResult(identifyFormat(path).info(path));
+    return ExitCode::Success;
+}
+
+ExitCode runConvert(const Call& call) {
+    const QString& from = call.files().first();
+    for (const QString& loss : identifyFormat(from).convert(from, call.files().last()))
+        printWarning(call.files().last(), loss);
+    return ExitCode::Success;
+}
+
+ExitCode runSimulate(const Call& call) {
+    ExitCode code = ExitCode::Success;
+    for (const QString& path : call.files()) {
+        try {
+            const Replay replay = readReplay(path);
+            const Simulation simulation = gameOf(replay).simulate(replay);
+            for (const QString& warning : replayWarnings(replay, simulation))
+                printWarning(path, warning);
+            printResult(simulation.result);
+        } catch (const FileError& error) {
+            printError(error.file() == path ? error.message() : FileError(path, error.message()).message());
+            code = ExitCode::BadInput;
+        }
+    }
+    return code;
+}
+
+QStringList filesToCheck(const QString& path) {
+    if (!isProjectPath(path))
+        return {path};
+    const Project project = Project::open(path);
+    QStringList files;
+    for (const EditorKind& kind : editorKinds())
+        files << project.files(kind.shelf);
+    return files;
+}
+
+Problems problemsOfFile(const QString& path) {
+    try {
+        return identifyContent(path).kind.check(path);
+    } catch (const FileError& error) {
+        return {{Severity::Error, error.file() == path ? error.detail() : error.message()}};
+    }
+}
+
+ExitCode runCheck(const Call& call) {
+    QJsonArray list;
+    int errors = 0;
+    for (const QString& path : filesToCheck(call.files().first())) {
+        for (const Problem& problem : problemsOfFile(path)) {
+            const bool isError = problem.severity == Severity::Error;
+            list.append(QJsonObject{
+                {"file", path}, {"severity", isError ? "error" : "warning"}, {"message", problem.message}});
+            if (isError)
+                printError(FileError(path, problem.message).message());
+            else
+                printWarning(path, problem.message);
+            errors += static_cast<int>(isError);
+        }
+    }
+    printResult({{"problems", list}, {"errors", errors}, {"warnings", list.size() - errors}});
+    return errors == 0 ? ExitCode::Success : ExitCode::BadInput;
+}
+
+} // namespace
+
+std::vector<Command> fileCommands() {
+    return {
+        {"info", "FILE", Tr::tr("Says what is in a song, level or map."), {}, runInfo},
+        {"check", "PATH", Tr::tr("Lists the problems of a file or a whole project."), {}, runCheck},
+        {"convert",
+         "IN OUT",
+         Tr::tr("Writes a song or map in the format of OUT's extension."),
+         {},
+         runConvert},
+        {"simulate",
+         "REPLAY...",
+         Tr::tr("Plays each replay with no window and prints its result."),
+         {},
+         runSimulate},
+    };
+}
+
+} // namespace tricade

@@ -1,0 +1,114 @@
+// The commands that open the window.
+#include "app/catalog/catalog.h"
+#include "app/cli/command.h"
+#include "app/window/main_window.h"
+#include "games/core/files.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTimer>
+
+#include <climits>
+#include <csignal>
+
+namespace tricade {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Qt aborts when it cannot reach a display; a plain message serves better.
+void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtWarningMsg || type == QtCriticalMsg)
+        printError(message);
+    if (type != QtFatalMsg)
+        return;
+    printError(Tr::tr("the window cannot be opened, because there is no display"));
+    std::_Exit(static_cast<int>(ExitCode::BadInput));
+}
+
+ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
+    static int argc = 1;
+    static QByteArray name = "tricade";
+    static std::array<char*, 2> argv{name.data(), nullptr};
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
+    const QApplication application(argc, argv.data());
+    qInstallMessageHandler(usualHandler);
+    theme::apply();
+
+    MainWindow window;
+    window.show();
+    begin(window);
+    QApplication::exec();
+    return window.hasLostRecording() ? ExitCode::BadInput : ExitCode::Success;
+}
+
+/// So that Ctrl+C in the terminal still writes the recording.
+void closeWhenInterrupted(MainWindow& window) {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interrupted = 1; });
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, &window, [&window] {
+        if (interrupted != 0) {
+            interrupted = 0;
+            window.close();
+        }
+    });
+    poll->start(std::chrono::milliseconds(100));
+}
+
+ExitCode runOpen(const Call& call) {
+    const QString path = call.files().value(0);
+    if (!path.isEmpty() && !QFileInfo::exists(path)) {
+        if (!path.contains(QRegularExpression(R"([./\\])")))
+            throw UsageError{Tr::tr("\"%1\" is neither a command nor a file").arg(path)};
+        requireFile(path);
+    }
+    return runWindow([&](MainWindow& window) {
+        if (path.isEmpty())
+            window.showHome();
+        else
+            window.open(QFileInfo(path).absoluteFilePath());
+    });
+}
+
+ExitCode runPlay(const Call& call) {
+    const SessionFactory factory = sessionFor({.content = QFileInfo(call.files().first()).absoluteFilePath(),
+                                               .chart = call.count("chart", INT_MAX),
+                                               .rules = call.text("rules"),
+                                               .seed = call.seed()});
+    return runWindow([&](MainWindow& window) {
+        window.play([&] { return SessionFactory(factory); });
+        if (const auto record = call.text("record")) {
+            window.recordTo(QFileInfo(*record).absoluteFilePath());
+            closeWhenInterrupted(window);
+        }
+    });
+}
+
+ExitCode runEdit(const Call& call) {
+    const QString path = QFileInfo(call.files().first()).absoluteFilePath();
+    // Reading it now refuses a bad file with an exit code, before any window.
+    identifyContent(path).kind.check(path);
+    return runWindow([&](MainWindow& window) { window.edit(path); });
+}
+
+} // namespace
+
+std::vector<Command> windowCommands() {
+    return {
+        {"", "[PATH]", Tr::tr("Opens the window, on a project or file if one is given."), {}, runOpen, true},
+        {"play",
+         "FILE",
+         Tr::tr("Plays a song, level or map, or shows a replay."),
+         {{"chart", Tr::tr("which chart of a song, counting from 0"), "N"},
+          {"rules", Tr::tr("Interloper's rule set"), "ID"},
+          {"seed", Tr::tr("makes the run's chances repeatable"), "N"},
+          {"record", Tr::tr("writes a replay when the run ends or is left"), "OUT"}},
+         runPlay,
+         true},
+        {"edit", "FILE", Tr::tr("Opens the file in its editor."), {}, runEdit, true}};
+}
+
+} // namespace tricade

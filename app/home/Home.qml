@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+Rectangle {
+    id: root
+
+    required property var home
+    readonly property var look: home.look
+    readonly property bool roomy: height >= 600
+
+    gradient: Gradient {
+        GradientStop { position: 0; color: root.look.night }
+        GradientStop { position: 1; color: "#16343f" }
+    }
+
+    Keys.onPressed: event => {
+        const game = event.key - Qt.Key_1;
+        if (event.isAutoRepeat)
+            return;
+        if (game >= 0 && game < home.games.length)
+            home.playGame(game);
+        else if (event.key === Qt.Key_M)
+            home.toggleMute();
+        else if (event.key === Qt.Key_E)
+            home.showEditors();
+    }
+
+    ColumnLayout {
+        anchors { fill: parent; margins: root.roomy ? 28 : 14; topMargin: root.roomy ? 16 : 8; bottomMargin: root.roomy ? 22 : 10 }
+        spacing: root.roomy ? 16 : 8
+
+        RowLayout {
+            spacing: 10
+
+            Image {
+                sourceSize { width: 46; height: 46 }
+                source: "image://art/shell/leaf"
+            }
+
+            Text {
+                text: "Tricade"
+                color: root.look.icterine
+                font.family: root.look.titleFamily
+                font.pixelSize: 44
+            }
+
+            Text {
+                Layout.fillWidth: true
+                Layout.leftMargin: 8
+                Layout.topMargin: 10
+                text: qsTr("Three games to play, and to make your own")
+                elide: Text.ElideRight
+                color: root.look.dimText
+                font.pixelSize: 15
+            }
+
+            HomeButton {
+                objectName: "editors"
+                look: root.look
+                flat: root.home.openEditors === 0
+                icon: "folder2-open"
+                text: flat ? qsTr("Editors") : qsTr("Editors (%1 open)").arg(root.home.openEditors)
+                onClicked: root.home.showEditors()
+            }
+
+            HomeButton {
+                objectName: "mute"
+                look: root.look
+                flat: true
+                icon: root.home.muted ? "volume-mute-fill" : "volume-up-fill"
+                description: root.home.muted ? qsTr("Turn Sound On") : qsTr("Mute")
+                onClicked: root.home.toggleMute()
+            }
+
+            HomeButton {
+                look: root.look
+                flat: true
+                icon: "fullscreen"
+                description: qsTr("Full Screen")
+                onClicked: root.home.toggleFullScreen()
+            }
+        }
+
+        RowLayout {
+            Layout.fillHeight: true
+            spacing: root.roomy ? 20 : 10
+
+            Repeater {
+                model: root.home.games.length
+
+                GameCard {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    home: root.home
+                }
+            }
+        }
+
+        RowLayout {
+            Layout.fillHeight: false
+            Layout.preferredHeight: root.height * 0.245
+            spacing: root.roomy ? 20 : 10
+
+            ListPanel {
+                objectName: "files"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                look: root.look
+                rows: root.home.files
+                title: root.home.projectTitle
+                emptyText: qsTr("The songs, levels and maps you create appear here.")
+                playText: qsTr("Play")
+                editable: true
+                onPlayRequested: path => root.home.playFile(path)
+                onEditRequested: path => root.home.editFile(path)
+            }
+
+            ListPanel {
+                objectName: "bests"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                look: root.look
+                rows: root.home.bests
+                title: qsTr("Best scores")
+                emptyText: qsTr("None yet. Press 1, 2 or 3 to play.")
+                playText: qsTr("Watch")
+                onPlayRequested: path => root.home.playFile(path)
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/shell.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QHBoxLayout;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace tricade {
+
+/// A game's menu: sections of cards, each of which starts something.
+class ChoicePage : public QWidget {
+    Q_OBJECT
+public:
+    struct Choice {
+        QString title;
+        /// A line on what it is, or why it cannot be played.
+        QString detail;
+        /// Cropped to 2:1; may be null.
+        Art picture;
+        /// For its best score.
+        std::optional<ScoreTable> table;
+        /// Empty if it cannot be played.
+        std::function<void()> start;
+        /// If not empty, the card has an Edit button.
+        QString path;
+    };
+
+    /// `fill` adds the sections and choices. It runs each time the page is shown, so that scores are fresh.
+    ChoicePage(Shell& shell, const QString& title, std::function<void(ChoicePage&)> fill);
+
+    /// A control at the right of the title, such as a choice of rules. Add it once, outside `fill`.
+    void addHeaderWidget(QWidget* widget);
+    void addSection(const QString& title);
+    void addChoice(const Choice& choice);
+    void refill();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Shell& m_shell;
+    std::function<void(ChoicePage&)> m_fill;
+    QHBoxLayout* m_header;
+    QScrollArea* m_scroll;
+    QVBoxLayout* m_sections = nullptr;
+    QGridLayout* m_grid = nullptr;
+    int m_columns = 4;
+    QString m_lastChosen;
+};
+
+} // namespace tricade

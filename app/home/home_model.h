@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/shell.h"
+
+#include <QObject>
+#include <QVariantList>
+
+namespace tricade {
+
+/// What Home.qml shows, and what its buttons do.
+class HomeModel : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QVariantList games READ gameCards CONSTANT)
+    Q_PROPERTY(QVariantMap look READ look CONSTANT)
+    Q_PROPERTY(QVariantList files MEMBER m_files NOTIFY changed)
+    Q_PROPERTY(QVariantList bests MEMBER m_bests NOTIFY changed)
+    Q_PROPERTY(QString projectTitle MEMBER m_projectTitle NOTIFY changed)
+    Q_PROPERTY(int openEditors MEMBER m_openEditors NOTIFY changed)
+    Q_PROPERTY(bool muted READ isMuted NOTIFY changed)
+
+public:
+    HomeModel(Shell& shell, QObject* parent) : QObject(parent), m_shell(shell) {}
+
+    void refresh(int openEditors);
+
+    Q_INVOKABLE void playGame(int game);
+    Q_INVOKABLE void showGameMenu(int game);
+    Q_INVOKABLE void createForGame(int game);
+    Q_INVOKABLE void playFile(const QString& path);
+    Q_INVOKABLE void editFile(const QString& path);
+    Q_INVOKABLE void showEditors();
+    Q_INVOKABLE void toggleMute();
+    Q_INVOKABLE void toggleFullScreen();
+
+signals:
+    void changed();
+
+private:
+    static QVariantList gameCards();
+    static QVariantMap look();
+    bool isMuted() const;
+    void listFiles();
+    /// Once QML has finished with the click, since the action may open a dialog or hide the screen.
+    void later(std::function<void()> action);
+
+    Shell& m_shell;
+    QVariantList m_files;
+    QVariantList m_bests;
+    QString m_projectTitle;
+    int m_openEditors = 0;
+};
+
+} // namespace tricade

@@ -1,0 +1,81 @@
+#include "app/home/home_screen.h"
+
+#include "app/catalog/catalog.h"
+#include "app/home/home_model.h"
+#include "games/engine/look/icons.h"
+
+#include <QPainter>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickImageProvider>
+#include <QQuickItem>
+
+namespace tricade {
+namespace {
+
+constexpr double cardRadius = 13;
+
+/// Cropped to fill the size, darkened where the title lies, and rounded at the top.
+QImage posterImage(const Art& art, QSize size) {
+    const QImage whole = art.render(art.size().scaled(size, Qt::KeepAspectRatioByExpanding).toSize());
+    QImage picture =
+        whole.copy(QRect(QPoint(whole.width() - size.width(), whole.height() - size.height()) / 2, size));
+    QColor clear = theme::panel;
+    clear.setAlpha(0);
+    QLinearGradient fade(0, 0, 0, size.height());
+    fade.setStops({{0.7, clear}, {1, theme::panel}});
+    QPainter(&picture).fillRect(picture.rect(), fade);
+
+    QImage rounded(size, QImage::Format_ARGB32_Premultiplied);
+    rounded.fill(Qt::transparent);
+    QPainter painter(&rounded);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture);
+    painter.drawRoundedRect(QRectF(rounded.rect()).adjusted(0, 0, 0, cardRadius), cardRadius, cardRadius);
+    return rounded;
+}
+
+/// Serves "poster/GAME", "icon/NAME/RRGGBB" and "shell/NAME".
+class HomeImages : public QQuickImageProvider {
+public:
+    HomeImages() : QQuickImageProvider(Pixmap) {}
+
+    QPixmap requestPixmap(const QString& id, QSize* /*size*/, const QSize& requested) override {
+        const QStringList parts = id.split('/');
+        const QSize size = requested.expandedTo({1, 1});
+        if (parts[0] == "icon")
+            return themeIcon(parts[1], QColor('#' + parts[2])).pixmap(size, 1.0);
+        if (parts[0] == "poster")
+            return QPixmap::fromImage(
+                posterImage(std::ranges::find(games(), parts[1], &Game::id)->poster(), size));
+        return QPixmap::fromImage(Art::svg(":/art/shell/" + parts[1] + ".svg").render(size));
+    }
+};
+
+/// A Quick widget drawn through OpenGL would make the whole window composite that way, editors and all.
+QWidget* withSoftwareQuick() {
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    return nullptr;
+}
+
+} // namespace
+
+HomeScreen::HomeScreen(Shell& shell)
+    : QQuickWidget(withSoftwareQuick()), m_model(new HomeModel(shell, this)) {
+    setObjectName("home");
+    setResizeMode(SizeRootObjectToView);
+    setClearColor(theme::night);
+    setAcceptDrops(false);
+    engine()->addImageProvider("art", new HomeImages);
+    const QUrl source("qrc:/home/Home.qml");
+    auto* component = new QQmlComponent(engine(), source, this);
+    setContent(source, component,
+               component->createWithInitialProperties({{"home", QVariant::fromValue(m_model)}}));
+}
+
+void HomeScreen::refresh(int openEditors) {
+    m_model->refresh(openEditors);
+}
+
+} // namespace tricade

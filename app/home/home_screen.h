@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QQuickWidget>
+
+namespace tricade {
+
+class HomeModel;
+class Shell;
+
+/// Hosts Home.qml.
+class HomeScreen : public QQuickWidget {
+    Q_OBJECT
+public:
+    explicit HomeScreen(Shell& shell);
+
+    void refresh(int openEditors);
+
+private:
+    HomeModel* m_model;
+};
+
+} // namespace tricade

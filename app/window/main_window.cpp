@@ -1,0 +1,235 @@
+#include "app/window/main_window.h"
+
+#include "app/catalog/catalog.h"
+#include "app/home/home_screen.h"
+#include "editors/common/workspace.h"
+#include "games/engine/look/plain_text.h"
+#include "games/engine/screen/game_screen.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+
+namespace tricade {
+
+MainWindow::MainWindow() {
+    setObjectName("mainWindow");
+    setWindowTitle("Tricade");
+    setWindowIcon(QPixmap::fromImage(Art::svg(":/art/shell/leaf.svg").fitted({128, 128})));
+    setAcceptDrops(true);
+    // The editors would otherwise force their least size on every page.
+    setMinimumSize(800, 480);
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    m_audio.setMuted(settings.value("muted").toBool());
+    new QShortcut(Qt::Key_F11, this, [this] { toggleFullScreen(); });
+    connect(
+        &m_profile, &Profile::trouble, this,
+        [this](const QString& message) {
+            showError(this, tr("There is trouble with your scores."), message);
+        },
+        Qt::QueuedConnection);
+}
+
+MainWindow::~MainWindow() {
+    // The pages use the audio and the profile, which as members would otherwise go first.
+    if (m_workspace)
+        m_workspace->stopTest();
+    delete m_game;
+    delete m_workspace;
+    delete m_menuPage;
+    delete m_home;
+}
+
+GameScreen& MainWindow::gameScreen() {
+    if (!m_game) {
+        m_game = new GameScreen(m_audio, &m_profile, this);
+        m_game->hide();
+        connect(m_game, &GameScreen::leaveRequested, this, &MainWindow::leaveGame, Qt::QueuedConnection);
+        connect(m_game, &GameScreen::muteRequested, this, &MainWindow::toggleMute);
+        connect(m_game, &GameScreen::fullScreenRequested, this, &MainWindow::toggleFullScreen);
+        connect(m_game, &GameScreen::runFinished, this, &MainWindow::writeRecording);
+    }
+    return *m_game;
+}
+
+Workspace& MainWindow::workspace() {
+    if (!m_workspace) {
+        m_workspace = new Workspace(editorKinds(), {m_audio, [this] { return project(); },
+                                                    [this]() -> GameScreen& { return gameScreen(); }});
+        addWidget(m_workspace);
+        connect(m_workspace, &Workspace::homeRequested, this, &MainWindow::showHome);
+        connect(m_workspace, &Workspace::openRequested, this, &MainWindow::open);
+        connect(m_workspace, &Workspace::openProjectRequested, this, [this] {
+            reportingErrors(this, tr("The project cannot be opened."), [this] {
+                if (const QString folder = m_project.choose(this); !folder.isEmpty())
+                    openProject(folder);
+            });
+        });
+    }
+    return *m_workspace;
+}
+
+void MainWindow::turnTo(QWidget* page) {
+    if (m_workspace && page != m_workspace)
+        m_workspace->stopTest();
+    if (m_game && page != m_game && currentWidget() == m_game) {
+        m_game->stop();
+        m_recordPath.clear();
+    }
+    if (indexOf(page) < 0)
+        addWidget(page);
+    setCurrentWidget(page);
+    m_hasPage = true;
+    const Editor* editor = page == m_workspace ? m_workspace->currentEditor() : nullptr;
+    (editor ? editor->centralWidget() : page)->setFocus();
+}
+
+void MainWindow::showHome() {
+    if (!m_home)
+        m_home = new HomeScreen(*this);
+    m_home->refresh(m_workspace ? m_workspace->editorCount() : 0);
+    turnTo(m_home);
+    if (m_menuPage)
+        std::exchange(m_menuPage, nullptr)->deleteLater();
+}
+
+void MainWindow::showPage(QWidget* page) {
+    turnTo(page);
+    if (QWidget* old = std::exchange(m_menuPage, page))
+        old->deleteLater();
+}
+
+void MainWindow::showWorkspace() {
+    workspace().refreshProject();
+    turnTo(m_workspace);
+}
+
+void MainWindow::makeSureOfAPage() {
+    if (!m_hasPage)
+        showHome();
+}
+
+void MainWindow::play(const std::function<SessionFactory()>& prepare) {
+    const bool started = reportingErrors(this, tr("This cannot be played."), [&] {
+        SessionFactory factory = prepare();
+        if (m_hasPage && currentWidget() != m_game)
+            m_pageBeforeGame = currentWidget();
+        turnTo(&gameScreen());
+        m_game->play(std::move(factory));
+    });
+    if (!started)
+        leaveGame();
+    makeSureOfAPage();
+}
+
+void MainWindow::playFile(const QString& path) {
+    play([&] { return sessionFor({.content = path}); });
+}
+
+void MainWindow::leaveGame() {
+    if (!m_game || currentWidget() != m_game)
+        return;
+    if (m_pageBeforeGame && m_pageBeforeGame != m_home)
+        turnTo(m_pageBeforeGame);
+    else
+        showHome();
+}
+
+void MainWindow::edit(const QString& path) {
+    reportingErrors(this, tr("The file cannot be opened."), [&] {
+        const QString editorId = identifyContent(path).kind.editor.id;
+        if (workspace().open(editorId, path))
+            turnTo(m_workspace);
+    });
+    makeSureOfAPage();
+}
+
+void MainWindow::create(const QString& editorId) {
+    if (workspace().create(editorId))
+        turnTo(m_workspace);
+}
+
+void MainWindow::open(const QString& path) {
+    reportingErrors(this, tr("The file cannot be opened."), [&] {
+        if (isProjectPath(path))
+            openProject(path);
+        else if (isReplayFile(path))
+            playFile(path);
+        else
+            edit(path);
+    });
+    makeSureOfAPage();
+}
+
+void MainWindow::openProject(const QString& path) {
+    m_project.switchTo(path);
+    if (m_workspace)
+        m_workspace->refreshProject();
+    if (!m_workspace || currentWidget() != m_workspace)
+        showHome();
+}
+
+void MainWindow::recordTo(const QString& path) {
+    m_recordPath = path;
+    m_recordedAWholeRun = false;
+}
+
+void MainWindow::writeRecording(const Replay& replay) {
+    const bool whole = m_game->session() && m_game->session()->ending();
+    if (m_recordPath.isEmpty() || (m_recordedAWholeRun && !whole))
+        return;
+    m_recordedAWholeRun = whole;
+    m_lostRecording =
+        !reportingErrors(this, tr("The replay was not written."), [&] { writeReplay(replay, m_recordPath); });
+}
+
+void MainWindow::toggleMute() {
+    m_audio.setMuted(!m_audio.isMuted());
+    QSettings().setValue("muted", m_audio.isMuted());
+    if (m_game)
+        m_game->showMuted(m_audio.isMuted());
+}
+
+void MainWindow::toggleFullScreen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_workspace && m_workspace->hasUnsavedWork())
+        turnTo(m_workspace);
+    if (m_workspace && !m_workspace->closeAll()) {
+        event->ignore();
+        return;
+    }
+    if (m_game)
+        m_game->stop();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && currentWidget() == m_menuPage)
+        showHome();
+    else
+        QStackedWidget::keyPressEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        // Queued, so that a question does not hold up the program the file came from.
+        if (url.isLocalFile())
+            QMetaObject::invokeMethod(
+                this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace tricade

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/profile/profile.h"
+#include "app/shell.h"
+#include "app/window/user_project.h"
+#include "games/engine/audio/audio.h"
+
+#include <QPointer>
+#include <QStackedWidget>
+
+namespace tricade {
+
+class GameScreen;
+class HomeScreen;
+class Workspace;
+
+/// The one window. It shows one page at a time: home, a game's menu, a game, or the editors.
+/// Each page is made when it is first needed.
+class MainWindow : public QStackedWidget, public Shell {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Audio& audio() override { return m_audio; }
+    Profile& profile() override { return m_profile; }
+    Project project() override { return m_project.get(); }
+
+    void play(const std::function<SessionFactory()>& prepare) override;
+    void playFile(const QString& path) override;
+    void edit(const QString& path) override;
+    void create(const QString& editorId) override;
+    void showPage(QWidget* page) override;
+    void showHome() override;
+    void showWorkspace() override;
+    void toggleMute() override;
+    void toggleFullScreen() override;
+
+    /// Whatever suits the path: a project is opened, a replay shown, and anything else edited.
+    void open(const QString& path);
+    /// Writes the present game's replay there when a run ends or is left.
+    void recordTo(const QString& path);
+    bool hasLostRecording() const { return m_lostRecording; }
+
+    GameScreen& gameScreen();
+    Workspace& workspace();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void turnTo(QWidget* page);
+    void leaveGame();
+    void openProject(const QString& path);
+    void writeRecording(const Replay& replay);
+    void makeSureOfAPage();
+
+    Audio m_audio;
+    Profile m_profile;
+    UserProject m_project;
+
+    HomeScreen* m_home = nullptr;
+    GameScreen* m_game = nullptr;
+    Workspace* m_workspace = nullptr;
+    QPointer<QWidget> m_menuPage;
+    QPointer<QWidget> m_pageBeforeGame;
+    bool m_hasPage = false;
+
+    QString m_recordPath;
+    bool m_recordedAWholeRun = false;
+    bool m_lostRecording = false;
+};
+
+} // namespace tricade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/core/project.h"
+
+class QWidget;
+
+namespace tricade {
+
+/// Which project the user is working in. Until they choose one it is "Tricade/My Project" among their
+/// documents.
+class UserProject {
+public:
+    UserProject();
+
+    /// Makes the default project if it is not there. Throws FileError.
+    Project get() const;
+    /// Throws FileError unless `path` is a project's folder or manifest.
+    void switchTo(const QString& path);
+
+    /// Asks for a folder, and offers to start a project in one that has none. Empty if the user cancels.
+    /// Throws FileError.
+    QString choose(QWidget* parent) const;
+
+private:
+    QString m_root;
+};
+
+} // namespace tricade
