@@ -1,0 +1,32 @@
+tricade_module(tricade_editors_tiling
+    SOURCES
+        edit_state.cpp edit_state.h
+        map_document.cpp map_document.h
+        map_editor.cpp map_editor.h map_editor_commands.cpp map_editor_menus.cpp
+        object_kind.h
+        tileset_watcher.cpp tileset_watcher.h
+        dialogs/form_dialog.cpp dialogs/form_dialog.h
+        dialogs/replace_dialog.cpp dialogs/resize_dialog.cpp dialogs/solids_dialog.cpp dialogs/tileset_dialog.cpp
+        dialogs/dialogs.h
+        editing/clipping.cpp editing/clipping.h
+        editing/patch.cpp editing/patch.h
+        editing/regions.cpp editing/regions.h
+        editing/stamp.cpp editing/stamp.h
+        editing/terrain.cpp editing/terrain.h
+        panels/layer_panel.cpp panels/layer_panel.h
+        panels/minimap.cpp panels/minimap.h
+        panels/palette.cpp panels/palette.h
+        panels/properties_panel.cpp panels/properties_panel.h panels/properties_pages.cpp
+        panels/property_form.cpp panels/property_form.h
+        panels/swatch_grid.cpp panels/swatch_grid.h
+        panels/tile_chooser.cpp panels/tile_chooser.h
+        tools/insert_tools.cpp tools/object_select_tool.cpp tools/paint_tools.cpp tools/path_tool.cpp
+        tools/select_tools.cpp
+        tools/tool.cpp tools/tool.h
+        view/cell_painter.cpp view/cell_painter.h
+        view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp
+        view/map_painter.cpp view/map_painter.h
+        view/map_picture.cpp view/map_picture.h
+        view/picture_export.cpp view/picture_export.h
+        view/tile_images.cpp view/tile_images.h
+    LINKS tricade_editors_common tricade_tilemap)

@@ -120,6 +120,13 @@ QRect CellGrid::bounds() const {
     return used;
 }
 
+QRect CellGrid::roughBounds() const {
+    QRect used;
+    for (auto band = m_bands.cbegin(); band != m_bands.cend(); ++band)
+        used |= blockArea(band->firstKey(), band.key()) | blockArea(band->lastKey(), band.key());
+    return used;
+}
+
 void CellGrid::transform(const std::function<Gid(Gid)>& change) {
     const CellGrid before = *this;
     before.forEachBlock([&](QRect area, std::span<const Gid> cells) {

@@ -29,6 +29,8 @@ public:
     qint64 count() const;
     /// The smallest rectangle around them.
     QRect bounds() const;
+    /// The same in whole blocks, which is far cheaper.
+    QRect roughBounds() const;
 
     /// Every stored block, with its cells row by row.
     void forEachBlock(const std::function<void(QRect, std::span<const Gid>)>& visit) const;

@@ -1,5 +1,7 @@
 #include "games/tilemap/map_edits.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace tricade::tilemap {
@@ -89,6 +91,21 @@ void makeRoomForTiles(Map& map) {
     }
     if (!moved || hasOrphans)
         map = before;
+}
+
+void editTile(Map& map, Gid gid, const std::function<void(Tile&)>& change) {
+    const TileRef ref = map.tileOf(gid);
+    if (!ref.exists())
+        return;
+    Tile tile = ref.tile();
+    change(tile);
+    if (tile == ref.tile())
+        return;
+    const qsizetype index = ref.tileset - map.tilesets.constData();
+    if (tile == Tile())
+        map.tilesets[index].tiles.remove(ref.id);
+    else
+        map.tilesets[index].tiles.insert(ref.id, tile);
 }
 
 void removeTileset(Map& map, int index) {
@@ -195,8 +212,9 @@ void ungroupLayer(Map& map, int id) {
 }
 
 void removeObjects(Map& map, const QList<int>& ids) {
+    const QSet<int> doomed(ids.begin(), ids.end());
     for (Layer& layer : map.layers)
-        layer.objects.removeIf([&](const MapObject& object) { return ids.contains(object.id); });
+        layer.objects.removeIf([&](const MapObject& object) { return doomed.contains(object.id); });
 }
 
 } // namespace tricade::tilemap

@@ -13,6 +13,9 @@ void renumberTiles(Map& map, const std::function<Gid(Gid)>& change);
 /// Starts the tilesets at 1 and moves them apart where one has outgrown its numbers. Cells keep their tiles.
 void makeRoomForTiles(Map& map);
 
+/// Changes what the tile's tileset says about it. Does nothing if there is no such tile.
+void editTile(Map& map, Gid gid, const std::function<void(Tile&)>& change);
+
 /// Erases the cells and objects that use it.
 void removeTileset(Map& map, int index);
 

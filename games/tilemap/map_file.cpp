@@ -12,13 +12,6 @@
 namespace tricade::tilemap {
 namespace {
 
-template <class SomeTileset, class Visit>
-void forEachImage(SomeTileset& tileset, Visit visit) {
-    visit(tileset.sheet);
-    for (auto& tile : tileset.tiles)
-        visit(tile.image);
-}
-
 /// The first of "name", "name 2"... that is free, or that `fits`.
 QString placeFor(const QString& builtIn, const QString& folder,
                  const std::function<bool(const QString&)>& fits) {

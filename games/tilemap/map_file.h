@@ -25,6 +25,14 @@ Tileset readTileset(const QString& path);
 /// Writes an external tileset to its `source`. Throws FileError.
 void writeTileset(const Tileset& tileset);
 
+/// A tileset's sheet and the pictures of its tiles, some of them null.
+template <class SomeTileset, class Visit>
+void forEachImage(SomeTileset& tileset, Visit visit) {
+    visit(tileset.sheet);
+    for (auto& tile : tileset.tiles)
+        visit(tile.image);
+}
+
 /// The tilesets, images and templates that the map refers to.
 QStringList filesUsedBy(const Map& map);
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editors/tiling/edit_state.h"
+#include "editors/tiling/view/tile_images.h"
+
+class QWidget;
+
+/// Each asks the user, and makes its change in one undo step unless they cancel.
+namespace tricade::tiling {
+
+/// A new size, and the side or corner that stays in place.
+void askToResize(QWidget* parent, EditState& state);
+
+/// How to cut an image into tiles. Returns whether a tileset was added. Throws FileError.
+bool askToAddTileset(QWidget* parent, EditState& state, TileImages& images, const QString& imagePath);
+
+/// Selects the cells that hold one tile, or puts another in its place.
+void askToReplace(QWidget* parent, EditState& state, TileImages& images);
+
+/// Which layers and tiles are solid, kept as their `collision` property. It also sets the map's `game`.
+/// Returns false if the user cancels.
+bool askWhatIsSolid(QWidget* parent, EditState& state, TileImages& images, const QString& game);
+
+} // namespace tricade::tiling

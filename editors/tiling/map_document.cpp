@@ -1,0 +1,52 @@
+#include "editors/tiling/map_document.h"
+
+#include "games/tilemap/map_file.h"
+#include "games/tilemap/map_report.h"
+
+namespace tricade::tiling {
+
+MapDocument::MapDocument(QString path, Map map) : Document(std::move(path)) {
+    setMap(std::move(map));
+    connect(&m_tilesets, &TilesetWatcher::filesChanged, this, &MapDocument::tilesetFilesChanged);
+}
+
+void MapDocument::setMap(Map map) {
+    m_tilesets.bringUpToDate(map);
+    m_map = std::move(map);
+    emit mapChanged();
+}
+
+void MapDocument::edit(const QString& text, const std::function<void(Map&)>& change,
+                       const QString& mergeKey) {
+    Map changed = m_map;
+    change(changed);
+    if (changed != m_map) {
+        undoStack().push(new ChangeValue<Map>(
+            text, m_map, std::move(changed), [this](const Map& map) { setMap(map); }, mergeKey));
+    }
+}
+
+void MapDocument::reloadTilesets(const std::function<bool(const Tileset&)>& mayReplace) {
+    m_tilesets.reload(Map(m_map), mayReplace);
+    setMap(m_map);
+    emit changed();
+}
+
+Problems MapDocument::problems() const {
+    return mapProblems(m_map);
+}
+
+Document::Serializer MapDocument::serializer(const QString& path) const {
+    return [map = m_map, path] { return serializeMap(map, path); };
+}
+
+QStringList MapDocument::lossesAt(const QString& /*path*/) const {
+    return m_map.losses;
+}
+
+void MapDocument::saveCompanions(const QString& path) {
+    m_tilesets.save(m_map, path);
+    setMap(m_map);
+}
+
+} // namespace tricade::tiling

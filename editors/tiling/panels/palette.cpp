@@ -1,0 +1,215 @@
+#include "editors/tiling/panels/palette.h"
+
+#include "games/engine/look/plain_text.h"
+
+#include <QComboBox>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace tricade::tiling {
+namespace {
+
+constexpr int stripColumns = 6;
+
+QImage pictureOfTerrain(const Tileset& tileset, const WangSet& set, int colour, TileImages& images) {
+    const WangColour& entry = set.colours[colour - 1];
+    int tile = entry.tile;
+    for (auto each = set.tiles.cbegin(); tile < 0 && each != set.tiles.cend(); ++each) {
+        if (std::ranges::count(*each, colour) >= 4)
+            tile = each.key();
+    }
+    if (tile >= 0)
+        return images.tile(tileset, tile, {32, 32});
+    QImage swatch(1, 1, QImage::Format_RGB32);
+    swatch.fill(entry.colour);
+    return swatch;
+}
+
+} // namespace
+
+Palette::Palette(EditState& state, TileImages& images, QWidget* parent)
+    : QScrollArea(parent), m_state(state), m_images(images) {
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&state, &EditState::kindsChanged, this, &Palette::rebuild);
+    connect(&state, &EditState::brushChanged, this, [this] {
+        const TileRef tile = m_state.map().tileOf(m_state.brush().stamp.cells.at({0, 0}));
+        if (tile.tileset && m_source == Source::Tiles)
+            showTileset(static_cast<int>(tile.tileset - m_state.map().tilesets.data()));
+        markChoice();
+    });
+    connect(&state.document(), &MapDocument::mapChanged, this, [this] {
+        if (m_tilesets != m_state.map().tilesets)
+            rebuild();
+    });
+    rebuild();
+}
+
+void Palette::setSource(Source source) {
+    m_source = source;
+    markChoice();
+}
+
+void Palette::setTilesetFilter(std::function<bool(const Tileset&)> isListed) {
+    m_isListed = std::move(isListed);
+    rebuild();
+}
+
+int Palette::shownTileset() const {
+    return m_tilesetChoice && m_tilesetChoice->count() > 0 ? m_tilesetChoice->currentData().toInt() : -1;
+}
+
+void Palette::showTileset(int index) {
+    if (const int row = m_tilesetChoice->findData(index); row >= 0)
+        m_tilesetChoice->setCurrentIndex(row);
+}
+
+void Palette::rebuild() {
+    const int shown = shownTileset();
+    const int scrolled = verticalScrollBar()->value();
+    m_tilesets = m_state.map().tilesets;
+    m_markers.clear();
+    auto* page = new QWidget;
+    m_layout = new QVBoxLayout(page);
+    m_layout->setContentsMargins(6, 4, 6, 4);
+    m_layout->setSpacing(3);
+    addTerrains();
+    addKinds();
+    addTiles();
+    m_layout->addStretch(1);
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+    setWidget(page);
+    showTileset(shown);
+    fillTiles();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+SwatchGrid* Palette::addSection(const QString& heading, const QString& name) {
+    if (!heading.isEmpty()) {
+        QLabel* label = plainLabel(heading);
+        label->setProperty("dim", true);
+        m_layout->addWidget(label);
+    }
+    auto* grid = new SwatchGrid;
+    grid->setObjectName(name);
+    grid->setAccessibleName(heading.isEmpty() ? tr("Tiles") : heading);
+    m_layout->addWidget(grid);
+    return grid;
+}
+
+void Palette::addTerrains() {
+    QList<Terrain> terrains;
+    QList<QImage> pictures;
+    QStringList names;
+    for (int tileset = 0; tileset < m_tilesets.size(); ++tileset) {
+        const QList<WangSet>& sets = m_tilesets.at(tileset).wangSets;
+        for (int set = 0; set < sets.size(); ++set) {
+            for (int colour = 1; colour <= std::min<qsizetype>(sets[set].colours.size(), UINT8_MAX);
+                 ++colour) {
+                terrains << Terrain{tileset, set, colour};
+                pictures << pictureOfTerrain(m_tilesets.at(tileset), sets[set], colour, m_images);
+                names << sets[set].colours[colour - 1].name;
+            }
+        }
+    }
+    if (terrains.isEmpty())
+        return;
+    SwatchGrid* grid = addSection(tr("Terrain"), "terrains");
+    grid->setContent({int(terrains.size()), stripColumns, [=](int at) { return pictures[at]; },
+                      [=](int at) { return names[at]; }});
+    connect(grid, &SwatchGrid::chosen, this, [=, this](QRect block) {
+        m_state.setTerrain(terrains[grid->indicesIn(block).first()]);
+        emit picked(Source::Terrain);
+    });
+    m_markers.emplace_back([=, this] {
+        const int index = int(terrains.indexOf(m_state.terrain().value_or(Terrain())));
+        grid->setMarked(m_source == Source::Terrain ? QSet{index} : QSet<int>());
+    });
+    if (!m_state.terrain())
+        QMetaObject::invokeMethod(
+            grid, [=, this] { m_state.setTerrain(terrains.first()); }, Qt::QueuedConnection);
+}
+
+void Palette::addKinds() {
+    const QList<ObjectKind> kinds = m_state.kinds();
+    QStringList groups;
+    for (const ObjectKind& kind : kinds)
+        groups << kind.group;
+    groups.removeDuplicates();
+    for (const QString& group : std::as_const(groups)) {
+        QList<int> members;
+        for (int index = 0; index < kinds.size(); ++index) {
+            if (kinds[index].group == group)
+                members << index;
+        }
+        SwatchGrid* grid = addSection(group, group);
+        grid->setContent({int(members.size()), stripColumns,
+                          [=](int at) { return kinds[members[at]].picture; },
+                          [=](int at) { return kinds[members[at]].name; }});
+        connect(grid, &SwatchGrid::chosen, this, [=, this](QRect block) {
+            m_state.setKind(members[grid->indicesIn(block).first()]);
+            emit picked(Source::Kinds);
+        });
+        m_markers.emplace_back([=, this] {
+            const bool isUsed = m_source == Source::Kinds && m_state.kind();
+            grid->setMarked({isUsed ? int(members.indexOf(m_state.kind() - m_state.kinds().data())) : -1});
+        });
+    }
+}
+
+void Palette::addTiles() {
+    m_tilesetChoice = new QComboBox;
+    m_tilesetChoice->setAccessibleName(tr("Tileset"));
+    m_tilesetChoice->setFocusPolicy(Qt::TabFocus);
+    m_tilesetChoice->setFixedWidth(230);
+    for (int index = 0; index < m_tilesets.size(); ++index) {
+        if (const Tileset& tileset = m_tilesets.at(index); !m_isListed || m_isListed(tileset))
+            m_tilesetChoice->addItem(
+                tileset.failure.isEmpty() ? tileset.name : tr("%1 (missing)").arg(tileset.name), index);
+    }
+    m_layout->addWidget(m_tilesetChoice);
+    const int count = m_tilesetChoice->count();
+    m_tilesetChoice->setHidden(count < 2);
+    m_tiles = addSection(count == 0   ? tr("No tiles yet: see the Map menu.")
+                         : count == 1 ? tr("Tiles")
+                                      : QString(),
+                         "tiles");
+    connect(m_tilesetChoice, &QComboBox::currentIndexChanged, this, &Palette::fillTiles);
+    connect(m_tiles, &SwatchGrid::chosen, this, &Palette::pickTiles);
+}
+
+void Palette::fillTiles() {
+    m_tiles->setContent(shownTileset() < 0 ? SwatchGrid::Content()
+                                           : swatchesOf(m_tilesets.at(shownTileset()), m_images));
+    markChoice();
+}
+
+void Palette::pickTiles(QRect block) {
+    const Tileset& tileset = m_tilesets.at(shownTileset());
+    const QList<int> ids = tileset.tileIds();
+    Stamp stamp{block.size()};
+    for (const int index : m_tiles->indicesIn(block))
+        stamp.cells.set(QPoint(index % m_tiles->columns(), index / m_tiles->columns()) - block.topLeft(),
+                        tileset.firstGid + ids[index]);
+    m_state.setStamp(stamp);
+    emit picked(Source::Tiles);
+}
+
+void Palette::markChoice() {
+    for (const auto& mark : m_markers)
+        mark();
+    QSet<int> marked;
+    if (const int shown = shownTileset(); m_source == Source::Tiles && shown >= 0) {
+        const Tileset& tileset = m_tilesets.at(shown);
+        const QList<int> ids = tileset.tileIds();
+        m_state.brush().stamp.cells.forEach([&](QPoint, Gid gid) {
+            const int id = int(withoutFlags(gid)) - int(tileset.firstGid);
+            if (const auto found = std::ranges::lower_bound(ids, id); found != ids.end() && *found == id)
+                marked << int(found - ids.begin());
+        });
+    }
+    m_tiles->setMarked(marked);
+}
+
+} // namespace tricade::tiling

@@ -1,0 +1,121 @@
+#include "editors/tiling/tools/tool.h"
+
+#include "games/engine/look/theme.h"
+
+#include <QPainter>
+#include <QPainterPathStroker>
+#include <QtMath>
+
+namespace tricade::tiling {
+
+QPoint cellAt(QPointF pixels, QSize tileSize) {
+    const auto along = [](double place, int side) {
+        return qFloor(std::clamp<double>(place / side, -longestSide * 8, longestSide * 8));
+    };
+    return {along(pixels.x(), tileSize.width()), along(pixels.y(), tileSize.height())};
+}
+
+std::optional<QPoint> arrowStep(Qt::Key key) {
+    switch (key) {
+    case Qt::Key_Left: return QPoint(-1, 0);
+    case Qt::Key_Right: return QPoint(1, 0);
+    case Qt::Key_Up: return QPoint(0, -1);
+    case Qt::Key_Down: return QPoint(0, 1);
+    default: return std::nullopt;
+    }
+}
+
+void Tool::press(const Pointer& pointer) {
+    m_pointer = pointer;
+    m_start = pointer;
+    m_gesture = m_state.document().newGesture();
+    pressed();
+}
+
+void Tool::move(const Pointer& pointer) {
+    const Pointer previous = std::exchange(m_pointer, pointer);
+    if (m_start && pointer.onMap != previous.onMap)
+        dragged(previous);
+}
+
+void Tool::release(const Pointer& pointer) {
+    m_pointer = pointer;
+    if (m_start)
+        released();
+    m_start.reset();
+    m_pointer.button = Qt::NoButton;
+}
+
+void Tool::cancel() {
+    m_start.reset();
+    m_pointer.button = Qt::NoButton;
+    cancelled();
+}
+
+const CellGrid& Tool::cells() const {
+    static const CellGrid none;
+    return m_state.layer() ? m_state.layer()->cells : none;
+}
+
+QRect Tool::draggedCells() const {
+    const QRect area = QRect::span(m_start.value_or(m_pointer).cell, m_pointer.cell);
+    constexpr int reach = 4096;
+    return area & (map().infinite
+                       ? QRect(m_pointer.cell - QPoint(reach, reach), m_pointer.cell + QPoint(reach, reach))
+                       : QRect({0, 0}, map().size));
+}
+
+QPointF Tool::snapped(QPointF pixels) const {
+    const QSizeF step = m_state.snaps != m_pointer.has(Qt::ControlModifier) ? map().tileSize : QSize(1, 1);
+    return {std::round(pixels.x() / step.width()) * step.width(),
+            std::round(pixels.y() / step.height()) * step.height()};
+}
+
+int Tool::objectAt(QPointF onMap) const {
+    int found = 0;
+    for (const Layer& layer : map().layers) {
+        if (const Appearance look = map().appearanceOf(layer); !look.visible || look.locked)
+            continue;
+        const QPointF point = onMap - m_canvas.shiftOf(layer);
+        for (const MapObject* object : inDrawingOrder(layer)) {
+            const QRectF near =
+                map().boundsOf(*object).normalized().adjusted(-reach(), -reach(), reach(), reach());
+            if (!object->visible || !near.contains(object->unrotated(point)))
+                continue;
+            QPainterPath shape = outlineOf(map(), *object, reach());
+            if (object->shape == Shape::Polyline)
+                shape = QPainterPathStroker(QPen(Qt::black, 2 * reach())).createStroke(shape);
+            if (shape.contains(point))
+                found = object->id;
+        }
+    }
+    return found;
+}
+
+void Tool::preview(QPainter& painter, const Viewport& view, const Patch& patch) const {
+    const Patch allowed = constrained(map(), patch, m_state.paintRules());
+    painter.setOpacity(0.8);
+    m_canvas.mapPainter().cells().paint(painter, map(), allowed, view);
+    painter.setOpacity(1);
+}
+
+void Tool::outlineCells(QPainter& painter, const Viewport& view, QRect area) const {
+    const QSize cell = map().tileSize;
+    const QRectF box =
+        (QTransform::fromScale(cell.width(), cell.height()) * view.transform()).mapRect(QRectF(area));
+    if (area.isEmpty())
+        return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(0, 0, 0, 160), 3));
+    painter.drawRect(box);
+    painter.setPen(QPen(Qt::white, 1));
+    painter.drawRect(box);
+}
+
+void Tool::paintHandle(QPainter& painter, QPointF onMap) const {
+    painter.setPen(theme::night);
+    painter.setBrush(theme::icterine);
+    painter.drawRect(QRectF(m_canvas.fromMap(onMap) - QPointF(3.5, 3.5), QSizeF(7, 7)));
+}
+
+} // namespace tricade::tiling

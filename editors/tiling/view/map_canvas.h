@@ -1,0 +1,118 @@
+#pragma once
+
+#include "editors/tiling/edit_state.h"
+#include "editors/tiling/view/map_picture.h"
+
+#include <QAbstractScrollArea>
+
+namespace tricade::tiling {
+
+class Tool;
+struct Pointer;
+
+/// Shows the map, scrolls and zooms, and feeds the pointer and keys to the current tool.
+class MapCanvas : public QAbstractScrollArea {
+    Q_OBJECT
+public:
+    /// The painter is in the map's pixels, of which `visible` are in view.
+    using Decorator = std::function<void(QPainter&, const QRectF& visible)>;
+
+    MapCanvas(EditState& state, TileImages& images, QWidget* parent = nullptr);
+
+    void setTool(Tool* tool);
+    Tool* tool() const { return m_tool; }
+
+    double zoom() const { return m_zoom; }
+    /// Keeps the point under `anchor` in place; by default the middle.
+    void setZoom(double zoom, std::optional<QPointF> anchor = {});
+    void zoomBy(int steps, std::optional<QPointF> anchor = {});
+    void zoomToFit();
+    void centreOn(QPointF mapPixels);
+
+    /// Between the viewport's coordinates and the map's pixels.
+    QPointF toMap(QPointF point) const { return (point - m_origin) / m_zoom; }
+    QPointF fromMap(QPointF mapPixels) const { return mapPixels * m_zoom + m_origin; }
+    QPoint centreOfCell(QPoint cell) const;
+    QRectF visibleArea() const;
+    /// Where a layer is drawn just now, in the map's pixels.
+    QPointF shiftOf(const Layer& layer) const;
+
+    /// Where the pointer is, in the map's pixels; nothing while it is elsewhere.
+    std::optional<QPointF> pointer() const;
+    /// The cell where it is, or was last.
+    QPoint pointerCell() const;
+
+    void setShowsGrid(bool on);
+    void setShowsParallax(bool on);
+    void setAnimates(bool on);
+    /// Draws everything again: for when a decorator or object drawer would now draw something else.
+    void redraw();
+    /// Rings a cell until the next click.
+    void pointOut(QPoint cell);
+
+    MapPainter& mapPainter() { return m_painter; }
+    PaintOptions paintOptions() const;
+
+    Decorator drawBackdrop;
+    Decorator drawOverlay;
+    ObjectDrawer drawObject;
+
+signals:
+    void viewChanged();
+    void pointerMoved();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+    // map_canvas_input.cpp
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    const Map& map() const { return m_state.map(); }
+    QRectF contentArea() const;
+    void followMap();
+    void setOrigin(QPointF origin);
+    void showFirstView();
+    void paintGrid(QPainter& painter, const Viewport& view) const;
+    void paintMarks(QPainter& painter) const;
+    void decorate(QPainter& painter, const Decorator& decorator) const;
+    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
+    void movePointer(QPointF position, Qt::KeyboardModifiers modifiers);
+
+    EditState& m_state;
+    MapPainter m_painter;
+    MapPicture m_picture{m_painter};
+    Tool* m_tool = nullptr;
+
+    double m_zoom = 1;
+    /// Where the map's (0, 0) is in the viewport.
+    QPoint m_origin;
+    /// Until the user scrolls, zooms or edits, the view follows the size of the window.
+    bool m_isFirstView = true;
+    bool m_isPlacingBars = false;
+    bool m_showsGrid = true;
+    bool m_showsParallax = true;
+    bool m_animates = true;
+    QTimer m_animation;
+    std::optional<std::chrono::milliseconds> m_time;
+    std::optional<QPoint> m_pointedOut;
+
+    QPointF m_pointer;
+    bool m_hasPointer = false;
+    Qt::MouseButton m_button = Qt::NoButton;
+    bool m_isPanning = false;
+    bool m_spaceHeld = false;
+    int m_wheelRemainder = 0;
+};
+
+} // namespace tricade::tiling

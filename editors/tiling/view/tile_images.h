@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editors/tiling/editing/stamp.h"
+
+#include <QHash>
+#include <QImage>
+
+namespace tricade::tiling {
+
+/// The pixels behind a map's images, each read once. It needs no display.
+class TileImages {
+public:
+    /// Premultiplied, with its colour key applied; null if it cannot be read.
+    QImage picture(const Image& image);
+    /// A placeholder stands in for a tile that has no picture.
+    QImage tile(const Tileset& tileset, int id, QSize placeholderSize);
+    /// Flipped as the gid says.
+    QImage tile(const Map& map, Gid gid);
+
+    /// Forgets everything, after files have changed.
+    void clear();
+    /// Changes with each clear(), for those who keep pictures made from these.
+    int generation() const { return m_generation; }
+
+private:
+    QHash<QString, QImage> m_pictures;
+    int m_generation = 0;
+};
+
+QImage tinted(QImage image, std::optional<Argb> tint);
+
+} // namespace tricade::tiling
