@@ -4,6 +4,14 @@ tricade_module(tricade_app
         catalog/tiled_format.cpp
 
         catalog/taptap_entry.cpp
+        songs/density_graph.cpp songs/density_graph.h
+        songs/library.cpp songs/library.h
+        songs/options_panel.cpp songs/options_panel.h
+        songs/play_choices.cpp songs/play_choices.h
+        songs/song_card.cpp songs/song_card.h
+        songs/song_entry.cpp songs/song_entry.h
+        songs/song_list.cpp songs/song_list.h
+        songs/song_screen.cpp songs/song_screen.h
 
         catalog/knight_entry.cpp
 
@@ -24,7 +32,7 @@ tricade_module(tricade_app
         tricade_editors_common
         Qt6::Quick Qt6::QuickWidgets Qt6::Sql
 
-        tricade_taptap
+        tricade_editors_chart
 
         tricade_tilemap
 )

@@ -1,16 +1,70 @@
 #include "app/catalog/catalog.h"
+#include "app/songs/song_screen.h"
+#include "editors/chart/chart_editor.h"
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/taptap/scene/tutorial.h"
+#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/song/song_info.h"
 
 namespace tricade {
+namespace {
+
+constexpr int firstSongsEasyChart = 1;
+
+bool isSimfile(const QString& path) {
+    return taptap::simfileFormatOf(path).has_value();
+}
+
+/// Whatever is wrong with it is thrown now, before there is a window.
+SessionFactory checkedSession(taptap::Performance performance) {
+    taptap::inputsOf(performance.replay.value_or(Replay()), performance.newMatch());
+    return taptap::sessionFactory(std::move(performance));
+}
+
+SessionFactory playSong(const PlayRequest& request) {
+    const bool first = request.content.isEmpty();
+    taptap::Performance performance =
+        taptap::performanceOf(GameSetup{first ? taptap::firstSong : request.content});
+    performance.options.chart = first ? firstSongsEasyChart : request.chart;
+    if (request.rules) {
+        const JsonFields asked({{"--rules", *request.rules}}, request.content);
+        performance.options.scoring = asked.choice("--rules", taptap::scoringNames);
+    }
+    return checkedSession(std::move(performance));
+}
+
+QStringList convertSong(const QString& from, const QString& to) {
+    const auto format = taptap::simfileFormatOf(to);
+    if (!format)
+        throw FileError(to, Tr::tr("a song can only be written as .sm or .ssc"));
+    const taptap::Song song = taptap::readSong(from);
+    writeFile(to, taptap::serializeSong(song, *format));
+    return taptap::lossesIn(song, *format);
+}
+
+} // namespace
 
 Game tapTapEntry() {
-    return {.id = "taptap",
+    const auto check = [](const QString& path) {
+        return taptap::SongDocument(taptap::readSong(path), path).problems();
+    };
+    return {.id = taptap::gameId,
             .title = Tr::tr("Tap-Tap Revolution"),
-            .poster = Art::glow,
-            .menuTitle = Tr::tr("Songs")};
+            .tagline = Tr::tr("Hit the arrows in time with the music"),
+            .poster = taptap::posterArt,
+            .play = playSong,
+            .watch = [](const Replay& replay) { return checkedSession(taptap::performanceOf(replay)); },
+            .simulate = taptap::simulate,
+            .menuTitle = Tr::tr("Songs"),
+            .createMenu = [](Shell& shell) { return new taptap::SongScreen(shell); },
+            .content = {{.editor = taptap::chartEditorKind(), .recognises = isSimfile, .check = check}}};
 }
 
 FileFormat simfileFormat() {
-    return {.recognises = [](const QString&) { return false; }};
+    return {.recognises = isSimfile,
+            .info = [](const QString& path) { return taptap::songInfo(taptap::readSong(path)); },
+            .convert = convertSong};
 }
 
 } // namespace tricade

@@ -106,6 +106,10 @@ std::vector<Profile::Run> Profile::runs(const ScoreTable& table, int most) const
     return selectRuns("FROM runs WHERE table_key = ? ORDER BY id DESC LIMIT ?", {table.key, most});
 }
 
+std::vector<Profile::Run> Profile::runsOfGame(const QString& game, int most) const {
+    return selectRuns("FROM runs WHERE game = ? ORDER BY id DESC LIMIT ?", {game, most});
+}
+
 std::optional<Profile::Run> Profile::bestRun(const ScoreTable& table) const {
     const auto best =
         selectRuns(QString("FROM runs WHERE table_key = ? ORDER BY %1 LIMIT 1").arg(bestFirst), {table.key});

@@ -34,6 +34,8 @@ public:
 
     /// Newest first.
     std::vector<Run> runs(const ScoreTable& table, int most) const;
+    /// Newest first.
+    std::vector<Run> runsOfGame(const QString& game, int most) const;
     /// The best run of each table, starting with the table last played.
     std::vector<Run> bestRuns(int most) const;
 

@@ -1,0 +1,13 @@
+tricade_module(tricade_editors_chart
+    SOURCES
+        chart_canvas.cpp chart_canvas.h
+        chart_cursor.cpp chart_cursor.h
+        chart_editor.cpp chart_editor.h
+        chart_editor_commands.cpp
+        chart_painter.cpp chart_painter.h
+        companions.cpp companions.h
+        note_edit.cpp note_edit.h
+        song_document.cpp song_document.h
+        song_panel.cpp song_panel.h
+        transport.cpp transport.h
+    LINKS tricade_editors_common tricade_taptap_scene)

@@ -24,3 +24,5 @@ tricade_module(tricade_taptap
         song/timing.cpp song/timing.h
         song/timing_data.cpp song/timing_data.h
     LINKS tricade_core)
+
+add_subdirectory(scene)

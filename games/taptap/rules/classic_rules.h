@@ -14,6 +14,7 @@ public:
 
     /// When an arrow of a lane lines up; 0 is the oldest that is still on its way.
     Micros arrowTime(int lane, int index) const;
+    Micros nextArrowTime(int lane) const override { return arrowTime(lane, 0); }
 
 private:
     std::optional<Micros> nextDue(int lane) const override;

@@ -21,6 +21,10 @@ public:
     const Tally& tally() const { return m_tally; }
     const std::vector<Verdict>& verdicts() const { return m_verdicts; }
     bool isHeld(int lane) const { return m_held[lane]; }
+    /// True while a hold or roll is under way in the lane.
+    virtual bool hasHold(int /*lane*/) const { return false; }
+    /// When the lane's first unjudged arrow lines up; the end of time if there is none.
+    virtual Micros nextArrowTime(int lane) const = 0;
     /// When the game was won or lost.
     std::optional<Micros> endTime() const { return m_endTime; }
 

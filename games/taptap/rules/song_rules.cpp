@@ -38,6 +38,11 @@ Micros SongRules::holdWindow(const TimedNote& note) const {
     return inSongTime(note.type == NoteType::Roll ? realRollWindow : realHoldWindow);
 }
 
+Micros SongRules::nextArrowTime(int lane) const {
+    const auto& notes = m_chart->lanes[lane];
+    return m_lanes[lane].arrow < notes.size() ? notes[m_lanes[lane].arrow].time : Micros::max();
+}
+
 double SongRules::grip(int lane, Micros time) const {
     const auto& hold = m_lanes[lane].hold;
     if (!hold || !hold->deadline)

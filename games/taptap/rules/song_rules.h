@@ -22,6 +22,8 @@ public:
     SongRules(std::shared_ptr<const TimedChart> chart, const Options& options);
 
     NoteState stateOf(int lane, std::size_t note) const { return m_lanes[lane].states[note]; }
+    bool hasHold(int lane) const override { return m_lanes[lane].hold.has_value(); }
+    Micros nextArrowTime(int lane) const override;
     /// From 1 down to 0 as the lane's hold or roll comes close to being dropped.
     double grip(int lane, Micros time) const;
 

@@ -17,6 +17,8 @@ inline constexpr EnumNames<Judgement, 9> precisionJudgementNames{{{Judgement::Fa
                                                                   {Judgement::Held, "held"},
                                                                   {Judgement::Dropped, "dropped"},
                                                                   {Judgement::Mine, "mine"}}};
+inline constexpr std::array rowJudgements{Judgement::Fantastic, Judgement::Excellent, Judgement::Great,
+                                          Judgement::Decent,    Judgement::WayOff,    Judgement::Miss};
 inline constexpr std::size_t judgementCount = 11;
 
 /// The widest error of each of the first five judgements, in real time.

@@ -14,13 +14,6 @@ namespace {
 constexpr std::chrono::milliseconds autoplayTap{50};
 constexpr std::chrono::milliseconds autoplayRollStep{120};
 
-bool isShown(const Note& note) {
-    if (isLong(note.type))
-        return note.end.has_value();
-    return note.type == NoteType::Tap || note.type == NoteType::Mine || note.type == NoteType::Lift ||
-           note.type == NoteType::Fake;
-}
-
 /// Presses a note that has the lane to itself from `free` until `next`.
 void addPerfectInputs(const TimedNote& note, Micros free, Micros next, LaneEvent key,
                       std::vector<LaneEvent>& inputs) {
@@ -43,7 +36,7 @@ void addPerfectInputs(const TimedNote& note, Micros free, Micros next, LaneEvent
 } // namespace
 
 TimedChart::TimedChart(const Song& song, const Chart& chart, const Options& options)
-    : timing(song.timingOf(chart)) {
+    : timing(song.timingOf(chart)), mirrored(options.mirror) {
     Ticks rowTick = -1;
     for (const Note& note : chart.notes) {
         TimedNote timed{fromSeconds(timing.secondsAt(note.tick)),
@@ -53,7 +46,7 @@ TimedChart::TimedChart(const Song& song, const Chart& chart, const Options& opti
         auto& lane = lanes[laneIndex];
         const bool inSection = timed.time >= options.from.value_or(Micros::min()) &&
                                timed.time < options.until.value_or(Micros::max());
-        if (!isShown(note) || !inSection || (!lane.empty() && lane.back().tick == note.tick))
+        if (!isPlayed(note) || !inSection || (!lane.empty() && lane.back().tick == note.tick))
             continue;
         timed.judged = note.type != NoteType::Fake && timing.isJudged(note.tick);
         timed.reach = lane.empty() ? timed.endTime : std::max(timed.endTime, lane.back().reach);
@@ -78,8 +71,8 @@ int TimedChart::mostPoints() const {
 QString TimedChart::hash() const {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    for (const auto& lane : lanes) {
-        for (const TimedNote& note : lane) {
+    for (int lane = 0; lane < laneCount; ++lane) {
+        for (const TimedNote& note : lanes[mirrored ? laneCount - 1 - lane : lane]) {
             if (note.judged)
                 stream << qint64{note.time.count()} << qint64{note.endTime.count()}
                        << static_cast<quint16>(note.type);

@@ -36,7 +36,7 @@ struct TimedChart {
 
     /// The most that precision scoring can give.
     int mostPoints() const;
-    /// The same for any two charts that play alike.
+    /// The same for any two charts that play alike, mirrored or not.
     QString hash() const;
     /// The inputs of a perfect game, in order.
     std::vector<LaneEvent> perfectInputs(int player) const;
@@ -44,6 +44,7 @@ struct TimedChart {
     std::vector<float> density(int slices) const;
 
     Timing timing;
+    bool mirrored;
     std::array<std::vector<TimedNote>, laneCount> lanes;
     std::vector<Row> rows;
     /// Judged ones only; rolls count as holds.

@@ -59,6 +59,14 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
+/// False for what a game leaves out altogether.
+constexpr bool isPlayed(const Note& note) {
+    if (isLong(note.type))
+        return note.end.has_value();
+    return note.type == NoteType::Tap || note.type == NoteType::Mine || note.type == NoteType::Lift ||
+           note.type == NoteType::Fake;
+}
+
 /// In the order of `comesBefore`.
 using Notes = std::vector<Note>;
 

@@ -8,14 +8,8 @@
 namespace tricade::taptap {
 namespace {
 
-QStringList audioPatterns() {
-    return {"*.ogg", "*.oga", "*.mp3", "*.wav", "*.flac", "*.opus"};
-}
-
 std::optional<QString> namedOrFirst(const QString& simfile, const QString& reference,
                                     const QStringList& patterns) {
-    if (simfile.isEmpty())
-        return findFile(QDir::rootPath(), QDir::isAbsolutePath(reference) ? reference : QString());
     const QDir folder = QFileInfo(simfile).absoluteDir();
     if (const auto named = findFile(folder.path(), reference))
         return named;
@@ -25,8 +19,8 @@ std::optional<QString> namedOrFirst(const QString& simfile, const QString& refer
 
 } // namespace
 
-bool isAudioFile(const QString& path) {
-    return audioPatterns().contains("*." + extensionOf(path));
+QStringList audioPatterns() {
+    return {"*.ogg", "*.oga", "*.mp3", "*.wav", "*.flac", "*.opus"};
 }
 
 std::optional<QString> findMusic(const Song& song, const QString& simfile, const Chart* chart) {

@@ -4,7 +4,8 @@
 
 namespace tricade::taptap {
 
-bool isAudioFile(const QString& path);
+/// "*.ogg" and the rest.
+QStringList audioPatterns();
 
 /// The music of a song saved at `simfile`: the chart's own, the song's, or else the first audio file beside
 /// it.

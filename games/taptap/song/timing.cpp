@@ -17,11 +17,6 @@ const Entry& entryAt(const std::vector<Entry>& entries, Key key, Projection proj
     return after == entries.begin() ? *after : *std::prev(after);
 }
 
-double pauseOn(const BeatValues& pauses, Ticks tick) {
-    const auto pause = std::ranges::lower_bound(pauses, tick, {}, &BeatValue::tick);
-    return pause != pauses.end() && pause->tick == tick ? pause->value : 0;
-}
-
 bool covers(const std::vector<TickSpan>& spans, Ticks tick) {
     const auto span = std::ranges::upper_bound(spans, tick, {}, &TickSpan::end);
     return span != spans.end() && span->start <= tick;
@@ -49,8 +44,8 @@ Timing::Timing(const TimingData& written) : m_fakes(mergedSpans(written.fakes)),
     for (const Ticks tick : changeTicks(data, warps)) {
         point.arrival = point.departure + (tick - point.tick) * point.secondsPerTick();
         point.tick = tick;
-        point.hit = point.arrival + pauseOn(data.delays, tick);
-        point.departure = point.hit + pauseOn(data.stops, tick);
+        point.hit = point.arrival + valueOn(data.delays, tick);
+        point.departure = point.hit + valueOn(data.stops, tick);
         point.bpm = std::max(slowestBpm, entryAt(data.bpms, tick, &BeatValue::tick).value);
         point.warping = covers(warps, tick);
         m_points.push_back(point);

@@ -108,6 +108,11 @@ std::vector<TickSpan> mergedSpans(const BeatValues& lengths) {
     return spans;
 }
 
+double valueOn(const BeatValues& values, Ticks tick) {
+    const auto entry = std::ranges::lower_bound(values, tick, {}, &BeatValue::tick);
+    return entry != values.end() && entry->tick == tick ? entry->value : 0;
+}
+
 void setValueAt(BeatValues& values, Ticks tick, double value) {
     const auto place = std::ranges::lower_bound(values, tick, {}, &BeatValue::tick);
     if (place != values.end() && place->tick == tick)

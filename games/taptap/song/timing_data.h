@@ -68,6 +68,9 @@ struct TickSpan {
 /// Warps or fake regions, with those that overlap merged.
 std::vector<TickSpan> mergedSpans(const BeatValues& lengths);
 
+/// The entry on that very tick, or 0.
+double valueOn(const BeatValues& values, Ticks tick);
+
 /// Adds an entry, or changes the one on that tick.
 void setValueAt(BeatValues& values, Ticks tick, double value);
 

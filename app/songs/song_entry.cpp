@@ -1,0 +1,104 @@
+#include "app/songs/song_entry.h"
+
+#include "games/core/file_error.h"
+#include "games/core/project.h"
+#include "games/taptap/rules/timed_chart.h"
+#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/song/song_folder.h"
+
+#include <QDataStream>
+#include <QDateTime>
+#include <QDir>
+
+#include <bit>
+
+namespace tricade::taptap {
+namespace {
+
+constexpr int densitySlices = 48;
+constexpr qint32 mostChartsListed = 1000;
+
+ChartSummary summariseChart(const Chart& chart, int index, const TimedChart& timed) {
+    ChartSummary summary{index, chart.difficulty, chart.meter, 0, toSeconds(timed.end), timed.hash()};
+    for (const Row& row : timed.rows)
+        summary.steps += std::popcount(row.lanes);
+    for (const float perSecond : timed.density(densitySlices))
+        summary.density += static_cast<char>(qRound(std::min(255.0F, perSecond * 10)));
+    return summary;
+}
+
+void describeSong(const Song& song, SongEntry& entry) {
+    const SongDetails& details = song.details;
+    entry.title = (titleOf(song, entry.path) + ' ' + details.subtitle).simplified();
+    entry.artist = details.artist.simplified();
+    entry.searchText = details.titleTranslit + ' ' + details.artistTranslit + ' ' + details.genre;
+    entry.banner = findBanner(song, entry.path).value_or(QString());
+    entry.music = findMusic(song, entry.path).value_or(QString());
+    entry.previewStart = details.sampleStart;
+    entry.previewLength = details.sampleLength;
+    for (const int index : song.playableCharts()) {
+        const TimedChart timed(song, song.charts[index], {});
+        std::tie(entry.slowestBpm, entry.fastestBpm) = timed.timing.bpmRange(timed.endTick);
+        if (std::ssize(entry.charts) < mostChartsListed)
+            entry.charts.push_back(summariseChart(song.charts[index], index, timed));
+    }
+    if (entry.charts.empty())
+        entry.error = FileError(entry.path, Tr::tr("has no dance-single chart to play")).message();
+}
+
+/// Reading and writing go through the same list of fields, so they cannot drift apart.
+template <class Entry, class Visit>
+void forEachField(Entry& entry, Visit visit) {
+    visit(entry.path, entry.modified, entry.size, entry.error, entry.title, entry.artist, entry.pack,
+          entry.searchText, entry.banner, entry.music, entry.previewStart, entry.previewLength,
+          entry.slowestBpm, entry.fastestBpm);
+    for (auto& chart : entry.charts)
+        visit(chart.index, chart.difficulty, chart.meter, chart.steps, chart.seconds, chart.hash,
+              chart.density);
+}
+
+} // namespace
+
+bool SongEntry::isCurrent(const QFileInfo& file) const {
+    // Music that was missing may have been put back, which leaves the simfile as it was.
+    return size == file.size() && modified == file.lastModified().toMSecsSinceEpoch() && !music.isEmpty() &&
+           !isBuiltIn(path);
+}
+
+SongEntry summarise(const QFileInfo& file) {
+    SongEntry entry{.path = file.filePath(),
+                    .modified = file.lastModified().toMSecsSinceEpoch(),
+                    .size = file.size(),
+                    .title = file.dir().dirName(),
+                    .pack = isBuiltIn(file.filePath()) ? "Tricade" : QFileInfo(file.path()).dir().dirName()};
+    try {
+        describeSong(readSong(entry.path), entry);
+    } catch (const FileError& error) {
+        entry.error = error.message();
+    }
+    entry.searchText =
+        searchForm(QStringList{entry.title, entry.artist, entry.pack, entry.searchText}.join(' '));
+    return entry;
+}
+
+QString searchForm(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KD)
+        .removeIf([](QChar letter) { return letter.isMark(); })
+        .toCaseFolded();
+}
+
+QDataStream& operator<<(QDataStream& stream, const SongEntry& entry) {
+    stream << static_cast<qint32>(entry.charts.size());
+    forEachField(entry, [&](const auto&... fields) { (stream << ... << fields); });
+    return stream;
+}
+
+QDataStream& operator>>(QDataStream& stream, SongEntry& entry) {
+    qint32 charts = 0;
+    stream >> charts;
+    entry.charts.resize(std::clamp(charts, 0, mostChartsListed));
+    forEachField(entry, [&](auto&... fields) { (stream >> ... >> fields); });
+    return stream;
+}
+
+} // namespace tricade::taptap

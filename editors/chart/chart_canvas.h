@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editors/chart/chart_painter.h"
+#include "editors/chart/transport.h"
+
+#include <QWidget>
+
+class QScrollBar;
+
+namespace tricade::taptap {
+
+/// The note field of the chart editor: it turns the mouse and the lane keys into edits at the cursor.
+class ChartCanvas : public QWidget {
+    Q_OBJECT
+public:
+    ChartCanvas(ChartCursor& cursor, Transport& transport);
+
+    ChartGeometry chartGeometry() const;
+    void zoomBy(double factor);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Drag {
+        enum class Kind { Stroke, Select, Pan };
+        Kind kind = Kind::Stroke;
+        Qt::MouseButton button = Qt::NoButton;
+        QPointF start;
+        int lane = 0;
+        Ticks tick = 0;
+        /// Until the pointer has gone some way, it is a click.
+        bool moved = false;
+    };
+
+    void followCursor();
+    void finishKeyStroke(int lane);
+    Ticks gridTickAt(QPointF position) const;
+    /// The tick of a note that lies off the grid under the pointer, or else the grid's.
+    Ticks tickAt(int lane, QPointF position) const;
+    Notes ghosts() const;
+
+    ChartCursor& m_cursor;
+    Transport& m_transport;
+    ChartPainter m_painter;
+    QScrollBar* m_scrollBar;
+    double m_pixelsPerBeat = 100;
+    int m_wheelRest = 0;
+    std::optional<QPointF> m_pointer;
+    std::optional<Drag> m_drag;
+    /// Where each lane's key went down. Moving before it comes up draws a hold.
+    std::array<std::optional<Ticks>, laneCount> m_keyStrokes;
+};
+
+} // namespace tricade::taptap

@@ -1,0 +1,174 @@
+#include "editors/chart/chart_cursor.h"
+
+#include "games/core/geometry.h"
+#include "games/taptap/simfile/note_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+
+namespace tricade::taptap {
+namespace {
+
+/// Room to start in, for a song with neither music nor notes.
+constexpr Ticks shortestChart = 32 * ticksPerMeasure;
+
+} // namespace
+
+ChartCursor::ChartCursor(SongDocument& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&document, &Document::changed, this, &ChartCursor::followDocument);
+    connect(&document, &SongDocument::notesEdited, this, [this](int chart, Ticks tick) {
+        if (m_editing)
+            return;
+        setChart(chart);
+        moveTo(tick);
+    });
+    followDocument();
+    if (!notes().empty())
+        m_tick = notes().front().tick;
+}
+
+const Chart* ChartCursor::chart() const {
+    const auto& charts = m_document.song().charts;
+    return m_chart >= 0 && m_chart < std::ssize(charts) && charts[m_chart].isPlayable() ? &charts[m_chart]
+                                                                                        : nullptr;
+}
+
+const Notes& ChartCursor::notes() const {
+    static const Notes none;
+    return chart() ? chart()->notes : none;
+}
+
+const TimingData& ChartCursor::timingData() const {
+    return chart() ? m_document.song().timingOf(*chart()) : m_document.song().timing;
+}
+
+void ChartCursor::followDocument() {
+    const Song& song = m_document.song();
+    const bool listChanged = std::exchange(m_chartCount, song.charts.size()) != song.charts.size();
+    if (!chart())
+        m_chart = song.playableCharts().empty() ? -1 : song.playableCharts().front();
+    m_timing = Timing(timingData());
+    const std::optional<double> music = m_document.musicFacts().seconds;
+    m_endTick =
+        std::max(chart() ? chart()->endTick() : 0, music ? toTicks(m_timing.beatAt(*music)) : shortestChart);
+    if (listChanged)
+        emit chartSwitched();
+    emit changed();
+}
+
+void ChartCursor::setChart(int index) {
+    if (std::exchange(m_chart, index) == index)
+        return;
+    followDocument();
+    emit chartSwitched();
+}
+
+void ChartCursor::moveTo(Ticks tick) {
+    m_tick = std::clamp(tick, 0, lastTick - ticksPerMeasure);
+    if (m_mark)
+        m_selection = {std::min(*m_mark, m_tick), std::max(*m_mark, m_tick) + 1};
+    emit changed();
+}
+
+void ChartCursor::step(int lines) {
+    const Ticks line = floorDiv(m_tick + (lines < 0 ? snapTicks() - 1 : 0), snapTicks());
+    moveTo((line + lines) * snapTicks());
+}
+
+void ChartCursor::setSnap(int snap) {
+    m_snap = snap;
+    emit changed();
+}
+
+Ticks ChartCursor::snapped(double beat) const {
+    return (std::max(0, toTicks(beat)) + snapTicks() / 2) / snapTicks() * snapTicks();
+}
+
+void ChartCursor::setTool(NoteType tool) {
+    m_tool = tool;
+    emit changed();
+}
+
+void ChartCursor::select(Ticks from, Ticks to) {
+    m_mark.reset();
+    m_selection = {std::min(from, to), std::max(from, to) + 1};
+    emit changed();
+}
+
+void ChartCursor::clearSelection() {
+    m_mark.reset();
+    m_selection.reset();
+    emit changed();
+}
+
+void ChartCursor::markSelection() {
+    const bool starting = !m_mark;
+    select(m_mark.value_or(m_tick), m_tick);
+    if (starting)
+        m_mark = m_tick;
+}
+
+Note ChartCursor::noteFor(int lane, Ticks from, Ticks to) const {
+    if (from == to && !isLong(m_tool))
+        return {from, lane, m_tool};
+    const Ticks start = std::min(from, to);
+    return {start, lane, isLong(m_tool) ? m_tool : NoteType::Hold,
+            from == to ? start + ticksPerBeat : std::max(from, to)};
+}
+
+void ChartCursor::edit(const QString& text, NoteEdit edit) {
+    const QScopedValueRollback editing(m_editing, true);
+    if (chart())
+        m_document.editNotes(text, m_chart, std::move(edit));
+}
+
+void ChartCursor::stroke(int lane, Ticks from, Ticks to) {
+    if (from == to && noteAt(notes(), lane, from))
+        remove(lane, from);
+    else
+        place(noteFor(lane, from, to));
+}
+
+void ChartCursor::place(const Note& note) {
+    edit(tr("Place Note"), placing(notes(), {note}));
+}
+
+void ChartCursor::remove(int lane, Ticks tick) {
+    if (const auto note = noteAt(notes(), lane, tick))
+        edit(tr("Remove Note"), {.removed = {*note}});
+}
+
+void ChartCursor::copy() const {
+    if (const Notes copied = notesIn(notes(), target()); !copied.empty())
+        QGuiApplication::clipboard()->setText(
+            formatNotes(shifted(copied, -copied.front().tick), {}, "\n").trimmed());
+}
+
+void ChartCursor::erase() {
+    edit(tr("Delete Notes"), {.removed = notesIn(notes(), target())});
+}
+
+void ChartCursor::mirror() {
+    const NoteEdit lifted{.removed = notesIn(notes(), target())};
+    Notes mirrored = lifted.removed;
+    for (Note& note : mirrored)
+        note.lane = laneCount - 1 - note.lane;
+    Notes rest = notes();
+    lifted.applyTo(rest);
+    NoteEdit whole = placing(rest, mirrored);
+    NoteEdit{.added = lifted.removed}.applyTo(whole.removed);
+    edit(tr("Mirror Notes"), whole);
+}
+
+void ChartCursor::paste() {
+    // Notes travel as a simfile's rows, so they can also be pasted to and from a text editor.
+    static const QRegularExpression notRows(R"([^0-9MLFK\[\],;\s])");
+    const QString text = QGuiApplication::clipboard()->text();
+    if (!text.contains(notRows))
+        edit(tr("Paste Notes"),
+             placing(notes(), shifted(parseNotes(QString(text).remove(';'), tr("The clipboard")), m_tick)));
+}
+
+} // namespace tricade::taptap

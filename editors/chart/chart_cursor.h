@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editors/chart/song_document.h"
+#include "games/taptap/song/timing.h"
+
+#include <array>
+
+namespace tricade::taptap {
+
+/// In notes to the measure.
+inline constexpr std::array snaps{4, 8, 12, 16, 24, 32, 48, 64, 192};
+
+/// Where the user is in a song and what they have in hand, with the edits that can be made there.
+class ChartCursor : public QObject {
+    Q_OBJECT
+public:
+    ChartCursor(SongDocument& document, QObject* parent);
+
+    SongDocument& document() const { return m_document; }
+    /// Null if the song has no dance-single chart.
+    const Chart* chart() const;
+    int chartIndex() const { return m_chart; }
+    void setChart(int index);
+    const Notes& notes() const;
+    const TimingData& timingData() const;
+    const Timing& timing() const { return m_timing; }
+    /// The end of the music or of the notes, whichever is later.
+    Ticks endTick() const { return m_endTick; }
+
+    Ticks tick() const { return m_tick; }
+    void moveTo(Ticks tick);
+    /// To the next line of the grid, or so many before or after.
+    void step(int lines);
+    int snap() const { return m_snap; }
+    void setSnap(int snap);
+    Ticks snapTicks() const { return ticksPerMeasure / m_snap; }
+    Ticks snapped(double beat) const;
+
+    NoteType tool() const { return m_tool; }
+    void setTool(NoteType tool);
+
+    const std::optional<TickSpan>& selection() const { return m_selection; }
+    /// From one row to another, both included, in either order.
+    void select(Ticks from, Ticks to);
+    void clearSelection();
+    /// Marks one end of a selection at the cursor, and the next time the other.
+    void markSelection();
+
+    /// What the tool makes of a stroke along a lane: a long stroke gives a hold or roll.
+    Note noteFor(int lane, Ticks from, Ticks to) const;
+    /// Places the stroke's note. A stroke of no length on a note removes it instead.
+    void stroke(int lane, Ticks from, Ticks to);
+    void place(const Note& note);
+    void remove(int lane, Ticks tick);
+    /// These act on the selection, or without one on the cursor's row.
+    void copy() const;
+    void erase();
+    void mirror();
+    void paste();
+
+signals:
+    void changed();
+    /// Another chart is shown, or the list of charts is different.
+    void chartSwitched();
+
+private:
+    void followDocument();
+    TickSpan target() const { return m_selection.value_or(TickSpan{m_tick, m_tick + 1}); }
+    void edit(const QString& text, NoteEdit edit);
+
+    SongDocument& m_document;
+    int m_chart = -1;
+    std::size_t m_chartCount = 0;
+    Timing m_timing;
+    Ticks m_endTick = 0;
+    Ticks m_tick = 0;
+    int m_snap = 8;
+    NoteType m_tool = NoteType::Tap;
+    std::optional<TickSpan> m_selection;
+    std::optional<Ticks> m_mark;
+    bool m_editing = false;
+};
+
+} // namespace tricade::taptap

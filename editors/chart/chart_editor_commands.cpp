@@ -1,0 +1,192 @@
+// The chart editor's menus and tool bar.
+#include "editors/chart/chart_editor.h"
+
+#include "editors/chart/song_panel.h"
+#include "games/engine/look/icons.h"
+#include "games/taptap/scene/skin.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMenu>
+#include <QToolBar>
+
+namespace tricade::taptap {
+namespace {
+
+QIcon toolIcon(NoteType type) {
+    const Art art =
+        composedArt("tool-" + QString(QChar(static_cast<char16_t>(type))), {96, 96}, [type](DrawList& list) {
+            const NoteLook look{type, 2, colorOfDivision(type == NoteType::Fake ? 192 : 4),
+                                type == NoteType::Fake ? 2.0 : 1.0};
+            if (isLong(type))
+                drawTail(list, {48, 4}, 68, look);
+            else
+                drawNote(list, {48, 48}, look);
+        });
+    return QPixmap::fromImage(art.fitted({48, 48}));
+}
+
+/// The easiest that the song does not have yet.
+Difficulty unusedDifficulty(const Song& song) {
+    for (const auto& [difficulty, name] : difficultyNames) {
+        if (std::ranges::none_of(song.charts, [wanted = difficulty](const Chart& chart) {
+                return chart.isPlayable() && chart.difficulty == wanted;
+            }))
+            return difficulty;
+    }
+    return Difficulty::Edit;
+}
+
+} // namespace
+
+QAction* ChartEditor::addCanvasCommand(QMenu* menu, const QString& text, const QKeySequence& key,
+                                       std::function<void()> run) {
+    QAction* action = addCommand(menu, text, {}, key, std::move(run));
+    action->setShortcutContext(Qt::WidgetShortcut);
+    m_canvas->addAction(action);
+    return action;
+}
+
+void ChartEditor::addPlayCommands(QToolBar& bar) {
+    QMenu* play = menu(tr("&Play"));
+    QAction* toggle = addCanvasCommand(play, tr("&Play or Stop"), Qt::Key_Space, [this] {
+        m_transport->isPlaying() ? m_transport->stop() : m_transport->play();
+        m_canvas->setFocus();
+    });
+    toggle->setAutoRepeat(false);
+    const auto showState = [this, toggle] {
+        toggle->setIcon(themeIcon(m_transport->isPlaying() ? "pause-fill" : "play-fill"));
+    };
+    connect(m_transport, &Transport::changed, toggle, showState);
+    showState();
+    bar.addAction(toggle);
+
+    const auto addSwitch = [&](const QString& text, const char* icon, Qt::Key key, bool on,
+                               void (Transport::*set)(bool)) {
+        QAction* action = addCommand(play, text, icon, key, [] {});
+        action->setCheckable(true);
+        action->setChecked(on);
+        connect(action, &QAction::toggled, m_transport, set);
+        bar.addAction(action);
+    };
+    addSwitch(tr("Tick on &Beats"), "stopwatch", Qt::Key_F3, false, &Transport::setBeatTicks);
+    addSwitch(tr("Tick on &Notes"), "soundwave", Qt::Key_F4, true, &Transport::setNoteTicks);
+    const auto stepRate = [this](int tenths) {
+        m_transport->setRate((std::round(m_transport->rate() * 10) + tenths) / 10);
+    };
+    addCanvasCommand(play, tr("&Slower"), Qt::SHIFT | Qt::Key_Left, [=] { stepRate(-1); });
+    addCanvasCommand(play, tr("&Faster"), Qt::SHIFT | Qt::Key_Right, [=] { stepRate(1); });
+    bar.addSeparator();
+}
+
+void ChartEditor::addChartCommands(QToolBar& bar) {
+    m_chartBox->setAccessibleName(tr("Chart"));
+    m_chartBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_chartBox, &QComboBox::activated, this, [this] {
+        m_canvas->setFocus();
+        m_cursor->setChart(m_chartBox->currentData().toInt());
+    });
+    bar.addWidget(m_chartBox);
+
+    QMenu* charts = menu(tr("&Chart"));
+    bar.addAction(
+        addCommand(charts, tr("&New Chart"), "plus-lg", {}, [this] { addChart({}, tr("New Chart")); }));
+    addCommand(charts, tr("D&uplicate Chart"), "files", {}, [this] {
+        if (m_cursor->chart())
+            addChart(*m_cursor->chart(), tr("Duplicate Chart"));
+    });
+    addCommand(charts, tr("&Delete Chart"), "trash", {}, [this] {
+        if (m_cursor->chart())
+            m_cursor->document().removeChart(m_cursor->chartIndex());
+    });
+    addCommand(charts, tr("&Easier Chart"), {}, Qt::CTRL | Qt::Key_PageUp, [this] { stepChart(-1); });
+    addCommand(charts, tr("&Harder Chart"), {}, Qt::CTRL | Qt::Key_PageDown, [this] { stepChart(1); });
+    charts->addSeparator();
+    addCommand(charts, tr("Choose the &Music…"), "music-note-beamed", {}, [this] { m_panel->chooseMusic(); });
+    bar.addSeparator();
+}
+
+void ChartEditor::addNoteCommands(QToolBar& bar) {
+    QMenu* notes = menu(tr("&Notes"));
+    auto* tools = new QActionGroup(this);
+    const auto addTool = [&](const QString& text, Qt::Key key, NoteType type) {
+        QAction* action = addCanvasCommand(notes, text, key, [this, type] { m_cursor->setTool(type); });
+        action->setIcon(toolIcon(type));
+        action->setCheckable(true);
+        action->setChecked(type == m_cursor->tool());
+        bar.addAction(tools->addAction(action));
+    };
+    addTool(tr("&Tap"), Qt::Key_T, NoteType::Tap);
+    addTool(tr("&Hold"), Qt::Key_H, NoteType::Hold);
+    addTool(tr("&Roll"), Qt::Key_R, NoteType::Roll);
+    addTool(tr("&Mine"), Qt::Key_M, NoteType::Mine);
+    addTool(tr("&Lift"), Qt::Key_L, NoteType::Lift);
+    addTool(tr("&Fake"), Qt::Key_F, NoteType::Fake);
+    notes->addSeparator();
+    const QStringList lanes{tr("Place or Remove Left"), tr("Place or Remove Down"), tr("Place or Remove Up"),
+                            tr("Place or Remove Right")};
+    for (int lane = 0; lane < laneCount; ++lane)
+        addCanvasCommand(notes, lanes[lane], Qt::Key_1 + lane,
+                         [this, lane] { m_cursor->stroke(lane, m_cursor->tick(), m_cursor->tick()); });
+    notes->addSeparator();
+    addCanvasCommand(notes, tr("Start or End a &Selection"), Qt::Key_Tab,
+                     [this] { m_cursor->markSelection(); });
+    addCanvasCommand(notes, tr("Select &Nothing"), Qt::Key_Escape, [this] { m_cursor->clearSelection(); });
+    addCommand(notes, tr("M&irror"), "symmetry-vertical", Qt::CTRL | Qt::Key_M,
+               [this] { m_cursor->mirror(); });
+    bar.addSeparator();
+}
+
+void ChartEditor::addGoCommands(QToolBar& bar) {
+    m_snapBox->setAccessibleName(tr("Snap"));
+    for (const int snap : snaps)
+        m_snapBox->addItem(tr("Snap to %1").arg(snapName(snap)), snap);
+    connect(m_snapBox, &QComboBox::activated, this, [this] {
+        m_cursor->setSnap(m_snapBox->currentData().toInt());
+        m_canvas->setFocus();
+    });
+    bar.addWidget(m_snapBox);
+
+    QMenu* go = menu(tr("&Go"));
+    const auto firstNote = [this] { return m_cursor->notes().empty() ? 0 : m_cursor->notes().front().tick; };
+    const auto lastNote = [this] { return m_cursor->chart() ? m_cursor->chart()->endTick() : 0; };
+    addCanvasCommand(go, tr("Step &Back"), Qt::Key_Up, [this] { m_cursor->step(-1); });
+    addCanvasCommand(go, tr("Step &On"), Qt::Key_Down, [this] { m_cursor->step(1); });
+    addCanvasCommand(go, tr("&Previous Measure"), Qt::Key_PageUp,
+                     [this] { m_cursor->moveTo(m_cursor->tick() - ticksPerMeasure); });
+    addCanvasCommand(go, tr("&Next Measure"), Qt::Key_PageDown,
+                     [this] { m_cursor->moveTo(m_cursor->tick() + ticksPerMeasure); });
+    addCanvasCommand(go, tr("First Note, Then the &Start"), Qt::Key_Home,
+                     [=, this] { m_cursor->moveTo(m_cursor->tick() > firstNote() ? firstNote() : 0); });
+    addCanvasCommand(go, tr("Last Note, Then the &End"), Qt::Key_End, [=, this] {
+        m_cursor->moveTo(m_cursor->tick() < lastNote() ? lastNote()
+                                                       : m_cursor->snapped(toBeats(m_cursor->endTick())));
+    });
+    go->addSeparator();
+    addCanvasCommand(go, tr("&Coarser Snap"), Qt::Key_Left, [this] { stepSnap(-1); });
+    addCanvasCommand(go, tr("&Finer Snap"), Qt::Key_Right, [this] { stepSnap(1); });
+    bar.addAction(addCommand(go, tr("Zoom O&ut"), "zoom-out", QKeySequence::ZoomOut,
+                             [this] { m_canvas->zoomBy(0.8); }));
+    bar.addAction(
+        addCommand(go, tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn, [this] { m_canvas->zoomBy(1.25); }));
+}
+
+void ChartEditor::addChart(Chart chart, const QString& undoText) {
+    SongDocument& song = m_cursor->document();
+    chart.difficulty = unusedDifficulty(song.song());
+    if (m_cursor->chart())
+        chart.timing = m_cursor->chart()->timing;
+    song.appendChart(undoText, chart);
+    m_cursor->setChart(static_cast<int>(song.song().charts.size()) - 1);
+}
+
+void ChartEditor::stepChart(int steps) {
+    if (const QVariant chart = m_chartBox->itemData(m_chartBox->currentIndex() + steps); chart.isValid())
+        m_cursor->setChart(chart.toInt());
+}
+
+void ChartEditor::stepSnap(int steps) {
+    m_cursor->setSnap(snaps[std::clamp(m_snapBox->currentIndex() + steps, 0, m_snapBox->count() - 1)]);
+}
+
+} // namespace tricade::taptap

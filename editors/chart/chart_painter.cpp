@@ -1,0 +1,150 @@
+#include "editors/chart/chart_painter.h"
+
+#include "games/engine/draw/software_renderer.h"
+#include "games/taptap/scene/skin.h"
+
+#include <QPainter>
+
+#include <map>
+
+namespace tricade::taptap {
+namespace {
+
+constexpr double closestGridLines = 5;
+constexpr double chipHeight = 20;
+
+/// A rounded tag that starts at `at`, or ends there. Gives its width.
+double paintChip(QPainter& painter, QPointF at, const QString& text, const QColor& color,
+                 Qt::Alignment side = Qt::AlignLeft) {
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 160);
+    const double width = painter.fontMetrics().horizontalAdvance(shown) + 14;
+    const QRectF chip(at.x() - (side == Qt::AlignRight ? width : 0), at.y() - chipHeight / 2, width,
+                      chipHeight);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(chip, 5, 5);
+    painter.setPen(theme::night);
+    painter.drawText(chip, Qt::AlignCenter | Qt::TextSingleLine, shown);
+    return width;
+}
+
+} // namespace
+
+QString snapName(int snap) {
+    return (snap % 10 == 2 && snap != 12 ? Tr::tr("%1nd") : Tr::tr("%1th")).arg(snap);
+}
+
+std::optional<int> ChartGeometry::laneAt(double x) const {
+    return x >= left() && x < right() ? std::optional(static_cast<int>((x - left()) / lanePixels))
+                                      : std::nullopt;
+}
+
+TickSpan ChartGeometry::ticksInView() const {
+    return {std::max(0, toTicks(beatAt(-lanePixels))),
+            std::max(0, toTicks(beatAt(size.height() + lanePixels)))};
+}
+
+void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const Notes& ghosts) {
+    painter.fillRect(QRectF({}, geometry.size), theme::night);
+    const double top = std::max(0.0, geometry.yOf(0) - ChartGeometry::lanePixels / 2 - 4);
+    painter.fillRect(QRectF(QPointF(geometry.left(), top), QPointF(geometry.right(), geometry.size.height())),
+                     QColor(3, 9, 15));
+    if (const auto& selection = m_cursor.selection()) {
+        const double from = std::max(-10.0, geometry.yOf(selection->start) - 8);
+        const double to = std::min(geometry.size.height() + 10, geometry.yOf(selection->end - 1) + 8);
+        painter.fillRect(QRectF(geometry.left() - 12, from, geometry.right() - geometry.left() + 24,
+                                std::max(0.0, to - from)),
+                         QColor(0x39, 0x8C, 0xC1, 90));
+    }
+    paintGrid(painter, geometry);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme::font(Typeface::Bold, 12));
+    paintTiming(painter, geometry);
+    paintCursor(painter, geometry);
+    paintNotes(painter, geometry, ghosts);
+}
+
+void ChartPainter::paintGrid(QPainter& painter, const ChartGeometry& geometry) const {
+    const bool snapFits = toBeats(m_cursor.snapTicks()) * geometry.pixelsPerBeat >= closestGridLines;
+    const Ticks step = snapFits ? m_cursor.snapTicks() : ticksPerBeat;
+    const TickSpan view = geometry.ticksInView();
+    painter.setFont(theme::font(Typeface::Bold, 14));
+    painter.setPen(theme::dimText);
+    for (Ticks tick = view.start - view.start % step; tick < view.end; tick += step) {
+        const double y = std::round(geometry.yOf(tick));
+        const bool measure = tick % ticksPerMeasure == 0;
+        QColor color = tick % ticksPerBeat == 0 ? theme::dimText : colorOfDivision(divisionOf(tick));
+        color.setAlpha(measure ? 220 : tick % ticksPerBeat == 0 ? 100 : 55);
+        painter.fillRect(QRectF(geometry.left(), y, geometry.right() - geometry.left(), measure ? 2 : 1),
+                         color);
+        if (measure)
+            painter.drawText(QRectF(0, y - 10, geometry.left() - 14, 20), Qt::AlignRight | Qt::AlignVCenter,
+                             QString::number(tick / ticksPerMeasure));
+    }
+}
+
+void ChartPainter::paintTiming(QPainter& painter, const ChartGeometry& geometry) const {
+    const TickSpan view = geometry.ticksInView();
+    std::map<Ticks, double> widthUsed;
+    const auto chip = [&](Ticks tick, const QString& text, const QColor& color) {
+        if (tick >= view.start && tick < view.end)
+            widthUsed[tick] +=
+                4 + paintChip(painter, {geometry.right() + 14 + widthUsed[tick], geometry.yOf(tick)}, text,
+                              color);
+    };
+    const auto chips = [&](const BeatValues& values, const QString& text, const QColor& color) {
+        for (auto value = std::ranges::lower_bound(values, view.start, {}, &BeatValue::tick);
+             value != values.end() && value->tick < view.end; ++value)
+            chip(value->tick, text.arg(QLocale().toString(value->value)), color);
+    };
+    const TimingData& timing = m_cursor.timingData();
+    chips(timing.bpms, Tr::tr("%1 BPM"), theme::amber);
+    chips(timing.stops, Tr::tr("Stop %1 s"), colorOfDivision(16));
+    chips(timing.delays, Tr::tr("Delay %1 s"), colorOfDivision(24));
+    chips(timing.warps, Tr::tr("Warp %1"), colorOfDivision(48));
+    chips(timing.fakes, Tr::tr("Fake %1"), colorOfDivision(192));
+    chips(timing.scrolls, Tr::tr("Scroll ×%1"), colorOfDivision(64));
+    for (const SpeedChange& speed : timing.speeds)
+        chip(speed.tick, Tr::tr("Speed ×%L1").arg(speed.ratio), colorOfDivision(64));
+    for (const Label& label : timing.labels)
+        chip(label.tick, label.text, theme::dimText);
+    if (const auto seconds = m_cursor.document().musicFacts().seconds)
+        chip(toTicks(m_cursor.timing().beatAt(*seconds)), Tr::tr("The music ends"), theme::danger);
+}
+
+void ChartPainter::paintCursor(QPainter& painter, const ChartGeometry& geometry) const {
+    const double y = geometry.cursorY();
+    painter.fillRect(QRectF(geometry.left() - 8, y - 1, geometry.right() - geometry.left() + 16, 2),
+                     theme::icterine);
+    paintChip(painter, {geometry.left() - 58, y}, snapName(m_cursor.snap()),
+              colorOfDivision(m_cursor.snap()).lighter(125), Qt::AlignRight);
+}
+
+void ChartPainter::paintNotes(QPainter& painter, const ChartGeometry& geometry, const Notes& ghosts) {
+    constexpr double scale = ChartGeometry::lanePixels / laneWidth;
+    m_list.begin(geometry.size / scale);
+    for (int lane = 0; lane < laneCount; ++lane)
+        drawReceptor(m_list, QPointF(geometry.centreOf(lane, 0).x(), geometry.cursorY()) / scale, lane,
+                     QColor(0x70, 0x8C, 0x98));
+    const auto draw = [&](const Note& note, double opacity) {
+        const bool played = isPlayed(note) && m_cursor.timing().isJudged(note.tick);
+        const NoteLook look{note.type, note.lane, colorOfDivision(divisionOf(note.tick)),
+                            played ? opacity : 0.3};
+        const QPointF centre = geometry.centreOf(note.lane, note.tick) / scale;
+        if (note.end)
+            drawTail(m_list, centre, geometry.yOf(*note.end) / scale, look);
+        drawNote(m_list, centre, look);
+    };
+    const TickSpan view = geometry.ticksInView();
+    for (const Note& note : m_cursor.notes()) {
+        if (note.tick >= view.end)
+            break;
+        if (note.lastTick() >= view.start)
+            draw(note, 1);
+    }
+    for (const Note& ghost : ghosts)
+        draw(ghost, 0.45);
+    paintSprites(painter, m_list, QTransform::fromScale(scale, scale), m_rasters);
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,82 @@
+#include "editors/chart/companions.h"
+
+#include "games/core/files.h"
+#include "games/taptap/song/song_folder.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tricade::taptap {
+namespace {
+
+/// Calls `visit` with each reference that leads to a file, and that file.
+template <class Visit>
+void forEachCompanion(Song& song, const SongHomes& homes, Visit visit) {
+    std::vector<QString*> references{&song.details.music, &song.details.banner, &song.details.background};
+    for (Chart& chart : song.charts)
+        references.push_back(&chart.music);
+    for (QString* reference : references) {
+        std::optional<QString> file;
+        for (qsizetype home = 0; home < homes.size() && !file; ++home)
+            file = findFile(homes[home], *reference);
+        if (!file && reference == &song.details.music)
+            file = findMusic(song, QDir(homes.first()).filePath("song"));
+        if (file)
+            visit(*reference, QFileInfo(*file));
+    }
+}
+
+bool isReachable(const QString& reference, const QFileInfo& file, const QString& folder) {
+    if (QDir::isAbsolutePath(reference))
+        return false;
+    return QFileInfo(file.path()) == QFileInfo(folder) ||
+           QFileInfo(findFile(folder, reference).value_or(QString())) == file;
+}
+
+/// Tells two files apart without reading hours of sound.
+QByteArray fingerprintOf(const QString& path) {
+    constexpr qint64 sampleBytes = 64 * 1024;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(file.size() / 2))
+        return {};
+    return QByteArray::number(file.size()) + file.read(sampleBytes);
+}
+
+/// Where the file's copy is, or will be.
+QFileInfo copyIn(const QString& folder, const QFileInfo& file) {
+    QFileInfo copy(QDir(folder), file.fileName());
+    for (int number = 2; copy.exists() && fingerprintOf(copy.filePath()) != fingerprintOf(file.filePath());
+         ++number)
+        copy = QFileInfo(QDir(folder),
+                         file.completeBaseName() + ' ' + QString::number(number) + '.' + file.suffix());
+    return copy;
+}
+
+} // namespace
+
+Song withAbsoluteCompanions(Song song, const SongHomes& homes) {
+    forEachCompanion(song, homes,
+                     [](QString& reference, const QFileInfo& file) { reference = file.filePath(); });
+    return song;
+}
+
+void copyCompanions(Song song, const SongHomes& homes, const QString& folder) {
+    forEachCompanion(song, homes, [&](const QString& reference, const QFileInfo& file) {
+        if (isReachable(reference, file, folder))
+            return;
+        if (const QFileInfo copy = copyIn(folder, file); !copy.exists())
+            copyFile(file.filePath(), copy.filePath());
+    });
+}
+
+Song withCompanionsIn(Song song, const SongHomes& homes, const QString& folder) {
+    forEachCompanion(song, homes, [&](QString& reference, const QFileInfo& file) {
+        if (isReachable(reference, file, folder))
+            return;
+        const QFileInfo copy = copyIn(folder, file);
+        reference = copy.exists() ? copy.fileName() : file.filePath();
+    });
+    return song;
+}
+
+} // namespace tricade::taptap

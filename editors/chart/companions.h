@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/taptap/song/song.h"
+
+#include <QStringList>
+
+// A song's music and pictures, which go with it when it is saved in another folder.
+namespace tricade::taptap {
+
+/// Where a song's references may lead from: its folder, then those it was in earlier.
+using SongHomes = QStringList;
+
+/// The song with its references made absolute, wherever they lead to a file.
+Song withAbsoluteCompanions(Song song, const SongHomes& homes);
+
+/// Copies whatever cannot be reached from `folder` into it, overwriting nothing. Throws FileError.
+void copyCompanions(Song song, const SongHomes& homes, const QString& folder);
+
+/// The song with its references turned to the copies in `folder`, where there are any.
+Song withCompanionsIn(Song song, const SongHomes& homes, const QString& folder);
+
+} // namespace tricade::taptap

@@ -1,0 +1,59 @@
+#include "editors/chart/note_edit.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tricade::taptap {
+
+void NoteEdit::applyTo(Notes& notes) const {
+    auto next = removed.begin();
+    std::erase_if(notes, [&](const Note& note) {
+        const bool goes = next != removed.end() && note == *next;
+        next += goes ? 1 : 0;
+        return goes;
+    });
+    const auto firstAdded = notes.insert(notes.end(), added.begin(), added.end());
+    std::inplace_merge(notes.begin(), firstAdded, notes.end(), comesBefore);
+}
+
+NoteEdit placing(const Notes& notes, Notes added) {
+    std::erase_if(added, [](const Note& note) { return note.tick < 0 || note.lastTick() >= lastTick; });
+    std::ranges::stable_sort(added, comesBefore);
+    // Each lane's new notes as spans, merged where they overlap so that they can be searched.
+    std::array<std::vector<TickSpan>, laneCount> taken;
+    for (const Note& note : added) {
+        auto& spans = taken[note.lane];
+        if (spans.empty() || spans.back().end <= note.tick)
+            spans.push_back({note.tick});
+        spans.back().end = std::max(spans.back().end, note.lastTick() + 1);
+    }
+    NoteEdit edit{.added = std::move(added)};
+    std::ranges::copy_if(notes, std::back_inserter(edit.removed), [&](const Note& note) {
+        const auto span = std::ranges::upper_bound(taken[note.lane], note.tick, {}, &TickSpan::end);
+        return span != taken[note.lane].end() && span->start <= note.lastTick();
+    });
+    return edit;
+}
+
+std::optional<Note> noteAt(const Notes& notes, int lane, Ticks tick) {
+    const auto after = std::make_reverse_iterator(std::ranges::upper_bound(notes, tick, {}, &Note::tick));
+    const auto note = std::find_if(after, notes.rend(),
+                                   [&](const Note& n) { return n.lane == lane && n.lastTick() >= tick; });
+    return note == notes.rend() ? std::nullopt : std::optional(*note);
+}
+
+Notes notesIn(const Notes& notes, TickSpan span) {
+    return {std::ranges::lower_bound(notes, span.start, {}, &Note::tick),
+            std::ranges::lower_bound(notes, span.end, {}, &Note::tick)};
+}
+
+Notes shifted(Notes notes, Ticks by) {
+    for (Note& note : notes) {
+        note.tick += by;
+        if (note.end)
+            *note.end += by;
+    }
+    return notes;
+}
+
+} // namespace tricade::taptap

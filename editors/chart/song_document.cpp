@@ -1,0 +1,135 @@
+#include "editors/chart/song_document.h"
+
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/engine/audio/decoder.h"
+#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/song/song_folder.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tricade::taptap {
+namespace {
+
+QString folderOf(const QString& path) {
+    return QFileInfo(path).absolutePath();
+}
+
+SimfileFormat formatAt(const QString& path) {
+    return simfileFormatOf(path).value_or(SimfileFormat::Ssc);
+}
+
+} // namespace
+
+SongDocument::SongDocument(Song song, const QString& path)
+    : Document(path), m_song(std::move(song)), m_homes{folderOf(path)} {}
+
+QString SongDocument::musicFile(const Chart* chart) const {
+    const Song references{
+        .details = {.music = chart && !chart->music.isEmpty() ? chart->music : m_song.details.music}};
+    return findMusic(withAbsoluteCompanions(references, m_homes), path()).value_or(QString());
+}
+
+const MusicFacts& SongDocument::musicFacts() const {
+    if (const QString file = musicFile(); std::exchange(m_measuredMusic, file) != file) {
+        try {
+            m_musicFacts = file.isEmpty() ? MusicFacts() : MusicFacts{toSeconds(Decoder(file).duration())};
+        } catch (const FileError& error) {
+            m_musicFacts = {.error = error.message()};
+        }
+    }
+    return m_musicFacts;
+}
+
+void SongDocument::editNotes(const QString& text, int chart, NoteEdit edit) {
+    if (edit.changesNothing())
+        return;
+    const auto apply = [this, chart](const NoteEdit& step) {
+        step.applyTo(m_song.charts[chart].notes);
+        emit notesEdited(chart, (step.added.empty() ? step.removed : step.added).front().tick);
+    };
+    NoteEdit undo = edit.reversed();
+    undoStack().push(new ChangeValue<NoteEdit>(text, std::move(undo), std::move(edit), apply));
+}
+
+Song SongDocument::outline() const {
+    Song song = m_song;
+    for (Chart& chart : song.charts)
+        chart.notes = Notes();
+    return song;
+}
+
+void SongDocument::editOutline(const QString& text, const std::function<void(Song&)>& change,
+                               const QString& mergeKey) {
+    const Song before = outline();
+    Song after = before;
+    change(after);
+    if (after == before)
+        return;
+    const auto apply = [this](const Song& outline) {
+        Song song = outline;
+        for (std::size_t chart = 0; chart < song.charts.size(); ++chart)
+            song.charts[chart].notes = std::move(m_song.charts[chart].notes);
+        m_song = std::move(song);
+    };
+    undoStack().push(new ChangeValue<Song>(text, before, after, apply, mergeKey));
+}
+
+void SongDocument::swapChart(const QString& text, int index, const std::optional<Chart>& before,
+                             const std::optional<Chart>& after) {
+    undoStack().push(new ChangeValue<std::optional<Chart>>(
+        text, before, after, [this, index](const std::optional<Chart>& chart) {
+            if (chart)
+                m_song.charts.insert(m_song.charts.begin() + index, *chart);
+            else
+                m_song.charts.erase(m_song.charts.begin() + index);
+        }));
+}
+
+void SongDocument::appendChart(const QString& text, const Chart& chart) {
+    swapChart(text, static_cast<int>(m_song.charts.size()), std::nullopt, chart);
+}
+
+void SongDocument::removeChart(int index) {
+    swapChart(tr("Delete Chart"), index, m_song.charts[index], std::nullopt);
+}
+
+QString SongDocument::title() const {
+    return titleOf(m_song, path());
+}
+
+Problems SongDocument::problems() const {
+    Problems problems = findProblems(m_song, musicFacts());
+    if (formatAt(path()) == SimfileFormat::Sm &&
+        !QDir(folderOf(path())).entryList({"*.ssc"}, QDir::Files).isEmpty())
+        problems.push_back({Severity::Warning,
+                            tr("The folder also has an .ssc file, which is played instead of this one.")});
+    return problems;
+}
+
+Document::Serializer SongDocument::serializer(const QString& path) const {
+    return [song = m_song, homes = m_homes, path] {
+        return serializeSong(withCompanionsIn(song, homes, folderOf(path)), formatAt(path));
+    };
+}
+
+QStringList SongDocument::lossesAt(const QString& path) const {
+    return lossesIn(m_song, formatAt(path));
+}
+
+QString SongDocument::homeIn(const QString& shelfFolder) const {
+    const QString name = fileNameFor(title());
+    return QDir(unusedPath(shelfFolder, name)).filePath(name + '.' + extensionOf(path()));
+}
+
+void SongDocument::saveCompanions(const QString& path) {
+    copyCompanions(outline(), m_homes, folderOf(path));
+}
+
+void SongDocument::movedFrom(const QString& /*oldPath*/) {
+    m_homes.prepend(folderOf(path()));
+    m_homes.removeDuplicates();
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editors/chart/companions.h"
+#include "editors/chart/note_edit.h"
+#include "editors/common/document.h"
+#include "games/taptap/song/song_problems.h"
+
+namespace tricade::taptap {
+
+/// An open song. Every change is an undo step.
+class SongDocument : public Document {
+    Q_OBJECT
+public:
+    SongDocument(Song song, const QString& path);
+
+    const Song& song() const { return m_song; }
+    /// A copy that finds its music and pictures from anywhere.
+    Song standAloneSong() const { return withAbsoluteCompanions(m_song, m_homes); }
+    /// Empty if there is none.
+    QString musicFile(const Chart* chart = nullptr) const;
+    const MusicFacts& musicFacts() const;
+
+    void editNotes(const QString& text, int chart, NoteEdit edit);
+    /// For anything but the notes and the list of charts. `change` is given the song without its notes.
+    void editOutline(const QString& text, const std::function<void(Song&)>& change,
+                     const QString& mergeKey = {});
+    void appendChart(const QString& text, const Chart& chart);
+    void removeChart(int index);
+
+    QString title() const override;
+    Problems problems() const override;
+    Serializer serializer(const QString& path) const override;
+    QStringList lossesAt(const QString& path) const override;
+    QString homeIn(const QString& shelfFolder) const override;
+
+signals:
+    /// So that an undo can be shown where it happens.
+    void notesEdited(int chart, tricade::taptap::Ticks firstTick);
+
+protected:
+    void saveCompanions(const QString& path) override;
+    void movedFrom(const QString& oldPath) override;
+
+private:
+    Song outline() const;
+    void swapChart(const QString& text, int index, const std::optional<Chart>& before,
+                   const std::optional<Chart>& after);
+
+    Song m_song;
+    SongHomes m_homes;
+    /// The file that the facts are of.
+    mutable QString m_measuredMusic;
+    mutable MusicFacts m_musicFacts;
+};
+
+} // namespace tricade::taptap

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editors/chart/chart_cursor.h"
+#include "games/core/time.h"
+
+#include <QTimer>
+
+namespace tricade {
+class Audio;
+}
+
+namespace tricade::taptap {
+
+/// Plays the song from the cursor, and carries the cursor along.
+class Transport : public QObject {
+    Q_OBJECT
+public:
+    Transport(Audio& audio, ChartCursor& cursor, QObject* parent);
+    ~Transport() override;
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    /// Throws FileError.
+    void play();
+    /// Leaves the cursor on the grid.
+    void stop();
+    /// The beat that is being heard, or the cursor's when nothing plays.
+    double beat() const;
+
+    double rate() const { return m_rate; }
+    void setRate(double rate);
+    void setNoteTicks(bool on);
+    void setBeatTicks(bool on);
+
+signals:
+    void changed();
+
+private:
+    void follow();
+    void followCursor();
+    /// Plays on from where the cursor now is, if it was playing.
+    void restart();
+    void scheduleTicks();
+
+    Audio& m_audio;
+    ChartCursor& m_cursor;
+    QTimer m_timer;
+    double m_rate = 1;
+    bool m_noteTicks = true;
+    bool m_beatTicks = false;
+    Micros m_soundOffset{};
+    /// Where the music last put the cursor; anywhere else means that the user has moved it.
+    Ticks m_followedTick = 0;
+    Ticks m_ticksUntil = 0;
+};
+
+} // namespace tricade::taptap

@@ -1,0 +1,63 @@
+#include "games/taptap/scene/performance.h"
+
+#include "games/taptap/scene/session.h"
+#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/song/song_folder.h"
+
+namespace tricade::taptap {
+
+Match Performance::newMatch() const {
+    return song ? Match(*song, options, file) : Match(options.classic);
+}
+
+QString Performance::title() const {
+    return song ? titleOf(*song, file) : Tr::tr("Classic");
+}
+
+QStringList Performance::specialModes() const {
+    QStringList modes;
+    if (options.secondChart)
+        modes << Tr::tr("Two players");
+    if (options.from || options.until)
+        modes << Tr::tr("Practice");
+    else if (options.noFail)
+        modes << Tr::tr("No fail");
+    if (options.rate != 1)
+        modes << QLocale().toString(options.rate) + "×";
+    return modes;
+}
+
+Performance performanceOf(const GameSetup& setup) {
+    Performance performance = performanceOf(Replay{.path = setup.content, .setup = setup});
+    performance.replay.reset();
+    return performance;
+}
+
+Performance performanceOf(const Replay& replay) {
+    const QString& file = replay.setup.content;
+    return {.song = file.isEmpty() ? nullptr : std::make_shared<const Song>(readSong(file)),
+            .file = file,
+            .options = readOptions(replay.optionFields()),
+            .replay = replay};
+}
+
+SessionFactory sessionFactory(Performance performance) {
+    return [performance = std::move(performance)](const GameContext& context) {
+        return std::make_unique<Session>(performance, context);
+    };
+}
+
+QString scoreKey(const QString& chartHash, const Options& options) {
+    if (chartHash.isEmpty())
+        return QString(gameId) + "/classic/" + nameOf(classicLevelNames, options.classic);
+    QStringList parts{gameId, chartHash, nameOf(scoringNames, options.scoring)};
+    if (options.rate != 1)
+        parts << QString::number(options.rate) + 'x';
+    if (options.from || options.until)
+        parts << "practice";
+    else if (options.noFail)
+        parts << "no-fail";
+    return parts.join('/');
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/engine/game_session.h"
+#include "games/taptap/rules/match.h"
+
+namespace tricade::taptap {
+
+/// What to play, and how.
+struct Performance {
+    /// Null for Classic.
+    std::shared_ptr<const Song> song;
+    /// Where the song is or would be saved. Its music is looked for from there.
+    QString file;
+    Options options;
+    /// Starts again at the end, until the player ends the game.
+    bool loop = false;
+    /// Watched, instead of played.
+    std::optional<Replay> replay;
+
+    /// Throws FileError.
+    Match newMatch() const;
+    /// "Leaf Fall", or "Classic".
+    QString title() const;
+    /// What sets it apart from an ordinary game: "Practice", "1.5×".
+    QStringList specialModes() const;
+};
+
+/// These throw FileError.
+Performance performanceOf(const GameSetup& setup);
+Performance performanceOf(const Replay& replay);
+
+SessionFactory sessionFactory(Performance performance);
+
+/// `chartHash` is that of the chart as it is played; it is empty for Classic.
+QString scoreKey(const QString& chartHash, const Options& options);
+
+} // namespace tricade::taptap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/core/time.h"
+
+namespace tricade::taptap {
+
+inline constexpr int slowestScroll = 100;
+inline constexpr int fastestScroll = 1200;
+inline constexpr Micros largestOffset = std::chrono::milliseconds(500);
+
+/// How this player likes the game to look and sound. None of it changes what a replay scores.
+struct Preferences {
+    /// The tempo at which arrows a beat apart would just touch.
+    int scrollSpeed = 300;
+    /// Otherwise the song's main tempo scrolls at `scrollSpeed`, and the others in proportion.
+    bool constantSpeed = false;
+    bool reverse = false;
+    bool assistTick = false;
+    /// How late this player's presses arrive when they go by ear, in real time.
+    Micros soundOffset{};
+    /// The same when they go by eye.
+    Micros pictureOffset{};
+    /// Allows for the 9 ms by which many In The Groove packs are synced early.
+    bool packBias = false;
+
+    static Preferences load();
+    void save() const;
+};
+
+} // namespace tricade::taptap

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "games/taptap/scene/controls.h"
+#include "games/taptap/scene/hud.h"
+#include "games/taptap/scene/soundtrack.h"
+
+namespace tricade::taptap {
+
+/// One game of Tap-Tap Revolution in the window.
+class Session final : public GameSession {
+public:
+    /// Throws FileError.
+    Session(Performance performance, const GameContext& context);
+
+    void start(Instant now) override;
+    void advance(Instant now) override;
+    void draw(DrawList& list) override;
+    bool key(const KeyInput& input) override;
+    void pointer(const PointerInput& input) override;
+    void pause(Instant now) override;
+    void resume(Instant now) override;
+    bool canEndEarly() const override {
+        return m_match.isClassic() || m_performance.loop || m_match.options().noFail;
+    }
+    void endEarly(Instant now) override;
+
+    std::optional<Ending> ending() const override;
+    QWidget* createEndingDetails() override;
+    Tutorial tutorial() const override;
+    std::optional<ScoreTable> scoreTable() const override;
+    Replay replay() const override;
+
+    const Match& match() const { return m_match; }
+    /// The time that a press at that instant is judged at.
+    Micros timeAt(Instant instant) const { return m_soundtrack.timeAt(instant); }
+
+private:
+    bool isWatched() const { return m_performance.replay || m_match.options().autoplay; }
+    void layOutFields();
+    void loadRecord(const ScoreKeeper& scores);
+    void input(std::optional<LaneEvent> event, Instant time);
+    void apply(const LaneEvent& event);
+    void finishCountdown(Instant now);
+    void playVerdictSounds();
+    void checkForEnd(Instant now);
+    void startLap();
+    Lane nearerSide() const;
+    QString chartLabel(int player) const;
+    void drawSongCard(DrawList& list) const;
+    void drawStatus(DrawList& list) const;
+
+    Performance m_performance;
+    Audio& m_audio;
+    Preferences m_preferences = Preferences::load();
+    Match m_match;
+    Soundtrack m_soundtrack;
+    Controls m_controls;
+    std::vector<Field> m_fields;
+    Record m_record;
+    Art m_banner;
+
+    /// The inputs of a replay or of autoplay.
+    std::vector<LaneEvent> m_script;
+    std::size_t m_scriptDone = 0;
+
+    Instant m_frameInstant;
+    Micros m_now{};
+    /// After a pause the arrows wait until then, so that the player can find their place.
+    std::optional<Instant> m_countdownEnd;
+    std::optional<Instant> m_decidedAt;
+    bool m_over = false;
+    int m_troublesHeard = 0;
+    int m_minesHeard = 0;
+    int m_lap = 1;
+    /// What the results and the replay are of, if a practice loop is ended in the middle of a lap.
+    std::optional<Match> m_lastLap;
+};
+
+} // namespace tricade::taptap

@@ -1,0 +1,110 @@
+// What a Session shows.
+#include "games/taptap/scene/session.h"
+
+#include "games/taptap/scene/banner.h"
+#include "games/taptap/scene/dance_floor.h"
+
+namespace tricade::taptap {
+namespace {
+
+constexpr int comboForFullLights = 40;
+
+QString modeLine(const Performance& performance) {
+    const Options& options = performance.options;
+    QStringList modes;
+    if (performance.replay)
+        modes << Tr::tr("Replay");
+    else if (options.autoplay)
+        modes << Tr::tr("Autoplay");
+    if (performance.song)
+        modes << displayName(options.scoring);
+    modes << performance.specialModes();
+    if (options.mirror)
+        modes << Tr::tr("Mirror");
+    return modes.join(" · ");
+}
+
+} // namespace
+
+void Session::draw(DrawList& list) {
+    const Micros shown = m_now + fromSeconds(toSeconds(m_preferences.pictureOffset) * m_match.options().rate);
+    drawDanceFloor(list, beatOf(m_match, 0, shown),
+                   std::min(1.0, 1.0 * m_match.rules(0).tally().combo / comboForFullLights));
+    for (int player = 0; const Field& field : m_fields) {
+        field.draw(list, m_match, m_now, shown);
+        drawFeedback(list, m_match, player, field.place(), m_now);
+        drawScoreboard(list, m_match, player, field.place(), m_record);
+        if (m_fields.size() > 1) {
+            const QString keys = player == 0 ? Tr::tr("WASD or DFJK") : Tr::tr("Arrow keys");
+            list.text(chartLabel(player) + " · " + keys, {field.place().centreX, field.place().y(-66)},
+                      {.size = 15, .color = theme::dimText, .align = Qt::AlignCenter});
+        }
+        ++player;
+    }
+    drawSongCard(list);
+    drawStatus(list);
+}
+
+void Session::drawSongCard(DrawList& list) const {
+    if (m_fields.size() > 1) {
+        list.text(m_performance.title(), {16, 10},
+                  {.face = Typeface::Title, .size = 24, .color = theme::text, .maxWidth = 190});
+        return;
+    }
+    constexpr double width = 240;
+    QPointF at(178, 150);
+    if (!m_banner.isNull()) {
+        const QRectF frame(at, QSizeF(bannerShape).scaled(width, width, Qt::KeepAspectRatio));
+        list.draw(m_banner, frame);
+        at.ry() += frame.height() + 8;
+    }
+    const auto line = [&](const QString& text, TextStyle style) {
+        style.shadow = true;
+        style.maxWidth = width;
+        list.text(text, at, style);
+        at.ry() += text.isEmpty() ? 0 : style.size * 1.4;
+    };
+    line(m_performance.title(), {.face = Typeface::Title, .size = 28, .color = theme::text});
+    QColor chartColor = theme::amber;
+    if (const auto& song = m_performance.song) {
+        line(song->details.artist, {.size = 16, .color = theme::dimText});
+        chartColor = colorOf(song->charts[*m_match.options().chart].difficulty);
+    }
+    line(chartLabel(0), {.face = Typeface::Bold, .size = 17, .color = chartColor});
+    line(modeLine(m_performance), {.size = 15, .color = theme::dimText});
+    if (m_performance.loop)
+        line(Tr::tr("Lap %1").arg(m_lap), {.size = 15, .color = theme::amber});
+    if (m_lastLap)
+        line(Tr::tr("Last lap %1")
+                 .arg(scoreText(shownScore(*m_lastLap, 0), scoreUnit(m_match.options().scoring))),
+             {.size = 15, .color = theme::amber});
+}
+
+void Session::drawStatus(DrawList& list) const {
+    const QPointF middle(stageSize.width() / 2, stageSize.height() / 2);
+    if (!m_match.isClassic()) {
+        const Micros from = m_match.options().from.value_or(Micros::zero());
+        const double done = toSeconds(m_now - from) / std::max(1.0, toSeconds(m_match.chart(0).end - from));
+        list.fill({0, 0, stageSize.width(), 4}, QColor(0x1F, 0x27, 0x40));
+        list.fill({0, 0, stageSize.width() * std::clamp(done, 0.0, 1.0), 4}, theme::icterine, theme::pumpkin);
+    }
+    const TextStyle notice{
+        .size = 17, .color = theme::text, .align = Qt::AlignCenter, .shadow = true, .maxWidth = 1200};
+    list.text(m_soundtrack.trouble(), {middle.x(), stageSize.height() - 20}, notice);
+    if (m_countdownEnd) {
+        const int count = 1 + static_cast<int>(toSeconds(*m_countdownEnd - m_frameInstant) / 0.4);
+        list.text(QString::number(std::min(3, count)), middle - QPointF(0, 120),
+                  {.face = Typeface::Bold,
+                   .size = 96,
+                   .color = theme::icterine,
+                   .bottomColor = theme::pumpkin,
+                   .align = Qt::AlignCenter,
+                   .shadow = true});
+    } else if (m_fields.size() == 1 && !isWatched() && m_match.rules(0).verdicts().empty()) {
+        list.text(Tr::tr("Press each arrow as it lines up"), middle - QPointF(0, 30), notice);
+        list.text(Tr::tr("Arrow keys, WASD, DFJK or touch"), middle,
+                  {.size = 15, .color = theme::dimText, .align = Qt::AlignCenter, .shadow = true});
+    }
+}
+
+} // namespace tricade::taptap

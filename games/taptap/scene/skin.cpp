@@ -1,0 +1,130 @@
+#include "games/taptap/scene/skin.h"
+
+#include "games/engine/draw/software_renderer.h"
+
+#include <QPainter>
+
+namespace tricade::taptap {
+
+Art stageArt(const QString& name, const QString& element) {
+    return Art::svg(":/art/taptap/" + name + ".svg", element);
+}
+
+QColor colorOfDivision(int division) {
+    switch (division) {
+    case 4: return {0xFF, 0x45, 0x4F};
+    case 8: return {0x3D, 0x8B, 0xFF};
+    case 12: return {0xB4, 0x5C, 0xFF};
+    case 16: return {0xF6, 0xE0, 0x3C};
+    case 24: return {0xFF, 0x7A, 0xD0};
+    case 32: return {0xFF, 0x94, 0x2E};
+    case 48: return {0x3C, 0xE0, 0xE0};
+    case 64: return {0x5C, 0xE0, 0x64};
+    default: return {0xA8, 0xB4, 0xB4};
+    }
+}
+
+QColor colorOf(Judgement judgement) {
+    switch (judgement) {
+    case Judgement::Fantastic: return {0x6E, 0xE7, 0xFF};
+    case Judgement::Excellent: return {0xFF, 0xD2, 0x4A};
+    case Judgement::Great:
+    case Judgement::Held: return {0x74, 0xE8, 0x6C};
+    case Judgement::Decent: return {0xC0, 0x84, 0xFF};
+    case Judgement::WayOff: return {0xF0, 0x9A, 0x5A};
+    case Judgement::Hit: return theme::icterine;
+    default: return theme::danger;
+    }
+}
+
+QColor colorOf(Difficulty difficulty) {
+    constexpr std::array<QRgb, 6> colors{0x6ED7FF, 0x74E86C, 0xF6E03C, 0xFF7A5C, 0xC084FF, 0xB4C2C2};
+    return colors[static_cast<std::size_t>(difficulty)];
+}
+
+QString displayName(Judgement judgement) {
+    switch (judgement) {
+    case Judgement::Fantastic: return Tr::tr("Fantastic");
+    case Judgement::Excellent: return Tr::tr("Excellent");
+    case Judgement::Great: return Tr::tr("Great");
+    case Judgement::Decent: return Tr::tr("Decent");
+    case Judgement::WayOff: return Tr::tr("Way off");
+    case Judgement::Held: return Tr::tr("Held");
+    case Judgement::Dropped: return Tr::tr("Dropped");
+    case Judgement::Mine: return Tr::tr("Mine");
+    case Judgement::Hit: return Tr::tr("Hit");
+    default: return Tr::tr("Miss");
+    }
+}
+
+QString displayName(ClassicLevel level) {
+    return level == ClassicLevel::Easy   ? Tr::tr("Easy")
+           : level == ClassicLevel::Hard ? Tr::tr("Hard")
+                                         : Tr::tr("Normal");
+}
+
+QString displayName(Scoring scoring) {
+    return scoring == Scoring::Arcade ? Tr::tr("Arcade") : Tr::tr("Precision");
+}
+
+double laneRotation(int lane) {
+    return std::array{-90.0, 180.0, 0.0, 90.0}[lane];
+}
+
+void drawNote(DrawList& list, QPointF centre, const NoteLook& look) {
+    static const Art arrow = stageArt("arrow");
+    static const Art trim = stageArt("arrow-trim");
+    static const Art lift = stageArt("lift");
+    static const Art mine = stageArt("mine");
+    const double rotation = laneRotation(look.lane);
+    if (look.type == NoteType::Mine) {
+        list.drawAt(mine, centre, {.opacity = look.opacity, .rotation = std::fmod(look.beat * 45, 360)});
+    } else if (look.type == NoteType::Lift) {
+        list.drawAt(lift, centre,
+                    {.tint = look.color.lighter(120), .opacity = look.opacity, .rotation = rotation});
+    } else {
+        const double opacity = look.opacity * (look.type == NoteType::Fake ? 0.35 : 1);
+        list.drawAt(arrow, centre, {.tint = look.color, .opacity = opacity, .rotation = rotation});
+        list.drawAt(trim, centre, {.opacity = opacity, .rotation = rotation});
+    }
+}
+
+void drawTail(DrawList& list, QPointF head, double endY, const NoteLook& look) {
+    static const Art body = stageArt("hold");
+    static const Art cap = stageArt("hold-end");
+    static const Art spikes = stageArt("roll");
+    constexpr double spikeSpacing = 34;
+    const bool roll = look.type == NoteType::Roll;
+    const QColor color = roll ? QColor(0xFF, 0xA0, 0x3C) : QColor(0x62, 0xE8, 0xB0);
+    const bool upwards = endY < head.y();
+    const double top = std::max(std::min(head.y(), endY), -arrowSize);
+    const double bottom = std::min(std::max(head.y(), endY), list.viewSize().height() + arrowSize);
+    const SpriteStyle style{.tint = color, .opacity = look.opacity, .flipY = upwards};
+    list.stretch(body, {head.x() - body.size().width() / 2, top, body.size().width(), bottom - top}, style);
+    list.drawAt(cap, {head.x(), endY + (upwards ? -1 : 1) * (cap.size().height() / 2 - 1)}, style);
+    // The spikes keep their places relative to the end, so that they scroll with it.
+    const double firstSpike =
+        top + std::fmod(std::fmod(endY - top, spikeSpacing) + spikeSpacing, spikeSpacing);
+    for (int spike = 0; roll && firstSpike + spike * spikeSpacing < bottom - 1; ++spike)
+        list.drawAt(spikes, {head.x(), firstSpike + spike * spikeSpacing},
+                    {.tint = color.lighter(140), .opacity = look.opacity});
+}
+
+void drawReceptor(DrawList& list, QPointF centre, int lane, const QColor& color, double scale) {
+    static const Art receptor = stageArt("receptor");
+    list.drawAt(receptor, centre, {.tint = color, .rotation = laneRotation(lane), .scale = scale});
+}
+
+Art composedArt(const QString& name, QSizeF size, const std::function<void(DrawList&)>& draw) {
+    return Art::painted("taptap/" + name, {QPointF(), size}, [size, draw](QPainter& painter) {
+        DrawList list;
+        list.begin(size);
+        draw(list);
+        RasterCache rasters;
+        const QTransform toDevice = painter.transform();
+        painter.resetTransform();
+        paintSprites(painter, list, toDevice, rasters);
+    });
+}
+
+} // namespace tricade::taptap

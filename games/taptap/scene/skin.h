@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/engine/draw/draw_list.h"
+#include "games/taptap/rules/tally.h"
+#include "games/taptap/song/song.h"
+
+// How notes look, in the game and in the chart editor.
+namespace tricade::taptap {
+
+inline constexpr double arrowSize = 88;
+inline constexpr double laneWidth = 92;
+inline constexpr double fieldWidth = laneCount * laneWidth;
+
+inline constexpr auto clapSound = ":/sounds/taptap/clap.ogg";
+inline constexpr auto beatSound = ":/sounds/taptap/beat.ogg";
+
+/// A file of art/taptap, by its name without ".svg".
+Art stageArt(const QString& name, const QString& element = {});
+
+/// By its place in the beat.
+QColor colorOfDivision(int division);
+QColor colorOf(Judgement judgement);
+QColor colorOf(Difficulty difficulty);
+QString displayName(Judgement judgement);
+QString displayName(ClassicLevel level);
+QString displayName(Scoring scoring);
+
+/// Degrees by which an arrow that points up is turned for the lane.
+double laneRotation(int lane);
+
+struct NoteLook {
+    NoteType type = NoteType::Tap;
+    int lane = 0;
+    QColor color;
+    double opacity = 1;
+    /// Mines turn with it.
+    double beat = 0;
+};
+
+void drawNote(DrawList& list, QPointF centre, const NoteLook& look);
+/// The body and end of a hold or roll, cut to the view. `endY` may lie above or below the head.
+void drawTail(DrawList& list, QPointF head, double endY, const NoteLook& look);
+void drawReceptor(DrawList& list, QPointF centre, int lane, const QColor& color, double scale = 1);
+
+/// A picture made of sprites, for a tutorial.
+Art composedArt(const QString& name, QSizeF size, const std::function<void(DrawList&)>& draw);
+
+} // namespace tricade::taptap

@@ -1,0 +1,77 @@
+#include "games/taptap/scene/soundtrack.h"
+
+#include "games/core/file_error.h"
+#include "games/core/project.h"
+#include "games/engine/audio/audio.h"
+#include "games/taptap/scene/skin.h"
+#include "games/taptap/song/song_folder.h"
+
+namespace tricade::taptap {
+namespace {
+
+constexpr auto classicMusic = ":/sounds/taptap/classic.ogg";
+/// Classic's arrows line up a quarter of a second after each half second, so its first beat comes then.
+constexpr std::chrono::milliseconds classicFirstBeat{250};
+constexpr std::chrono::milliseconds inTheGrooveBias{9};
+constexpr double leadInSeconds = 2;
+/// So that a key pressed while the device is still opening comes before the start.
+constexpr std::chrono::milliseconds shortestLeadIn{100};
+
+} // namespace
+
+Soundtrack::Soundtrack(Audio& audio, const Performance& performance, const Match& match,
+                       const Preferences& preferences)
+    : m_audio(audio), m_assistTick(preferences.assistTick) {
+    const Options& options = match.options();
+    // Recorded and perfect inputs are already free of anybody's lateness.
+    if (!performance.replay && !options.autoplay)
+        m_shift = -fromSeconds(toSeconds(preferences.soundOffset) * options.rate);
+    if (match.isClassic()) {
+        m_music = classicMusic;
+        m_shift += classicFirstBeat;
+        m_from = -classicFirstBeat - shortestLeadIn;
+        return;
+    }
+    if (preferences.packBias && !isBuiltIn(performance.file))
+        m_shift -= inTheGrooveBias;
+    const Song& song = *performance.song;
+    m_music = findMusic(song, performance.file, &song.charts[*options.chart]).value_or(QString());
+    if (m_music.isEmpty()) {
+        m_trouble = song.details.music.isEmpty()
+                        ? Tr::tr("This song has no music.")
+                        : Tr::tr("The music file \"%1\" is missing.").arg(song.details.music);
+    }
+    const Micros leadIn = fromSeconds(leadInSeconds * options.rate);
+    m_from = options.from ? *options.from - leadIn : -shortestLeadIn;
+    for (int player = 0; player < match.playerCount(); ++player) {
+        if (const auto& rows = match.chart(player).rows; !rows.empty())
+            m_from = std::min(m_from, rows.front().time - leadIn);
+    }
+}
+
+void Soundtrack::start(const Match& match) {
+    const MusicOptions options{.from = m_from, .loop = match.isClassic(), .rate = match.options().rate};
+    try {
+        m_audio.playMusic(m_music, options);
+    } catch (const FileError& error) {
+        m_trouble = error.message();
+        m_music.clear();
+        m_audio.playMusic({}, options);
+    }
+    if (!std::exchange(m_started, true) && !m_trouble.isEmpty())
+        qWarning("%s", qPrintable(m_trouble));
+    // With no music, the ticks give the rhythm.
+    if (!match.isClassic() && (m_assistTick || m_music.isEmpty())) {
+        std::vector<Tick> ticks;
+        const QString sound = clapSound;
+        for (const Row& row : match.chart(0).rows)
+            ticks.push_back({row.time, sound, 0.7F});
+        m_audio.setTicks(ticks);
+    }
+}
+
+Micros Soundtrack::timeAt(Instant instant) const {
+    return (m_started ? m_audio.songTime(instant) : m_from) + m_shift;
+}
+
+} // namespace tricade::taptap

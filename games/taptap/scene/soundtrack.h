@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/preferences.h"
+
+namespace tricade::taptap {
+
+/// A game's music and its clock.
+class Soundtrack {
+public:
+    Soundtrack(Audio& audio, const Performance& performance, const Match& match,
+               const Preferences& preferences);
+
+    /// From the beginning, with time to see the first arrow coming.
+    void start(const Match& match);
+    /// The time that the rules go by: the music's, less the player's offset.
+    Micros timeAt(Instant instant) const;
+    /// Why there is no music; empty if there is.
+    const QString& trouble() const { return m_trouble; }
+
+private:
+    Audio& m_audio;
+    QString m_music;
+    QString m_trouble;
+    bool m_assistTick;
+    /// What is added to the music's time to give the game's.
+    Micros m_shift{};
+    Micros m_from{};
+    bool m_started = false;
+};
+
+} // namespace tricade::taptap

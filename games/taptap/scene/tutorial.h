@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/engine/game_session.h"
+#include "games/taptap/rules/match.h"
+
+namespace tricade::taptap {
+
+Tutorial tutorialFor(const Match& match);
+
+/// The game's picture on the home screen.
+Art posterArt();
+
+} // namespace tricade::taptap
