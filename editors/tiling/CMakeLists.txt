@@ -28,5 +28,4 @@ tricade_module(tricade_editors_tiling
         view/map_painter.cpp view/map_painter.h
         view/map_picture.cpp view/map_picture.h
         view/picture_export.cpp view/picture_export.h
-        view/tile_images.cpp view/tile_images.h
-    LINKS tricade_editors_common tricade_tilemap)
+    LINKS tricade_editors_common tricade_tile_images)

@@ -32,6 +32,18 @@ struct Tutorial {
     std::vector<Caption> controls;
 };
 
+class GameSession;
+struct GameContext;
+
+/// Called again for each restart. May throw FileError.
+using SessionFactory = std::function<std::unique_ptr<GameSession>(const GameContext&)>;
+
+/// What the end card offers first: "Next Level".
+struct Sequel {
+    QString label;
+    SessionFactory factory;
+};
+
 struct Ending {
     /// `Playing` if the player ended the game, or a replay ran out.
     Outcome outcome = Outcome::Lost;
@@ -41,6 +53,7 @@ struct Ending {
     std::vector<Caption> figures;
     /// The scene draws its own end screen, so no card covers it.
     bool drawnByScene = false;
+    std::optional<Sequel> sequel;
 };
 
 /// What the game screen lends to a session; it outlives the session.
@@ -94,8 +107,5 @@ public:
     /// The run so far, with its result, and with `end` set if it has not finished by itself.
     virtual Replay replay() const = 0;
 };
-
-/// Called again for each restart. May throw FileError.
-using SessionFactory = std::function<std::unique_ptr<GameSession>(const GameContext&)>;
 
 } // namespace tricade

@@ -23,3 +23,5 @@ tricade_module(tricade_tilemap
         tiled/tileset_mapping.cpp
         tiled/xml_syntax.cpp
     LINKS tricade_core PkgConfig::TilemapCodecs)
+
+add_subdirectory(images)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/tiling/edit_state.h"
-#include "editors/tiling/view/tile_images.h"
+#include "games/tilemap/images/tile_images.h"
 
 class QWidget;
 

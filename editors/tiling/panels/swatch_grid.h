@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/tiling/view/tile_images.h"
+#include "games/tilemap/images/tile_images.h"
 
 #include <QSet>
 #include <QWidget>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editors/tiling/editing/regions.h"
-#include "editors/tiling/view/tile_images.h"
+#include "editors/tiling/editing/stamp.h"
+#include "games/tilemap/images/tile_images.h"
 
 #include <QColor>
 #include <QTransform>

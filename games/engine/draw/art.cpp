@@ -83,6 +83,14 @@ QRectF Art::bounds() const {
     return m_source ? m_source->bounds : QRectF(0, 0, 1, 1);
 }
 
+void Art::paint(QPainter& painter) const {
+    if (!m_source)
+        return;
+    painter.save();
+    m_source->paint(painter);
+    painter.restore();
+}
+
 QImage Art::render(QSize pixels) const {
     QImage image(pixels.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(m_source ? Qt::transparent : Qt::white);

@@ -33,6 +33,8 @@ public:
     QRectF bounds() const;
     QSizeF size() const { return bounds().size(); }
 
+    /// In its file's coordinates, as sharp as the painter allows.
+    void paint(QPainter& painter) const;
     /// Stretched to exactly that size, premultiplied.
     QImage render(QSize pixels) const;
     /// As large as fits, centred on a transparent ground: for icons and palettes.

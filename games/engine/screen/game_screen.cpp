@@ -102,13 +102,17 @@ void GameScreen::stop() {
 }
 
 void GameScreen::restart() {
+    carryOnWith(m_factory);
+}
+
+void GameScreen::carryOnWith(SessionFactory factory) {
     if (!m_session)
         return;
     try {
-        play(m_factory, m_mode);
+        play(std::move(factory), m_mode);
     } catch (const FileError& error) {
         emit leaveRequested();
-        showError(window(), tr("The game cannot be restarted."), error.message());
+        showError(window(), tr("The game cannot go on."), error.message());
     }
 }
 
@@ -210,8 +214,17 @@ void GameScreen::finishRun() {
     if (table && ending.score)
         m_scores->record(*table, *ending.score, ending.outcome, replay);
     if (!ending.drawnByScene) {
-        setPhase(Phase::Ended, createEndCard(ending, table, before, m_session->createEndingDetails(),
-                                             {m_actions.restart, m_actions.leave}));
+        QList<QAction*> choices{m_actions.restart, m_actions.leave};
+        if (ending.sequel) {
+            choices.prepend(new QAction(ending.sequel->label));
+            choices.first()->setObjectName("sequel");
+            connect(choices.first(), &QAction::triggered, this,
+                    [this, next = ending.sequel->factory] { carryOnWith(next); });
+        }
+        setPhase(Phase::Ended,
+                 createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
+        if (ending.sequel)
+            choices.first()->setParent(m_card);
     }
     emit runFinished(replay);
 }

@@ -65,6 +65,7 @@ private:
     void mentionLimits();
     void placeCard();
     void restart();
+    void carryOnWith(SessionFactory factory);
     void resume();
     void showTutorial();
     void suspendSession();

@@ -1,9 +1,9 @@
-#include "editors/tiling/view/tile_images.h"
+#include "games/tilemap/images/tile_images.h"
 
 #include <QFileInfo>
 #include <QPainter>
 
-namespace tricade::tiling {
+namespace tricade::tilemap {
 namespace {
 
 constexpr auto pixelFormat = QImage::Format_ARGB32_Premultiplied;
@@ -78,4 +78,4 @@ QImage tinted(QImage image, std::optional<Argb> tint) {
     return image;
 }
 
-} // namespace tricade::tiling
+} // namespace tricade::tilemap

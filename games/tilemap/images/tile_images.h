@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editors/tiling/editing/stamp.h"
+#include "games/tilemap/map.h"
 
 #include <QHash>
 #include <QImage>
 
-namespace tricade::tiling {
+namespace tricade::tilemap {
 
 /// The pixels behind a map's images, each read once. It needs no display.
 class TileImages {
@@ -29,4 +29,4 @@ private:
 
 QImage tinted(QImage image, std::optional<Argb> tint);
 
-} // namespace tricade::tiling
+} // namespace tricade::tilemap
