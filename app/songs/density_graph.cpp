@@ -17,7 +17,7 @@ DensityGraph::DensityGraph(PlayChoices& choices) : m_choices(choices) {
     setObjectName("densityGraph");
     setAccessibleName(tr("Arrows a second"));
     setMinimumHeight(56);
-    setMaximumHeight(130);
+    setMaximumHeight(230);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     setCursor(Qt::SplitHCursor);
     connect(&choices, &PlayChoices::changed, this, qOverload<>(&QWidget::update));

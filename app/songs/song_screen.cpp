@@ -9,6 +9,7 @@
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/scene/calibration.h"
 
+#include <QAbstractSpinBox>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
@@ -62,6 +63,7 @@ SongScreen::SongScreen(Shell& shell)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(28, 14, 16, 14);
     layout->addLayout(createHeader());
+    layout->addSpacing(6);
     layout->addLayout(columns, 1);
     setFocusProxy(m_list);
 
@@ -123,7 +125,8 @@ QLayout* SongScreen::createListColumn() {
     m_search->setObjectName("songSearch");
     m_search->setPlaceholderText(tr("Type to search"));
     m_search->setClearButtonEnabled(true);
-    m_search->setMinimumHeight(30);
+    m_search->setStyleSheet(QString("background: %1; border: 1px solid %2; border-radius: 5px; padding: 5px;")
+                                .arg(theme::panel.name(), theme::slate.name()));
     m_order->setObjectName("songOrder");
     m_order->setAccessibleName(tr("Order"));
     m_order->addItems(
@@ -272,6 +275,15 @@ void SongScreen::stopPreview() {
 bool SongScreen::eventFilter(QObject* watched, QEvent* event) {
     return event->type() == QEvent::KeyPress &&
            handleKey(*static_cast<QKeyEvent*>(event), watched == m_search);
+}
+
+void SongScreen::keyPressEvent(QKeyEvent* event) {
+    // In a number field, Enter only ends the typing.
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && !qobject_cast<QAbstractSpinBox*>(focusWidget()))
+        play(false);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 bool SongScreen::handleKey(const QKeyEvent& event, bool inSearch) {

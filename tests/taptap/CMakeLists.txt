@@ -2,3 +2,7 @@ tricade_tests(taptap
     SUITES rules_test.cpp samples_test.cpp simfile_test.cpp timing_test.cpp
     SOURCES fixtures.h
     LINKS tricade_taptap)
+
+tricade_tests(taptap_scene
+    SUITES built_in_songs_test.cpp play_test.cpp
+    LINKS tricade_taptap_scene tricade_test_gui tricade_test_sounds)

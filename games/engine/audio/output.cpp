@@ -2,6 +2,7 @@
 
 #include <QAudioDevice>
 #include <QAudioSink>
+#include <QCoreApplication>
 #include <QMediaDevices>
 
 namespace tricade {
@@ -33,7 +34,10 @@ AudioOutput::AudioOutput() {
     connect(&m_timer, &QTimer::timeout, this, &AudioOutput::feed);
 }
 
-AudioOutput::~AudioOutput() = default;
+AudioOutput::~AudioOutput() {
+    QCoreApplication::removePostedEvents(this);
+    close();
+}
 
 void AudioOutput::startMusic(std::shared_ptr<Music> music, int run) {
     m_mixer.setMusic(std::move(music));
@@ -102,8 +106,10 @@ bool AudioOutput::writeFrames(qsizetype count) {
 }
 
 void AudioOutput::close() {
+    // A sink runs the event loop while it is destroyed, so it goes last, when all else is ready for a new
+    // one.
+    const std::unique_ptr<QAudioSink> sink = std::move(m_sink);
     m_timer.stop();
-    m_sink.reset();
     m_stream = nullptr;
     m_pending.clear();
     m_framesMixed = m_runStartFrame = 0;
@@ -112,11 +118,10 @@ void AudioOutput::close() {
 }
 
 void AudioOutput::fail() {
-    const bool wasRunning = m_clock.origin().has_value();
-    close();
+    emit failed(m_clock.origin().has_value());
     m_clock = {};
     m_mixer.clear();
-    emit failed(wasRunning);
+    close();
 }
 
 } // namespace tricade

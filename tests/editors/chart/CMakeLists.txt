@@ -1,0 +1,1 @@
+tricade_tests(chart SUITES chart_editor_test.cpp LINKS tricade_editors_chart tricade_test_editors tricade_test_sounds)

@@ -1,0 +1,92 @@
+#include "tests/audio/test_sounds.h"
+
+#include <QProcess>
+
+#include <sndfile.h>
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+namespace tricade::test {
+
+void writeSound(const QString& path, int format, int sampleRate, int channels, double seconds,
+                const std::function<float(std::int64_t, int)>& sampleAt) {
+    constexpr std::int64_t blockFrames = 1000;
+    SF_INFO info{.samplerate = sampleRate, .channels = channels, .format = format};
+    SNDFILE* file = sf_open(path.toLocal8Bit().constData(), SFM_WRITE, &info);
+    if (!file)
+        qFatal("%s: %s", qPrintable(path), sf_strerror(nullptr));
+    std::vector<float> block(blockFrames * channels);
+    for (std::int64_t start = 0; start < std::llround(seconds * sampleRate); start += blockFrames) {
+        for (int index = 0; index < std::ssize(block); ++index)
+            block[index] = sampleAt(start + index / channels, index % channels);
+        sf_writef_float(file, block.data(), blockFrames);
+    }
+    sf_close(file);
+}
+
+void writeTone(const QString& path, double hertz, double seconds) {
+    writeSound(path, SF_FORMAT_WAV | SF_FORMAT_PCM_16, outputRate, 1, seconds, [&](std::int64_t frame, int) {
+        return static_cast<float>(0.5 * std::sin(2 * std::numbers::pi * hertz * frame / outputRate));
+    });
+}
+
+std::vector<std::int64_t> findAttacks(const Samples& sound, float level) {
+    constexpr int quietFrames = outputRate / 20;
+    std::vector<std::int64_t> attacks;
+    std::int64_t lastLoud = -quietFrames;
+    for (std::int64_t frame = 0; frame < std::ssize(sound); ++frame) {
+        if (std::abs(sound[frame].left) >= level && frame - std::exchange(lastLoud, frame) >= quietFrames)
+            attacks.push_back(frame);
+    }
+    return attacks;
+}
+
+bool SinkRecorder::isAvailable() {
+    return qEnvironmentVariable("PULSE_SERVER").endsWith("/pulse.sock");
+}
+
+SinkRecorder::SinkRecorder() : m_thread(QThread::create(&SinkRecorder::record, this)) {
+    m_thread->start();
+    m_started.wait(false);
+}
+
+SinkRecorder::~SinkRecorder() {
+    stop();
+}
+
+void SinkRecorder::stop() {
+    m_stopping = true;
+    m_thread->wait();
+}
+
+void SinkRecorder::record() {
+    constexpr qint64 frameBytes = sizeof(AudioFrame);
+    QProcess parec;
+    parec.start("parec", {"-d", "null.monitor", "--raw", "--format=float32ne", "--rate=48000", "--channels=2",
+                          "--latency-msec=10"});
+    while (!m_stopping && parec.waitForReadyRead(10'000)) {
+        const Instant now = steadyNow();
+        const qint64 frames = parec.bytesAvailable() / frameBytes;
+        m_sound.resize(m_sound.size() + frames);
+        parec.read(reinterpret_cast<char*>(m_sound.data() + m_sound.size() - frames), frames * frameBytes);
+        m_arrivals.push_back({now, std::ssize(m_sound)});
+        m_started = true;
+        m_started.notify_one();
+    }
+    m_started = true;
+    m_started.notify_one();
+    parec.kill();
+    parec.waitForFinished();
+}
+
+Instant SinkRecorder::timeOf(std::int64_t frame) const {
+    Instant earliest = Instant::max();
+    auto arrival = std::ranges::lower_bound(m_arrivals, frame - outputRate, {}, &Arrival::frames);
+    for (; arrival != m_arrivals.end() && arrival->frames < frame + outputRate; ++arrival)
+        earliest = std::min<Instant>(earliest, arrival->time + durationOfFrames(frame - arrival->frames));
+    return earliest;
+}
+
+} // namespace tricade::test

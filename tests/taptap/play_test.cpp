@@ -1,0 +1,225 @@
+#include "games/core/files.h"
+#include "games/taptap/scene/calibration.h"
+#include "games/taptap/scene/session.h"
+#include "tests/audio/test_sounds.h"
+#include "tests/support/gui.h"
+#include "tests/taptap/fixtures.h"
+
+#include <QLabel>
+#include <QProcess>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace tricade::taptap::test {
+using namespace tricade::test;
+using namespace std::chrono_literals;
+
+/// The game through the real game screen. Keys are aimed at the middle of long windows, or their recorded
+/// times are read back, so that a busy machine fails nothing.
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_dir;
+    std::unique_ptr<GameRig> m_rig;
+
+    GameScreen& screen() { return m_rig->screen; }
+    Session& session() { return dynamic_cast<Session&>(*screen().session()); }
+    const Tally& tally(int player = 0) { return session().match().rules(player).tally(); }
+
+    /// Rows half a second apart, from 0.5 s on.
+    Performance performance(const QByteArray& rows, const Options& options = {}) {
+        const QString path = m_dir.filePath("song.ssc");
+        writeFile(path, sscText("#TITLE:<b>Test</b>;#MUSIC:tone.wav;#OFFSET:-0.5;#BPMS:0=120;", rows));
+        return {std::make_shared<const Song>(readSong(path)), path, options};
+    }
+
+    void play(const Performance& performance) { screen().play(sessionFactory(performance)); }
+
+    void waitUntil(Micros time) {
+        const QDeadlineTimer giveUp(10s);
+        while (session().timeAt(steadyNow()) < time && !giveUp.hasExpired())
+            QTest::qWait(1);
+    }
+
+    /// Sends the key to the session as if it had been pressed at exactly that time of the song.
+    void pressAt(Micros time, Qt::Key key) {
+        waitUntil(time);
+        const Instant now = steadyNow();
+        const Instant then = now - (session().timeAt(now) - time);
+        session().key({.key = key, .time = then});
+        session().key({.key = key, .pressed = false, .time = then + 1ms});
+    }
+
+    QString pressedLanes() {
+        QStringList lanes;
+        for (const LaneEvent& input : session().match().inputs()) {
+            if (input.pressed)
+                lanes << nameOf(laneNames, input.button) + (input.player == 1 ? "2" : "");
+        }
+        return lanes.join(' ');
+    }
+
+    QString cardText() {
+        QStringList texts;
+        for (const QLabel* label : screen().findChildren<QLabel*>())
+            texts << (label->isVisible() ? label->text() : QString());
+        return texts.join('\n');
+    }
+
+private slots:
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        QSettings().clear();
+        writeTone(m_dir.filePath("tone.wav"), 440, 4);
+        m_rig = std::make_unique<GameRig>();
+        QVERIFY(showWindow(screen()));
+        screen().resize(640, 360);
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void keysMouseAndTouchReachTheirLanes() {
+        play(performance("0 0 0 0 , 0 0 0 0 , 0001 0 0 1000"));
+        for (const Qt::Key key :
+             {Qt::Key_D, Qt::Key_Up, Qt::Key_F, Qt::Key_D, Qt::Key_K, Qt::Key_W, Qt::Key_D})
+            QTest::keyClick(&screen(), key);
+        QTest::mouseClick(screen().view(), Qt::LeftButton, {}, m_rig->toWidget({590, 400}));
+        tap(screen().view(), m_rig->toWidget({100, 400}));
+        QTRY_COMPARE(pressedLanes(), "right up down left right up right down left");
+    }
+
+    void twoPlayersHaveTheirOwnKeys() {
+        play(performance("0 0 0 0 , 1000", {.secondChart = 0}));
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Left, Qt::Key_S, Qt::Key_Up})
+            QTest::keyClick(&screen(), key);
+        QCOMPARE(pressedLanes(), "left left2 down up2");
+    }
+
+    void aRecordingSimulatesAlikeAtAnyFrameRate_data() {
+        QTest::addColumn<int>("framesPerSecond");
+        QTest::newRow("4") << 4;
+        QTest::newRow("240") << 240;
+    }
+
+    void aRecordingSimulatesAlikeAtAnyFrameRate() {
+        QFETCH(int, framesPerSecond);
+        screen().setFrameInterval(fromSeconds(1.0 / framesPerSecond));
+        play(performance("1000 0100 1001 02M0 0010 0300 4000 3000",
+                         {.scoring = Scoring::Precision, .noFail = true}));
+        constexpr std::array keys{Qt::Key_Left, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right};
+        for (int press = 0; press < 20; ++press) {
+            waitUntil(400ms + press * 93ms);
+            QTest::keyPress(&screen(), keys[press % 4]);
+            QTest::keyRelease(&screen(), keys[(press + 3) % 4]);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
+        writeReplay(session().replay(), m_dir.filePath("run.json"));
+        const Replay replay = readReplay(m_dir.filePath("run.json"));
+        QVERIFY(tally().hits > 0);
+        QCOMPARE(simulate(replay).result, session().match().result());
+        QVERIFY(replayWarnings(replay, simulate(replay)).isEmpty());
+    }
+
+    void theResultsOfferTheMeanErrorAndTheReplayShowsTheSameGame() {
+        Preferences{.soundOffset = 10ms}.save();
+        play(performance("1000 0100 0 0", {.scoring = Scoring::Precision}));
+        pressAt(530ms, Qt::Key_Left);
+        pressAt(1050ms, Qt::Key_Down);
+        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
+        QCOMPARE(m_rig->scores.scores(*session().scoreTable()).best, 60.0);
+        VERIFY_CONTAINS(cardText(), "Full Combo!");
+        QVERIFY(clickButton(screen(), "adoptOffset"));
+        QCOMPARE(Preferences::load().soundOffset, 50ms);
+
+        const Replay replay = session().replay();
+        play(performanceOf(replay));
+        QTest::keyClick(&screen(), Qt::Key_Left);
+        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
+        QCOMPARE(session().match().result(), replay.result);
+    }
+
+    void thePaceComparesArrowForArrow() {
+        const Performance song = performance("1000 1000 1000 0");
+        Match best = song.newMatch();
+        runMatch(best, {{500ms, Lane::Left}, {1500ms, Lane::Left}}, {});
+        const Pace pace(best.rules(0));
+        Match now = song.newMatch();
+        now.advanceTo(700ms);
+        QCOMPARE(pace.leadOf(now.rules(0)), -100);
+        now.apply({1000ms, Lane::Left});
+        QCOMPARE(pace.leadOf(now.rules(0)), 0);
+    }
+
+    void aHoldSurvivesAPause() {
+        play(performance("2000 0 0 0 , 3000"));
+        pressAt(500ms, Qt::Key_Left);
+        session().key({.key = Qt::Key_Left, .time = steadyNow() - (session().timeAt(steadyNow()) - 600ms)});
+        screen().pause();
+        const Micros paused = session().timeAt(steadyNow());
+        pressKey(Qt::Key_P);
+        QTest::keyPress(&screen(), Qt::Key_Left);
+        QTest::keyClick(&screen(), Qt::Key_Right);
+        QCOMPARE(session().timeAt(steadyNow()), paused);
+        QTRY_COMPARE_WITH_TIMEOUT(tally().count(Judgement::Held), 1, 10'000);
+        QCOMPARE(tally().misses, 0);
+    }
+
+    void practiceLoopsUntilItIsEnded() {
+        Performance practice = performance(
+            "1000 0100 0010 0001", {.noFail = true, .autoplay = true, .rate = 2, .from = 1s, .until = 2s});
+        practice.loop = true;
+        play(practice);
+        QTRY_COMPARE_WITH_TIMEOUT(pressedLanes(), "down up", 10'000);
+        QTRY_COMPARE_WITH_TIMEOUT(pressedLanes(), "", 10'000);
+        screen().pause();
+        QVERIFY(clickButton(screen(), "endEarly"));
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
+        QCOMPARE(tally().score, 200);
+    }
+
+    void classicEndsOnEndGame() {
+        play({.options = {.classic = ClassicLevel::Hard}});
+        waitUntil(100ms);
+        QTest::keyClick(&screen(), Qt::Key_Up);
+        pressKey(Qt::Key_Escape);
+        QVERIFY(clickButton(screen(), "endEarly"));
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
+        QCOMPARE(simulate(session().replay()).result["misses"], 1);
+        QCOMPARE(m_rig->scores.scores({"taptap/classic/hard"}).last, 0.0);
+    }
+
+    void losingTheSoundDevicePauses() {
+        if (!SinkRecorder::isAvailable())
+            QSKIP("There is no private sound server; run this through scripts/headless.");
+        play(performance("0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 1000"));
+        waitUntil(100ms);
+        QProcess::execute("pactl", {"suspend-sink", "null", "1"});
+        const auto restore = qScopeGuard([] { QProcess::execute("pactl", {"suspend-sink", "null", "0"}); });
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Paused);
+        VERIFY_CONTAINS(cardText(), "The sound device was lost.");
+    }
+
+    void calibrationMeasuresEachOffset() {
+        screen().play(
+            [](const GameContext& context) { return std::make_unique<Calibration>(context.audio); });
+        for (const Micros lateness : {Micros(80ms), Micros(-20ms)}) {
+            QTRY_VERIFY(m_rig->audio.songTime() > -2 * Calibration::beatLength + 50ms);
+            for (int beat = 2; beat < 2 + Calibration::tapsNeeded; ++beat) {
+                const Instant now = steadyNow();
+                const Micros fumble = beat == 5 ? 150ms : 0ms;
+                screen().session()->key({.key = Qt::Key_Space,
+                                         .time = now + (beat * Calibration::beatLength + lateness + fumble -
+                                                        m_rig->audio.songTime(now))});
+            }
+        }
+        QTRY_VERIFY(clickButton(screen(), "keepOffsets"));
+        QCOMPARE(Preferences::load().soundOffset, 80ms);
+        QCOMPARE(Preferences::load().pictureOffset, -20ms);
+    }
+};
+
+TRICADE_TEST_SUITE(PlayTest)
+
+} // namespace tricade::taptap::test
+
+#include "play_test.moc"
