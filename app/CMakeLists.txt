@@ -34,7 +34,7 @@ tricade_module(tricade_app
 
         tricade_editors_chart
 
-        tricade_tilemap
+        tricade_editors_map
 )
 target_compile_definitions(tricade_app PRIVATE TRICADE_VERSION="${PROJECT_VERSION}")
 

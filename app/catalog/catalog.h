@@ -72,6 +72,9 @@ Content identifyContent(const QString& path);
 const FileFormat& identifyFormat(const QString& path);
 const Game& gameOf(const Replay& replay);
 
+/// The id of the file's editor. For a map that names none of our games it asks; nothing if the user cancels.
+std::optional<QString> chooseEditorFor(const QString& path, QWidget* dialogParent);
+
 /// The `format` of one of our JSON files; empty for any other file. Throws FileError for broken JSON.
 QString jsonFormatOf(const QString& path);
 bool isReplayFile(const QString& path);

@@ -141,8 +141,8 @@ void MainWindow::leaveGame() {
 
 void MainWindow::edit(const QString& path) {
     reportingErrors(this, tr("The file cannot be opened."), [&] {
-        const QString editorId = identifyContent(path).kind.editor.id;
-        if (workspace().open(editorId, path))
+        const auto editorId = chooseEditorFor(path, this);
+        if (editorId && workspace().open(*editorId, path))
             turnTo(m_workspace);
     });
     makeSureOfAPage();

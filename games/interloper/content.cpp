@@ -14,18 +14,46 @@
 namespace tricade::interloper {
 namespace {
 
-bool isBoardText(const QString& path) {
-    return extensionOf(path) == "board";
+Puzzle parseBoardFile(const QByteArray& bytes, const QString& path) {
+    return parseBoardText(decodeText(bytes), path);
 }
 
-Puzzle readBoardFile(const QString& path) {
-    return parseBoardText(decodeText(readFile(path, 16 * mebibyte)), path);
+/// Ids and order are the file's business, and are not worth a warning.
+tilemap::Map withoutBookkeeping(tilemap::Map map) {
+    map.nextLayerId = map.nextObjectId = 1;
+    map.tilesets.clear();
+    map.extras = {};
+    for (const char* key : {tilemap::gameProperty, keys::rules, keys::goal, keys::turnLimit, keys::par,
+                            keys::title, keys::hint})
+        map.properties.remove(key);
+    for (tilemap::Layer& layer : map.layers) {
+        layer = {.kind = layer.kind,
+                 .depth = layer.depth,
+                 .appearance = layer.appearance,
+                 .properties = layer.properties};
+    }
+    return map;
+}
+
+bool hasOnlyPlainPieces(const tilemap::Map& map) {
+    return std::ranges::all_of(map.layers, [&](const tilemap::Layer& layer) {
+        return std::ranges::all_of(layer.objects, [&](const tilemap::MapObject& object) {
+            return pieceOf(map, object) && object.name.isEmpty() &&
+                   std::distance(object.properties.begin(), object.properties.end()) <= 2;
+        });
+    });
 }
 
 void throwFirstError(const Problems& problems, const QString& path) {
     const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
     if (error != problems.end())
         throw FileError(path, error->message);
+}
+
+} // namespace
+
+bool isBoardText(const QString& path) {
+    return extensionOf(path) == "board";
 }
 
 Puzzle puzzleOfMap(const tilemap::Map& map, const QString& path) {
@@ -42,17 +70,35 @@ Puzzle puzzleOfMap(const tilemap::Map& map, const QString& path) {
     return std::move(reading.puzzle);
 }
 
-} // namespace
-
 tilemap::Map readAnyMap(const QString& path) {
-    return isBoardText(path) ? mapOfPuzzle(readBoardFile(path)) : tilemap::readMap(path);
+    return parseAnyMap(readFile(path), path);
+}
+
+tilemap::Map parseAnyMap(QByteArray bytes, const QString& path) {
+    return isBoardText(path) ? mapOfPuzzle(parseBoardFile(bytes, path))
+                             : tilemap::parseMap(std::move(bytes), path);
+}
+
+QByteArray serializeAnyMap(const tilemap::Map& map, const QString& path) {
+    return isBoardText(path) ? boardText(puzzleOfMap(map, path), path).toUtf8()
+                             : tilemap::serializeMap(map, path);
 }
 
 void writeAnyMap(const tilemap::Map& map, const QString& path) {
-    if (isBoardText(path))
-        writeFile(path, boardText(puzzleOfMap(map, path), path).toUtf8());
-    else
-        tilemap::writeMap(map, path);
+    writeFile(path, serializeAnyMap(isBoardText(path) ? map : tilemap::withBuiltInsCopied(map, path), path));
+}
+
+QStringList lossesAt(const tilemap::Map& map, const QString& path) {
+    if (!isBoardText(path))
+        return map.losses;
+    const bool hasOwnTiles = std::ranges::any_of(
+        map.tilesets, [](const tilemap::Tileset& tileset) { return !tileset.name.startsWith(gameId); });
+    if (!hasOwnTiles && hasOnlyPlainPieces(map) &&
+        withoutBookkeeping(map) == withoutBookkeeping(mapOfPuzzle(puzzleOfMap(map, path))))
+        return {};
+    return {
+        Tr::tr("A .board file keeps the cells, the mobs, the start and the game's settings. This map's other "
+               "layers, tilesets, objects or properties are left out.")};
 }
 
 Puzzle playablePuzzle(const tilemap::Map& map, const QString& path) {
@@ -68,8 +114,13 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
         options.fail(keys::rules, unknownRules(options.text(keys::rules)));
     const QString& path = setup.content;
     if (path.isEmpty())
-        return {.board = generateBoard(preset->rules.generation, setup.seed), .rules = preset->id};
-    Puzzle puzzle = isBoardText(path) ? readBoardFile(path) : puzzleOfMap(tilemap::readMap(path), path);
+        return {.board = generateBoard(preset->rules.generation, setup.seed),
+                .rules = preset->id,
+                .hint =
+                    Tr::tr("Hop from tile to tile of one colour, and fire behind you. Before you turn gray, "
+                           "look for a way out. Mobs far above and below you are asleep.")};
+    Puzzle puzzle =
+        isBoardText(path) ? parseBoardFile(readFile(path), path) : puzzleOfMap(tilemap::readMap(path), path);
     throwFirstError(puzzleProblems(puzzle), path);
     if (options.has(keys::rules))
         puzzle.rules = preset->id;

@@ -6,13 +6,20 @@
 
 namespace tricade::interloper {
 
+/// By its extension, .board.
+bool isBoardText(const QString& path);
+
 /// A .tmx, .tmj or .board file, as a map. These throw FileError, as do the others here.
 tilemap::Map readAnyMap(const QString& path);
-/// By extension. Text cannot hold everything that a map can: what the game needs is never dropped, but
-/// decoration, other layers and other properties are.
+tilemap::Map parseAnyMap(QByteArray bytes, const QString& path);
+/// By extension. Text never drops what the game needs: that is an error. What else it drops, lossesAt lists.
+QByteArray serializeAnyMap(const tilemap::Map& map, const QString& path);
 void writeAnyMap(const tilemap::Map& map, const QString& path);
+QStringList lossesAt(const tilemap::Map& map, const QString& path);
 
-/// Throws the first error that keeps the map from being played; `path` is for the message.
+/// Throws the first thing in the map that makes no sense; `path` is for the message.
+Puzzle puzzleOfMap(const tilemap::Map& map, const QString& path);
+/// As puzzleOfMap, and also throws if it cannot be played as it stands.
 Puzzle playablePuzzle(const tilemap::Map& map, const QString& path);
 
 /// The setup's map, or the board generated from its seed, with the option `rules` in place of its own.

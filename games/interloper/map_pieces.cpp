@@ -58,7 +58,8 @@ tilemap::MapObject pieceObject(tilemap::Map& map, const Piece& piece, QPoint cel
     object.position = QPointF(cell.x() * map.tileSize.width(), (cell.y() + 1) * map.tileSize.height());
     if (const char* key = amountKey(piece.kind)) {
         object.properties.setText(keys::colour, nameOf(colourNames, piece.colour));
-        object.properties.setInteger(key, piece.amount);
+        if (piece.amount > 0)
+            object.properties.setInteger(key, piece.amount);
     }
     return object;
 }

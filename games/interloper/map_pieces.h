@@ -45,7 +45,7 @@ struct Piece {
 /// The property that holds a kind's amount; null if it has none.
 const char* amountKey(PieceKind kind);
 
-inline constexpr int tallestStackTile = 9;
+inline constexpr int tallestStackTile = 6;
 
 /// These add our tileset to the map if it lacks it. A worth above the tallest gives the tallest.
 tilemap::Gid groundGid(tilemap::Map& map, const Tile& tile);

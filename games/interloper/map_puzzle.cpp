@@ -188,14 +188,19 @@ MapReading readPuzzle(const Map& map) {
     return PuzzleReader(map).read();
 }
 
+Layer patternLayer() {
+    Layer pattern{.name = Tr::tr("Pattern"), .appearance = {.opacity = 0.5}};
+    pattern.properties.setBoolean(keys::pattern, true);
+    return pattern;
+}
+
 Map mapOfPuzzle(const Puzzle& puzzle) {
     constexpr int tileSide = 48;
     const Board& board = puzzle.board;
     Map map{.size = board.size, .tileSize = {tileSide, tileSide}, .properties = settingsOf(puzzle)};
     const int ground = map.addLayer({.name = Tr::tr("Tiles")});
     if (!puzzle.goal.pattern.empty()) {
-        Layer pattern{.name = Tr::tr("Pattern"), .appearance = {.opacity = 0.5}};
-        pattern.properties.setBoolean(keys::pattern, true);
+        Layer pattern = patternLayer();
         for (const auto& [cell, colour] : puzzle.goal.pattern)
             pattern.cells.set(cell, groundGid(map, {colour, false, colour == Colour::None ? 0 : 1}));
         map.addLayer(pattern);

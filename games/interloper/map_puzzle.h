@@ -17,6 +17,9 @@ MapReading readPuzzle(const tilemap::Map& map);
 /// With a layer of tiles, a layer of pieces and the built-in tilesets.
 tilemap::Map mapOfPuzzle(const Puzzle& puzzle);
 
+/// An empty layer whose tiles are the goal, not the board.
+tilemap::Layer patternLayer();
+
 /// Nothing for an object that is no piece, or has a wrong colour or amount.
 std::optional<Piece> pieceOf(const tilemap::Map& map, const tilemap::MapObject& object);
 

@@ -11,6 +11,7 @@ namespace tricade::tiling {
 Minimap::Minimap(EditState& state, TileImages& images, MapCanvas& canvas, QWidget* parent)
     : QWidget(parent), m_state(state), m_canvas(canvas), m_painter(images) {
     setAccessibleName(tr("Minimap"));
+    setMinimumSize(60, 40);
     m_delay.setSingleShot(true);
     m_delay.setInterval(200);
     connect(&state.document(), &MapDocument::mapChanged, &m_delay, qOverload<>(&QTimer::start));

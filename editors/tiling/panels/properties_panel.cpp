@@ -11,6 +11,7 @@ PropertiesPanel::PropertiesPanel(EditState& state, Hooks hooks, QWidget* parent)
       m_inspector(new Inspector) {
     for (const QString& title : {tr("Map"), tr("Layer"), tr("Tile"), tr("Object")})
         m_tabs->addTab(title);
+    setMinimumWidth(260);
     m_tabs->setObjectName("propertyPages");
     m_tabs->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);

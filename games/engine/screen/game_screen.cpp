@@ -199,7 +199,10 @@ void GameScreen::placeCard() {
 void GameScreen::checkSession() {
     if (m_phase != Phase::Running)
         return;
-    if (!m_runFinished && m_session->ending())
+    // A scene that draws its own ending may take it back, as Interloper's undo does.
+    if (!m_session->ending())
+        m_runFinished = false;
+    else if (!m_runFinished)
         finishRun();
     if (m_phase == Phase::Running && m_session->wantsRestart())
         restart();

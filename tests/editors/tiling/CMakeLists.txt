@@ -1,0 +1,2 @@
+add_library(tricade_test_tiling STATIC map_rig.cpp map_rig.h)
+target_link_libraries(tricade_test_tiling PUBLIC tricade_test_editors tricade_editors_tiling)

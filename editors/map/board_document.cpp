@@ -1,0 +1,33 @@
+#include "editors/map/board_document.h"
+
+#include "games/core/files.h"
+#include "games/interloper/content.h"
+#include "games/interloper/map_puzzle.h"
+
+namespace tricade::interloper {
+
+Problems BoardDocument::problems() const {
+    return checkMap(map());
+}
+
+Document::Serializer BoardDocument::serializer(const QString& path) const {
+    return [map = map(), path] { return serializeAnyMap(map, path); };
+}
+
+QStringList BoardDocument::lossesAt(const QString& path) const {
+    return interloper::lossesAt(map(), path);
+}
+
+QString BoardDocument::homeIn(const QString& shelfFolder) const {
+    const QString name = map().properties.text(keys::title).trimmed();
+    // The user's copy of a built-in board is a full map, which can hold whatever they add to it.
+    return unusedPath(shelfFolder, fileNameFor(name.isEmpty() ? title() : name),
+                      hasOwnFile() ? extensionOf(path()) : "tmx");
+}
+
+void BoardDocument::saveCompanions(const QString& path) {
+    if (!isBoardText(path))
+        MapDocument::saveCompanions(path);
+}
+
+} // namespace tricade::interloper

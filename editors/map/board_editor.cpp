@@ -1,0 +1,252 @@
+#include "editors/map/board_editor.h"
+
+#include "editors/map/board_document.h"
+#include "editors/tiling/panels/palette.h"
+#include "games/core/file_error.h"
+#include "games/interloper/board_text.h"
+#include "games/interloper/content.h"
+#include "games/interloper/map_puzzle.h"
+#include "games/interloper/scene/session.h"
+#include "games/interloper/scene/wording.h"
+#include "games/tilemap/map_edits.h"
+#include "games/tilemap/map_report.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPainter>
+
+namespace tricade::interloper {
+namespace {
+
+using tilemap::Layer;
+using tilemap::Map;
+using tilemap::MapObject;
+using tiling::Choice;
+using tiling::PropertyForm;
+
+QList<Choice> colourChoices(const QString& noneLabel = {}) {
+    QList<Choice> choices{{nameOf(colourNames, Colour::Red), Tr::tr("Red")},
+                          {nameOf(colourNames, Colour::Green), Tr::tr("Green")}};
+    if (!noneLabel.isEmpty())
+        choices.prepend({nameOf(colourNames, Colour::None), noneLabel});
+    return choices;
+}
+
+bool standsOnCell(PieceKind kind) {
+    return kind == PieceKind::Mob || kind == PieceKind::Start;
+}
+
+/// The other pieces that cannot share a cell with this one.
+QList<int> rivalsOf(const Map& map, const MapObject& object, PieceKind kind, const QList<int>& spared) {
+    const QPoint cell = cellOf(map, *map.layerOfObject(object.id), object);
+    QList<int> rivals;
+    for (const Layer& layer : map.layers) {
+        for (const MapObject& other : layer.objects) {
+            const auto otherKind = fromName(pieceNames, map.typeOf(other));
+            if (otherKind && (otherKind == kind || (standsOnCell(kind) && standsOnCell(*otherKind))) &&
+                cellOf(map, layer, other) == cell && !spared.contains(other.id))
+                rivals << other.id;
+        }
+    }
+    return rivals;
+}
+
+} // namespace
+
+BoardEditor::BoardEditor(const QString& path, Map map)
+    : MapEditor(std::make_unique<BoardDocument>(path, std::move(map)), gameId) {
+    setCollisionKinds({{tilemap::solidCollision, tr("Wall")}});
+    palettePanel().setTilesetFilter([](const tilemap::Tileset& tileset) { return !isPieceTileset(tileset); });
+    offerPieces();
+    Map scratch = this->map();
+    if (const tilemap::Gid red = groundGid(scratch, {Colour::Red, false, 1}); scratch == this->map())
+        state().setStamp(tiling::Stamp::of(red));
+    mapMenu()->addSeparator();
+    addCommand(mapMenu(), tr("Add a &Pattern to Match"), {}, {}, [this] { addPatternLayer(); });
+    addCommand(mapMenu(), tr("Add Interloper's Ti&les"), {}, {}, [this] {
+        mapDocument().edit(tr("Add a tileset"), [](Map& edited) { groundGid(edited, {}); });
+    });
+    addCommand(mapMenu(), tr("Copy the Board as Te&xt"), "card-text", Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+               [this] { copyAsText(); });
+}
+
+void BoardEditor::offerPieces() {
+    const Look look;
+    QList<tiling::ObjectKind> kinds;
+    const auto offer = [&](const QString& name, const Art& art, const Piece& piece) {
+        kinds.append({.name = name,
+                      .group = tr("Mobs, start and goal"),
+                      .picture = art.render({96, 96}),
+                      .prototype = {.type = nameOf(pieceNames, piece.kind)},
+                      .unique = piece.kind == PieceKind::Start,
+                      .prepare = [piece](Map& map, MapObject& object) {
+                          object = pieceObject(map, piece, {0, 0});
+                      }});
+    };
+    const auto offerMobs = [&](Colour colour, const QString& name) {
+        for (int size = 1; size <= 4; ++size)
+            offer(name.arg(size), look.mob(colour, size), {PieceKind::Mob, colour, size});
+    };
+    offerMobs(Colour::Red, tr("Red mob of size %1"));
+    offer(tr("Start"), look.ring(Colour::None), {PieceKind::Start});
+    offer(tr("Flag, for the goal \"%1\"").arg(goalText(GoalKind::Cell)), look.goal, {PieceKind::Goal});
+    offerMobs(Colour::Green, tr("Green mob of size %1"));
+    offer(tr("Stack of any worth"), look.gem(Colour::Red),
+          {PieceKind::Stack, Colour::Red, tallestStackTile + 1});
+    setObjectKinds(kinds);
+}
+
+SessionFactory BoardEditor::createTest(TestFrom from) {
+    const QString& path = document().path();
+    Map tested = map();
+    if (from == TestFrom::Cursor) {
+        // The map's own start keeps what it holds.
+        Piece start{PieceKind::Start};
+        for (Layer& layer : tested.layers) {
+            layer.objects.removeIf([&](const MapObject& object) {
+                const auto piece = pieceOf(map(), object);
+                start = piece && piece->kind == PieceKind::Start ? *piece : start;
+                return piece == start;
+            });
+        }
+        const MapObject moved = pieceObject(tested, start, canvas().pointerCell());
+        tested.addObject(tested.addLayer({.kind = tilemap::LayerKind::Objects}), moved);
+    }
+    Puzzle puzzle = playablePuzzle(tested, document().title());
+    if (puzzle.title.isEmpty())
+        puzzle.title = document().title();
+    return [puzzle, path](const GameContext& context) {
+        return std::make_unique<Session>(context, puzzle, GameSetup{path});
+    };
+}
+
+void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
+    for (const int id : ids) {
+        const MapObject* object = std::as_const(map).object(id);
+        const auto piece = object ? pieceOf(map, *object) : std::nullopt;
+        if (!piece)
+            continue;
+        tilemap::removeObjects(map, rivalsOf(map, *object, piece->kind, ids));
+        // Its picture follows its colour and size, so that the map looks right in Tiled too.
+        if (const tilemap::Gid gid = std::as_const(map).object(id)->gid; gid != tilemap::noTile) {
+            const tilemap::Gid fitting = pieceObject(map, *piece, {0, 0}).gid;
+            const tilemap::Tileset* own = map.tileOf(gid).tileset;
+            if (own == map.tileOf(fitting).tileset)
+                map.object(id)->gid = fitting;
+        }
+        // A first flag makes it the goal, as whoever places one expects.
+        if (piece->kind == PieceKind::Goal && !this->map().object(id))
+            map.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Cell));
+    }
+}
+
+bool BoardEditor::drawObject(QPainter& painter, const Map& map, const MapObject& object) {
+    const auto piece = pieceOf(map, object);
+    if (!piece)
+        return false;
+    static const Look look;
+    const QRectF bounds = map.boundsOf(object);
+    const QRectF area = bounds.isEmpty()
+                            ? QRectF(bounds.center() - QRectF({0, 0}, map.tileSize).center(), map.tileSize)
+                            : bounds;
+    const Art art = piece->kind == PieceKind::Mob     ? look.mob(piece->colour, piece->amount)
+                    : piece->kind == PieceKind::Start ? look.ring(piece->colour)
+                    : piece->kind == PieceKind::Goal  ? look.goal
+                                                      : look.tile({piece->colour, false, piece->amount});
+    const int pixels = std::clamp(qRound(area.width() * painter.deviceTransform().m11()), 4, 256);
+    if (m_pictures.size() > 200)
+        m_pictures.clear();
+    QImage& picture = m_pictures[{art, pixels}];
+    if (picture.isNull())
+        picture = art.render({pixels, pixels});
+    painter.drawImage(area, picture);
+    if (piece->amount > (piece->kind == PieceKind::Start ? 0 : 1) && pixels >= 16) {
+        painter.translate(area.topLeft());
+        painter.scale(area.width() / 48, area.height() / 48);
+        const QString number = QString::number(piece->amount);
+        QRectF badge(0, 0, 10 + 9.0 * double(number.size()), 19);
+        piece->kind == PieceKind::Stack ? badge.moveTopLeft({3, 3}) : badge.moveBottomRight({48, 48});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        painter.drawRoundedRect(badge, 9.5, 9.5);
+        painter.setPen(Qt::black);
+        painter.setFont(theme::font(Typeface::Bold, 14));
+        painter.drawText(badge, Qt::AlignCenter, number);
+    }
+    return true;
+}
+
+void BoardEditor::describeMap(PropertyForm& form) {
+    QList<Choice> goals;
+    for (const auto& [kind, name] : goalNames)
+        goals.append({name, goalText(kind)});
+    QList<Choice> rules;
+    for (const QString& id : presetIds())
+        rules.append({id, id});
+    form.addText(tr("Title"), keys::title);
+    form.addChoice(tr("Goal"), keys::goal, goals, nameOf(goalNames, GoalKind::Bottom));
+    form.addChoice(tr("Rules"), keys::rules, rules, standardRules);
+    form.addInteger(tr("Par"), keys::par, {0, mostTurns})->setProperty("specialValueText", tr("None"));
+    form.addInteger(tr("Turn limit"), keys::turnLimit, {0, mostTurns})
+        ->setProperty("specialValueText", tr("None"));
+    form.addText(tr("Hint"), keys::hint);
+}
+
+void BoardEditor::describeLayer(PropertyForm& form, const Layer& layer) {
+    if (layer.kind == tilemap::LayerKind::Tiles)
+        form.addToggle(tr("Is the pattern to match"), keys::pattern);
+    MapEditor::describeLayer(form, layer);
+}
+
+void BoardEditor::describeTiles(PropertyForm& form) {
+    form.addChoice(tr("Colour"), keys::colour,
+                   QList<Choice>{{{}, tr("Decoration")}} + colourChoices(tr("Blank")));
+    form.addInteger(tr("Worth"), keys::worth, {1, largestAmount}, 1);
+    MapEditor::describeTiles(form);
+}
+
+void BoardEditor::describeObjects(PropertyForm& form, const QString& type) {
+    const auto kind = fromName(pieceNames, type);
+    if (!kind || !amountKey(*kind))
+        return;
+    const bool isStart = kind == PieceKind::Start;
+    form.addChoice(tr("Colour"), keys::colour, colourChoices(isStart ? tr("Gray") : QString()),
+                   nameOf(colourNames, Colour::None));
+    form.addInteger(isStart                  ? tr("Holding")
+                    : kind == PieceKind::Mob ? tr("Size")
+                                             : tr("Worth"),
+                    amountKey(*kind), {1, largestAmount}, 1);
+}
+
+QString BoardEditor::describeCell(QPoint cell) const {
+    for (auto layer = map().layers.crbegin(); layer != map().layers.crend(); ++layer) {
+        const tilemap::Properties& tile = map().tileOf(layer->cells.at(cell)).tile().properties;
+        if (tile.has(tilemap::collisionProperty))
+            return tr("Wall");
+        if (const auto colour = fromName(colourNames, tile.text(keys::colour)))
+            return colour == Colour::None
+                       ? tr("Blank")
+                       : (colour == Colour::Red ? tr("Red, worth %1") : tr("Green, worth %1"))
+                             .arg(tile.integer(keys::worth, 1));
+    }
+    return {};
+}
+
+void BoardEditor::addPatternLayer() {
+    int id = 0;
+    mapDocument().edit(tr("Add a pattern"), [&](Map& edited) {
+        id = edited.addLayer(patternLayer());
+        edited.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Pattern));
+    });
+    state().setLayer(id);
+    chooseTool(tiling::tools::stamp);
+    setHint(tr("Paint the tiles that the player must end up with. Cells left empty do not count."));
+}
+
+void BoardEditor::copyAsText() const {
+    QGuiApplication::clipboard()->setText(
+        boardText(puzzleOfMap(map(), document().title()), document().title()));
+}
+
+} // namespace tricade::interloper

@@ -1,0 +1,38 @@
+#include "editors/map/board_editor.h"
+
+#include "games/core/files.h"
+#include "games/interloper/content.h"
+#include "games/interloper/map_puzzle.h"
+
+namespace tricade::interloper {
+namespace {
+
+/// Playable at once, and small enough to see whole.
+tilemap::Map newBoardMap() {
+    Puzzle puzzle{Board({12, 12})};
+    puzzle.board.player = Player{{2, 1}};
+    return mapOfPuzzle(puzzle);
+}
+
+} // namespace
+
+EditorKind boardEditorKind() {
+    return {.id = "interloper-map",
+            .noun = Tr::tr("Interloper Map"),
+            .plural = Tr::tr("Maps"),
+            .icon = "grid-3x3-gap-fill",
+            .shelf = Shelf::Maps,
+            .extensions = {"tmx", "tmj", "board", "json"},
+            .create =
+                [](const EditorContext& context, QWidget*) {
+                    const QString path =
+                        unusedPath(context.project().folder(Shelf::Maps), Tr::tr("New Map"), "tmx");
+                    return std::make_unique<BoardEditor>(path, newBoardMap());
+                },
+            .open =
+                [](const EditorContext&, const QString& path, const QByteArray& bytes) {
+                    return std::make_unique<BoardEditor>(path, parseAnyMap(bytes, path));
+                }};
+}
+
+} // namespace tricade::interloper

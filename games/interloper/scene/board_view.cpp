@@ -1,0 +1,196 @@
+#include "games/interloper/scene/board_view.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace tricade::interloper {
+namespace {
+
+constexpr QColor badgeDark{0x10, 0x15, 0x1B};
+constexpr double boardMargin = 14;
+
+double cameraOrigin(double start, double length, double boardLength, double focus) {
+    if (boardLength <= length)
+        return start + (length - boardLength) / 2;
+    return std::clamp(start + length / 2 - focus, start + length - boardLength - boardMargin,
+                      start + boardMargin);
+}
+
+} // namespace
+
+BoardView::BoardView(QSize board, const QRectF& area, double smallestCell, double largestCell)
+    : m_board(board), m_area(area) {
+    const double across = area.width() / board.width();
+    const double whole = std::min(across, area.height() / board.height());
+    // A board that is too long to see whole is fitted across, unless it is too wide for that as well.
+    const double scrolling = std::clamp(across, smallestCell, 1.4 * smallestCell);
+    m_side = std::floor(whole >= smallestCell ? std::min(whole, largestCell) : scrolling);
+    follow({0, 0});
+}
+
+QRectF BoardView::shownArea() const {
+    return QRectF(m_origin, QSizeF(m_board) * m_side) & m_area;
+}
+
+QRect BoardView::visibleCells() const {
+    const QRectF shown = shownArea().translated(-m_origin);
+    return QRectF(shown.topLeft() / m_side, shown.size() / m_side).toAlignedRect() & QRect({0, 0}, m_board);
+}
+
+std::optional<QPoint> BoardView::cellAt(QPointF point) const {
+    const QPointF place = (point - m_origin) / m_side;
+    const QPoint cell(qFloor(place.x()), qFloor(place.y()));
+    return m_area.contains(point) && QRect({0, 0}, m_board).contains(cell) ? std::optional(cell)
+                                                                           : std::nullopt;
+}
+
+bool BoardView::follow(QPointF place, double share) {
+    const QPointF focus = (place + QPointF(0.5, 0.5)) * m_side;
+    const QPointF wanted =
+        QPointF(cameraOrigin(m_area.x(), m_area.width(), m_board.width() * m_side, focus.x()),
+                cameraOrigin(m_area.y(), m_area.height(), m_board.height() * m_side, focus.y()))
+            .toPoint();
+    const bool isFar = (wanted - m_origin).manhattanLength() * (1 - share) > 0.5;
+    m_origin = isFar ? m_origin + (wanted - m_origin) * share : wanted;
+    return isFar;
+}
+
+void BoardView::drawBadge(DrawList& list, const QString& text, QPointF place, QPointF corner,
+                          const QColor& ground, const QColor& ink) const {
+    const QPointF centre = areaOf(place).topLeft() + corner * m_side;
+    const double side = std::round(m_side * 0.3 + 5);
+    list.draw(Art::disc(), {centre - QPointF(side, side) / 2, QSizeF(side, side)},
+              {.tint = ground, .scale = 1 + 0.2 * double(text.size() - 1)});
+    list.text(
+        text, centre,
+        {.face = Typeface::Bold, .size = std::round(side * 0.76), .color = ink, .align = Qt::AlignCenter});
+}
+
+void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const {
+    const QRect cells = visibleCells();
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const Tile& tile = board.at({x, y});
+            // A faint chequer makes steps easier to count.
+            const int shade = tile == Tile() && (x + y) % 2 == 1 ? 228 : 255;
+            list.draw(look.tile(tile), areaOf(QPoint(x, y)), {.tint = QColor(shade, shade, shade)});
+            if (tile.worth > 1)
+                drawBadge(list, QString::number(tile.worth), QPoint(x, y), {0.25, 0.25}, badgeDark,
+                          Qt::white);
+        }
+    }
+    drawGoal(list, look, board, goal);
+}
+
+void BoardView::drawGoal(DrawList& list, const Look& look, const Board& board, const Goal& goal) const {
+    const QRect cells = visibleCells();
+    if (goal.kind == GoalKind::Bottom && cells.bottom() == m_board.height() - 1) {
+        for (QPoint cell = cells.bottomLeft(); cell.x() <= cells.right(); ++cell.rx()) {
+            if (!board.at(cell).wall)
+                list.draw(look.finish, areaOf(cell));
+        }
+    }
+    for (const QPoint cell : goal.cells) {
+        if (goal.kind == GoalKind::Cell && cells.contains(cell))
+            list.draw(look.goal, areaOf(cell));
+    }
+    for (const auto& [cell, colour] : goal.pattern) {
+        if (goal.kind != GoalKind::Pattern || !cells.contains(cell))
+            continue;
+        const QRectF corner = areaOf(cell).translated(QPointF(0.26, -0.26) * m_side);
+        list.draw(
+            Art::disc(), corner,
+            {.tint = board.at(cell).colour == colour ? theme::icterine : QColor(Qt::white), .scale = 0.46});
+        list.draw(colour == Colour::None ? look.tile({}) : look.gem(colour), corner,
+                  {.scale = colour == Colour::None ? 0.28 : 0.42});
+    }
+}
+
+void BoardView::drawChoices(DrawList& list, const Look& look, const Game& game) const {
+    for (const Destination& choice : game.choices())
+        list.draw(look.reach, areaOf(choice.cell));
+}
+
+void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose, int activeRows,
+                         double time) const {
+    const QRectF shown = shownArea();
+    for (const MobPose& mob : pose.mobs) {
+        const QRectF area = areaOf(mob.place);
+        if (!area.intersects(shown))
+            continue;
+        const bool isAwake = std::abs(mob.place.y() - pose.playerPlace.y()) <= activeRows + 0.5;
+        const double fidget = isAwake ? std::sin(time * 3.2 + mob.id * 1.7) : 0;
+        // On a tile of its own colour a mob needs shade to stand out from.
+        if (pose.board->at(mob.place.toPoint()).colour != Colour::None)
+            list.draw(Art::disc(), area, {.tint = badgeDark, .opacity = 0.75, .scale = 0.92 * mob.scale});
+        list.draw(
+            look.mob(mob.colour, mob.size), area.translated(0, (fidget - 1) * m_side * 0.025),
+            {.tint = isAwake ? Qt::white : Qt::gray, .rotation = fidget * 2.5, .scale = mob.scale * 1.04});
+        if (mob.scale == 1 && mob.size > 1)
+            drawBadge(list, QString::number(mob.size), mob.place, {0.8, 0.8}, Qt::white, badgeDark);
+    }
+}
+
+void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity) const {
+    if (!pose.board->player)
+        return;
+    const Player& player = *pose.board->player;
+    const QRectF area = areaOf(pose.playerPlace);
+    list.stretch(
+        Art::glow(), area,
+        {.tint = look.lightColour(player.colour), .opacity = 0.4 * opacity, .scale = 3.2, .additive = true});
+    list.draw(look.ring(player.colour), area, {.opacity = opacity, .scale = 1.14});
+    if (!player.isGray()) {
+        list.text(QString::number(player.held), area.center(),
+                  {.face = Typeface::Bold,
+                   .size = std::round(m_side * 0.36),
+                   .align = Qt::AlignCenter,
+                   .shadow = true});
+    }
+}
+
+void BoardView::drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const {
+    const QPoint cell = from + stepOf(shot.aim);
+    if (shot.effect == ShotEffect::Birth || shot.effect == ShotEffect::Overpower)
+        list.draw(look.mob(shot.colour, shot.survivor->size), areaOf(cell), {.opacity = 0.65, .scale = 0.9});
+    else if (shot.effect == ShotEffect::Cancel)
+        list.draw(look.cross, areaOf(cell), {.scale = 0.85});
+    if (shot.survivor) {
+        const QString change = shot.effect == ShotEffect::Weaken ? QString("−") : QString("+");
+        const int amount = shot.effect == ShotEffect::Overpower ? shot.survivor->size : shot.size;
+        drawBadge(list, change + QString::number(amount), cell, {0.8, 0.16}, badgeDark,
+                  look.lightColour(shot.colour));
+    }
+}
+
+void BoardView::drawPreview(DrawList& list, const Look& look, const MoveChooser& chooser, double time) const {
+    const Destination* destination = chooser.destination();
+    if (!destination)
+        return;
+    const TurnReport& preview = chooser.preview();
+    constexpr int dotsInStep = 3;
+    for (int dot = 2; dot <= dotsInStep * (std::ssize(preview.path) - 1); ++dot) {
+        const QPointF from = preview.path[(dot - 1) / dotsInStep];
+        const QPointF to = preview.path[(dot - 1) / dotsInStep + 1];
+        const QRectF area = areaOf(from + (to - from) * ((dot - 1) % dotsInStep + 1) / dotsInStep);
+        list.draw(Art::disc(), area, {.tint = badgeDark, .scale = 0.22});
+        list.draw(Art::disc(), area, {.tint = cursorBlue.lighter(130), .scale = 0.15});
+    }
+    list.draw(look.cursor, areaOf(destination->cell), {.scale = 1.1 + 0.04 * std::sin(time * 5)});
+    if (!preview.shot)
+        return;
+    drawShot(list, look, destination->cell, *preview.shot);
+    for (const Direction aim : destination->aims) {
+        const bool isChosen = aim == preview.shot->aim;
+        const double out = isChosen ? 0.5 + 0.04 * std::sin(time * 7) : chooser.isCellFixed ? 0.85 : 0.56;
+        list.draw(look.arrow, areaOf(destination->cell + QPointF(stepOf(aim)) * out),
+                  {.tint = isChosen ? look.colour(preview.shot->colour) : QColor(Qt::white),
+                   .rotation = 90.0 * static_cast<int>(aim),
+                   .scale = isChosen              ? 0.66
+                            : chooser.isCellFixed ? 0.5
+                                                  : 0.28});
+    }
+}
+
+} // namespace tricade::interloper

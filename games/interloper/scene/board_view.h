@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/engine/draw/draw_list.h"
+#include "games/interloper/scene/look.h"
+#include "games/interloper/scene/move_chooser.h"
+#include "games/interloper/scene/turn_animation.h"
+
+namespace tricade::interloper {
+
+/// Where the board lies in the view, and how it is drawn there.
+class BoardView {
+public:
+    /// Cells are as large as lets the board fit `area`, within limits; beyond them a camera follows.
+    BoardView(QSize board, const QRectF& area, double smallestCell, double largestCell);
+
+    double cellSide() const { return m_side; }
+    /// The part of `area` that the board covers.
+    QRectF shownArea() const;
+    QRect visibleCells() const;
+    /// `place` is in cells, and may lie between them.
+    QRectF areaOf(QPointF place) const { return {m_origin + place * m_side, QSizeF(m_side, m_side)}; }
+    /// Nothing for a point off the board.
+    std::optional<QPoint> cellAt(QPointF point) const;
+
+    /// Moves the camera `share` of the way to where it shows `place` best. False once it is there.
+    bool follow(QPointF place, double share = 1);
+
+    void drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
+    void drawChoices(DrawList& list, const Look& look, const Game& game) const;
+    /// Mobs more than `activeRows` from the player are asleep. `time` makes the others fidget.
+    void drawMobs(DrawList& list, const Look& look, const BoardPose& pose, int activeRows, double time) const;
+    void drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity = 1) const;
+    /// The path, the cursor, and the shot's direction, colour and effect.
+    void drawPreview(DrawList& list, const Look& look, const MoveChooser& chooser, double time) const;
+
+private:
+    void drawGoal(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
+    void drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const;
+    /// `corner` is in fractions of the cell.
+    void drawBadge(DrawList& list, const QString& text, QPointF place, QPointF corner, const QColor& ground,
+                   const QColor& ink) const;
+
+    QSize m_board;
+    QRectF m_area;
+    double m_side;
+    QPointF m_origin;
+};
+
+} // namespace tricade::interloper

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "games/engine/draw/art.h"
+#include "games/interloper/board.h"
+
+#include <QColor>
+
+namespace tricade::interloper {
+
+/// What the two sides are shown as. The rules, files and replays always call them red and green.
+enum class ColourPair { RedGreen, OrangeBlue, VioletYellow };
+
+inline constexpr EnumNames<ColourPair, 3> colourPairNames{{{ColourPair::RedGreen, "red-green"},
+                                                           {ColourPair::OrangeBlue, "orange-blue"},
+                                                           {ColourPair::VioletYellow, "violet-yellow"}}};
+
+/// The player's choice, kept in the settings.
+ColourPair preferredColours();
+void setPreferredColours(ColourPair pair);
+
+inline constexpr QColor cursorBlue{0x29, 0xAD, 0xFF};
+
+/// The game's pictures and colours in one pair.
+class Look {
+public:
+    explicit Look(ColourPair pair = ColourPair::RedGreen);
+
+    ColourPair pair() const { return m_pair; }
+    QColor colour(Colour side) const;
+    /// Bright enough for text.
+    QColor lightColour(Colour side) const;
+    /// "red", "orange"...
+    QString nameOf(Colour side) const;
+    /// "red and green".
+    QString title() const;
+
+    Art tile(const Tile& tile) const { return tile.wall ? wall : m_sides[std::size_t(tile.colour)].tile; }
+    Art mob(Colour side, int size) const;
+    Art ring(Colour side) const { return m_sides[std::size_t(side)].ring; }
+    /// One unit of a side's energy.
+    Art gem(Colour side) const { return m_sides[std::size_t(side)].gem; }
+
+    Art wall, goal, finish, cursor, reach, arrow, cross;
+
+private:
+    struct Side {
+        Art tile, ring, gem;
+        std::array<Art, 4> mobs;
+    };
+
+    ColourPair m_pair;
+    /// By Colour.
+    std::array<Side, 3> m_sides;
+};
+
+} // namespace tricade::interloper

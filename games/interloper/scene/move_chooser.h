@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/interloper/game.h"
+
+namespace tricade::interloper {
+
+/// The move that the player is making up: a cursor that is always on a legal cell, and a legal aim.
+class MoveChooser {
+public:
+    /// Starts afresh, on the player's own cell if that is legal. `game` must outlive it.
+    explicit MoveChooser(const Game& game);
+
+    /// Null if there is no legal move.
+    const Destination* destination() const { return m_game->choiceAt(m_move.to); }
+    /// With its aim spelled out, if anything is fired.
+    const Move& move() const { return m_move; }
+    /// What the player's own part of the turn would be.
+    const TurnReport& preview() const { return m_preview; }
+
+    /// These return false, and change nothing, if there is no such cell or aim.
+    bool select(QPoint cell);
+    bool step(Direction direction);
+    bool aimAt(QPoint cell);
+    bool turnAim();
+
+    /// A pointer has picked the cell, and now chooses among its sides.
+    bool isCellFixed = false;
+
+private:
+    void setAim(std::optional<Direction> aim);
+
+    const Game* m_game;
+    Move m_move;
+    TurnReport m_preview;
+};
+
+} // namespace tricade::interloper

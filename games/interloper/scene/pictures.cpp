@@ -1,0 +1,88 @@
+#include "games/interloper/scene/pictures.h"
+
+#include "games/engine/draw/software_renderer.h"
+#include "games/interloper/board_text.h"
+#include "games/interloper/content.h"
+#include "games/interloper/scene/hud.h"
+
+#include <QPainter>
+
+namespace tricade::interloper {
+namespace {
+
+Art boardPicture(const Puzzle& puzzle, QSizeF shape, double smallestCell, ColourPair pair,
+                 std::optional<Move> move = {}) {
+    const QString name = QString("interloper/board %1 %2 %3 %4")
+                             .arg(puzzleHash(puzzle))
+                             .arg(shape.width())
+                             .arg(shape.height())
+                             .arg(int(pair));
+    return Art::painted(name, {{0, 0}, shape}, [=](QPainter& painter) {
+        const Look look(pair);
+        const Game game = startGame(puzzle);
+        BoardPose pose;
+        pose.show(game.board());
+        BoardView view(game.board().size, {{0, 0}, shape}, smallestCell, shape.height());
+        view.follow(pose.playerPlace);
+        DrawList list;
+        list.begin(shape);
+        view.drawTiles(list, look, game.board(), game.goal());
+        if (move)
+            view.drawChoices(list, look, game);
+        view.drawMobs(list, look, pose, game.board().size.height(), 0);
+        view.drawPlayer(list, look, pose);
+        if (MoveChooser chooser(game); move && chooser.select(move->to)) {
+            if (move->aim)
+                chooser.aimAt(move->to + stepOf(*move->aim));
+            view.drawPreview(list, look, chooser, 0);
+        }
+        painter.fillRect(QRectF({0, 0}, shape), tableColour);
+        const QTransform toPixels = painter.transform();
+        painter.resetTransform();
+        RasterCache rasters;
+        paintSprites(painter, list, toPixels, rasters);
+    });
+}
+
+Puzzle scene(const char* rows) {
+    return parseBoardText(QString("goal: none\n") + rows, {});
+}
+
+} // namespace
+
+Art pictureOf(const Puzzle& puzzle, QSizeF shape) {
+    return boardPicture(puzzle, shape, shape.height() / 6, preferredColours());
+}
+
+Art poster() {
+    const Puzzle puzzle = scene("g   .G2 .    r    .   .   rR3 r\n"
+                                ".   .   .    .    .   g2  .   .R1\n"
+                                ".G4 .   .@r2 .    r2  .G2 .   r\n"
+                                "g   g   .    .R1  .   .   .R4 .\n"
+                                ".   r   .    .    g   .G1 .   g");
+    return boardPicture(puzzle, {512, 320}, 64, ColourPair::RedGreen, Move{{4, 2}, Direction::South});
+}
+
+Tutorial tutorialIn(const Look& look) {
+    const auto lesson = [&](const char* rows, std::optional<Move> move, const QString& text) {
+        return Tutorial::Lesson{boardPicture(scene(rows), {200, 150}, 50, look.pair(), move), text};
+    };
+    return {Tr::tr("Interloper"),
+            {lesson(". .G1 . .\n.R2 .@ .R1 .\n. . . .G3", Move{{1, 2}},
+                    Tr::tr("While you are gray, every mob hunts you. Boxed in, you die. Keep heading down.")),
+             lesson(". . . .\n.@ . r2 .\n. . . g", Move{{2, 1}, Direction::East},
+                    Tr::tr("Stop on a colour to take it. That also fires a mob of the other colour.")),
+             lesson(". g . .\n.@r2 .R2 . .G1\n. g . .", Move{{2, 1}, Direction::East},
+                    Tr::tr("In a colour you slip through its mobs. Each stop on a blank fires one unit; "
+                           "opposites cancel.")),
+             lesson(". r . .\nr .G2 .R1 .\n. .@r1 . .", {},
+                    Tr::tr("Mobs with no free cell beside them are captured, and turn into tiles."))},
+            {{Tr::tr("Arrows"), Tr::tr("Choose a cell")},
+             {Tr::tr("Z, Enter"), Tr::tr("Go there")},
+             {"X", Tr::tr("Turn the aim")},
+             {Tr::tr("Mouse, touch"), Tr::tr("A cell, then a side of it")},
+             {"U, R", Tr::tr("Undo, restart")},
+             {"C", Tr::tr("Other colours")}}};
+}
+
+} // namespace tricade::interloper

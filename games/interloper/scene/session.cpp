@@ -1,0 +1,245 @@
+#include "games/interloper/scene/session.h"
+
+#include "games/engine/audio/audio.h"
+#include "games/interloper/content.h"
+#include "games/interloper/map_pieces.h"
+#include "games/interloper/mob_moves.h"
+#include "games/interloper/scene/pictures.h"
+#include "games/interloper/simulation.h"
+
+#include <cmath>
+
+namespace tricade::interloper {
+namespace {
+
+constexpr double smallestCellSide = 30;
+constexpr double largestCellSide = 84;
+constexpr double celebrationSeconds = 0.9;
+constexpr double secondsBetweenOwnMoves = 0.45;
+/// After this long without input the board stands still, and costs nothing.
+constexpr double restlessSeconds = 20;
+
+} // namespace
+
+ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated) {
+    const QString rules = puzzle.rules == standardRules ? QString() : " · " + puzzle.rules;
+    if (isGenerated)
+        return {QString(gameId) + "/descent/" + puzzle.rules, Tr::tr("The Descent") + rules, false,
+                Tr::tr(" rows")};
+    return {QString(gameId) + '/' + puzzleHash(puzzle), puzzle.title + rules, true, Tr::tr(" turns")};
+}
+
+Session::Session(const GameContext& context, Puzzle puzzle, GameSetup setup,
+                 std::optional<std::vector<Move>> script)
+    : m_context(context), m_puzzle(std::move(puzzle)), m_setup(std::move(setup)), m_script(std::move(script)),
+      m_game(startGame(m_puzzle)), m_view(m_game.board().size, boardArea, smallestCellSide, largestCellSide) {
+    m_view.follow(m_game.player().cell);
+    updatePose();
+    refreshScores();
+}
+
+void Session::start(Instant now) {
+    m_lastFrame = now;
+    markEnd();
+}
+
+void Session::refreshScores() {
+    const auto table = m_context.scores ? scoreTable() : std::nullopt;
+    const Scores scores = table ? m_context.scores->scores(*table) : Scores();
+    if (scores.last)
+        m_scores =
+            Tr::tr("Last %1 · Best %2").arg(scoreText(scores.last), scoreText(scores.best, table->unit));
+    else if (isGenerated())
+        m_scores = Tr::tr("Seed %1").arg(m_setup.seed);
+}
+
+void Session::sound(const char* name) const {
+    m_context.audio.playSound(QString(":/sounds/interloper/%1.ogg").arg(name));
+}
+
+void Session::play(const Move& move) {
+    const Destination* destination = m_game.choiceAt(move.to);
+    if (m_game.objectionTo(move))
+        return sound("refused");
+    Board before = m_game.board();
+    Board struck = before;
+    movePlayer(struck, *destination, move.aim);
+    TurnReport report;
+    m_game.play(move, &report);
+    m_moves.push_back(move);
+    m_chooser = MoveChooser(m_game);
+    m_animation.emplace(std::move(before), std::move(struck), m_game.board(), std::move(report));
+    animate(0);
+}
+
+void Session::animate(double seconds) {
+    if (m_animation) {
+        for (const TurnAnimation::Phase phase : m_animation->advance(seconds))
+            mark(phase);
+        if (m_animation->isDone()) {
+            m_animation.reset();
+            m_stillSince = m_time;
+            markEnd();
+        }
+    }
+    updatePose();
+}
+
+void Session::finishAnimation() {
+    constexpr double longerThanAnyTurn = 1e3;
+    animate(longerThanAnyTurn);
+}
+
+void Session::updatePose() {
+    if (m_animation)
+        m_animation->pose(m_pose);
+    else
+        m_pose.show(m_aftermath ? *m_aftermath : m_game.board());
+}
+
+void Session::mark(TurnAnimation::Phase phase) {
+    const TurnReport& report = m_animation->report();
+    const QPoint player = m_game.player().cell;
+    if (phase == TurnAnimation::Phase::Walk && !m_aftermath) {
+        sound("step");
+    } else if (phase == TurnAnimation::Phase::Shot && report.exchange != Exchange::None) {
+        sound(report.exchange == Exchange::PickUp ? "pick-up" : "drop");
+        if (report.exchange == Exchange::PickUp)
+            m_particles.burst(player, m_look.lightColour(m_game.player().colour), 12, 2.2);
+    } else if (phase == TurnAnimation::Phase::Mobs && report.shot && report.shot->target) {
+        if (report.shot->effect != ShotEffect::Boost)
+            sound("cancel");
+        for (const Colour side : {report.shot->colour, report.shot->target->colour})
+            m_particles.burst(report.shot->target->cell, m_look.colour(side), 12, 3.2);
+    } else if (phase == TurnAnimation::Phase::Capture) {
+        const auto isInView = [cells = m_view.visibleCells()](const Mob& mob) {
+            return cells.contains(mob.cell);
+        };
+        if (std::ranges::any_of(report.captured, isInView))
+            sound("capture");
+        for (const Mob& mob : report.captured)
+            m_particles.burst(mob.cell, m_look.lightColour(mob.colour), isInView(mob) ? 14 : 0, 2.6);
+    }
+}
+
+void Session::markEnd() {
+    const bool isScriptOver = m_script && m_moves.size() == m_script->size();
+    if (m_endedAt || (m_game.outcome() == Outcome::Playing && !isScriptOver))
+        return;
+    m_endedAt = m_time;
+    if (m_game.outcome() == Outcome::Won) {
+        sound("win");
+        for (const QColor& colour :
+             {theme::icterine, m_look.colour(Colour::Red), m_look.colour(Colour::Green)})
+            m_particles.burst(m_game.player().cell, colour, 45, 8);
+    } else if (m_game.outcome() == Outcome::Lost) {
+        sound("death");
+        m_particles.burst(m_game.player().cell, Qt::white, 40, 4);
+        m_aftermath = m_game.board();
+    }
+}
+
+void Session::millAbout() {
+    Rules blind = m_game.rules();
+    blind.mobSight = -1'000'000;
+    const Board before = *m_aftermath;
+    TurnReport report;
+    moveMobs(*m_aftermath, blind, &report.mobMoves);
+    m_animation.emplace(before, before, *m_aftermath, std::move(report));
+    refreshScores();
+}
+
+void Session::advance(Instant now) {
+    // Frames stop while nothing moves, and that gap is no time to skip.
+    const double seconds = std::clamp(toSeconds(now - std::exchange(m_lastFrame, now)), 0.0, 0.1);
+    m_time += seconds;
+    if (!m_animation && m_time - m_stillSince >= secondsBetweenOwnMoves) {
+        if (m_aftermath && m_time - *m_endedAt > 1.5 && m_time - m_lastInput < restlessSeconds)
+            millAbout();
+        else if (m_script && m_moves.size() < m_script->size())
+            play((*m_script)[m_moves.size()]);
+    }
+    animate(seconds);
+    m_view.follow(m_pose.playerPlace, 1 - std::exp(-9 * seconds));
+    m_particles.shed(m_pose, m_view.visibleCells(), m_look, seconds);
+    m_particles.advance(seconds);
+}
+
+bool Session::isMoving() const {
+    return m_script || m_animation || m_time - m_lastInput < restlessSeconds;
+}
+
+void Session::draw(DrawList& list) {
+    list.setBackground(tableColour);
+    const bool isChoosing = !m_animation && !m_script;
+    m_view.drawTiles(list, m_look, *m_pose.board, m_game.goal());
+    if (isChoosing)
+        m_view.drawChoices(list, m_look, m_game);
+    m_view.drawMobs(list, m_look, m_pose, m_game.rules().activeRows, m_time);
+    m_view.drawPlayer(list, m_look, m_pose, isDefeatShown() ? 0.35 : 1);
+    if (isDefeatShown())
+        list.draw(m_look.cross, m_view.areaOf(m_pose.playerPlace), {.tint = theme::danger});
+    if (isChoosing)
+        m_view.drawPreview(list, m_look, m_chooser, m_time);
+    m_particles.draw(list, m_view);
+    if (const double side = m_view.cellSide(); m_game.board().size.width() * side > boardArea.width()) {
+        for (const double x : {boardArea.left() - 2 * side, boardArea.right()})
+            list.fill({x, 0, 2 * side, boardArea.height()}, tableColour);
+    }
+
+    const auto& mobs = m_game.board().mobs;
+    const auto pointed =
+        m_pointedCell && isChoosing ? std::ranges::find(mobs, *m_pointedCell, &Mob::cell) : mobs.end();
+    m_hud.draw(list, {m_puzzle, m_game, m_chooser, m_look, *m_pose.board->player, m_scores,
+                      pointed == mobs.end() || m_aftermath ? nullptr : &*pointed, m_usesTouch,
+                      m_script.has_value()});
+    if (isDefeatShown() && !m_script)
+        m_hud.drawDefeat(list, *m_game.defeat(), m_usesTouch, m_time - *m_endedAt);
+}
+
+bool Session::canEndEarly() const {
+    return !m_script && m_game.outcome() == Outcome::Playing &&
+           (isGenerated() || m_game.goal().kind == GoalKind::None);
+}
+
+std::optional<Ending> Session::ending() const {
+    const bool isDrawnHere = isDefeatShown() && !m_script;
+    if (!m_hasEndedEarly && !isDrawnHere && (!m_endedAt || m_time - *m_endedAt < celebrationSeconds))
+        return std::nullopt;
+    const bool hasWon = m_game.outcome() == Outcome::Won;
+    const int turns = m_game.turns();
+    Ending ending{.outcome = m_game.outcome(),
+                  .figures = {{Tr::tr("Turns"), QString::number(turns)}},
+                  .drawnByScene = isDrawnHere};
+    ending.headline = hasWon            ? Tr::tr("You Won")
+                      : m_game.defeat() ? Tr::tr("Dead")
+                      : m_script        ? Tr::tr("End of the Replay")
+                                        : Tr::tr("Game Ended");
+    if (m_puzzle.par) {
+        ending.figures.push_back({Tr::tr("Par"), QString::number(*m_puzzle.par)});
+        if (hasWon && turns <= *m_puzzle.par)
+            ending.headline =
+                turns < *m_puzzle.par ? Tr::tr("You Won, Under Par") : Tr::tr("You Won, on Par");
+    }
+    if (isGenerated()) {
+        ending.score = m_game.player().cell.y();
+        ending.figures.push_back({Tr::tr("Seed"), QString::number(m_setup.seed)});
+    } else if (hasWon) {
+        ending.score = turns;
+    }
+    return ending;
+}
+
+Tutorial Session::tutorial() const {
+    return tutorialIn(m_look);
+}
+
+std::optional<ScoreTable> Session::scoreTable() const {
+    return m_script ? std::nullopt : std::optional(scoreTableOf(m_puzzle, isGenerated()));
+}
+
+Replay Session::replay() const {
+    return recordReplay(m_setup, m_puzzle, m_moves, m_game);
+}
+
+} // namespace tricade::interloper

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "games/engine/game_session.h"
+#include "games/interloper/scene/hud.h"
+#include "games/interloper/scene/particles.h"
+
+namespace tricade::interloper {
+
+/// Turns on a map, fewer being better; or depth, over all generated boards under one rule set.
+ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated);
+
+/// One game on screen. The rules decide each turn at once; the pictures then catch up.
+class Session : public GameSession {
+public:
+    /// `puzzle` must be playable; `setup` is where it came from. With a `script`, it plays those moves
+    /// itself.
+    Session(const GameContext& context, Puzzle puzzle, GameSetup setup,
+            std::optional<std::vector<Move>> script = {});
+    Q_DISABLE_COPY_MOVE(Session)
+
+    const Game& game() const { return m_game; }
+    const MoveChooser& chooser() const { return m_chooser; }
+    const BoardView& view() const { return m_view; }
+    const Look& look() const { return m_look; }
+    bool isAnimating() const { return m_animation.has_value(); }
+
+    void start(Instant now) override;
+    void advance(Instant now) override;
+    void draw(DrawList& list) override;
+    bool isMoving() const override;
+    bool key(const KeyInput& input) override;
+    void pointer(const PointerInput& input) override;
+    void pause(Instant /*now*/) override {}
+    void resume(Instant now) override { m_lastFrame = now; }
+    bool canEndEarly() const override;
+    void endEarly(Instant /*now*/) override { m_hasEndedEarly = true; }
+    std::optional<Ending> ending() const override;
+    bool wantsRestart() const override { return m_wantsRestart; }
+    Tutorial tutorial() const override;
+    std::optional<ScoreTable> scoreTable() const override;
+    Replay replay() const override;
+
+private:
+    bool isGenerated() const { return m_setup.content.isEmpty(); }
+    bool isDefeatShown() const { return m_game.defeat() && m_endedAt; }
+    void play(const Move& move);
+    void animate(double seconds);
+    void finishAnimation();
+    void mark(TurnAnimation::Phase phase);
+    void markEnd();
+    void millAbout();
+    void updatePose();
+    void refreshScores();
+    void sound(const char* name) const;
+
+    // session_input.cpp
+    void press(Button button);
+    void undo();
+    void hover(std::optional<QPoint> cell);
+    void choose(QPoint cell, bool byTouch);
+    void acknowledge(bool accepted) const;
+
+    GameContext m_context;
+    Puzzle m_puzzle;
+    GameSetup m_setup;
+    std::optional<std::vector<Move>> m_script;
+    Game m_game;
+    std::vector<Move> m_moves;
+    MoveChooser m_chooser{m_game};
+
+    Look m_look{preferredColours()};
+    BoardView m_view;
+    Hud m_hud;
+    Particles m_particles;
+    BoardPose m_pose;
+    std::optional<TurnAnimation> m_animation;
+    /// After a defeat the mobs go on moving here, and the game's own board stays as it ended.
+    std::optional<Board> m_aftermath;
+    std::optional<QPoint> m_pointedCell;
+    QString m_scores;
+
+    Instant m_lastFrame;
+    /// In seconds of play.
+    double m_time = 0;
+    double m_lastInput = 0;
+    double m_stillSince = 0;
+    std::optional<double> m_endedAt;
+    bool m_usesTouch = false;
+    bool m_wantsRestart = false;
+    bool m_hasEndedEarly = false;
+};
+
+} // namespace tricade::interloper

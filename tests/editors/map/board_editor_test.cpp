@@ -1,0 +1,142 @@
+#include "editors/map/board_editor.h"
+#include "games/core/files.h"
+#include "games/interloper/board_text.h"
+#include "games/interloper/content.h"
+#include "games/interloper/scene/session.h"
+#include "games/tilemap/map_file.h"
+#include "tests/editors/tiling/map_rig.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace tricade::test {
+
+using namespace interloper;
+
+class BoardEditorTest : public QObject {
+    Q_OBJECT
+
+    // Places in the palette.
+    static constexpr auto pieces = "Mobs, start and goal";
+    enum { RedMob2 = 1, Start = 4, Flag = 5, GreenMob1 = 6 };
+    enum { Red3 = 3, Wall = 7, Green1 = 8 };
+
+    QString board() const { return boardRows(puzzleOfMap(m_rig->map(), {}).board); }
+    Session& session() const { return dynamic_cast<Session&>(*m_rig->screen->session()); }
+
+    void openBoard(const QByteArray& text) const {
+        const QString path = m_rig->folder.filePath("maps/a.board");
+        writeFile(path, text);
+        QVERIFY(m_rig->workspace->open("interloper-map", path));
+        QCoreApplication::processEvents();
+    }
+
+    std::unique_ptr<MapRig> m_rig;
+
+private slots:
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        m_rig = std::make_unique<MapRig>(std::vector{boardEditorKind()});
+        QVERIFY(showWindow(m_rig->window));
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void theWholeLoop() {
+        QVERIFY(m_rig->workspace->create("interloper-map"));
+        QCoreApplication::processEvents();
+        QVERIFY(m_rig->typeInto("Title", "Moat"));
+        m_rig->pick("tiles", Wall);
+        m_rig->drag({0, 0}, {3, 0});
+        m_rig->pick("tiles", Red3);
+        tap(m_rig->editor().canvas().viewport(), m_rig->editor().canvas().centreOfCell({4, 0}));
+        m_rig->pick(pieces, RedMob2);
+        m_rig->click({5, 0});
+        m_rig->pick(pieces, Start);
+        m_rig->click({6, 0});
+        m_rig->pick(pieces, GreenMob1);
+        m_rig->click({7, 0});
+        QVERIFY(board().startsWith("# # # # r3 .R2 .@ .G1 . . . .\n. . . "));
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        const QString made = board();
+        QVERIFY(made.startsWith("# # # # r3 .R2 .@ . . . . .\n"));
+
+        pressKey(Qt::Key_F5);
+        QVERIFY(m_rig->workspace->isTesting());
+        QCOMPARE(boardRows(session().game().board()), made);
+        pressKey(Qt::Key_Down);
+        pressKey(Qt::Key_Z);
+        QCOMPARE(session().game().player().cell, QPoint(6, 1));
+        pressKey(Qt::Key_Escape);
+        QTRY_VERIFY(!m_rig->workspace->isTesting());
+        QCOMPARE(board(), made);
+        QVERIFY(m_rig->scores.isEmpty());
+
+        pressKey(Qt::CTRL | Qt::Key_S);
+        const QString path = m_rig->folder.filePath("maps/Moat.tmx");
+        QVERIFY(readFile(path).contains("source=\"../tilesets/interloper.tsx\""));
+        for (const QString& used : tilemap::filesUsedBy(tilemap::readMap(path)))
+            QVERIFY2(used.startsWith(m_rig->folder.filePath("tilesets/")) && QFile::exists(used),
+                     qPrintable(used));
+        QVERIFY(m_rig->trigger("Close"));
+        QVERIFY(m_rig->workspace->open("interloper-map", path));
+        QCOMPARE(board(), made);
+    }
+
+    void aBoardInTextIsSavedAsText() {
+        openBoard("goal: none\n.@ . .\n. . .R1");
+        m_rig->pick("tiles", Green1);
+        m_rig->click({1, 0});
+        pressKey(Qt::CTRL | Qt::Key_S);
+        const QByteArray expected = "rules: standard\ngoal: none\n.@ g .\n. . .R1\n";
+        QCOMPARE(readFile(m_rig->folder.filePath("maps/a.board")), expected);
+        QVERIFY(!QFile::exists(m_rig->folder.filePath("tilesets")));
+        QVERIFY(m_rig->trigger("Copy the Board as Text"));
+        QCOMPARE(QGuiApplication::clipboard()->text(), expected);
+    }
+
+    void piecesKeepToOneACellAndShowTheirSize() {
+        openBoard(".@ .G1 .G1\n. . .");
+        m_rig->pick(pieces, RedMob2);
+        m_rig->click({1, 0});
+        QVERIFY(m_rig->typeInto("Size", "12"));
+        QCOMPARE(board(), ".@ .R12 .G1\n. . .");
+        const tilemap::MapObject& mob = m_rig->map().layers.last().objects.last();
+        QCOMPARE(m_rig->map().tileOf(mob.gid).tile().properties.integer("size"), 4);
+        m_rig->editor().chooseTool(tiling::tools::selectObjects);
+        m_rig->drag({0, 0}, {2, 0});
+        QCOMPARE(board(), ". .R12 .@\n. . .");
+        m_rig->pick(pieces, Flag);
+        m_rig->click({0, 1});
+        m_rig->click({1, 0}, Qt::RightButton);
+        QCOMPARE(board(), ". . .@\n. . .");
+        QVERIFY((puzzleOfMap(m_rig->map(), {}).goal == Goal{GoalKind::Cell, {{0, 1}}}));
+    }
+
+    void aTestCanStartAtTheCursor() {
+        openBoard(".@r2 . .\n. . .\n. . .");
+        pressKey(Qt::Key_R);
+        m_rig->click({2, 1});
+        pressKey(Qt::SHIFT | Qt::Key_F5);
+        QVERIFY(m_rig->workspace->isTesting());
+        QCOMPARE(boardRows(session().game().board()), ". . .\n. . .@r2\n. . .");
+    }
+
+    void aMapThatCannotBePlayedSaysWhy() {
+        openBoard(".@ .R1\n. .");
+        m_rig->pick("tiles", Green1);
+        m_rig->click({1, 0});
+        QCOMPARE(m_rig->editor().document().problems().at(0).position, QPointF(1, 0));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("other colour"));
+        pressKey(Qt::Key_F5);
+        QVERIFY(!m_rig->workspace->isTesting());
+        VERIFY_CONTAINS(takeMessage(), "The mob at (1, 0) stands on a tile of the other colour");
+    }
+};
+
+TRICADE_TEST_SUITE(BoardEditorTest)
+
+} // namespace tricade::test
+
+#include "board_editor_test.moc"

@@ -1,0 +1,86 @@
+#include "tests/editors/tiling/map_rig.h"
+
+#include "editors/tiling/panels/swatch_grid.h"
+#include "games/tilemap/map_file.h"
+
+#include <QDir>
+#include <QPainter>
+
+namespace tricade::test {
+namespace {
+
+class PlainMapEditor : public tiling::MapEditor {
+public:
+    PlainMapEditor(const QString& path, tilemap::Map map)
+        : MapEditor(std::make_unique<tiling::MapDocument>(path, std::move(map)), "plain") {}
+
+    SessionFactory createTest(TestFrom /*from*/) override {
+        throw FileError(document().path(), "has no game");
+    }
+};
+
+} // namespace
+
+EditorKind plainMapKind() {
+    return {.id = "plain",
+            .noun = "Map",
+            .plural = "Maps",
+            .icon = "map",
+            .shelf = Shelf::Maps,
+            .extensions = {"tmx", "tmj"},
+            .open = [](const EditorContext&, const QString& path, const QByteArray& bytes) {
+                return std::make_unique<PlainMapEditor>(path, tilemap::parseMap(bytes, path));
+            }};
+}
+
+tilemap::Map plainMap(const QString& folder, QSize size) {
+    QImage sheet(128, 64, QImage::Format_RGB32);
+    for (int tile = 0; tile < 8; ++tile)
+        QPainter(&sheet).fillRect(tile % 4 * 32, tile / 4 * 32, 32, 32, QColor(30 * (tile + 1), 0, 200));
+    const QString path = QDir(folder).filePath("sheet.png");
+    sheet.save(path);
+    tilemap::Map map{.size = size};
+    map.properties.setText("game", "plain");
+    map.addTileset({.name = "sheet", .sheet = {.path = path, .size = sheet.size()}});
+    map.addLayer({.name = "Ground"});
+    map.addLayer({.kind = tilemap::LayerKind::Objects, .name = "Things"});
+    return map;
+}
+
+tiling::MapEditor& MapRig::editor() const {
+    return dynamic_cast<tiling::MapEditor&>(*workspace->currentEditor());
+}
+
+void MapRig::click(QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
+    QTest::mouseClick(editor().canvas().viewport(), button, modifiers, editor().canvas().centreOfCell(cell));
+}
+
+void MapRig::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
+    const tiling::MapCanvas& canvas = editor().canvas();
+    test::drag(canvas.viewport(), canvas.centreOfCell(from), canvas.centreOfCell(to), button, modifiers);
+}
+
+void MapRig::dragPixels(QPointF from, QPointF to) const {
+    const tiling::MapCanvas& canvas = editor().canvas();
+    test::drag(canvas.viewport(), canvas.fromMap(from).toPoint(), canvas.fromMap(to).toPoint());
+}
+
+void MapRig::pick(const QString& grid, int first, std::optional<int> last) const {
+    auto* swatches = editor().findChild<tiling::SwatchGrid*>(grid);
+    QVERIFY2(swatches, qPrintable(grid));
+    test::drag(swatches, swatches->areaOf(first).center(), swatches->areaOf(last.value_or(first)).center());
+}
+
+QString MapRig::rows(int layerIndex) const {
+    QStringList lines;
+    for (int y = 0; y < map().size.height(); ++y) {
+        QString& line = lines.emplace_back();
+        for (int x = 0; x < map().size.width(); ++x) {
+            const tilemap::Gid gid = tilemap::withoutFlags(map().layers[layerIndex].cells.at({x, y}));
+            line += gid == tilemap::noTile ? QString(".") : QString::number(gid, 36);
+        }
+    }
+    return lines.join('/');
+}
+
+} // namespace tricade::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editors/tiling/map_editor.h"
+#include "tests/support/editor_rig.h"
+
+namespace tricade::test {
+
+/// The tile tools alone, with no game, for maps whose `game` is "plain". Its kind has the same id.
+EditorKind plainMapKind();
+
+/// Tiles 1 to 8 in a sheet of 4 × 2 at `folder`/sheet.png, each of one colour; one tile layer and one of
+/// objects.
+tilemap::Map plainMap(const QString& folder, QSize size);
+
+/// A map editor in the real workspace, worked by the pointer in terms of cells.
+struct MapRig : EditorRig {
+    using EditorRig::EditorRig;
+
+    tiling::MapEditor& editor() const;
+    const tilemap::Map& map() const { return editor().map(); }
+
+    void click(QPoint cell, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {}) const;
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}) const;
+    /// In the map's pixels.
+    void dragPixels(QPointF from, QPointF to) const;
+    /// Clicks or drags in the palette's grid of that name.
+    void pick(const QString& grid, int first, std::optional<int> last = {}) const;
+
+    /// The tile numbers of a layer, a digit to a cell, "." for none, with "/" between rows.
+    QString rows(int layerIndex = 0) const;
+};
+
+} // namespace tricade::test
