@@ -1,0 +1,22 @@
+find_package(benchmark REQUIRED)
+
+add_library(tricade_bench_main STATIC bench.h main.cpp)
+target_link_libraries(tricade_bench_main PUBLIC tricade_engine benchmark::benchmark)
+
+# tricade_bench(NAME SOURCES files... LINKS targets...)
+# One program, bench_NAME, with a QApplication and a home folder of its own. Run it through scripts/headless.
+function(tricade_bench name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+    add_executable(bench_${name} ${arg_SOURCES})
+    # Each file registers its benchmarks under names that are only unique within it.
+    set_target_properties(bench_${name} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(bench_${name} PRIVATE tricade_bench_main ${arg_LINKS})
+endfunction()
+
+pkg_check_modules(XTest REQUIRED IMPORTED_TARGET x11 xtst)
+tricade_bench(taptap
+    SOURCES
+        taptap/key_sender.cpp taptap/key_sender.h
+        taptap/long_song.h
+        taptap/frame_bench.cpp taptap/input_bench.cpp taptap/library_bench.cpp taptap/song_clock_bench.cpp
+    LINKS tricade_app tricade_test_sounds PkgConfig::XTest)

@@ -1,0 +1,51 @@
+// Our own work for one frame, in the middle of a short chart and of a very long one.
+#include "games/taptap/scene/dance_floor.h"
+#include "games/taptap/scene/hud.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/taptap/long_song.h"
+
+namespace tricade::bench {
+namespace {
+
+using namespace taptap;
+
+constexpr int framesInStretch = 1200;
+constexpr Micros frameLength{16'667};
+
+/// Each iteration is the same 20 s of autoplay, which ends a few seconds before the chart does.
+void frameWork(benchmark::State& state) {
+    const Performance song =
+        longSong(static_cast<int>(state.range(0)), {.scoring = Scoring::Precision, .autoplay = true});
+    DrawList list;
+    for ([[maybe_unused]] auto iteration : state) {
+        Match match = song.newMatch();
+        const Field field(match, 0, stageSize.width() / 2, {});
+        const std::vector<LaneEvent> inputs = inputsOf({}, match);
+        auto input = inputs.begin();
+        Micros now = match.chart(0).end - (framesInStretch + 400) * frameLength;
+        const auto advance = [&] {
+            for (; input != inputs.end() && input->time <= now; ++input)
+                match.apply(*input);
+            match.advanceTo(now);
+        };
+        advance();
+        const Instant start = steadyNow();
+        for (int frame = 0; frame < framesInStretch; ++frame) {
+            now += frameLength;
+            advance();
+            list.begin(stageSize);
+            drawDanceFloor(list, beatOf(match, 0, now), 1);
+            field.draw(list, match, now, now);
+            drawFeedback(list, match, 0, field.place(), now);
+            drawScoreboard(list, match, 0, field.place(), {});
+        }
+        state.SetIterationTime(toSeconds(steadyNow() - start) / framesInStretch);
+    }
+    state.counters["sprites"] = static_cast<double>(list.sprites().size());
+}
+
+BENCHMARK(frameWork)->ArgName("notes")->Arg(500)->Arg(100'000)->Iterations(30)->UseManualTime()->Unit(
+    benchmark::kMicrosecond);
+
+} // namespace
+} // namespace tricade::bench
