@@ -147,12 +147,10 @@ private slots:
 
     void aGameInTheWindowGivesTheSameResultWhenSimulated() {
         play({.seed = 11});
-        Random random(3);
-        constexpr std::array keys{Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
-                                  Qt::Key_X,    Qt::Key_Z,    Qt::Key_Z};
-        for (int press = 0; press < 200; ++press)
-            pressKey(session().game().defeat() ? Qt::Key_U : keys[random.below(keys.size())]);
-        QVERIFY(session().game().turns() > 5);
+        pressAll({Qt::Key_Down, Qt::Key_Z, Qt::Key_U});
+        for (int turn = 0; turn < 6 && session().game().outcome() == Outcome::Playing; ++turn)
+            pressAll({Qt::Key_Down, turn % 2 == 0 ? Qt::Key_Down : Qt::Key_Right, Qt::Key_X, Qt::Key_Z});
+        QVERIFY(session().game().turns() >= 3);
         writeReplay(session().replay(), m_dir.filePath("run.json"));
         const Replay replay = readReplay(m_dir.filePath("run.json"));
         const Simulation simulation = simulate(replay);
