@@ -257,8 +257,10 @@ void SongScreen::startPreview() {
         return;
     try {
         const double from = std::clamp(song->previewStart, 0.0, std::max(0.0, song->seconds()));
-        m_shell.audio().playMusic(
-            song->music, {.from = fromSeconds(from), .gain = 0.6F, .fadeIn = std::chrono::milliseconds(400)});
+        m_shell.audio().playMusic(song->music, {.from = fromSeconds(from),
+                                                .gain = 0.6F,
+                                                .fadeIn = std::chrono::milliseconds(400),
+                                                .buffering = Buffering::Deep});
         m_previewing = true;
         m_previewTimer.start(qRound(1000 * std::clamp(song->previewLength, 10.0, 30.0)));
     } catch (const FileError& error) {

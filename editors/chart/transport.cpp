@@ -33,8 +33,9 @@ void Transport::play() {
     m_followedTick = m_cursor.tick();
     m_soundOffset = Preferences::load().soundOffset;
     const QString music = m_cursor.document().musicFile(m_cursor.chart());
-    m_audio.playMusic(music,
-                      {.from = fromSeconds(m_cursor.timing().secondsAt(m_followedTick)), .rate = m_rate});
+    m_audio.playMusic(music, {.from = fromSeconds(m_cursor.timing().secondsAt(m_followedTick)),
+                              .rate = m_rate,
+                              .buffering = Buffering::Deep});
     m_timer.start();
     scheduleTicks();
     emit changed();

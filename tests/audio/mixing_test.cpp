@@ -1,4 +1,5 @@
 #include "games/core/files.h"
+#include "games/core/random.h"
 #include "games/engine/audio/device_clock.h"
 #include "games/engine/audio/mixer.h"
 #include "tests/audio/test_sounds.h"
@@ -57,7 +58,7 @@ private slots:
         for (const auto& [options, expectedMs] : {std::pair<MusicOptions, double>{{}, 1000},
                                                   {{.from = -500ms}, 1500},
                                                   {{.from = 700ms}, 300},
-                                                  {{.rate = 2, .keepPitch = false}, 500}}) {
+                                                  {{.from = 250ms, .gain = 0.9F}, 750}}) {
             const Samples sound = heard(path, options, 2s);
             QVERIFY2(std::abs(firstAttackMs(sound) - expectedMs) < 0.2,
                      qPrintable(QString::number(firstAttackMs(sound))));
@@ -87,6 +88,30 @@ private slots:
         }
     }
 
+    void anotherRateKeepsEachAttackOnTimeAndSingle() {
+        // Noisy hits at an uneven pace, over a held chord.
+        const QString path = m_dir.filePath("hits.wav");
+        std::vector<std::int64_t> hits;
+        Random random;
+        for (std::int64_t frame = 9'000; frame < 4 * outputRate; frame += random.between(7'000, 14'000))
+            hits.push_back(frame);
+        writeSound(path, SF_FORMAT_WAV | SF_FORMAT_PCM_16, outputRate, 1, 4.1, [&](std::int64_t frame, int) {
+            const bool hit = std::ranges::any_of(
+                hits, [&](std::int64_t start) { return frame >= start && frame < start + 150; });
+            return static_cast<float>(0.1 * (std::sin(frame * 0.011) + std::sin(frame * 0.043)) +
+                                      (hit ? 1.4 * random.fraction() - 0.7 : 0));
+        });
+        for (const double rate : {0.5, 0.7, 0.95, 1.3, 2.0}) {
+            const Samples sound = heard(path, {.rate = rate}, 9s);
+            const auto attacks = findAttacks(sound, 0.3F);
+            QCOMPARE(attacks.size(), hits.size());
+            for (std::size_t hit = 0; hit < hits.size(); ++hit)
+                QVERIFY(std::abs(attacks[hit] - hits[hit] / rate) < framesIn(1ms));
+            QVERIFY(std::ranges::count_if(sound, [](AudioFrame frame) { return frame.left > 0.3F; }) <
+                    60 * std::ssize(hits));
+        }
+    }
+
     void cuesStartOnTheirVeryFrame() {
         const auto click = std::make_shared<const Samples>(300, AudioFrame{0.5F, 0.5F});
         Mixer mixer;
@@ -107,14 +132,15 @@ private slots:
                         "gone.ogg: no such file");
     }
 
-    void theClockSeesThroughAWanderingReport() {
-        // The device began at 5 s and has 20 ms queued; it takes sound 4 ms at a time, and its report swings
-        // ±3 ms.
-        DeviceClock clock;
-        for (Micros played = 2ms; played < 10s; played += 2ms) {
-            const Micros wander = played / 500ms % 2 == 0 ? 3ms : -3ms;
-            clock.observe(Instant(5s + played), played / 4ms * 4ms + 20ms, played + wander);
-            QVERIFY(played < 5s || abs(*clock.origin() - Instant(5s)) < 500us);
+    void theClockIgnoresAWanderingReportButNotALongQueue() {
+        // The device began at 5 s. It takes sound 4 ms at a time, and its report swings by 3 ms either way.
+        for (const auto& [queue, tolerance] : {std::pair<Micros, Micros>{20ms, 100us}, {200ms, 10ms}}) {
+            DeviceClock clock(20ms);
+            for (Micros played = 2ms; played < 10s; played += 2ms) {
+                const Micros wander = played / 500ms % 2 == 0 ? 3ms : -3ms;
+                clock.observe(Instant(5s + played), played / 4ms * 4ms + 1ms + queue, played + wander);
+                QVERIFY(played < 2s || abs(*clock.origin() - Instant(5s)) <= tolerance);
+            }
         }
     }
 };

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "games/core/time.h"
+#include "games/engine/screen/game_screen.h"
 
 #include <QEventLoop>
+#include <QOpenGLWidget>
 #include <QTimer>
 
 #include <benchmark/benchmark.h>
@@ -24,5 +26,20 @@ inline void runEventsFor(std::chrono::milliseconds time) {
     QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     loop.exec();
 }
+
+/// Counts the frames that a game screen shows.
+class FrameCounter : public QObject {
+public:
+    explicit FrameCounter(const GameScreen& screen) {
+        if (const auto* view = qobject_cast<QOpenGLWidget*>(screen.view()))
+            connect(view, &QOpenGLWidget::frameSwapped, this, [this] { ++m_frames; });
+    }
+
+    double perSecond() const { return m_frames / toSeconds(steadyNow() - m_start); }
+
+private:
+    Instant m_start = steadyNow();
+    int m_frames = 0;
+};
 
 } // namespace tricade::bench

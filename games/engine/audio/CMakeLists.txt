@@ -1,4 +1,4 @@
-pkg_check_modules(AudioLibraries REQUIRED IMPORTED_TARGET sndfile samplerate soundtouch)
+pkg_check_modules(AudioLibraries REQUIRED IMPORTED_TARGET sndfile samplerate)
 
 tricade_module(tricade_audio
     SOURCES
@@ -10,4 +10,5 @@ tricade_module(tricade_audio
         output.cpp output.h
         sound.h
         sources.cpp sources.h
+        stretcher.cpp stretcher.h
     LINKS tricade_core Qt6::Multimedia PkgConfig::AudioLibraries)

@@ -86,7 +86,9 @@ void Audio::start(std::unique_ptr<SoundSource> source) {
     }
     auto music = std::make_shared<Music>(std::move(source), m_options);
     music->setCues(m_cues);
-    post([music, run = m_run](AudioOutput& output) { output.startMusic(music, run); });
+    post([music, run = m_run, buffering = m_options.buffering](AudioOutput& output) {
+        output.startMusic(music, run, buffering);
+    });
 }
 
 void Audio::halt(MusicState state) {

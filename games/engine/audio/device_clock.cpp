@@ -6,8 +6,9 @@ namespace tricade {
 namespace {
 
 // In reports, of which there are about 500 a second.
-constexpr int paceMemory = 100;
-constexpr int queueMemory = 10'000;
+constexpr int paceMemory = 300;
+constexpr int queueMemory = 2'500;
+constexpr int reportsBeforeTrust = 250;
 
 } // namespace
 
@@ -20,13 +21,15 @@ void DeviceClock::observe(Instant now, Micros taken, Micros played) {
     if (played <= Micros::zero())
         return;
     m_takenFrom.add(toSeconds(now.time_since_epoch() - taken), paceMemory);
-    m_queue.add(toSeconds(taken - played), queueMemory);
+    m_reportedQueue.add(toSeconds(taken - played), queueMemory);
+    if (m_reportedQueue.count >= reportsBeforeTrust)
+        m_queue = std::clamp(m_queue, m_reportedQueue.seconds - m_slack, m_reportedQueue.seconds + m_slack);
 }
 
 std::optional<Instant> DeviceClock::origin() const {
     if (m_takenFrom.count == 0)
         return std::nullopt;
-    return Instant(fromSeconds(m_takenFrom.seconds + m_queue.seconds));
+    return Instant(fromSeconds(m_takenFrom.seconds + m_queue));
 }
 
 } // namespace tricade

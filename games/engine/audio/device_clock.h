@@ -9,10 +9,13 @@ namespace tricade {
 /// Tells when a point of the output stream is heard, from noisy reports of the device's progress.
 ///
 /// How much the device has taken follows its clock closely, but runs ahead of the sound by the length of a
-/// queue. How much it says it has played wanders by milliseconds. So the first gives the pace, and the
-/// difference between the two, averaged for long, gives the queue.
+/// queue. How much it says it has played wanders by milliseconds for seconds on end. So the first gives the
+/// pace, and the second only corrects the queue when that is clearly wrong, as with wireless headphones. The
+/// error that remains is the same in every game, and the player's offset takes it away.
 class DeviceClock {
 public:
+    explicit DeviceClock(Micros expectedQueue) : m_queue(toSeconds(expectedQueue)), m_slack(m_queue / 3) {}
+
     /// A new stream on the same device, whose queue is as long as before.
     void restart() { m_takenFrom = {}; }
     /// Just after filling the device's buffer.
@@ -29,7 +32,10 @@ private:
     };
 
     Average m_takenFrom;
-    Average m_queue;
+    Average m_reportedQueue;
+    double m_queue;
+    /// More than the reports wander, which grows with the buffer.
+    double m_slack;
 };
 
 } // namespace tricade

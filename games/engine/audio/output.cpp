@@ -5,14 +5,24 @@
 #include <QCoreApplication>
 #include <QMediaDevices>
 
+#include <utility>
+
 namespace tricade {
 namespace {
 
-constexpr int deviceBufferFrames = 2048;
 constexpr int bytesPerFrame = 2 * sizeof(std::int16_t);
 constexpr std::chrono::milliseconds feedInterval{2};
 constexpr std::chrono::seconds lingerAfterSound{3};
 constexpr std::chrono::milliseconds longestDeviceStall{1500};
+
+int bufferFrames(Buffering buffering) {
+    return buffering == Buffering::Short ? 2048 : 4096;
+}
+
+DeviceClock clockFor(Buffering buffering) {
+    // Qt keeps about three quarters of the buffer filled.
+    return DeviceClock(durationOfFrames(bufferFrames(buffering) * 3 / 4));
+}
 
 QAudioFormat deviceFormat() {
     QAudioFormat format;
@@ -28,7 +38,7 @@ std::int16_t toInt16(float sample) {
 
 } // namespace
 
-AudioOutput::AudioOutput() {
+AudioOutput::AudioOutput() : m_clock(clockFor(m_buffering)) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(feedInterval);
     connect(&m_timer, &QTimer::timeout, this, &AudioOutput::feed);
@@ -36,10 +46,15 @@ AudioOutput::AudioOutput() {
 
 AudioOutput::~AudioOutput() {
     QCoreApplication::removePostedEvents(this);
-    close();
+    detachSink();
 }
 
-void AudioOutput::startMusic(std::shared_ptr<Music> music, int run) {
+void AudioOutput::startMusic(std::shared_ptr<Music> music, int run, Buffering buffering) {
+    std::unique_ptr<QAudioSink> oldSink;
+    if (std::exchange(m_buffering, buffering) != buffering) {
+        m_clock = clockFor(buffering);
+        oldSink = detachSink();
+    }
     m_mixer.setMusic(std::move(music));
     m_run = run;
     m_runStartFrame = m_framesMixed;
@@ -50,7 +65,7 @@ void AudioOutput::wake() {
     if (m_sink || m_mixer.isIdle())
         return;
     m_sink = std::make_unique<QAudioSink>(QMediaDevices::defaultAudioOutput(), deviceFormat());
-    m_sink->setBufferSize(deviceBufferFrames * bytesPerFrame);
+    m_sink->setBufferSize(bufferFrames(m_buffering) * bytesPerFrame);
     m_stream = m_sink->start();
     m_lastProgress = m_lastSound = steadyNow();
     m_timer.start();
@@ -82,7 +97,7 @@ void AudioOutput::feed() {
     if (!m_mixer.isIdle())
         m_lastSound = now;
     else if (now - m_lastSound > lingerAfterSound)
-        close();
+        detachSink();
 }
 
 bool AudioOutput::writeFrames(qsizetype count) {
@@ -105,23 +120,21 @@ bool AudioOutput::writeFrames(qsizetype count) {
     return written > 0;
 }
 
-void AudioOutput::close() {
-    // A sink runs the event loop while it is destroyed, so it goes last, when all else is ready for a new
-    // one.
-    const std::unique_ptr<QAudioSink> sink = std::move(m_sink);
+std::unique_ptr<QAudioSink> AudioOutput::detachSink() {
     m_timer.stop();
     m_stream = nullptr;
     m_pending.clear();
     m_framesMixed = m_runStartFrame = 0;
     m_run = 0;
     m_clock.restart();
+    return std::move(m_sink);
 }
 
 void AudioOutput::fail() {
     emit failed(m_clock.origin().has_value());
-    m_clock = {};
+    m_clock = clockFor(m_buffering);
     m_mixer.clear();
-    close();
+    detachSink();
 }
 
 } // namespace tricade

@@ -24,7 +24,7 @@ public:
 
     Mixer& mixer() { return m_mixer; }
     /// `run` tells this music from the last one in heardFrom().
-    void startMusic(std::shared_ptr<Music> music, int run);
+    void startMusic(std::shared_ptr<Music> music, int run, Buffering buffering);
     /// Opens the device if the mixer has anything to play.
     void wake();
 
@@ -38,10 +38,12 @@ signals:
 private:
     void feed();
     bool writeFrames(qsizetype count);
-    void close();
+    /// A sink runs the event loop while it is destroyed, so the caller must have nothing left to do by then.
+    std::unique_ptr<QAudioSink> detachSink();
     void fail();
 
     Mixer m_mixer;
+    Buffering m_buffering = Buffering::Short;
     DeviceClock m_clock;
     QTimer m_timer{this};
     std::unique_ptr<QAudioSink> m_sink;

@@ -1,8 +1,8 @@
 #include "games/engine/audio/sources.h"
 
 #include "games/engine/audio/decoder.h"
+#include "games/engine/audio/stretcher.h"
 
-#include <SoundTouch.h>
 #include <samplerate.h>
 
 #include <algorithm>
@@ -76,49 +76,17 @@ private:
     std::array<AudioFrame, chunkFrames> m_chunk;
 };
 
-/// Faster or slower at the same pitch.
-class Stretched final : public SoundSource {
-public:
-    Stretched(std::unique_ptr<SoundSource> source, double rate) : m_source(std::move(source)) {
-        m_stretcher.setSampleRate(outputRate);
-        m_stretcher.setChannels(2);
-        m_stretcher.setTempo(rate);
-        // An attack can move by a part of each of these, so they are far shorter than the library's own.
-        m_stretcher.setSetting(SETTING_SEQUENCE_MS, 24);
-        m_stretcher.setSetting(SETTING_SEEKWINDOW_MS, 10);
-        m_stretcher.setSetting(SETTING_OVERLAP_MS, 6);
-        m_stretcher.setSetting(SETTING_USE_AA_FILTER, 0);
-    }
-
-    std::size_t read(std::span<AudioFrame> frames) override {
-        while (!m_drained && m_stretcher.numSamples() < frames.size()) {
-            std::array<AudioFrame, chunkFrames> chunk;
-            const std::size_t count = m_source->read(chunk);
-            m_stretcher.putSamples(interleaved(chunk), static_cast<uint>(count));
-            m_drained = count < chunk.size();
-            if (m_drained)
-                m_stretcher.flush();
-        }
-        return m_stretcher.receiveSamples(interleaved(frames), static_cast<uint>(frames.size()));
-    }
-
-private:
-    std::unique_ptr<SoundSource> m_source;
-    soundtouch::SoundTouch m_stretcher;
-    bool m_drained = false;
-};
-
 } // namespace
 
 std::unique_ptr<SoundSource> openMusic(const QString& path, const MusicOptions& options) {
     auto decoder = std::make_unique<Decoder>(path);
-    const double ratio = outputRate / (decoder->sampleRate() * (options.keepPitch ? 1 : options.rate));
+    const double ratio = 1.0 * outputRate / decoder->sampleRate();
     std::unique_ptr<SoundSource> source =
         std::make_unique<FileSection>(std::move(decoder), options.from, options.loop);
     if (ratio != 1)
         source = std::make_unique<Resampled>(std::move(source), ratio);
-    if (options.keepPitch && options.rate != 1)
-        source = std::make_unique<Stretched>(std::move(source), options.rate);
+    if (options.rate != 1)
+        source = std::make_unique<Stretcher>(std::move(source), options.rate);
     return source;
 }
 

@@ -8,17 +8,24 @@
 
 namespace tricade {
 
+/// How much sound waits in the device.
+enum class Buffering {
+    /// Effects follow their causes closely.
+    Short,
+    /// Twice as much, so that a busy machine makes no gap. Song time allows for it.
+    Deep,
+};
+
 struct MusicOptions {
     /// The song time to start at. Before zero there is silence.
     Micros from{};
     /// Repeats the file without a gap; song time runs on.
     bool loop = false;
     float gain = 1;
-    /// Song time per real time, from 0.25 to 4.
+    /// Song time per real time, from 0.25 to 2. The pitch stays as it is.
     double rate = 1;
-    /// Without it the pitch follows the rate, as on a tape, and every attack stays exactly in place.
-    bool keepPitch = true;
     Micros fadeIn{};
+    Buffering buffering = Buffering::Short;
 };
 
 /// The file as the options ask for it, at the output's sample rate. Throws FileError.

@@ -26,7 +26,7 @@ Micros medianOf(std::vector<Micros> times) {
 } // namespace
 
 void Calibration::start(Instant /*now*/) {
-    m_audio.playMusic({}, {.from = -2 * beatLength});
+    m_audio.playMusic({}, {.from = -2 * beatLength, .buffering = Buffering::Deep});
     std::vector<Tick> ticks;
     for (int beat = 0; isListening() && beat < calibrationBeats; ++beat)
         ticks.push_back({beat * beatLength, clapSound});

@@ -50,7 +50,10 @@ Soundtrack::Soundtrack(Audio& audio, const Performance& performance, const Match
 }
 
 void Soundtrack::start(const Match& match) {
-    const MusicOptions options{.from = m_from, .loop = match.isClassic(), .rate = match.options().rate};
+    const MusicOptions options{.from = m_from,
+                               .loop = match.isClassic(),
+                               .rate = match.options().rate,
+                               .buffering = Buffering::Deep};
     try {
         m_audio.playMusic(m_music, options);
     } catch (const FileError& error) {

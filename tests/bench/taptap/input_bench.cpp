@@ -55,6 +55,7 @@ void inputError(benchmark::State& state) {
         bool known;
     };
     std::vector<Press> sent;
+    const FrameCounter frames(screen);
     for ([[maybe_unused]] auto iteration : state) {
         const std::unique_ptr<QThread> sender(QThread::create([&] {
             sendKeys(presses, [&](Instant before, Instant after) {
@@ -80,6 +81,7 @@ void inputError(benchmark::State& state) {
         errors.push_back(std::abs(toMillis(judged[press].time - sent[press].songTime)));
         baseline.push_back(toMillis(arrivals.times[press] - sent[press].instant));
     }
+    state.counters["fps"] = frames.perSecond();
     state.counters["presses"] = static_cast<double>(errors.size());
     state.counters["median_ms"] = percentile(errors, 0.5);
     state.counters["p99_ms"] = percentile(errors, 0.99);

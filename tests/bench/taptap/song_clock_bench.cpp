@@ -100,11 +100,11 @@ void disturb(Audio& audio, ClockLog& log, const QString& music) {
         log.run("pause", 4s);
     }
     for (const Micros from : {41'234ms, 3'777ms, 22'100ms, 9'050ms}) {
-        audio.playMusic(music, {.from = from});
+        audio.playMusic(music, {.from = from, .buffering = Buffering::Deep});
         log.run("seek", 3s);
     }
     for (const double rate : {0.5, 0.75, 1.25, 1.5, 2.0}) {
-        audio.playMusic(music, {.from = 1111ms, .rate = rate});
+        audio.playMusic(music, {.from = 1111ms, .rate = rate, .buffering = Buffering::Deep});
         log.run("rate_" + QString::number(rate).toStdString(), 8s, rate);
     }
 }
@@ -122,10 +122,12 @@ void songClock(benchmark::State& state) {
     screen.play(taptap::sessionFactory(
         longSong(20'000, {.scoring = taptap::Scoring::Precision, .noFail = true, .autoplay = true}, music)));
     ClockLog log(audio);
+    const FrameCounter frames(screen);
     for ([[maybe_unused]] auto iteration : state) {
         log.run("steady", length);
         disturb(audio, log, music);
     }
+    state.counters["fps"] = frames.perSecond();
     recorder.stop();
 
     const auto errors = log.errors(recorder);
