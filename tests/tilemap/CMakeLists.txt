@@ -1,1 +1,1 @@
-tricade_tests(tilemap SUITES sample_maps_test.cpp LINKS tricade_tilemap)
+tricade_tests(tilemap SUITES bad_files_test.cpp formats_test.cpp model_test.cpp sample_maps_test.cpp LINKS tricade_tilemap)

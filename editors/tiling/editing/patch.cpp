@@ -11,7 +11,7 @@ namespace {
 
 class TileLottery {
 public:
-    TileLottery(const Map& map, const Brush& brush) : m_seed(Random(brush.seed).next()) {
+    TileLottery(const Map& map, const Brush& brush) : m_seed(brush.seed) {
         if (!brush.random)
             return;
         brush.stamp.cells.forEach([&](QPoint, Gid gid) {
@@ -24,7 +24,7 @@ public:
     }
 
     Gid at(QPoint cell) const {
-        Random random(m_seed ^ (std::uint64_t(std::uint32_t(cell.x())) << 32U | std::uint32_t(cell.y())));
+        Random random(m_seed + luckOf(cell));
         return m_tiles[std::ranges::lower_bound(m_limits, random.fraction() * m_limits.back()) -
                        m_limits.begin()];
     }
@@ -63,6 +63,10 @@ Patch mirrorImage(const Patch& patch, QSize mapSize, Qt::Orientation direction) 
 }
 
 } // namespace
+
+std::uint64_t luckOf(QPoint cell) {
+    return Random(std::uint64_t(std::uint32_t(cell.x())) << 32U | std::uint32_t(cell.y())).next();
+}
 
 Patch dabs(const Map& map, const Brush& brush, const QList<QPoint>& cells) {
     Patch patch;

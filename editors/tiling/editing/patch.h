@@ -18,6 +18,9 @@ struct Brush {
     std::uint64_t seed = 1;
 };
 
+/// Added to a seed, it gives each cell its own random choices, whatever the order of painting.
+std::uint64_t luckOf(QPoint cell);
+
 /// The brush pressed down with its centre on each of the cells.
 Patch dabs(const Map& map, const Brush& brush, const QList<QPoint>& cells);
 /// The region covered with the stamp, repeated from `origin`.

@@ -147,8 +147,9 @@ int TerrainBrush::colourOfCell(Gid gid) const {
                                                                       : 0;
 }
 
-const TerrainBrush::Candidate* TerrainBrush::choose(QPoint cell, Gid current, const Penalty& penalty) const {
-    Random random(m_seed ^ (std::uint64_t(std::uint32_t(cell.x())) << 32U | std::uint32_t(cell.y())));
+const TerrainBrush::Candidate* TerrainBrush::choose(std::uint64_t luck, Gid current,
+                                                    const Penalty& penalty) const {
+    Random random(m_seed + luck);
     const Candidate* chosen = nullptr;
     int least = INT_MAX;
     double weights = 0;
@@ -177,7 +178,7 @@ Gid TerrainBrush::joinedTile(QPoint cell, Gid current, const std::function<int(Q
     }
     if (const int lone = m_set.colours[colour - 1].tile; wanted == WangId() && lone >= 0)
         return m_tileset.firstGid + lone;
-    const Candidate* best = choose(cell, current, [&](const WangId& id) {
+    const Candidate* best = choose(luckOf(cell), current, [&](const WangId& id) {
         int cost = std::ranges::max(id) == colour ? 0 : unrelated;
         for (std::size_t place = 0; place < places; ++place)
             cost += id[place] == wanted[place] ? 0 : place % 2 == 0 ? 5 : 1;
@@ -235,10 +236,17 @@ WangId TerrainBrush::coloursAround(const CellGrid& cells, QPoint cell) const {
 }
 
 Patch TerrainBrush::spread(const CellGrid& cells, const QList<QPoint>& points) const {
-    QHash<QPoint, int> settled;
+    // A point that has been changed resists the next change, a little more each time, so that repairs
+    // neither go round in circles nor run away across the map.
+    struct Claim {
+        int colour = 0;
+        int firmness = 4;
+    };
+    constexpr int painted = 10'000;
+    QHash<QPoint, Claim> claims;
     QList<QPoint> queue;
     for (const QPoint point : points) {
-        settled.insert(point, m_colour);
+        claims.insert(point, {m_colour, painted});
         queue << cellsTouching(point);
     }
     // A set that lacks some tiles could push a change across the whole map.
@@ -246,32 +254,31 @@ Patch TerrainBrush::spread(const CellGrid& cells, const QList<QPoint>& points) c
     Patch patch;
     for (qsizetype step = 0; step < std::min(queue.size(), mostSteps); ++step) {
         const QPoint cell = queue[step];
-        if (!isOnMap(cell) || patch.at(cell) != noTile)
+        if (!isOnMap(cell))
             continue;
         const WangId old = coloursAround(cells, cell);
-        std::array<int, places> fixed{};
+        std::array<Claim, places> wanted;
         for (std::size_t place = 0; place < places; ++place)
-            fixed[place] = settled.value(pointOf(cell, place), -1);
-        const Candidate* best = choose(cell, cells.at(cell), [&](const WangId& id) {
-            int cost = 0;
-            for (std::size_t place = 0; place < places; ++place) {
-                if (usesPlace(place) && fixed[place] >= 0)
-                    cost += id[place] == fixed[place] ? 0 : unrelated * unrelated;
-                else if (usesPlace(place))
-                    cost += m_distances[id[place]][old[place]];
-            }
-            return cost;
-        });
+            wanted[place] = claims.value(pointOf(cell, place), {old[place]});
+        const Candidate* best =
+            choose(luckOf(cell) + step, patch.at(cell) == noTile ? cells.at(cell) : patch.at(cell),
+                   [&](const WangId& id) {
+                       int cost = 0;
+                       for (std::size_t place = 0; place < places; ++place)
+                           cost += usesPlace(place)
+                                       ? wanted[place].firmness * m_distances[id[place]][wanted[place].colour]
+                                       : 0;
+                       return cost;
+                   });
         patch.set(cell, best->gid);
         for (std::size_t place = 0; place < places; ++place) {
-            const QPoint point = pointOf(cell, place);
+            const auto [colour, firmness] = wanted[place];
             // Empty cells beside a terrain that has no edge tiles stay empty.
-            if (!usesPlace(place) || fixed[place] >= 0 ||
-                m_distances[best->id[place]][old[place]] >= unrelated)
+            if (!usesPlace(place) || firmness == painted || best->id[place] == colour ||
+                m_distances[best->id[place]][colour] >= unrelated)
                 continue;
-            settled.insert(point, best->id[place]);
-            if (best->id[place] != old[place])
-                queue << cellsTouching(point);
+            claims.insert(pointOf(cell, place), {best->id[place], firmness + 1});
+            queue << cellsTouching(pointOf(cell, place));
         }
     }
     return patch;

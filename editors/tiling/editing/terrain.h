@@ -47,7 +47,7 @@ private:
     std::optional<WangId> wangIdOf(Gid gid) const;
     int colourOfCell(Gid gid) const;
     /// One of those with the least penalty, at random; `current` if it is among them.
-    const Candidate* choose(QPoint cell, Gid current, const Penalty& penalty) const;
+    const Candidate* choose(std::uint64_t luck, Gid current, const Penalty& penalty) const;
     Gid joinedTile(QPoint cell, Gid current, const std::function<int(QPoint)>& colourAt) const;
     WangId coloursAround(const CellGrid& cells, QPoint cell) const;
     Patch spread(const CellGrid& cells, const QList<QPoint>& points) const;

@@ -47,6 +47,24 @@ tilemap::Map plainMap(const QString& folder, QSize size) {
     return map;
 }
 
+std::unique_ptr<MapRig> plainMapRig(QSize size) {
+    auto rig = std::make_unique<MapRig>(std::vector{plainMapKind()});
+    if (!showWindow(rig->window))
+        qFatal("The window did not appear");
+    rig->open(plainMap(rig->folder.path(), size));
+    return rig;
+}
+
+void MapRig::open(const tilemap::Map& map, const QString& kindId) {
+    if (workspace->currentEditor()) {
+        editor().document().undoStack().setClean();
+        workspace->closeAll();
+    }
+    tilemap::writeMap(map, folder.filePath("map.tmx"));
+    QVERIFY(workspace->open(kindId, folder.filePath("map.tmx")));
+    QCoreApplication::processEvents();
+}
+
 tiling::MapEditor& MapRig::editor() const {
     return dynamic_cast<tiling::MapEditor&>(*workspace->currentEditor());
 }

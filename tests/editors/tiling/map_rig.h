@@ -16,6 +16,9 @@ tilemap::Map plainMap(const QString& folder, QSize size);
 struct MapRig : EditorRig {
     using EditorRig::EditorRig;
 
+    /// Writes the map to "map.tmx" in the project, and opens that.
+    void open(const tilemap::Map& map, const QString& kindId = "plain");
+
     tiling::MapEditor& editor() const;
     const tilemap::Map& map() const { return editor().map(); }
 
@@ -31,5 +34,8 @@ struct MapRig : EditorRig {
     /// The tile numbers of a layer, a digit to a cell, "." for none, with "/" between rows.
     QString rows(int layerIndex = 0) const;
 };
+
+/// A shown window with a plain map of that size open in it.
+std::unique_ptr<MapRig> plainMapRig(QSize size);
 
 } // namespace tricade::test

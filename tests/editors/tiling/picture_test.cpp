@@ -1,0 +1,112 @@
+#include "editors/tiling/view/map_picture.h"
+#include "editors/tiling/view/picture_export.h"
+#include "games/core/random.h"
+#include "games/tilemap/map_file.h"
+#include "tests/editors/tiling/map_rig.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace tricade::test {
+
+using namespace tiling;
+
+class MapPictureTest : public QObject {
+    Q_OBJECT
+
+    static int pixelsApart(QImage one, QImage other) {
+        one.convertTo(QImage::Format_ARGB32_Premultiplied);
+        other.convertTo(QImage::Format_ARGB32_Premultiplied);
+        int count = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            // One level allows for rounding in a tint or an opacity.
+            for (int byte = 0; byte < 4 * one.width(); ++byte)
+                count += std::abs(one.constScanLine(y)[byte] - other.constScanLine(y)[byte]) > 1 ? 1 : 0;
+        }
+        return count;
+    }
+
+    QTemporaryDir m_dir;
+
+private slots:
+    void tileLayersMatchTmxrasterizer_data() {
+        SKIP_WITHOUT_SAMPLES();
+        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
+            QSKIP("Tiled is not installed.");
+        QTest::addColumn<QString>("path");
+        for (const char* name :
+             {"tiled-examples/orthogonal-outside.tmx", "tiled-examples/sticker-knight/map/sandbox.tmx",
+              "rs-tiled/tiled_base64_zlib_infinite.tmx", "rs-tiled/tiled_base64_zstandard.tmx",
+              "pytiled-parser/layer_tests/all_layer_types/map.json", "mana-world/maps/011-3.tmx",
+              "simple-platformer/tiles/Level1.tmx"})
+            QTest::newRow(name) << samplePath(QString("tiled/") + name);
+    }
+
+    void tileLayersMatchTmxrasterizer() {
+        QFETCH(QString, path);
+        Map map = readMap(path);
+        QStringList arguments{"-platform", "offscreen", "--no-smoothing", path, m_dir.filePath("theirs.png")};
+        for (Layer& layer : map.layers) {
+            if (layer.kind == LayerKind::Objects || layer.kind == LayerKind::Image) {
+                layer.appearance.visible = false;
+                arguments << "--hide-layer" << layer.name;
+            }
+        }
+        QCOMPARE(QProcess::execute("tmxrasterizer", arguments), 0);
+        const QImage theirs(m_dir.filePath("theirs.png"));
+        const QImage ours = renderMap(map);
+        QCOMPARE(ours.size(), theirs.size());
+        QCOMPARE(pixelsApart(ours, theirs), 0);
+    }
+
+    void aTileWithoutAPictureShowsAPlaceholder() {
+        Map map = plainMap(m_dir.path(), {3, 1});
+        map.layers[0].cells.writeRow({0, 0}, std::vector<Gid>{2, 99, 0});
+        QImage picture = renderMap(map);
+        QCOMPARE(picture.pixel(8, 16), qRgb(60, 0, 200));
+        QVERIFY(qAlpha(picture.pixel(40, 16)) == 255 && qAlpha(picture.pixel(72, 16)) == 0);
+        map.tilesets[0].sheet.path += ".gone";
+        picture = renderMap(map);
+        QVERIFY(picture.pixel(8, 16) != qRgb(60, 0, 200) && qAlpha(picture.pixel(8, 16)) == 255);
+    }
+
+    void parallaxShiftsByTheViewsDistanceFromTheOrigin() {
+        Map map{.parallaxOrigin = {100, 0}};
+        map.addLayer({.appearance = {.offset = {1, 2}, .parallax = {0.25, 0}}});
+        QCOMPARE(shiftOf(map, map.layers[0], QPointF(300, 50)), QPointF(151, 52));
+    }
+
+    void aKeptPictureEqualsAFreshOneAtEveryZoom() {
+        Random random(1);
+        Map map = plainMap(m_dir.path(), {200, 200});
+        for (int cell = 0; cell < 200 * 200; ++cell)
+            map.layers[0].cells.set({cell % 200, cell / 200}, random.below(9));
+        TileImages images;
+        MapPainter painter(images);
+        for (const double scale : {1 / 64.0, 0.125, 0.47, 1.0, 3.0}) {
+            MapPicture kept(painter);
+            Viewport view{scale, {0, 0}, {0, 0, 300, 200}};
+            for (int step = 0; step < 20; ++step) {
+                view.origin += QPoint(random.between(-9, 6), random.between(-9, 6));
+                map.layers[0].cells.set({random.below(8), random.below(8)}, random.below(9));
+                QCOMPARE(kept.update(map, view, {}), MapPicture(painter).update(map, view, {}));
+            }
+        }
+    }
+
+    void zoomedOutEachPixelShowsItsCell() {
+        Map map = plainMap(m_dir.path(), {100, 100});
+        map.layers[0].cells.set({40, 70}, 3);
+        TileImages images;
+        MapPainter painter(images);
+        const QImage picture = MapPicture(painter).update(map, {1 / 16.0, {5, 0}, {0, 0, 300, 200}}, {});
+        QCOMPARE(picture.pixel(86, 141), qRgb(90, 0, 200));
+        QCOMPARE(qAlpha(picture.pixel(87, 141)), 0);
+    }
+};
+
+TRICADE_TEST_SUITE(MapPictureTest)
+
+} // namespace tricade::test
+
+#include "picture_test.moc"
