@@ -14,6 +14,9 @@ tricade_module(tricade_app
         songs/song_screen.cpp songs/song_screen.h
 
         catalog/knight_entry.cpp
+        campaign/campaign_map.cpp campaign/campaign_map.h
+        campaign/knight_menu.cpp campaign/knight_menu.h
+        campaign/progress.cpp campaign/progress.h
 
         catalog/interloper_entry.cpp
 
@@ -33,6 +36,7 @@ tricade_module(tricade_app
         Qt6::Quick Qt6::QuickWidgets Qt6::Sql
 
         tricade_editors_chart
+        tricade_editors_level
 
         tricade_editors_map
 )

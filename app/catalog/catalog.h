@@ -18,6 +18,13 @@ struct PlayRequest {
     std::uint64_t seedForRun() const;
 };
 
+/// What `tricade solve` found.
+struct Solving {
+    /// `result`, and for a solution its length and `shortest`.
+    QJsonObject report;
+    std::optional<Replay> solution;
+};
+
 /// A kind of file that has an editor.
 struct ContentKind {
     EditorKind editor;
@@ -42,6 +49,9 @@ struct Game {
     std::function<SessionFactory(const Replay&)> watch;
     /// Throws FileError.
     std::function<Simulation(const Replay&)> simulate;
+
+    /// Empty for a game with nothing to solve. Throws FileError.
+    std::function<Solving(const PlayRequest&, Micros timeAllowed)> solve;
 
     /// The home screen's button for the page where one chooses what to play: "Songs".
     QString menuTitle;

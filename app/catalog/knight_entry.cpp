@@ -1,10 +1,88 @@
+#include "app/campaign/knight_menu.h"
 #include "app/catalog/catalog.h"
+#include "editors/level/enemy/enemy_editor.h"
+#include "editors/level/level_editor.h"
+#include "games/core/files.h"
+#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/level/level_problems.h"
+#include "games/knight/scene/knight_session.h"
+#include "games/knight/scene/pictures.h"
+#include "games/tilemap/map_file.h"
+#include "games/tilemap/map_report.h"
 
 namespace tricade {
+namespace {
+
+knight::LoadedLevel levelOrClassic(const QString& content) {
+    return knight::loadLevel(content.isEmpty() ? knight::classicLevelPath : content);
+}
+
+SessionFactory playLevel(const PlayRequest& request) {
+    return knight::sessionFactory(
+        {.level = levelOrClassic(request.content), .drawSeed = [request] { return request.seedForRun(); }});
+}
+
+SessionFactory watchLevel(const Replay& replay) {
+    return knight::sessionFactory({.level = levelOrClassic(replay.setup.content),
+                                   .script = knight::readScript(replay),
+                                   .watches = true});
+}
+
+Solving solveLevel(const PlayRequest& request, Micros timeAllowed) {
+    const Instant deadline = steadyNow() + timeAllowed;
+    const auto level = knight::loadLevel(request.content).level;
+    const knight::Solution solution = knight::solve(
+        *level, {.seed = request.seed.value_or(1), .keepGoing = [&] { return steadyNow() < deadline; }});
+    Solving solving{{{"result", nameOf(knight::verdictNames, solution.verdict)}}};
+    if (solution.verdict == knight::Verdict::Impossible)
+        solving.report["reason"] = solution.proof;
+    if (solution.verdict == knight::Verdict::Solved) {
+        knight::Run run(level, solution.script);
+        run.advanceTo(solution.ticks);
+        solving.solution = knight::writeReplay(run, request.content);
+        solving.report["ms"] = solving.solution->result["ms"];
+        solving.report["shortest"] = false;
+    }
+    return solving;
+}
+
+bool isLevel(const QString& path) {
+    return extensionOf(path) != "board" && tiledFormat().recognises(path) &&
+           tilemap::readMap(path)
+                   .properties.text(tilemap::gameProperty)
+                   .trimmed()
+                   .compare(knight::gameId, Qt::CaseInsensitive) == 0;
+}
+
+Problems checkLevel(const QString& path) {
+    const tilemap::Map map = tilemap::readMap(path);
+    knight::EnemyLibrary enemies(path);
+    return knight::findProblems(map, knight::buildLevel(map, enemies));
+}
+
+bool isEnemy(const QString& path) {
+    return jsonFormatOf(path) == knight::enemyFormat.name;
+}
+
+Problems checkEnemy(const QString& path) {
+    return knight::EnemyDocument(path, knight::readEnemy(path), path).problems();
+}
+
+} // namespace
 
 Game knightEntry() {
-    return {
-        .id = "knight", .title = Tr::tr("Knight's Run"), .poster = Art::glow, .menuTitle = Tr::tr("Levels")};
+    return {.id = knight::gameId,
+            .title = Tr::tr("Knight's Run"),
+            .tagline = Tr::tr("Cut your way out of the Endless Night Wood"),
+            .poster = knight::posterArt,
+            .play = playLevel,
+            .watch = watchLevel,
+            .simulate = knight::simulate,
+            .solve = solveLevel,
+            .menuTitle = Tr::tr("Levels"),
+            .createMenu = knight::createMenu,
+            .content = {{knight::levelEditorKind(), isLevel, checkLevel},
+                        {knight::enemyEditorKind(), isEnemy, checkEnemy, false}}};
 }
 
 } // namespace tricade

@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "games/core/file_error.h"
 
+#include <QFileInfo>
+
 namespace tricade {
 namespace {
 
@@ -34,6 +36,25 @@ ExitCode runSimulate(const Call& call) {
         }
     }
     return code;
+}
+
+ExitCode runSolve(const Call& call) {
+    constexpr double usualSeconds = 30;
+    constexpr double mostSeconds = 86'400;
+    bool isNumber = true;
+    const double seconds = call.text("seconds") ? call.text("seconds")->toDouble(&isNumber) : usualSeconds;
+    if (!isNumber || !(seconds >= 0 && seconds <= mostSeconds))
+        throw UsageError{Tr::tr("--seconds takes a number from 0 to %1").arg(mostSeconds)};
+    const QString path = QFileInfo(call.files().first()).absoluteFilePath();
+    const Content content = identifyContent(path);
+    if (!content.game.solve || !content.kind.playable)
+        throw FileError(path, Tr::tr("is not a level or map, so there is nothing to solve"));
+    const Solving solving = content.game.solve(
+        {.content = path, .rules = call.text("rules"), .seed = call.seed()}, fromSeconds(seconds));
+    if (solving.solution && call.text("record"))
+        writeReplay(*solving.solution, *call.text("record"));
+    printResult(solving.report);
+    return ExitCode::Success;
 }
 
 QStringList filesToCheck(const QString& path) {
@@ -89,6 +110,14 @@ std::vector<Command> fileCommands() {
          Tr::tr("Plays each replay with no window and prints its result."),
          {},
          runSimulate},
+        {"solve",
+         "FILE",
+         Tr::tr("Searches for a way to win a level or map."),
+         {{"rules", Tr::tr("Interloper's rule set"), "ID"},
+          {"seed", Tr::tr("for a level with chances in it"), "N"},
+          {"seconds", Tr::tr("how long to search; 30 unless given"), "S"},
+          {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
+         runSolve},
     };
 }
 

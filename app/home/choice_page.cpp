@@ -164,6 +164,13 @@ void ChoicePage::addSection(const QString& title) {
     m_sections->addSpacing(6);
 }
 
+void ChoicePage::addWidget(QWidget* widget) {
+    m_sections->addWidget(widget);
+    m_grid = nullptr;
+    if (!focusProxy() && widget->focusProxy())
+        setFocusProxy(widget->focusProxy());
+}
+
 void ChoicePage::addChoice(const Choice& choice) {
     if (!m_grid)
         addSection({});

@@ -35,6 +35,8 @@ public:
     /// A control at the right of the title, such as a choice of rules. Add it once, outside `fill`.
     void addHeaderWidget(QWidget* widget);
     void addSection(const QString& title);
+    /// Something as wide as the page. If it takes the focus, it starts with it.
+    void addWidget(QWidget* widget);
     void addChoice(const Choice& choice);
     void refill();
 

@@ -27,4 +27,10 @@ private:
     QByteArray m_message;
 };
 
+/// The file is sound, but from a later version: it must be neither overwritten nor set aside.
+class NewerFileError : public FileError {
+public:
+    using FileError::FileError;
+};
+
 } // namespace tricade

@@ -32,10 +32,10 @@ QJsonObject parseOurJson(QByteArrayView bytes, const QString& file, JsonFormat f
         throw FileError(file, Tr::tr("is the wrong kind of file: its \"format\" should be \"%1\"").arg(name));
     const int version = fields.integer("version", 1, INT_MAX);
     if (version > format.version) {
-        throw FileError(file,
-                        Tr::tr("was written by a newer Tricade (version %1 of its format; this one reads %2)")
-                            .arg(version)
-                            .arg(format.version));
+        throw NewerFileError(
+            file, Tr::tr("was written by a newer Tricade (version %1 of its format; this one reads %2)")
+                      .arg(version)
+                      .arg(format.version));
     }
     return fields.raw();
 }

@@ -95,4 +95,23 @@ QStringList Project::files(Shelf shelf) const {
     return paths;
 }
 
+QStringList Project::order(const QString& list) const {
+    const QString manifest = QDir(m_root).filePath(manifestName);
+    QStringList files;
+    for (const auto& entry :
+         JsonFields(parseOurJson(readFile(manifest), manifest, projectFormat), manifest).array(list))
+        files << findFile(m_root, entry.toString()).value_or(QDir(m_root).filePath(entry.toString()));
+    return files;
+}
+
+void Project::setOrder(const QString& list, const QStringList& files) const {
+    const QString manifest = QDir(m_root).filePath(manifestName);
+    QJsonObject object = parseOurJson(readFile(manifest), manifest, projectFormat);
+    QJsonArray entries;
+    for (const QString& file : files)
+        entries << QDir(m_root).relativeFilePath(file);
+    object[list] = entries;
+    writeFile(manifest, serializeOurJson(object, projectFormat));
+}
+
 } // namespace tricade

@@ -31,6 +31,10 @@ public:
     /// The documents on a shelf, sorted by name. Of a song with both an .ssc and an .sm, the .ssc.
     QStringList files(Shelf shelf) const;
 
+    /// A list of files in the manifest, such as "campaign", as absolute paths. These throw FileError.
+    QStringList order(const QString& list) const;
+    void setOrder(const QString& list, const QStringList& files) const;
+
 private:
     Project(QString root, QString title) : m_root(std::move(root)), m_title(std::move(title)) {}
 

@@ -1,0 +1,148 @@
+#include "editors/level/enemy/arena.h"
+
+#include "games/core/file_error.h"
+#include "games/engine/draw/software_renderer.h"
+#include "games/knight/scene/hud.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace tricade::knight {
+namespace {
+
+constexpr std::chrono::seconds restsAfter(20);
+
+} // namespace
+
+Arena::Arena(EnemyDocument& document) : m_document(document) {
+    setObjectName("arena");
+    setAccessibleName(tr("Arena"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 135);
+    m_timer.setInterval(std::chrono::milliseconds(16));
+    connect(&m_timer, &QTimer::timeout, this, &Arena::advance);
+    connect(&document, &Document::changed, this, &Arena::rebuild);
+    rebuild();
+}
+
+void Arena::rebuild() {
+    const bool hadLevel = m_level.has_value();
+    try {
+        m_level = m_document.arena();
+        m_scene.emplace(*m_level);
+        setShowsHitShapes(m_showsHitShapes);
+    } catch (const FileError& error) {
+        m_level.reset();
+        m_error = error.detail();
+    }
+    if (hadLevel && m_level)
+        bringEnemyBack();
+    else
+        restart();
+    wake();
+}
+
+void Arena::restart() {
+    if (m_level)
+        m_state = startState(*m_level->level);
+    wake();
+}
+
+void Arena::bringEnemyBack() {
+    const Knight knight = m_state.knights[0];
+    m_state = startState(*m_level->level);
+    m_state.knights[0] = knight;
+    m_state.knights[0].hearts = m_level->level->settings.hearts;
+    m_goneFor = 0;
+}
+
+void Arena::setShowsHitShapes(bool on) {
+    m_showsHitShapes = on;
+    if (m_scene)
+        m_scene->setShowsHitShapes(on);
+    update();
+}
+
+void Arena::wake() {
+    m_lastTouched = steadyNow();
+    if (isVisible() && !m_timer.isActive()) {
+        m_clock.start(m_lastTouched - timeOf(m_ticks));
+        m_timer.start();
+    }
+    update();
+}
+
+void Arena::advance() {
+    update();
+    if (!m_level || steadyNow() - m_lastTouched > restsAfter) {
+        m_timer.stop();
+        return;
+    }
+    const Ticks due = tickAt(m_clock.at(steadyNow()));
+    Happenings happenings;
+    for (m_ticks = std::max(m_ticks, due - ticksPerSecond / 4); m_ticks < due; ++m_ticks) {
+        step(m_state, *m_level->level, m_controls, &happenings);
+        m_controls[0].endTick();
+        const bool isGone = m_state.enemies.empty() || m_state.enemies.front().origin < 0 ||
+                            !boxOf(m_state.enemies.front(), *m_level->level).overlaps(m_state.view());
+        m_goneFor = isGone ? m_goneFor + 1 : 0;
+        if (m_goneFor > ticksPerSecond || m_state.outcome != Outcome::Playing)
+            bringEnemyBack();
+    }
+    for (const Happening& happening : happenings)
+        m_scene->effects().add(happening, {m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))});
+    emit enemyStateChanged(m_goneFor > 0 || m_state.enemies.empty() ? -1 : m_state.enemies.front().state);
+}
+
+void Arena::paintEvent(QPaintEvent* /*event*/) {
+    m_list.begin(viewUnits);
+    if (m_level) {
+        const Moment moment{m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))};
+        m_scene->draw(m_list, moment);
+        drawHud(m_list, moment, {});
+    }
+    if (!m_level)
+        drawFootnote(m_list, m_error);
+    else if (!hasFocus() || !m_timer.isActive())
+        drawFootnote(m_list, tr("Click here to play the knight: arrows, Space and Shift"));
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::night);
+    paintView(painter, m_list, fitView(viewUnits, size()).toRect(), m_rasters);
+}
+
+bool Arena::takeKey(const QKeyEvent& event, bool pressed) {
+    const auto key = static_cast<Qt::Key>(event.key());
+    if (const auto input = m_keys.translate({key, pressed, event.isAutoRepeat()}))
+        m_controls[0].set(input->button, input->pressed);
+    wake();
+    return m_keys.knows(key);
+}
+
+void Arena::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(takeKey(*event, true));
+}
+
+void Arena::keyReleaseEvent(QKeyEvent* event) {
+    event->setAccepted(takeKey(*event, false));
+}
+
+void Arena::mousePressEvent(QMouseEvent* /*event*/) {
+    wake();
+}
+
+void Arena::focusOutEvent(QFocusEvent* /*event*/) {
+    m_controls = {};
+    m_keys = KeyMap(1);
+    update();
+}
+
+void Arena::showEvent(QShowEvent* /*event*/) {
+    wake();
+}
+
+void Arena::hideEvent(QHideEvent* /*event*/) {
+    m_timer.stop();
+}
+
+} // namespace tricade::knight

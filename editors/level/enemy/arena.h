@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editors/level/enemy/enemy_document.h"
+#include "games/engine/draw/raster_cache.h"
+#include "games/engine/play_clock.h"
+#include "games/knight/scene/key_map.h"
+#include "games/knight/scene/level_scene.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace tricade::knight {
+
+/// The enemy being edited, alive, with a knight to try it on. Each edit takes effect at once, and whoever is
+/// beaten comes back. It rests when nothing has been touched for a while.
+class Arena : public QWidget {
+    Q_OBJECT
+public:
+    explicit Arena(EnemyDocument& document);
+
+    const State& state() const { return m_state; }
+    void restart();
+    void setShowsHitShapes(bool on);
+
+signals:
+    /// -1 while it is beaten.
+    void enemyStateChanged(int state);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void rebuild();
+    void bringEnemyBack();
+    void wake();
+    void advance();
+    bool takeKey(const QKeyEvent& event, bool pressed);
+
+    EnemyDocument& m_document;
+    std::optional<LoadedLevel> m_level;
+    std::optional<LevelScene> m_scene;
+    QString m_error;
+    State m_state;
+    AllControls m_controls;
+    KeyMap m_keys{1};
+    Ticks m_goneFor = 0;
+    bool m_showsHitShapes = false;
+
+    QTimer m_timer;
+    PlayClock m_clock;
+    Ticks m_ticks = 0;
+    Instant m_lastTouched;
+    DrawList m_list;
+    RasterCache m_rasters;
+};
+
+} // namespace tricade::knight

@@ -1,0 +1,149 @@
+#include "editors/level/forecast_panel.h"
+
+#include "editors/common/background_work.h"
+#include "games/engine/look/icons.h"
+#include "games/engine/look/plain_text.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QSlider>
+
+namespace tricade::knight {
+namespace {
+
+constexpr std::chrono::seconds longestSearch(30);
+
+QString secondsText(Ticks ticks) {
+    return ForecastPanel::tr("%1 s").arg(QLocale().toString(toSeconds(timeOf(ticks)), 'f', 1));
+}
+
+} // namespace
+
+ForecastPanel::ForecastPanel(LevelDocument& document)
+    : m_document(document), m_timeline(new QWidget), m_slider(new QSlider(Qt::Horizontal)),
+      m_time(plainLabel({})), m_status(plainLabel({})) {
+    const auto addButton = [this](QBoxLayout* row, const char* name, const QString& icon, const QString& text,
+                                  auto slot) {
+        auto* button = new QPushButton(themeIcon(icon), text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, slot);
+        row->addWidget(button);
+    };
+    m_slider->setObjectName("timeline");
+    m_slider->setAccessibleName(tr("Timeline"));
+    m_slider->setSingleStep(ticksPerSecond / 20);
+    m_slider->setPageStep(ticksPerSecond);
+    m_time->setMinimumWidth(48);
+    m_status->setObjectName("forecast");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* timeline = new QHBoxLayout(m_timeline);
+    timeline->setContentsMargins({});
+    timeline->addWidget(m_slider, 1);
+    timeline->addWidget(m_time);
+    addButton(timeline, "resumeTrail", "play-fill", tr("Play from Here"), &ForecastPanel::resumeRequested);
+    addButton(timeline, "watchTrail", "eye-fill", tr("Watch"), &ForecastPanel::watchRequested);
+    addButton(timeline, "clearTrail", "x-lg", tr("Clear"), &ForecastPanel::clear);
+    auto* words = new QHBoxLayout;
+    words->addWidget(m_status, 1);
+    addButton(words, "solve", "signpost-split", tr("Can It Be Finished?"), &ForecastPanel::search);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_timeline);
+    layout->addLayout(words);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(m_slider, &QSlider::valueChanged, this, [this] {
+        scrub();
+        emit scrubbedByUser();
+    });
+    // Once for all the edits of one event.
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &ForecastPanel::simulateAgain);
+    connect(&document, &LevelDocument::mapChanged, this, [this] {
+        m_visited.clear();
+        m_verdict.clear();
+        m_soon.start();
+    });
+    simulateAgain();
+}
+
+void ForecastPanel::showRun(const Script& script) {
+    m_script = script;
+    simulateAgain();
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setValue(m_slider->maximum());
+    scrub();
+}
+
+void ForecastPanel::clear() {
+    m_script.reset();
+    m_visited.clear();
+    m_verdict.clear();
+    simulateAgain();
+}
+
+void ForecastPanel::simulateAgain() {
+    m_soon.stop();
+    m_trail.reset();
+    if (m_script) {
+        m_trail.emplace(m_document.level(), *m_script);
+        const QSignalBlocker quiet(m_slider);
+        const bool wasAtEnd = m_slider->value() == m_slider->maximum();
+        m_slider->setMaximum(m_trail->lastState().tick);
+        m_slider->setValue(wasAtEnd ? m_slider->maximum() : m_slider->value());
+    }
+    m_timeline->setVisible(m_trail.has_value());
+    m_status->setText(m_verdict.isEmpty() ? outcomeText() : m_verdict);
+    m_status->setToolTip(plainToolTip(m_status->text()));
+    scrub();
+}
+
+void ForecastPanel::scrub() {
+    m_scrubbed = m_trail ? std::optional(m_trail->runAt(m_slider->value())) : std::nullopt;
+    m_time->setText(secondsText(m_slider->value()));
+    emit changed();
+}
+
+QString ForecastPanel::outcomeText() const {
+    if (!m_trail)
+        return tr("Test with F5: your run stays here as a trail, and follows your edits.");
+    const State& last = m_trail->lastState();
+    const QString ending = last.outcome == Outcome::Won    ? tr("This run wins at %1")
+                           : last.outcome == Outcome::Lost ? tr("This run loses at %1")
+                                                           : tr("This run stops at %1");
+    return ending.arg(secondsText(last.tick)) +
+           tr(". Score: %1. Hearts: %2.").arg(last.score()).arg(last.hearts());
+}
+
+void ForecastPanel::search() {
+    const std::shared_ptr<const Level> level = m_document.level();
+    Solution solution;
+    runInBackground(this, tr("Looking for a way through…"), [&](WorkProgress& progress) {
+        const Instant start = steadyNow();
+        solution = solve(*level, {.keepGoing = [&] {
+            progress.done = toSeconds(steadyNow() - start) / toSeconds(longestSearch);
+            return !progress.cancelled && progress.done < 1;
+        }});
+    });
+    m_visited = std::move(solution.visited);
+    switch (solution.verdict) {
+    case Verdict::Solved:
+        m_verdict = tr("Yes: this run wins in %1. Shaded cells are where the search got to.")
+                        .arg(secondsText(solution.ticks));
+        break;
+    case Verdict::Impossible: m_verdict = tr("No. %1").arg(solution.proof); break;
+    case Verdict::Unknown:
+        m_verdict = tr("Unknown: no way was found. Shaded cells are where the search got to.");
+        break;
+    }
+    solution.script.end = solution.ticks;
+    if (solution.verdict == Verdict::Solved)
+        showRun(solution.script);
+    else
+        simulateAgain();
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editors/level/forecast.h"
+#include "editors/level/level_document.h"
+#include "games/knight/solver/solver.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace tricade::knight {
+
+/// The strip under the level: the last run's timeline, and the search for a way through.
+class ForecastPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit ForecastPanel(LevelDocument& document);
+
+    void showRun(const Script& script);
+    void clear();
+    void search();
+
+    const std::optional<Trail>& trail() const { return m_trail; }
+    /// The run at the timeline's handle.
+    const std::optional<Run>& scrubbed() const { return m_scrubbed; }
+    /// The cells that the last search got to, until the level changes.
+    const std::vector<bool>& visited() const { return m_visited; }
+
+signals:
+    void changed();
+    void scrubbedByUser();
+    void resumeRequested();
+    void watchRequested();
+
+private:
+    void simulateAgain();
+    void scrub();
+    QString outcomeText() const;
+
+    LevelDocument& m_document;
+    std::optional<Script> m_script;
+    std::optional<Trail> m_trail;
+    std::optional<Run> m_scrubbed;
+    std::vector<bool> m_visited;
+    QString m_verdict;
+    QTimer m_soon;
+
+    QWidget* m_timeline;
+    QSlider* m_slider;
+    QLabel* m_time;
+    QLabel* m_status;
+};
+
+} // namespace tricade::knight

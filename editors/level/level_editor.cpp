@@ -1,0 +1,201 @@
+#include "editors/level/level_editor.h"
+
+#include "editors/level/campaign_dialog.h"
+#include "editors/level/level_fields.h"
+#include "editors/level/level_palette.h"
+#include "editors/level/wire_tool.h"
+#include "games/core/files.h"
+#include "games/knight/scene/knight_session.h"
+#include "games/tilemap/map_file.h"
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace tricade::knight {
+namespace {
+
+/// Making a level of a larger map after every brush step would be felt.
+constexpr int mostCellsForArcs = 512 * 512;
+
+std::unique_ptr<Editor> levelEditorOn(const EditorContext& context, const QString& path, tilemap::Map map) {
+    const QString home = isBuiltIn(path) ? context.project().folder(Shelf::Levels) + "/copy.tmx" : path;
+    return std::make_unique<LevelEditor>(std::make_unique<LevelDocument>(path, std::move(map), home),
+                                         context);
+}
+
+} // namespace
+
+LevelEditor::LevelEditor(std::unique_ptr<LevelDocument> document, const EditorContext& context)
+    : MapEditor(std::move(document), gameId), m_context(context), m_painter(levelDocument()),
+      m_forecast(new ForecastPanel(levelDocument())) {
+    setCollisionKinds(collisionChoices());
+    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
+    addTool(makeWireTool(state(), canvas()));
+    createLevelMenu();
+
+    auto* strip = new QToolBar(tr("Forecast"));
+    strip->setObjectName("forecastStrip");
+    strip->setMovable(false);
+    strip->addWidget(m_forecast);
+    m_forecast->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addToolBar(Qt::BottomToolBarArea, strip);
+    connect(m_forecast, &ForecastPanel::changed, canvas().viewport(), qOverload<>(&QWidget::update));
+    connect(m_forecast, &ForecastPanel::scrubbedByUser, this, &LevelEditor::followScrubbing);
+    connect(m_forecast, &ForecastPanel::resumeRequested, this, [this] { testWithTrail(TrailUse::Resume); });
+    connect(m_forecast, &ForecastPanel::watchRequested, this, [this] { testWithTrail(TrailUse::Watch); });
+    rebuildInspector();
+}
+
+void LevelEditor::createLevelMenu() {
+    QMenu* level = menu(tr("Le&vel"));
+    addCommand(level, tr("Can It Be &Finished?"), "signpost-split", Qt::Key_F6,
+               [this] { m_forecast->search(); });
+    addCommand(level, tr("&Play from the Trail's Moment"), "play-fill", Qt::Key_F7,
+               [this] { testWithTrail(TrailUse::Resume); });
+    addCommand(level, tr("&Watch the Trail"), "eye-fill", {}, [this] { testWithTrail(TrailUse::Watch); });
+    addCommand(level, tr("C&lear the Trail"), "x-lg", {}, [this] { m_forecast->clear(); });
+    addToggle(level, tr("Test with &Two Players"), {}, {}, false,
+              [this](bool on) { m_testPlayers = on ? 2 : 1; });
+    level->addSeparator();
+    addCommand(level, tr("&Campaign Order…"), "list-ol", {},
+               [this] { editCampaign(this, m_context.project()); });
+    addToggle(viewMenu(), tr("&Jump Arcs"), "bezier2", Qt::Key_J, true, [this](bool on) {
+        m_showsArcs = on;
+        canvas().redraw();
+    });
+    addToggle(viewMenu(), tr("&Scenery"), "tree-fill", {}, true, [this](bool on) {
+        m_showsScenery = on;
+        canvas().redraw();
+    });
+}
+
+void LevelEditor::showEvent(QShowEvent* event) {
+    // An enemy may have been made or changed in another tab.
+    levelDocument().rereadEnemies();
+    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
+    MapEditor::showEvent(event);
+}
+
+void LevelEditor::testWithTrail(TrailUse use) {
+    m_trailUse = m_forecast->trail() ? use : TrailUse::None;
+    emit testRequested(TestFrom::Start);
+}
+
+SessionFactory LevelEditor::createTest(TestFrom from) {
+    const TrailUse use = std::exchange(m_trailUse, TrailUse::None);
+    Outing outing{.level = levelDocument().playable(), .script = {.options = {.players = m_testPlayers}}};
+    if (use != TrailUse::None) {
+        const Run& run = *m_forecast->scrubbed();
+        outing.script = run.script();
+        outing.watches = use == TrailUse::Watch;
+        // A run that is over cannot go on, so it is taken up a moment earlier.
+        outing.takeOverAt =
+            std::max(0, run.state().tick - (run.state().outcome == Outcome::Playing ? 0 : ticksPerSecond));
+    } else if (from == TestFrom::Cursor) {
+        const QPoint cell = canvas().pointerCell() - map().bounds().topLeft();
+        outing.script.options.at = feetOf(boxOfCell(cell.x(), cell.y()));
+    }
+    m_isWatching = outing.watches;
+    return sessionFactory(std::move(outing));
+}
+
+void LevelEditor::testFinished(const Replay& run) {
+    Script script = readScript(run);
+    if (m_isWatching || script.inputs.empty())
+        return;
+    // A little beyond its end, so that an edit which saves her shows what follows.
+    if (!script.end)
+        script.end = tickAt(fromMillis(run.result["ms"].toDouble())) + ticksPerSecond;
+    m_forecast->showRun(script);
+}
+
+void LevelEditor::followScrubbing() {
+    const QPointF knight = MapScale(map()).toPixels(m_forecast->scrubbed()->state().knights[0].feet);
+    const QRectF visible = canvas().visibleArea();
+    if (!visible
+             .marginsRemoved(QMarginsF(visible.width(), visible.height(), visible.width(), visible.height()) /
+                             8)
+             .contains(knight))
+        canvas().centreOn(knight);
+}
+
+void LevelEditor::drawBackdrop(QPainter& painter, const QRectF& visible) {
+    if (m_showsScenery)
+        m_painter.paintBackdrop(painter, visible);
+}
+
+void LevelEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
+    m_painter.paintWires(painter);
+    m_painter.paintForecast(painter, *m_forecast, visible);
+    const QSize cells = map().bounds().size();
+    if (const auto pointer = canvas().pointer();
+        pointer && m_showsArcs && qint64{cells.width()} * cells.height() <= mostCellsForArcs)
+        m_painter.paintArcs(painter, *pointer);
+}
+
+bool LevelEditor::drawObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) {
+    return m_painter.paintObject(painter, map, object);
+}
+
+void LevelEditor::describeMap(tiling::PropertyForm& form) {
+    addFields(form, settingFields(), levelDocument(), {});
+}
+
+void LevelEditor::describeObjects(tiling::PropertyForm& form, const QString& type) {
+    const auto kind = thingKindOf(type);
+    if (!kind)
+        return;
+    form.inspector().addNote(schemaOf(*kind).help);
+    addFields(form, schemaOf(*kind).fields, levelDocument(), [this](const tilemap::Property& property) {
+        state().editObjects(
+            tr("Change %1").arg(property.name),
+            [&](tilemap::Map&, tilemap::MapObject& object) { object.properties.set(property); });
+    });
+    if (kind == ThingKind::Enemy) {
+        form.inspector().addButton(tr("Add or Remove a Path"), [this] { togglePaths(); });
+        form.inspector().addButton(tr("Edit This Kind of Enemy"), [this, form] {
+            if (const auto path = levelDocument().enemies().pathOf(form.values().text("enemy", "beetle")))
+                m_context.open(*path);
+        });
+    }
+}
+
+void LevelEditor::togglePaths() {
+    state().editObjects(tr("Change an enemy's path"), [](tilemap::Map& map, tilemap::MapObject& object) {
+        const QPointF toFeet(object.size.width() / 2, object.size.height());
+        if (object.hasPoints()) {
+            object.size = map.tileSize;
+            object.position +=
+                object.points.value(0) - QPointF(object.size.width() / 2, object.size.height());
+            object.shape = tilemap::Shape::Rectangle;
+            object.points.clear();
+        } else {
+            object.position += toFeet;
+            object.size = {0, 0};
+            object.shape = tilemap::Shape::Polyline;
+            object.points = {{0, 0}, {-5.0 * map.tileSize.width(), 0}};
+        }
+    });
+}
+
+EditorKind levelEditorKind() {
+    return {.id = "level",
+            .noun = Tr::tr("Level"),
+            .plural = Tr::tr("Levels"),
+            .icon = "shield-shaded",
+            .shelf = Shelf::Levels,
+            .extensions = {"tmx", "tmj", "json"},
+            .create =
+                [](const EditorContext& context, QWidget*) {
+                    return levelEditorOn(
+                        context,
+                        unusedPath(context.project().folder(Shelf::Levels), Tr::tr("New Level"), "tmx"),
+                        tilemap::readMap(":/art/knight/new-level.tmx"));
+                },
+            .open =
+                [](const EditorContext& context, const QString& path, const QByteArray& bytes) {
+                    return levelEditorOn(context, path, tilemap::parseMap(bytes, path));
+                }};
+}
+
+} // namespace tricade::knight

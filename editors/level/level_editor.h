@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editors/level/level_painter.h"
+#include "editors/tiling/map_editor.h"
+
+namespace tricade::knight {
+
+class LevelEditor : public tiling::MapEditor {
+    Q_OBJECT
+public:
+    LevelEditor(std::unique_ptr<LevelDocument> document, const EditorContext& context);
+
+    LevelDocument& levelDocument() const { return static_cast<LevelDocument&>(mapDocument()); }
+    ForecastPanel& forecast() const { return *m_forecast; }
+
+    SessionFactory createTest(TestFrom from) override;
+    void testFinished(const Replay& run) override;
+
+protected:
+    void drawBackdrop(QPainter& painter, const QRectF& visible) override;
+    void drawOverlay(QPainter& painter, const QRectF& visible) override;
+    bool drawObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) override;
+    void describeMap(tiling::PropertyForm& form) override;
+    void describeObjects(tiling::PropertyForm& form, const QString& type) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class TrailUse { None, Resume, Watch };
+
+    void createLevelMenu();
+    void testWithTrail(TrailUse use);
+    void followScrubbing();
+    void togglePaths();
+
+    const EditorContext& m_context;
+    LevelPainter m_painter;
+    ForecastPanel* m_forecast;
+    TrailUse m_trailUse = TrailUse::None;
+    bool m_isWatching = false;
+    bool m_showsArcs = true;
+    bool m_showsScenery = true;
+    int m_testPlayers = 1;
+};
+
+EditorKind levelEditorKind();
+
+} // namespace tricade::knight

@@ -1,0 +1,252 @@
+#include "editors/level/level_painter.h"
+
+#include "games/core/file_error.h"
+#include "games/engine/draw/software_renderer.h"
+#include "games/knight/scene/backdrop.h"
+#include "games/knight/scene/props.h"
+
+#include <QPainter>
+
+namespace tricade::knight {
+namespace {
+
+constexpr QColor dashColour{0x6F, 0xD0, 0xFF};
+
+/// As wide on the screen at any zoom.
+QPen screenPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
+    QPen pen(colour, width, style, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+QColor seeThrough(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+void paintStanding(QPainter& painter, const Art& art, QPointF feet) {
+    painter.save();
+    painter.translate(feet);
+    art.paint(painter);
+    painter.restore();
+}
+
+void paintArea(QPainter& painter, const QRectF& area, ThingKind kind) {
+    const QColor colour = kind == ThingKind::Spawner   ? QColor(190, 150, 255)
+                          : kind == ThingKind::Trigger ? theme::amber
+                                                       : dashColour;
+    painter.setPen(screenPen(colour, 1.5, Qt::DashLine));
+    painter.setBrush(seeThrough(colour, 28));
+    painter.drawRect(area);
+    paintStanding(painter, artOf(kind), {area.center().x(), area.top() + cellUnits});
+}
+
+void paintStretched(QPainter& painter, const Art& art, const QRectF& place) {
+    painter.save();
+    painter.translate(place.topLeft());
+    painter.scale(place.width() / art.size().width(), place.height() / art.size().height());
+    painter.translate(-art.bounds().topLeft());
+    art.paint(painter);
+    painter.restore();
+}
+
+void paintPlatform(QPainter& painter, const QRectF& place) {
+    const int stones = std::clamp(qRound(place.width() / cellUnits), 1, 256);
+    for (int stone = 0; stone < stones; ++stone)
+        paintStretched(painter, artOf(Prop::Platform),
+                       {place.left() + stone * place.width() / stones, place.top(), place.width() / stones,
+                        cellUnits / 2.0});
+}
+
+} // namespace
+
+void LevelPainter::useLevelUnits(QPainter& painter) const {
+    const tilemap::Map& map = m_document.map();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(MapScale(map).toPixels({}));
+    painter.scale(map.tileSize.width() / double{cellUnits}, map.tileSize.height() / double{cellUnits});
+}
+
+void LevelPainter::paintBackdrop(QPainter& painter, const QRectF& visible) {
+    const tilemap::Map& map = m_document.map();
+    const QTransform toScreen = painter.transform();
+    const QRect cells = map.bounds();
+    const QRectF area =
+        QTransform::fromScale(map.tileSize.width(), map.tileSize.height()).mapRect(QRectF(cells));
+    const QRectF shown = toScreen.mapRect(area & visible);
+    // As in the game it fills the view's height whatever is in view; in steps, so that zooming reuses
+    // rasters.
+    const double scale = std::ceil(shown.height() / viewUnits.height() * 4) / 4;
+    if (shown.isEmpty())
+        return;
+    m_list.begin(viewUnits);
+    drawBackdrop(m_list, fromName(regionNames, map.properties.text("region")).value_or(Region::Wood),
+                 toScreen.mapRect(visible).left() / scale - toScreen.dx() / scale, 0, shown.width() / scale);
+    painter.resetTransform();
+    painter.setClipRect(shown.toRect());
+    painter.fillRect(shown, m_list.background());
+    paintSprites(painter, m_list,
+                 QTransform(scale, 0, 0, scale, std::round(shown.left()),
+                            std::round(shown.bottom() - viewUnits.height() * scale)),
+                 m_rasters);
+}
+
+bool LevelPainter::paintObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) {
+    const auto kind = thingKindOf(map, object);
+    if (!kind || object.gid != tilemap::noTile)
+        return false;
+    const MapScale scale(map);
+    const tilemap::Properties properties = map.propertiesOf(object);
+    const QRectF pixels = map.boundsOf(object);
+    QRectF area(inUnits(scale.toLevel(pixels.topLeft())), inUnits(scale.toLevel(pixels.bottomRight())));
+    painter.save();
+    useLevelUnits(painter);
+    if (object.hasPoints() || area.isEmpty()) {
+        const QSizeF size = schemaOf(*kind).size;
+        area = {inUnits(scale.toLevel(object.position + object.points.value(0))) -
+                    QPointF(size.width() / 2, size.height()),
+                size};
+    }
+    const QPointF feet(area.center().x(), area.bottom());
+    if (object.hasPoints()) {
+        QPolygonF route;
+        for (const QPointF point : object.points)
+            route << inUnits(scale.toLevel(object.position + point));
+        painter.setPen(screenPen(theme::text, 1.5, Qt::DotLine));
+        painter.drawPolyline(object.shape == tilemap::Shape::Polygon ? route << route.value(0) : route);
+        painter.setBrush(theme::text);
+        for (const QPointF point : std::as_const(route))
+            painter.drawEllipse(point, 3, 3);
+        const double width = std::clamp(properties.integer("width", 3), 1, 12) * cellUnits;
+        area = {feet.x() - width / 2, feet.y(), width, 0};
+    }
+    switch (*kind) {
+    case ThingKind::Enemy: paintEnemy(painter, properties, feet); break;
+    case ThingKind::Platform: paintPlatform(painter, area); break;
+    case ThingKind::Door: paintStretched(painter, artOf(Prop::Door), area); break;
+    case ThingKind::Spawner:
+    case ThingKind::Trigger:
+    case ThingKind::Sequence: paintArea(painter, area, *kind); break;
+    default: paintStanding(painter, artOf(*kind), feet);
+    }
+    painter.restore();
+    return true;
+}
+
+void LevelPainter::paintEnemy(QPainter& painter, const tilemap::Properties& properties, QPointF feet) {
+    try {
+        const EnemyKind& kind = m_document.enemies().kind(properties.text("enemy", "beetle").trimmed());
+        const QSizeF size = QSizeF(kind.size) * std::clamp(properties.integer("scale", 100), 25, 400) / 100;
+        painter.translate(feet);
+        painter.scale((properties.boolean("faces_right") ? 1 : -1) * size.width() /
+                          kind.figure.frameSize.width(),
+                      size.height() / kind.figure.frameSize.height());
+        portraitOf(kind).paint(painter);
+    } catch (const FileError&) {
+        // The problem list says what is wrong with it.
+        paintStanding(painter, artOf(Prop::Spawner), feet);
+    }
+}
+
+void LevelPainter::paintWires(QPainter& painter) const {
+    const tilemap::Map& map = m_document.map();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(screenPen(theme::pumpkin, 2));
+    painter.setBrush(theme::pumpkin);
+    for (const tilemap::Layer& layer : map.layers) {
+        for (const tilemap::MapObject& object : layer.objects) {
+            for (const char* name : targetProperties) {
+                const int id = object.properties.integer(name);
+                if (const tilemap::MapObject* target = id == 0 ? nullptr : map.object(id)) {
+                    painter.drawLine(map.boundsOf(object).center(), map.boundsOf(*target).center());
+                    painter.drawEllipse(map.boundsOf(*target).center(), 4, 4);
+                }
+            }
+        }
+    }
+}
+
+void LevelPainter::paintArcs(QPainter& painter, QPointF pointer) {
+    if (const auto level = m_document.level(); std::exchange(m_arcLevel, level) != level)
+        m_arcs.emplace(*level);
+    const std::vector<Arc> arcs = m_arcs->arcsFrom(MapScale(m_document.map()).toLevel(pointer));
+    painter.save();
+    useLevelUnits(painter);
+    for (const Arc& arc : arcs) {
+        QPolygonF line;
+        for (const Vec feet : arc.feet)
+            line << inUnits(feet);
+        const QColor colour = seeThrough(arc.dashes ? dashColour : theme::icterine, 190);
+        painter.setPen(screenPen(colour, 1.5, arc.dashes ? Qt::DashLine : Qt::SolidLine));
+        painter.setBrush(colour);
+        painter.drawPolyline(line);
+        painter.drawEllipse(line.last(), 3, 3);
+    }
+    painter.restore();
+}
+
+void LevelPainter::paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible) {
+    painter.save();
+    useLevelUnits(painter);
+    if (!forecast.visited().empty()) {
+        const MapScale scale(m_document.map());
+        const QSize size = m_document.level()->terrain.size();
+        const Vec first = scale.toLevel(visible.topLeft());
+        const Vec last = scale.toLevel(visible.bottomRight());
+        const QRect cells =
+            QRect(QPoint(cellAt(first.x), cellAt(first.y)), QPoint(cellAt(last.x), cellAt(last.y))) &
+            QRect({}, size);
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            for (int column = cells.left(); column <= cells.right(); ++column) {
+                if (forecast.visited()[static_cast<std::size_t>(row) * size.width() + column])
+                    painter.fillRect(inUnits(boxOfCell(column, row)).adjusted(1, 1, -1, -1),
+                                     QColor(110, 255, 170, 48));
+            }
+        }
+    }
+    if (forecast.trail()) {
+        paintTrail(painter, *forecast.trail(), forecast.scrubbed()->state().tick);
+        paintMoment(painter, *forecast.scrubbed());
+    }
+    painter.restore();
+}
+
+void LevelPainter::paintTrail(QPainter& painter, const Trail& trail, Ticks upTo) const {
+    const std::vector<Trail::Point>& points = trail.points();
+    const QPointF waist(0, -toUnits(standingSize.y) / 2);
+    std::array<QList<QLineF>, 2> pastAndFuture;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::danger);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const QLineF step(inUnits(points[index - 1].feet) + waist, inUnits(points[index].feet) + waist);
+        // A longer step is her being set back after a fall.
+        if (step.length() < 3 * cellUnits)
+            pastAndFuture[static_cast<Ticks>(index) * Trail::ticksBetweenPoints >
+                          upTo + Trail::ticksBetweenPoints]
+                << step;
+        if (points[index].hurt)
+            painter.drawEllipse(step.p1(), 7, 7);
+    }
+    painter.setPen(screenPen(theme::amber, 2));
+    painter.drawLines(pastAndFuture[0]);
+    painter.setPen(screenPen(theme::dimText, 1));
+    painter.drawLines(pastAndFuture[1]);
+}
+
+void LevelPainter::paintMoment(QPainter& painter, const Run& run) {
+    const Moment moment{run.state(), run.level()};
+    m_list.begin(viewUnits);
+    for (const Thing& thing : run.level().things) {
+        if (thing.kind == ThingKind::Platform)
+            drawPlatform(m_list, inUnits(platformBox(thing, run.state().clock)));
+    }
+    Cast(run.level()).draw(m_list, moment);
+    // Faint, so that it is not taken for what is placed.
+    painter.setOpacity(0.7);
+    paintSprites(painter, m_list, {}, m_rasters);
+    painter.setPen(screenPen(theme::amber, 1, Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(moment.view());
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editors/level/forecast_panel.h"
+#include "games/engine/draw/raster_cache.h"
+#include "games/knight/scene/cast.h"
+
+namespace tricade::knight {
+
+/// What the level editor draws besides tiles. The painter is always in the map's pixels.
+class LevelPainter {
+public:
+    explicit LevelPainter(LevelDocument& document) : m_document(document) {}
+
+    void paintBackdrop(QPainter& painter, const QRectF& visible);
+    bool paintObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object);
+    void paintWires(QPainter& painter) const;
+    void paintArcs(QPainter& painter, QPointF pointer);
+    void paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible);
+
+private:
+    /// From then on the painter is in the level's units.
+    void useLevelUnits(QPainter& painter) const;
+    void paintEnemy(QPainter& painter, const tilemap::Properties& properties, QPointF feet);
+    void paintTrail(QPainter& painter, const Trail& trail, Ticks upTo) const;
+    void paintMoment(QPainter& painter, const Run& run);
+
+    LevelDocument& m_document;
+    RasterCache m_rasters;
+    DrawList m_list;
+    std::shared_ptr<const Level> m_arcLevel;
+    std::optional<ArcFinder> m_arcs;
+};
+
+} // namespace tricade::knight

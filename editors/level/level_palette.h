@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editors/tiling/object_kind.h"
+#include "games/knight/enemy/enemy_library.h"
+
+namespace tricade::knight {
+
+/// Every kind of thing, and every enemy that can be read, sized for a map with such tiles.
+QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize);
+
+QList<tiling::Choice> collisionChoices();
+
+} // namespace tricade::knight

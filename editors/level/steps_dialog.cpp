@@ -1,0 +1,135 @@
+#include "editors/level/steps_dialog.h"
+
+#include "editors/common/inspector.h"
+#include "games/core/tr.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tricade::knight {
+namespace {
+
+using StepKind = SequenceStep::Kind;
+
+QString describeStep(const SequenceStep& step) {
+    const QString time = Tr::tr("%1 s").arg(step.seconds) + "   ";
+    switch (step.kind) {
+    case StepKind::Move: return time + Tr::tr("She moves %1 cells").arg(step.offset.x());
+    case StepKind::Camera:
+        return time + Tr::tr("The camera goes to %1, %2").arg(step.offset.x()).arg(step.offset.y());
+    case StepKind::Say: return time + u'“' + step.text + u'”';
+    case StepKind::Wait: break;
+    }
+    return time + Tr::tr("Wait");
+}
+
+class StepsDialog : public QDialog {
+public:
+    StepsDialog(QWidget* parent, QList<SequenceStep> steps) : QDialog(parent), m_steps(std::move(steps)) {
+        setWindowTitle(Tr::tr("Sequence"));
+        resize(720, 340);
+        auto* buttons = new QHBoxLayout;
+        const auto addButton = [&](const QString& text, const std::function<void()>& run) {
+            auto* button = new QPushButton(text);
+            button->setObjectName(text);
+            button->setAutoDefault(false);
+            connect(button, &QPushButton::clicked, this, run);
+            buttons->addWidget(button);
+        };
+        addButton(Tr::tr("Say"), [this] { add({StepKind::Say, 2.5, {}, Tr::tr("…")}); });
+        addButton(Tr::tr("Move"), [this] { add({StepKind::Move, 1, {4, 0}}); });
+        addButton(Tr::tr("Camera"), [this] { add({StepKind::Camera, 1, {10, 0}}); });
+        addButton(Tr::tr("Wait"), [this] { add({StepKind::Wait, 1}); });
+        addButton(Tr::tr("Earlier"), [this] { moveEarlier(); });
+        addButton(Tr::tr("Remove"), [this] { removeCurrent(); });
+        auto* answers = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(answers, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(answers, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] { showStep(); });
+        auto* layout = new QGridLayout(this);
+        layout->addWidget(m_list, 0, 0);
+        layout->addWidget(m_form, 0, 1);
+        layout->addLayout(buttons, 1, 0);
+        layout->addWidget(answers, 1, 1);
+        showList(0);
+    }
+
+    const QList<SequenceStep>& steps() const { return m_steps; }
+
+private:
+    void add(const SequenceStep& step) {
+        m_steps.insert(m_list->currentRow() + 1, step);
+        showList(m_list->currentRow() + 1);
+    }
+
+    void moveEarlier() {
+        if (const int row = m_list->currentRow(); row > 0) {
+            m_steps.swapItemsAt(row, row - 1);
+            showList(row - 1);
+        }
+    }
+
+    void removeCurrent() {
+        if (const int row = m_list->currentRow(); row >= 0) {
+            m_steps.removeAt(row);
+            showList(std::min<int>(row, m_steps.size() - 1));
+        }
+    }
+
+    void showList(int current) {
+        const QSignalBlocker quiet(m_list);
+        m_list->clear();
+        for (const SequenceStep& step : std::as_const(m_steps))
+            m_list->addItem(describeStep(step));
+        m_list->setCurrentRow(current);
+        showStep();
+    }
+
+    template <class Value>
+    Inspector::Binding<Value> bind(int row, Value& (*field)(SequenceStep&)) {
+        return {[=, this] { return field(m_steps[row]); },
+                [=, this](Value value) {
+                    field(m_steps[row]) = std::move(value);
+                    m_list->item(row)->setText(describeStep(m_steps[row]));
+                }};
+    }
+
+    void showStep() {
+        m_form->clear();
+        const int row = m_list->currentRow();
+        if (row < 0) {
+            m_form->addNote(
+                Tr::tr("Add steps with the buttons below the list. The player can skip a sequence."));
+            return;
+        }
+        const StepKind kind = m_steps[row].kind;
+        const Inspector::Range cells{-farthestStep, farthestStep, Tr::tr(" cells")};
+        if (kind == StepKind::Say)
+            m_form->addText(Tr::tr("Words"),
+                            bind<QString>(row, [](SequenceStep& step) -> QString& { return step.text; }));
+        if (kind == StepKind::Move || kind == StepKind::Camera)
+            m_form->addInteger(Tr::tr("Right"), cells,
+                               bind<int>(row, [](SequenceStep& step) -> int& { return step.offset.rx(); }));
+        if (kind == StepKind::Camera)
+            m_form->addInteger(Tr::tr("Down"), cells,
+                               bind<int>(row, [](SequenceStep& step) -> int& { return step.offset.ry(); }));
+        m_form->addNumber(Tr::tr("Takes"), {0.1, longestStep, Tr::tr(" s"), 1, 0.1},
+                          bind<double>(row, [](SequenceStep& step) -> double& { return step.seconds; }));
+    }
+
+    QList<SequenceStep> m_steps;
+    QListWidget* m_list = new QListWidget;
+    Inspector* m_form = new Inspector;
+};
+
+} // namespace
+
+std::optional<QList<SequenceStep>> askForSteps(QWidget* parent, QList<SequenceStep> steps) {
+    StepsDialog dialog(parent, std::move(steps));
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.steps()) : std::nullopt;
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/knight/level/sequence.h"
+
+class QWidget;
+
+namespace tricade::knight {
+
+/// Lets the user edit a sequence's steps. Nothing if they cancel.
+std::optional<QList<SequenceStep>> askForSteps(QWidget* parent, QList<SequenceStep> steps);
+
+} // namespace tricade::knight

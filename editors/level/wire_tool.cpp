@@ -1,0 +1,63 @@
+#include "editors/level/wire_tool.h"
+
+#include "editors/level/level_fields.h"
+#include "games/engine/look/theme.h"
+
+#include <QPainter>
+
+namespace tricade::knight {
+namespace {
+
+class WireTool : public tiling::Tool {
+public:
+    using Tool::Tool;
+
+    void paint(QPainter& painter, const tiling::Viewport& /*view*/) override {
+        if (!start() || !pointer().isLeft())
+            return;
+        painter.setPen(QPen(theme::pumpkin, 2, Qt::DashLine));
+        painter.drawLine(canvas().fromMap(start()->onMap), canvas().fromMap(pointer().onMap));
+    }
+
+private:
+    std::optional<ThingKind> kindOf(int id) const {
+        return map().object(id) ? thingKindOf(map(), *map().object(id)) : std::nullopt;
+    }
+
+    void released() override {
+        const int from = objectAt(start().value_or(pointer()).onMap);
+        const int to = objectAt(pointer().onMap);
+        if (!kindOf(from) || !canBeSetOff(*kindOf(from)) || kindOf(from) == ThingKind::Door) {
+            emit state().refused(Tr::tr("A wire starts at a trigger, spawner, enemy or sequence."));
+        } else if (pointer().isRight()) {
+            state().document().edit(Tr::tr("Remove wires"), [&](tilemap::Map& edited) {
+                for (const char* name : targetProperties)
+                    edited.object(from)->properties.remove(name);
+            });
+        } else if (from == to || !kindOf(to) || !canBeSetOff(*kindOf(to))) {
+            emit state().refused(
+                Tr::tr("A wire ends at a door, spawner, enemy, sequence or another trigger."));
+        } else {
+            state().document().edit(Tr::tr("Wire"), [&](tilemap::Map& edited) {
+                tilemap::Properties& properties = edited.object(from)->properties;
+                const int first = properties.integer(targetProperties.front());
+                properties.set({first == to || !edited.object(first) ? targetProperties.front()
+                                                                     : targetProperties.back(),
+                                tilemap::PropertyType::Object, QString::number(to)});
+            });
+        }
+    }
+};
+
+} // namespace
+
+std::unique_ptr<tiling::Tool> makeWireTool(tiling::EditState& state, tiling::MapCanvas& canvas) {
+    return std::make_unique<WireTool>(
+        tiling::Tool::Info{"wire", Tr::tr("Wire"), "lightning-charge-fill", Qt::Key_K,
+                           Tr::tr("Drag from a trigger, spawner, enemy or sequence to what it sets off. "
+                                  "Right-click removes its wires."),
+                           tilemap::LayerKind::Objects},
+        state, canvas);
+}
+
+} // namespace tricade::knight

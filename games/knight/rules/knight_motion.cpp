@@ -1,0 +1,271 @@
+#include "games/knight/rules/collision.h"
+#include "games/knight/rules/world.h"
+
+namespace tricade::knight {
+namespace {
+
+Length approach(Length value, Length goal, Length most) {
+    return value + std::clamp(goal - value, -most, most);
+}
+
+/// One tick of one knight, in the order of run().
+class KnightMotion {
+public:
+    KnightMotion(World& world, Knight& knight, Controls controls)
+        : m_world(world), m_knight(knight), m_controls(knight.stunLeft > 0 ? Controls() : controls),
+          m_tuning(tuningOf(world.level)), m_collider(world.state, world.level) {}
+
+    void run() {
+        countDown();
+        ridePlatform();
+        chooseLadder();
+        startJump();
+        startDash();
+        startSwing();
+        if (m_knight.climbing) {
+            climb();
+            return;
+        }
+        crouch();
+        moveSideways();
+        moveUpOrDown();
+    }
+
+private:
+    bool scrolls() const { return m_world.level.settings.scroll != 0; }
+    bool isDashing() const { return m_knight.dashLeft > 0; }
+
+    bool isLadderAt(Length aboveFeet) const {
+        return m_world.level.terrain.at(cellAt(m_knight.feet.x), cellAt(m_knight.feet.y - aboveFeet)) ==
+               Ground::Ladder;
+    }
+
+    void countDown() {
+        Knight& k = m_knight;
+        for (Ticks* timer : {&k.swingLeft, &k.dashLeft, &k.dashRest, &k.stunLeft, &k.safeLeft, &k.jumpMemory,
+                             &k.attackMemory})
+            *timer = std::max(0, *timer - 1);
+        k.ledgeGrace = k.grounded || k.climbing ? ledgeGraceTicks + 1 : std::max(0, k.ledgeGrace - 1);
+        k.dashedInAir = k.dashedInAir && !k.grounded && !k.climbing;
+        rememberPresses(k, m_controls);
+    }
+
+    void ridePlatform() {
+        if (m_knight.platform < 0)
+            return;
+        const Thing& platform = m_world.level.things[m_knight.platform];
+        const Ticks clock = m_world.state.clock;
+        const Vec carry = feetOf(platformBox(platform, clock)) - feetOf(platformBox(platform, clock - 1));
+        m_knight.feet = m_knight.feet + m_collider.sweep(m_knight.box(), {carry.x, 0});
+        m_knight.feet.y += carry.y > 0 ? m_collider.drop(m_knight.box(), carry.y).distance
+                                       : m_collider.sweep(m_knight.box(), {0, carry.y}).y;
+    }
+
+    void chooseLadder() {
+        Knight& k = m_knight;
+        const bool atLadder = isLadderAt(1) || isLadderAt(standingSize.y / 2);
+        if (k.climbing) {
+            k.climbing = atLadder && k.stunLeft == 0;
+            // Up alone climbs; with a direction it leaps off.
+            if (!m_controls.pressed(Button::Jump) && m_controls.direction() == 0)
+                k.jumpMemory = 0;
+            return;
+        }
+        const bool goesUp =
+            atLadder && !m_controls.holds(Button::Jump) &&
+            (m_controls.pressed(Button::Up) || (m_controls.holds(Button::Up) && k.velocity.y >= 0));
+        const bool goesDown = m_controls.holds(Button::Down) && k.grounded && isLadderAt(-1) &&
+                              !m_collider.blocks(k.box().moved({0, 1}));
+        if ((!goesUp && !goesDown) || isDashing() || m_collider.blocks(boxOn(k.feet, standingSize)))
+            return;
+        k.climbing = true;
+        k.crouching = false;
+        k.jumpMemory = 0;
+        k.velocity = {};
+        k.feet.y += goesDown ? 1 : 0;
+        k.platform = -1;
+    }
+
+    void climb() {
+        Knight& k = m_knight;
+        const int vertical = int{m_controls.holds(Button::Down)} - int{m_controls.holds(Button::Up)};
+        const Length toMiddle = centreOf(boxOfCell(cellAt(k.feet.x), 0)).x - k.feet.x;
+        // Climbing draws her to the rungs, so that a key still held from running does not carry her off.
+        const Length sideways = vertical != 0 ? std::clamp(toMiddle, -climbSpeed, climbSpeed)
+                                              : m_controls.direction() * climbSpeed;
+        k.feet = k.feet + m_collider.sweep(k.box(), {sideways, 0});
+        k.facing = m_controls.direction() != 0 ? m_controls.direction() : k.facing;
+        k.grounded = false;
+        if (vertical > 0) {
+            const Collider::Drop drop = m_collider.drop(k.box(), climbSpeed);
+            k.feet.y += drop.distance;
+            k.climbing = !drop.landed;
+        } else if (vertical < 0) {
+            k.feet = k.feet + m_collider.sweep(k.box(), {0, -climbSpeed});
+        }
+    }
+
+    void startJump() {
+        Knight& k = m_knight;
+        if (k.jumpMemory == 0 || k.ledgeGrace == 0 || k.stunLeft > 0)
+            return;
+        const bool dropsThrough = m_controls.holds(Button::Down) && k.grounded && k.platform < 0 &&
+                                  !m_collider.blocks(k.box().moved({0, 1}));
+        k.jumpMemory = 0;
+        k.ledgeGrace = 0;
+        k.grounded = false;
+        k.climbing = false;
+        k.platform = -1;
+        if (dropsThrough) {
+            k.feet.y += 1;
+            return;
+        }
+        k.jumping = true;
+        k.velocity.y = -m_tuning.jump;
+        if (!scrolls())
+            k.dashLeft = 0;
+        m_world.tell(Happening::Kind::Jump, k.feet);
+    }
+
+    void startDash() {
+        Knight& k = m_knight;
+        if (!m_controls.pressed(Button::Dash) || k.dashRest > 0 || k.dashedInAir)
+            return;
+        k.dashLeft = m_tuning.dashTicks;
+        k.dashRest = m_tuning.dashTicks + m_tuning.dashRest;
+        k.dashedInAir = !k.grounded;
+        k.climbing = false;
+        k.facing = scrolls() ? 1 : m_controls.direction() != 0 ? m_controls.direction() : k.facing;
+        m_world.tell(Happening::Kind::Dash, k.feet);
+    }
+
+    void startSwing() {
+        Knight& k = m_knight;
+        if (k.attackMemory == 0 || k.swingLeft > 0 || k.stunLeft > 0)
+            return;
+        k.attackMemory = 0;
+        k.swingLeft = swingTicks;
+        ++k.swings;
+        k.facing = m_controls.direction() != 0 && !isDashing() ? m_controls.direction() : k.facing;
+        m_world.tell(Happening::Kind::Swing, k.feet);
+    }
+
+    void crouch() {
+        Knight& k = m_knight;
+        const bool wants = m_controls.holds(Button::Down) && k.grounded && !isDashing() && k.swingLeft == 0;
+        k.crouching = wants || (k.crouching && m_collider.blocks(boxOn(k.feet, standingSize)));
+    }
+
+    void moveSideways() {
+        Knight& k = m_knight;
+        const int direction = k.crouching && m_controls.holds(Button::Down) ? 0 : m_controls.direction();
+        if (isDashing() && !scrolls()) {
+            k.velocity.x = k.facing * (k.dashLeft > 1 ? m_tuning.dash : m_tuning.run);
+        } else if (k.stunLeft == 0 || k.grounded) {
+            k.velocity.x = approach(k.velocity.x, direction * m_tuning.run,
+                                    k.grounded ? m_tuning.groundAcceleration : m_tuning.airAcceleration);
+        }
+        if (k.swingLeft == 0 && !isDashing() && k.stunLeft == 0)
+            k.facing = m_controls.direction() != 0 ? m_controls.direction() : scrolls() ? 1 : k.facing;
+
+        Length wanted = k.velocity.x + m_world.state.scroll;
+        if (scrolls()) {
+            const Box view = m_world.state.view().moved({m_world.state.scroll, 0});
+            wanted = std::clamp(k.feet.x + wanted, view.left + standingSize.x, view.right - standingSize.x) -
+                     k.feet.x;
+        }
+        wanted = std::clamp(wanted, -cellSide, cellSide);
+        const Vec move =
+            m_collider.walk(k.box(), wanted, k.velocity.y >= 0 || isDashing() ? cornerNudge : 0, k.grounded);
+        k.feet = k.feet + move;
+        if (move.x != wanted && !scrolls())
+            k.velocity.x = 0;
+    }
+
+    void moveUpOrDown() {
+        Knight& k = m_knight;
+        const bool released = k.jumping && !m_controls.holds(Button::Jump) && !m_controls.holds(Button::Up);
+        const Length gravity = k.velocity.y >= 0 ? m_tuning.fallingGravity
+                               : released        ? m_tuning.releasedGravity
+                                                 : m_tuning.risingGravity;
+        k.velocity.y = isDashing() && !scrolls() ? 0 : std::min(k.velocity.y + gravity, m_tuning.fastestFall);
+        if (k.velocity.y < 0) {
+            rise();
+            return;
+        }
+        const Collider::Drop drop = m_collider.drop(k.box(), k.velocity.y);
+        k.feet.y += drop.distance;
+        if (drop.landed && !k.grounded && k.velocity.y > m_tuning.fastestFall / 3)
+            m_world.tell(Happening::Kind::Land, k.feet);
+        k.jumping = false;
+        k.grounded = drop.landed;
+        k.platform = drop.platform;
+        if (drop.landed)
+            k.velocity.y = 0;
+    }
+
+    void rise() {
+        Knight& k = m_knight;
+        const Vec up{0, k.velocity.y};
+        k.grounded = false;
+        k.platform = -1;
+        for (Length nudge = 0; nudge <= cornerNudge; nudge += unit) {
+            for (const Vec aside : {Vec{nudge, 0}, Vec{-nudge, 0}}) {
+                if (aside.x * k.velocity.x >= 0 && !m_collider.blocks(k.box().moved(aside + up))) {
+                    k.feet = k.feet + aside + up;
+                    return;
+                }
+            }
+        }
+        k.feet = k.feet + m_collider.sweep(k.box(), up);
+        k.velocity.y = 0;
+    }
+
+    World& m_world;
+    Knight& m_knight;
+    Controls m_controls;
+    const Tuning& m_tuning;
+    Collider m_collider;
+};
+
+Stance stanceOf(const Knight& knight, Length scroll) {
+    if (knight.stunLeft > 0 || !knight.isAlive())
+        return Stance::Hurt;
+    if (knight.swingLeft > 0)
+        return Stance::Attack;
+    if (knight.dashLeft > 0)
+        return Stance::Dash;
+    if (knight.climbing)
+        return Stance::Climb;
+    if (!knight.grounded)
+        return knight.velocity.y < 0 ? Stance::Jump : Stance::Fall;
+    if (knight.crouching)
+        return Stance::Crouch;
+    return knight.velocity.x != 0 || scroll != 0 ? Stance::Run : Stance::Idle;
+}
+
+} // namespace
+
+void rememberPresses(Knight& knight, Controls controls) {
+    if (controls.pressed(Button::Jump) || controls.pressed(Button::Up))
+        knight.jumpMemory = pressMemoryTicks + 1;
+    if (controls.pressed(Button::Attack))
+        knight.attackMemory = pressMemoryTicks + 1;
+}
+
+void moveKnight(World& world, Knight& knight, Controls controls) {
+    KnightMotion(world, knight, controls).run();
+}
+
+void chooseStance(World& world, Knight& knight) {
+    const Stance stance = stanceOf(knight, world.state.scroll);
+    if (stance == Stance::Attack)
+        knight.stanceAge = swingTicks - knight.swingLeft;
+    else if (stance != knight.stance)
+        knight.stanceAge = 0;
+    else if (stance != Stance::Climb || knight.feet != knight.was)
+        ++knight.stanceAge;
+    knight.stance = stance;
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,147 @@
+#include "games/knight/rules/run.h"
+
+#include "games/core/files.h"
+#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/level/level_file.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+#include <climits>
+
+namespace tricade::knight {
+namespace {
+
+void hashThing(QDataStream& out, const Thing& thing) {
+    const SpawnPlan& plan = thing.plan;
+    out << static_cast<int>(thing.kind) << thing.startsOpen << thing.species << thing.facing << plan.every
+        << plan.waveSize << plan.waves << plan.atEdge << plan.onlyWhileScrolling << plan.waitsForLastWave
+        << plan.changesEvery;
+    for (const Length length :
+         {thing.box.left, thing.box.top, thing.box.right, thing.box.bottom, thing.speed})
+        out << qint64{length};
+    for (const Vec point : thing.path.points())
+        out << qint64{point.x} << qint64{point.y};
+    for (const auto* indices : {&thing.targets, &plan.species})
+        out << QList<int>(indices->begin(), indices->end());
+    for (const SequenceStep& step : thing.steps)
+        out << static_cast<int>(step.kind) << step.seconds << step.offset;
+}
+
+} // namespace
+
+Run::Run(std::shared_ptr<const Level> level, Script script)
+    : m_level(std::move(level)), m_script(std::move(script)),
+      m_state(startState(*m_level, m_script.options)) {}
+
+bool Run::isOver() const {
+    return m_state.outcome != Outcome::Playing || (m_script.end && m_state.tick >= *m_script.end);
+}
+
+void Run::add(Input input) {
+    input.time = timeOf(std::max(tickAt(input.time), m_state.tick));
+    m_script.inputs.insert(std::ranges::upper_bound(m_script.inputs, input.time, {}, &Input::time), input);
+}
+
+void Run::step(Happenings* happenings) {
+    for (; m_nextInput < m_script.inputs.size() && tickAt(m_script.inputs[m_nextInput].time) <= m_state.tick;
+         ++m_nextInput) {
+        const Input& input = m_script.inputs[m_nextInput];
+        m_controls[input.player].set(input.button, input.pressed);
+    }
+    knight::step(m_state, *m_level, m_controls, happenings);
+    for (Controls& controls : m_controls)
+        controls.endTick();
+}
+
+void Run::advanceTo(Ticks tick, Happenings* happenings) {
+    while (m_state.tick < tick && !isOver())
+        step(happenings);
+}
+
+void Run::takeOver() {
+    m_script.inputs.resize(m_nextInput);
+    m_script.end.reset();
+    for (int player = 0; player < mostPlayers; ++player) {
+        for (const auto& [button, name] : buttonNames) {
+            if (m_controls[player].holds(button))
+                add({{}, button, false, player});
+        }
+    }
+}
+
+Script readScript(const Replay& replay) {
+    const JsonFields options = replay.optionFields();
+    Script script{.options = {.seed = replay.setup.seed}, .inputs = readButtonEvents(replay, buttonNames)};
+    const bool hasSecond =
+        std::ranges::any_of(script.inputs, [](const Input& input) { return input.player == 1; });
+    script.options.players = options.integer("players", 1, mostPlayers, hasSecond ? 2 : 1);
+    if (options.has("checkpoint"))
+        script.options.checkpoint = options.integer("checkpoint", 0, INT_MAX);
+    if (options.has("start_x"))
+        script.options.at = Vec{fromUnits(options.number("start_x", -1e6, 1e6)),
+                                fromUnits(options.number("start_y", -1e6, 1e6))};
+    if (replay.end)
+        script.end = tickAt(*replay.end);
+    return script;
+}
+
+Replay writeReplay(const Run& run, const QString& content) {
+    const StartOptions& start = run.script().options;
+    QJsonObject options{{"players", start.players}};
+    if (start.checkpoint)
+        options["checkpoint"] = *start.checkpoint;
+    if (start.at) {
+        options["start_x"] = toUnits(start.at->x);
+        options["start_y"] = toUnits(start.at->y);
+    }
+    return {.game = gameId,
+            .setup = {content == classicLevelPath ? QString() : content, start.seed, options},
+            .inputs = writeButtonEvents(run.script().inputs, buttonNames),
+            .end = run.state().outcome == Outcome::Playing ? std::optional(timeOf(run.state().tick))
+                                                           : std::nullopt,
+            .contentHash = hashOf(run.level()),
+            .rulesVersion = rulesVersion,
+            .result = resultOf(run.state())};
+}
+
+QJsonObject resultOf(const State& state) {
+    QJsonObject result{{"outcome", nameOf(outcomeNames, state.outcome)},
+                       {"score", state.score()},
+                       {"hearts", state.hearts()},
+                       {"ms", std::round(toMillis(timeOf(state.tick)))}};
+    if (state.players > 1)
+        result["scores"] = QJsonArray{state.knights[0].score, state.knights[1].score};
+    return result;
+}
+
+QString hashOf(const Level& level) {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    const Settings& settings = level.settings;
+    const std::vector<Ground>& cells = level.terrain.cells();
+    out << static_cast<int>(settings.feel) << static_cast<int>(settings.goal) << settings.goalScore
+        << settings.timeLimit << settings.hearts << qint64{settings.scroll} << level.terrain.size()
+        << level.terrain.loops()
+        << QByteArray::fromRawData(reinterpret_cast<const char*>(cells.data()), std::ssize(cells));
+    for (const Thing& thing : level.things)
+        hashThing(out, thing);
+    for (const Species& species : level.species) {
+        EnemyKind kind = species.kind;
+        kind.title.clear();
+        kind.figure.sheet = "/sheet";
+        out << serializeEnemy(kind, "/enemy");
+    }
+    return contentHash(bytes);
+}
+
+Simulation simulate(const Replay& replay) {
+    const QString& content = replay.setup.content;
+    Run run(loadLevel(content.isEmpty() ? classicLevelPath : content).level, readScript(replay));
+    const std::vector<Input>& inputs = run.script().inputs;
+    run.advanceTo(tickAt((inputs.empty() ? Micros() : inputs.back().time) + longestRunOn));
+    return {resultOf(run.state()), hashOf(run.level()), rulesVersion};
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "games/core/replay.h"
+#include "games/knight/rules/step.h"
+
+#include <memory>
+
+namespace tricade::knight {
+
+using Input = ButtonEvent<Button>;
+
+/// Everything but the level that decides how a run goes.
+struct Script {
+    StartOptions options;
+    /// In order of time.
+    std::vector<Input> inputs;
+    std::optional<Ticks> end;
+};
+
+/// Feeds a script to the rules. Play in the window and `simulate` both go through this, so they agree.
+class Run {
+public:
+    Run(std::shared_ptr<const Level> level, Script script);
+
+    const Level& level() const { return *m_level; }
+    const State& state() const { return m_state; }
+    const Script& script() const { return m_script; }
+    bool isOver() const;
+
+    /// An input that comes too late for its own tick takes effect in the next one to run.
+    void add(Input input);
+    void step(Happenings* happenings = nullptr);
+    void advanceTo(Ticks tick, Happenings* happenings = nullptr);
+    /// Drops the rest of the script and lets go of every button, so that a player can take over.
+    void takeOver();
+
+private:
+    std::shared_ptr<const Level> m_level;
+    Script m_script;
+    State m_state;
+    AllControls m_controls;
+    std::size_t m_nextInput = 0;
+};
+
+/// Throws FileError.
+Script readScript(const Replay& replay);
+/// With the run's result, and an end if it is unfinished.
+Replay writeReplay(const Run& run, const QString& content);
+QJsonObject resultOf(const State& state);
+/// Changes with anything that changes play, enemy files included, and with nothing else.
+QString hashOf(const Level& level);
+
+/// Throws FileError.
+Simulation simulate(const Replay& replay);
+
+} // namespace tricade::knight

@@ -1,0 +1,202 @@
+#include "games/knight/rules/collision.h"
+#include "games/knight/rules/hit_shapes.h"
+#include "games/knight/rules/world.h"
+
+namespace tricade::knight {
+namespace {
+
+/// Spikes and springs fill only the lower part of their cell.
+constexpr Length fittingHeight = 14 * unit;
+
+void setDoor(World& world, int door, bool open) {
+    world.state.used[door] = open != world.level.things[door].startsOpen;
+    world.tell(Happening::Kind::Door, centreOf(world.level.things[door].box));
+}
+
+void setOff(World& world, int index) {
+    State& state = world.state;
+    const Thing& thing = world.level.things[index];
+    if (thing.kind == ThingKind::Door) {
+        if (!isDoorOpen(state, world.level, index))
+            setDoor(world, index, true);
+        else if (std::erase(state.closingDoors, index) == 0)
+            state.closingDoors.push_back(index);
+        return;
+    }
+    if (thing.kind == ThingKind::Spawner)
+        startSpawner(world, index);
+    // Each goes off once, so wires that loop come to an end.
+    if (state.used[index])
+        return;
+    state.used[index] = true;
+    if (thing.kind == ThingKind::Enemy) {
+        addEnemy(world, thing.species, feetOf(thing.box), thing.facing, index);
+        world.tell(Happening::Kind::Spawn, centreOf(thing.box));
+    } else if (thing.kind == ThingKind::Sequence && !state.sequence) {
+        state.sequence = PlayingSequence{index};
+    } else {
+        setOffTargets(world, index);
+    }
+}
+
+/// Checkpoints can be touched again, and signs only say their text; the rest is used once.
+void touch(World& world, Knight& knight, int index) {
+    State& state = world.state;
+    const Thing& thing = world.level.things[index];
+    const auto take = [&](Happening::Kind kind, int points) {
+        state.used[index] = true;
+        knight.score += points;
+        world.tell(kind, centreOf(thing.box), points);
+    };
+    switch (thing.kind) {
+    case ThingKind::Gem: take(Happening::Kind::Gem, 1); break;
+    case ThingKind::Heart:
+        knight.hearts = std::min(knight.hearts + 1, world.level.settings.hearts);
+        take(Happening::Kind::Heart, 0);
+        break;
+    case ThingKind::Key:
+        ++state.keys;
+        take(Happening::Kind::Key, 0);
+        break;
+    case ThingKind::Checkpoint:
+        if (std::exchange(state.checkpoint, index) != index)
+            world.tell(Happening::Kind::Checkpoint, centreOf(thing.box));
+        break;
+    case ThingKind::Exit:
+        if (world.level.settings.goal == Goal::Exit)
+            state.outcome = Outcome::Won;
+        break;
+    case ThingKind::Trigger:
+    case ThingKind::Sequence:
+        if (!thing.isWired)
+            setOff(world, index);
+        break;
+    default: break;
+    }
+}
+
+bool touchesFitting(const Terrain& terrain, const Knight& knight, Ground ground) {
+    const Box box = knight.box();
+    const Box sole{box.left + 4 * unit, box.bottom - 1, box.right - 4 * unit, box.bottom};
+    return floorMod(box.bottom - 1, cellSide) >= cellSide - fittingHeight && terrain.touches(sole, ground);
+}
+
+void startCrumbling(World& world, const Knight& knight) {
+    if (!knight.grounded || floorMod(knight.feet.y, cellSide) != 0)
+        return;
+    const int row = cellAt(knight.feet.y);
+    std::vector<Crumble>& crumbles = world.state.crumbles;
+    for (int column = cellAt(knight.box().left); column <= cellAt(knight.box().right - 1); ++column) {
+        const QPoint cell(column, row);
+        if (world.level.terrain.at(column, row) == Ground::Crumbling &&
+            std::ranges::find(crumbles, cell, &Crumble::cell) == crumbles.end())
+            crumbles.push_back({cell});
+    }
+}
+
+/// In a self-scrolling level there is no going back, so she drops in from above the next firm ground.
+Vec placeAfterFall(const World& world, const Knight& knight) {
+    const Terrain& terrain = world.level.terrain;
+    if (world.level.settings.scroll != 0 && world.state.checkpoint < 0) {
+        for (int column = cellAt(knight.feet.x) + 2; column < cellAt(knight.feet.x) + 64; ++column) {
+            for (int row = 2; row < terrain.size().height(); ++row) {
+                const Vec feet = feetOf(boxOfCell(column, row - 1));
+                if (terrain.at(column, row) == Ground::Solid && !terrain.blocks(boxOn(feet, standingSize)))
+                    return feet;
+            }
+        }
+    }
+    return world.state.checkpoint < 0 ? world.level.start
+                                      : feetOf(world.level.things[world.state.checkpoint].box);
+}
+
+} // namespace
+
+bool isDoorOpen(const State& state, const Level& level, int door) {
+    return state.used[door] != level.things[door].startsOpen;
+}
+
+bool hasCrumbled(const State& state, QPoint cell) {
+    return std::ranges::any_of(state.crumbles, [&](const Crumble& crumble) {
+        return crumble.cell == cell && crumble.age >= crumblesAfter;
+    });
+}
+
+void setOffTargets(World& world, int thing) {
+    for (const int target : world.level.things[thing].targets)
+        setOff(world, target);
+}
+
+void placeKnight(World& world, Knight& knight, Vec feet) {
+    const Collider collider(world.state, world.level);
+    knight.feet = knight.was = collider.freePlace(feet, standingSize);
+    knight.velocity = {};
+    knight.crouching = knight.climbing = false;
+    knight.dashLeft = 0;
+    knight.platform = -1;
+    knight.grounded = collider.drop(knight.box(), 0).landed;
+}
+
+void touchThings(World& world, Knight& knight) {
+    State& state = world.state;
+    for (const int index : world.level.touchables.at(knight.feet.x)) {
+        if (!state.used[index] && world.level.things[index].box.overlaps(knight.box()))
+            touch(world, knight, index);
+    }
+    for (const int index : world.level.doors.at(knight.feet.x)) {
+        const Thing& door = world.level.things[index];
+        if (state.keys > 0 && !door.isWired && !isDoorOpen(state, world.level, index) &&
+            door.box.overlaps(grown(knight.box(), unit))) {
+            --state.keys;
+            setDoor(world, index, true);
+        }
+    }
+}
+
+void touchHazards(World& world, Knight& knight) {
+    const Terrain& terrain = world.level.terrain;
+    const auto launch = [&](Length speed) {
+        knight.velocity.y = -speed;
+        knight.grounded = knight.jumping = knight.dashedInAir = false;
+        knight.dashLeft = knight.ledgeGrace = 0;
+    };
+    startCrumbling(world, knight);
+    if (knight.velocity.y >= 0 && touchesFitting(terrain, knight, Ground::Spring)) {
+        launch(world.level.isClassic() ? classicTuning.jump * 5 / 4 : springSpeed);
+        world.tell(Happening::Kind::Spring, knight.feet);
+    }
+    if (knight.safeLeft == 0 && touchesFitting(terrain, knight, Ground::Spikes)) {
+        hurtKnight(world, knight, 1, -knight.facing);
+        knight.safeLeft = safeTicks;
+        launch(spikeBounce);
+    }
+    if (knight.box().top > terrain.bounds().bottom + cellSide) {
+        hurtKnight(world, knight, 1, 0);
+        if (!knight.isAlive())
+            return;
+        placeKnight(world, knight, placeAfterFall(world, knight));
+        knight.safeLeft = 2 * safeTicks;
+        if (world.state.players == 1)
+            snapCamera(world);
+    }
+}
+
+void stepScenery(World& world) {
+    State& state = world.state;
+    for (Crumble& crumble : state.crumbles) {
+        if (++crumble.age == crumblesAfter)
+            world.tell(Happening::Kind::Crumble, centreOf(boxOfCell(crumble.cell.x(), crumble.cell.y())));
+    }
+    std::erase_if(state.crumbles, [](const Crumble& crumble) { return crumble.age >= crumbleReturnsAfter; });
+    std::erase_if(state.closingDoors, [&](int door) {
+        const Box& doorway = world.level.things[door].box;
+        if (std::ranges::any_of(state.playing(), [&](const Knight& knight) {
+                return boxOn(knight.feet, standingSize).overlaps(doorway);
+            }))
+            return false;
+        setDoor(world, door, false);
+        return true;
+    });
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "games/knight/level/level.h"
+
+// Changing any of these changes what old replays give: raise rulesVersion with it.
+namespace tricade::knight {
+
+inline constexpr int rulesVersion = 1;
+
+inline constexpr Vec standingSize{22 * unit, 59 * unit};
+inline constexpr Vec crouchingSize{22 * unit, 38 * unit};
+
+inline constexpr Ticks swingTicks = 36;
+/// The part of a swing that cuts.
+inline constexpr Ticks firstCuttingTick = 3;
+inline constexpr Ticks lastCuttingTick = 29;
+inline constexpr Length swordReach = 66 * unit;
+inline constexpr Length swordAboveHead = 14 * unit;
+
+inline constexpr Ticks stunTicks = 36;
+inline constexpr Ticks safeTicks = 120;
+inline constexpr Ticks hitFreezeTicks = 5;
+inline constexpr Vec knockBack{perSecond(170), perSecond(300)};
+
+inline constexpr Ticks ledgeGraceTicks = 12;
+inline constexpr Ticks pressMemoryTicks = 12;
+/// A corner that overlaps her by no more than this moves her aside rather than stopping her.
+inline constexpr Length cornerNudge = 8 * unit;
+inline constexpr Length climbSpeed = perSecond(170);
+inline constexpr Length springSpeed = perSecond(985);
+inline constexpr Length spikeBounce = perSecond(520);
+
+inline constexpr Ticks crumblesAfter = 54;
+inline constexpr Ticks crumbleReturnsAfter = 380;
+
+inline constexpr Length enemyGravity = perSecondSquared(1800);
+inline constexpr Length lobGravity = perSecondSquared(720);
+inline constexpr Vec shotSize{14 * unit, 14 * unit};
+
+/// Past these, spawning waits.
+inline constexpr std::size_t mostEnemies = 2500;
+inline constexpr std::size_t mostShots = 1000;
+
+/// Speeds are lengths a tick.
+struct Tuning {
+    Length run;
+    Length groundAcceleration;
+    Length airAcceleration;
+    Length jump;
+    Length risingGravity;
+    /// While still rising with the key let go.
+    Length releasedGravity;
+    Length fallingGravity;
+    Length fastestFall;
+    Length dash;
+    Ticks dashTicks;
+    Ticks dashRest;
+};
+
+/// A jump of 102 ticks that is 325 high. In a self-scrolling level a dash triples the scroll instead.
+inline constexpr Tuning classicTuning{.run = perSecond(600),
+                                      .groundAcceleration = perSecond(1200),
+                                      .airAcceleration = perSecond(1200),
+                                      .jump = 15'450,
+                                      .risingGravity = 300,
+                                      .releasedGravity = 300,
+                                      .fallingGravity = 300,
+                                      .fastestFall = perSecond(1600),
+                                      .dash = perSecond(1080),
+                                      .dashTicks = 36,
+                                      .dashRest = 84};
+
+/// A full jump clears three cells and a half upwards, or five across.
+inline constexpr Tuning platformTuning{.run = perSecond(250),
+                                       .groundAcceleration = perSecondSquared(3600),
+                                       .airAcceleration = perSecondSquared(2400),
+                                       .jump = perSecond(660),
+                                       .risingGravity = perSecondSquared(1896),
+                                       .releasedGravity = perSecondSquared(5400),
+                                       .fallingGravity = perSecondSquared(2400),
+                                       .fastestFall = perSecond(760),
+                                       .dash = perSecond(640),
+                                       .dashTicks = 24,
+                                       .dashRest = 42};
+
+inline const Tuning& tuningOf(const Level& level) {
+    return level.isClassic() ? classicTuning : platformTuning;
+}
+
+} // namespace tricade::knight

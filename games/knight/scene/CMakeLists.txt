@@ -1,0 +1,16 @@
+tricade_module(tricade_knight_scene
+    SOURCES
+        backdrop.cpp backdrop.h
+        cast.cpp cast.h
+        effects.cpp effects.h
+        gestures.cpp gestures.h
+        hud.cpp hud.h
+        key_map.cpp key_map.h
+        knight_art.cpp knight_art.h
+        knight_session.cpp knight_session.h
+        level_scene.cpp level_scene.h
+        map_layers.cpp map_layers.h
+        pictures.cpp pictures.h
+        props.cpp props.h
+        words.cpp words.h
+    LINKS tricade_knight tricade_engine tricade_tile_images)

@@ -1,0 +1,141 @@
+#include "games/knight/scene/cast.h"
+
+namespace tricade::knight {
+namespace {
+
+constexpr QColor secondPlayerTint{0x9C, 0xFF, 0xC8};
+
+/// She rests on a slope by a corner of her box, so her feet would hang in the air.
+double sinkOnSlope(const Terrain& terrain, const Body& body, Length width) {
+    if (!body.grounded)
+        return 0;
+    const Box sole = boxOn(body.feet + Vec{0, width / 2}, {2, width / 2 + 1});
+    if (!terrain.touches(sole, Ground::SlopeUp) && !terrain.touches(sole, Ground::SlopeDown))
+        return 0;
+    Length depth = 0;
+    while (depth < width / 2 && !terrain.blocks(boxOn(body.feet + Vec{0, depth + unit}, {2, 1})))
+        depth += unit;
+    return toUnits(depth);
+}
+
+void drawThread(DrawList& list, const Moment& moment, const Enemy& enemy, QPointF top) {
+    const int highest = cellAt(moment.state.camera.y) - 1;
+    int row = cellAt(boxOf(enemy, moment.level).top);
+    while (row > highest && moment.level.terrain.at(cellAt(enemy.feet.x), row) != Ground::Solid)
+        --row;
+    list.line({top.x(), std::min(top.y(), (row + 1.0) * cellUnits)}, top + QPointF(0, 4),
+              QColor(225, 240, 245, 190), 1.2);
+}
+
+void drawSilhouette(DrawList& list, const Silhouette& shape, QColor colour) {
+    colour.setAlpha(120);
+    const Box& box = shape.bounds();
+    for (Length y = box.top; y < box.bottom; y += unit) {
+        std::optional<Length> start;
+        for (Length x = box.left; x < box.right + unit; x += unit) {
+            const bool covered = shape.covers({x, y});
+            if (covered && !start)
+                start = x;
+            else if (!covered && start)
+                list.fill(inUnits(Box{*std::exchange(start, std::nullopt), y, x, y + unit}), colour);
+        }
+    }
+}
+
+void drawKnights(DrawList& list, const Moment& moment) {
+    for (int player = moment.state.players - 1; player >= 0; --player) {
+        const Knight& knight = moment.state.knights[player];
+        if (!knight.isAlive() && moment.state.hearts() > 0)
+            continue;
+        const QPointF feet = moment.between(knight.was, knight.feet) +
+                             QPointF(0, sinkOnSlope(moment.level.terrain, knight, standingSize.x));
+        for (int echo = 3; echo > 0 && knight.dashLeft > 0; --echo)
+            drawKnight(list, knight, feet - QPointF(knight.facing * echo * 20, 0),
+                       {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
+        const bool blinks = knight.isAlive() && knight.safeLeft / 9 % 2 == 1;
+        const QColor tint = knight.stunLeft > 0 ? QColor(255, 150, 150)
+                            : player == 0       ? QColor(Qt::white)
+                                                : secondPlayerTint;
+        drawKnight(list, knight, feet, {.tint = tint, .opacity = blinks ? 0.45 : 1});
+        if (moment.state.players > 1)
+            list.text(player == 0 ? QStringLiteral("1") : QStringLiteral("2"), feet - QPointF(0, 64),
+                      {.face = Typeface::Bold,
+                       .size = 13,
+                       .color = tint,
+                       .align = Qt::AlignHCenter | Qt::AlignBottom,
+                       .shadow = true});
+    }
+}
+
+} // namespace
+
+void drawKnight(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style) {
+    static const QSize size = builtInFigure("knight").frameSize;
+    knightArt().draw(list, frameOf(knight), feet, knight.facing, size, style);
+}
+
+Cast::Cast(const Level& level) {
+    for (const Species& species : level.species)
+        m_species.emplace_back(species.kind.figure);
+}
+
+void Cast::draw(DrawList& list, const Moment& moment) const {
+    const Box seen = grown(moment.state.view(), 2 * cellSide);
+    for (const Enemy& enemy : moment.state.enemies) {
+        const Box box = boxOf(enemy, moment.level);
+        // One below the view may still hang its thread through it.
+        if (box.right > seen.left && box.left < seen.right && box.bottom > seen.top)
+            drawEnemy(list, moment, enemy);
+    }
+    drawKnights(list, moment);
+    for (const Shot& shot : moment.state.shots) {
+        const QPointF centre = moment.between(shot.centre - shot.velocity, shot.centre);
+        list.drawAt(Art::glow(), centre, {.tint = theme::pumpkin, .scale = 0.8, .additive = true});
+        list.drawAt(artOf(Prop::Shot), centre);
+    }
+}
+
+void Cast::drawEnemy(DrawList& list, const Moment& moment, const Enemy& enemy) const {
+    const EnemyKind& kind = moment.level.species[enemy.species].kind;
+    const EnemyState& state = kind.states[enemy.state];
+    const QPointF feet = moment.between(enemy.was, enemy.feet) +
+                         QPointF(0, sinkOnSlope(moment.level.terrain, enemy, kind.size.width() * unit));
+    const QPointF top = feet - QPointF(0, kind.size.height());
+    if (state.movement == Movement::Hang)
+        drawThread(list, moment, enemy, top);
+    const FigureArt& art = m_species[enemy.species];
+    const FrameRef frame = frameOf(enemy, moment.level);
+    // In a classic level it can hurt no more, and looks it.
+    art.draw(list, frame, feet, enemy.facing, kind.size,
+             {.opacity = moment.level.isClassic() && enemy.hasHurt ? 0.55 : 1});
+    if (enemy.flinch > 0 || (state.warns && enemy.stateAge / 8 % 2 == 0))
+        art.draw(list, frame, feet, enemy.facing, kind.size,
+                 {.tint = enemy.flinch > 0 ? QColor(Qt::white) : theme::pumpkin, .additive = true});
+    if (state.warns)
+        list.text(QStringLiteral("!"), top,
+                  {.face = Typeface::Bold,
+                   .size = 24,
+                   .color = theme::icterine,
+                   .align = Qt::AlignHCenter | Qt::AlignBottom,
+                   .shadow = true});
+}
+
+void Cast::drawHitShapes(DrawList& list, const Moment& moment) {
+    const auto show = [&](const Box& box, const Silhouette& shape, const QColor& colour) {
+        if (!box.overlaps(moment.state.view()))
+            return;
+        drawSilhouette(list, shape, colour);
+        list.outline(inUnits(box), colour);
+    };
+    for (const Enemy& enemy : moment.state.enemies)
+        show(boxOf(enemy, moment.level), silhouetteOf(enemy, moment.level), Qt::red);
+    for (const Shot& shot : moment.state.shots)
+        show(shot.box(), Silhouette::ofEllipse(shot.box()), Qt::red);
+    for (const Knight& knight : moment.state.playing()) {
+        show(knight.box(), silhouetteOf(knight, moment.level), Qt::green);
+        if (const auto sword = swordOf(knight, moment.level))
+            show(*swordBoxOf(knight), *sword, Qt::yellow);
+    }
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,122 @@
+#include "games/knight/scene/effects.h"
+
+#include <numbers>
+
+namespace tricade::knight {
+namespace {
+
+using Kind = Happening::Kind;
+
+constexpr double effectSeconds = 0.85;
+constexpr double shakeSeconds = 0.25;
+constexpr std::size_t mostEffects = 200;
+constexpr QPointF scorePlace(96, 26);
+
+struct Burst {
+    Prop prop = Prop::Puff;
+    int count = 0;
+    double radius = 0;
+    double size = 1;
+    double seconds = 0.4;
+    QColor colour = Qt::white;
+    /// Dust spreads along the ground.
+    double flatness = 1;
+};
+
+Burst burstOf(Kind kind) {
+    const QColor dust(200, 215, 215, 170);
+    switch (kind) {
+    case Kind::Jump:
+    case Kind::Land:
+    case Kind::Dash:
+    case Kind::Spring: return {Prop::Puff, 5, 22, 0.34, 0.32, dust, 0.2};
+    case Kind::Kill: return {Prop::Puff, 9, 42, 1.05, 0.5, QColor(240, 232, 255)};
+    case Kind::Spawn: return {Prop::Puff, 7, 30, 0.8, 0.5, QColor(190, 160, 240)};
+    case Kind::Door:
+    case Kind::Crumble: return {Prop::Puff, 5, 24, 0.45, 0.45, dust};
+    case Kind::Strike:
+    case Kind::Glance: return {Prop::Spark, 6, 30, 0.8, 0.25};
+    case Kind::Hurt:
+    case Kind::Heart: return {Prop::Spark, 8, 44, 0.9, 0.4, theme::danger};
+    case Kind::Gem:
+    case Kind::Key:
+    case Kind::Checkpoint: return {Prop::Spark, 7, 30, 0.7, 0.4, theme::icterine};
+    default: return {};
+    }
+}
+
+void drawBurst(DrawList& list, const Burst& burst, QPointF at, double age) {
+    const double done = age / burst.seconds;
+    Random spread(static_cast<std::uint64_t>(std::llround(at.x())));
+    for (int index = 0; index < burst.count && done < 1; ++index) {
+        const double angle = 2 * std::numbers::pi * (index + spread.fraction()) / burst.count;
+        const double distance = burst.radius * (0.5 + 0.5 * spread.fraction()) * std::sqrt(done);
+        list.drawAt(artOf(burst.prop),
+                    at + QPointF(std::cos(angle), std::sin(angle) * burst.flatness - done * 0.3) * distance,
+                    {.tint = burst.colour,
+                     .opacity = 1 - done * done,
+                     .rotation = angle * 57 + done * 90,
+                     .scale = burst.size * (1 - done * 0.7)});
+    }
+}
+
+} // namespace
+
+void Effects::add(const Happening& happening, const Moment& moment) {
+    if (happening.kind == Kind::Hurt)
+        m_shaken = moment.seconds;
+    if (m_effects.size() >= mostEffects)
+        return;
+    const QString points = happening.points == 0 ? QString()
+                                                 : (happening.points > 0 ? u'+' : u'−') +
+                                                       QString::number(std::abs(happening.points));
+    m_effects.push_back({happening, moment.seconds, inUnits(happening.at) - moment.view().topLeft(), points});
+}
+
+void Effects::draw(DrawList& list, const Moment& moment) {
+    std::erase_if(m_effects,
+                  [&](const Effect& effect) { return moment.seconds - effect.born > effectSeconds; });
+    for (const Effect& effect : m_effects) {
+        const double age = std::max(0.0, moment.seconds - effect.born);
+        drawBurst(list, burstOf(effect.happening.kind), inUnits(effect.happening.at), age);
+        const double done = age / effectSeconds;
+        const bool gained = effect.happening.points > 0;
+        const QPointF risen = effect.inView - QPointF(0, 50 * std::sqrt(done));
+        list.text(effect.points,
+                  moment.view().topLeft() + risen + (scorePlace - risen) * (gained ? done * done * done : 0),
+                  {.face = Typeface::Bold,
+                   .size = 22,
+                   .color = gained ? theme::icterine : theme::danger,
+                   .align = Qt::AlignCenter,
+                   .opacity = gained ? 1 : 2 - 2 * done,
+                   .shadow = true});
+    }
+}
+
+QPointF Effects::shake(double seconds) const {
+    const double strength = std::clamp(1 - (seconds - m_shaken) / shakeSeconds, 0.0, 1.0) * 4;
+    return QPointF(std::sin(seconds * 90), std::cos(seconds * 71)) * strength;
+}
+
+QString soundOf(Kind kind) {
+    constexpr EnumNames<Kind, 17> files{{{Kind::Jump, "jump"},
+                                         {Kind::Land, "land"},
+                                         {Kind::Swing, "swing"},
+                                         {Kind::Dash, "dash"},
+                                         {Kind::Spring, "spring"},
+                                         {Kind::Strike, "strike"},
+                                         {Kind::Glance, "glance"},
+                                         {Kind::Kill, "puff"},
+                                         {Kind::Hurt, "hurt"},
+                                         {Kind::Gem, "gem"},
+                                         {Kind::Heart, "prize"},
+                                         {Kind::Key, "prize"},
+                                         {Kind::Door, "door"},
+                                         {Kind::Checkpoint, "prize"},
+                                         {Kind::Crumble, "crumble"},
+                                         {Kind::Shoot, "shoot"},
+                                         {Kind::Spawn, "shoot"}}};
+    return ":/sounds/knight/" + nameOf(files, kind) + ".ogg";
+}
+
+} // namespace tricade::knight

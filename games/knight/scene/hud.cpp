@@ -1,0 +1,136 @@
+#include "games/knight/scene/hud.h"
+
+#include "games/knight/scene/props.h"
+#include "games/knight/scene/words.h"
+
+namespace tricade::knight {
+namespace {
+
+constexpr double hudMargin = 16;
+constexpr int mostHeartsDrawn = 12;
+constexpr double middleX = viewUnits.width() / 2;
+
+TextStyle shaded(double size, Qt::Alignment align = Qt::AlignLeft | Qt::AlignTop) {
+    return {.face = Typeface::Title,
+            .size = size,
+            .color = theme::icterine,
+            .bottomColor = theme::pumpkin,
+            .align = align,
+            .shadow = true};
+}
+
+TextStyle spoken(double size) {
+    return {.size = size,
+            .color = theme::text,
+            .align = Qt::AlignCenter,
+            .shadow = true,
+            .maxWidth = viewUnits.width() - 2 * hudMargin};
+}
+
+void drawHearts(DrawList& list, const Knight& knight, int most, QPointF at) {
+    const int drawn = most > mostHeartsDrawn ? 1 : most;
+    for (int heart = 0; heart < drawn; ++heart)
+        list.draw(artOf(heart < knight.hearts ? Prop::Heart : Prop::NoHeart),
+                  {at.x() + heart * 21, at.y(), 23, 21});
+    if (drawn < most)
+        list.text(u'×' + QString::number(knight.hearts), at + QPointF(26, -4), shaded(22));
+}
+
+/// A dark band that fades at its edges, so that words stay readable over anything.
+void drawBand(DrawList& list, double top, double height) {
+    const QColor dark(5, 14, 20, 190);
+    const QColor clear(5, 14, 20, 0);
+    list.fill({0, top - 10, viewUnits.width(), 10}, clear, dark);
+    list.fill({0, top, viewUnits.width(), height}, dark);
+    list.fill({0, top + height, viewUnits.width(), 10}, dark, clear);
+}
+
+void drawBossHealth(DrawList& list, const Moment& moment) {
+    for (const Enemy& enemy : moment.state.enemies) {
+        const EnemyKind& kind = moment.level.species[enemy.species].kind;
+        if (!kind.boss || !boxOf(enemy, moment.level).overlaps(grown(moment.state.view(), viewWidth / 3)))
+            continue;
+        const QRectF bar(middleX - 170, viewUnits.height() - 22, 340, 9);
+        list.text(kind.title, {middleX, bar.top() - 1}, shaded(20, Qt::AlignHCenter | Qt::AlignBottom));
+        list.fill(bar.adjusted(-2, -2, 2, 2), theme::night);
+        list.fill({bar.topLeft(), QSizeF(bar.width() * enemy.health / kind.health, bar.height())},
+                  theme::danger, QColor(170, 25, 60));
+        return;
+    }
+}
+
+void drawSequence(DrawList& list, const Moment& moment) {
+    const PlayingSequence& playing = *moment.state.sequence;
+    const QList<SequenceStep>& steps = moment.level.things[playing.thing].steps;
+    const double bar = 58 * (playing.step > 0 ? 1 : std::min(1.0, playing.age / 24.0));
+    list.fill({0, 0, viewUnits.width(), bar}, Qt::black);
+    list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
+    if (playing.step < steps.size())
+        list.text(steps[playing.step].text, {middleX, viewUnits.height() - 29}, spoken(18));
+    list.text(Tr::tr("Space or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
+}
+
+QString clockText(const Moment& moment) {
+    const Ticks limit = moment.level.settings.timeLimit;
+    const int seconds = limit > 0 ? (limit - moment.state.clock + ticksPerSecond - 1) / ticksPerSecond
+                                  : moment.state.clock / ticksPerSecond;
+    return Tr::tr("Time %1").arg(seconds);
+}
+
+} // namespace
+
+void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
+    const State& state = moment.state;
+    const Settings& settings = moment.level.settings;
+    if (state.sequence) {
+        drawSequence(list, moment);
+        return;
+    }
+    const QString score = state.players > 1
+                              ? QString("%1 + %2").arg(state.knights[0].score).arg(state.knights[1].score)
+                              : QString::number(state.score());
+    list.text(settings.goalScore > 0 && settings.goal != Goal::Exit
+                  ? Tr::tr("Score %1 / %2").arg(score).arg(settings.goalScore)
+                  : Tr::tr("Score %1").arg(score),
+              {hudMargin, 6}, shaded(30));
+    TextStyle clock = shaded(30, Qt::AlignHCenter | Qt::AlignTop);
+    if (settings.timeLimit > 0 && settings.timeLimit - state.clock < 10 * ticksPerSecond)
+        clock.scale = 1.15 - 0.15 * (state.clock % ticksPerSecond) / ticksPerSecond;
+    list.text(clockText(moment), {middleX, 6}, clock);
+
+    double y = 46;
+    for (const Knight& knight : state.playing()) {
+        drawHearts(list, knight, settings.hearts, {hudMargin - 2, y});
+        y += 24;
+    }
+    if (scores.best) {
+        list.text(Tr::tr("Last %1   Best %2").arg(scoreText(scores.last), scoreText(scores.best)),
+                  {hudMargin, y}, shaded(18));
+        y += 24;
+    }
+    for (int key = 0; key < std::min(state.keys, mostHeartsDrawn); ++key)
+        list.drawAt(artOf(Prop::Key), {hudMargin + 14 + key * 32, y + 12});
+    drawBossHealth(list, moment);
+    if (const Thing* sign = signBeingRead(moment); sign && !sign->text.isEmpty() && state.begun)
+        drawFootnote(list, sign->text);
+}
+
+void drawOpening(DrawList& list, const Settings& settings, double seconds) {
+    drawBand(list, 128, 118);
+    TextStyle title = shaded(48, Qt::AlignCenter);
+    title.maxWidth = viewUnits.width() - 2 * hudMargin;
+    list.text(settings.title, {middleX, 160}, title);
+    list.text(goalText(settings), {middleX, 202}, spoken(17));
+    TextStyle prompt = spoken(13);
+    prompt.color = theme::amber;
+    prompt.opacity = 0.8 + 0.2 * std::sin(seconds * 4);
+    list.text(Tr::tr("Press a key to begin:   ← → move    ↑ jump    ↓ crouch    Space sword    Shift dash"),
+              {middleX, 228}, prompt);
+}
+
+void drawFootnote(DrawList& list, const QString& text) {
+    drawBand(list, viewUnits.height() - 34, 34);
+    list.text(text, {middleX, viewUnits.height() - 19}, spoken(16));
+}
+
+} // namespace tricade::knight

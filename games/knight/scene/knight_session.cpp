@@ -1,0 +1,217 @@
+#include "games/knight/scene/knight_session.h"
+
+#include "games/core/file_error.h"
+#include "games/engine/audio/audio.h"
+#include "games/knight/scene/hud.h"
+#include "games/knight/scene/words.h"
+
+namespace tricade::knight {
+namespace {
+
+/// After a longer stall the game goes on from where it was seen, rather than where it would have got to.
+constexpr Micros longestCatchUp = std::chrono::milliseconds(250);
+constexpr double secondsBeforeEndCard = 0.9;
+constexpr float musicGain = 0.55F;
+
+QString musicOf(const Settings& settings) {
+    const bool hurried = settings.goal == Goal::Boss || settings.scroll != 0;
+    return ":/sounds/knight/music-" + (hurried ? QString("chase") : nameOf(regionNames, settings.region)) +
+           ".ogg";
+}
+
+} // namespace
+
+SessionFactory sessionFactory(Outing outing) {
+    return [outing = std::move(outing)](const GameContext& context) {
+        Outing run = outing;
+        if (run.drawSeed)
+            run.script.options.seed = run.drawSeed();
+        return std::make_unique<KnightSession>(std::move(run), context);
+    };
+}
+
+ScoreTable scoreTableOf(const Level& level, int players) {
+    return {QString("%1/%2/%3/%4").arg(gameId, hashOf(level)).arg(rulesVersion).arg(players),
+            players > 1 ? Tr::tr("Knight's Run · %1 · two players").arg(level.settings.title)
+                        : Tr::tr("Knight's Run · %1").arg(level.settings.title)};
+}
+
+KnightSession::KnightSession(Outing outing, const GameContext& context)
+    : m_outing(std::move(outing)), m_audio(context.audio), m_run(m_outing.level.level, m_outing.script),
+      m_scene(m_outing.level), m_keys(m_outing.script.options.players) {
+    if (!m_outing.watches) {
+        m_run.advanceTo(m_outing.takeOverAt);
+        m_run.takeOver();
+    }
+    m_idleState = state();
+    if (context.scores && scoreTable()) {
+        m_scores = context.scores->scores(*scoreTable());
+        loadGhost(*context.scores);
+    }
+}
+
+void KnightSession::loadGhost(const ScoreKeeper& scores) {
+    const auto best = scores.bestReplay(*scoreTable());
+    if (!best || m_outing.script.options.checkpoint)
+        return;
+    try {
+        m_ghost.emplace(m_outing.level.level, readScript(*best));
+    } catch (const FileError& error) {
+        qWarning("%s", qPrintable(error.message()));
+    }
+}
+
+void KnightSession::start(Instant now) {
+    m_sceneClock.start(now);
+    m_audio.playMusic(musicOf(m_run.level().settings), {.loop = true, .gain = musicGain});
+    if (m_outing.watches)
+        begin(now);
+}
+
+void KnightSession::begin(Instant now) {
+    m_waiting = false;
+    m_playClock.start(now - timeOf(state().tick));
+}
+
+void KnightSession::advance(Instant now) {
+    m_seconds = toSeconds(m_sceneClock.at(now));
+    if (m_waiting) {
+        for (Knight& knight : m_idleState.playing())
+            knight.stanceAge =
+                knight.stance == Stance::Idle ? tickAt(m_sceneClock.at(now)) : knight.stanceAge;
+        return;
+    }
+    if (m_run.isOver())
+        return;
+    if (const Micros behind = m_playClock.at(now) - timeOf(state().tick); behind > longestCatchUp)
+        m_playClock.skip(behind - longestCatchUp);
+    const Micros time = m_playClock.at(now);
+    for (const Input& input : m_gestures.advance(time))
+        m_run.add(input);
+    m_run.advanceTo(tickAt(time), &m_happenings);
+    if (m_ghost)
+        m_ghost->advanceTo(state().tick);
+    m_blend =
+        m_run.isOver() ? 1 : std::clamp(toSeconds(time - timeOf(state().tick)) * ticksPerSecond, 0.0, 1.0);
+    react();
+}
+
+void KnightSession::react() {
+    std::optional<Happening::Kind> lastHeard;
+    for (const Happening& happening : m_happenings) {
+        m_scene.effects().add(happening, moment());
+        if (std::exchange(lastHeard, happening.kind) != happening.kind)
+            m_audio.playSound(soundOf(happening.kind));
+        if (happening.kind == Happening::Kind::Checkpoint && m_outing.onCheckpoint)
+            m_outing.onCheckpoint(m_run.level().things[state().checkpoint].objectId);
+    }
+    m_happenings.clear();
+    if (!m_run.isOver())
+        return;
+    m_overSince = m_seconds;
+    m_audio.stopMusic();
+    if (state().outcome != Outcome::Playing)
+        m_audio.playSound(state().outcome == Outcome::Won ? ":/sounds/knight/won.ogg"
+                                                          : ":/sounds/knight/lost.ogg");
+    if (state().outcome == Outcome::Won && m_outing.onWin)
+        m_outing.onWin();
+}
+
+Moment KnightSession::moment() const {
+    return {m_waiting ? m_idleState : state(), m_run.level(), m_blend, m_seconds};
+}
+
+void KnightSession::draw(DrawList& list) {
+    m_scene.draw(list, moment(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
+    drawHud(list, moment(), m_scores);
+    if (m_waiting && state().tick == 0)
+        drawOpening(list, m_run.level().settings, m_seconds);
+    else if (m_waiting)
+        drawFootnote(list, Tr::tr("Press a key to go on from here"));
+    else if (m_outing.watches && !state().sequence)
+        list.text(Tr::tr("Replay"), {viewUnits.width() - 12, 42},
+                  {.face = Typeface::Title,
+                   .size = 20,
+                   .color = theme::text,
+                   .align = Qt::AlignRight,
+                   .shadow = true});
+}
+
+void KnightSession::take(Input input, Instant when) {
+    if (m_outing.watches || m_run.isOver() || (m_waiting && !input.pressed))
+        return;
+    if (m_waiting)
+        begin(when);
+    input.time = m_playClock.at(when);
+    m_run.add(input);
+}
+
+bool KnightSession::key(const KeyInput& input) {
+    const bool freshPress = input.pressed && !input.repeat;
+    if (m_keys.knows(input.key)) {
+        if (const auto button = m_keys.translate(input))
+            take(*button, input.time);
+    } else if (freshPress && (input.key == Qt::Key_D || input.key == Qt::Key_F3)) {
+        m_scene.setShowsHitShapes(!m_scene.showsHitShapes());
+    } else if (freshPress && input.key == Qt::Key_G) {
+        m_showsGhost = !m_showsGhost;
+    } else if (freshPress && m_waiting && (input.key == Qt::Key_Return || input.key == Qt::Key_Enter)) {
+        // Only a button starts the wood moving, and Down is the one that does least.
+        take({{}, Button::Down, true}, input.time);
+        take({{}, Button::Down, false}, input.time);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void KnightSession::pointer(const PointerInput& input) {
+    for (const Input& button :
+         m_gestures.pointer(input, m_waiting ? timeOf(state().tick) : m_playClock.at(input.time)))
+        take(button, input.time);
+}
+
+void KnightSession::pause(Instant now) {
+    m_playClock.pause(now);
+    m_sceneClock.pause(now);
+    m_audio.pauseMusic();
+}
+
+void KnightSession::resume(Instant now) {
+    m_playClock.resume(now);
+    m_sceneClock.resume(now);
+    m_audio.resumeMusic();
+}
+
+std::optional<Ending> KnightSession::ending() const {
+    if (!m_overSince || m_seconds - *m_overSince < secondsBeforeEndCard)
+        return std::nullopt;
+    Ending ending = endingOf(state(), m_run.level().settings, m_outing.rivals);
+    if (state().outcome == Outcome::Won) {
+        ending.sequel = m_outing.next;
+    } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_outing.watches) {
+        Outing again = m_outing;
+        again.takeOverAt = 0;
+        again.script.options.checkpoint = m_run.level().things[state().checkpoint].objectId;
+        ending.sequel = Sequel{Tr::tr("From the Checkpoint"), sessionFactory(again)};
+    }
+    return ending;
+}
+
+QWidget* KnightSession::createEndingDetails() {
+    return createMedalPanel(state(), m_run.level().settings);
+}
+
+Tutorial KnightSession::tutorial() const {
+    return tutorialFor(m_run.level().settings, state().players);
+}
+
+std::optional<ScoreTable> KnightSession::scoreTable() const {
+    return m_outing.watches ? std::nullopt : std::optional(scoreTableOf(m_run.level(), state().players));
+}
+
+Replay KnightSession::replay() const {
+    return writeReplay(m_run, m_outing.level.path);
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "games/engine/game_session.h"
+#include "games/engine/play_clock.h"
+#include "games/knight/scene/gestures.h"
+#include "games/knight/scene/key_map.h"
+#include "games/knight/scene/level_scene.h"
+
+namespace tricade::knight {
+
+/// What to play, and how.
+struct Outing {
+    LoadedLevel level;
+    Script script;
+    /// The script plays to its end, and the player only watches.
+    bool watches = false;
+    /// The script plays unseen up to here, and then the player takes over.
+    Ticks takeOverAt = 0;
+    /// Two players each play for the higher score.
+    bool rivals = false;
+    /// If set, each run draws its seed from it.
+    std::function<std::uint64_t()> drawSeed;
+
+    /// For saved progress. The checkpoint is an object id.
+    std::function<void(int checkpoint)> onCheckpoint;
+    std::function<void()> onWin;
+    /// What to offer after a win.
+    std::optional<Sequel> next;
+};
+
+SessionFactory sessionFactory(Outing outing);
+ScoreTable scoreTableOf(const Level& level, int players);
+
+class KnightSession : public GameSession {
+public:
+    KnightSession(Outing outing, const GameContext& context);
+
+    const State& state() const { return m_run.state(); }
+
+    QSizeF viewSize(QSizeF /*windowPixels*/) const override { return viewUnits; }
+    void start(Instant now) override;
+    void advance(Instant now) override;
+    void draw(DrawList& list) override;
+    bool key(const KeyInput& input) override;
+    void pointer(const PointerInput& input) override;
+    void pause(Instant now) override;
+    void resume(Instant now) override;
+    std::optional<Ending> ending() const override;
+    QWidget* createEndingDetails() override;
+    Tutorial tutorial() const override;
+    std::optional<ScoreTable> scoreTable() const override;
+    Replay replay() const override;
+
+private:
+    Moment moment() const;
+    void begin(Instant now);
+    void take(Input input, Instant when);
+    void react();
+    void loadGhost(const ScoreKeeper& scores);
+
+    Outing m_outing;
+    Audio& m_audio;
+    Run m_run;
+    std::optional<Run> m_ghost;
+    bool m_showsGhost = true;
+    Scores m_scores;
+
+    LevelScene m_scene;
+    KeyMap m_keys;
+    Gestures m_gestures;
+    Happenings m_happenings;
+
+    /// The rules wait for the first key, so that the time limit does.
+    bool m_waiting = true;
+    PlayClock m_playClock;
+    PlayClock m_sceneClock;
+    double m_seconds = 0;
+    double m_blend = 1;
+    std::optional<double> m_overSince;
+    /// Shown while waiting, with her idle animation running.
+    State m_idleState;
+};
+
+} // namespace tricade::knight

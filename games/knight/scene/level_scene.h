@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/knight/scene/cast.h"
+#include "games/knight/scene/effects.h"
+#include "games/knight/scene/map_layers.h"
+
+namespace tricade::knight {
+
+/// A level in play, without the display of score and hearts. The game, the editor's arena and the menus'
+/// pictures all draw through it.
+class LevelScene {
+public:
+    explicit LevelScene(const LoadedLevel& level) : m_layers(level.map), m_cast(*level.level) {}
+
+    /// `ghost` is another run of the level, whose knight is drawn faintly.
+    void draw(DrawList& list, const Moment& moment, const State* ghost = nullptr);
+
+    Effects& effects() { return m_effects; }
+    bool showsHitShapes() const { return m_showsHitShapes; }
+    void setShowsHitShapes(bool on) { m_showsHitShapes = on; }
+
+private:
+    MapLayers m_layers;
+    Cast m_cast;
+    Effects m_effects;
+    bool m_showsHitShapes = false;
+};
+
+} // namespace tricade::knight

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/knight/scene/knight_art.h"
+
+namespace tricade::knight {
+
+/// The things in view that are not enemies: pick-ups, doors, platforms and the rest.
+void drawThings(DrawList& list, const Moment& moment);
+
+/// The sign that a knight stands at, if any.
+const Thing* signBeingRead(const Moment& moment);
+
+void drawPlatform(DrawList& list, const QRectF& place, double opacity = 1);
+
+} // namespace tricade::knight

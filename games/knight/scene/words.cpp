@@ -1,0 +1,156 @@
+#include "games/knight/scene/words.h"
+
+#include "games/engine/draw/software_renderer.h"
+#include "games/engine/look/plain_text.h"
+#include "games/knight/scene/knight_art.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace tricade::knight {
+namespace {
+
+bool isEndless(const Settings& settings) {
+    return settings.goal == Goal::Survive && settings.timeLimit == 0;
+}
+
+Art knightPicture(Stance stance, Ticks age) {
+    Knight knight;
+    knight.stance = stance;
+    knight.stanceAge = age;
+    return knightArt().frame(frameOf(knight));
+}
+
+QString medalName(int medal) {
+    return std::array{Tr::tr("Bronze"), Tr::tr("Silver"), Tr::tr("Gold")}[medal];
+}
+
+QString headlineOf(const State& state, const Settings& settings, bool rivals) {
+    if (rivals && state.outcome != Outcome::Playing) {
+        const int lead = state.knights[0].score - state.knights[1].score;
+        return lead == 0 ? Tr::tr("A Draw") : Tr::tr("Player %1 Wins").arg(lead > 0 ? 1 : 2);
+    }
+    if (state.outcome == Outcome::Playing)
+        return Tr::tr("The Replay Ends");
+    if (isEndless(settings))
+        return Tr::tr("The Run Is Over");
+    return state.outcome == Outcome::Won ? Tr::tr("You Won") : Tr::tr("You Lost");
+}
+
+QPixmap medalPicture(int medal, bool won, double pixelRatio) {
+    const QSize size(40, 56);
+    QPixmap picture(size * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    DrawList list;
+    list.begin(size);
+    drawProp(list, Prop::Medal, {20, 55}, {.tint = medalColour(medal), .opacity = won ? 1 : 0.2});
+    RasterCache rasters;
+    QPainter painter(&picture);
+    paintSprites(painter, list, {}, rasters);
+    return picture;
+}
+
+} // namespace
+
+QString goalText(const Settings& settings) {
+    const int seconds = settings.timeLimit / ticksPerSecond;
+    const auto inTime = [&](const QString& goal) {
+        return seconds > 0 ? Tr::tr("%1 within %2 seconds").arg(goal).arg(seconds) : goal;
+    };
+    switch (settings.goal) {
+    case Goal::Exit: return inTime(Tr::tr("Reach the gate"));
+    case Goal::Score: return inTime(Tr::tr("Score %1 points").arg(settings.goalScore));
+    case Goal::Boss: return inTime(Tr::tr("Defeat the boss"));
+    case Goal::Survive: break;
+    }
+    if (seconds == 0)
+        return Tr::tr("Score all you can before your hearts run out");
+    return settings.goalScore > 0
+               ? Tr::tr("Survive %1 seconds and score %2 points").arg(seconds).arg(settings.goalScore)
+               : Tr::tr("Survive %1 seconds").arg(seconds);
+}
+
+Tutorial tutorialFor(const Settings& settings, int players) {
+    Tutorial tutorial{
+        Tr::tr("Knight's Run"),
+        {{settings.goal == Goal::Exit ? artOf(Prop::Exit) : artOf(Prop::Medal), goalText(settings) + '.'},
+         {knightPicture(Stance::Attack, 9),
+          Tr::tr("Strike an enemy for a point. One press is one swing, so time it.")},
+         {knightPicture(Stance::Hurt, 9), Tr::tr("An enemy's touch costs a heart and a point.")},
+         {knightPicture(Stance::Dash, 0),
+          settings.scroll != 0 ? Tr::tr("Dash to speed the wood up. Crouch to stop it.")
+                               : Tr::tr("Hold jump to go higher. Dash in the air to go further.")}},
+        {{Tr::tr("← →  or swipe"), Tr::tr("Move")},
+         {Tr::tr("↑  or swipe up"), Tr::tr("Jump, climb")},
+         {Tr::tr("↓  or swipe down"), Tr::tr("Crouch")},
+         {Tr::tr("Space  or tap"), Tr::tr("Sword")},
+         {Tr::tr("Shift, #  or a long swipe"), Tr::tr("Dash")},
+         {Tr::tr("↓ and ↑"), Tr::tr("Drop through a ledge")},
+         {players > 1 ? QString("F3") : Tr::tr("D,  G"),
+          players > 1 ? Tr::tr("Show hit boxes") : Tr::tr("Hit boxes, your ghost")},
+         {Tr::tr("Esc or P,  R"), Tr::tr("Pause, restart after the end")}}};
+    if (players > 1)
+        tutorial.controls.insert(tutorial.controls.end(),
+                                 {{Tr::tr("W A S D"), Tr::tr("Player 2 moves")},
+                                  {Tr::tr("F,  Q"), Tr::tr("Player 2's sword, dash")}});
+    return tutorial;
+}
+
+Ending endingOf(const State& state, const Settings& settings, bool rivals) {
+    Ending ending{state.outcome, headlineOf(state, settings, rivals)};
+    // A run at an exit that fell short must not become the ghost to follow.
+    if (state.outcome == Outcome::Won || (state.outcome == Outcome::Lost && settings.goal == Goal::Survive))
+        ending.score = state.score();
+    if (state.outcome == Outcome::Lost && !isEndless(settings)) {
+        ending.figures.push_back({Tr::tr("Why"), state.hearts() == 0 ? Tr::tr("No hearts left")
+                                                 : settings.goal == Goal::Survive
+                                                     ? Tr::tr("It takes %1 points").arg(settings.goalScore)
+                                                     : Tr::tr("Out of time")});
+    }
+    for (int player = 0; state.players > 1 && player < state.players; ++player)
+        ending.figures.push_back(
+            {Tr::tr("Player %1").arg(player + 1), QString::number(state.knights[player].score)});
+    ending.figures.push_back(
+        {Tr::tr("Time"), Tr::tr("%1 s").arg(QLocale().toString(toSeconds(timeOf(state.clock)), 'f', 1))});
+    if (state.hearts() > 0)
+        ending.figures.push_back({Tr::tr("Hearts"), QString::number(state.hearts())});
+    if (settings.goal == Goal::Survive)
+        ending.figures.push_back({Tr::tr("Seed"), QString::number(state.seed)});
+    return ending;
+}
+
+std::optional<int> medalFor(int score, const Settings& settings) {
+    for (int medal = 2; medal >= 0; --medal) {
+        if (settings.medals[medal] > 0 && score >= settings.medals[medal])
+            return medal;
+    }
+    return std::nullopt;
+}
+
+QColor medalColour(int medal) {
+    return std::array{QColor(225, 140, 80), QColor(225, 232, 240), QColor(255, 215, 60)}[medal];
+}
+
+QWidget* createMedalPanel(const State& state, const Settings& settings) {
+    if (std::ranges::max(settings.medals) == 0)
+        return nullptr;
+    auto* panel = new QWidget;
+    auto* row = new QHBoxLayout(panel);
+    const int won = state.outcome == Outcome::Won || isEndless(settings)
+                        ? medalFor(state.score(), settings).value_or(-1)
+                        : -1;
+    for (int medal = 0; medal < std::ssize(settings.medals); ++medal) {
+        if (settings.medals[medal] == 0)
+            continue;
+        auto* picture = new QLabel;
+        picture->setPixmap(medalPicture(medal, medal <= won, panel->devicePixelRatioF()));
+        QLabel* label = plainLabel(medalName(medal) + '\n' + QString::number(settings.medals[medal]));
+        label->setProperty("dim", medal > won);
+        row->addWidget(picture, 1, Qt::AlignRight);
+        row->addWidget(label, 1);
+    }
+    return panel;
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/engine/game_session.h"
+#include "games/knight/rules/state.h"
+
+// What the game tells the player outside play.
+namespace tricade::knight {
+
+QString goalText(const Settings& settings);
+Tutorial tutorialFor(const Settings& settings, int players);
+/// `rivals`: two players who play for the higher score.
+Ending endingOf(const State& state, const Settings& settings, bool rivals);
+
+/// From 0 for bronze to 2 for gold.
+std::optional<int> medalFor(int score, const Settings& settings);
+QColor medalColour(int medal);
+/// The medal won, and what the next one takes; null if the level has none.
+QWidget* createMedalPanel(const State& state, const Settings& settings);
+
+} // namespace tricade::knight

@@ -1,0 +1,103 @@
+"""SVG Tiny shapes as strings."""
+
+import math
+
+INK = "#0b1218"
+
+
+def num(value):
+    return f"{round(value, 1):g}"
+
+
+def points_of(points):
+    return " ".join(f"{num(x)} {num(y)}" for x, y in points)
+
+
+def paint(fill="none", stroke=None, width=1.2, opacity=1):
+    text = f'fill="{fill}"'
+    if stroke:
+        text += f' stroke="{stroke}" stroke-width="{num(width)}"'
+    if opacity != 1:
+        text += f' fill-opacity="{opacity:.2f}" stroke-opacity="{opacity:.2f}"'
+    return text
+
+
+def path(data, *style, **more):
+    return f'<path d="{data}" {paint(*style, **more)}/>'
+
+
+def polygon(points, *style, **more):
+    return path(f"M{points_of(points)}Z", *style, **more)
+
+
+def blob(points, *style, **more):
+    """A closed curve that rounds off every corner of the polygon."""
+    pairs = list(zip(points, points[1:] + points[:1]))
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairs]
+    curves = "".join(f"Q{points_of([point, middle])}" for point, middle in zip(points, middles))
+    return path(f"M{points_of(middles[-1:])}{curves}Z", *style, **more)
+
+
+def ellipse(x, y, rx, ry, *style, **more):
+    return f'<ellipse cx="{num(x)}" cy="{num(y)}" rx="{num(rx)}" ry="{num(ry)}" {paint(*style, **more)}/>'
+
+
+def circle(x, y, radius, *style, **more):
+    return ellipse(x, y, radius, radius, *style, **more)
+
+
+def rect(x, y, width, height, fill, stroke=None, round_by=0, opacity=1):
+    return (f'<rect x="{num(x)}" y="{num(y)}" width="{num(width)}" height="{num(height)}" rx="{num(round_by)}" '
+            f'{paint(fill, stroke, opacity=opacity)}/>')
+
+
+def line(points, colour, width, opacity=1):
+    return path(f"M{points_of(points)}", "none", colour, width, opacity)
+
+
+def limb(points, colour, width):
+    """A thick line with an ink edge."""
+    return line(points, INK, width + 2) + line(points, colour, width)
+
+
+def group(*parts, at=(0, 0), turn=0, scale=(1, 1)):
+    transform = f"translate({points_of([at])})" if at != (0, 0) else ""
+    transform += f" rotate({num(turn)})" if turn else ""
+    transform += f" scale({scale[0]:.2f} {scale[1]:.2f})" if scale != (1, 1) else ""
+    body = "".join(parts)
+    return f'<g transform="{transform.strip()}">{body}</g>' if transform else body
+
+
+def named(name, body):
+    return f'<g id="{name}" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
+
+
+def stops_of(stops):
+    return "".join(f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{alpha}"/>' for at, colour, alpha in stops)
+
+
+def shading(name, *colours):
+    """Top to bottom of whatever it fills. A colour may be a pair with its opacity."""
+    stops = [(round(index / (len(colours) - 1), 2), *(colour if isinstance(colour, tuple) else (colour, 1)))
+             for index, colour in enumerate(colours)]
+    return f'<linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">{stops_of(stops)}</linearGradient>'
+
+
+def halo(name, colour, strength=0.7):
+    stops = [(0, colour, strength), (0.4, colour, round(strength * 0.35, 2)), (1, colour, 0)]
+    return f'<radialGradient id="{name}">{stops_of(stops)}</radialGradient>'
+
+
+def document(view_box, body, definitions=""):
+    return (f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(num, view_box))}" '
+            f'width="{num(view_box[2])}" height="{num(view_box[3])}">\n<defs>{definitions}</defs>\n{body}\n</svg>\n')
+
+
+def reach(start, degrees, length):
+    """0 degrees hangs straight down, and 90 points right."""
+    return start[0] + length * math.sin(math.radians(degrees)), start[1] + length * math.cos(math.radians(degrees))
+
+
+def wave(time, offset=0):
+    """One whole swing as time goes from 0 to 1."""
+    return math.sin(2 * math.pi * (time + offset))
