@@ -19,6 +19,18 @@ namespace {
 
 using interloper::Puzzle;
 
+SessionFactory playInterloper(const PlayRequest& request);
+
+std::optional<Sequel> nextBuiltInMap(PlayRequest request) {
+    const QStringList maps = Project::builtIn().files(Shelf::Maps);
+    const qsizetype next = maps.indexOf(request.content) + 1;
+    if (next == 0)
+        return std::nullopt;
+    request.content = maps.value(next);
+    return Sequel{next < maps.size() ? Tr::tr("Next Map") : Tr::tr("The Descent"),
+                  [request](const GameContext& context) { return playInterloper(request)(context); }};
+}
+
 SessionFactory playInterloper(const PlayRequest& request) {
     GameSetup setup{request.content};
     if (request.rules) {
@@ -29,8 +41,10 @@ SessionFactory playInterloper(const PlayRequest& request) {
     return [request, setup, loaded = interloper::puzzleFor(setup)](const GameContext& context) {
         GameSetup run = setup;
         run.seed = request.seedForRun();
-        return std::make_unique<interloper::Session>(
+        auto session = std::make_unique<interloper::Session>(
             context, run.content.isEmpty() ? interloper::puzzleFor(run) : loaded, run);
+        session->setSequel(nextBuiltInMap(request));
+        return session;
     };
 }
 

@@ -49,7 +49,7 @@ std::optional<QString> chooseEditorFor(const QString& path, QWidget* dialogParen
     if (content.kind.editor.shelf != Shelf::Maps ||
         interloper::readAnyMap(path).properties.text(tilemap::gameProperty) == content.game.id)
         return content.kind.editor.id;
-    QMessageBox question(QMessageBox::Question, Tr::tr("Which Game?"),
+    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Which Game?"),
                          Tr::tr("Which game is \"%1\" for?").arg(QFileInfo(path).fileName()),
                          QMessageBox::Cancel, dialogParent);
     question.setTextFormat(Qt::PlainText);

@@ -8,13 +8,13 @@
 #include "games/interloper/map_puzzle.h"
 #include "games/interloper/scene/session.h"
 #include "games/interloper/scene/wording.h"
-#include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_report.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPainter>
+#include <QSet>
 
 namespace tricade::interloper {
 namespace {
@@ -33,23 +33,24 @@ QList<Choice> colourChoices(const QString& noneLabel = {}) {
     return choices;
 }
 
-bool standsOnCell(PieceKind kind) {
-    return kind == PieceKind::Mob || kind == PieceKind::Start;
+/// Two pieces with the same claim cannot both stay. Nothing for an object that is no piece.
+std::optional<std::pair<QPoint, int>> claimOf(const Map& map, const Layer& layer, const MapObject& object) {
+    const auto kind = fromName(pieceNames, map.typeOf(object));
+    if (!kind)
+        return std::nullopt;
+    return std::pair(cellOf(map, layer, object),
+                     static_cast<int>(kind == PieceKind::Start ? PieceKind::Mob : *kind));
 }
 
-/// The other pieces that cannot share a cell with this one.
-QList<int> rivalsOf(const Map& map, const MapObject& object, PieceKind kind, const QList<int>& spared) {
-    const QPoint cell = cellOf(map, *map.layerOfObject(object.id), object);
-    QList<int> rivals;
-    for (const Layer& layer : map.layers) {
-        for (const MapObject& other : layer.objects) {
-            const auto otherKind = fromName(pieceNames, map.typeOf(other));
-            if (otherKind && (otherKind == kind || (standsOnCell(kind) && standsOnCell(*otherKind))) &&
-                cellOf(map, layer, other) == cell && !spared.contains(other.id))
-                rivals << other.id;
-        }
-    }
-    return rivals;
+/// Makes a piece's tile follow its colour and size, so that the map looks right in Tiled too.
+void refreshPicture(Map& map, MapObject& object) {
+    const auto piece = pieceOf(map, object);
+    const tilemap::Tileset* own = map.tileOf(object.gid).tileset;
+    if (!piece || !own || !own->name.startsWith(gameId))
+        return;
+    const tilemap::Gid fitting = pieceObject(map, *piece, {0, 0}).gid;
+    if (map.tileOf(object.gid).tileset == map.tileOf(fitting).tileset)
+        object.gid = fitting;
 }
 
 } // namespace
@@ -122,22 +123,25 @@ SessionFactory BoardEditor::createTest(TestFrom from) {
 }
 
 void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
-    for (const int id : ids) {
-        const MapObject* object = std::as_const(map).object(id);
-        const auto piece = object ? pieceOf(map, *object) : std::nullopt;
-        if (!piece)
-            continue;
-        tilemap::removeObjects(map, rivalsOf(map, *object, piece->kind, ids));
-        // Its picture follows its colour and size, so that the map looks right in Tiled too.
-        if (const tilemap::Gid gid = std::as_const(map).object(id)->gid; gid != tilemap::noTile) {
-            const tilemap::Gid fitting = pieceObject(map, *piece, {0, 0}).gid;
-            const tilemap::Tileset* own = map.tileOf(gid).tileset;
-            if (own == map.tileOf(fitting).tileset)
-                map.object(id)->gid = fitting;
+    const QSet<int> changed(ids.begin(), ids.end());
+    QSet<std::pair<QPoint, int>> claims;
+    for (Layer& layer : map.layers) {
+        for (MapObject& object : layer.objects) {
+            const auto claim = changed.contains(object.id) ? claimOf(map, layer, object) : std::nullopt;
+            if (!claim)
+                continue;
+            claims << *claim;
+            refreshPicture(map, object);
+            // A new flag makes flags the goal, as whoever places one expects.
+            if (claim->second == static_cast<int>(PieceKind::Goal) && object.id >= this->map().nextObjectId)
+                map.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Cell));
         }
-        // A first flag makes it the goal, as whoever places one expects.
-        if (piece->kind == PieceKind::Goal && !this->map().object(id))
-            map.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Cell));
+    }
+    for (Layer& layer : map.layers) {
+        layer.objects.removeIf([&](const MapObject& object) {
+            const auto claim = changed.contains(object.id) ? std::nullopt : claimOf(map, layer, object);
+            return claim && claims.contains(*claim);
+        });
     }
 }
 

@@ -14,6 +14,12 @@ tilemap::Map newBoardMap() {
     return mapOfPuzzle(puzzle);
 }
 
+std::unique_ptr<Editor> openBoardEditor(const EditorContext& /*context*/, const QString& path,
+                                        const QByteArray& bytes) {
+    const auto map = tiling::parseWithProgress(bytes, [&] { return parseAnyMap(bytes, path); });
+    return map ? std::make_unique<BoardEditor>(path, *map) : nullptr;
+}
+
 } // namespace
 
 EditorKind boardEditorKind() {
@@ -29,10 +35,7 @@ EditorKind boardEditorKind() {
                         unusedPath(context.project().folder(Shelf::Maps), Tr::tr("New Map"), "tmx");
                     return std::make_unique<BoardEditor>(path, newBoardMap());
                 },
-            .open =
-                [](const EditorContext&, const QString& path, const QByteArray& bytes) {
-                    return std::make_unique<BoardEditor>(path, parseAnyMap(bytes, path));
-                }};
+            .open = openBoardEditor};
 }
 
 } // namespace tricade::interloper

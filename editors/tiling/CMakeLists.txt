@@ -24,7 +24,7 @@ tricade_module(tricade_editors_tiling
         tools/select_tools.cpp
         tools/tool.cpp tools/tool.h
         view/cell_painter.cpp view/cell_painter.h
-        view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp
+        view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp view/map_canvas_paint.cpp
         view/map_painter.cpp view/map_painter.h
         view/map_picture.cpp view/map_picture.h
         view/picture_export.cpp view/picture_export.h

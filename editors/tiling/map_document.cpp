@@ -1,7 +1,11 @@
 #include "editors/tiling/map_document.h"
 
+#include "editors/common/background_work.h"
+#include "games/core/files.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
+
+#include <QApplication>
 
 namespace tricade::tiling {
 
@@ -47,6 +51,15 @@ QStringList MapDocument::lossesAt(const QString& /*path*/) const {
 void MapDocument::saveCompanions(const QString& path) {
     m_tilesets.save(m_map, path);
     setMap(m_map);
+}
+
+std::optional<Map> parseWithProgress(const QByteArray& bytes, const std::function<Map()>& parse) {
+    if (bytes.size() < mebibyte)
+        return parse();
+    Map map;
+    const bool finished = runInBackground(QApplication::activeWindow(), MapDocument::tr("Opening the map…"),
+                                          [&](WorkProgress&) { map = parse(); });
+    return finished ? std::optional(std::move(map)) : std::nullopt;
 }
 
 } // namespace tricade::tiling

@@ -43,4 +43,7 @@ private:
     int m_gestures = 0;
 };
 
+/// Runs `parse` on another thread if the file is large, with a progress dialog. Nothing if the user cancels.
+std::optional<Map> parseWithProgress(const QByteArray& bytes, const std::function<Map()>& parse);
+
 } // namespace tricade::tiling

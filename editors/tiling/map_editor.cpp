@@ -75,9 +75,7 @@ void MapEditor::createPanels() {
     QDockWidget* minimap = addPanel("minimap", tr("Minimap"), new Minimap(*m_state, m_images, *m_canvas));
     tabifyDockWidget(layers, minimap);
     layers->raise();
-    // Their tabs name them already, and height is short.
-    for (QDockWidget* dock : {properties, layers, minimap})
-        dock->setTitleBarWidget(new QWidget);
+    setPanelsMovable(false);
     resizeDocks({palette, properties, layers}, {240, 250, 130}, Qt::Vertical);
 
     connect(m_layers, &LayerPanel::layerClicked, this, &MapEditor::followLayer);
@@ -88,6 +86,14 @@ void MapEditor::createPanels() {
                    : current.usesStamp                ? current.id
                                                       : tools::stamp);
     });
+}
+
+void MapEditor::setPanelsMovable(bool movable) {
+    // Their tabs name them already, and height is short, so title bars show only to be dragged.
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const std::unique_ptr<QWidget> old(dock->titleBarWidget());
+        dock->setTitleBarWidget(movable ? nullptr : new QWidget);
+    }
 }
 
 void MapEditor::showEvent(QShowEvent* event) {

@@ -80,6 +80,7 @@ protected:
 private:
     // map_editor.cpp
     void createPanels();
+    void setPanelsMovable(bool movable);
     void useTool(Tool& tool);
     void followLayer();
     void refreshReadout();

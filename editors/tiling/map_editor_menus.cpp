@@ -165,6 +165,7 @@ void MapEditor::createViewMenu() {
                                    [this](bool on) { m_canvas->setShowsGrid(on); }));
     addToggle(menu, tr("Show &Parallax"), {}, {}, true, [this](bool on) { m_canvas->setShowsParallax(on); });
     addToggle(menu, tr("&Animate Tiles"), {}, {}, true, [this](bool on) { m_canvas->setAnimates(on); });
+    addToggle(menu, tr("&Rearrange the Panels"), {}, {}, false, [this](bool on) { setPanelsMovable(on); });
     menu->addSeparator();
     QAction* zoomIn =
         addCommand(menu, tr("Zoom &In"), "zoom-in", Qt::CTRL | Qt::Key_Plus, [this] { m_canvas->zoomBy(1); });

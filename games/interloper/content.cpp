@@ -103,6 +103,8 @@ QStringList lossesAt(const tilemap::Map& map, const QString& path) {
 
 Puzzle playablePuzzle(const tilemap::Map& map, const QString& path) {
     Puzzle puzzle = puzzleOfMap(map, path);
+    if (!puzzle.board.player && !map.properties.has(tilemap::gameProperty))
+        throw FileError(path, Tr::tr("names no game and has no start; open it in the editor to choose both"));
     throwFirstError(puzzleProblems(puzzle), path);
     return puzzle;
 }
@@ -119,8 +121,8 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
                 .hint =
                     Tr::tr("Hop from tile to tile of one colour, and fire behind you. Before you turn gray, "
                            "look for a way out. Mobs far above and below you are asleep.")};
-    Puzzle puzzle =
-        isBoardText(path) ? parseBoardFile(readFile(path), path) : puzzleOfMap(tilemap::readMap(path), path);
+    Puzzle puzzle = isBoardText(path) ? parseBoardFile(readFile(path), path)
+                                      : playablePuzzle(tilemap::readMap(path), path);
     throwFirstError(puzzleProblems(puzzle), path);
     if (options.has(keys::rules))
         puzzle.rules = preset->id;

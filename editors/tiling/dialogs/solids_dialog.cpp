@@ -39,7 +39,8 @@ QSet<Gid> solidTilesOf(const Map& map) {
 QListWidget* listOfLayers(const Map& map) {
     auto* list = new QListWidget;
     list->setObjectName("solidLayers");
-    list->setMaximumHeight(140);
+    list->setMaximumHeight(120);
+    list->setIconSize({16, 16});
     for (const Layer& layer : map.layers) {
         if (layer.kind != LayerKind::Tiles && layer.kind != LayerKind::Objects)
             continue;

@@ -3,7 +3,9 @@
 #include "games/engine/look/plain_text.h"
 
 #include <QComboBox>
+#include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace tricade::tiling {
@@ -28,9 +30,16 @@ QImage pictureOfTerrain(const Tileset& tileset, const WangSet& set, int colour, 
 } // namespace
 
 Palette::Palette(EditState& state, TileImages& images, QWidget* parent)
-    : QScrollArea(parent), m_state(state), m_images(images) {
-    setWidgetResizable(true);
-    setFocusPolicy(Qt::NoFocus);
+    : QWidget(parent), m_state(state), m_images(images), m_tabs(new QTabBar), m_scroll(new QScrollArea) {
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_scroll);
+    connect(m_tabs, &QTabBar::currentChanged, this, &Palette::showPages);
     connect(&state, &EditState::kindsChanged, this, &Palette::rebuild);
     connect(&state, &EditState::brushChanged, this, [this] {
         const TileRef tile = m_state.map().tileOf(m_state.brush().stamp.cells.at({0, 0}));
@@ -47,6 +56,7 @@ Palette::Palette(EditState& state, TileImages& images, QWidget* parent)
 
 void Palette::setSource(Source source) {
     m_source = source;
+    m_tabs->setCurrentIndex(static_cast<int>(m_pages.keys().indexOf(source)));
     markChoice();
 }
 
@@ -66,23 +76,57 @@ void Palette::showTileset(int index) {
 
 void Palette::rebuild() {
     const int shown = shownTileset();
-    const int scrolled = verticalScrollBar()->value();
+    const int scrolled = m_scroll->verticalScrollBar()->value();
     m_tilesets = m_state.map().tilesets;
     m_markers.clear();
-    auto* page = new QWidget;
-    m_layout = new QVBoxLayout(page);
-    m_layout->setContentsMargins(6, 4, 6, 4);
-    m_layout->setSpacing(3);
+    m_pages.clear();
+    addTiles();
     addTerrains();
     addKinds();
-    addTiles();
-    m_layout->addStretch(1);
-    if (QWidget* old = takeWidget())
+    auto* all = new QWidget;
+    auto* layout = new QVBoxLayout(all);
+    layout->setContentsMargins(5, 4, 5, 4);
+    for (QWidget* page : std::as_const(m_pages))
+        layout->addWidget(page);
+    layout->addStretch(1);
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->hide();
         old->deleteLater();
-    setWidget(page);
+    }
+    m_scroll->setWidget(all);
     showTileset(shown);
     fillTiles();
-    verticalScrollBar()->setValue(scrolled);
+    arrangeTabs();
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+}
+
+void Palette::beginPage(Source source) {
+    m_layout = new QVBoxLayout(*m_pages.insert(source, new QWidget));
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(3);
+}
+
+void Palette::arrangeTabs() {
+    const QSignalBlocker quiet(m_tabs);
+    while (m_tabs->count() > 0)
+        m_tabs->removeTab(0);
+    if (m_pages.size() == 1 ||
+        m_scroll->widget()->heightForWidth(sizeHint().width()) <= sizeHint().height()) {
+        m_tabs->addTab(tr("Palette"));
+    } else {
+        for (const Source source : m_pages.keys())
+            m_tabs->addTab(source == Source::Tiles     ? tr("Tiles")
+                           : source == Source::Terrain ? tr("Terrain")
+                                                       : tr("Things"));
+    }
+    setSource(m_source);
+    showPages();
+}
+
+void Palette::showPages() {
+    int index = 0;
+    for (QWidget* page : std::as_const(m_pages))
+        page->setVisible(m_tabs->count() == 1 || index++ == m_tabs->currentIndex());
 }
 
 SwatchGrid* Palette::addSection(const QString& heading, const QString& name) {
@@ -115,7 +159,8 @@ void Palette::addTerrains() {
     }
     if (terrains.isEmpty())
         return;
-    SwatchGrid* grid = addSection(tr("Terrain"), "terrains");
+    beginPage(Source::Terrain);
+    SwatchGrid* grid = addSection(tr("Edges and corners follow by themselves"), "terrains");
     grid->setContent({int(terrains.size()), stripColumns, [=](int at) { return pictures[at]; },
                       [=](int at) { return names[at]; }});
     connect(grid, &SwatchGrid::chosen, this, [=, this](QRect block) {
@@ -137,6 +182,8 @@ void Palette::addKinds() {
     for (const ObjectKind& kind : kinds)
         groups << kind.group;
     groups.removeDuplicates();
+    if (!groups.isEmpty())
+        beginPage(Source::Kinds);
     for (const QString& group : std::as_const(groups)) {
         QList<int> members;
         for (int index = 0; index < kinds.size(); ++index) {
@@ -159,6 +206,7 @@ void Palette::addKinds() {
 }
 
 void Palette::addTiles() {
+    beginPage(Source::Tiles);
     m_tilesetChoice = new QComboBox;
     m_tilesetChoice->setAccessibleName(tr("Tileset"));
     m_tilesetChoice->setFocusPolicy(Qt::TabFocus);
@@ -171,10 +219,7 @@ void Palette::addTiles() {
     m_layout->addWidget(m_tilesetChoice);
     const int count = m_tilesetChoice->count();
     m_tilesetChoice->setHidden(count < 2);
-    m_tiles = addSection(count == 0   ? tr("No tiles yet: see the Map menu.")
-                         : count == 1 ? tr("Tiles")
-                                      : QString(),
-                         "tiles");
+    m_tiles = addSection(count == 0 ? tr("No tiles yet: see the Map menu.") : QString(), "tiles");
     connect(m_tilesetChoice, &QComboBox::currentIndexChanged, this, &Palette::fillTiles);
     connect(m_tiles, &SwatchGrid::chosen, this, &Palette::pickTiles);
 }

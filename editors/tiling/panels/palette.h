@@ -3,15 +3,16 @@
 #include "editors/tiling/edit_state.h"
 #include "editors/tiling/panels/swatch_grid.h"
 
-#include <QScrollArea>
-
 class QComboBox;
+class QScrollArea;
+class QTabBar;
 class QVBoxLayout;
 
 namespace tricade::tiling {
 
 /// Everything that can be put on the map: terrains, the game's kinds of object, and tiles.
-class Palette : public QScrollArea {
+/// They share one page if they fit, and otherwise have a tab each.
+class Palette : public QWidget {
     Q_OBJECT
 public:
     enum class Source { None, Tiles, Terrain, Kinds };
@@ -34,6 +35,10 @@ signals:
 
 private:
     SwatchGrid* addSection(const QString& heading, const QString& name);
+    /// What is added from now on belongs to that source's page.
+    void beginPage(Source source);
+    void arrangeTabs();
+    void showPages();
     void addTerrains();
     void addKinds();
     void addTiles();
@@ -46,6 +51,9 @@ private:
     Source m_source = Source::Tiles;
     std::function<bool(const Tileset&)> m_isListed;
     QList<Tileset> m_tilesets;
+    QTabBar* m_tabs;
+    QScrollArea* m_scroll;
+    QMap<Source, QWidget*> m_pages;
     QVBoxLayout* m_layout = nullptr;
     QComboBox* m_tilesetChoice = nullptr;
     SwatchGrid* m_tiles = nullptr;

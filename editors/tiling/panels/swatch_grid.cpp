@@ -13,7 +13,7 @@ namespace tricade::tiling {
 namespace {
 
 constexpr int smallestSwatch = 20;
-constexpr int largestSwatch = 44;
+constexpr int largestSwatch = 39;
 
 } // namespace
 

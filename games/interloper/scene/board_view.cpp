@@ -139,7 +139,7 @@ void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& po
     const QRectF area = areaOf(pose.playerPlace);
     list.stretch(
         Art::glow(), area,
-        {.tint = look.lightColour(player.colour), .opacity = 0.4 * opacity, .scale = 3.2, .additive = true});
+        {.tint = look.lightColour(player.colour), .opacity = 0.28 * opacity, .scale = 3.2, .additive = true});
     list.draw(look.ring(player.colour), area, {.opacity = opacity, .scale = 1.14});
     if (!player.isGray()) {
         list.text(QString::number(player.held), area.center(),

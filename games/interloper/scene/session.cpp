@@ -226,6 +226,7 @@ std::optional<Ending> Session::ending() const {
         ending.figures.push_back({Tr::tr("Seed"), QString::number(m_setup.seed)});
     } else if (hasWon) {
         ending.score = turns;
+        ending.sequel = m_sequel;
     }
     return ending;
 }

@@ -18,6 +18,9 @@ public:
             std::optional<std::vector<Move>> script = {});
     Q_DISABLE_COPY_MOVE(Session)
 
+    /// Offered after a win.
+    void setSequel(std::optional<Sequel> sequel) { m_sequel = std::move(sequel); }
+
     const Game& game() const { return m_game; }
     const MoveChooser& chooser() const { return m_chooser; }
     const BoardView& view() const { return m_view; }
@@ -64,6 +67,7 @@ private:
     Puzzle m_puzzle;
     GameSetup m_setup;
     std::optional<std::vector<Move>> m_script;
+    std::optional<Sequel> m_sequel;
     Game m_game;
     std::vector<Move> m_moves;
     MoveChooser m_chooser{m_game};

@@ -5,4 +5,4 @@ tricade_tests(tiling
     SUITES
         files_on_disk_test.cpp object_tools_test.cpp picture_test.cpp random_use_test.cpp terrain_test.cpp
         tile_tools_test.cpp
-    LINKS tricade_test_tiling)
+    LINKS tricade_test_tiling tricade_interloper)

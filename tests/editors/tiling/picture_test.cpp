@@ -1,6 +1,7 @@
 #include "editors/tiling/view/map_picture.h"
 #include "editors/tiling/view/picture_export.h"
 #include "games/core/random.h"
+#include "games/interloper/content.h"
 #include "games/tilemap/map_file.h"
 #include "tests/editors/tiling/map_rig.h"
 
@@ -17,6 +18,8 @@ class MapPictureTest : public QObject {
     static int pixelsApart(QImage one, QImage other) {
         one.convertTo(QImage::Format_ARGB32_Premultiplied);
         other.convertTo(QImage::Format_ARGB32_Premultiplied);
+        if (one.size() != other.size())
+            return -1;
         int count = 0;
         for (int y = 0; y < one.height(); ++y) {
             // One level allows for rounding in a tint or an opacity.
@@ -57,6 +60,19 @@ private slots:
         const QImage ours = renderMap(map);
         QCOMPARE(ours.size(), theirs.size());
         QCOMPARE(pixelsApart(ours, theirs), 0);
+    }
+
+    void tiledDrawsOurOwnMapsAsWeDo() {
+        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
+            QSKIP("Tiled is not installed.");
+        const Map map = interloper::readAnyMap(":/builtin/maps/05 The Gauntlet.board");
+        for (const char* name : {"ours.tmx", "ours.tmj"}) {
+            writeMap(map, m_dir.filePath(name));
+            QCOMPARE(QProcess::execute("tmxrasterizer", {"-platform", "offscreen", m_dir.filePath(name),
+                                                         m_dir.filePath("ours.png")}),
+                     0);
+            QCOMPARE(pixelsApart(renderMap(map), QImage(m_dir.filePath("ours.png"))), 0);
+        }
     }
 
     void aTileWithoutAPictureShowsAPlaceholder() {

@@ -1,0 +1,94 @@
+#include "games/core/files.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace tricade::test {
+
+/// `info`, `check`, `convert` and `simulate` on maps, through the real program and with no display.
+class MapCommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        QString output;
+        QString errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+    };
+
+    Run tricade(const QStringList& arguments) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.remove("QT_QPA_PLATFORM");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_dir.path());
+        process.start(QCoreApplication::applicationDirPath() + "/tricade", arguments);
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_dir;
+
+private slots:
+    void aBoardIsConvertedDescribedAndPlayed() {
+        const QByteArray text = "rules: standard\ngoal: bottom\n.@ r2 #\n. .G1 .\n";
+        writeFile(m_dir.filePath("a.board"), text);
+        for (const QStringList& files : {QStringList{"a.board", "b.tmx"},
+                                         {"b.tmx", "sub/c.tmj"},
+                                         {"sub/c.tmj", "d.board"},
+                                         {"b.tmx", "e.png"}}) {
+            const Run run = tricade(QStringList{"convert"} + files);
+            QCOMPARE(run.errors, "");
+            QCOMPARE(run.status, 0);
+        }
+        QCOMPARE(readFile(m_dir.filePath("d.board")), text);
+        QCOMPARE(QImage(m_dir.filePath("e.png")).size(), QSize(3 * 48, 2 * 48));
+        for (const char* name : {"a.board", "sub/c.tmj"}) {
+            const QJsonObject info = tricade({"info", name}).json();
+            QVERIFY(info["kind"] == "map" && info["width"] == 3 && info["height"] == 2 &&
+                    info["tile_layers"] == 1);
+            QVERIFY(info["nonempty_cells"] == 6 && info["objects"] == 2);
+            QCOMPARE(tricade({"check", name}).status, 0);
+        }
+        writeFile(m_dir.filePath("run.json"),
+                  R"({"format": "tricade-replay", "version": 1, "game": "interloper",
+                                                  "content": "sub/c.tmj", "inputs": [{"to": [0, 1]}]})");
+        QCOMPARE(tricade({"simulate", "run.json"}).json()["outcome"], "won");
+    }
+
+    void badInputFailsAndLeavesTheTargetAlone() {
+        writeFile(m_dir.filePath("ragged.board"), ".@ .\n.");
+        writeFile(m_dir.filePath("kept.tmx"), "precious");
+        const Run run = tricade({"convert", "ragged.board", "kept.tmx"});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, "ragged.board: line 2");
+        QCOMPARE(readFile(m_dir.filePath("kept.tmx")), "precious");
+
+        writeFile(m_dir.filePath("nobody.board"), ". .");
+        QCOMPARE(tricade({"convert", "nobody.board", "song.sm"}).status, 1);
+        const Run check = tricade({"check", "nobody.board"});
+        QCOMPARE(check.status, 1);
+        VERIFY_CONTAINS(check.output + check.errors, "There is no start");
+    }
+
+    void aForeignMapIsCheckedOnlyAsAMap() {
+        writeFile(m_dir.filePath("foreign.tmx"), "<map width='1' height='1' tilewidth='8' tileheight='8'/>");
+        QCOMPARE(tricade({"check", "foreign.tmx"}).status, 0);
+        const Run check = tricade({"check", sourcePath("tests/tilemap/files/everything.tmx")});
+        QCOMPARE(check.status, 1);
+        VERIFY_CONTAINS(check.output + check.errors, "absent.tsx");
+    }
+};
+
+TRICADE_TEST_SUITE(MapCommandsTest)
+
+} // namespace tricade::test
+
+#include "map_commands_test.moc"
