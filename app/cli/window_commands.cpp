@@ -103,7 +103,7 @@ std::vector<Command> windowCommands() {
          "FILE",
          Tr::tr("Plays a song, level or map, or shows a replay."),
          {{"chart", Tr::tr("which chart of a song, counting from 0"), "N"},
-          {"rules", Tr::tr("Interloper's rule set"), "ID"},
+          {"rules", Tr::tr("Interloper's rule set, or a song's scoring"), "ID"},
           {"seed", Tr::tr("makes the run's chances repeatable"), "N"},
           {"record", Tr::tr("writes a replay when the run ends or is left"), "OUT"}},
          runPlay,

@@ -53,13 +53,15 @@ void DensityGraph::paintEvent(QPaintEvent* /*event*/) {
     const QRect words = rect().adjusted(8, 5, -8, 0);
     painter.setFont(theme::font(Typeface::Body, 12));
     painter.setPen(theme::dimText);
-    painter.drawText(words, Qt::AlignLeft,
-                     tr("%L1 arrows, up to %L2 a second").arg(chart->steps).arg(peak, 0, 'f', 1));
+    const QString practice =
+        m_choices.hasSection()
+            ? tr("Practice %1 to %2").arg(minutesText(section.from), minutesText(section.until))
+            : tr("Drag to practise a part");
+    const QString count = tr("%L1 arrows, up to %L2 a second").arg(chart->steps).arg(peak, 0, 'f', 1);
+    const int room = words.width() - painter.fontMetrics().horizontalAdvance(practice) - 12;
+    painter.drawText(words, Qt::AlignLeft, painter.fontMetrics().elidedText(count, Qt::ElideRight, room));
     painter.setPen(m_choices.hasSection() ? theme::amber : theme::dimText);
-    painter.drawText(words, Qt::AlignRight,
-                     m_choices.hasSection()
-                         ? tr("Practice %1 to %2").arg(minutesText(section.from), minutesText(section.until))
-                         : tr("Drag to practise a part"));
+    painter.drawText(words, Qt::AlignRight, practice);
 }
 
 double DensityGraph::secondsAt(double x) const {

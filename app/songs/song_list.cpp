@@ -18,6 +18,7 @@ constexpr int bannersKept = 64;
 constexpr int mostBannersLoading = 4;
 constexpr int songRowHeight = 56;
 constexpr QSize thumbnailSize{128, 40};
+constexpr int leastWidthForThumbnails = 320;
 constexpr int mostMetersShown = 5;
 
 std::shared_ptr<const SongEntry> classicEntry() {
@@ -75,9 +76,11 @@ public:
                    : QPen(Qt::NoPen));
         painter->setBrush(chosen ? theme::raised : theme::panel);
         painter->drawRoundedRect(row, 8, 8);
-        paintThumbnail(*painter, {row.topLeft() + QPoint(6, 6), thumbnailSize}, *entry);
+        const bool roomy = row.width() >= leastWidthForThumbnails;
+        if (roomy)
+            paintThumbnail(*painter, {row.topLeft() + QPoint(6, 6), thumbnailSize}, *entry);
 
-        const QRect words = row.adjusted(thumbnailSize.width() + 16, 6, -10, -6);
+        const QRect words = row.adjusted(roomy ? thumbnailSize.width() + 16 : 10, 6, -10, -6);
         const auto line = [&](const QString& text, const QFont& font, const QColor& color,
                               Qt::Alignment align, int room) {
             painter->setFont(font);

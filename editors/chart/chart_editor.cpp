@@ -32,7 +32,7 @@ ChartEditor::ChartEditor(Audio& audio, Song song, const QString& path)
     : Editor(std::make_unique<SongDocument>(std::move(song), path)),
       m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
       m_transport(new Transport(audio, *m_cursor, this)), m_canvas(new ChartCanvas(*m_cursor, *m_transport)),
-      m_panel(new SongPanel(*m_cursor)), m_chartBox(new QComboBox), m_snapBox(new QComboBox) {
+      m_panel(new SongPanel(*m_cursor, *m_transport)), m_chartBox(new QComboBox), m_snapBox(new QComboBox) {
     setCentralWidget(m_canvas);
     addPanel("song", tr("Song"), m_panel);
     QToolBar* bar = addToolBar(tr("Chart"));

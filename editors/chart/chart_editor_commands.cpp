@@ -103,6 +103,14 @@ void ChartEditor::addChartCommands(QToolBar& bar) {
     addCommand(charts, tr("&Harder Chart"), {}, Qt::CTRL | Qt::Key_PageDown, [this] { stepChart(1); });
     charts->addSeparator();
     addCommand(charts, tr("Choose the &Music…"), "music-note-beamed", {}, [this] { m_panel->chooseMusic(); });
+    QMenu* encodings = charts->addMenu(tr("Reread Garbled &Text As"));
+    const auto addEncoding = [&](const QString& text, Encoding encoding) {
+        addCommand(encodings, text, {}, {}, [this, encoding] { m_cursor->document().rereadText(encoding); });
+    };
+    addEncoding(tr("Japanese (Shift-JIS)"), Encoding::ShiftJis);
+    addEncoding(tr("Korean (949)"), Encoding::Korean);
+    addEncoding(tr("Western (Windows-1252)"), Encoding::Windows1252);
+    addEncoding(tr("Unicode (UTF-8)"), Encoding::Utf8);
     bar.addSeparator();
 }
 

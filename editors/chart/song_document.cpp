@@ -3,7 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/audio/decoder.h"
-#include "games/taptap/simfile/simfile.h"
+
 #include "games/taptap/song/song_folder.h"
 
 #include <QDir>
@@ -23,7 +23,7 @@ SimfileFormat formatAt(const QString& path) {
 } // namespace
 
 SongDocument::SongDocument(Song song, const QString& path)
-    : Document(path), m_song(std::move(song)), m_homes{folderOf(path)} {}
+    : Document(path), m_song(std::move(song)), m_openedSource(m_song.source), m_homes{folderOf(path)} {}
 
 QString SongDocument::musicFile(const Chart* chart) const {
     const Song references{
@@ -93,6 +93,27 @@ void SongDocument::appendChart(const QString& text, const Chart& chart) {
 
 void SongDocument::removeChart(int index) {
     swapChart(tr("Delete Chart"), index, m_song.charts[index], std::nullopt);
+}
+
+void SongDocument::rereadText(Encoding encoding) {
+    if (!m_openedSource)
+        return;
+    const Song reread = parseSong(decode(m_openedSource->bytes, encoding).toUtf8(), path());
+    if (reread.charts.size() != parseSong(m_openedSource->bytes, path()).charts.size())
+        throw FileError(
+            path(),
+            tr("is not in %1: its charts cannot be read that way").arg(nameOf(encodingNames, encoding)));
+    editOutline(tr("Reread the Text"), [&](Song& song) {
+        song.source = reread.source;
+        song.details = reread.details;
+        song.timing.labels = reread.timing.labels;
+        for (Chart& chart : song.charts) {
+            if (!chart.origin)
+                continue;
+            for (const auto text : {&Chart::name, &Chart::description, &Chart::credit, &Chart::music})
+                chart.*text = reread.charts[*chart.origin].*text;
+        }
+    });
 }
 
 QString SongDocument::title() const {

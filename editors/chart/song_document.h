@@ -3,6 +3,7 @@
 #include "editors/chart/companions.h"
 #include "editors/chart/note_edit.h"
 #include "editors/common/document.h"
+#include "games/taptap/simfile/simfile.h"
 #include "games/taptap/song/song_problems.h"
 
 namespace tricade::taptap {
@@ -26,6 +27,9 @@ public:
                      const QString& mergeKey = {});
     void appendChart(const QString& text, const Chart& chart);
     void removeChart(int index);
+    /// Takes the song's text afresh from the file as it was opened, read in that encoding. The next save is
+    /// in UTF-8, so that it need not be guessed again. Throws FileError.
+    void rereadText(Encoding encoding);
 
     QString title() const override;
     Problems problems() const override;
@@ -47,6 +51,7 @@ private:
                    const std::optional<Chart>& after);
 
     Song m_song;
+    std::shared_ptr<const SimfileSource> m_openedSource;
     SongHomes m_homes;
     /// The file that the facts are of.
     mutable QString m_measuredMusic;

@@ -25,9 +25,15 @@ void setOrClear(BeatValues& values, Ticks tick, double value) {
 
 } // namespace
 
-SongPanel::SongPanel(ChartCursor& cursor) : m_cursor(cursor), m_document(cursor.document()) {
+SongPanel::SongPanel(ChartCursor& cursor, const Transport& transport)
+    : m_cursor(cursor), m_document(cursor.document()) {
     connect(&cursor, &ChartCursor::chartSwitched, this, &SongPanel::rebuild);
-    connect(&cursor, &ChartCursor::changed, this, &Inspector::refresh);
+    connect(&m_document, &Document::changed, this, &Inspector::refresh);
+    connect(&cursor, &ChartCursor::changed, this, [this, &transport] {
+        // The playing song moves the cursor all the time, and must not wipe what is being typed.
+        if (!transport.isPlaying() || !isAncestorOf(window()->focusWidget()))
+            refresh();
+    });
     rebuild();
 }
 

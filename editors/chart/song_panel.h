@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/chart_cursor.h"
+#include "editors/chart/transport.h"
 #include "editors/common/inspector.h"
 
 namespace tricade::taptap {
@@ -9,7 +9,7 @@ namespace tricade::taptap {
 class SongPanel : public Inspector {
     Q_OBJECT
 public:
-    explicit SongPanel(ChartCursor& cursor);
+    SongPanel(ChartCursor& cursor, const Transport& transport);
 
     /// Asks for an audio file, and makes it the song's music.
     void chooseMusic();

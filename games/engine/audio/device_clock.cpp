@@ -6,7 +6,7 @@ namespace tricade {
 namespace {
 
 // In reports, of which there are about 500 a second.
-constexpr int paceMemory = 300;
+constexpr int paceMemory = 400;
 constexpr int queueMemory = 2'500;
 constexpr int reportsBeforeTrust = 250;
 

@@ -16,7 +16,7 @@ constexpr std::chrono::seconds lingerAfterSound{3};
 constexpr std::chrono::milliseconds longestDeviceStall{1500};
 
 int bufferFrames(Buffering buffering) {
-    return buffering == Buffering::Short ? 2048 : 4096;
+    return buffering == Buffering::Short ? 2048 : 8192;
 }
 
 DeviceClock clockFor(Buffering buffering) {

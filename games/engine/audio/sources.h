@@ -12,7 +12,7 @@ namespace tricade {
 enum class Buffering {
     /// Effects follow their causes closely.
     Short,
-    /// Twice as much, so that a busy machine makes no gap. Song time allows for it.
+    /// Four times as much, so that a busy machine makes no gap. Song time allows for it.
     Deep,
 };
 

@@ -88,7 +88,7 @@ std::vector<LaneEvent> TimedChart::perfectInputs(int player) const {
         const auto& notes = lanes[lane];
         Micros free = -longestReplay;
         for (auto note = notes.begin(); note != notes.end(); ++note) {
-            if (!note->isArrow())
+            if (!note->isArrow() || abs(note->time) > longestReplay)
                 continue;
             const auto next =
                 std::find_if(note + 1, notes.end(), [](const TimedNote& n) { return n.judged; });

@@ -12,8 +12,8 @@ namespace {
 
 QString gradeOf(const Match& match, int player) {
     const Tally& tally = match.rules(player).tally();
-    if (tally.outcome == Outcome::Lost)
-        return "F";
+    if (tally.outcome != Outcome::Won)
+        return tally.outcome == Outcome::Lost ? "F" : "–";
     if (match.options().scoring == Scoring::Precision)
         return gradeFor(match.percent(player));
     return gradeFor(100.0 * tally.hits / std::max(1, tally.hits + tally.misses));
@@ -30,7 +30,8 @@ QString headlineOf(const Match& match) {
     if (tally.outcome != Outcome::Won)
         return tally.outcome == Outcome::Lost ? Tr::tr("Game Over") : Tr::tr("Game Ended");
     const bool unbroken = tally.hits > 0 && tally.maxCombo == tally.hits && tally.misses == 0;
-    return unbroken ? Tr::tr("Full Combo!") : Tr::tr("Song Cleared");
+    return (unbroken ? Tr::tr("Full Combo! Grade %1") : Tr::tr("Cleared with Grade %1"))
+        .arg(gradeOf(match, 0));
 }
 
 /// Null if the mean is too small to matter.
@@ -71,11 +72,16 @@ Ending endingOf(const Match& match) {
         add(name, [&](int player) { return QString::number(countOf(match.rules(player).tally())); });
     };
     const Scoring scoring = match.options().scoring;
+    if (scoring == Scoring::Precision) {
+        for (const Judgement judgement : rowJudgements)
+            addCount(displayName(judgement),
+                     [judgement](const Tally& tally) { return tally.count(judgement); });
+    }
     ending.score = std::max(shownScore(match, 0), shownScore(match, match.playerCount() - 1));
     if (match.playerCount() > 1)
         add(Tr::tr("Score"),
             [&](int player) { return scoreText(shownScore(match, player), scoreUnit(scoring)); });
-    if (!match.isClassic() && ending.outcome != Outcome::Playing)
+    if (!match.isClassic())
         add(Tr::tr("Grade"), [&](int player) { return gradeOf(match, player); });
     addCount(Tr::tr("Longest combo"), &Tally::maxCombo);
     if (scoring == Scoring::Arcade) {
@@ -89,8 +95,7 @@ Ending endingOf(const Match& match) {
             .arg(match.chart(player).holds);
     });
     addCount(Tr::tr("Mines hit"), [](const Tally& tally) { return tally.count(Judgement::Mine); });
-    for (const Judgement judgement : rowJudgements)
-        addCount(displayName(judgement), [judgement](const Tally& tally) { return tally.count(judgement); });
+    addCount(Tr::tr("Points"), &Tally::score);
     return ending;
 }
 

@@ -219,11 +219,11 @@ Replay Session::replay() const {
                   .setup = {.content = m_performance.file,
                             .options = writeOptions(m_match.options(), m_match.isClassic())}};
     // A key may have been stamped later than the last frame.
+    const Micros lastInput = m_match.inputs().empty() ? Micros::zero() : m_match.inputs().back().time;
+    const Micros end = m_match.inputs().empty() ? m_match.time() : std::max(m_match.time(), lastInput);
     Match match = m_performance.newMatch();
-    const Micros end =
-        std::max(m_match.time(), m_match.inputs().empty() ? m_match.time() : m_match.inputs().back().time);
     runMatch(match, m_match.inputs(), end);
-    if (match.outcome() == Outcome::Playing)
+    if (match.outcome() == Outcome::Playing || end > lastInput + longestRunOn)
         replay.end = end;
     replay.inputs = writeButtonEvents(match.inputs(), laneNames);
     replay.contentHash = match.contentHash();

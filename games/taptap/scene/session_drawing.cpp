@@ -101,8 +101,8 @@ void Session::drawStatus(DrawList& list) const {
                    .align = Qt::AlignCenter,
                    .shadow = true});
     } else if (m_fields.size() == 1 && !isWatched() && m_match.rules(0).verdicts().empty()) {
-        list.text(Tr::tr("Press each arrow as it lines up"), middle - QPointF(0, 30), notice);
-        list.text(Tr::tr("Arrow keys, WASD, DFJK or touch"), middle,
+        list.text(Tr::tr("Press each arrow as it lines up"), middle - QPointF(0, 64), notice);
+        list.text(Tr::tr("Arrow keys, WASD, DFJK or touch"), middle - QPointF(0, 38),
                   {.size = 15, .color = theme::dimText, .align = Qt::AlignCenter, .shadow = true});
     }
 }

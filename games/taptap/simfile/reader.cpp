@@ -54,8 +54,8 @@ Song interpret(const Layout& layout, const QString& file) {
     return song;
 }
 
-Song parseSong(const QByteArray& bytes, const QString& file, std::optional<Encoding> encoding) {
-    SimfileSource source{bytes, encoding ? *encoding : guessEncoding(bytes)};
+Song parseSong(const QByteArray& bytes, const QString& file) {
+    SimfileSource source{bytes, guessEncoding(bytes)};
     const QString text = decode(bytes, source.encoding);
     if (text.count('#') > mostTags)
         throw FileError(file, Tr::tr("has more than the limit of %L1 tags").arg(mostTags));
@@ -68,8 +68,8 @@ Song parseSong(const QByteArray& bytes, const QString& file, std::optional<Encod
     return song;
 }
 
-Song readSong(const QString& path, std::optional<Encoding> encoding) {
-    return parseSong(readFile(path, largestSimfile), path, encoding);
+Song readSong(const QString& path) {
+    return parseSong(readFile(path, largestSimfile), path);
 }
 
 } // namespace tricade::taptap

@@ -17,10 +17,10 @@ struct SimfileSource {
     SimfileFormat format = SimfileFormat::Ssc;
 };
 
-/// Throws FileError. The encoding is guessed unless it is given.
-Song readSong(const QString& path, std::optional<Encoding> encoding = {});
+/// Throws FileError.
+Song readSong(const QString& path);
 /// `file` is for messages and for its extension.
-Song parseSong(const QByteArray& bytes, const QString& file, std::optional<Encoding> encoding = {});
+Song parseSong(const QByteArray& bytes, const QString& file);
 
 /// The bytes that were read, except where the song has been changed. Another format than the source's gives
 /// a new text that keeps the unknown tags and the charts of other types.

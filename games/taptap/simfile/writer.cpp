@@ -246,9 +246,7 @@ QByteArray serializeSong(const Song& song, SimfileFormat format) {
         return text.toUtf8();
     // An old encoding is of use only while a reader can still tell it from the bytes.
     const auto bytes = encode(text, encoding);
-    const bool readable = bytes && (guessEncoding(song.source->bytes) != encoding ||
-                                    decode(*bytes, guessEncoding(*bytes)) == text);
-    return readable ? *bytes : text.toUtf8();
+    return bytes && decode(*bytes, guessEncoding(*bytes)) == text ? *bytes : text.toUtf8();
 }
 
 } // namespace tricade::taptap

@@ -114,6 +114,18 @@ private slots:
                 cursor().tick() % 24 == 0);
     }
 
+    void aFieldCanBeTypedInWhileTheSongPlays() {
+        QVERIFY(open({}));
+        pressKey(Qt::Key_Space);
+        auto* title = editor().panel().findChild<QWidget*>("Title");
+        title->setFocus();
+        QTest::keyClicks(title, "No 1");
+        QTRY_VERIFY(cursor().tick() > 10);
+        pressKey(Qt::Key_Return);
+        QCOMPARE(song().details.title, "No 1");
+        QVERIFY(editor().transport().isPlaying() && cursor().notes().empty());
+    }
+
     void aSelectionIsCutMirroredAndPastedIntoAnotherChart() {
         QVERIFY(open({}));
         keys({Qt::Key_1, Qt::Key_Tab, Qt::Key_Down, Qt::Key_2, Qt::Key_Tab, Qt::Key_Down, Qt::Key_3,
@@ -132,6 +144,15 @@ private slots:
         canvas()->setFocus();
         keys({Qt::Key_PageDown, Qt::Key_1});
         QCOMPARE(stepTimes(song()), (std::vector<qint64>{1'250'000, 4'250'000}));
+    }
+
+    void aWronglyGuessedEncodingIsPutRightForGood() {
+        // One kanji alone looks like Western text.
+        writeFile(m_rig->folder.filePath("old.sm"), smText("#TITLE:\x97\xF6;", "1000"));
+        QVERIFY(open(m_rig->folder.filePath("old.sm")));
+        QCOMPARE(song().details.title, "—ö");
+        QVERIFY(m_rig->trigger("Japanese (Shift-JIS)") && saveAndReopen());
+        QCOMPARE(readFile(editor().document().path()), smText("#TITLE:恋;", "1000"));
     }
 
     void aBuiltInSongIsSavedAsTheUsersOwn() {
