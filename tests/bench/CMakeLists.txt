@@ -25,3 +25,8 @@ tricade_bench(tiles
     SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp tiles/turn_bench.cpp
     LINKS tricade_editors_tiling tricade_interloper)
 add_dependencies(bench_tiles tricade)
+
+tricade_bench(knight SOURCES knight/rules_bench.cpp LINKS tricade_editors_level)
+target_compile_definitions(bench_knight PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
+
+tricade_bench(shell SOURCES shell/repaint_bench.cpp)

@@ -37,6 +37,8 @@ int runSuites(int argc, char** argv) {
         qCritical("There is no suite called %s", qPrintable(wanted));
         return 2;
     }
+    // Qt Test's own crash handler can raise the same signal for ever.
+    arguments << "-nocrashhandler";
     int failures = 0;
     for (const auto& [name, make] : suites()) {
         if (wanted.isEmpty() || name == wanted)

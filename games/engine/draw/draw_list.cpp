@@ -1,8 +1,10 @@
 #include "games/engine/draw/draw_list.h"
 
+#include <QFontMetricsF>
 #include <QLineF>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tricade {
@@ -93,6 +95,14 @@ void DrawList::add(Art art, QSizeF rasterSize, const QRectF& rect, const SpriteS
                          .top = faded(style.tint, style.opacity),
                          .bottom = faded(style.bottomTint.value_or(style.tint), style.opacity),
                          .additive = style.additive});
+}
+
+double widthOf(const QString& text, const TextStyle& style) {
+    constexpr int measuringSize = 100;
+    static const std::array metrics{QFontMetricsF(theme::font(Typeface::Body, measuringSize)),
+                                    QFontMetricsF(theme::font(Typeface::Bold, measuringSize)),
+                                    QFontMetricsF(theme::font(Typeface::Title, measuringSize))};
+    return metrics[static_cast<std::size_t>(style.face)].horizontalAdvance(text) * style.size / measuringSize;
 }
 
 QRectF fitView(QSizeF view, QSizeF window) {

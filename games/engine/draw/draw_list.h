@@ -100,6 +100,9 @@ private:
     QColor m_background = Qt::black;
 };
 
+/// In view units.
+double widthOf(const QString& text, const TextStyle& style);
+
 /// Where a view of that size lies in a window: as large as fits, centred, on whole pixels.
 QRectF fitView(QSizeF view, QSizeF window);
 

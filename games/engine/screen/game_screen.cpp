@@ -23,7 +23,7 @@ GameScreen::GameScreen(Audio& audio, ScoreKeeper* scores, QWidget* parent)
     : QWidget(parent), m_audio(audio), m_scores(scores),
       m_stage(new Stage([this]() -> const DrawList& { return frame(); }, this, this)) {
     setObjectName("gameScreen");
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::ClickFocus);
     createActions();
     m_overlay = new Overlay(m_stage->liveWidget(), {m_actions.tutorial, m_actions.restart, m_actions.mute,
                                                     m_actions.fullScreen, m_actions.pause});

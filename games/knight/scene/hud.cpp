@@ -19,6 +19,17 @@ TextStyle shaded(double size, Qt::Alignment align = Qt::AlignLeft | Qt::AlignTop
             .shadow = true};
 }
 
+/// Gives where the next may begin. The title face's old-style figures look like letters, so numbers are bold.
+QPointF drawFigure(DrawList& list, const QString& label, const QString& value, QPointF at, double size) {
+    TextStyle style = shaded(size, Qt::AlignLeft | Qt::AlignVCenter);
+    list.text(label, at, style);
+    at.rx() += widthOf(label, style) + size / 4;
+    style.face = Typeface::Bold;
+    style.size = size * 0.76;
+    list.text(value, at, style);
+    return at + QPointF(widthOf(value, style) + size * 0.7, 0);
+}
+
 TextStyle spoken(double size) {
     return {.size = size,
             .color = theme::text,
@@ -33,7 +44,7 @@ void drawHearts(DrawList& list, const Knight& knight, int most, QPointF at) {
         list.draw(artOf(heart < knight.hearts ? Prop::Heart : Prop::NoHeart),
                   {at.x() + heart * 21, at.y(), 23, 21});
     if (drawn < most)
-        list.text(u'×' + QString::number(knight.hearts), at + QPointF(26, -4), shaded(22));
+        drawFigure(list, QStringLiteral("×"), QString::number(knight.hearts), at + QPointF(26, 10), 22);
 }
 
 /// A dark band that fades at its edges, so that words stay readable over anything.
@@ -74,7 +85,7 @@ QString clockText(const Moment& moment) {
     const Ticks limit = moment.level.settings.timeLimit;
     const int seconds = limit > 0 ? (limit - moment.state.clock + ticksPerSecond - 1) / ticksPerSecond
                                   : moment.state.clock / ticksPerSecond;
-    return Tr::tr("Time %1").arg(seconds);
+    return QString::number(seconds);
 }
 
 } // namespace
@@ -89,14 +100,10 @@ void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
     const QString score = state.players > 1
                               ? QString("%1 + %2").arg(state.knights[0].score).arg(state.knights[1].score)
                               : QString::number(state.score());
-    list.text(settings.goalScore > 0 && settings.goal != Goal::Exit
-                  ? Tr::tr("Score %1 / %2").arg(score).arg(settings.goalScore)
-                  : Tr::tr("Score %1").arg(score),
-              {hudMargin, 6}, shaded(30));
-    TextStyle clock = shaded(30, Qt::AlignHCenter | Qt::AlignTop);
-    if (settings.timeLimit > 0 && settings.timeLimit - state.clock < 10 * ticksPerSecond)
-        clock.scale = 1.15 - 0.15 * (state.clock % ticksPerSecond) / ticksPerSecond;
-    list.text(clockText(moment), {middleX, 6}, clock);
+    const bool hasGoal = settings.goalScore > 0 && settings.goal != Goal::Exit;
+    drawFigure(list, Tr::tr("Score"), hasGoal ? score + " / " + QString::number(settings.goalScore) : score,
+               {hudMargin, 25}, 30);
+    drawFigure(list, Tr::tr("Time"), clockText(moment), {middleX - 48, 25}, 30);
 
     double y = 46;
     for (const Knight& knight : state.playing()) {
@@ -104,8 +111,9 @@ void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
         y += 24;
     }
     if (scores.best) {
-        list.text(Tr::tr("Last %1   Best %2").arg(scoreText(scores.last), scoreText(scores.best)),
-                  {hudMargin, y}, shaded(18));
+        const QPointF next =
+            drawFigure(list, Tr::tr("Last"), scoreText(scores.last), {hudMargin, y + 11}, 19);
+        drawFigure(list, Tr::tr("Best"), scoreText(scores.best), next, 19);
         y += 24;
     }
     for (int key = 0; key < std::min(state.keys, mostHeartsDrawn); ++key)

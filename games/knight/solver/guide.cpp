@@ -26,6 +26,7 @@ Guide::Guide(const Level& level) : m_level(level), m_reach(level, 1) {
         if (thing.kind == ThingKind::Key || thing.kind == ThingKind::Door || setsOff ||
             (forPoints && thing.kind == ThingKind::Gem))
             m_milestones.push_back(index);
+        m_killsMatter = m_killsMatter || (!setsOff && !thing.targets.empty());
         const bool isFoe = thing.kind == ThingKind::Enemy && level.species[thing.species].kind.boss;
         if (level.settings.goal == Goal::Exit ? thing.kind == ThingKind::Exit
                                               : level.settings.goal == Goal::Boss && isFoe)
@@ -117,8 +118,7 @@ const Guide::Stage& Guide::stageFor(const State& state) {
 }
 
 /// How far the nearest enemy worth striking is, and the blows that bosses can still take.
-int Guide::fightEstimate(const State& state) const {
-    const bool forBoss = m_level.settings.goal == Goal::Boss;
+int Guide::fightEstimate(const State& state, bool forBoss) const {
     int nearest = noWay;
     for (const Enemy& enemy : state.enemies) {
         const EnemyKind& kind = m_level.species[enemy.species].kind;
@@ -142,12 +142,18 @@ int Guide::estimate(const State& state) {
     const Stage& stage = stageFor(state);
     int distance = distanceIn(stage.distances, knight.feet);
     if (settings.goal != Goal::Exit)
-        distance = std::min(distance, fightEstimate(state));
+        distance = std::min(distance, fightEstimate(state, settings.goal == Goal::Boss));
     if (settings.goal == Goal::Score)
         return cost + std::min(distance, worthOfMilestone) - worthOfMilestone * knight.score;
-    // With nowhere to go, waves of enemies may be what holds a door shut.
-    if (distance == noWay && !state.spawnings.empty())
-        distance = std::min(fightEstimate(state), 20) - worthOfBlow * knight.score - state.clock / 60;
+    if (m_killsMatter) {
+        cost -= worthOfBlow / 2 * knight.score;
+        distance = distance == noWay ? std::min(fightEstimate(state, false), 30) : distance;
+    }
+    // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no
+    // gain.
+    if (settings.scroll != 0)
+        distance += static_cast<int>(std::max<Length>(0, knight.feet.x - state.camera.x - viewWidth / 3) * 5 /
+                                     4 / cellSide);
     return cost + distance - worthOfMilestone * stage.done;
 }
 

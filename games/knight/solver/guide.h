@@ -28,13 +28,15 @@ private:
     std::vector<int> distancesTo(const std::vector<int>& things, const State& state) const;
     bool isWorthVisiting(int thing, const State& state) const;
     int distanceIn(const std::vector<int>& distances, Vec feet) const;
-    int fightEstimate(const State& state) const;
+    int fightEstimate(const State& state, bool forBoss) const;
 
     const Level& m_level;
     Reach m_reach;
     /// The things whose use is progress.
     std::vector<int> m_milestones;
     std::vector<int> m_exits;
+    /// Beating some enemy or wave sets something off.
+    bool m_killsMatter = false;
     std::unordered_map<std::uint64_t, Stage> m_stages;
 };
 

@@ -64,17 +64,17 @@ std::uint64_t hashOfAll(std::initializer_list<std::int64_t> values) {
 /// a dead end instead of filling it.
 class Search {
 public:
-    Search(const Level& level, const SolveOptions& options)
-        : m_level(level), m_options(options), m_guide(level), m_moves(movesFor(level, options.usesSword)) {
+    Search(const Level& level, const SolveOptions& options, bool usesSword)
+        : m_level(level), m_options(options), m_guide(level), m_moves(movesFor(level, usesSword)) {
         m_solution.visited.resize(level.terrain.cells().size());
         m_solution.script.options.seed = options.seed;
         m_trail.push_back({-1, 0});
         offer({startState(level, m_solution.script.options)}, 0);
     }
 
-    Solution run() {
+    Solution run(std::size_t mostMoves) {
         for (int round = 0;
-             !m_open.empty() && m_solution.verdict == Verdict::Unknown && m_trail.size() < mostMovesKept;
+             !m_open.empty() && m_solution.verdict == Verdict::Unknown && m_trail.size() < mostMoves;
              ++round) {
             if (round % 32 == 0 && !m_options.keepGoing())
                 break;
@@ -208,7 +208,12 @@ private:
 Solution solve(const Level& level, const SolveOptions& options) {
     if (const auto proof = proofOfImpossibility(level))
         return {Verdict::Impossible, *proof};
-    return Search(level, options).run();
+    if (level.settings.goal == Goal::Exit) {
+        Solution unarmed = Search(level, options, false).run(mostMovesKept / 4);
+        if (unarmed.verdict == Verdict::Solved || !options.keepGoing())
+            return unarmed;
+    }
+    return Search(level, options, true).run(mostMovesKept);
 }
 
 } // namespace tricade::knight

@@ -21,13 +21,13 @@ struct Solution {
 
 struct SolveOptions {
     std::uint64_t seed = 1;
-    /// Without the sword, no enemy is harmed.
-    bool usesSword = true;
+
     /// Asked every few milliseconds; the search gives up when it is false.
     std::function<bool()> keepGoing;
 };
 
-/// Searches with the real rules. It keeps at most about 300 MiB of states.
+/// Searches with the real rules; for an exit, first without the sword.
+/// It keeps at most about 300 MiB of states.
 Solution solve(const Level& level, const SolveOptions& options);
 
 } // namespace tricade::knight

@@ -178,7 +178,7 @@ def the_long_bridge():
     level.flat(30).thing("start", 4).sign(8, "The bridge is falling, so she runs by herself. Right hurries, Left holds back, Down stops.").gems(16, 0, 6)
     level.gap(3).flat(16).enemy("beetle", 10).gap(4).gems(-1, 1, 4, 2).flat(12, 1).spikes(3).flat(14).enemy("plant", 9).gap(12).crumble(0, 0, 12).gems(1, 0, 7)
     level.flat(12).checkpoint(2).gap(4).flat(8, 1).gap(4).flat(14, 1).enemy("fly", 14, 0.5).slope(-3).flat(12).spring(11).gap(8).gems(0, 5, 6, 2).flat(18, 1).enemy("toad", 14)
-    level.flat(12).checkpoint(1).sign(4, "A wall! Hold back, and climb.").ledge(8, 3, 4).ledge(2, 6, 4).ledge(8, 8, 4).flat(10, 8).thing("heart", 5).slope(-7)
+    level.flat(12).checkpoint(1).sign(4, "A wall! The view waits while you climb.").ledge(6, 3, 6).ledge(8, 6, 4).flat(10, 8).thing("heart", 5).slope(-7)
     level.flat(10).gap(26).crumble(2, 0, 5).crumble(10, 1, 5).crumble(18, 0, 6).gems(3, 1, 3, 1, (8, 0)).flat(22).checkpoint(2).enemy("sentry", 17).gap(9).gems(0, 2, 6, 1)
     level.flat(16, -1).enemy("bat", 12, 6).spikes(4).flat(6).spikes(4).flat(14).enemy("wisp", 8, 3).slope(2).flat(10).checkpoint(2).thing("heart", 6, 2)
     level.gap(30).crumble(0, 0, 8).crumble(12, -1, 5).crumble(21, -2, 9).enemy("fly", 26, 1).gems(12, -1, 4).flat(10, -2).spring(9).gap(10).gems(1, 5, 6, 2).flat(32).gems(4, 0, 8).thing("exit", 22, size=(2, 12))

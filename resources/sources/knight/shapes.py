@@ -85,7 +85,7 @@ def shading(name, *colours):
 
 def halo(name, colour, strength=0.7):
     stops = [(0, colour, strength), (0.4, colour, round(strength * 0.35, 2)), (1, colour, 0)]
-    return f'<radialGradient id="{name}">{stops_of(stops)}</radialGradient>'
+    return f'<radialGradient id="{name}" cx="0.5" cy="0.5" r="0.5">{stops_of(stops)}</radialGradient>'
 
 
 def document(view_box, body, definitions=""):

@@ -1,0 +1,1 @@
+tricade_tests(level SUITES enemy_editor_test.cpp level_editor_test.cpp LINKS tricade_test_tiling tricade_editors_level)

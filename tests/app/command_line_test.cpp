@@ -1,0 +1,146 @@
+#include "games/core/files.h"
+#include "tests/support/gui.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace tricade::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Answer {
+        int code;
+        QByteArray out;
+        QString error;
+
+        QJsonObject json(int line = 0) const {
+            return QJsonDocument::fromJson(out.split('\n').value(line)).object();
+        }
+    };
+
+    static constexpr int patience = 60'000;
+    QTemporaryDir m_dir;
+
+    void start(QProcess& process, const QStringList& arguments, const QStringList& variables) const {
+        process.setWorkingDirectory(m_dir.path());
+        process.start("env", variables + QStringList(QCoreApplication::applicationDirPath() + "/tricade") +
+                                 arguments);
+    }
+
+    static Answer finish(QProcess& process) {
+        process.waitForFinished(patience);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    /// With neither display nor sound, and a locale with a decimal comma.
+    Answer run(const QStringList& arguments) const {
+        QProcess process;
+        start(
+            process, arguments,
+            {"DISPLAY=", "QT_QPA_PLATFORM=xcb", "PULSE_SERVER=unix:/nonexistent", "LC_NUMERIC=de_DE.UTF-8"});
+        return finish(process);
+    }
+
+    static void xdotool(const QString& command) {
+        QCOMPARE(QProcess::execute("timeout", QStringList{"60", "xdotool"} + command.split(' ')), 0);
+    }
+
+private slots:
+    void initTestCase() {
+        writeFile(m_dir.filePath("a.sm"),
+                  "#TITLE:A;#BPMS:0=120;#NOTES:dance-single::Easy:1::\n0000\n1000\n0000\n0000\n;");
+        writeFile(m_dir.filePath("a.board"), ".@ .\n. .\n. .\n. .\n. .\n");
+        writeFile(m_dir.filePath("cut.tmx"), "<map orientation=\"orthogonal\" wid");
+        writeFile(m_dir.filePath("notes.txt"), "hello");
+        writeFile(m_dir.filePath("notes.sm"), "hello");
+    }
+
+    void helpAndVersionWork() {
+        VERIFY_CONTAINS(run({"--help"}).out, "tricade simulate REPLAY...");
+        VERIFY_CONTAINS(run({"--version"}).out, "tricade 0.");
+    }
+
+    void refusals_data() {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* call, int code, const char* message) {
+            QTest::newRow(call) << call << code << message;
+        };
+        row("frobnicate", 2, "neither a command nor a file");
+        row("info", 2, "expected: tricade info FILE");
+        row("info a.sm --loud", 2, "loud");
+        row("play a.sm --chart x", 2, "--chart takes a whole number");
+        row("info gone.sm", 1, "gone.sm: no such file");
+        row("info notes.txt", 1, "notes.txt: is not a song");
+        row("info notes.sm", 1, "notes.sm");
+        row("edit cut.tmx", 1, "cut.tmx");
+        row("play a.sm --chart 3", 1, "a.sm");
+        row("simulate a.sm", 1, "a.sm: line 1: not valid JSON");
+        row("solve a.sm", 1, "nothing to solve");
+        row("play a.sm", 1, "no display");
+    }
+
+    void refusals() {
+        QFETCH(QString, call);
+        QFETCH(QString, message);
+        const Answer answer = run(call.split(' '));
+        QTEST(answer.code, "code");
+        VERIFY_CONTAINS(answer.error, message);
+        QCOMPARE(answer.out, QByteArray());
+    }
+
+    void infoDescribesSongsAndMaps() {
+        QCOMPARE(run({"info", "a.sm"}).json()["charts"][0]["note_times"].toArray(), QJsonArray({0.5}));
+        QCOMPARE(run({"info", "a.board"}).json()["height"].toInt(), 5);
+        QCOMPARE(run({"check", ":/builtin"}).json()["problems"].toArray(), QJsonArray());
+    }
+
+    void simulatePrintsALineForEachReplay() {
+        const QByteArray head = R"({"format": "tricade-replay", "version": 1, )";
+        writeFile(m_dir.filePath("1.json"),
+                  head +
+                      R"("game": "taptap", "content": "a.sm", "inputs": [{"ms": 510.5, "press": "left"}]})");
+        writeFile(
+            m_dir.filePath("2.json"),
+            head +
+                R"("game": "interloper", "content": "a.board", "inputs": [{"to": [0, 2]}, {"to": [0, 4]}]})");
+        const Answer answer = run({"simulate", "1.json", "2.json"});
+        QCOMPARE(answer.json(0)["score"].toInt(), 100);
+        QCOMPARE(answer.json(1)["outcome"].toString(), QString("won"));
+    }
+
+    void aSolutionWinsUnderSimulate() {
+        QCOMPARE(run({"convert", ":/art/knight/new-level.tmx", "level.tmx"}).code, 0);
+        QCOMPARE(run({"solve", "level.tmx", "--record", "way.json"}).json()["result"].toString(),
+                 QString("solved"));
+        const Answer answer = run({"simulate", "way.json"});
+        QCOMPARE(answer.json()["outcome"].toString(), QString("won"));
+        QCOMPARE(answer.error, QString());
+    }
+
+    void withoutOpenGlOrSoundAGameStillPlaysSaysSoAndIsRecorded() {
+        SKIP_WITHOUT_DISPLAY();
+        QProcess process;
+        start(process, {"play", "a.board", "--record", "run.json"},
+              {"QT_XCB_GL_INTEGRATION=none", "PULSE_SERVER=unix:/nonexistent"});
+        xdotool("search --sync --onlyvisible --name ^Tricade$ windowfocus --sync sleep 1 key Down Down "
+                "Return Down Down Return");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_dir.filePath("run.json")), patience);
+        process.terminate();
+        const Answer answer = finish(process);
+        QCOMPARE(answer.code, 0);
+        QCOMPARE(answer.error.count("OpenGL is not available"), 1);
+        QCOMPARE(answer.error.count("No sound device"), 1);
+        QCOMPARE(run({"simulate", "run.json"}).json()["turns"].toInt(), 2);
+    }
+};
+
+TRICADE_TEST_SUITE(CommandLineTest)
+
+} // namespace tricade::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,149 @@
+#include "editors/level/level_editor.h"
+#include "games/core/files.h"
+#include "games/knight/scene/knight_session.h"
+#include "tests/editors/tiling/map_rig.h"
+
+#include <QLabel>
+#include <QSlider>
+
+namespace tricade::knight {
+
+class LevelEditorTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<test::MapRig> m_rig;
+
+    LevelEditor& editor() { return static_cast<LevelEditor&>(m_rig->editor()); }
+    std::shared_ptr<const Level> level() { return editor().levelDocument().level(); }
+    const State& played() { return dynamic_cast<KnightSession&>(*m_rig->screen->session()).state(); }
+
+    /// The palette lists things in the order of ThingKind, but has enemies apart.
+    void place(ThingKind kind, QPoint cell) {
+        m_rig->pick("Things", static_cast<int>(kind) - static_cast<int>(kind > ThingKind::Enemy));
+        m_rig->click(cell);
+    }
+
+    void stopTest() {
+        test::pressKey(Qt::Key_Escape);
+        QTRY_VERIFY(!m_rig->workspace->isTesting());
+    }
+
+private slots:
+    /// A new level has ground from row 15 down, a start in column 2, and a pit in columns 14 to 16.
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        m_rig = std::make_unique<test::MapRig>(std::vector{levelEditorKind()});
+        QVERIFY(test::showWindow(m_rig->window));
+        QVERIFY(m_rig->trigger("Level"));
+        QTest::qWait(50);
+        editor().canvas().zoomToFit();
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void editUndoTestSaveAndReopen() {
+        m_rig->pick("terrains", 0);
+        m_rig->drag({14, 15}, {16, 15});
+        m_rig->pick("tiles", 18);
+        m_rig->drag({20, 12}, {22, 12});
+        test::pressKey(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(level()->terrain.at(21, 12), Ground::Air);
+        test::pressKey(Qt::CTRL | Qt::Key_Y);
+        QVERIFY(m_rig->typeInto("Hearts", "3"));
+        QVERIFY(m_rig->typeInto("Time", "45"));
+        QVERIFY(m_rig->typeInto("Title", "Bridge"));
+        m_rig->pick("Enemies", 1);
+        test::tap(editor().canvas().viewport(), editor().canvas().centreOfCell({20, 14}));
+        place(ThingKind::Spawner, {40, 14});
+
+        const tilemap::Map before = m_rig->map();
+        test::pressKey(Qt::Key_F5);
+        QCOMPARE(played().hearts(), 3);
+        QCOMPARE(played().enemies.size(), 1U);
+        stopTest();
+        QVERIFY(m_rig->map() == before && m_rig->scores.isEmpty());
+
+        test::pressKey(Qt::CTRL | Qt::Key_S);
+        test::pressKey(Qt::CTRL | Qt::Key_W);
+        const QString path = m_rig->folder.filePath("levels/Bridge.tmx");
+        QVERIFY(readFile(path).contains("\"../tilesets/knight.tsx\""));
+        QVERIFY(m_rig->workspace->open("level", path));
+        QCOMPARE(level()->terrain.at(15, 15), Ground::Solid);
+        QCOMPARE(level()->terrain.at(21, 12), Ground::OneWay);
+        QCOMPARE(level()->settings.timeLimit, 45 * 120);
+        QCOMPARE(level()->things.back().kind, ThingKind::Spawner);
+        QCOMPARE(level()->species.front().name, QString("beetle"));
+    }
+
+    void shiftF5StartsAtThePointer() {
+        m_rig->click({30, 14}, Qt::RightButton);
+        test::pressKey(Qt::SHIFT | Qt::Key_F5);
+        QCOMPARE(cellAt(played().knights[0].feet.x), 30);
+    }
+
+    void theTrailFollowsAnEditAndCanBeResumed() {
+        test::pressKey(Qt::Key_F5);
+        QTest::keyPress(m_rig->screen, Qt::Key_Right);
+        QTRY_COMPARE_WITH_TIMEOUT(played().hearts(), 4, 20'000);
+        stopTest();
+        QCOMPARE(editor().forecast().trail()->lastState().hearts(), 4);
+        m_rig->pick("terrains", 0);
+        m_rig->drag({14, 15}, {16, 15});
+        QTRY_COMPARE(editor().forecast().trail()->lastState().hearts(), 5);
+
+        editor().findChild<QSlider*>("timeline")->setValue(120);
+        QVERIFY(test::clickButton(editor(), "resumeTrail"));
+        QCOMPARE(played().tick, 120);
+        // A second's run from x = 80, less the 8 units lost in getting up to speed.
+        QVERIFY(std::abs(toUnits(played().knights[0].feet.x) - 322) < 2);
+    }
+
+    void theSearchGivesARunToWatchOrAProof() {
+        QVERIFY(test::clickButton(editor(), "solve"));
+        QCOMPARE(editor().forecast().trail()->lastState().outcome, Outcome::Won);
+        m_rig->pick("terrains", 0);
+        m_rig->drag({30, 0}, {30, 14});
+        QVERIFY(test::clickButton(editor(), "solve"));
+        VERIFY_CONTAINS(editor().findChild<QLabel*>("forecast")->text(), "No exit can be reached");
+    }
+
+    void arcsAreTheRealJumps() {
+        const std::vector<Arc> arcs = ArcFinder(*level()).arcsFrom({30 * cellSide, 14 * cellSide});
+        QCOMPARE(arcs.size(), 4U);
+        const auto cellsAcross = [](const Arc& arc) {
+            return cellAt(arc.feet.back().x - arc.feet.front().x);
+        };
+        // 0.65 s at 250, and with a dash 0.2 s at 640 besides.
+        QCOMPARE(cellsAcross(arcs[2]), 5);
+        QCOMPARE(cellsAcross(arcs[0]), 9);
+    }
+
+    void aWireAndASequenceAreMadeWithoutTyping() {
+        place(ThingKind::Door, {30, 14});
+        place(ThingKind::Sequence, {22, 14});
+        test::whenDialogOpens([](QDialog& dialog) {
+            QVERIFY(test::clickButton(dialog, "Move") && test::clickButton(dialog, "Wait"));
+            dialog.accept();
+        });
+        QVERIFY(test::clickButton(editor(), "Edit the Steps…"));
+        QVERIFY(m_rig->trigger("Wire"));
+        m_rig->drag({22, 13}, {30, 13});
+        const Thing sequence = level()->things.back();
+        QCOMPARE(writeSteps(sequence.steps), QString("move 1 4\nwait 1"));
+        QCOMPARE(level()->things.at(sequence.targets.at(0)).kind, ThingKind::Door);
+    }
+
+    void theCampaignsOrderGoesIntoTheProject() {
+        test::pressKey(Qt::CTRL | Qt::Key_S);
+        test::whenDialogOpens([](QDialog& dialog) { dialog.accept(); });
+        QVERIFY(m_rig->trigger("Campaign Order"));
+        QCOMPARE(m_rig->project().order(campaignList),
+                 QStringList(m_rig->folder.filePath("levels/New Level.tmx")));
+    }
+};
+
+TRICADE_TEST_SUITE(LevelEditorTest)
+
+} // namespace tricade::knight
+
+#include "level_editor_test.moc"
