@@ -224,17 +224,19 @@ void BoardEditor::describeObjects(PropertyForm& form, const QString& type) {
 }
 
 QString BoardEditor::describeCell(QPoint cell) const {
-    for (auto layer = map().layers.crbegin(); layer != map().layers.crend(); ++layer) {
-        const tilemap::Properties& tile = map().tileOf(layer->cells.at(cell)).tile().properties;
+    QString topmost;
+    for (const Layer& layer : map().layers) {
+        const tilemap::Properties& tile = map().tileOf(layer.cells.at(cell)).tile().properties;
+        const auto colour = fromName(colourNames, tile.text(keys::colour));
         if (tile.has(tilemap::collisionProperty))
-            return tr("Wall");
-        if (const auto colour = fromName(colourNames, tile.text(keys::colour)))
-            return colour == Colour::None
-                       ? tr("Blank")
-                       : (colour == Colour::Red ? tr("Red, worth %1") : tr("Green, worth %1"))
-                             .arg(tile.integer(keys::worth, 1));
+            topmost = tr("Wall");
+        else if (colour == Colour::None)
+            topmost = tr("Blank");
+        else if (colour)
+            topmost = (colour == Colour::Red ? tr("Red, worth %1") : tr("Green, worth %1"))
+                          .arg(tile.integer(keys::worth, 1));
     }
-    return {};
+    return topmost;
 }
 
 void BoardEditor::addPatternLayer() {

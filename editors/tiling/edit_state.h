@@ -14,6 +14,8 @@ public:
 
     MapDocument& document() const { return m_document; }
     const Map& map() const { return m_document.map(); }
+    /// For dialogs: a tileset may be reloaded while one is open.
+    Map snapshot() const { return map(); }
 
     /// Null if the map has no layers.
     const Layer* layer() const { return map().layer(m_layer); }

@@ -65,9 +65,19 @@ private slots:
         QVERIFY(map.layers[1].id == 9 && map.nextLayerId == 10);
     }
 
+    void anOldPositionDoesNotAddToAnImagesOffset() {
+        const Map map =
+            parseMap("<map width='1' height='1' tilewidth='8' tileheight='8'>"
+                     "<imagelayer x='4' y='5' offsetx='4' offsety='5'/><objectgroup x='1' y='1'/></map>",
+                     "a");
+        QCOMPARE(map.layers[0].appearance.offset, QPointF(4, 5));
+        QCOMPARE(map.layers[1].appearance.offset, QPointF());
+    }
+
     void objectsTakeFromTheirTemplateAndTile() {
         const Map map = readMap(fixture());
         QCOMPARE(map.typeOf(*map.object(7)), "Lava");
+        QCOMPARE(map.object(7)->size, QSizeF(16, 16));
         QCOMPARE(map.boundsOf(*map.object(7)), QRectF(8, 24, 16, 16));
         QCOMPARE(map.object(9)->rotated({6.5, 2}), QPointF(-1.5, 10));
         QCOMPARE(map.boundsOf(*map.object(13)), QRectF(-2, -0.5, 7, 8.5));

@@ -22,7 +22,7 @@ CellGrid matchesIn(const Layer& layer, const QSet<Gid>& tiles, const Region& sel
 
 void askToReplace(QWidget* parent, EditState& state, TileImages& images) {
     state.turnTo(LayerKind::Tiles);
-    const Map before = state.map();
+    const Map before = state.snapshot();
     const Gid held = withoutFlags(state.brush().stamp.cells.at({0, 0}));
     FormDialog dialog(parent, FormDialog::tr("Find and Replace Tiles"));
     const auto* find = dialog.addRow(FormDialog::tr("Find"),

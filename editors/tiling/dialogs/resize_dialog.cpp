@@ -42,7 +42,7 @@ QButtonGroup* addAnchors(FormDialog& dialog) {
 } // namespace
 
 void askToResize(QWidget* parent, EditState& state) {
-    const Map before = state.map();
+    const Map before = state.snapshot();
     FormDialog dialog(parent, FormDialog::tr("Resize the Map"));
     const QSpinBox* width = dialog.addInteger(FormDialog::tr("Width"), 1, longestSide, before.size.width(),
                                               FormDialog::tr(" cells"));

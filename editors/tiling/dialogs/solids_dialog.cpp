@@ -58,7 +58,7 @@ QListWidget* listOfLayers(const Map& map) {
 } // namespace
 
 bool askWhatIsSolid(QWidget* parent, EditState& state, TileImages& images, const QString& game) {
-    const Map before = state.map();
+    const Map before = state.snapshot();
     const QSet<Gid> wereSolid = solidTilesOf(before);
     FormDialog dialog(parent, FormDialog::tr("What Is Solid?"));
     dialog.addRow({}, plainLabel(FormDialog::tr("Tick the layers in which everything is solid.")));

@@ -176,7 +176,7 @@ Gid TerrainBrush::joinedTile(QPoint cell, Gid current, const std::function<int(Q
         if (usesPlace(place) && joins(place) && (place % 2 == 0 || (joins(place - 1) && joins(place + 1))))
             wanted[place] = colour;
     }
-    if (const int lone = m_set.colours[colour - 1].tile; wanted == WangId() && lone >= 0)
+    if (const int lone = m_set.colours[colour - 1].tile; std::ranges::max(wanted) == 0 && lone >= 0)
         return m_tileset.firstGid + lone;
     const Candidate* best = choose(luckOf(cell), current, [&](const WangId& id) {
         int cost = std::ranges::max(id) == colour ? 0 : unrelated;

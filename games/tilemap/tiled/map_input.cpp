@@ -164,19 +164,23 @@ private:
     }
 
     void readContent(ElementReader& reader, Layer& layer) {
-        // Old files place a layer by x and y: in pixels for an image, otherwise in cells.
+        // Old files place tiles by x and y in cells, and an image that has no offset by x and y in pixels.
         const QPointF shift(reader.number("x"), reader.number("y"));
-        const QSize unit = layer.kind == LayerKind::Image ? QSize(1, 1) : m_map.tileSize;
-        layer.appearance.offset += QPointF(shift.x() * unit.width(), shift.y() * unit.height());
+        QPointF& offset = layer.appearance.offset;
         if (layer.kind == LayerKind::Tiles) {
+            offset += QPointF(shift.x() * m_map.tileSize.width(), shift.y() * m_map.tileSize.height());
             readCells(reader, layer);
         } else if (layer.kind == LayerKind::Objects) {
             layer.drawsInListOrder = reader.text("draworder") == "index";
             for (ElementReader& object : reader.children({"object"})) {
                 auto link = templateAt(object.path("template"));
-                layer.objects.append(objectFrom(std::move(object), std::move(link)));
+                MapObject& added = layer.objects.emplace_back(objectFrom(std::move(object), std::move(link)));
+                // Tiled gives a tile object its tile's size when it reads XML, but not when it reads JSON.
+                if (!added.templateLink && !added.hasPoints() && m_map.tileOf(added.gid).exists())
+                    added.size = m_map.boundsOf(added).size();
             }
         } else if (layer.kind == LayerKind::Image) {
+            offset = offset.isNull() ? shift : offset;
             layer.image = reader.image();
             layer.repeatsX = reader.flag("repeatx", false);
             layer.repeatsY = reader.flag("repeaty", false);

@@ -175,13 +175,12 @@ void appendElement(QByteArray& out, const Element& element, int depth, const QSt
         return;
     }
     out += '>';
-    if (!holdsCells(element) || element.text.isEmpty())
-        appendEscaped(out, element.text, false);
-    else if (encoding == xmlCellsEncoding)
+    const bool hasCells = holdsCells(element) && !element.text.isEmpty();
+    if (hasCells && encoding == xmlCellsEncoding)
         appendCellElements(out, element.text, indent);
-    else if (encoding == u"csv")
+    else if (hasCells && encoding == u"csv")
         out.append('\n').append(element.text).append('\n');
-    else if (encoding == u"base64")
+    else if (hasCells && encoding == u"base64")
         out.append('\n' + indent + ' ').append(QByteArrayView(element.text).trimmed()).append('\n' + indent);
     else
         appendEscaped(out, element.text, false);
