@@ -131,11 +131,13 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(theme::font(Typeface::Bold, 12));
     for (int stop = 0; stop < std::ssize(m_stops); ++stop) {
         const QRectF label(placeOf(stop) + QPointF(-56, stopSide / 2.0), QSizeF(112, 34));
-        for (const auto& [colour, shift] : {std::pair(QColor(Qt::black), 1), std::pair(theme::text, 0)}) {
-            painter.setPen(colour);
-            painter.drawText(label.translated(shift, shift), Qt::AlignHCenter | Qt::TextWordWrap,
-                             m_stops[stop].title);
-        }
+        constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+        painter.setPen(theme::text);
+        QPainterPath plate;
+        plate.addRoundedRect(painter.boundingRect(label, flags, m_stops[stop].title).adjusted(-5, -1, 5, 1),
+                             6, 6);
+        painter.fillPath(plate, QColor(5, 14, 20, 215));
+        painter.drawText(label, flags, m_stops[stop].title);
     }
     painter.translate(placeOf(m_current) - QPointF(0, stopSide / 2.0 - 5));
     painter.scale(0.85, 0.85);

@@ -40,6 +40,9 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
     MainWindow window;
     window.show();
     begin(window);
+    // A game that was asked for starts without a question.
+    if (!window.isPlaying())
+        QTimer::singleShot(0, &window, &MainWindow::offerUnsavedWork);
     QApplication::exec();
     return window.hasLostRecording() ? ExitCode::BadInput : ExitCode::Success;
 }

@@ -146,8 +146,7 @@ void ChoicePage::refill() {
     if (QWidget* old = m_scroll->takeWidget())
         old->deleteLater();
     m_scroll->setWidget(content);
-    content->setAutoFillBackground(false);
-    m_scroll->viewport()->setAutoFillBackground(false);
+    content->setPalette(palette());
     if (QWidget* card = focusProxy()) {
         card->setFocus();
         m_scroll->ensureWidgetVisible(card);

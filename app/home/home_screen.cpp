@@ -55,7 +55,8 @@ public:
 
 /// A Quick widget drawn through OpenGL would make the whole window composite that way, editors and all.
 QWidget* withSoftwareQuick() {
-    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    if (QQuickWindow::graphicsApi() != QSGRendererInterface::Software)
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     return nullptr;
 }
 

@@ -2,11 +2,13 @@
 
 #include "app/catalog/catalog.h"
 #include "app/home/home_screen.h"
+#include "editors/common/recovery.h"
 #include "editors/common/workspace.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
 
 #include <QCloseEvent>
+#include <QFile>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -22,8 +24,9 @@ MainWindow::MainWindow() {
     // The editors would otherwise force their least size on every page.
     setMinimumSize(800, 480);
     const QSettings settings;
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(settings.value("windowSize", QSize(1280, 720)).toSize().boundedTo(screen()->availableSize()));
+    if (settings.value("maximized").toBool())
+        setWindowState(Qt::WindowMaximized);
     m_audio.setMuted(settings.value("muted").toBool());
     new QShortcut(Qt::Key_F11, this, [this] { toggleFullScreen(); });
     connect(
@@ -130,8 +133,12 @@ void MainWindow::playFile(const QString& path) {
     play([&] { return sessionFor({.content = path}); });
 }
 
+bool MainWindow::isPlaying() const {
+    return m_game && currentWidget() == m_game;
+}
+
 void MainWindow::leaveGame() {
-    if (!m_game || currentWidget() != m_game)
+    if (!isPlaying())
         return;
     if (m_pageBeforeGame && m_pageBeforeGame != m_home)
         turnTo(m_pageBeforeGame);
@@ -173,6 +180,24 @@ void MainWindow::openProject(const QString& path) {
         showHome();
 }
 
+void MainWindow::offerUnsavedWork() {
+    const std::vector<UnsavedWork> found = findUnsavedWork();
+    QStringList titles;
+    for (const UnsavedWork& work : found)
+        titles << work.title;
+    if (titles.isEmpty())
+        return;
+    const auto answer = ask(this, tr("Tricade was stopped before these were saved. Open them as they were?"),
+                            titles.join('\n'), QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
+                            QMessageBox::Open);
+    for (const UnsavedWork& work : found) {
+        if (answer == QMessageBox::Discard)
+            QFile::remove(work.file);
+        else if (answer == QMessageBox::Open && workspace().restore(work))
+            turnTo(m_workspace);
+    }
+}
+
 void MainWindow::recordTo(const QString& path) {
     m_recordPath = path;
     m_recordedAWholeRun = false;
@@ -207,7 +232,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (m_game)
         m_game->stop();
-    QSettings().setValue("geometry", saveGeometry());
+    QSettings settings;
+    settings.setValue("maximized", isMaximized());
+    if (windowState() == Qt::WindowNoState)
+        settings.setValue("windowSize", size());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

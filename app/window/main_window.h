@@ -38,8 +38,11 @@ public:
 
     /// Whatever suits the path: a project is opened, a replay shown, and anything else edited.
     void open(const QString& path);
+    /// If an earlier run ended with unsaved documents, asks whether to bring them back.
+    void offerUnsavedWork();
     /// Writes the present game's replay there when a run ends or is left.
     void recordTo(const QString& path);
+    bool isPlaying() const;
     bool hasLostRecording() const { return m_lostRecording; }
 
     GameScreen& gameScreen();

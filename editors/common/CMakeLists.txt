@@ -7,5 +7,6 @@ tricade_module(tricade_editors_common
         inspector.cpp inspector.h
         problem_list.cpp problem_list.h
         project_tree.cpp project_tree.h
+        recovery.cpp recovery.h
         workspace.cpp workspace.h workspace_files.cpp workspace_menus.cpp
     LINKS tricade_engine Qt6::Concurrent)

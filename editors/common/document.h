@@ -47,6 +47,8 @@ public:
 
     /// Notes the bytes this document was read from, so that a change by another program is noticed.
     void setStoredBytes(QByteArrayView bytes);
+    const QString& storedHash() const { return m_storedHash; }
+    void setStoredHash(const QString& hash) { m_storedHash = hash; }
     /// False for a new document, and for a built-in one until it is saved as the user's own.
     bool hasOwnFile() const;
     bool isChangedOnDisk() const;

@@ -2,6 +2,7 @@
 
 #include "editors/common/problem_list.h"
 #include "editors/common/project_tree.h"
+#include "editors/common/recovery.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
@@ -67,6 +68,7 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    m_recovery = new Recovery(this);
     createMenus();
     createTabArea();
     createPanels();
@@ -155,7 +157,11 @@ void Workspace::createPanels() {
     history->setAccessibleName(tr("History"));
     history->setFocusPolicy(Qt::TabFocus);
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    tabifyDockWidget(projectDock, addPanel("historyPanel", tr("History"), history));
+    QDockWidget* historyDock = addPanel("historyPanel", tr("History"), history);
+    tabifyDockWidget(projectDock, historyDock);
+    // Their tabs name them already.
+    for (QDockWidget* dock : {projectDock, historyDock})
+        dock->setTitleBarWidget(new QWidget);
     projectDock->raise();
 
     m_problems = new ProblemList;
@@ -200,6 +206,7 @@ Editor* Workspace::adopt(std::unique_ptr<Editor> owned, const EditorKind& kind, 
     m_tabs.insert(m_tabs.begin() + index, {editor, &kind});
     m_pages->addWidget(editor);
     editor->restoreState(QSettings().value(panelsSetting(kind.id)).toByteArray());
+    m_recovery->follow(editor->document(), kind.id);
     m_undoGroup.addStack(&editor->document().undoStack());
     connect(&editor->document(), &Document::statusChanged, this, [=, this] { refreshTab(*editor); });
     connect(&editor->document(), &Document::changed, &m_problemsTimer, qOverload<>(&QTimer::start));
@@ -229,6 +236,7 @@ void Workspace::discard(Editor& editor) {
     stopTest();
     const int index = indexOf(editor);
     QSettings().setValue(panelsSetting(m_tabs[index].kind->id), editor.saveState());
+    m_recovery->forget(editor.document());
     m_undoGroup.removeStack(&editor.document().undoStack());
     editor.document().disconnect(this);
     editor.disconnect(this);

@@ -16,6 +16,8 @@ namespace tricade {
 class GameScreen;
 class ProblemList;
 class ProjectTree;
+class Recovery;
+struct UnsavedWork;
 
 /// Documents in tabs beside the project tree, with the menus that all editors share and testing in place.
 class Workspace : public QMainWindow {
@@ -34,6 +36,9 @@ public:
     /// These give null if the user cancels, or after showing why it failed.
     Editor* create(const QString& kindId);
     Editor* open(const QString& kindId, const QString& path);
+
+    /// Reopens what a crash left behind, as a document with unsaved changes.
+    Editor* restore(const UnsavedWork& work);
 
     Editor* currentEditor() const;
     int editorCount() const { return static_cast<int>(m_tabs.size()); }
@@ -99,6 +104,7 @@ private:
     EditorContext m_context;
     std::vector<Tab> m_tabs;
     QUndoGroup m_undoGroup;
+    Recovery* m_recovery = nullptr;
 
     QTabBar* m_tabBar = nullptr;
     QStackedWidget* m_pages = nullptr;

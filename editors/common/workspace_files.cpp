@@ -1,6 +1,7 @@
 // The workspace's dealings with files: opening, saving, closing, and changes by other programs.
 #include "editors/common/workspace.h"
 
+#include "editors/common/recovery.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
@@ -56,6 +57,23 @@ Editor* Workspace::open(const QString& kindId, const QString& path) {
         return nullptr;
     noteRecent(file.absoluteFilePath());
     return adopt(std::move(editor), kindOf(kindId));
+}
+
+Editor* Workspace::restore(const UnsavedWork& work) {
+    const auto kind = std::ranges::find(m_kinds, work.kindId, &EditorKind::id);
+    std::unique_ptr<Editor> editor;
+    reportingErrors(this, tr("\"%1\" cannot be restored. It stays in %2.").arg(work.title, work.file), [&] {
+        if (kind == m_kinds.end())
+            throw FileError(work.path, tr("this version has no editor for it"));
+        editor = kind->open(m_context, work.path, work.bytes);
+    });
+    if (!editor)
+        return nullptr;
+    editor->document().setStoredHash(work.storedHash);
+    editor->document().undoStack().resetClean();
+    Editor* restored = adopt(std::move(editor), *kind);
+    m_recovery->takeOver(restored->document(), work.file);
+    return restored;
 }
 
 void Workspace::chooseFileToOpen() {

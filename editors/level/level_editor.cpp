@@ -44,6 +44,11 @@ LevelEditor::LevelEditor(std::unique_ptr<LevelDocument> document, const EditorCo
     connect(m_forecast, &ForecastPanel::resumeRequested, this, [this] { testWithTrail(TrailUse::Resume); });
     connect(m_forecast, &ForecastPanel::watchRequested, this, [this] { testWithTrail(TrailUse::Watch); });
     rebuildInspector();
+    if (const tiling::Terrain ground{0, static_cast<int>(levelDocument().level()->settings.region)};
+        ground.isIn(map())) {
+        state().setTerrain(ground);
+        chooseTool(tiling::tools::terrain);
+    }
 }
 
 void LevelEditor::createLevelMenu() {
@@ -194,7 +199,9 @@ EditorKind levelEditorKind() {
                 },
             .open =
                 [](const EditorContext& context, const QString& path, const QByteArray& bytes) {
-                    return levelEditorOn(context, path, tilemap::parseMap(bytes, path));
+                    const auto map =
+                        tiling::parseWithProgress(bytes, [&] { return tilemap::parseMap(bytes, path); });
+                    return map ? levelEditorOn(context, path, *map) : nullptr;
                 }};
 }
 

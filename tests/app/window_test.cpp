@@ -109,7 +109,8 @@ private slots:
             std::ranges::find(level->things, knight::ThingKind::Checkpoint, &knight::Thing::kind);
         knight::writeProgress({{}, path, checkpoint->objectId}, m_window->profile().folder());
         QTest::mouseClick(home(), Qt::LeftButton, {}, placeOf("menu-knight"));
-        QTRY_VERIFY(clickButton(*m_window, "continue"));
+        QTRY_COMPARE(page(), QString("choicePage"));
+        QVERIFY(clickButton(*m_window, "continue"));
         const auto& session = dynamic_cast<knight::KnightSession&>(*m_window->gameScreen().session());
         QVERIFY(session.state().knights[0].feet == knight::feetOf(checkpoint->box));
         leaveGame();

@@ -50,4 +50,7 @@ struct Pilot {
 } // namespace tricade::knight
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                             \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual)))
+    do {                                                                                                     \
+        const double measured = (actual);                                                                    \
+        QVERIFY2(std::abs(measured - (expected)) <= (tolerance), qPrintable(QString::number(measured)));     \
+    } while (false)

@@ -51,6 +51,8 @@ void pressKey(QKeyCombination key) {
 }
 
 bool clickButton(QWidget& parent, const QString& name) {
+    // A widget added to a layout is shown only by the event loop.
+    QApplication::processEvents();
     for (auto* button : parent.findChildren<QAbstractButton*>(name)) {
         if (button->isVisible()) {
             QTest::mouseClick(button, Qt::LeftButton);

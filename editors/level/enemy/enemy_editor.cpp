@@ -51,6 +51,9 @@ EnemyEditor::EnemyEditor(std::unique_ptr<EnemyDocument> document, const EditorCo
     m_stateDock = addPanel("state", tr("State"), m_stateForm);
     tabifyDockWidget(enemyDock, m_stateDock);
     enemyDock->raise();
+    // Their tabs name them already.
+    for (QDockWidget* dock : {enemyDock, m_stateDock})
+        dock->setTitleBarWidget(new QWidget);
     createCommands();
     setHint(tr("Changes show in the arena at once. Click a state to edit it; drag from one to another to add "
                "a transition."));

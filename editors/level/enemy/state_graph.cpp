@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <map>
+
 namespace tricade::knight {
 namespace {
 
@@ -54,12 +56,12 @@ int StateGraph::stateAt(QPointF point) const {
     return -1;
 }
 
-void StateGraph::paintArrow(QPainter& painter, int from, const Transition& transition) const {
+void StateGraph::paintArrow(QPainter& painter, int from, int to, const QString& words) const {
     // Forwards over the row, backwards under it; the further, the higher.
-    const double side = transition.to > from ? -1 : 1;
-    const double rise = side * std::min(18.0 + 12 * std::abs(transition.to - from), height() / 2.0 - 24);
+    const double side = to > from ? -1 : 1;
+    const double rise = side * std::min(18.0 + 12 * std::abs(to - from), height() / 2.0 - 24);
     const QPointF start = placeOf(from).center() + QPointF(-side * 16, side * nodeSize.height() / 2);
-    const QPointF end = placeOf(transition.to).center() + QPointF(side * 16, side * nodeSize.height() / 2);
+    const QPointF end = placeOf(to).center() + QPointF(side * 16, side * nodeSize.height() / 2);
     QPainterPath curve(start);
     curve.cubicTo(start + QPointF(0, rise), end + QPointF(0, rise), end);
     const QColor colour = from == m_chosen ? theme::amber : theme::dimText;
@@ -68,11 +70,11 @@ void StateGraph::paintArrow(QPainter& painter, int from, const Transition& trans
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({end, end + QPointF(-5, side * 8), end + QPointF(5, side * 8)}));
 
-    QRectF label = painter.fontMetrics().boundingRect(shortLabel(transition)).adjusted(-4, 0, 4, 0);
+    QRectF label = painter.fontMetrics().boundingRect(words).adjusted(-4, 0, 4, 0);
     label.moveCenter(curve.pointAtPercent(0.5));
     painter.fillRect(label, theme::night);
     painter.setPen(colour);
-    painter.drawText(label, Qt::AlignCenter, shortLabel(transition));
+    painter.drawText(label, Qt::AlignCenter, words);
 }
 
 void StateGraph::paintEvent(QPaintEvent* /*event*/) {
@@ -82,8 +84,11 @@ void StateGraph::paintEvent(QPaintEvent* /*event*/) {
     const QList<EnemyState>& states = m_document.kind().states;
     painter.setFont(theme::font(Typeface::Body, 11));
     for (int state = 0; state < states.size(); ++state) {
+        std::map<int, QStringList> conditions;
         for (const Transition& transition : states[state].transitions)
-            paintArrow(painter, state, transition);
+            conditions[transition.to] << shortLabel(transition);
+        for (const auto& [to, labels] : conditions)
+            paintArrow(painter, state, to, labels.join(", "));
     }
     for (int state = 0; state < states.size(); ++state) {
         const QRectF place = placeOf(state);

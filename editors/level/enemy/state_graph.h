@@ -31,7 +31,7 @@ protected:
 
 private:
     int stateAt(QPointF point) const;
-    void paintArrow(QPainter& painter, int from, const Transition& transition) const;
+    void paintArrow(QPainter& painter, int from, int to, const QString& words) const;
 
     EnemyDocument& m_document;
     int m_chosen = 0;

@@ -1,9 +1,12 @@
+#include "editors/common/recovery.h"
 #include "games/core/files.h"
 #include "tests/editors/common/memo_editor.h"
 #include "tests/support/editor_rig.h"
 
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QStandardPaths>
 #include <QTabBar>
 
 namespace tricade::test {
@@ -20,6 +23,14 @@ class WorkspaceTest : public QObject {
     void saveMemo(const QString& text) {
         editor().write(text);
         pressKey(Qt::CTRL | Qt::Key_S);
+    }
+
+    static QStringList recoveryFiles() {
+        QStringList files;
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        for (QDirIterator it(folder, {"*.unsaved"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
+            files << it.next();
+        return files;
     }
 
 private slots:
@@ -93,6 +104,26 @@ private slots:
         answerNextQuestion(QMessageBox::Cancel);
         QVERIFY(!m_rig->workspace->save(editor()));
         QCOMPARE(readFile(memoPath()), QByteArray("theirs"));
+    }
+
+    void whatACrashLeavesComesBackUnsaved() {
+        saveMemo("saved");
+        editor().write("unsaved");
+        QTRY_COMPARE(recoveryFiles().size(), 1);
+        QVERIFY2(findUnsavedWork().empty(), "A running Tricade's work is not another's to take");
+        const QString kept = recoveryFiles().first();
+        const QString orphan = QDir::cleanPath(kept + "/../../crashed/1.unsaved");
+        copyFile(kept, orphan);
+        answerNextQuestion(QMessageBox::Discard);
+        QVERIFY(m_rig->workspace->closeAll());
+        QTRY_COMPARE(recoveryFiles(), QStringList(orphan));
+
+        QVERIFY(m_rig->workspace->restore(findUnsavedWork().at(0)));
+        QCOMPARE(editor().memo().text, QString("unsaved"));
+        QVERIFY(editor().document().isModified());
+        QVERIFY(m_rig->workspace->save(editor()));
+        QCOMPARE(readFile(memoPath()), QByteArray("unsaved"));
+        QTRY_COMPARE(recoveryFiles(), QStringList());
     }
 
     void problemsFollowEdits() {
