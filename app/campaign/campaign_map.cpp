@@ -1,12 +1,11 @@
 #include "app/campaign/campaign_map.h"
 
+#include "app/home/choice_page.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/look/plain_text.h"
 #include "games/knight/scene/backdrop.h"
 #include "games/knight/scene/words.h"
 
-#include <QAbstractButton>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -18,29 +17,22 @@ constexpr int stopSide = 46;
 /// Over how many pixels one region fades into the next.
 constexpr int regionFade = 70;
 
-class StopButton : public QAbstractButton {
+class StopButton : public CardButton {
 public:
     StopButton(const CampaignMap::Stop& stop, int number, QWidget* parent)
-        : QAbstractButton(parent), m_won(stop.won), m_medal(stop.medal) {
+        : CardButton(parent), m_won(stop.won), m_medal(stop.medal) {
         setText(QString::number(number));
         setObjectName(stop.title);
         setAccessibleName(stop.title);
         setToolTip(plainToolTip(stop.title));
-        setAttribute(Qt::WA_Hover);
+
         setCursor(Qt::PointingHandCursor);
-        setFocusPolicy(Qt::StrongFocus);
+
         resize(stopSide, stopSide);
         connect(this, &QAbstractButton::clicked, this, stop.start);
     }
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
-    }
-
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);

@@ -120,12 +120,13 @@ private:
         addLevel(classicLevelPath);
         addLevel(endlessLevelPath);
         const Project project = m_shell.project();
-        for (const QString& path : project.files(Shelf::Levels))
-            addLevel(path);
-        if (const QStringList own = project.order(campaignList); !own.isEmpty()) {
+        const QStringList levels = project.files(Shelf::Levels);
+        if (!levels.isEmpty())
             addSection(project.title());
+        if (const QStringList own = project.order(campaignList); !own.isEmpty())
             addCampaign({&m_shell.profile(), own}, progress, own.contains(progress.lastLevel));
-        }
+        for (const QString& path : levels)
+            addLevel(path);
     }
 
     void addCampaign(const Campaign& campaign, const Progress& progress, bool isContinued) {

@@ -20,7 +20,7 @@ constexpr QSize choicePictureSize(288, 132);
 constexpr int choiceTextHeight = 72;
 constexpr int choiceGap = 16;
 
-class ChoiceCard : public QAbstractButton {
+class ChoiceCard : public CardButton {
 public:
     ChoiceCard(ChoicePage::Choice choice, QString best)
         : m_choice(std::move(choice)), m_best(std::move(best)) {
@@ -28,20 +28,12 @@ public:
         setAccessibleName(m_choice.title);
         setAccessibleDescription(m_choice.detail);
         setToolTip(plainToolTip(m_choice.start ? QString() : m_choice.detail));
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::StrongFocus);
+
         setCursor(m_choice.start ? Qt::PointingHandCursor : Qt::ArrowCursor);
         setFixedSize(choicePictureSize.width(), pictureHeight() + choiceTextHeight);
     }
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
-    }
-
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -65,7 +57,8 @@ protected:
                          painter.fontMetrics().elidedText(m_choice.title, Qt::ElideRight, titleWidth));
         painter.setFont(theme::font(Typeface::Body, 12));
         painter.setPen(theme::dimText);
-        painter.drawText(words.adjusted(0, 29, 0, 0), Qt::TextWordWrap, m_choice.detail);
+        painter.drawText(words.adjusted(0, 29, pictureHeight() == 0 && !m_choice.path.isEmpty() ? -34 : 0, 0),
+                         Qt::TextWordWrap, m_choice.detail);
     }
 
 private:
@@ -97,6 +90,18 @@ QLabel* choiceHeading(const QString& text, int pixels, const QColor& color) {
 }
 
 } // namespace
+
+CardButton::CardButton(QWidget* parent) : QAbstractButton(parent) {
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void CardButton::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
 
 ChoicePage::ChoicePage(Shell& shell, const QString& title, std::function<void(ChoicePage&)> fill)
     : m_shell(shell), m_fill(std::move(fill)), m_header(new QHBoxLayout), m_scroll(new QScrollArea) {

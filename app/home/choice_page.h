@@ -2,7 +2,7 @@
 
 #include "app/shell.h"
 
-#include <QWidget>
+#include <QAbstractButton>
 
 class QGridLayout;
 class QHBoxLayout;
@@ -10,6 +10,13 @@ class QScrollArea;
 class QVBoxLayout;
 
 namespace tricade {
+
+/// A button painted by its subclass, which Enter presses as Space does.
+class CardButton : public QAbstractButton {
+protected:
+    explicit CardButton(QWidget* parent = nullptr);
+    void keyPressEvent(QKeyEvent* event) override;
+};
 
 /// A game's menu: sections of cards, each of which starts something.
 class ChoicePage : public QWidget {

@@ -52,6 +52,8 @@ void HomeModel::refresh(int openEditors) {
     listFiles();
     m_bests.clear();
     for (const Profile::Run& run : m_shell.profile().bestRuns(mostHomeRows)) {
+        if (run.score <= 0 && run.outcome != Outcome::Won)
+            continue;
         m_bests << QVariantMap{{"title", run.table.title},
                                {"detail", scoreText(run.score, run.table.unit)},
                                {"icon", iconOfGame(run.game)},

@@ -22,7 +22,9 @@ ChartSummary summariseChart(const Chart& chart, int index, const TimedChart& tim
     ChartSummary summary{index, chart.difficulty, chart.meter, 0, toSeconds(timed.end), timed.hash()};
     for (const Row& row : timed.rows)
         summary.steps += std::popcount(row.lanes);
-    for (const float perSecond : timed.density(densitySlices))
+    // In a slice shorter than a second, one jump would count as a flood.
+    const int slices = static_cast<int>(std::clamp<double>(summary.seconds, 1, densitySlices));
+    for (const float perSecond : timed.density(slices))
         summary.density += static_cast<char>(qRound(std::min(255.0F, perSecond * 10)));
     return summary;
 }
@@ -31,6 +33,10 @@ void describeSong(const Song& song, SongEntry& entry) {
     const SongDetails& details = song.details;
     entry.title = (titleOf(song, entry.path) + ' ' + details.subtitle).simplified();
     entry.artist = details.artist.simplified();
+    // Not every reader has a font for the original script, or can read it.
+    if (const QString latin = details.titleTranslit.simplified();
+        !latin.isEmpty() && !entry.title.contains(latin, Qt::CaseInsensitive))
+        entry.title = latin + " · " + entry.title;
     entry.searchText = details.titleTranslit + ' ' + details.artistTranslit + ' ' + details.genre;
     entry.banner = findBanner(song, entry.path).value_or(QString());
     entry.music = findMusic(song, entry.path).value_or(QString());

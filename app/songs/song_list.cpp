@@ -10,6 +10,8 @@
 #include <QStyledItemDelegate>
 #include <QtConcurrentRun>
 
+#include <limits>
+
 namespace tricade::taptap {
 namespace {
 
@@ -37,7 +39,7 @@ bool comesFirst(const SongEntry& a, const SongEntry& b, SongOrder order) {
         return x.compare(y, Qt::CaseInsensitive) <=> 0;
     };
     const auto hardest = [](const SongEntry& entry) {
-        return entry.charts.empty() ? 0 : entry.charts.back().meter;
+        return entry.charts.empty() ? std::numeric_limits<int>::max() : entry.charts.back().meter;
     };
     std::partial_ordering ranking = std::partial_ordering::equivalent;
     switch (order) {
@@ -90,7 +92,7 @@ public:
         const int metersWidth = entry->isClassic() ? 0 : paintMeters(*painter, words, *entry);
         const QStringList about = entry->isClassic() || isBuiltIn(entry->path)
                                       ? QStringList{entry->artist}
-                                      : QStringList{entry->artist, entry->pack};
+                                      : QStringList{entry->pack, entry->artist};
         line(entry->title, theme::font(Typeface::Bold, 15), chosen ? theme::icterine : theme::text,
              Qt::AlignTop, words.width());
         line(entry->error.isEmpty() ? about.join(" · ") : entry->error.mid(entry->path.size() + 2),

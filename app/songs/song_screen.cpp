@@ -66,6 +66,14 @@ SongScreen::SongScreen(Shell& shell)
     layout->addSpacing(6);
     layout->addLayout(columns, 1);
     setFocusProxy(m_list);
+    // Once a choice is made, the arrow keys and Enter are the list's again.
+    for (const auto* choice : findChildren<QComboBox*>())
+        connect(
+            choice->view(), &QAbstractItemView::pressed, m_list, [this] { m_list->setFocus(); },
+            Qt::QueuedConnection);
+    for (const auto* number : findChildren<QAbstractSpinBox*>())
+        connect(number->findChild<QLineEdit*>(), &QLineEdit::returnPressed, m_list,
+                qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 
     new QShortcut(Qt::Key_F2, this, [this] {
         m_choices.setScoring(m_choices.scoring() == Scoring::Arcade ? Scoring::Precision : Scoring::Arcade);

@@ -153,7 +153,7 @@ QWidget* Inspector::addWidget(const QString& label, QWidget* widget, std::functi
 
 bool Inspector::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling the form must not edit whichever field slides under the pointer.
-    if (event->type() == QEvent::Wheel && watched != widget() &&
+    if (event->type() == QEvent::Wheel && watched->parent() == widget() &&
         !static_cast<QWidget*>(watched)->hasFocus()) {
         event->ignore();
         return true;

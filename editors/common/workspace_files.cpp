@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
@@ -18,6 +19,23 @@ namespace {
 
 constexpr int recentFilesKept = 10;
 constexpr int savedMessageMillis = 5000;
+
+/// The files of its project that mention it by name, and so may depend on that name.
+QStringList filesNaming(const QFileInfo& file) {
+    const auto root = Project::rootAbove(file.filePath());
+    if (!root)
+        return {};
+    const Project project = Project::open(*root);
+    const QRegularExpression mention(R"([",/])" + QRegularExpression::escape(file.completeBaseName()) +
+                                     R"([",.])");
+    QStringList naming;
+    for (const QString& path : project.files(Shelf::Levels) + project.files(Shelf::Enemies) +
+                                   QStringList(QDir(*root).filePath(Project::manifestName))) {
+        if (QFileInfo(path) != file && QString::fromUtf8(readFile(path)).contains(mention))
+            naming << QDir(*root).relativeFilePath(path);
+    }
+    return naming;
+}
 
 QString patternsFor(const QStringList& extensions) {
     return "*." + extensions.join(" *.");
@@ -159,6 +177,12 @@ void Workspace::rename(Editor& editor) {
     const QString name =
         QInputDialog::getText(this, tr("Rename"), tr("New name:"), QLineEdit::Normal, old.completeBaseName());
     if (name.trimmed().isEmpty() || name == old.completeBaseName())
+        return;
+    if (const QStringList naming = filesNaming(old);
+        !naming.isEmpty() &&
+        ask(this, tr("These files use the old name, and would have to be changed. Rename it all the same?"),
+            naming.join('\n'), QMessageBox::Yes | QMessageBox::Cancel,
+            QMessageBox::Cancel) != QMessageBox::Yes)
         return;
     const QString path = old.dir().filePath(fileNameFor(name) + '.' + old.suffix());
     if (QFile file(old.filePath()); !file.rename(path)) {

@@ -2,6 +2,9 @@
 
 #include "games/knight/level/level_problems.h"
 
+#include <QDateTime>
+#include <QDir>
+
 namespace tricade::knight {
 
 LevelDocument::LevelDocument(const QString& path, tilemap::Map map, const QString& home)
@@ -19,14 +22,21 @@ LoadedLevel LevelDocument::playable() const {
     return loadLevel(map(), path(), EnemyLibrary(m_home));
 }
 
-void LevelDocument::rereadEnemies() {
-    m_enemies = EnemyLibrary(m_home);
+bool LevelDocument::rereadEnemies() {
+    const EnemyLibrary fresh(m_home);
+    QStringList stamps;
+    for (const QFileInfo& file : QDir(fresh.folders().first()).entryInfoList(QDir::Files))
+        stamps << file.filePath() + ' ' + QString::number(file.lastModified().toMSecsSinceEpoch());
+    if (std::exchange(m_enemyFileStamps, stamps) == stamps)
+        return false;
+    m_enemies = fresh;
     emit mapChanged();
+    return true;
 }
 
 QString LevelDocument::title() const {
     const QString title = map().properties.text("title").trimmed();
-    return title.isEmpty() ? MapDocument::title() : title;
+    return title.isEmpty() || hasOwnFile() ? MapDocument::title() : title;
 }
 
 Problems LevelDocument::problems() const {

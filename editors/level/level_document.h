@@ -17,8 +17,8 @@ public:
     /// Throws FileError if it has an error.
     LoadedLevel playable() const;
     EnemyLibrary& enemies() const { return m_enemies; }
-    /// After enemy files may have changed.
-    void rereadEnemies();
+    /// False if no enemy file has changed since the last time.
+    bool rereadEnemies();
 
     QString title() const override;
     Problems problems() const override;
@@ -28,6 +28,7 @@ protected:
 
 private:
     QString m_home;
+    QStringList m_enemyFileStamps;
     mutable EnemyLibrary m_enemies;
     mutable std::shared_ptr<const Level> m_level;
 };

@@ -7,9 +7,12 @@
 #include "games/core/files.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/tilemap/map_file.h"
+#include "games/tilemap/map_report.h"
 
 #include <QMenu>
 #include <QToolBar>
+
+#include <limits>
 
 namespace tricade::knight {
 namespace {
@@ -76,8 +79,8 @@ void LevelEditor::createLevelMenu() {
 
 void LevelEditor::showEvent(QShowEvent* event) {
     // An enemy may have been made or changed in another tab.
-    levelDocument().rereadEnemies();
-    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
+    if (levelDocument().rereadEnemies())
+        setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
     MapEditor::showEvent(event);
 }
 
@@ -100,17 +103,18 @@ SessionFactory LevelEditor::createTest(TestFrom from) {
         const QPoint cell = canvas().pointerCell() - map().bounds().topLeft();
         outing.script.options.at = feetOf(boxOfCell(cell.x(), cell.y()));
     }
-    m_isWatching = outing.watches;
+    m_trailKnownTo = outing.watches ? std::numeric_limits<Ticks>::max() : outing.takeOverAt;
     return sessionFactory(std::move(outing));
 }
 
 void LevelEditor::testFinished(const Replay& run) {
     Script script = readScript(run);
-    if (m_isWatching || script.inputs.empty())
+    const Ticks reached = script.end.value_or(tickAt(fromMillis(run.result["ms"].toDouble())));
+    if (reached <= m_trailKnownTo)
         return;
     // A little beyond its end, so that an edit which saves her shows what follows.
     if (!script.end)
-        script.end = tickAt(fromMillis(run.result["ms"].toDouble())) + ticksPerSecond;
+        script.end = reached + ticksPerSecond;
     m_forecast->showRun(script);
 }
 
@@ -125,7 +129,9 @@ void LevelEditor::followScrubbing() {
 }
 
 void LevelEditor::drawBackdrop(QPainter& painter, const QRectF& visible) {
-    if (m_showsScenery)
+    // A map with a colour of its own keeps it, until it is given scenery.
+    if (m_showsScenery && (map().properties.has("region") ||
+                           (!map().background && map().properties.has(tilemap::gameProperty))))
         m_painter.paintBackdrop(painter, visible);
 }
 

@@ -36,7 +36,8 @@ private:
     LevelPainter m_painter;
     ForecastPanel* m_forecast;
     TrailUse m_trailUse = TrailUse::None;
-    bool m_isWatching = false;
+    /// A test that gets no further than this leaves the trail as it is.
+    Ticks m_trailKnownTo = 0;
     bool m_showsArcs = true;
     bool m_showsScenery = true;
     int m_testPlayers = 1;

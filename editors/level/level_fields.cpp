@@ -3,6 +3,7 @@
 #include "editors/level/steps_dialog.h"
 #include "games/engine/look/plain_text.h"
 
+#include <QAbstractSpinBox>
 #include <QMenu>
 #include <QPushButton>
 
@@ -103,7 +104,10 @@ void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, con
                const SetProperty& set) {
     for (const Field& field : fields) {
         form.hide(field.name);
-        addField(form, field, document, set)->setToolTip(field.help);
+        QWidget* control = addField(form, field, document, set);
+        control->setToolTip(field.help);
+        if (auto* number = qobject_cast<QAbstractSpinBox*>(control))
+            number->setSpecialValueText(field.zero);
     }
 }
 

@@ -10,6 +10,7 @@
 namespace tricade::knight {
 namespace {
 
+constexpr QColor wireColour{0xFF, 0x7A, 0xE0};
 constexpr QColor dashColour{0x6F, 0xD0, 0xFF};
 
 /// As wide on the screen at any zoom.
@@ -151,15 +152,17 @@ void LevelPainter::paintEnemy(QPainter& painter, const tilemap::Properties& prop
 void LevelPainter::paintWires(QPainter& painter) const {
     const tilemap::Map& map = m_document.map();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(screenPen(theme::pumpkin, 2));
-    painter.setBrush(theme::pumpkin);
+    painter.setPen(screenPen(wireColour, 2));
     for (const tilemap::Layer& layer : map.layers) {
         for (const tilemap::MapObject& object : layer.objects) {
             for (const char* name : targetProperties) {
                 const int id = object.properties.integer(name);
                 if (const tilemap::MapObject* target = id == 0 ? nullptr : map.object(id)) {
-                    painter.drawLine(map.boundsOf(object).center(), map.boundsOf(*target).center());
-                    painter.drawEllipse(map.boundsOf(*target).center(), 4, 4);
+                    const QLineF back(map.boundsOf(*target).center(), map.boundsOf(object).center());
+                    painter.drawLine(back);
+                    for (const double barb : {-25, 25})
+                        painter.drawLine(QLineF::fromPolar(map.tileSize.width() / 2.0, back.angle() + barb)
+                                             .translated(back.p1()));
                 }
             }
         }
@@ -241,12 +244,15 @@ void LevelPainter::paintMoment(QPainter& painter, const Run& run) {
             drawPlatform(m_list, inUnits(platformBox(thing, run.state().clock)));
     }
     Cast(run.level()).draw(m_list, moment);
-    // Faint, so that it is not taken for what is placed.
-    painter.setOpacity(0.7);
+    // Faint and ringed, so that it is not taken for what is placed.
+    painter.setOpacity(0.55);
     paintSprites(painter, m_list, {}, m_rasters);
+    painter.setOpacity(1);
     painter.setPen(screenPen(theme::amber, 1, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(moment.view());
+    for (const Sprite& sprite : m_list.sprites())
+        painter.drawRoundedRect(sprite.placement.mapRect(QRectF(0, 0, 1, 1)), 4, 4);
 }
 
 } // namespace tricade::knight

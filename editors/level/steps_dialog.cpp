@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -19,7 +20,8 @@ QString describeStep(const SequenceStep& step) {
     switch (step.kind) {
     case StepKind::Move: return time + Tr::tr("She moves %1 cells").arg(step.offset.x());
     case StepKind::Camera:
-        return time + Tr::tr("The camera goes to %1, %2").arg(step.offset.x()).arg(step.offset.y());
+        return time +
+               Tr::tr("The camera looks %1 right of her, %2 down").arg(step.offset.x()).arg(step.offset.y());
     case StepKind::Say: return time + u'“' + step.text + u'”';
     case StepKind::Wait: break;
     }
@@ -30,7 +32,7 @@ class StepsDialog : public QDialog {
 public:
     StepsDialog(QWidget* parent, QList<SequenceStep> steps) : QDialog(parent), m_steps(std::move(steps)) {
         setWindowTitle(Tr::tr("Sequence"));
-        resize(720, 340);
+        resize(800, 340);
         auto* buttons = new QHBoxLayout;
         const auto addButton = [&](const QString& text, const std::function<void()>& run) {
             auto* button = new QPushButton(text);
@@ -39,11 +41,12 @@ public:
             connect(button, &QPushButton::clicked, this, run);
             buttons->addWidget(button);
         };
-        addButton(Tr::tr("Say"), [this] { add({StepKind::Say, 2.5, {}, Tr::tr("…")}); });
+        addButton(Tr::tr("Say"), [this] { add({StepKind::Say, 2.5}); });
         addButton(Tr::tr("Move"), [this] { add({StepKind::Move, 1, {4, 0}}); });
         addButton(Tr::tr("Camera"), [this] { add({StepKind::Camera, 1, {10, 0}}); });
         addButton(Tr::tr("Wait"), [this] { add({StepKind::Wait, 1}); });
-        addButton(Tr::tr("Earlier"), [this] { moveEarlier(); });
+        addButton(Tr::tr("Earlier"), [this] { moveCurrent(-1); });
+        addButton(Tr::tr("Later"), [this] { moveCurrent(1); });
         addButton(Tr::tr("Remove"), [this] { removeCurrent(); });
         auto* answers = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         connect(answers, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -63,12 +66,14 @@ private:
     void add(const SequenceStep& step) {
         m_steps.insert(m_list->currentRow() + 1, step);
         showList(m_list->currentRow() + 1);
+        if (auto* field = m_form->findChild<QLineEdit*>())
+            field->setFocus();
     }
 
-    void moveEarlier() {
-        if (const int row = m_list->currentRow(); row > 0) {
-            m_steps.swapItemsAt(row, row - 1);
-            showList(row - 1);
+    void moveCurrent(int by) {
+        if (const int row = m_list->currentRow(); row >= 0 && row + by >= 0 && row + by < m_steps.size()) {
+            m_steps.swapItemsAt(row, row + by);
+            showList(row + by);
         }
     }
 

@@ -15,7 +15,7 @@ public:
     void paint(QPainter& painter, const tiling::Viewport& /*view*/) override {
         if (!start() || !pointer().isLeft())
             return;
-        painter.setPen(QPen(theme::pumpkin, 2, Qt::DashLine));
+        painter.setPen(QPen(theme::text, 2, Qt::DashLine));
         painter.drawLine(canvas().fromMap(start()->onMap), canvas().fromMap(pointer().onMap));
     }
 

@@ -104,7 +104,7 @@ QStringList lossesAt(const tilemap::Map& map, const QString& path) {
 Puzzle playablePuzzle(const tilemap::Map& map, const QString& path) {
     Puzzle puzzle = puzzleOfMap(map, path);
     if (!puzzle.board.player && !map.properties.has(tilemap::gameProperty))
-        throw FileError(path, Tr::tr("names no game and has no start; open it in the editor to choose both"));
+        throw FileError(path, Tr::tr("has no start yet; place one in the editor"));
     throwFirstError(puzzleProblems(puzzle), path);
     return puzzle;
 }

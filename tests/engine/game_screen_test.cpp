@@ -111,6 +111,19 @@ private slots:
         QCOMPARE(finished.size(), 1);
     }
 
+    void keysStillBeingHammeredDoNotAnswerTheEndCard() {
+        pressKey(Qt::Key_E);
+        // No events are handled in between, so the outcome does not depend on the machine's speed.
+        for (int press = 0; press < 5; ++press) {
+            QTest::qSleep(300);
+            QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});
+            QCoreApplication::sendEvent(&screen(), &space);
+        }
+        QCoreApplication::processEvents();
+        QVERIFY(screen().hasFocus());
+        QTRY_VERIFY(screen().findChild<QWidget*>("endCard")->hasFocus());
+    }
+
     void swipeDownRestartsAfterTheEnd() {
         pressKey(Qt::Key_E);
         swipe(screen().childAt(50, 50), {50, 50}, {50, 150});

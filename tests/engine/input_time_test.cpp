@@ -34,6 +34,14 @@ private slots:
         QVERIFY(reader.eventTime(5, Instant(901s)) == Instant(901s));
     }
 
+    void aLaterEventIsNeverDatedEarlier() {
+        InputReader reader;
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {});
+        reader.readKey(key, Instant(50'100ms));
+        key.setTimestamp(50'000);
+        QVERIFY(reader.readKey(key, Instant(50'200ms))->time == Instant(50'100ms));
+    }
+
     void repeatedReleaseIsDropped() {
         InputReader reader;
         QVERIFY(!reader.readKey(QKeyEvent(QEvent::KeyRelease, Qt::Key_A, {}, {}, true), {}));

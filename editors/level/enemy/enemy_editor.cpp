@@ -125,6 +125,11 @@ void EnemyEditor::chooseState(int state) {
     m_stateDock->show();
     m_stateDock->raise();
     refreshForms();
+    // Once the graph has grown to hold a new state.
+    QTimer::singleShot(0, this, [this] {
+        const QPoint place = m_graph->placeOf(m_state).center().toPoint();
+        centralWidget()->findChild<QScrollArea*>()->ensureVisible(place.x(), place.y(), 90, 0);
+    });
 }
 
 void EnemyEditor::refreshForms() {

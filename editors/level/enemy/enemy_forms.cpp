@@ -95,14 +95,14 @@ void addMovementFields(Inspector& form, const PartFields<EnemyState>& fields, Mo
     if (!words.speed.isEmpty()) {
         fields.integer(words.speed, &EnemyState::speed, {0, fastestEnemy, Tr::tr(" units/s"), 0, 10});
         fields
-            .integer(Tr::tr("Extra speed"), &EnemyState::extraSpeed,
+            .integer(Tr::tr("Random extra"), &EnemyState::extraSpeed,
                      {0, fastestEnemy, Tr::tr(" units/s"), 0, 10})
             ->setToolTip(varies);
     }
     if (!words.range.isEmpty()) {
         fields.integer(words.range, &EnemyState::range, {0, farthestRange, Tr::tr(" units"), 0, 10});
         fields
-            .integer(Tr::tr("Extra range"), &EnemyState::extraRange,
+            .integer(Tr::tr("Random extra"), &EnemyState::extraRange,
                      {0, farthestRange, Tr::tr(" units"), 0, 10})
             ->setToolTip(varies);
     }
@@ -110,11 +110,20 @@ void addMovementFields(Inspector& form, const PartFields<EnemyState>& fields, Mo
         fields.seconds(words.period, &EnemyState::period);
 }
 
+void setAttackKind(Attack& attack, int kind) {
+    attack.kind = static_cast<AttackKind>(kind);
+    if (attack.kind == AttackKind::Spawn && attack.enemy.isEmpty())
+        attack.enemy = "gnat";
+}
+
 void addAttackFields(Inspector& form, EnemyDocument& document, int state) {
     const PartFields<Attack> fields(
         form, document, [state](EnemyKind& kind) -> Attack& { return kind.states[state].attack; });
     const AttackKind kind = document.kind().states[state].attack.kind;
-    fields.choice(Tr::tr("Attack"), &Attack::kind, attackLabels());
+    form.addChoice(Tr::tr("Attack"), attackLabels(),
+                   fields.bind<int>(
+                       Tr::tr("Attack"), [](const Attack& attack) { return static_cast<int>(attack.kind); },
+                       setAttackKind));
     if (kind == AttackKind::Projectile) {
         fields.choice(Tr::tr("Aim"), &Attack::aim, aimLabels());
         fields.integer(Tr::tr("Shot speed"), &Attack::speed, {10, fastestEnemy, Tr::tr(" units/s"), 0, 10});
@@ -170,7 +179,7 @@ void buildEnemyForm(Inspector& form, EnemyDocument& document, const std::functio
     form.clear();
     form.addText(Tr::tr("Title"), fields.bind<QString>(Tr::tr("Title"), &EnemyKind::title));
     fields.integer(Tr::tr("Health"), &EnemyKind::health, {1, mostHealth});
-    fields.integer(Tr::tr("Damage"), &EnemyKind::damage, {0, mostHealth, Tr::tr(" hearts")});
+    fields.integer(Tr::tr("Damage"), &EnemyKind::damage, {0, mostHealth});
     fields.integer(Tr::tr("Points"), &EnemyKind::points, {0, mostHealth});
     fields.toggle(Tr::tr("Flies"), &EnemyKind::flies);
     fields.toggle(Tr::tr("Is a boss"), &EnemyKind::boss);

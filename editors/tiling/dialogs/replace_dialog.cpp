@@ -33,7 +33,7 @@ void askToReplace(QWidget* parent, EditState& state, TileImages& images) {
         dialog.addRow({}, new QCheckBox(FormDialog::tr("In every layer that is not locked")));
     QLabel* note = dialog.addRow({}, plainLabel({}));
     QPushButton* replace = dialog.buttons()->button(QDialogButtonBox::Ok);
-    const QPushButton* select =
+    QPushButton* select =
         dialog.buttons()->addButton(FormDialog::tr("Select Them"), QDialogButtonBox::ActionRole);
 
     QMap<int, CellGrid> matches;
@@ -52,6 +52,8 @@ void askToReplace(QWidget* parent, EditState& state, TileImages& images) {
         replace->setText(with->chosen().isEmpty() ? FormDialog::tr("Erase Them")
                                                   : FormDialog::tr("Replace Them"));
         replace->setEnabled(count > 0);
+        // Enter must not erase tiles just because no replacement has been chosen yet.
+        (with->chosen().isEmpty() ? select : replace)->setDefault(true);
     };
     QObject::connect(find, &TileChooser::changed, &dialog, search);
     QObject::connect(with, &TileChooser::changed, &dialog, search);
@@ -63,6 +65,9 @@ void askToReplace(QWidget* parent, EditState& state, TileImages& images) {
         state.selectCells(all);
         dialog.reject();
     });
+    // Shown first, because showing a button box makes its own choice of default.
+    dialog.setModal(true);
+    dialog.show();
     search();
     if (dialog.exec() != QDialog::Accepted)
         return;

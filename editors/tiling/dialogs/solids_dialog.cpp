@@ -9,6 +9,7 @@
 #include "games/tilemap/map_report.h"
 
 #include <QListWidget>
+#include <QRegularExpression>
 
 namespace tricade::tiling {
 namespace {
@@ -49,7 +50,10 @@ QListWidget* listOfLayers(const Map& map) {
                                   : FormDialog::tr("objects: %1").arg(layer.objects.size());
         auto* item = new QListWidgetItem(themeIcon(iconOf(layer.kind)), layer.name + "  (" + count + ')');
         item->setData(Qt::UserRole, layer.id);
-        item->setCheckState(isMarkedSolid(layer.properties) ? Qt::Checked : Qt::Unchecked);
+        static const QRegularExpression telling("collision|solid|platform|wall",
+                                                QRegularExpression::CaseInsensitiveOption);
+        const bool suggested = !map.properties.has(gameProperty) && layer.name.contains(telling);
+        item->setCheckState(suggested || isMarkedSolid(layer.properties) ? Qt::Checked : Qt::Unchecked);
         list->insertItem(0, item);
     }
     return list;

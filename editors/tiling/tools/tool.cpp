@@ -7,6 +7,18 @@
 #include <QtMath>
 
 namespace tricade::tiling {
+namespace {
+
+/// A path with a type carries something, such as a platform, which is drawn around its first point.
+QRectF riderOf(const Map& map, const MapObject& object) {
+    if (!object.hasPoints() || object.type.isEmpty())
+        return {};
+    QRectF area({}, QSizeF(3 * map.tileSize.width(), 1.5 * map.tileSize.height()));
+    area.moveCenter(object.position + object.points.value(0));
+    return area;
+}
+
+} // namespace
 
 QPoint cellAt(QPointF pixels, QSize tileSize) {
     const auto along = [](double place, int side) {
@@ -78,6 +90,8 @@ int Tool::objectAt(QPointF onMap) const {
             continue;
         const QPointF point = onMap - m_canvas.shiftOf(layer);
         for (const MapObject* object : inDrawingOrder(layer)) {
+            if (object->visible && riderOf(map(), *object).contains(point))
+                found = object->id;
             const QRectF near =
                 map().boundsOf(*object).normalized().adjusted(-reach(), -reach(), reach(), reach());
             if (!object->visible || !near.contains(object->unrotated(point)))

@@ -88,7 +88,7 @@ QLayout* lessonColumn(const Tutorial::Lesson& lesson) {
 
 QString recordLine(const ScoreTable& table, const Scores& before, std::optional<double> score) {
     if (!before.best)
-        return score ? Tr::tr("Your first score here") : QString();
+        return score > 0 ? Tr::tr("Your first score here") : QString();
     const QString best = scoreText(before.best, table.unit);
     if (score && (table.lowerIsBetter ? *score < *before.best : *score > *before.best))
         return Tr::tr("A new best! It was %1").arg(best);
@@ -144,6 +144,11 @@ QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& tab
     auto* buttons = new QHBoxLayout;
     layout->addLayout(buttons);
     addButtons(card, buttons, actions);
+    // The details may bring a button that matters more than playing again.
+    if (details && details->property("primary").toBool()) {
+        card->focusProxy()->setProperty("primary", false);
+        card->setFocusProxy(details);
+    }
     return card;
 }
 

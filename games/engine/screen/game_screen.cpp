@@ -14,8 +14,8 @@
 namespace tricade {
 namespace {
 
-/// The player is often still hammering keys when a game ends; they must not answer the end card.
-constexpr std::chrono::milliseconds endCardFocusDelay(700);
+/// The player is often still hammering keys when a game ends; the end card waits for this long a calm.
+constexpr std::chrono::milliseconds endCardFocusDelay(900);
 
 } // namespace
 
@@ -184,8 +184,12 @@ void GameScreen::setPhase(Phase phase, QFrame* card) {
     card->show();
     if (phase == Phase::Paused)
         card->setFocus();
-    else if (phase == Phase::Ended)
-        QTimer::singleShot(endCardFocusDelay, card, qOverload<>(&QWidget::setFocus));
+    if (phase != Phase::Ended)
+        return;
+    auto* calm = new QTimer(card);
+    calm->setSingleShot(true);
+    connect(calm, &QTimer::timeout, card, qOverload<>(&QWidget::setFocus));
+    calm->start(endCardFocusDelay);
 }
 
 void GameScreen::placeCard() {

@@ -4,6 +4,7 @@
 #include "games/engine/screen/stage.h"
 
 #include <QAction>
+#include <QFrame>
 #include <QKeyEvent>
 
 namespace tricade {
@@ -73,6 +74,10 @@ bool GameScreen::handleKey(const QKeyEvent& event) {
     auto input = m_input.readKey(event, steadyNow());
     if (!input || !m_session)
         return m_session != nullptr;
+    if (m_phase == Phase::Ended && input->key != Qt::Key_Return && input->key != Qt::Key_Enter) {
+        if (auto* calm = m_card->findChild<QTimer*>(QString(), Qt::FindDirectChildrenOnly); calm->isActive())
+            calm->start();
+    }
     if (m_phase != Phase::Running || belongsToScreen(*input))
         return input->pressed && !input->repeat && handleScreenKey(*input);
 

@@ -34,7 +34,7 @@ std::optional<KeyInput> InputReader::readKey(const QKeyEvent& event, Instant arr
     if (event.isAutoRepeat() && !pressed)
         return std::nullopt;
     return KeyInput{static_cast<Qt::Key>(event.key()), pressed, event.isAutoRepeat(), event.modifiers(),
-                    eventTime(event.timestamp(), arrival)};
+                    inOrder(eventTime(event.timestamp(), arrival))};
 }
 
 std::vector<PointerInput> InputReader::readPointers(const QEvent& event, const QRectF& view, QSizeF viewSize,
@@ -54,7 +54,7 @@ std::vector<PointerInput> InputReader::readPointers(const QEvent& event, const Q
                  .button = mouse ? mouse->button() : Qt::LeftButton,
                  .position = (point.position() - view.topLeft()) * viewSize.height() / view.height(),
                  .pixels = point.position(),
-                 .time = eventTime(pointers.timestamp(), arrival)});
+                 .time = inOrder(eventTime(pointers.timestamp(), arrival))});
         }
     }
     return inputs;

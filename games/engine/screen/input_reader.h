@@ -4,6 +4,7 @@
 
 #include <QRectF>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -25,6 +26,10 @@ public:
     Instant eventTime(quint64 stamp, Instant arrival);
 
 private:
+    /// Devices may stamp by different clocks, but what arrives later did not happen earlier.
+    Instant inOrder(Instant time) { return m_latest = std::max(m_latest, time); }
+
+    Instant m_latest;
     /// The steady clock's reading when the window system's was zero. An event cannot arrive before it
     /// happens, so the least of the estimates is the best.
     std::optional<Instant> m_stampOrigin;

@@ -209,12 +209,15 @@ std::optional<Ending> Session::ending() const {
     const bool hasWon = m_game.outcome() == Outcome::Won;
     const int turns = m_game.turns();
     Ending ending{.outcome = m_game.outcome(),
-                  .figures = {{Tr::tr("Turns"), QString::number(turns)}},
+
                   .drawnByScene = isDrawnHere};
     ending.headline = hasWon            ? Tr::tr("You Won")
                       : m_game.defeat() ? Tr::tr("Dead")
                       : m_script        ? Tr::tr("End of the Replay")
                                         : Tr::tr("Game Ended");
+    // A map's win has its turns as the score.
+    if (isGenerated() || !hasWon)
+        ending.figures.push_back({Tr::tr("Turns"), QString::number(turns)});
     if (m_puzzle.par) {
         ending.figures.push_back({Tr::tr("Par"), QString::number(*m_puzzle.par)});
         if (hasWon && turns <= *m_puzzle.par)

@@ -255,9 +255,9 @@ int addSpecies(Level& level, const QString& name, const EnemyKind& kind, EnemyLi
                     parent.figure.indexOf(parent.states[state].animation));
             }
         }
-    } catch (const FileError&) {
+    } catch (const FileError& error) {
         level.species.resize(firstNew);
-        throw;
+        throw FileError("enemies/" + name + ".json", Tr::tr("what it spawns"), error.message());
     }
     return wanted;
 }

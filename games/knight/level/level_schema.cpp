@@ -38,17 +38,18 @@ std::vector<Field> withTargets(std::vector<Field> fields, const QString& help) {
 }
 
 std::vector<Field> enemyFields() {
-    const QString asInFile = Tr::tr("0 leaves it as the enemy's file has it.");
-    return withTargets({{"enemy", FieldType::Enemy, Tr::tr("Enemy"), "beetle"},
-                        toggleField("faces_right", Tr::tr("Starts facing right")),
-                        {"health", FieldType::Integer, Tr::tr("Health"), "0", 0, mostHealth, {}, asInFile},
-                        {"damage", FieldType::Integer, Tr::tr("Damage"), "0", 0, mostHealth, {}, asInFile},
-                        {"points", FieldType::Integer, Tr::tr("Points"), "0", 0, mostHealth, {}, asInFile},
-                        {"range", FieldType::Integer, Tr::tr("Range"), "0", 0, farthestRange, {}, asInFile},
-                        {"pace", FieldType::Integer, Tr::tr("Pace"), "100", 10, 500, "%",
-                         Tr::tr("Scales its speeds and rhythms.")},
-                        {"scale", FieldType::Integer, Tr::tr("Size"), "100", 25, 400, "%"}},
-                       Tr::tr("When it is beaten."));
+    const QString asInFile = Tr::tr("As its kind");
+    return withTargets(
+        {{"enemy", FieldType::Enemy, Tr::tr("Enemy"), "beetle"},
+         toggleField("faces_right", Tr::tr("Starts facing right")),
+         {"health", FieldType::Integer, Tr::tr("Health"), "0", 0, mostHealth, {}, {}, asInFile},
+         {"damage", FieldType::Integer, Tr::tr("Damage"), "0", 0, mostHealth, {}, {}, asInFile},
+         {"points", FieldType::Integer, Tr::tr("Points"), "0", 0, mostHealth, {}, {}, asInFile},
+         {"range", FieldType::Integer, Tr::tr("Range"), "0", 0, farthestRange, {}, {}, asInFile},
+         {"pace", FieldType::Integer, Tr::tr("Pace"), "100", 10, 500, "%",
+          Tr::tr("Scales its speeds and rhythms.")},
+         {"scale", FieldType::Integer, Tr::tr("Size"), "100", 25, 400, "%"}},
+        Tr::tr("When it is beaten."));
 }
 
 std::vector<Field> spawnerFields() {
@@ -63,9 +64,9 @@ std::vector<Field> spawnerFields() {
           Tr::tr("Each wave is one of these.")},
          {"every", FieldType::Number, Tr::tr("Every"), "2", shortestPeriod, longestPeriod, Tr::tr(" s")},
          {"wave_size", FieldType::Integer, Tr::tr("Wave size"), "1", 1, 500},
-         {"waves", FieldType::Integer, Tr::tr("Waves"), "0", 0, 9999, {}, Tr::tr("0 for no end.")},
+         {"waves", FieldType::Integer, Tr::tr("Waves"), "0", 0, 9999, {}, {}, Tr::tr("No end")},
          {"changes_every", FieldType::Number, Tr::tr("Changes every"), "0", 0, longestPeriod, Tr::tr(" s"),
-          Tr::tr("Draws other enemies from its list, and gets faster. 0 for never.")},
+          Tr::tr("Draws other enemies from its list, and gets faster."), Tr::tr("Never")},
          toggleField("waits", Tr::tr("Waits until a wave is beaten")),
          toggleField("at_edge", Tr::tr("Enters at the view's right edge"),
                      Tr::tr("At this spawner's heights, wherever the knight is.")),
@@ -76,7 +77,8 @@ std::vector<Field> spawnerFields() {
 } // namespace
 
 const std::vector<Field>& settingFields() {
-    const QString forMedal = Tr::tr("The score that earns it; 0 for no such medal.");
+    const QString forMedal = Tr::tr("The score that earns it.");
+    const QString none = Tr::tr("None");
     static const std::vector<Field> fields{
         {"title", FieldType::Text, Tr::tr("Title")},
         choiceField("goal", Tr::tr("Goal"), goalNames,
@@ -89,20 +91,35 @@ const std::vector<Field>& settingFields() {
          0,
          99999,
          {},
-         Tr::tr("To reach, or to have at the end of a survival.")},
-        {"time_limit", FieldType::Integer, Tr::tr("Time"), "0", 0, 3600, Tr::tr(" s"),
-         Tr::tr("0 for no limit.")},
+         Tr::tr("To reach, or to have at the end of a survival."),
+         none},
+        {"time_limit",
+         FieldType::Integer,
+         Tr::tr("Time"),
+         "0",
+         0,
+         3600,
+         Tr::tr(" s"),
+         {},
+         Tr::tr("No limit")},
         {"hearts", FieldType::Integer, Tr::tr("Hearts"), "5", 1, 99},
         choiceField("region", Tr::tr("Scenery"), regionNames,
                     {Tr::tr("Night wood"), Tr::tr("Crystal caves"), Tr::tr("Dawn ruins")}),
         choiceField("feel", Tr::tr("Movement"), feelNames, {Tr::tr("Platform"), Tr::tr("Classic")},
                     Tr::tr("Classic has a huge jump and hits by boxes.")),
-        {"scroll", FieldType::Integer, Tr::tr("Scrolls at"), "0", 0, 600, Tr::tr(" units/s"),
-         Tr::tr("0 lets her move freely.")},
+        {"scroll",
+         FieldType::Integer,
+         Tr::tr("Scrolls at"),
+         "0",
+         0,
+         600,
+         Tr::tr(" units/s"),
+         {},
+         Tr::tr("Moves freely")},
         toggleField("loops", Tr::tr("The ground repeats for ever")),
-        {"bronze", FieldType::Integer, Tr::tr("Bronze"), "0", 0, 99999, {}, forMedal},
-        {"silver", FieldType::Integer, Tr::tr("Silver"), "0", 0, 99999, {}, forMedal},
-        {"gold", FieldType::Integer, Tr::tr("Gold"), "0", 0, 99999, {}, forMedal}};
+        {"bronze", FieldType::Integer, Tr::tr("Bronze"), "0", 0, 99999, {}, forMedal, none},
+        {"silver", FieldType::Integer, Tr::tr("Silver"), "0", 0, 99999, {}, forMedal, none},
+        {"gold", FieldType::Integer, Tr::tr("Gold"), "0", 0, 99999, {}, forMedal, none}};
     return fields;
 }
 

@@ -24,6 +24,8 @@ struct Field {
     double high = 0;
     QString unit;
     QString help;
+    /// What 0 means, where it is not a number.
+    QString zero;
     /// For a Choice: as files spell them, and as people read them.
     QStringList choices;
     QStringList choiceLabels;

@@ -1,5 +1,6 @@
 #include "games/knight/rules/step.h"
 
+#include "games/knight/rules/collision.h"
 #include "games/knight/rules/world.h"
 
 namespace tricade::knight {
@@ -81,6 +82,9 @@ State startState(const Level& level, const StartOptions& options) {
         knight.hearts = level.settings.hearts;
         placeKnight(world, knight, start);
     }
+    if (Knight& second = state.knights[1]; second.isAlive())
+        placeKnight(world, second,
+                    second.feet + Collider(state, level).sweep(second.box(), {-cellSide * 3 / 4, 0}));
     snapCamera(world);
     for (const int spawner : level.edgeSpawners) {
         if (!level.things[spawner].isWired)

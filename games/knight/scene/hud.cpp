@@ -107,7 +107,12 @@ void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
 
     double y = 46;
     for (const Knight& knight : state.playing()) {
-        drawHearts(list, knight, settings.hearts, {hudMargin - 2, y});
+        const QPointF at(hudMargin - 2, y);
+        const QString number = QString::number(&knight - state.knights.data() + 1);
+        const double indent = state.players > 1 ? 16 : 0;
+        if (state.players > 1)
+            drawFigure(list, {}, number, at + QPointF(-3, 10), 20);
+        drawHearts(list, knight, settings.hearts, at + QPointF(indent, 0));
         y += 24;
     }
     if (scores.best) {

@@ -43,7 +43,8 @@ bool KeyMap::knows(Qt::Key key) const {
 
 std::optional<Input> KeyMap::translate(const KeyInput& input) {
     const KeyBinding* binding = bindingOf(input.key, m_players);
-    if (!binding || input.repeat)
+    // A key that stayed down through a pause is known again by its repeats.
+    if (!binding || (input.repeat && m_held.contains(input.key)))
         return std::nullopt;
     m_held.erase(input.key);
     const bool heldByAnother = std::ranges::any_of(m_held, [&](Qt::Key key) {

@@ -11,6 +11,7 @@ namespace {
 /// The search changes buttons only this often, about as fast as a person can.
 constexpr Ticks ticksPerMove = 12;
 constexpr std::size_t mostOpenBytes = 200 << 20;
+constexpr std::size_t movesAfterProof = 40'000;
 constexpr std::size_t mostMovesKept = 4'000'000;
 
 /// The buttons held for one move.
@@ -40,7 +41,9 @@ std::vector<SearchMove> movesFor(const Level& level, bool usesSword) {
 std::optional<QString> proofOfImpossibility(const Level& level) {
     const Settings& settings = level.settings;
     if (settings.goal == Goal::Exit && isExitOutOfReach(level))
-        return Tr::tr("No exit can be reached: there is none, or it is walled off or higher than any jump.");
+        return std::ranges::find(level.things, ThingKind::Exit, &Thing::kind) == level.things.end()
+                   ? Tr::tr("There is no exit.")
+                   : Tr::tr("No exit can be reached: each is walled off, or higher than any jump.");
     if (settings.goal == Goal::Boss &&
         std::ranges::none_of(level.species, [](const Species& s) { return s.kind.boss; }))
         return Tr::tr("There is no boss to defeat.");
@@ -206,8 +209,12 @@ private:
 } // namespace
 
 Solution solve(const Level& level, const SolveOptions& options) {
-    if (const auto proof = proofOfImpossibility(level))
-        return {Verdict::Impossible, *proof};
+    if (const auto proof = proofOfImpossibility(level)) {
+        // A short search all the same, to show how far she does get.
+        return {.verdict = Verdict::Impossible,
+                .proof = *proof,
+                .visited = Search(level, options, false).run(movesAfterProof).visited};
+    }
     if (level.settings.goal == Goal::Exit) {
         Solution unarmed = Search(level, options, false).run(mostMovesKept / 4);
         if (unarmed.verdict == Verdict::Solved || !options.keepGoing())

@@ -124,6 +124,8 @@ std::optional<Ending> Calibration::ending() const {
 QWidget* Calibration::createEndingDetails() {
     auto* button = new QPushButton(Tr::tr("Use These Offsets"));
     button->setObjectName("keepOffsets");
+    button->setProperty("primary", true);
+    button->setAutoDefault(true);
     QObject::connect(button, &QPushButton::clicked, button,
                      [button, sound = medianOf(m_byEar), picture = medianOf(m_byEye)] {
                          Preferences preferences = Preferences::load();

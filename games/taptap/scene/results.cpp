@@ -29,6 +29,8 @@ QString headlineOf(const Match& match) {
     const Tally& tally = match.rules(0).tally();
     if (tally.outcome != Outcome::Won)
         return tally.outcome == Outcome::Lost ? Tr::tr("Game Over") : Tr::tr("Game Ended");
+    if (match.options().until)
+        return Tr::tr("Practice Ended");
     const bool unbroken = tally.hits > 0 && tally.maxCombo == tally.hits && tally.misses == 0;
     return (unbroken ? Tr::tr("Full Combo! Grade %1") : Tr::tr("Cleared with Grade %1"))
         .arg(gradeOf(match, 0));
@@ -68,6 +70,8 @@ Ending endingOf(const Match& match) {
         ending.figures.push_back(
             {name, match.playerCount() > 1 ? figureOf(0) + "  |  " + figureOf(1) : figureOf(0)});
     };
+    if (match.playerCount() > 1)
+        add(Tr::tr("Player"), [](int player) { return player == 0 ? Tr::tr("Left") : Tr::tr("Right"); });
     const auto addCount = [&](const QString& name, const std::function<int(const Tally&)>& countOf) {
         add(name, [&](int player) { return QString::number(countOf(match.rules(player).tally())); });
     };
@@ -113,6 +117,8 @@ QWidget* createTimingReport(const Match& match, std::optional<Micros> soundOffse
         layout->addWidget(graphs);
         auto* row = new QHBoxLayout;
         layout->addLayout(row);
+        if (match.playerCount() > 1)
+            row->addWidget(plainLabel(player == 0 ? Tr::tr("Left player:") : Tr::tr("Right player:")));
         row->addWidget(plainLabel(Tr::tr("Mean error %1, spread %2 ms")
                                       .arg(signedMillis(spread->mean))
                                       .arg(qRound(toMillis(spread->deviation)))),

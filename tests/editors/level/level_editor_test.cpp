@@ -1,9 +1,12 @@
+#include "editors/common/inspector.h"
 #include "editors/level/level_editor.h"
 #include "games/core/files.h"
 #include "games/knight/scene/knight_session.h"
 #include "tests/editors/tiling/map_rig.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSlider>
 
 namespace tricade::knight {
@@ -96,6 +99,29 @@ private slots:
         QCOMPARE(played().tick, 120);
         // A second's run from x = 80, less the 8 units lost in getting up to speed.
         QVERIFY(std::abs(toUnits(played().knights[0].feet.x) - 322) < 2);
+    }
+
+    void aPlatformIsDraggedByItsBody() {
+        place(ThingKind::Platform, {30, 10});
+        const Vec before = level()->things.back().path.at(0);
+        editor().chooseTool(tiling::tools::selectObjects);
+        m_rig->drag({29, 10}, {29, 8});
+        QVERIFY(level()->things.back().path.at(0).y < before.y - cellSide);
+    }
+
+    void lookingAtAMomentLeavesTheTrailWhole() {
+        QVERIFY(test::clickButton(editor(), "solve") && test::clickButton(editor(), "resumeTrail"));
+        stopTest();
+        QCOMPARE(editor().forecast().trail()->lastState().outcome, Outcome::Won);
+        QVERIFY(!editor().forecast().visited().empty());
+    }
+
+    void theWheelScrollsTheInspector() {
+        const auto* inspector = editor().findChild<Inspector*>();
+        const QPoint at = inspector->mapTo(&m_rig->window, QPoint(12, 20));
+        QWheelEvent turn(at, m_rig->window.mapToGlobal(at), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(inspector->viewport(), &turn);
+        QVERIFY(inspector->verticalScrollBar()->value() > 0);
     }
 
     void theSearchGivesARunToWatchOrAProof() {
