@@ -3,6 +3,7 @@ tricade_module(tricade_app
         catalog/catalog.cpp catalog/catalog.h
         catalog/tiled_format.cpp
 
+        catalog/music_files.cpp catalog/music_files.h
         catalog/taptap_entry.cpp
         songs/density_graph.cpp songs/density_graph.h
         songs/library.cpp songs/library.h

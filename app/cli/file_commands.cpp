@@ -1,5 +1,6 @@
 // The commands that need neither a display nor a sound device.
 #include "app/catalog/catalog.h"
+#include "app/catalog/music_files.h"
 #include "app/cli/command.h"
 #include "games/core/file_error.h"
 
@@ -57,6 +58,19 @@ ExitCode runSolve(const Call& call) {
     return ExitCode::Success;
 }
 
+ExitCode runAnalyze(const Call& call) {
+    const QJsonObject result = analyzeMusic(call.files().first());
+    if (result["bpm"].isNull())
+        printWarning(call.files().first(), Tr::tr("no beat was heard, so there is no tempo"));
+    printResult(result);
+    return ExitCode::Success;
+}
+
+ExitCode runAutochart(const Call& call) {
+    printResult(writeDraft(call.files().first(), call.files().last(), call.seed().value_or(1)));
+    return ExitCode::Success;
+}
+
 QStringList filesToCheck(const QString& path) {
     if (!isProjectPath(path))
         return {path};
@@ -110,6 +124,12 @@ std::vector<Command> fileCommands() {
          Tr::tr("Plays each replay with no window and prints its result."),
          {},
          runSimulate},
+        {"analyze", "AUDIO", Tr::tr("Finds the tempo and first beat of a piece of music."), {}, runAnalyze},
+        {"autochart",
+         "AUDIO FOLDER",
+         Tr::tr("Writes a song folder with five drafted charts."),
+         {{"seed", Tr::tr("chooses the arrows; 1 unless given"), "N"}},
+         runAutochart},
         {"solve",
          "FILE",
          Tr::tr("Searches for a way to win a level or map."),

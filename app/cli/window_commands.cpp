@@ -1,5 +1,6 @@
 // The commands that open the window.
 #include "app/catalog/catalog.h"
+#include "app/catalog/music_files.h"
 #include "app/cli/command.h"
 #include "app/window/main_window.h"
 #include "games/core/files.h"
@@ -93,7 +94,10 @@ ExitCode runPlay(const Call& call) {
 ExitCode runEdit(const Call& call) {
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
     // Reading it now refuses a bad file with an exit code, before any window.
-    identifyContent(path).kind.check(path);
+    if (isMusicFile(path))
+        requireMusic(path);
+    else
+        identifyContent(path).kind.check(path);
     return runWindow([&](MainWindow& window) { window.edit(path); });
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/catalog/catalog.h"
+#include "app/catalog/music_files.h"
 #include "app/home/home_screen.h"
 #include "editors/common/recovery.h"
 #include "editors/common/workspace.h"
@@ -148,6 +149,8 @@ void MainWindow::leaveGame() {
 
 void MainWindow::edit(const QString& path) {
     reportingErrors(this, tr("The file cannot be opened."), [&] {
+        if (isMusicFile(path))
+            return openDraft(workspace(), path, [this] { turnTo(m_workspace); });
         const auto editorId = chooseEditorFor(path, this);
         if (editorId && workspace().open(*editorId, path))
             turnTo(m_workspace);

@@ -1,10 +1,14 @@
 #include "editors/chart/chart_canvas.h"
 
+#include "editors/chart/analysis/pulse.h"
+#include "editors/chart/minimap.h"
+#include "editors/chart/timing_edit.h"
+#include "games/engine/look/theme.h"
+
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScrollBar>
 
 namespace tricade::taptap {
 namespace {
@@ -22,8 +26,8 @@ std::optional<int> laneOfKey(const QKeyEvent& event) {
 
 } // namespace
 
-ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport)
-    : m_cursor(cursor), m_transport(transport), m_painter(cursor), m_scrollBar(new QScrollBar) {
+ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener)
+    : m_cursor(cursor), m_transport(transport), m_listener(listener), m_painter(cursor, listener) {
     setObjectName("chartCanvas");
     setAccessibleName(tr("Note field"));
     setFocusPolicy(Qt::StrongFocus);
@@ -32,19 +36,13 @@ ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addStretch();
-    layout->addWidget(m_scrollBar);
-    m_scrollBar->setPageStep(ticksPerMeasure);
-    m_scrollBar->setSingleStep(ticksPerBeat);
-    connect(m_scrollBar, &QScrollBar::valueChanged, this,
-            [this](int tick) { m_cursor.moveTo(m_cursor.snapped(toBeats(tick))); });
-    connect(&cursor, &ChartCursor::changed, this, &ChartCanvas::followCursor);
-    followCursor();
+    layout->addWidget(new Minimap(cursor, listener, [this] { return chartGeometry().ticksInView(); }));
+    connect(&cursor, &ChartCursor::changed, this, qOverload<>(&QWidget::update));
+    connect(&listener, &Listener::changed, this, qOverload<>(&QWidget::update));
 }
 
-void ChartCanvas::followCursor() {
-    const QSignalBlocker quiet(m_scrollBar);
-    m_scrollBar->setMaximum(std::max(m_cursor.endTick(), m_cursor.tick()));
-    m_scrollBar->setValue(m_cursor.tick());
+void ChartCanvas::changeLayers(const std::function<void(ChartLayers&)>& change) {
+    change(m_layers);
     update();
 }
 
@@ -86,6 +84,15 @@ Notes ChartCanvas::ghosts() const {
         if (m_keyStrokes[lane])
             notes.push_back(m_cursor.noteFor(lane, *m_keyStrokes[lane], m_cursor.tick()));
     }
+    if (m_pointer && m_drag && m_drag->kind == Drag::Kind::Move) {
+        const auto [ticks, lanes] = movedBy(*m_drag, *m_pointer);
+        const TickSpan view = chartGeometry().ticksInView();
+        for (Note note : notesIn(shifted(m_cursor.selectedNotes(), ticks), view)) {
+            note.lane += lanes;
+            if (LaneRange().contains(note.lane))
+                notes.push_back(note);
+        }
+    }
     const auto lane = m_pointer ? chartGeometry().laneAt(m_pointer->x()) : std::nullopt;
     if (m_pointer && m_drag && m_drag->kind == Drag::Kind::Stroke)
         notes.push_back(m_cursor.noteFor(m_drag->lane, m_drag->tick,
@@ -98,7 +105,14 @@ Notes ChartCanvas::ghosts() const {
 
 void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    m_painter.paint(painter, chartGeometry(), m_cursor.chart() ? ghosts() : Notes());
+    m_painter.paint(painter, chartGeometry(), m_layers, m_cursor.chart() ? ghosts() : Notes());
+    if (m_pointer && m_drag &&
+        (m_drag->kind == Drag::Kind::ShiftGrid || m_drag->kind == Drag::Kind::BendTempo)) {
+        const ChartGeometry geometry = chartGeometry();
+        const double y = geometry.yOfBeat(m_cursor.timing().beatAt(soundAt(*m_pointer)));
+        painter.fillRect(QRectF(geometry.left() - 24, y - 1, geometry.right() - geometry.left() + 48, 3),
+                         theme::amber);
+    }
 }
 
 void ChartCanvas::keyPressEvent(QKeyEvent* event) {
@@ -110,6 +124,7 @@ void ChartCanvas::keyPressEvent(QKeyEvent* event) {
     if (m_transport.isPlaying()) {
         const Ticks tick = m_cursor.snapped(m_transport.beat());
         m_cursor.place(m_cursor.noteFor(*lane, tick, tick));
+        m_recorded[*lane] = tick;
     } else {
         m_keyStrokes[*lane] = m_cursor.tick();
         update();
@@ -117,8 +132,19 @@ void ChartCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChartCanvas::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_4 && !event->isAutoRepeat())
+    if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_4 && !event->isAutoRepeat()) {
         finishKeyStroke(event->key() - Qt::Key_1);
+        finishRecording(event->key() - Qt::Key_1);
+    }
+}
+
+void ChartCanvas::finishRecording(int lane) {
+    constexpr double longestTapSeconds = 0.35;
+    const auto from = std::exchange(m_recorded[lane], std::nullopt);
+    const Timing& timing = m_cursor.timing();
+    if (from && m_transport.isPlaying() &&
+        secondsAtBeat(timing, m_transport.beat()) - timing.secondsAt(*from) > longestTapSeconds)
+        m_cursor.place(m_cursor.noteFor(lane, *from, m_cursor.snapped(m_transport.beat())));
 }
 
 void ChartCanvas::finishKeyStroke(int lane) {
@@ -141,6 +167,50 @@ Ticks ChartCanvas::tickAt(int lane, QPointF position) const {
     return nearest;
 }
 
+LaneRange ChartCanvas::lanesBetween(double fromX, double toX) const {
+    const auto laneOf = [left = chartGeometry().left()](double x) {
+        return static_cast<int>(std::floor((x - left) / ChartGeometry::lanePixels));
+    };
+    const LaneRange lanes{std::max(0, laneOf(std::min(fromX, toX))),
+                          std::min(laneCount - 1, laneOf(std::max(fromX, toX)))};
+    return lanes.first <= lanes.last ? lanes : LaneRange();
+}
+
+std::pair<Ticks, int> ChartCanvas::movedBy(const Drag& drag, QPointF position) const {
+    const double beats = chartGeometry().beatAt(position.y()) - toBeats(drag.tick);
+    return {qRound(beats / toBeats(m_cursor.snapTicks())) * m_cursor.snapTicks(),
+            chartGeometry().laneAt(position.x()).value_or(drag.lane) - drag.lane};
+}
+
+double ChartCanvas::soundAt(QPointF position) const {
+    constexpr double pullPixels = 5;
+    const auto secondsAtY = [this](double y) {
+        return secondsAtBeat(m_cursor.timing(), chartGeometry().beatAt(y));
+    };
+    const OnsetSpan near =
+        m_listener.hearing() && m_layers.onsets
+            ? onsetsBetween(m_listener.hearing()->onsets, secondsAtY(position.y() - pullPixels),
+                            secondsAtY(position.y() + pullPixels))
+            : OnsetSpan();
+    return near.empty() ? secondsAtY(position.y()) : std::ranges::max(near, {}, &Onset::weight).seconds;
+}
+
+ChartCanvas::Drag ChartCanvas::leftDragFrom(const QMouseEvent& event) const {
+    const QPointF position = event.position();
+    const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (event.modifiers().testFlag(Qt::ControlModifier)) {
+        const Ticks beat = std::max(0, toTicks(std::round(chartGeometry().beatAt(position.y()))));
+        return {shift && beat > 0 ? Drag::Kind::BendTempo : Drag::Kind::ShiftGrid, event.button(), position,
+                0, beat};
+    }
+    const auto lane = chartGeometry().laneAt(position.x());
+    if (!lane || shift)
+        return {Drag::Kind::Select, event.button(), position, 0, gridTickAt(position)};
+    const Ticks tick = tickAt(*lane, position);
+    const bool selected = m_cursor.selection() && noteAt(m_cursor.selectedNotes(), *lane, tick);
+    return {selected ? Drag::Kind::Move : Drag::Kind::Stroke, event.button(), position, *lane, tick};
+}
+
 void ChartCanvas::mousePressEvent(QMouseEvent* event) {
     const QPointF position = event->position();
     const auto lane = chartGeometry().laneAt(position.x());
@@ -151,10 +221,8 @@ void ChartCanvas::mousePressEvent(QMouseEvent* event) {
         m_cursor.remove(*lane, tickAt(*lane, position));
     else if (event->button() == Qt::MiddleButton)
         m_drag = {Drag::Kind::Pan, event->button(), position, 0, m_cursor.tick()};
-    else if (event->button() == Qt::LeftButton && lane && !event->modifiers().testFlag(Qt::ShiftModifier))
-        m_drag = {Drag::Kind::Stroke, event->button(), position, *lane, tickAt(*lane, position)};
     else if (event->button() == Qt::LeftButton)
-        m_drag = {Drag::Kind::Select, event->button(), position, 0, gridTickAt(position)};
+        m_drag = leftDragFrom(*event);
     update();
 }
 
@@ -164,11 +232,17 @@ void ChartCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag)
         return;
     const double distance = m_pointer->y() - m_drag->start.y();
-    m_drag->moved = m_drag->moved || std::abs(distance) >= QApplication::startDragDistance();
+    // A beat line is moved by a few pixels, and a stroke only along its lane.
+    const bool fine = m_drag->kind == Drag::Kind::ShiftGrid || m_drag->kind == Drag::Kind::BendTempo;
+    const double travelled = m_drag->kind == Drag::Kind::Stroke
+                                 ? std::abs(distance)
+                                 : (*m_pointer - m_drag->start).manhattanLength();
+    m_drag->moved = m_drag->moved || travelled >= (fine ? 2 : QApplication::startDragDistance());
     if (m_drag->kind == Drag::Kind::Pan)
         m_cursor.moveTo(m_cursor.snapped(toBeats(m_drag->tick) - distance / m_pixelsPerBeat));
     else if (m_drag->kind == Drag::Kind::Select && m_drag->moved)
-        m_cursor.select(m_drag->tick, gridTickAt(*m_pointer));
+        m_cursor.select(m_drag->tick, gridTickAt(*m_pointer),
+                        lanesBetween(m_drag->start.x(), m_pointer->x()));
 }
 
 void ChartCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -180,6 +254,18 @@ void ChartCanvas::mouseReleaseEvent(QMouseEvent* event) {
     } else if (drag.kind == Drag::Kind::Select && !drag.moved) {
         m_cursor.clearSelection();
         m_cursor.moveTo(drag.tick);
+    } else if (drag.kind == Drag::Kind::Move && drag.moved) {
+        const auto [ticks, lanes] = movedBy(drag, event->position());
+        m_cursor.shift(ticks, lanes);
+    } else if (drag.kind == Drag::Kind::ShiftGrid && drag.moved) {
+        const double late = soundAt(event->position()) - m_cursor.timing().secondsAt(drag.tick);
+        m_cursor.editTiming(tr("Move the Beats"), [&](TimingData& timing) {
+            timing.offset = std::round((timing.offset - late) * 1000) / 1000;
+        });
+    } else if (drag.kind == Drag::Kind::BendTempo && drag.moved) {
+        m_cursor.editTiming(tr("Bend the Tempo"), [&](TimingData& timing) {
+            bendTempo(timing, drag.tick, soundAt(event->position()));
+        });
     }
     update();
 }

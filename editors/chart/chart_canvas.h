@@ -5,18 +5,18 @@
 
 #include <QWidget>
 
-class QScrollBar;
-
 namespace tricade::taptap {
 
 /// The note field of the chart editor: it turns the mouse and the lane keys into edits at the cursor.
 class ChartCanvas : public QWidget {
     Q_OBJECT
 public:
-    ChartCanvas(ChartCursor& cursor, Transport& transport);
+    ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener);
 
     ChartGeometry chartGeometry() const;
     void zoomBy(double factor);
+    const ChartLayers& layers() const { return m_layers; }
+    void changeLayers(const std::function<void(ChartLayers&)>& change);
 
 protected:
     bool event(QEvent* event) override;
@@ -30,7 +30,7 @@ protected:
 
 private:
     struct Drag {
-        enum class Kind { Stroke, Select, Pan };
+        enum class Kind { Stroke, Select, Move, Pan, ShiftGrid, BendTempo };
         Kind kind = Kind::Stroke;
         Qt::MouseButton button = Qt::NoButton;
         QPointF start;
@@ -40,7 +40,14 @@ private:
         bool moved = false;
     };
 
-    void followCursor();
+    Drag leftDragFrom(const QMouseEvent& event) const;
+    /// The lanes that a box between the two reaches into; all of them if it is beside the field.
+    LaneRange lanesBetween(double fromX, double toX) const;
+    /// How far a Move has come, in ticks and lanes.
+    std::pair<Ticks, int> movedBy(const Drag& drag, QPointF position) const;
+    /// The time in the music under the pointer, or of an onset close to it.
+    double soundAt(QPointF position) const;
+    void finishRecording(int lane);
     void finishKeyStroke(int lane);
     Ticks gridTickAt(QPointF position) const;
     /// The tick of a note that lies off the grid under the pointer, or else the grid's.
@@ -49,14 +56,17 @@ private:
 
     ChartCursor& m_cursor;
     Transport& m_transport;
+    const Listener& m_listener;
     ChartPainter m_painter;
-    QScrollBar* m_scrollBar;
+    ChartLayers m_layers;
     double m_pixelsPerBeat = 100;
     int m_wheelRest = 0;
     std::optional<QPointF> m_pointer;
     std::optional<Drag> m_drag;
     /// Where each lane's key went down. Moving before it comes up draws a hold.
     std::array<std::optional<Ticks>, laneCount> m_keyStrokes;
+    /// The same while the song plays, when the note is placed at once.
+    std::array<std::optional<Ticks>, laneCount> m_recorded;
 };
 
 } // namespace tricade::taptap

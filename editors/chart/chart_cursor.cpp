@@ -1,5 +1,6 @@
 #include "editors/chart/chart_cursor.h"
 
+#include "editors/chart/timing_edit.h"
 #include "games/core/geometry.h"
 #include "games/taptap/simfile/note_text.h"
 
@@ -91,8 +92,9 @@ void ChartCursor::setTool(NoteType tool) {
     emit changed();
 }
 
-void ChartCursor::select(Ticks from, Ticks to) {
+void ChartCursor::select(Ticks from, Ticks to, LaneRange lanes) {
     m_mark.reset();
+    m_lanes = lanes;
     m_selection = {std::min(from, to), std::max(from, to) + 1};
     emit changed();
 }
@@ -100,6 +102,7 @@ void ChartCursor::select(Ticks from, Ticks to) {
 void ChartCursor::clearSelection() {
     m_mark.reset();
     m_selection.reset();
+    m_lanes = {};
     emit changed();
 }
 
@@ -141,25 +144,104 @@ void ChartCursor::remove(int lane, Ticks tick) {
 }
 
 void ChartCursor::copy() const {
-    if (const Notes copied = notesIn(notes(), target()); !copied.empty())
+    if (const Notes copied = selectedNotes(); !copied.empty())
         QGuiApplication::clipboard()->setText(
             formatNotes(shifted(copied, -copied.front().tick), {}, "\n").trimmed());
 }
 
 void ChartCursor::erase() {
-    edit(tr("Delete Notes"), {.removed = notesIn(notes(), target())});
+    edit(tr("Delete Notes"), {.removed = selectedNotes()});
 }
 
-void ChartCursor::mirror() {
-    const NoteEdit lifted{.removed = notesIn(notes(), target())};
-    Notes mirrored = lifted.removed;
-    for (Note& note : mirrored)
-        note.lane = laneCount - 1 - note.lane;
+Notes ChartCursor::selectedNotes() const {
+    Notes selected = notesIn(notes(), target());
+    std::erase_if(selected, [this](const Note& note) { return !m_lanes.contains(note.lane); });
+    return selected;
+}
+
+void ChartCursor::replace(const QString& text, const Notes& old, Notes fresh) {
     Notes rest = notes();
-    lifted.applyTo(rest);
-    NoteEdit whole = placing(rest, mirrored);
-    NoteEdit{.added = lifted.removed}.applyTo(whole.removed);
-    edit(tr("Mirror Notes"), whole);
+    NoteEdit{.removed = old}.applyTo(rest);
+    NoteEdit whole = placing(rest, std::move(fresh));
+    NoteEdit{.added = old}.applyTo(whole.removed);
+    edit(text, std::move(whole));
+}
+
+void ChartCursor::swapLanes(const QString& text, const std::array<int, laneCount>& lanes) {
+    const Notes old = selectedNotes();
+    Notes swapped = old;
+    for (Note& note : swapped)
+        note.lane = lanes[note.lane];
+    replace(text, old, swapped);
+    const auto [first, last] =
+        std::minmax_element(lanes.begin() + m_lanes.first, lanes.begin() + m_lanes.last + 1);
+    m_lanes = {*first, *last};
+    emit changed();
+}
+
+void ChartCursor::shift(Ticks ticks, int lanes) {
+    const Notes old = selectedNotes();
+    Notes moved = shifted(old, ticks);
+    for (Note& note : moved) {
+        note.lane += lanes;
+        if (note.tick < 0 || note.lastTick() >= lastTick || !LaneRange().contains(note.lane))
+            return;
+    }
+    replace(tr("Move Notes"), old, moved);
+    const auto within = [lanes](int lane) { return std::clamp(lane + lanes, 0, laneCount - 1); };
+    if (m_selection)
+        select(std::max(0, m_selection->start + ticks), std::max(0, m_selection->end - 1 + ticks),
+               {within(m_lanes.first), within(m_lanes.last)});
+    else
+        moveTo(m_tick + ticks);
+}
+
+void ChartCursor::quantise() {
+    const Notes old = selectedNotes();
+    replace(tr("Quantise Notes"), old, withTicks(old, [this](Ticks tick) { return snapped(toBeats(tick)); }));
+}
+
+void ChartCursor::stretch(double factor) {
+    const TickSpan span = target();
+    const auto move = [&](Ticks tick) { return span.start + toTicks(toBeats(tick - span.start) * factor); };
+    const Notes old = selectedNotes();
+    replace(tr("Stretch Notes"), old, withTicks(old, move));
+    if (m_selection)
+        select(span.start, std::min(lastTick, move(span.end - 1)), m_lanes);
+}
+
+void ChartCursor::editTiming(const QString& text, const std::function<void(TimingData&)>& change,
+                             const QString& mergeKey) {
+    const bool own = chart() && chart()->timing;
+    TimingData changedTiming = timingData();
+    change(changedTiming);
+    const auto setTiming = [&](Song& song) {
+        (own ? *song.charts[m_chart].timing : song.timing) = changedTiming;
+    };
+    if (!m_notesKeepTimes)
+        return m_document.editOutline(text, setTiming, mergeKey);
+    std::vector<Chart> charts = m_document.song().charts;
+    const Timing after(changedTiming);
+    for (int index = 0; index < std::ssize(charts); ++index) {
+        if (own ? index != m_chart : charts[index].timing.has_value())
+            continue;
+        auto moved = retimed(charts[index].notes, m_timing, after);
+        if (!moved) {
+            emit changed();
+            emit refused(tr("To keep their times, some notes of %1 would have to lie before the first beat "
+                            "or on top of each other.")
+                             .arg(charts[index].label()));
+            return;
+        }
+        charts[index].notes = std::move(*moved);
+    }
+    m_document.editSong(
+        text,
+        [&](Song& song) {
+            song.charts = std::move(charts);
+            setTiming(song);
+        },
+        mergeKey);
 }
 
 void ChartCursor::paste() {

@@ -10,6 +10,14 @@ namespace tricade::taptap {
 /// In notes to the measure.
 inline constexpr std::array snaps{4, 8, 12, 16, 24, 32, 48, 64, 192};
 
+/// Both ends are included.
+struct LaneRange {
+    int first = 0;
+    int last = laneCount - 1;
+
+    bool contains(int lane) const { return lane >= first && lane <= last; }
+};
+
 /// Where the user is in a song and what they have in hand, with the edits that can be made there.
 class ChartCursor : public QObject {
     Q_OBJECT
@@ -41,7 +49,12 @@ public:
 
     const std::optional<TickSpan>& selection() const { return m_selection; }
     /// From one row to another, both included, in either order.
-    void select(Ticks from, Ticks to);
+    void select(Ticks from, Ticks to, LaneRange lanes = {});
+    LaneRange selectedLanes() const { return m_lanes; }
+    /// Those of the selection, or without one of the cursor's row.
+    Notes selectedNotes() const;
+    /// True between the two marks of markSelection().
+    bool isMarking() const { return m_mark.has_value(); }
     void clearSelection();
     /// Marks one end of a selection at the cursor, and the next time the other.
     void markSelection();
@@ -55,13 +68,30 @@ public:
     /// These act on the selection, or without one on the cursor's row.
     void copy() const;
     void erase();
-    void mirror();
+    /// Sends the notes of each lane to the lane listed for it.
+    void swapLanes(const QString& text, const std::array<int, laneCount>& lanes);
+    /// Takes the selection along. Nothing moves if a note would leave the chart.
+    void shift(Ticks ticks, int lanes = 0);
+    void quantise();
+    /// Away from the selection's start.
+    void stretch(double factor);
     void paste();
+    /// One step that takes out `old`, and whatever `fresh` would overlap, and puts `fresh` in.
+    void replace(const QString& text, const Notes& old, Notes fresh);
+
+    /// Whether a change of timing moves the notes so that they stay with the music.
+    bool notesKeepTimes() const { return m_notesKeepTimes; }
+    void setNotesKeepTimes(bool keep) { m_notesKeepTimes = keep; }
+    /// Of the chart if it has timing of its own, or else of the song.
+    void editTiming(const QString& text, const std::function<void(TimingData&)>& change,
+                    const QString& mergeKey = {});
 
 signals:
     void changed();
     /// Another chart is shown, or the list of charts is different.
     void chartSwitched();
+    /// An edit was not made, because it would have lost notes.
+    void refused(const QString& reason);
 
 private:
     void followDocument();
@@ -78,6 +108,8 @@ private:
     NoteType m_tool = NoteType::Tap;
     std::optional<TickSpan> m_selection;
     std::optional<Ticks> m_mark;
+    LaneRange m_lanes;
+    bool m_notesKeepTimes = false;
     bool m_editing = false;
 };
 

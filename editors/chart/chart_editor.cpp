@@ -1,12 +1,15 @@
 #include "editors/chart/chart_editor.h"
 
 #include "editors/chart/song_panel.h"
+#include "editors/chart/timing_panel.h"
 #include "games/core/files.h"
+#include "games/engine/look/plain_text.h"
 #include "games/taptap/scene/performance.h"
 #include "games/taptap/simfile/simfile.h"
 
 #include <QComboBox>
 #include <QDir>
+#include <QDockWidget>
 #include <QToolBar>
 
 namespace tricade::taptap {
@@ -26,15 +29,29 @@ QString clockText(double seconds) {
         .arg(static_cast<double>(millis % 60'000) / 1000, 6, 'f', 3, '0');
 }
 
+std::unique_ptr<Editor> editorFor(const EditorContext& context, Song song, const QString& path) {
+    auto editor = std::make_unique<ChartEditor>(context.audio, std::move(song), path);
+    QObject::connect(editor.get(), &ChartEditor::openRequested, editor.get(), context.open);
+    return editor;
+}
+
 } // namespace
 
 ChartEditor::ChartEditor(Audio& audio, Song song, const QString& path)
     : Editor(std::make_unique<SongDocument>(std::move(song), path)),
       m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
-      m_transport(new Transport(audio, *m_cursor, this)), m_canvas(new ChartCanvas(*m_cursor, *m_transport)),
-      m_panel(new SongPanel(*m_cursor, *m_transport)), m_chartBox(new QComboBox), m_snapBox(new QComboBox) {
+      m_transport(new Transport(audio, *m_cursor, this)), m_listener(new Listener(*m_cursor, this)),
+      m_canvas(new ChartCanvas(*m_cursor, *m_transport, *m_listener)), m_panel(new SongPanel(*m_cursor)),
+      m_timingPanel(new TimingPanel(*m_cursor, *m_transport, *m_listener)), m_chartBox(new QComboBox),
+      m_snapBox(new QComboBox) {
     setCentralWidget(m_canvas);
-    addPanel("song", tr("Song"), m_panel);
+    QDockWidget* songDock = addPanel("song", tr("Song"), m_panel);
+    m_timingDock = addPanel("timing", tr("Timing"), m_timingPanel);
+    tabifyDockWidget(songDock, m_timingDock);
+    songDock->raise();
+    // Their tabs already name them.
+    for (QDockWidget* dock : {songDock, m_timingDock})
+        dock->setTitleBarWidget(new QWidget(dock));
     QToolBar* bar = addToolBar(tr("Chart"));
     bar->setObjectName("chartTools");
     bar->setMovable(false);
@@ -43,6 +60,11 @@ ChartEditor::ChartEditor(Audio& audio, Song song, const QString& path)
     addChartCommands(*bar);
     addNoteCommands(*bar);
     addGoCommands(*bar);
+    addViewCommands(*bar);
+    addDraftCommands(*bar);
+    connect(m_cursor, &ChartCursor::refused, this, [this](const QString& reason) {
+        showError(window(), tr("The timing was not changed."), reason);
+    });
     connect(m_cursor, &ChartCursor::changed, this, &ChartEditor::refreshStatus);
     connect(m_transport, &Transport::changed, this, &ChartEditor::refreshStatus);
     connect(m_cursor, &ChartCursor::chartSwitched, this, &ChartEditor::refreshChartBox);
@@ -55,7 +77,9 @@ ChartEditor::~ChartEditor() {
     // In this order, because each uses the next.
     m_transport->stop();
     delete m_panel;
+    delete m_timingPanel;
     delete m_canvas;
+    delete m_listener;
     delete m_transport;
 }
 
@@ -98,9 +122,18 @@ void ChartEditor::refreshStatus() {
         setHint(tr("This song has no dance-single chart. Chart › New Chart adds one."));
     else if (m_transport->isPlaying())
         setHint(tr("Press 1 to 4 along with the music to place notes. Space stops."));
+    else if (m_cursor->selection())
+        setHint(tr("Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. "
+                   "Ctrl+G drafts. Esc selects nothing."));
+    else if (m_cursor->notes().empty() && m_cursor->document().song().details.music.isEmpty())
+        setHint(tr(
+            "Drop an audio file on the window for five drafted charts, or click in a lane to place a note."));
+    else if (m_cursor->notes().empty())
+        setHint(
+            tr("Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note."));
     else
-        setHint(tr("Click or press 1 to 4 to place or remove a note. Drag for a hold. Drag beside the lanes "
-                   "to select. Space plays."));
+        setHint(tr("Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves "
+                   "the beats. Space plays, F5 tests."));
     const QString rate = m_transport->rate() == 1 ? QString() : tr("%L1× · ").arg(m_transport->rate());
     setReadout(rate + tr("Beat %L1 · %2")
                           .arg(toBeats(m_cursor->tick()), 0, 'f', 2)
@@ -118,13 +151,10 @@ EditorKind chartEditorKind() {
                 [](const EditorContext& context, QWidget*) {
                     const QString name = Tr::tr("New Song");
                     const QDir folder(unusedPath(context.project().folder(Shelf::Songs), name));
-                    return std::make_unique<ChartEditor>(context.audio, blankSong(),
-                                                         folder.filePath(name + ".ssc"));
+                    return editorFor(context, blankSong(), folder.filePath(name + ".ssc"));
                 },
-            .open =
-                [](const EditorContext& context, const QString& path, const QByteArray& bytes) {
-                    return std::make_unique<ChartEditor>(context.audio, parseSong(bytes, path), path);
-                }};
+            .open = [](const EditorContext& context, const QString& path,
+                       const QByteArray& bytes) { return editorFor(context, parseSong(bytes, path), path); }};
 }
 
 } // namespace tricade::taptap

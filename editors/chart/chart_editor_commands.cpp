@@ -71,6 +71,7 @@ void ChartEditor::addPlayCommands(QToolBar& bar) {
     };
     addSwitch(tr("Tick on &Beats"), "stopwatch", Qt::Key_F3, false, &Transport::setBeatTicks);
     addSwitch(tr("Tick on &Notes"), "soundwave", Qt::Key_F4, true, &Transport::setNoteTicks);
+    addSwitch(tr("&Loop the Selection"), "arrow-repeat", Qt::Key_F9, false, &Transport::setLooping);
     const auto stepRate = [this](int tenths) {
         m_transport->setRate((std::round(m_transport->rate() * 10) + tenths) / 10);
     };
@@ -103,6 +104,13 @@ void ChartEditor::addChartCommands(QToolBar& bar) {
     addCommand(charts, tr("&Harder Chart"), {}, Qt::CTRL | Qt::Key_PageDown, [this] { stepChart(1); });
     charts->addSeparator();
     addCommand(charts, tr("Choose the &Music…"), "music-note-beamed", {}, [this] { m_panel->chooseMusic(); });
+    addCommand(charts, tr("Choose the &Banner…"), {}, {}, [this] { m_panel->chooseBanner(); });
+    addCommand(charts, tr("Start the &Preview Here"), {}, {}, [this] {
+        m_cursor->document().editOutline(tr("Change Preview"), [this](Song& song) {
+            song.details.sampleStart =
+                std::max(0.0, std::round(m_cursor->timing().secondsAt(m_cursor->tick()) * 100) / 100);
+        });
+    });
     QMenu* encodings = charts->addMenu(tr("Reread Garbled &Text As"));
     const auto addEncoding = [&](const QString& text, Encoding encoding) {
         addCommand(encodings, text, {}, {}, [this, encoding] { m_cursor->document().rereadText(encoding); });
@@ -140,9 +148,74 @@ void ChartEditor::addNoteCommands(QToolBar& bar) {
     addCanvasCommand(notes, tr("Start or End a &Selection"), Qt::Key_Tab,
                      [this] { m_cursor->markSelection(); });
     addCanvasCommand(notes, tr("Select &Nothing"), Qt::Key_Escape, [this] { m_cursor->clearSelection(); });
-    addCommand(notes, tr("M&irror"), "symmetry-vertical", Qt::CTRL | Qt::Key_M,
-               [this] { m_cursor->mirror(); });
+    addTransformCommands(notes);
     bar.addSeparator();
+}
+
+void ChartEditor::addTransformCommands(QMenu* notes) {
+    notes->addSeparator();
+    const auto addSwap = [&](const QString& text, const QString& icon, const QKeySequence& key,
+                             std::array<int, laneCount> lanes) {
+        addCommand(notes, text, icon, key,
+                   [=, this] { m_cursor->swapLanes(QString(text).remove('&'), lanes); });
+    };
+    addSwap(tr("M&irror"), "symmetry-vertical", Qt::CTRL | Qt::Key_M, {3, 2, 1, 0});
+    addSwap(tr("Flip Left and Right"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_M, {3, 1, 2, 0});
+    addSwap(tr("Flip Up and Down"), {}, {}, {0, 2, 1, 3});
+    addCanvasCommand(notes, tr("Shift &Earlier"), Qt::CTRL | Qt::Key_Up,
+                     [this] { m_cursor->shift(-m_cursor->snapTicks()); });
+    addCanvasCommand(notes, tr("Shift L&ater"), Qt::CTRL | Qt::Key_Down,
+                     [this] { m_cursor->shift(m_cursor->snapTicks()); });
+    addCanvasCommand(notes, tr("&Quantise to the Snap"), Qt::Key_Q, [this] { m_cursor->quantise(); });
+    QMenu* stretch = notes->addMenu(tr("Stret&ch"));
+    const auto addStretch = [&](const QString& text, double factor) {
+        addCommand(stretch, text, {}, {}, [=, this] { m_cursor->stretch(factor); });
+    };
+    addStretch(tr("To Twice the Length"), 2);
+    addStretch(tr("To Three Halves"), 1.5);
+    addStretch(tr("To Two Thirds"), 2.0 / 3);
+    addStretch(tr("To Half the Length"), 0.5);
+}
+
+void ChartEditor::addViewCommands(QToolBar& bar) {
+    QMenu* view = menu(tr("&View"));
+    bar.addAction(addCommand(view, tr("Zoom O&ut"), "zoom-out", QKeySequence::ZoomOut,
+                             [this] { m_canvas->zoomBy(0.8); }));
+    bar.addAction(addCommand(view, tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn,
+                             [this] { m_canvas->zoomBy(1.25); }));
+    view->addSeparator();
+    auto* sounds = new QActionGroup(this);
+    const auto addSound = [&](const QString& text, ChartLayers::Sound sound) {
+        QAction* action = sounds->addAction(addCommand(view, text, {}, {}, [=, this] {
+            m_canvas->changeLayers([=](ChartLayers& layers) { layers.sound = sound; });
+        }));
+        action->setCheckable(true);
+        action->setChecked(sound == m_canvas->layers().sound);
+    };
+    addSound(tr("&Waveform"), ChartLayers::Sound::Waveform);
+    addSound(tr("&Spectrogram"), ChartLayers::Sound::Spectrogram);
+    addSound(tr("&Plain Lanes"), ChartLayers::Sound::None);
+    view->addSeparator();
+    const auto addLayer = [&](const QString& text, const QString& icon, Qt::Key key,
+                              bool ChartLayers::*layer) {
+        QAction* action = addCommand(view, text, icon, key, [=, this] {
+            m_canvas->changeLayers([=](ChartLayers& layers) { layers.*layer = !(layers.*layer); });
+        });
+        action->setCheckable(true);
+        action->setChecked(m_canvas->layers().*layer);
+        return action;
+    };
+    addLayer(tr("Show &Onsets"), {}, Qt::Key_F6, &ChartLayers::onsets);
+    bar.addAction(addLayer(tr("Show &Feet"), "person-fill", Qt::Key_F7, &ChartLayers::feet));
+    bar.addAction(addCommand(view, tr("Next Chart &Beside This One"), "layout-split", Qt::Key_F8, [this] {
+        std::vector<int> others = m_cursor->document().song().playableCharts();
+        std::erase(others, m_cursor->chartIndex());
+        m_canvas->changeLayers([&](ChartLayers& layers) {
+            const auto shown = std::ranges::find(others, layers.beside.value_or(-1));
+            const auto next = shown == others.end() ? others.begin() : shown + 1;
+            layers.beside = next == others.end() ? std::nullopt : std::optional(*next);
+        });
+    }));
 }
 
 void ChartEditor::addGoCommands(QToolBar& bar) {
@@ -173,10 +246,6 @@ void ChartEditor::addGoCommands(QToolBar& bar) {
     go->addSeparator();
     addCanvasCommand(go, tr("&Coarser Snap"), Qt::Key_Left, [this] { stepSnap(-1); });
     addCanvasCommand(go, tr("&Finer Snap"), Qt::Key_Right, [this] { stepSnap(1); });
-    bar.addAction(addCommand(go, tr("Zoom O&ut"), "zoom-out", QKeySequence::ZoomOut,
-                             [this] { m_canvas->zoomBy(0.8); }));
-    bar.addAction(
-        addCommand(go, tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn, [this] { m_canvas->zoomBy(1.25); }));
 }
 
 void ChartEditor::addChart(Chart chart, const QString& undoText) {

@@ -1,5 +1,7 @@
 #include "editors/chart/chart_painter.h"
 
+#include "editors/chart/analysis/feet.h"
+#include "editors/chart/sound_painter.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/taptap/scene/skin.h"
 
@@ -44,17 +46,22 @@ TickSpan ChartGeometry::ticksInView() const {
             std::max(0, toTicks(beatAt(size.height() + lanePixels)))};
 }
 
-void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const Notes& ghosts) {
+void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers,
+                         const Notes& ghosts) {
     painter.fillRect(QRectF({}, geometry.size), theme::night);
     const double top = std::max(0.0, geometry.yOf(0) - ChartGeometry::lanePixels / 2 - 4);
     painter.fillRect(QRectF(QPointF(geometry.left(), top), QPointF(geometry.right(), geometry.size.height())),
                      QColor(3, 9, 15));
+    paintSound(painter, geometry, layers);
     if (const auto& selection = m_cursor.selection()) {
         const double from = std::max(-10.0, geometry.yOf(selection->start) - 8);
         const double to = std::min(geometry.size.height() + 10, geometry.yOf(selection->end - 1) + 8);
-        painter.fillRect(QRectF(geometry.left() - 12, from, geometry.right() - geometry.left() + 24,
-                                std::max(0.0, to - from)),
-                         QColor(0x39, 0x8C, 0xC1, 90));
+        const LaneRange lanes = m_cursor.selectedLanes();
+        painter.setPen(QColor(0x8F, 0xD0, 0xFF));
+        painter.setBrush(QColor(0x39, 0x8C, 0xC1, 90));
+        if (to > from)
+            painter.drawRect(QRectF(geometry.left() + lanes.first * ChartGeometry::lanePixels, from,
+                                    (lanes.last - lanes.first + 1) * ChartGeometry::lanePixels, to - from));
     }
     paintGrid(painter, geometry);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -62,6 +69,81 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
     paintTiming(painter, geometry);
     paintCursor(painter, geometry);
     paintNotes(painter, geometry, ghosts);
+    if (layers.feet)
+        paintFeet(painter, geometry);
+    const auto& charts = m_cursor.document().song().charts;
+    if (layers.beside && *layers.beside < std::ssize(charts) && charts[*layers.beside].isPlayable())
+        paintBeside(painter, geometry, charts[*layers.beside]);
+    if (const auto progress = m_listener.progress())
+        paintChip(painter, {geometry.right() + 14, 20}, Tr::tr("Listening… %1%").arg(qRound(*progress * 100)),
+                  theme::dimText);
+}
+
+void ChartPainter::paintSound(QPainter& painter, const ChartGeometry& geometry,
+                              const ChartLayers& layers) const {
+    const Hearing* hearing = m_listener.hearing();
+    if (!hearing)
+        return;
+    if (layers.sound == ChartLayers::Sound::Waveform)
+        paintWaveform(painter, geometry, m_cursor.timing(), hearing->waveform);
+    else if (layers.sound == ChartLayers::Sound::Spectrogram)
+        paintSpectrogram(painter, geometry, m_cursor.timing(), hearing->spectrogram);
+    if (layers.onsets)
+        paintOnsets(painter, geometry, m_cursor.timing(), hearing->onsets);
+}
+
+void ChartPainter::paintFeet(QPainter& painter, const ChartGeometry& geometry) const {
+    // The steps around the view settle the feet in it; the rest of a long chart need not be danced.
+    constexpr Ticks context = 8 * ticksPerMeasure;
+    const TickSpan view = geometry.ticksInView();
+    const Notes around =
+        notesIn(m_cursor.notes(), {(view.start / context - 1) * context, (view.end / context + 2) * context});
+    painter.setFont(theme::font(Typeface::Bold, 11));
+    for (const Footfall& fall : assignFeet(around, m_cursor.timing())) {
+        if (fall.tick < view.start || fall.tick >= view.end)
+            continue;
+        const bool left = fall.foot == Foot::Left;
+        const QRectF badge(geometry.centreOf(fall.lane, fall.tick) - QPointF(9, 9), QSizeF(18, 18));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fall.doubleStep ? theme::icterine : left ? theme::text : theme::night);
+        painter.drawEllipse(badge);
+        painter.setPen(left || fall.doubleStep ? theme::night : theme::text);
+        painter.drawText(badge, Qt::AlignCenter, left ? Tr::tr("L", "left foot") : Tr::tr("R", "right foot"));
+    }
+}
+
+void ChartPainter::paintBeside(QPainter& painter, const ChartGeometry& geometry, const Chart& chart) {
+    constexpr double lanePixels = 30;
+    constexpr double scale = lanePixels / laneWidth;
+    const double left = std::max(0.0, geometry.left() - 124 - laneCount * lanePixels);
+    painter.fillRect(QRectF(left, 0, laneCount * lanePixels, geometry.size.height()), QColor(3, 9, 15));
+    painter.fillRect(QRectF(left, geometry.cursorY(), laneCount * lanePixels, 1), theme::icterine);
+    // Charts with different timing are lined up by time.
+    const TimingData& data = m_cursor.document().song().timingOf(chart);
+    const auto other = data == m_cursor.timingData() ? std::nullopt : std::optional(Timing(data));
+    const auto yOf = [&](Ticks tick) {
+        return other ? geometry.yOfBeat(m_cursor.timing().beatAt(other->secondsAt(tick)))
+                     : geometry.yOf(tick);
+    };
+    const auto firstBelow = [&](double y) {
+        return std::ranges::partition_point(chart.notes,
+                                            [&](const Note& note) { return yOf(note.tick) < y; });
+    };
+    const auto shown = firstBelow(-lanePixels);
+    m_list.begin(geometry.size / scale);
+    for (auto note = chart.notes.begin(), end = firstBelow(geometry.size.height() + lanePixels); note != end;
+         ++note) {
+        if (note < shown && !(note->end && yOf(*note->end) > 0))
+            continue;
+        const NoteLook look{note->type, note->lane, colorOfDivision(divisionOf(note->tick))};
+        const QPointF centre = QPointF(left + (note->lane + 0.5) * lanePixels, yOf(note->tick)) / scale;
+        if (note->end)
+            drawTail(m_list, centre, yOf(*note->end) / scale, look);
+        drawNote(m_list, centre, look);
+    }
+    paintSprites(painter, m_list, QTransform::fromScale(scale, scale), m_rasters);
+    painter.setFont(theme::font(Typeface::Bold, 12));
+    paintChip(painter, {left + 4, 16}, chart.label(), colorOf(chart.difficulty));
 }
 
 void ChartPainter::paintGrid(QPainter& painter, const ChartGeometry& geometry) const {
@@ -78,7 +160,7 @@ void ChartPainter::paintGrid(QPainter& painter, const ChartGeometry& geometry) c
         painter.fillRect(QRectF(geometry.left(), y, geometry.right() - geometry.left(), measure ? 2 : 1),
                          color);
         if (measure)
-            painter.drawText(QRectF(0, y - 10, geometry.left() - 14, 20), Qt::AlignRight | Qt::AlignVCenter,
+            painter.drawText(QRectF(0, y - 10, geometry.left() - 24, 20), Qt::AlignRight | Qt::AlignVCenter,
                              QString::number(tick / ticksPerMeasure));
     }
 }

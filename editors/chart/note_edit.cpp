@@ -56,4 +56,22 @@ Notes shifted(Notes notes, Ticks by) {
     return notes;
 }
 
+Notes withTicks(Notes notes, const std::function<Ticks(Ticks)>& move) {
+    std::array<Ticks, laneCount> takenUntil{-1, -1, -1, -1};
+    Notes moved;
+    for (Note& note : notes) {
+        note.tick = move(note.tick);
+        if (note.end)
+            note.end = move(*note.end);
+        if (note.end && *note.end <= note.tick)
+            note = {note.tick, note.lane, NoteType::Tap, std::nullopt, note.keysound};
+        if (note.tick > takenUntil[note.lane] && note.lastTick() < lastTick) {
+            takenUntil[note.lane] = note.lastTick();
+            moved.push_back(note);
+        }
+    }
+    std::ranges::stable_sort(moved, comesBefore);
+    return moved;
+}
+
 } // namespace tricade::taptap

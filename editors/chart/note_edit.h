@@ -2,6 +2,8 @@
 
 #include "games/taptap/song/timing_data.h"
 
+#include <functional>
+
 namespace tricade::taptap {
 
 /// A change to a chart's notes that keeps only what it touches, so that undo stays small on any chart.
@@ -24,5 +26,9 @@ std::optional<Note> noteAt(const Notes& notes, int lane, Ticks tick);
 Notes notesIn(const Notes& notes, TickSpan span);
 
 Notes shifted(Notes notes, Ticks by);
+
+/// Moves every head and end by `move`, which must keep their order. A hold left with no length becomes a tap.
+/// A note that lands on an earlier one, or outside the chart, is left out.
+Notes withTicks(Notes notes, const std::function<Ticks(Ticks)>& move);
 
 } // namespace tricade::taptap

@@ -1,5 +1,6 @@
 #include "editors/chart/song_document.h"
 
+#include "editors/chart/analysis/feet.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/audio/decoder.h"
@@ -76,6 +77,17 @@ void SongDocument::editOutline(const QString& text, const std::function<void(Son
     undoStack().push(new ChangeValue<Song>(text, before, after, apply, mergeKey));
 }
 
+void SongDocument::editSong(const QString& text, const std::function<void(Song&)>& change,
+                            const QString& mergeKey) {
+    Song after = m_song;
+    change(after);
+    // The key differs from an outline's, whose songs have no notes.
+    if (after != m_song)
+        undoStack().push(new ChangeValue<Song>(
+            text, m_song, std::move(after), [this](const Song& song) { m_song = song; },
+            mergeKey.isEmpty() ? QString() : "whole " + mergeKey));
+}
+
 void SongDocument::swapChart(const QString& text, int index, const std::optional<Chart>& before,
                              const std::optional<Chart>& after) {
     undoStack().push(new ChangeValue<std::optional<Chart>>(
@@ -122,6 +134,7 @@ QString SongDocument::title() const {
 
 Problems SongDocument::problems() const {
     Problems problems = findProblems(m_song, musicFacts());
+    std::ranges::move(findDoubleSteps(m_song), std::back_inserter(problems));
     if (formatAt(path()) == SimfileFormat::Sm &&
         !QDir(folderOf(path())).entryList({"*.ssc"}, QDir::Files).isEmpty())
         problems.push_back({Severity::Warning,

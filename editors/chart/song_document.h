@@ -25,6 +25,9 @@ public:
     /// For anything but the notes and the list of charts. `change` is given the song without its notes.
     void editOutline(const QString& text, const std::function<void(Song&)>& change,
                      const QString& mergeKey = {});
+    /// For what changes notes and more at once. The step keeps the whole song.
+    void editSong(const QString& text, const std::function<void(Song&)>& change,
+                  const QString& mergeKey = {});
     void appendChart(const QString& text, const Chart& chart);
     void removeChart(int index);
     /// Takes the song's text afresh from the file as it was opened, read in that encoding. The next save is

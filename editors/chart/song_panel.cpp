@@ -6,41 +6,21 @@
 #include "games/taptap/song/song_folder.h"
 
 #include <QFileDialog>
+#include <QImageReader>
 #include <QPushButton>
 #include <QStandardPaths>
 
 namespace tricade::taptap {
-namespace {
 
-/// The entry that is in force on a tick.
-BeatValue tempoInForce(const BeatValues& bpms, Ticks tick) {
-    const auto after = std::ranges::upper_bound(bpms, tick, {}, &BeatValue::tick);
-    return bpms.empty() ? BeatValue{0, bpmWhenUnstated} : after == bpms.begin() ? *after : *std::prev(after);
-}
-
-void setOrClear(BeatValues& values, Ticks tick, double value) {
-    setValueAt(values, tick, value);
-    std::erase(values, BeatValue{tick, 0});
-}
-
-} // namespace
-
-SongPanel::SongPanel(ChartCursor& cursor, const Transport& transport)
-    : m_cursor(cursor), m_document(cursor.document()) {
+SongPanel::SongPanel(ChartCursor& cursor) : m_cursor(cursor), m_document(cursor.document()) {
     connect(&cursor, &ChartCursor::chartSwitched, this, &SongPanel::rebuild);
     connect(&m_document, &Document::changed, this, &Inspector::refresh);
-    connect(&cursor, &ChartCursor::changed, this, [this, &transport] {
-        // The playing song moves the cursor all the time, and must not wipe what is being typed.
-        if (!transport.isPlaying() || !isAncestorOf(window()->focusWidget()))
-            refresh();
-    });
     rebuild();
 }
 
 void SongPanel::rebuild() {
     clear();
     addSongFields();
-    addTimingFields();
     if (m_cursor.chart())
         addChartFields();
 }
@@ -72,57 +52,39 @@ void SongPanel::addSongFields() {
     addHeading(tr("Song"));
     addText(tr("Title"), songField(tr("Title"), &SongDetails::title));
     addText(tr("Artist"), songField(tr("Artist"), &SongDetails::artist));
-    auto* music = new QPushButton;
-    music->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(music, &QPushButton::clicked, this, &SongPanel::chooseMusic);
-    addWidget(tr("Music"), music, [this, music] {
-        const QString name = QFileInfo(m_document.song().details.music).fileName();
-        music->setText(name.isEmpty()
-                           ? tr("Choose…")
-                           : withoutMnemonics(music->fontMetrics().elidedText(name, Qt::ElideMiddle, 120)));
-    });
+    addText(tr("Subtitle"), songField(tr("Subtitle"), &SongDetails::subtitle));
+    addText(tr("Genre"), songField(tr("Genre"), &SongDetails::genre));
+    addText(tr("Credit"), songField(tr("Credit"), &SongDetails::credit));
+    addFile(tr("Music"), &SongDetails::music, [this] { chooseMusic(); });
+    addFile(tr("Banner"), &SongDetails::banner, [this] { chooseBanner(); });
     addNumber(tr("Preview from"), {.high = 1e5, .unit = tr(" s")},
               songField(tr("Preview"), &SongDetails::sampleStart));
+    addNumber(tr("Preview for"), {.high = 1e5, .unit = tr(" s")},
+              songField(tr("Preview Length"), &SongDetails::sampleLength));
 }
 
-void SongPanel::editTiming(const QString& label, const std::function<void(TimingData&)>& change) {
-    const bool own = m_cursor.chart() && m_cursor.chart()->timing;
-    m_document.editOutline(
-        tr("Change %1").arg(label),
-        [&](Song& song) { change(own ? *song.charts[m_cursor.chartIndex()].timing : song.timing); },
-        QString("%1 %2 %3").arg(label).arg(m_cursor.chartIndex()).arg(m_cursor.tick()));
+void SongPanel::addFile(const QString& label, QString SongDetails::*member,
+                        const std::function<void()>& choose) {
+    auto* button = new QPushButton;
+    connect(button, &QPushButton::clicked, this, choose);
+    addWidget(label, button, [=, this] {
+        const QString name = QFileInfo(m_document.song().details.*member).fileName();
+        button->setText(name.isEmpty()
+                            ? tr("Choose…")
+                            : withoutMnemonics(button->fontMetrics().elidedText(name, Qt::ElideMiddle, 120)));
+    });
 }
 
-void SongPanel::addTimingFields() {
-    addHeading(m_cursor.chart() && m_cursor.chart()->timing ? tr("This chart's timing") : tr("Timing"));
-    addNumber(tr("First beat at"), {-1e4, 1e4, tr(" s"), 3, 0.005},
-              {[this] { return 0 - m_cursor.timingData().offset; },
-               [this](double seconds) {
-                   editTiming(tr("First Beat"), [&](TimingData& timing) { timing.offset = -seconds; });
-               }});
-    const auto tempo = [this] { return tempoInForce(m_cursor.timingData().bpms, m_cursor.tick()); };
-    addNumber(tr("Tempo"), {1, 9999, tr(" BPM"), 3},
-              {[=] { return tempo().value; },
-               [=, this](double bpm) {
-                   editTiming(tr("Tempo"),
-                              [&](TimingData& timing) { setValueAt(timing.bpms, tempo().tick, bpm); });
-               }});
-    addToggle(tr("Tempo changes here"), {[=, this] { return tempo().tick == m_cursor.tick(); },
-                                         [=, this](bool on) {
-                                             if (m_cursor.tick() > 0)
-                                                 editTiming(tr("Tempo"), [&](TimingData& timing) {
-                                                     setOrClear(timing.bpms, m_cursor.tick(),
-                                                                on ? tempo().value : 0);
-                                                 });
-                                             refresh();
-                                         }});
-    addNumber(tr("Stop here"), {0, 1e3, tr(" s"), 3, 0.05},
-              {[this] { return valueOn(m_cursor.timingData().stops, m_cursor.tick()); },
-               [this](double seconds) {
-                   editTiming(tr("Stop"), [&](TimingData& timing) {
-                       setOrClear(timing.stops, m_cursor.tick(), seconds);
-                   });
-               }});
+void SongPanel::chooseBanner() {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Choose the Banner"), QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+        tr("Pictures (*.png *.jpg *.jpeg)"));
+    if (path.isEmpty())
+        return;
+    if (QImageReader(path).canRead())
+        m_document.editOutline(tr("Change Banner"), [&](Song& song) { song.details.banner = path; });
+    else
+        showError(this, tr("This banner cannot be used."), tr("%1: is not a PNG or JPEG picture").arg(path));
 }
 
 void SongPanel::addChartFields() {
@@ -138,11 +100,14 @@ void SongPanel::addChartFields() {
     addText(tr("Description"), chartField(tr("Description"), &Chart::description));
 }
 
+QString SongPanel::askForMusic() {
+    return QFileDialog::getOpenFileName(this, tr("Choose the Music"),
+                                        QStandardPaths::writableLocation(QStandardPaths::MusicLocation),
+                                        tr("Sound (%1);;All files (*)").arg(audioPatterns().join(' ')));
+}
+
 void SongPanel::chooseMusic() {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Choose the Music"), QStandardPaths::writableLocation(QStandardPaths::MusicLocation),
-        tr("Sound (%1);;All files (*)").arg(audioPatterns().join(' ')));
-    if (!path.isEmpty())
+    if (const QString path = askForMusic(); !path.isEmpty())
         reportingErrors(this, tr("This music cannot be used."), [&] { setMusic(path); });
 }
 

@@ -74,6 +74,13 @@ void Transport::setBeatTicks(bool on) {
 }
 
 void Transport::follow() {
+    const auto& loop = m_cursor.selection();
+    if (m_looping && loop && !m_cursor.isMarking() && loop->end - loop->start > 1 &&
+        toTicks(beat()) >= loop->end - 1) {
+        m_followedTick = loop->start;
+        m_cursor.moveTo(loop->start);
+        return restart();
+    }
     m_followedTick = std::clamp(toTicks(beat()), 0, lastTick - ticksPerMeasure);
     m_cursor.moveTo(m_followedTick);
     if (m_followedTick > m_cursor.endTick() + ticksPerMeasure)

@@ -30,6 +30,8 @@ public:
     void setRate(double rate);
     void setNoteTicks(bool on);
     void setBeatTicks(bool on);
+    /// Goes back to the start of the selection on passing its end.
+    void setLooping(bool on) { m_looping = on; }
 
 signals:
     void changed();
@@ -47,6 +49,7 @@ private:
     double m_rate = 1;
     bool m_noteTicks = true;
     bool m_beatTicks = false;
+    bool m_looping = false;
     Micros m_soundOffset{};
     /// Where the music last put the cursor; anywhere else means that the user has moved it.
     Ticks m_followedTick = 0;

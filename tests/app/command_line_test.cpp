@@ -81,6 +81,8 @@ private slots:
         row("play a.sm --chart 3", 1, "a.sm");
         row("simulate a.sm", 1, "a.sm: line 1: not valid JSON");
         row("solve a.sm", 1, "nothing to solve");
+        row("analyze notes.txt", 1, "notes.txt: is damaged");
+        row("autochart gone.ogg out", 1, "gone.ogg: no such file");
         row("play a.sm", 1, "no display");
     }
 
@@ -97,6 +99,20 @@ private slots:
         QCOMPARE(run({"info", "a.sm"}).json()["charts"][0]["note_times"].toArray(), QJsonArray({0.5}));
         QCOMPARE(run({"info", "a.board"}).json()["height"].toInt(), 5);
         QCOMPARE(run({"check", ":/builtin"}).json()["problems"].toArray(), QJsonArray());
+    }
+
+    void musicIsAnalyzedAndCharted() {
+        const QString music = ":/builtin/songs/Leaf Fall/Leaf Fall.ogg";
+        copyFile(music, m_dir.filePath("tune.ogg"));
+        VERIFY_CONTAINS(readFile(QString(music).replace(".ogg", ".ssc")),
+                        "=" + QByteArray::number(run({"analyze", "tune.ogg"}).json()["bpm"].toDouble()));
+        QCOMPARE(run({"autochart", "tune.ogg", "made"}).json()["charts"].toArray().size(), 5);
+        QCOMPARE(run({"check", "made/tune.ssc"}).json()["problems"].toArray(), QJsonArray());
+        const QByteArray first = readFile(m_dir.filePath("made/tune.ssc"));
+        VERIFY_CONTAINS(first, "#MUSIC:tune.ogg;");
+        QCOMPARE(run({"autochart", "tune.ogg", "made", "--seed", "2"}).code, 0);
+        QVERIFY(readFile(m_dir.filePath("made/tune.ssc")) != first);
+        QCOMPARE(readFile(m_dir.filePath("made/tune.ssc.old")), first);
     }
 
     void simulatePrintsALineForEachReplay() {

@@ -21,6 +21,8 @@ tricade_bench(taptap
         taptap/frame_bench.cpp taptap/input_bench.cpp taptap/library_bench.cpp taptap/song_clock_bench.cpp
     LINKS tricade_app tricade_test_sounds PkgConfig::XTest)
 
+tricade_bench(chart SOURCES chart/editing_bench.cpp LINKS tricade_editors_chart tricade_test_sounds)
+
 tricade_bench(tiles
     SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp tiles/turn_bench.cpp
     LINKS tricade_editors_tiling tricade_interloper)

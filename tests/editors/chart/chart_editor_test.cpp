@@ -4,9 +4,11 @@
 #include "games/core/random.h"
 #include "games/taptap/scene/session.h"
 #include "tests/audio/test_sounds.h"
+#include "tests/editors/chart/made_music.h"
 #include "tests/support/editor_rig.h"
 #include "tests/taptap/fixtures.h"
 
+#include <QComboBox>
 #include <QDir>
 
 #include <numeric>
@@ -40,6 +42,17 @@ class ChartEditorTest : public QObject {
         pressKey(Qt::CTRL | Qt::Key_S);
         const QString path = editor().document().path();
         return !editor().document().isModified() && m_rig->workspace->closeAll() && open(path);
+    }
+
+    /// The menu's Undo and Redo change their text with every step.
+    bool run(const QString& command) {
+        if (command == "Undo")
+            editor().document().undoStack().undo();
+        else if (command == "Redo")
+            editor().document().undoStack().redo();
+        else
+            return m_rig->trigger(command);
+        return true;
     }
 
 private slots:
@@ -139,11 +152,105 @@ private slots:
     void timingIsEditedAtTheCursor() {
         QVERIFY(open({}));
         keys({Qt::Key_PageDown, Qt::Key_1});
+        editor().showTimingPanel();
         QVERIFY(m_rig->typeInto("Tempo", "240") && m_rig->typeInto("First beat at", "0.25") &&
-                m_rig->typeInto("Stop here", "2"));
+                m_rig->typeInto("Stop", "2"));
         canvas()->setFocus();
         keys({Qt::Key_PageDown, Qt::Key_1});
         QCOMPARE(stepTimes(song()), (std::vector<qint64>{1'250'000, 4'250'000}));
+    }
+
+    void everyKindOfTimingIsSaved() {
+        QVERIFY(open({}));
+        keys({Qt::Key_PageDown});
+        editor().showTimingPanel();
+        QVERIFY(m_rig->typeInto("Delay", "1") && m_rig->typeInto("Warp", "2") &&
+                m_rig->typeInto("Fakes for", "3") && m_rig->typeInto("Scroll", "4") &&
+                m_rig->typeInto("Speed", "5") && m_rig->typeInto("Reached in", "6") &&
+                m_rig->typeInto("Label", "Chorus"));
+        QVERIFY(saveAndReopen());
+        const TimingData& timing = song().timing;
+        QVERIFY((timing.delays == BeatValues{{192, 1}} && timing.warps == BeatValues{{192, 2}}));
+        QVERIFY((timing.fakes == BeatValues{{192, 3}} && timing.scrolls.back() == BeatValue{192, 4}));
+        QVERIFY(
+            (timing.speeds.back() == SpeedChange{192, 5, 6} && timing.labels.back() == Label{192, "Chorus"}));
+    }
+
+    void notesCanKeepTheirTimes() {
+        QVERIFY(open({}));
+        cursor().stroke(0, 96, 192);
+        cursor().setNotesKeepTimes(true);
+        cursor().editTiming("Tempo", [](TimingData& timing) { timing.bpms = {{0, 180}}; });
+        QVERIFY((cursor().notes() == Notes{{144, 0, NoteType::Hold, 288}}));
+        const Song before = song();
+        cursor().editTiming("Offset", [](TimingData& timing) { timing.offset = -5; });
+        QVERIFY(song() == before);
+    }
+
+    void beatLinesAreDragged() {
+        QVERIFY(open({}));
+        const auto dragBeat = [this](Qt::KeyboardModifiers modifiers, Ticks from, Ticks to) {
+            const QPoint end = at(0, to);
+            QTest::mousePress(canvas(), Qt::LeftButton, modifiers, at(0, from));
+            QMouseEvent move(QEvent::MouseMove, end, end, Qt::NoButton, Qt::LeftButton, modifiers);
+            QCoreApplication::sendEvent(canvas(), &move);
+            QTest::mouseRelease(canvas(), Qt::LeftButton, modifiers, end);
+        };
+        dragBeat(Qt::ControlModifier, 48, 60);
+        QCOMPARE(song().timing.offset, -0.125);
+        dragBeat(Qt::ControlModifier | Qt::ShiftModifier, 96, 120);
+        QVERIFY((song().timing.bpms == BeatValues{{0, 96}, {96, 120}}));
+    }
+
+    void aBoxIsSelectedMovedAndReshaped() {
+        QVERIFY(open({}));
+        cursor().replace("Fill", {}, {{24, 0}, {24, 3}, {50, 1}});
+        drag(canvas(), at(0, 24) - QPoint(60, 0), at(1, 72));
+        QTRY_VERIFY((cursor().selectedNotes() == Notes{{24, 0}, {50, 1}}));
+        drag(canvas(), at(0, 24), at(1, 48));
+        QTRY_VERIFY((cursor().notes() == Notes{{24, 3}, {48, 1}, {74, 2}}));
+        QVERIFY(m_rig->trigger("Quantise to the Snap") && m_rig->trigger("To Twice the Length") &&
+                m_rig->trigger("Flip Up and Down") && m_rig->trigger("Shift Earlier"));
+        QVERIFY((cursor().notes() == Notes{{24, 2}, {24, 3}, {72, 1}}));
+    }
+
+    void aSelectionLoops() {
+        QVERIFY(open({}));
+        cursor().select(0, 96);
+        cursor().moveTo(72);
+        keys({Qt::Key_F9, Qt::Key_Space});
+        QTRY_VERIFY(cursor().tick() < 72);
+        QVERIFY(editor().transport().isPlaying());
+    }
+
+    void bareMusicBecomesFiveCharts() {
+        QVERIFY(open({}));
+        const QTemporaryDir elsewhere;
+        MadeMusic{.bpm = 132}.writeTo(elsewhere.filePath("Made.wav"));
+        editor().startFromMusic(elsewhere.filePath("Made.wav"));
+        // The double tempo comes second, and choosing it leaves the drafted steps on the music.
+        const Ticks firstStep = cursor().notes().front().tick;
+        emit editor().findChild<QComboBox*>("offers")->activated(1);
+        QCOMPARE(song().timing.bpms.front().value, 264.0);
+        QVERIFY(cursor().notes().front().tick >= 2 * firstStep);
+        QVERIFY(run("Undo") && saveAndReopen());
+        QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
+        QCOMPARE(song().charts.size(), 5U);
+        QVERIFY(editor().document().problems().empty());
+        QTRY_VERIFY(editor().listener().hearing());
+
+        cursor().setChart(3);
+        const Song drafted = song();
+        const TickSpan span{4 * ticksPerMeasure, 8 * ticksPerMeasure};
+        cursor().select(span.start, span.end - 1);
+        cursor().erase();
+        QVERIFY(m_rig->trigger("Draft the Selection or Chart"));
+        QVERIFY(!notesIn(cursor().notes(), span).empty());
+        QVERIFY(notesIn(cursor().notes(), {span.end, lastTick}) ==
+                notesIn(drafted.charts[3].notes, {span.end, lastTick}));
+        QVERIFY(m_rig->trigger("Delete Chart") && m_rig->trigger("Draft the Missing Difficulties"));
+        QCOMPARE(song().charts.size(), 5U);
+        QVERIFY(song().charts[0] == drafted.charts[0]);
     }
 
     void aWronglyGuessedEncodingIsPutRightForGood() {
@@ -205,20 +312,54 @@ private slots:
                                    "Finer Snap",
                                    "Roll",
                                    "Tap",
-                                   "Mine"};
+                                   "Mine",
+                                   "Flip Up and Down",
+                                   "Shift Earlier",
+                                   "Shift Later",
+                                   "Quantise to the Snap",
+                                   "To Twice the Length",
+                                   "To Two Thirds",
+                                   "Estimate the Meter"};
         Random random;
         for (int step = 0; step < 400; ++step) {
             cursor().moveTo(cursor().snapped(random.below(48) / 4.0));
             if (random.percent(50))
                 cursor().stroke(random.below(4), cursor().tick(), cursor().tick() + random.below(2) * 36);
             else
-                std::ignore = m_rig->trigger(commands[random.below(commands.size())]);
+                QVERIFY(run(commands[random.below(commands.size())]));
             const Song reread = parseSong(editor().document().serializer(path)(), path);
             QVERIFY2(std::ranges::equal(reread.charts, song().charts, {}, &Chart::notes, &Chart::notes),
                      qPrintable(QString::number(step)));
         }
         editor().document().undoStack().setIndex(0);
         QCOMPARE(editor().document().serializer(path)(), bytes);
+    }
+
+    void randomEditsSurviveReopeningAndLeaveTheRestAlone() {
+        const QString path = m_rig->folder.filePath("kept.ssc");
+        const QByteArray head = "// by hand\n#VERSION:0.83;#ODD: a ;\n#BPMS:0=99;\n";
+        const QByteArray tail =
+            "#NOTEDATA:;#STEPSTYPE:dance-double;#NOTES:\n10000001 // wide\n;\n"
+            "#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Hard;#NOTES:\n0010\n 0000\n;\n";
+        writeFile(path,
+                  head + "#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Easy;#NOTES:\n1000\n;\n" + tail);
+        QVERIFY(open(path));
+        const QStringList commands{
+            "Mirror", "Shift Later", "Quantise to the Snap", "To Half the Length", "Cut", "Paste",
+            "Undo",   "Redo"};
+        Random random(3);
+        for (int round = 0; round < 8; ++round) {
+            for (int step = 0; step < 40; ++step) {
+                const Ticks tick = random.below(400);
+                cursor().select(tick, tick + random.below(200));
+                cursor().stroke(random.below(4), tick, tick + random.below(2) * 30);
+                QVERIFY(run(commands[random.below(commands.size())]));
+            }
+            const Song edited = song();
+            QVERIFY(saveAndReopen());
+            QVERIFY(std::ranges::equal(edited.charts, song().charts, {}, &Chart::notes, &Chart::notes));
+            QVERIFY(readFile(path).startsWith(head) && readFile(path).endsWith(tail));
+        }
     }
 };
 

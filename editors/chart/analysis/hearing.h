@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editors/chart/analysis/onsets.h"
+#include "editors/chart/analysis/waveform.h"
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace tricade::taptap {
+
+/// All that is kept of a piece of music after one pass over it.
+struct Hearing {
+    double seconds = 0;
+    Waveform waveform;
+    Spectrogram spectrogram;
+    Onsets onsets;
+};
+
+/// `goOn` is told the share that is done; if it answers false, nothing is returned. Throws FileError.
+std::optional<Hearing> listenTo(const QString& path, const std::function<bool(double)>& goOn = {});
+
+} // namespace tricade::taptap

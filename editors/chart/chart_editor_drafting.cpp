@@ -1,0 +1,133 @@
+// The chart editor's commands that listen to the music.
+#include "editors/chart/chart_editor.h"
+
+#include "editors/chart/analysis/draft.h"
+#include "editors/chart/analysis/meter.h"
+#include "editors/chart/song_panel.h"
+#include "editors/chart/timing_panel.h"
+#include "games/core/file_error.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QToolBar>
+
+namespace tricade::taptap {
+namespace {
+
+/// Fills the empty charts and adds the missing ones. A chart with notes is never touched.
+int addDrafts(Song& song, const std::vector<Chart>& drafts) {
+    int added = 0;
+    for (const Chart& draft : drafts) {
+        const auto same = std::ranges::find_if(song.charts, [&](const Chart& chart) {
+            return chart.isPlayable() && chart.difficulty == draft.difficulty;
+        });
+        if (same == song.charts.end()) {
+            song.charts.push_back(draft);
+            ++added;
+        } else if (same->notes.empty() && !same->timing) {
+            same->notes = draft.notes;
+            same->meter = draft.meter;
+            ++added;
+        }
+    }
+    return added;
+}
+
+} // namespace
+
+void ChartEditor::addDraftCommands(QToolBar& bar) {
+    QMenu* draft = menu(tr("&Draft"));
+    addCommand(draft, tr("&New Song from Music…"), "music-note-beamed", {}, [this] {
+        if (const QString path = m_panel->askForMusic(); !path.isEmpty())
+            emit openRequested(path);
+    });
+    draft->addSeparator();
+    addCommand(draft, tr("Find the &Tempo"), "speedometer2", Qt::CTRL | Qt::Key_T, [this] {
+        showTimingPanel();
+        m_timingPanel->findTempo();
+    });
+    addCanvasCommand(draft, tr("Ta&p the Tempo"), Qt::Key_B, [this] {
+        showTimingPanel();
+        m_timingPanel->tap();
+    })->setAutoRepeat(false);
+    draft->addSeparator();
+    bar.addSeparator();
+    bar.addAction(addCommand(draft, tr("Draft the &Selection or Chart"), "magic", Qt::CTRL | Qt::Key_G,
+                             [this] { draftSelection(); }));
+    addCommand(draft, tr("Draft the &Missing Difficulties"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+               [this] { draftMissingCharts(); });
+    addCommand(draft, tr("&Estimate the Meter"), {}, {}, [this] {
+        if (m_cursor->chart())
+            m_cursor->document().editOutline(tr("Estimate the Meter"), [this](Song& song) {
+                song.charts[m_cursor->chartIndex()].meter =
+                    estimateMeter(m_cursor->notes(), m_cursor->timing());
+            });
+    });
+}
+
+void ChartEditor::showTimingPanel() {
+    m_timingDock->show();
+    m_timingDock->raise();
+}
+
+void ChartEditor::startFromMusic(const QString& path) {
+    m_panel->setMusic(path);
+    const auto hearing = m_listener->waitForHearing(this);
+    TempoFinding finding;
+    std::optional<Song> draft;
+    if (!hearing || !runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
+            finding = findTempo(hearing->onsets);
+            if (const auto timing = finding.bestTiming())
+                draft = draftSong(*hearing, *timing, m_draftSeed);
+        }))
+        return;
+    m_timingPanel->offer(finding, true);
+    showTimingPanel();
+    if (!draft)
+        return;
+    m_cursor->document().editSong(tr("Draft from the Music"), [&](Song& song) {
+        song.timing = draft->timing;
+        song.charts = draft->charts;
+        song.details.sampleStart = draft->details.sampleStart;
+    });
+    m_cursor->setChart(static_cast<int>(Difficulty::Medium));
+    m_cursor->moveTo(m_cursor->notes().empty() ? 0 : m_cursor->notes().front().tick);
+}
+
+void ChartEditor::draftMissingCharts() {
+    const auto hearing = m_listener->waitForHearing(this);
+    const Timing timing(m_cursor->document().song().timing);
+    std::vector<Chart> drafts;
+    if (!hearing || !runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
+            drafts = draftCharts(*hearing, timing, m_draftSeed);
+        }))
+        return;
+    if (drafts.back().notes.empty())
+        throw FileError(document().title(), tr("has no sound on its beats. Find the tempo first."));
+    m_cursor->document().editSong(tr("Draft the Missing Difficulties"), [&](Song& song) {
+        if (addDrafts(song, drafts) == 0)
+            throw FileError(document().title(), tr("already has notes in all five difficulties."));
+    });
+}
+
+void ChartEditor::draftSelection() {
+    const auto hearing = m_cursor->chart() ? m_listener->waitForHearing(this) : nullptr;
+    if (!hearing)
+        return;
+    const Timing timing = m_cursor->timing();
+    const Difficulty difficulty = m_cursor->chart()->difficulty;
+    // Asking again gives other arrows.
+    const std::uint64_t seed = ++m_draftSeed;
+    Notes notes;
+    if (!runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
+            notes = draftNotes(rhythmOf(*hearing, timing), timing, difficulty, seed);
+        }))
+        return;
+    const TickSpan span = m_cursor->selection().value_or(TickSpan{0, lastTick});
+    notes = withTicks(notesIn(notes, span), [&](Ticks tick) { return std::min(tick, span.end - 1); });
+    if (notes.empty())
+        throw FileError(document().title(), tr("has no sound on its beats here. Is the tempo right?"));
+    m_cursor->replace(tr("Draft Notes"), notesIn(m_cursor->notes(), span), notes);
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editors/chart/chart_painter.h"
+
+// The music, as it is shown under and beside the lanes.
+namespace tricade::taptap {
+
+void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
+                   const Waveform& waveform);
+/// Low sounds are at the left.
+void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
+                      const Spectrogram& spectrogram);
+void paintOnsets(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
+                 const Onsets& onsets);
+
+} // namespace tricade::taptap

@@ -1,0 +1,206 @@
+#include "editors/chart/analysis/draft.h"
+#include "editors/chart/analysis/feet.h"
+#include "editors/chart/analysis/meter.h"
+#include "editors/chart/analysis/tempo.h"
+#include "games/core/random.h"
+#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/song/song_problems.h"
+#include "tests/audio/test_sounds.h"
+#include "tests/editors/chart/made_music.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+#include <set>
+
+namespace tricade::taptap::test {
+using namespace tricade::test;
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_dir;
+    std::vector<double> m_starts;
+
+    Hearing hear(const MadeMusic& music) {
+        m_starts = music.writeTo(m_dir.filePath("made.wav"));
+        return *listenTo(m_dir.filePath("made.wav"));
+    }
+
+    static std::vector<double> rowTimes(const Chart& chart, const Timing& timing) {
+        std::set<double> times;
+        for (const Note& note : chart.notes) {
+            if (isStep(note.type))
+                times.insert(timing.secondsAt(note.tick));
+        }
+        return {times.begin(), times.end()};
+    }
+
+    /// How many of `times` are within 20 ms of one of `truth`.
+    static double matches(const std::vector<double>& times, const std::vector<double>& truth) {
+        return static_cast<double>(std::ranges::count_if(times, [&](double time) {
+            const auto near = std::ranges::lower_bound(truth, time - 0.02);
+            return near != truth.end() && *near <= time + 0.02;
+        }));
+    }
+
+    /// The tempo, its half or its double is first, the tempo is a candidate, and both grids are on the beat.
+    static void verifyTempo(const TempoFinding& finding, double bpm, double firstBeat) {
+        QVERIFY(!finding.candidates.empty() && !finding.map);
+        const Tempo best = finding.candidates.front();
+        qInfo("%.3f BPM from %.3f s: found %.3f from %.3f", bpm, firstBeat, best.bpm, best.firstBeat);
+        QVERIFY(std::abs(best.bpm * std::exp2(std::round(std::log2(bpm / best.bpm))) - bpm) < 0.05);
+        const auto same = std::ranges::find_if(
+            finding.candidates, [&](const Tempo& tempo) { return std::abs(tempo.bpm - bpm) < 0.05; });
+        QVERIFY(same != finding.candidates.end());
+        QVERIFY(std::abs(std::remainder(same->firstBeat - firstBeat, 60 / bpm)) < 0.015);
+        QVERIFY(std::abs(std::remainder(best.firstBeat - firstBeat, 60 / std::max(bpm, best.bpm))) < 0.015);
+    }
+
+    /// "L", "R", or "!" for a double step, for arrows written as L, D, U and R.
+    static QString feetOf(const QString& arrows, Ticks gap) {
+        Notes notes;
+        for (const QChar arrow : arrows)
+            notes.push_back(
+                {static_cast<Ticks>(notes.size()) * gap, static_cast<int>(QString("LDUR").indexOf(arrow))});
+        QString feet;
+        for (const Footfall& fall : assignFeet(notes, Timing({.bpms = {{0, 120}}})))
+            feet += fall.doubleStep ? '!' : fall.foot == Foot::Left ? 'L' : 'R';
+        return feet;
+    }
+
+private slots:
+    void oddTemposAreFound_data() {
+        QTest::addColumn<double>("bpm");
+        QTest::addColumn<double>("swing");
+        QTest::addColumn<double>("noise");
+        for (const double bpm : {73.3, 97.31, 128.0, 143.77, 174.5, 201.9}) {
+            QTest::addRow("%g straight", bpm) << bpm << 0.5 << 0.0;
+            QTest::addRow("%g lilting in hiss", bpm) << bpm << 0.58 << 0.02;
+            QTest::addRow("%g swung in noise", bpm) << bpm << 2.0 / 3 << 0.08;
+        }
+    }
+
+    void oddTemposAreFound() {
+        QFETCH(double, bpm);
+        QFETCH(double, swing);
+        QFETCH(double, noise);
+        verifyTempo(findTempo(hear({.bpm = bpm, .firstBeat = 0.137, .swing = swing, .noise = noise}).onsets),
+                    bpm, 0.137);
+    }
+
+    void soundWithNoBeatHasNoTempo() {
+        QVERIFY(!findTempo(hear({.rest = {0, 99}}).onsets).bestTiming());
+        QVERIFY(!findTempo(hear({.noise = 0.5, .rest = {0, 99}}).onsets).bestTiming());
+        writeTone(m_dir.filePath("tone.wav"), 440, 20);
+        QVERIFY(findTempo(listenTo(m_dir.filePath("tone.wav"))->onsets).toJson()["bpm"].isNull());
+        Random random;
+        const Hearing scattered =
+            hear({.bpmAt = [&](double) { return 45 / (0.12 + 0.8 * random.fraction()); }});
+        QVERIFY(scattered.onsets.size() > 30);
+        QVERIFY(!findTempo(scattered.onsets).bestTiming());
+    }
+
+    void aChangingTempoGetsAMap() {
+        const std::array<std::function<double(double)>, 2> changes{
+            [](double time) { return time < 30 ? 120 : 141; }, [](double time) { return 124 + time / 6; }};
+        for (const auto& bpmAt : changes) {
+            const TempoFinding finding = findTempo(hear({.seconds = 60, .bpmAt = bpmAt}).onsets);
+            QVERIFY(finding.map);
+            const Timing timing(finding.map->timing);
+            std::vector<double> halfBeats(400);
+            for (int half = 0; half < std::ssize(halfBeats); ++half)
+                halfBeats[half] = timing.secondsAt(half * ticksPerBeat / 2);
+            const double share = matches(m_starts, halfBeats) / static_cast<double>(m_starts.size());
+            qInfo("%zu tempos put %.3f on the grid", finding.map->timing.bpms.size(), share);
+            QVERIFY(share > 0.95);
+        }
+    }
+
+    void draftsStepOnWhatIsHeard() {
+        for (const double swing : {0.5, 2.0 / 3}) {
+            const Hearing hearing =
+                hear({.bpm = 133.7, .seconds = 60, .swing = swing, .noise = 0.01, .rest = {25, 33}});
+            const Song song = draftSong(hearing, *findTempo(hearing.onsets).bestTiming(), 1);
+            QCOMPARE(song.charts.size(), 5U);
+            std::size_t easier = 10;
+            for (const Chart& chart : song.charts) {
+                const std::vector<double> times = rowTimes(chart, Timing(song.timing));
+                qInfo("%s: %.0f of %zu steps on an onset", qPrintable(chart.label()),
+                      matches(times, m_starts), times.size());
+                QVERIFY(matches(times, m_starts) >= 0.95 * static_cast<double>(times.size()));
+                QVERIFY(std::ranges::none_of(times, [](double time) { return time > 25.1 && time < 32.9; }));
+                QVERIFY(times.size() > std::exchange(easier, times.size()));
+            }
+            const Notes& hardest = song.charts.back().notes;
+            QVERIFY(hardest.size() > easier);
+            QVERIFY(std::ranges::count(hardest, NoteType::Hold, &Note::type) > 5);
+            QVERIFY(findProblems(song, {hearing.seconds}).empty() && findDoubleSteps(song).empty());
+        }
+    }
+
+    void draftsRepeatWithTheMusicAndFollowTheirSeed() {
+        const Hearing hearing = hear({.bpm = 125, .firstBeat = 0});
+        const TimingData timing{.bpms = {{0, 125}}};
+        const Song song = draftSong(hearing, timing, 5);
+        QVERIFY(song == draftSong(hearing, timing, 5) && song != draftSong(hearing, timing, 6));
+        std::array<std::set<Ticks>, 2> figures;
+        for (const Note& note : song.charts[2].notes) {
+            if (const int figure = note.tick / (2 * ticksPerMeasure); figure == 3 || figure == 6)
+                figures[figure / 6].insert(note.tick % (2 * ticksPerMeasure));
+        }
+        QVERIFY(!figures[0].empty() && figures[0] == figures[1]);
+        for (std::uint64_t seed = 0; seed < 50; ++seed)
+            QVERIFY(findDoubleSteps(draftSong(hearing, timing, seed)).empty());
+    }
+
+    void aRealSongIsTimedAndDrafted() {
+        SKIP_WITHOUT_SAMPLES();
+        const Hearing hearing = *listenTo(samplePath("song/Goin' Under/Goin' Under.ogg"));
+        const TempoFinding finding = findTempo(hearing.onsets);
+        verifyTempo(finding, 210, 0);
+        const Song draft = draftSong(hearing, *finding.bestTiming(), 1);
+        const Song published = readSong(samplePath("song/Goin' Under/Goin' Under.sm"));
+        const auto theirs =
+            rowTimes(published.charts[published.playableCharts()[3]], Timing(published.timing));
+        const auto ours = rowTimes(draft.charts[3], Timing(draft.timing));
+        const double score = 2 * matches(ours, theirs) / static_cast<double>(ours.size() + theirs.size());
+        qInfo("F1 %.3f with %zu steps against %zu", score, ours.size(), theirs.size());
+        QVERIFY(score >= 0.76 && ours.size() * 4 <= theirs.size() * 5 &&
+                ours.size() * 4 >= theirs.size() * 3);
+    }
+
+    void feetAlternateUnlessTheDancerWouldSpin() {
+        QCOMPARE(feetOf("LDUR", 24), "LRLR");
+        QCOMPARE(feetOf("LLRR", 24), "LLRR");
+        QCOMPARE(feetOf("LRLDRDLR", 24), "LRLRLRLR");
+        QCOMPARE(feetOf("LRLDRURL", 24).count('!'), 1);
+        QCOMPARE(feetOf("LRLDRURL", 96).count('!'), 0);
+    }
+
+    void theMeterGrowsWithTheStepsASecond() {
+        Notes notes;
+        for (Ticks tick = 0; tick < 60 * ticksPerMeasure; tick += 24)
+            notes.push_back({tick, tick / 24 % laneCount});
+        QCOMPARE(estimateMeter({}, Timing()), 1);
+        QCOMPARE(estimateMeter(notes, Timing({.bpms = {{0, 120}}})), 6);
+        QCOMPARE(estimateMeter(notes, Timing({.bpms = {{0, 240}}})), 12);
+    }
+
+    void theWaveformIsFlatInARest() {
+        const Hearing hearing = hear({.rest = {10, 20}});
+        QCOMPARE(hearing.waveform.between(0, 40).peak, 1.0F);
+        QCOMPARE(hearing.waveform.between(13, 17).peak, 0.0F);
+        QCOMPARE(hearing.waveform.between(0.24, 0.248).peak, 0.0F);
+        QVERIFY(hearing.waveform.between(0.25, 0.26).peak > 0.5F);
+        QCOMPARE(hearing.waveform.between(41, 42).peak, 0.0F);
+    }
+
+    void tapsGiveTheirMeanTempo() { QCOMPARE(qRound(tempoOfTaps({1, 1.51, 1.99, 2.5, 3}).bpm), 120); }
+};
+
+TRICADE_TEST_SUITE(AnalysisTest)
+
+} // namespace tricade::taptap::test
+
+#include "analysis_test.moc"
