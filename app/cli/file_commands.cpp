@@ -44,7 +44,7 @@ ExitCode runSolve(const Call& call) {
     constexpr double mostSeconds = 86'400;
     bool isNumber = true;
     const double seconds = call.text("seconds") ? call.text("seconds")->toDouble(&isNumber) : usualSeconds;
-    if (!isNumber || !(seconds >= 0 && seconds <= mostSeconds))
+    if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > mostSeconds)
         throw UsageError{Tr::tr("--seconds takes a number from 0 to %1").arg(mostSeconds)};
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
     const Content content = identifyContent(path);

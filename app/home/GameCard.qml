@@ -21,8 +21,22 @@ Rectangle {
         y: 1
         width: Math.floor(card.width - 2)
         height: Math.floor(card.height - words.height + 18)
-        sourceSize { width: poster.width; height: poster.height }
-        source: width > 50 && height > 50 ? "image://art/poster/" + card.game.id : ""
+
+        onWidthChanged: settled.restart()
+        onHeightChanged: settled.restart()
+
+        // A poster is costly to draw, so the sizes that a layout passes through are skipped.
+        Timer {
+            id: settled
+
+            interval: 1
+            running: true
+            onTriggered: {
+                poster.source = "";
+                poster.sourceSize = Qt.size(poster.width, poster.height);
+                poster.source = poster.height > 50 ? "image://art/poster/" + card.game.id : "";
+            }
+        }
 
         MouseArea {
             id: picture

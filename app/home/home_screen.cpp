@@ -10,6 +10,8 @@
 #include <QQuickImageProvider>
 #include <QQuickItem>
 
+#include <mutex>
+
 namespace tricade {
 namespace {
 
@@ -55,8 +57,8 @@ public:
 
 /// A Quick widget drawn through OpenGL would make the whole window composite that way, editors and all.
 QWidget* withSoftwareQuick() {
-    if (QQuickWindow::graphicsApi() != QSGRendererInterface::Software)
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    static std::once_flag once;
+    std::call_once(once, [] { QQuickWindow::setGraphicsApi(QSGRendererInterface::Software); });
     return nullptr;
 }
 

@@ -144,12 +144,14 @@ void SongListModel::show(const QString& search, SongOrder order) {
     const QStringList words = searchForm(search).split(' ', Qt::SkipEmptyParts);
     beginResetModel();
     m_rows.assign(m_library.entries().begin(), m_library.entries().end());
-    std::ranges::sort(m_rows, [order](const auto& a, const auto& b) { return comesFirst(*a, *b, order); });
     m_rows.insert(m_rows.begin(), classicEntry());
     std::erase_if(m_rows, [&](const auto& entry) {
         return !std::ranges::all_of(words,
                                     [&](const QString& word) { return entry->searchText.contains(word); });
     });
+    const bool hasClassic = !m_rows.empty() && m_rows.front()->isClassic();
+    std::sort(m_rows.begin() + (hasClassic ? 1 : 0), m_rows.end(),
+              [order](const auto& a, const auto& b) { return comesFirst(*a, *b, order); });
     endResetModel();
 }
 

@@ -46,7 +46,7 @@ void dropShadowedSimfiles(QStringList& paths) {
 } // namespace
 
 bool isBuiltIn(const QString& path) {
-    return path.startsWith(":/");
+    return path.startsWith(u":/");
 }
 
 Project Project::open(const QString& path) {

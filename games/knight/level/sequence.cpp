@@ -1,6 +1,7 @@
 #include "games/knight/level/sequence.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tricade::knight {
 
@@ -12,7 +13,7 @@ ParsedSteps parseSteps(const QString& text) {
             continue;
         const auto kind = fromName(stepNames, line.section(' ', 0, 0));
         const double seconds = line.section(' ', 1, 1).toDouble();
-        if (!kind || !(seconds > 0 && seconds <= longestStep)) {
+        if (!kind || std::isnan(seconds) || seconds <= 0 || seconds > longestStep) {
             parsed.badLines << line;
             continue;
         }
