@@ -225,6 +225,13 @@ void ChartCursor::editTiming(const QString& text, const std::function<void(Timin
     for (int index = 0; index < std::ssize(charts); ++index) {
         if (own ? index != m_chart : charts[index].timing.has_value())
             continue;
+        // Charts of other types are kept as text, so their notes cannot follow.
+        if (!charts[index].isPlayable()) {
+            emit changed();
+            emit refused(tr("The song's %1 chart shares this timing, and its notes cannot be moved here.")
+                             .arg(charts[index].type));
+            return;
+        }
         auto moved = retimed(charts[index].notes, m_timing, after);
         if (!moved) {
             emit changed();

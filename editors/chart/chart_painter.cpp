@@ -133,7 +133,7 @@ void ChartPainter::paintBeside(QPainter& painter, const ChartGeometry& geometry,
     m_list.begin(geometry.size / scale);
     for (auto note = chart.notes.begin(), end = firstBelow(geometry.size.height() + lanePixels); note != end;
          ++note) {
-        if (note < shown && !(note->end && yOf(*note->end) > 0))
+        if (note < shown && (!note->end || yOf(*note->end) <= 0))
             continue;
         const NoteLook look{note->type, note->lane, colorOfDivision(divisionOf(note->tick))};
         const QPointF centre = QPointF(left + (note->lane + 0.5) * lanePixels, yOf(note->tick)) / scale;

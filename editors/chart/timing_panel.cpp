@@ -133,7 +133,15 @@ void TimingPanel::addEventFields() {
                 }};
     };
     addNumber(tr("Speed"), {-100, 100, tr(" ×"), 3, 0.25}, speedField(&SpeedChange::ratio));
-    addNumber(tr("Reached in"), {0, 1e4, tr(" beats"), 3, 1}, speedField(&SpeedChange::length));
+    addNumber(tr("Reached in"), {0, 1e4, {}, 3, 1}, speedField(&SpeedChange::length));
+    addChoice(
+        tr("Counted in"), {tr("Beats"), tr("Seconds")},
+        {[this] { return static_cast<int>(speedOn(m_cursor.timingData(), m_cursor.tick()).lengthInSeconds); },
+         [this](int index) {
+             edit(tr("Speed"), [&, tick = m_cursor.tick()](TimingData& timing) {
+                 entryOn(timing.speeds, speedOn(timing, tick)).lengthInSeconds = index == 1;
+             });
+         }});
     addText(tr("Label"), {[this] {
                               const auto& labels = m_cursor.timingData().labels;
                               const auto label = std::ranges::find(labels, m_cursor.tick(), &Label::tick);

@@ -2,6 +2,8 @@
 
 #include "games/core/tr.h"
 
+#include <map>
+
 namespace tricade::taptap {
 namespace {
 
@@ -88,24 +90,43 @@ std::pair<Stance, int> stepped(const Stance& from, int foot, const StepRow& row)
     return {to, cost};
 }
 
+/// From each stance, with each foot: the next stance's index and the cost.
+using StepMoves = std::array<std::array<std::pair<int, int>, 2>, Stance::count>;
+using KnownMoves = std::map<std::tuple<int, int, unsigned, bool>, StepMoves>;
+
+/// A chart has few kinds of row, so each is worked out once.
+const StepMoves& movesFor(const StepRow& row, KnownMoves& known) {
+    const auto [entry, isNew] = known.try_emplace({row.lane, row.other, row.held, row.hurried});
+    for (int index = 0; isNew && index < Stance::count; ++index) {
+        for (int foot = 0; foot < 2; ++foot) {
+            const auto [to, cost] = stepped(Stance::at(index), foot, row);
+            entry->second[index][foot] = {to.index(), cost};
+        }
+    }
+    return entry->second;
+}
+
 } // namespace
 
 std::vector<Footfall> assignFeet(std::span<const Note> notes, const Timing& timing) {
     const std::vector<StepRow> rows = stepRowsOf(notes, timing);
     std::vector<std::array<std::uint8_t, Stance::count>> cameFrom(rows.size());
     std::array<int, Stance::count> costs{};
+    KnownMoves known;
     costs.fill(unreachable);
     costs[Stance().index()] = 0;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         std::array<int, Stance::count> next{};
         next.fill(unreachable);
         const int least = std::ranges::min(costs);
+        const StepMoves& moves = movesFor(rows[row], known);
         for (int index = 0; index < Stance::count; ++index) {
-            for (int foot = 0; foot < 2 && costs[index] <= least + hopelessCost; ++foot) {
-                const auto [to, cost] = stepped(Stance::at(index), foot, rows[row]);
-                if (const int total = costs[index] - least + cost; total < next[to.index()]) {
-                    next[to.index()] = total;
-                    cameFrom[row][to.index()] = static_cast<std::uint8_t>(index);
+            if (costs[index] > least + hopelessCost)
+                continue;
+            for (const auto& [to, cost] : moves[index]) {
+                if (const int total = costs[index] - least + cost; total < next[to]) {
+                    next[to] = total;
+                    cameFrom[row][to] = static_cast<std::uint8_t>(index);
                 }
             }
         }

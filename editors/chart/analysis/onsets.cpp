@@ -104,7 +104,8 @@ Onsets findOnsets(const Spectrogram& spectrogram) {
             continue;
         // The top of the parabola through three frames.
         const double shift = (flux[at + 1] - previous) / (2 * (2 * flux[at] - previous - flux[at + 1]));
-        Onset onset{.seconds = spectrogram.secondsOf(at + shift), .strength = flux[at] - usual};
+        Onset onset{.seconds = std::max(0.0, spectrogram.secondsOf(at + shift)),
+                    .strength = flux[at] - usual};
         measureBody(onset, spectrogram, at);
         onsets.push_back(onset);
     }

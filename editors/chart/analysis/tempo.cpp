@@ -45,8 +45,7 @@ std::vector<double> roughTempos(const Intervals& intervals) {
 Phases folded(OnsetSpan onsets, double bpm) {
     Phases sharp{};
     for (const Onset& onset : onsets)
-        sharp[static_cast<std::int64_t>(onset.seconds * bpm * (phaseBins / 60.0) + phaseBins + 0.5) %
-              phaseBins] += onset.weight();
+        sharp[std::llround(onset.seconds * bpm * (phaseBins / 60.0)) % phaseBins] += onset.weight();
     const int reach = static_cast<int>(0.012 * bpm / 60 * phaseBins) + 1;
     Phases blurred{};
     for (int bin = 0; bin < phaseBins; ++bin) {

@@ -34,7 +34,8 @@ void Waveform::finish() {
 
 Waveform::Level Waveform::between(double fromSeconds, double toSeconds) const {
     const auto count = static_cast<double>(m_scales.front().size());
-    if (!(toSeconds > 0 && fromSeconds * m_blocksPerSecond < count) || count == 0)
+    if (count == 0 || std::isnan(fromSeconds + toSeconds) || toSeconds <= 0 ||
+        fromSeconds * m_blocksPerSecond >= count)
         return {};
     auto first = static_cast<std::size_t>(std::max(0.0, fromSeconds * m_blocksPerSecond));
     auto last = std::max(first, static_cast<std::size_t>(std::min(count - 1, toSeconds * m_blocksPerSecond)));

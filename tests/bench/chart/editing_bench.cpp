@@ -8,6 +8,8 @@
 
 #include <sndfile.h>
 
+#include <ctime>
+
 namespace tricade::bench {
 namespace {
 
@@ -20,7 +22,7 @@ constexpr int noteCount = 100'000;
 Song marathon(const QString& music) {
     test::writeSound(
         music, SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 22'050, 1, songSeconds, [](std::int64_t frame, int) {
-            return static_cast<float>(frame % 50 - 25) / static_cast<float>(30 + frame % 6300 / 20);
+            return static_cast<float>(frame % 50 - 25) / (30 + static_cast<float>(frame % 6300) / 20);
         });
     Song song{.details = {.music = music}, .timing = {.bpms = {{0, 210}}}, .charts = {{}}};
     for (int index = 0; index < noteCount; ++index)
@@ -28,10 +30,16 @@ Song marathon(const QString& music) {
     return song;
 }
 
+/// This thread's processor time, which other programs on a busy machine do not add to.
 double millisOf(const std::function<void()>& work) {
-    const Instant start = steadyNow();
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+    };
+    const double start = now();
     work();
-    return toSeconds(steadyNow() - start) * 1000;
+    return now() - start;
 }
 
 /// Each step is timed until the canvas has been painted into an image.

@@ -214,12 +214,24 @@ private slots:
         QVERIFY((cursor().notes() == Notes{{24, 2}, {24, 3}, {72, 1}}));
     }
 
+    void aKeyKeptDownRecordsAHold() {
+        QVERIFY(open({}));
+        pressKey(Qt::Key_Space);
+        QTest::keyPress(canvas(), Qt::Key_3);
+        QCOMPARE(cursor().notes().size(), 1U);
+        const Ticks head = cursor().notes()[0].tick;
+        QTRY_VERIFY_WITH_TIMEOUT(cursor().tick() > head + ticksPerBeat, 30'000);
+        QTest::keyRelease(canvas(), Qt::Key_3);
+        QCOMPARE(cursor().notes().size(), 1U);
+        QVERIFY(cursor().notes()[0].tick == head && cursor().notes()[0].lastTick() >= head + ticksPerBeat);
+    }
+
     void aSelectionLoops() {
         QVERIFY(open({}));
         cursor().select(0, 96);
         cursor().moveTo(72);
         keys({Qt::Key_F9, Qt::Key_Space});
-        QTRY_VERIFY(cursor().tick() < 72);
+        QTRY_VERIFY_WITH_TIMEOUT(cursor().tick() < 48, 30'000);
         QVERIFY(editor().transport().isPlaying());
     }
 
