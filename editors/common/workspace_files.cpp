@@ -95,14 +95,14 @@ Editor* Workspace::restore(const UnsavedWork& work) {
 }
 
 void Workspace::chooseFileToOpen() {
-    QStringList extensions{"tricade"};
+    QStringList extensions{"tricade", "ogg", "mp3", "wav", "flac", "opus"};
     for (const EditorKind& kind : m_kinds)
         extensions << kind.extensions;
     extensions.removeDuplicates();
     const QString recent = QSettings().value("recentFiles").toStringList().value(0, QDir::homePath() + '/');
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Open"), QFileInfo(recent).path(),
-        tr("Songs, levels, maps and projects (%1);;All files (*)").arg(patternsFor(extensions)));
+        tr("Music, songs, levels, maps and projects (%1);;All files (*)").arg(patternsFor(extensions)));
     for (const QString& path : paths)
         emit openRequested(path);
 }

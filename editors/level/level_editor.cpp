@@ -121,11 +121,11 @@ void LevelEditor::testFinished(const Replay& run) {
 void LevelEditor::followScrubbing() {
     const QPointF knight = MapScale(map()).toPixels(m_forecast->scrubbed()->state().knights[0].feet);
     const QRectF visible = canvas().visibleArea();
-    if (!visible
-             .marginsRemoved(QMarginsF(visible.width(), visible.height(), visible.width(), visible.height()) /
-                             8)
-             .contains(knight))
-        canvas().centreOn(knight);
+    const QPointF away = knight - visible.center();
+    const QPointF shift(std::abs(away.x()) > visible.width() * 0.4 ? away.x() : 0,
+                        std::abs(away.y()) > visible.height() * 0.45 ? away.y() : 0);
+    if (!shift.isNull())
+        canvas().centreOn(visible.center() + shift);
 }
 
 void LevelEditor::drawBackdrop(QPainter& painter, const QRectF& visible) {

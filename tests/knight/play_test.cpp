@@ -14,7 +14,7 @@ class PlayTest : public QObject {
     const State& state() { return dynamic_cast<KnightSession&>(*screen().session()).state(); }
     const Knight& knight() { return state().knights[0]; }
 
-    void play(Sketch sketch, int players = 1) {
+    void play(const Sketch& sketch, int players = 1) {
         screen().play(sessionFactory({.level = loadLevel(sketch.map, "sketch.tmx", sketch.enemies),
                                       .script = {.options = {.players = players}}}));
     }

@@ -173,7 +173,8 @@ void Palette::addTerrains() {
     });
     if (!m_state.terrain())
         QMetaObject::invokeMethod(
-            grid, [=, this] { m_state.setTerrain(terrains.first()); }, Qt::QueuedConnection);
+            grid, [=, this] { m_state.setTerrain(m_state.terrain().value_or(terrains.first())); },
+            Qt::QueuedConnection);
 }
 
 void Palette::addKinds() {

@@ -70,7 +70,8 @@ private slots:
         QCOMPARE(kind().states[0].name, QString("dazed"));
         QCOMPARE(kind().states[kind().states[0].transitions.at(0).to].name, QString("graze"));
         QVERIFY(kind().states[1].transitions.isEmpty());
-        VERIFY_CONTAINS(editor().document().problems().at(0).message, "\"charge\": nothing leads to it");
+        const Problems problems = editor().document().problems();
+        VERIFY_CONTAINS(problems.at(0).message, "\"charge\": nothing leads to it");
     }
 
     void aSheetBecomesFramesAndMasksInTheProject() {
