@@ -10,6 +10,8 @@
 #include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
+#include <QLineEdit>
+#include <QShortcut>
 #include <QToolBar>
 
 namespace tricade::taptap {
@@ -52,6 +54,14 @@ ChartEditor::ChartEditor(Audio& audio, Song song, const QString& path)
     // Their tabs already name them.
     for (QDockWidget* dock : {songDock, m_timingDock})
         dock->setTitleBarWidget(new QWidget(dock));
+    // Enter and Esc hand the keys back to the lanes, or the next 1 to 4 would be typed into the field.
+    for (QDockWidget* dock : {songDock, m_timingDock}) {
+        new QShortcut(
+            Qt::Key_Escape, dock, m_canvas, [this] { m_canvas->setFocus(); }, Qt::WidgetWithChildrenShortcut);
+        for (const auto* field : dock->findChildren<QLineEdit*>())
+            connect(field, &QLineEdit::returnPressed, m_canvas, qOverload<>(&QWidget::setFocus),
+                    Qt::QueuedConnection);
+    }
     QToolBar* bar = addToolBar(tr("Chart"));
     bar->setObjectName("chartTools");
     bar->setMovable(false);

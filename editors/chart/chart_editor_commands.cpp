@@ -142,8 +142,9 @@ void ChartEditor::addNoteCommands(QToolBar& bar) {
     const QStringList lanes{tr("Place or Remove Left"), tr("Place or Remove Down"), tr("Place or Remove Up"),
                             tr("Place or Remove Right")};
     for (int lane = 0; lane < laneCount; ++lane)
-        addCanvasCommand(notes, lanes[lane], Qt::Key_1 + lane,
-                         [this, lane] { m_cursor->stroke(lane, m_cursor->tick(), m_cursor->tick()); });
+        addCanvasCommand(notes, lanes[lane], Qt::Key_1 + lane, [this, lane] {
+            m_cursor->stroke(lane, m_cursor->tick(), m_cursor->tick());
+        })->setAutoRepeat(false);
     notes->addSeparator();
     addCanvasCommand(notes, tr("Start or End a &Selection"), Qt::Key_Tab,
                      [this] { m_cursor->markSelection(); });

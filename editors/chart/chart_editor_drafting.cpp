@@ -95,6 +95,11 @@ void ChartEditor::startFromMusic(const QString& path) {
 }
 
 void ChartEditor::draftMissingCharts() {
+    // A new song's 120 BPM says nothing about its music.
+    if (const Song& song = m_cursor->document().song();
+        song.timing.offset == 0 && song.timing.bpms.size() == 1 && song.timing.bpms.front().value == 120 &&
+        std::ranges::all_of(song.charts, [](const Chart& chart) { return chart.notes.empty(); }))
+        m_timingPanel->findTempo();
     const auto hearing = m_listener->waitForHearing(this);
     const Timing timing(m_cursor->document().song().timing);
     std::vector<Chart> drafts;

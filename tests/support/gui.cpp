@@ -6,7 +6,14 @@
 
 namespace tricade::test {
 
+namespace {
+
+QPointer<QWidget> lastShownWindow;
+
+} // namespace
+
 bool showWindow(QWidget& window) {
+    lastShownWindow = &window;
     if (qApp->styleSheet().isEmpty())
         theme::apply();
     window.resize(1280, 720);
@@ -44,6 +51,11 @@ void drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button, Qt::K
 }
 
 void pressKey(QKeyCombination key) {
+    // With no window manager, nothing gives the keyboard back when a dialog closes.
+    if (!QApplication::activeWindow() && lastShownWindow) {
+        lastShownWindow->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(lastShownWindow, 20'000));
+    }
     QWidget* target =
         QApplication::focusWidget() ? QApplication::focusWidget() : QApplication::activeWindow();
     QVERIFY2(target, "No window has the keyboard");

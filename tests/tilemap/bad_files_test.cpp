@@ -19,6 +19,18 @@ class BadMapFilesTest : public QObject {
     }
 
 private slots:
+    void csvCellsOfEveryLengthReadAndWriteBack() {
+        const QByteArray cells = "7,10,999,9999,10000,654321,7654321,87654321,2147483649,0";
+        const auto map = tilemap::parseMap(
+            R"(<map orientation="orthogonal" width="10" height="1" tilewidth="8" tileheight="8">)"
+            R"(<layer width="10" height="1"><data encoding="csv">)" +
+                cells + "</data></layer></map>",
+            "a.tmx");
+        for (int x = 0; const QByteArray& cell : cells.split(','))
+            QCOMPARE(map.layers.first().cells.at({x++, 0}), cell.toUInt());
+        QVERIFY(tilemap::serializeMap(map, "a.tmx").contains(cells));
+    }
+
     void theMessageNamesTheFileThePlaceAndTheCause_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("message");

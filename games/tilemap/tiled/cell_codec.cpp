@@ -9,7 +9,10 @@
 #include <zstd_errors.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
+#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -36,6 +39,22 @@ const char* pastSpace(const char* at, const char* end) {
     return at;
 }
 
+/// Reads up to seven digits and their comma in one word, since a loop over digits mispredicts on every cell.
+/// Null for anything else.
+const char* readShortCell(const char* at, const char* end, Gid& gid) {
+    if (end - at < 8)
+        return nullptr;
+    quint64 digits = qFromLittleEndian<quint64>(at) ^ 0x3030303030303030U;
+    const int length = std::countr_zero(((digits + 0x7676767676767676U) | digits) & 0x8080808080808080U) / 8;
+    if (length == 0 || length == 8 || at[length] != ',')
+        return nullptr;
+    digits <<= 8 * (8 - length);
+    digits = (digits * 10 + (digits >> 8U)) & 0x00FF00FF00FF00FFU;
+    digits = (digits * 100 + (digits >> 16U)) & 0x0000FFFF0000FFFFU;
+    gid = static_cast<Gid>(digits * 10000 + (digits >> 32U));
+    return at + length + 1;
+}
+
 Fault decodeCsv(QByteArrayView text, QRect area, CellGrid& grid) {
     std::vector<Gid> row(area.width());
     const char* end = text.data() + text.size();
@@ -44,6 +63,10 @@ Fault decodeCsv(QByteArrayView text, QRect area, CellGrid& grid) {
         for (int x = 0; x < area.width(); ++x) {
             if (at == end)
                 return wrongCount(qint64(y) * area.width() + x, area);
+            if (const char* beyond = readShortCell(at, end, row[x])) {
+                at = pastSpace(beyond, end);
+                continue;
+            }
             const auto [next, error] = std::from_chars(at, end, row[x]);
             at = pastSpace(next, end);
             const bool hasComma = at != end && *at == ',';
@@ -101,15 +124,40 @@ Fault decodeBase64(QByteArray text, CellEncoding encoding, QRect area, CellGrid&
     return {};
 }
 
+struct SpelledCell {
+    std::array<char, 7> text{};
+    std::uint8_t length = 0;
+};
+
+/// The commonest cells with their commas, to be copied without counting digits.
+const std::vector<SpelledCell>& spelledCells() {
+    static const auto table = [] {
+        std::vector<SpelledCell> cells(10'000);
+        for (Gid gid = 0; SpelledCell & cell : cells) {
+            char* comma = std::to_chars(cell.text.data(), cell.text.data() + cell.text.size() - 1, gid++).ptr;
+            *comma = ',';
+            cell.length = static_cast<std::uint8_t>(comma + 1 - cell.text.data());
+        }
+        return cells;
+    }();
+    return table;
+}
+
 QByteArray encodeCsv(const CellGrid& grid, QRect area) {
     constexpr int longestCell = 11;
     std::vector<Gid> row(area.width());
     std::vector<char> line(row.size() * longestCell + 1);
+    const std::span spelled(spelledCells());
     QByteArray text;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         grid.readRow({area.x(), y}, row);
         char* at = line.data();
         for (const Gid gid : row) {
+            if (gid < spelled.size()) {
+                std::memcpy(at, &spelled[gid], sizeof(SpelledCell));
+                at += spelled[gid].length;
+                continue;
+            }
             at = std::to_chars(at, at + longestCell, gid).ptr;
             *at++ = ',';
         }

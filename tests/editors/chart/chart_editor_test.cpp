@@ -226,6 +226,12 @@ private slots:
         QVERIFY(cursor().notes()[0].tick == head && cursor().notes()[0].lastTick() >= head + ticksPerBeat);
     }
 
+    void enterInAFieldGivesTheKeysBackToTheLanes() {
+        QVERIFY(open({}));
+        QVERIFY(m_rig->typeInto("Title", "Typed"));
+        QTRY_VERIFY(canvas()->hasFocus());
+    }
+
     void aSelectionLoops() {
         QVERIFY(open({}));
         cursor().select(0, 96);
