@@ -29,8 +29,13 @@ tricade_module(tricade_app
         home/home_model.cpp home/home_model.h
         home/home_screen.cpp home/home_screen.h
         profile/profile.cpp profile/profile.h
+        help/manual.cpp help/manual.h
+        settings/controls_page.cpp settings/controls_page.h
+        settings/settings_dialog.cpp settings/settings_dialog.h
+        settings/start_up.cpp settings/start_up.h
         shell.h
         window/main_window.cpp window/main_window.h
+        window/pads.cpp window/pads.h
         window/user_project.cpp window/user_project.h
     LINKS
         tricade_editors_common
@@ -46,6 +51,10 @@ target_compile_definitions(tricade_app PRIVATE TRICADE_VERSION="${PROJECT_VERSIO
 file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} home/*.qml)
 qt_add_resources(tricade_app home PREFIX / FILES ${qml_files} OUTPUT_TARGETS qml_objects)
 set_target_properties(${qml_objects} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(tricade_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} OUTPUT_TARGETS manual_objects)
+set_target_properties(${manual_objects} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
 
 add_executable(tricade main.cpp)
 target_link_libraries(tricade PRIVATE tricade_app)

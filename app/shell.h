@@ -25,9 +25,11 @@ public:
     virtual void create(const QString& editorId) = 0;
     /// Shows the page and takes it over; it is deleted on the way home. A page that leaves Esc unhandled
     /// goes home by it.
-    virtual void showPage(QWidget* page) = 0;
+    virtual void showPage(QWidget* page, const QString& manualPage = {}) = 0;
     virtual void showHome() = 0;
     virtual void showWorkspace() = 0;
+    virtual void showSettings() = 0;
+    virtual void showHelp() = 0;
     virtual void toggleMute() = 0;
     virtual void toggleFullScreen() = 0;
 };

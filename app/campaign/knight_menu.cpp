@@ -5,6 +5,7 @@
 #include "app/catalog/catalog.h"
 #include "app/home/choice_page.h"
 #include "app/profile/profile.h"
+#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
@@ -156,7 +157,7 @@ private:
         try {
             const auto level = loadLevel(path).level;
             const auto best = m_shell.profile().scores(scoreTableOf(*level, party().players())).best;
-            stop.title = level->settings.title;
+            stop.title = shownText(level->settings.title);
             stop.region = level->settings.region;
             stop.medal = best ? medalFor(static_cast<int>(*best), level->settings) : std::nullopt;
         } catch (const FileError&) {
@@ -170,7 +171,7 @@ private:
         try {
             const LoadedLevel loaded = loadLevel(path);
             const Settings& settings = loaded.level->settings;
-            addChoice({settings.title, goalText(settings), pictureOf(loaded),
+            addChoice({shownText(settings.title), goalText(settings), pictureOf(loaded),
                        scoreTableOf(*loaded.level, party().players()),
                        [=, this] { m_shell.play([&] { return sessionFactory(party().outingIn(path)); }); },
                        path});

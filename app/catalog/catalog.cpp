@@ -38,7 +38,7 @@ std::vector<EditorKind> editorKinds() {
     std::vector<EditorKind> kinds;
     for (const Game& game : games()) {
         for (const ContentKind& kind : game.content)
-            kinds.push_back(kind.editor);
+            kinds.emplace_back(kind.editor).manualPage = game.editorsManualPage;
     }
     return kinds;
 }

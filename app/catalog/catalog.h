@@ -2,6 +2,7 @@
 
 #include "app/shell.h"
 #include "editors/common/editor.h"
+#include "games/engine/controls/bindings.h"
 
 // The one place where the games, their editors and their files are listed.
 namespace tricade {
@@ -58,6 +59,11 @@ struct Game {
     std::function<QWidget*(Shell&)> createMenu;
     /// The home screen's Create button starts the first.
     std::vector<ContentKind> content;
+    /// For the settings, where they can be changed.
+    std::function<Bindings&()> bindings;
+    /// Pages of docs/, without ".md": for its menu, and for its editors.
+    QString manualPage;
+    QString editorsManualPage;
 };
 
 /// A family of files that `info` and `convert` understand. These throw FileError.

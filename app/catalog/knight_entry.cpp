@@ -82,7 +82,10 @@ Game knightEntry() {
             .menuTitle = Tr::tr("Levels"),
             .createMenu = knight::createMenu,
             .content = {{knight::levelEditorKind(), isLevel, checkLevel},
-                        {knight::enemyEditorKind(), isEnemy, checkEnemy, false}}};
+                        {knight::enemyEditorKind(), isEnemy, checkEnemy, false}},
+            .bindings = knight::bindings,
+            .manualPage = "knights-run",
+            .editorsManualPage = "level-editor"};
 }
 
 } // namespace tricade

@@ -3,6 +3,7 @@
 #include "editors/chart/chart_editor.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/tutorial.h"
 #include "games/taptap/simfile/simfile.h"
 #include "games/taptap/song/song_info.h"
@@ -58,7 +59,10 @@ Game tapTapEntry() {
             .simulate = taptap::simulate,
             .menuTitle = Tr::tr("Songs"),
             .createMenu = [](Shell& shell) { return new taptap::SongScreen(shell); },
-            .content = {{.editor = taptap::chartEditorKind(), .recognises = isSimfile, .check = check}}};
+            .content = {{.editor = taptap::chartEditorKind(), .recognises = isSimfile, .check = check}},
+            .bindings = taptap::bindings,
+            .manualPage = "tap-tap",
+            .editorsManualPage = "chart-editor"};
 }
 
 FileFormat simfileFormat() {

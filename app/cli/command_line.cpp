@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "games/core/file_error.h"
 #include "games/core/tr.h"
+#include "games/engine/look/language.h"
 
 #include <QJsonDocument>
 
@@ -67,8 +68,11 @@ ExitCode dispatch(QStringList arguments, int& argc, char** argv) {
     checkArgumentCount(command, files.size());
 
     std::optional<QCoreApplication> headless;
-    if (!command.opensWindow)
+    if (!command.opensWindow) {
         headless.emplace(argc, argv);
+        // Scripts read these commands' output, so it is the same everywhere.
+        installLanguage("en");
+    }
     return command.run(Call(parser, files));
 }
 

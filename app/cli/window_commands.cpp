@@ -2,12 +2,15 @@
 #include "app/catalog/catalog.h"
 #include "app/catalog/music_files.h"
 #include "app/cli/command.h"
+#include "app/settings/start_up.h"
 #include "app/window/main_window.h"
 #include "games/core/files.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QProcess>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTimer>
 
 #include <climits>
@@ -17,6 +20,18 @@ namespace tricade {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
+
+int qtArgumentCount = 1;
+std::string programName = "tricade";
+std::array<char*, 2> qtArguments{programName.data(), nullptr};
+
+/// For reading a file before there is a window: the games' titles are translated once, on first use.
+template <class Action>
+auto inPlayersLanguage(Action action) {
+    const QCoreApplication application(qtArgumentCount, qtArguments.data());
+    installPlayersLanguage();
+    return action();
+}
 
 /// Qt aborts when it cannot reach a display; a plain message serves better.
 void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -29,15 +44,21 @@ void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
 }
 
 ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
-    static int argc = 1;
-    static QByteArray name = "tricade";
-    static std::array<char*, 2> argv{name.data(), nullptr};
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
-    const QApplication application(argc, argv.data());
+    std::optional<QApplication> application;
+    withTextSize([&] { application.emplace(qtArgumentCount, qtArguments.data()); });
+    QApplication::setDesktopFileName("tricade");
+    installPlayersLanguage();
     qInstallMessageHandler(usualHandler);
     theme::apply();
 
+    // Declared first so that it runs last, when this window has let go of the project.
+    bool restarts = false;
+    const auto restart = qScopeGuard([&] {
+        if (restarts)
+            QProcess::startDetached(QApplication::applicationFilePath(), {});
+    });
     MainWindow window;
     window.show();
     begin(window);
@@ -45,6 +66,7 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
     if (!window.isPlaying())
         QTimer::singleShot(0, &window, &MainWindow::offerUnsavedWork);
     QApplication::exec();
+    restarts = window.wantsRestart();
     return window.hasLostRecording() ? ExitCode::BadInput : ExitCode::Success;
 }
 
@@ -78,10 +100,12 @@ ExitCode runOpen(const Call& call) {
 }
 
 ExitCode runPlay(const Call& call) {
-    const SessionFactory factory = sessionFor({.content = QFileInfo(call.files().first()).absoluteFilePath(),
-                                               .chart = call.count("chart", INT_MAX),
-                                               .rules = call.text("rules"),
-                                               .seed = call.seed()});
+    const SessionFactory factory = inPlayersLanguage([&] {
+        return sessionFor({.content = QFileInfo(call.files().first()).absoluteFilePath(),
+                           .chart = call.count("chart", INT_MAX),
+                           .rules = call.text("rules"),
+                           .seed = call.seed()});
+    });
     return runWindow([&](MainWindow& window) {
         window.play([&] { return SessionFactory(factory); });
         if (const auto record = call.text("record")) {
@@ -94,10 +118,12 @@ ExitCode runPlay(const Call& call) {
 ExitCode runEdit(const Call& call) {
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
     // Reading it now refuses a bad file with an exit code, before any window.
-    if (isMusicFile(path))
-        requireMusic(path);
-    else
-        identifyContent(path).kind.check(path);
+    inPlayersLanguage([&] {
+        if (isMusicFile(path))
+            requireMusic(path);
+        else
+            identifyContent(path).kind.check(path);
+    });
     return runWindow([&](MainWindow& window) { window.edit(path); });
 }
 

@@ -110,7 +110,7 @@ Rectangle {
                 look: card.look
                 icon: "list-ul"
                 text: card.narrow ? "" : card.game.menuTitle
-                description: card.game.menuTitle
+                description: card.game.title + ": " + card.game.menuTitle
                 onClicked: card.home.showGameMenu(card.index)
             }
 

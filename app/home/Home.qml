@@ -21,8 +21,6 @@ Rectangle {
             return;
         if (game >= 0 && game < home.games.length)
             home.playGame(game);
-        else if (event.key === Qt.Key_M)
-            home.toggleMute();
         else if (event.key === Qt.Key_E)
             home.showEditors();
     }
@@ -50,7 +48,7 @@ Rectangle {
                 Layout.fillWidth: true
                 Layout.leftMargin: 8
                 Layout.topMargin: 10
-                text: qsTr("Three games to play, and to make your own")
+                text: root.width < 1000 ? "" : qsTr("Three games to play, and to make your own")
                 elide: Text.ElideRight
                 color: root.look.dimText
                 font.pixelSize: 15
@@ -80,6 +78,24 @@ Rectangle {
                 icon: "fullscreen"
                 description: qsTr("Full Screen")
                 onClicked: root.home.toggleFullScreen()
+            }
+
+            HomeButton {
+                objectName: "settings"
+                look: root.look
+                flat: true
+                icon: "gear-fill"
+                description: qsTr("Settings")
+                onClicked: root.home.showSettings()
+            }
+
+            HomeButton {
+                objectName: "help"
+                look: root.look
+                flat: true
+                icon: "question-circle"
+                description: qsTr("Help")
+                onClicked: root.home.showHelp()
             }
         }
 

@@ -96,7 +96,9 @@ void HomeModel::playGame(int game) {
 }
 
 void HomeModel::showGameMenu(int game) {
-    later([this, game] { m_shell.showPage(games().at(game).createMenu(m_shell)); });
+    later([this, game] {
+        m_shell.showPage(games().at(game).createMenu(m_shell), games().at(game).manualPage);
+    });
 }
 
 void HomeModel::createForGame(int game) {
@@ -115,9 +117,16 @@ void HomeModel::showEditors() {
     later([this] { m_shell.showWorkspace(); });
 }
 
+void HomeModel::showSettings() {
+    later([this] { m_shell.showSettings(); });
+}
+
+void HomeModel::showHelp() {
+    later([this] { m_shell.showHelp(); });
+}
+
 void HomeModel::toggleMute() {
     m_shell.toggleMute();
-    emit changed();
 }
 
 void HomeModel::toggleFullScreen() {

@@ -16,7 +16,7 @@ class HomeModel : public QObject {
     Q_PROPERTY(QVariantList bests MEMBER m_bests NOTIFY changed)
     Q_PROPERTY(QString projectTitle MEMBER m_projectTitle NOTIFY changed)
     Q_PROPERTY(int openEditors MEMBER m_openEditors NOTIFY changed)
-    Q_PROPERTY(bool muted READ isMuted NOTIFY changed)
+    Q_PROPERTY(bool muted READ isMuted NOTIFY mutedChanged)
 
 public:
     HomeModel(Shell& shell, QObject* parent) : QObject(parent), m_shell(shell) {}
@@ -29,11 +29,14 @@ public:
     Q_INVOKABLE void playFile(const QString& path);
     Q_INVOKABLE void editFile(const QString& path);
     Q_INVOKABLE void showEditors();
+    Q_INVOKABLE void showSettings();
+    Q_INVOKABLE void showHelp();
     Q_INVOKABLE void toggleMute();
     Q_INVOKABLE void toggleFullScreen();
 
 signals:
     void changed();
+    void mutedChanged();
 
 private:
     static QVariantList gameCards();

@@ -77,6 +77,10 @@ HomeScreen::HomeScreen(Shell& shell)
                component->createWithInitialProperties({{"home", QVariant::fromValue(m_model)}}));
 }
 
+void HomeScreen::showMuted() {
+    emit m_model->mutedChanged();
+}
+
 void HomeScreen::refresh(int openEditors) {
     m_model->refresh(openEditors);
 }

@@ -14,6 +14,7 @@ public:
     explicit HomeScreen(Shell& shell);
 
     void refresh(int openEditors);
+    void showMuted();
 
 private:
     HomeModel* m_model;

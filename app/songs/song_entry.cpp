@@ -1,5 +1,6 @@
 #include "app/songs/song_entry.h"
 
+#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/core/project.h"
 #include "games/taptap/rules/timed_chart.h"
@@ -32,6 +33,8 @@ ChartSummary summariseChart(const Chart& chart, int index, const TimedChart& tim
 void describeSong(const Song& song, SongEntry& entry) {
     const SongDetails& details = song.details;
     entry.title = (titleOf(song, entry.path) + ' ' + details.subtitle).simplified();
+    if (isBuiltIn(entry.path))
+        entry.title = shownText(entry.title);
     entry.artist = details.artist.simplified();
     // Not every reader has a font for the original script, or can read it.
     if (const QString latin = details.titleTranslit.simplified();

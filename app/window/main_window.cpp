@@ -2,9 +2,12 @@
 
 #include "app/catalog/catalog.h"
 #include "app/catalog/music_files.h"
+#include "app/help/manual.h"
 #include "app/home/home_screen.h"
+#include "app/settings/settings_dialog.h"
 #include "editors/common/recovery.h"
 #include "editors/common/workspace.h"
+#include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
 
@@ -13,7 +16,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QShortcut>
 
 namespace tricade {
 
@@ -29,7 +31,7 @@ MainWindow::MainWindow() {
     if (settings.value("maximized").toBool())
         setWindowState(Qt::WindowMaximized);
     m_audio.setMuted(settings.value("muted").toBool());
-    new QShortcut(Qt::Key_F11, this, [this] { toggleFullScreen(); });
+    applyVolumes(m_audio);
     connect(
         &m_profile, &Profile::trouble, this,
         [this](const QString& message) {
@@ -52,6 +54,8 @@ GameScreen& MainWindow::gameScreen() {
     if (!m_game) {
         m_game = new GameScreen(m_audio, &m_profile, this);
         m_game->hide();
+        m_pads.serve(*m_game);
+        connect(m_game, &GameScreen::settingsRequested, this, &MainWindow::showSettings);
         connect(m_game, &GameScreen::leaveRequested, this, &MainWindow::leaveGame, Qt::QueuedConnection);
         connect(m_game, &GameScreen::muteRequested, this, &MainWindow::toggleMute);
         connect(m_game, &GameScreen::fullScreenRequested, this, &MainWindow::toggleFullScreen);
@@ -66,6 +70,8 @@ Workspace& MainWindow::workspace() {
                                                     [this]() -> GameScreen& { return gameScreen(); }});
         addWidget(m_workspace);
         connect(m_workspace, &Workspace::homeRequested, this, &MainWindow::showHome);
+        connect(m_workspace, &Workspace::settingsRequested, this, &MainWindow::showSettings);
+        connect(m_workspace, &Workspace::helpRequested, this, &MainWindow::showHelp);
         connect(m_workspace, &Workspace::openRequested, this, &MainWindow::open);
         connect(m_workspace, &Workspace::openProjectRequested, this, [this] {
             reportingErrors(this, tr("The project cannot be opened."), [this] {
@@ -101,7 +107,8 @@ void MainWindow::showHome() {
         std::exchange(m_menuPage, nullptr)->deleteLater();
 }
 
-void MainWindow::showPage(QWidget* page) {
+void MainWindow::showPage(QWidget* page, const QString& manualPage) {
+    m_menuManualPage = manualPage;
     turnTo(page);
     if (QWidget* old = std::exchange(m_menuPage, page))
         old->deleteLater();
@@ -110,6 +117,22 @@ void MainWindow::showPage(QWidget* page) {
 void MainWindow::showWorkspace() {
     workspace().refreshProject();
     turnTo(m_workspace);
+}
+
+void MainWindow::showSettings() {
+    if (SettingsDialog(m_audio, m_pads, this).exec() == SettingsDialog::restartWanted)
+        m_wantsRestart = close();
+}
+
+void MainWindow::showHelp() {
+    auto* manual = findChild<Manual*>();
+    if (!manual)
+        manual = new Manual(this);
+    manual->showPage(currentWidget() == m_workspace  ? m_workspace->manualPage()
+                     : currentWidget() == m_menuPage ? m_menuManualPage
+                                                     : QString());
+    manual->show();
+    manual->activateWindow();
 }
 
 void MainWindow::makeSureOfAPage() {
@@ -220,6 +243,8 @@ void MainWindow::toggleMute() {
     QSettings().setValue("muted", m_audio.isMuted());
     if (m_game)
         m_game->showMuted(m_audio.isMuted());
+    if (m_home)
+        m_home->showMuted();
 }
 
 void MainWindow::toggleFullScreen() {
@@ -242,8 +267,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && currentWidget() == m_menuPage)
+    const auto control = screenControlOf({.key = static_cast<Qt::Key>(event->key())});
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Escape && currentWidget() == m_menuPage)
         showHome();
+    else if (control == ScreenControl::Help)
+        showHelp();
+    else if (control == ScreenControl::FullScreen)
+        toggleFullScreen();
+    else if (control == ScreenControl::Mute && currentWidget() == m_home)
+        toggleMute();
     else
         QStackedWidget::keyPressEvent(event);
 }

@@ -2,6 +2,7 @@
 
 #include "app/profile/profile.h"
 #include "app/shell.h"
+#include "app/window/pads.h"
 #include "app/window/user_project.h"
 #include "games/engine/audio/audio.h"
 
@@ -30,9 +31,11 @@ public:
     void playFile(const QString& path) override;
     void edit(const QString& path) override;
     void create(const QString& editorId) override;
-    void showPage(QWidget* page) override;
+    void showPage(QWidget* page, const QString& manualPage = {}) override;
     void showHome() override;
     void showWorkspace() override;
+    void showSettings() override;
+    void showHelp() override;
     void toggleMute() override;
     void toggleFullScreen() override;
 
@@ -43,6 +46,7 @@ public:
     /// Writes the present game's replay there when a run ends or is left.
     void recordTo(const QString& path);
     bool isPlaying() const;
+    bool wantsRestart() const { return m_wantsRestart; }
     bool hasLostRecording() const { return m_lostRecording; }
 
     GameScreen& gameScreen();
@@ -62,6 +66,7 @@ private:
     void makeSureOfAPage();
 
     Audio m_audio;
+    Pads m_pads;
     Profile m_profile;
     UserProject m_project;
 
@@ -70,7 +75,9 @@ private:
     Workspace* m_workspace = nullptr;
     QPointer<QWidget> m_menuPage;
     QPointer<QWidget> m_pageBeforeGame;
+    QString m_menuManualPage;
     bool m_hasPage = false;
+    bool m_wantsRestart = false;
 
     QString m_recordPath;
     bool m_recordedAWholeRun = false;

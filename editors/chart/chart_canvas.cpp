@@ -5,6 +5,7 @@
 #include "editors/chart/timing_edit.h"
 #include "games/engine/look/theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -16,13 +17,6 @@ namespace {
 constexpr double fewestPixelsPerBeat = 12;
 constexpr double mostPixelsPerBeat = 1500;
 constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
-
-std::optional<int> laneOfKey(const QKeyEvent& event) {
-    const bool plain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    return plain && event.key() >= Qt::Key_1 && event.key() <= Qt::Key_4
-               ? std::optional(event.key() - Qt::Key_1)
-               : std::nullopt;
-}
 
 } // namespace
 
@@ -53,6 +47,22 @@ ChartGeometry ChartCanvas::chartGeometry() const {
 void ChartCanvas::zoomBy(double factor) {
     m_pixelsPerBeat = std::clamp(m_pixelsPerBeat * factor, fewestPixelsPerBeat, mostPixelsPerBeat);
     update();
+}
+
+std::optional<int> ChartCanvas::laneOfKey(const QKeyEvent& event) const {
+    const Qt::KeyboardModifiers held = event.modifiers() & ~Qt::KeypadModifier;
+    // A release counts whatever the modifiers are by then, and some layouts need Shift for digits.
+    const auto matches = [&](const QKeySequence& keys) {
+        return keys[0].key() == event.key() &&
+               (event.type() == QEvent::KeyRelease || keys[0].keyboardModifiers() == held ||
+                (keys[0].keyboardModifiers() == (held & ~Qt::ShiftModifier) && event.key() >= Qt::Key_0 &&
+                 event.key() <= Qt::Key_9));
+    };
+    for (int lane = 0; lane < laneActions.size(); ++lane) {
+        if (std::ranges::any_of(laneActions[lane]->shortcuts(), matches))
+            return lane;
+    }
+    return std::nullopt;
 }
 
 bool ChartCanvas::event(QEvent* event) {
@@ -132,9 +142,9 @@ void ChartCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChartCanvas::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_4 && !event->isAutoRepeat()) {
-        finishKeyStroke(event->key() - Qt::Key_1);
-        finishRecording(event->key() - Qt::Key_1);
+    if (const auto lane = laneOfKey(*event); lane && !event->isAutoRepeat()) {
+        finishKeyStroke(*lane);
+        finishRecording(*lane);
     }
 }
 

@@ -18,6 +18,9 @@ public:
     const ChartLayers& layers() const { return m_layers; }
     void changeLayers(const std::function<void(ChartLayers&)>& change);
 
+    /// The commands whose shortcuts place notes, from left to right.
+    QList<const QAction*> laneActions;
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -48,6 +51,7 @@ private:
     /// The time in the music under the pointer, or of an onset close to it.
     double soundAt(QPointF position) const;
     void finishRecording(int lane);
+    std::optional<int> laneOfKey(const QKeyEvent& event) const;
     void finishKeyStroke(int lane);
     Ticks gridTickAt(QPointF position) const;
     /// The tick of a note that lies off the grid under the pointer, or else the grid's.

@@ -141,10 +141,13 @@ void ChartEditor::addNoteCommands(QToolBar& bar) {
     notes->addSeparator();
     const QStringList lanes{tr("Place or Remove Left"), tr("Place or Remove Down"), tr("Place or Remove Up"),
                             tr("Place or Remove Right")};
-    for (int lane = 0; lane < laneCount; ++lane)
-        addCanvasCommand(notes, lanes[lane], Qt::Key_1 + lane, [this, lane] {
+    for (int lane = 0; lane < laneCount; ++lane) {
+        QAction* place = addCanvasCommand(notes, lanes[lane], Qt::Key_1 + lane, [this, lane] {
             m_cursor->stroke(lane, m_cursor->tick(), m_cursor->tick());
-        })->setAutoRepeat(false);
+        });
+        place->setAutoRepeat(false);
+        m_canvas->laneActions << place;
+    }
     notes->addSeparator();
     addCanvasCommand(notes, tr("Start or End a &Selection"), Qt::Key_Tab,
                      [this] { m_cursor->markSelection(); });

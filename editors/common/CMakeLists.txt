@@ -5,6 +5,7 @@ tricade_module(tricade_editors_common
         document.cpp document.h
         editor.cpp editor.h
         inspector.cpp inspector.h
+        shortcuts.cpp shortcuts.h
         problem_list.cpp problem_list.h
         project_tree.cpp project_tree.h
         recovery.cpp recovery.h

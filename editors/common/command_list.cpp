@@ -14,15 +14,10 @@
 namespace tricade {
 namespace {
 
-struct ListedCommand {
-    QString name;
-    QAction* action;
-};
-
 void collectCommands(const QList<QAction*>& actions, const QString& prefix,
                      std::vector<ListedCommand>& commands) {
     for (QAction* action : actions) {
-        if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
+        if (action->isSeparator() || !action->isVisible())
             continue;
         if (const QMenu* menu = action->menu())
             collectCommands(menu->actions(), prefix + action->iconText() + " › ", commands);
@@ -38,6 +33,7 @@ public:
         resize(520, 400);
         auto* search = new QLineEdit;
         search->setPlaceholderText(Tr::tr("Type part of a command's name"));
+        search->setAccessibleName(search->placeholderText());
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);
@@ -92,9 +88,15 @@ private:
 
 } // namespace
 
-void showCommandList(QMenuBar& menuBar) {
+std::vector<ListedCommand> listCommands(const QList<QAction*>& actions) {
     std::vector<ListedCommand> commands;
-    collectCommands(menuBar.actions(), {}, commands);
+    collectCommands(actions, {}, commands);
+    return commands;
+}
+
+void showCommandList(QMenuBar& menuBar) {
+    std::vector<ListedCommand> commands = listCommands(menuBar.actions());
+    std::erase_if(commands, [](const ListedCommand& command) { return !command.action->isEnabled(); });
     CommandDialog dialog(commands, menuBar.window());
     if (dialog.exec() == QDialog::Accepted && dialog.chosen() >= 0)
         commands[dialog.chosen()].action->trigger();

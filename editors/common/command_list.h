@@ -1,8 +1,23 @@
 #pragma once
 
+#include <QList>
+#include <QString>
+
+#include <vector>
+
+class QAction;
 class QMenuBar;
 
 namespace tricade {
+
+struct ListedCommand {
+    /// "Edit › Copy".
+    QString name;
+    QAction* action;
+};
+
+/// With those of their submenus.
+std::vector<ListedCommand> listCommands(const QList<QAction*>& actions);
 
 /// Opens a searchable list of every enabled action in the menu bar, and triggers the one chosen.
 void showCommandList(QMenuBar& menuBar);

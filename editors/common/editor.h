@@ -91,6 +91,8 @@ struct EditorKind {
     /// From bytes, which need not be what is at `path` now. Throws FileError.
     std::function<std::unique_ptr<Editor>(const EditorContext&, const QString& path, const QByteArray& bytes)>
         open;
+    /// What F1 opens: a page of docs/, without ".md".
+    QString manualPage = "window";
 };
 
 /// Runs `action`, and shows a FileError from it under `headline`. False if there was one.

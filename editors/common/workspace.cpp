@@ -3,6 +3,7 @@
 #include "editors/common/problem_list.h"
 #include "editors/common/project_tree.h"
 #include "editors/common/recovery.h"
+#include "editors/common/shortcuts.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
@@ -199,12 +200,18 @@ Editor* Workspace::currentEditor() const {
     return index >= 0 && index < editorCount() ? m_tabs[index].editor : nullptr;
 }
 
+QString Workspace::manualPage() const {
+    return currentEditor() ? m_tabs[m_tabBar->currentIndex()].kind->manualPage : "window";
+}
+
 Editor* Workspace::adopt(std::unique_ptr<Editor> owned, const EditorKind& kind, int index) {
     stopTest();
     Editor* editor = owned.release();
     index = index < 0 ? editorCount() : index;
     m_tabs.insert(m_tabs.begin() + index, {editor, &kind});
     m_pages->addWidget(editor);
+    for (const QMenu* menu : editor->menus())
+        adoptShortcuts(kind.id, menu->actions());
     editor->restoreState(QSettings().value(panelsSetting(kind.id)).toByteArray());
     m_recovery->follow(editor->document(), kind.id);
     m_undoGroup.addStack(&editor->document().undoStack());

@@ -41,6 +41,8 @@ public:
     Editor* restore(const UnsavedWork& work);
 
     Editor* currentEditor() const;
+    /// The page of the manual for what is showing.
+    QString manualPage() const;
     int editorCount() const { return static_cast<int>(m_tabs.size()); }
     bool hasUnsavedWork() const;
     bool isTesting() const { return !m_testScreen.isNull(); }
@@ -58,6 +60,8 @@ signals:
     /// The window decides which editor a file needs.
     void openRequested(const QString& path);
     void homeRequested();
+    void settingsRequested();
+    void helpRequested();
     void openProjectRequested();
     void projectChanged();
 

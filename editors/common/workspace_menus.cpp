@@ -2,6 +2,7 @@
 #include "editors/common/workspace.h"
 
 #include "editors/common/command_list.h"
+#include "editors/common/shortcuts.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 
@@ -41,6 +42,16 @@ void Workspace::createMenus() {
                       [this] { showCommandList(*menuBar()); });
     window->addAction(themeIcon("house-fill"), tr("&Home"), Qt::ALT | Qt::Key_Home, this,
                       &Workspace::homeRequested);
+    window->addSeparator();
+    window->addAction(themeIcon("keyboard"), tr("Shortc&uts…"), this,
+                      [this] { showShortcutDialog(*menuBar()); });
+    window->addAction(themeIcon("gear-fill"), tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this,
+                      &Workspace::settingsRequested);
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addAction(themeIcon("question-circle"), tr("&Help for This Screen"), this,
+                    &Workspace::helpRequested);
+    adoptShortcuts("workspace", menuBar()->actions());
 }
 
 void Workspace::createFileMenu() {

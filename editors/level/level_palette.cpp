@@ -1,5 +1,6 @@
 #include "editors/level/level_palette.h"
 
+#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/knight/level/level_schema.h"
 #include "games/knight/scene/knight_art.h"
@@ -39,7 +40,7 @@ QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize) {
             tilemap::MapObject prototype{.type = nameOf(thingNames, ThingKind::Enemy),
                                          .size = inMapPixels(kind.size, tileSize)};
             prototype.properties.setText("enemy", name);
-            kinds << tiling::ObjectKind{kind.title, Tr::tr("Enemies"),
+            kinds << tiling::ObjectKind{shownText(kind.title), Tr::tr("Enemies"),
                                         portraitOf(kind).fitted(palettePicture), prototype};
         } catch (const FileError& error) {
             qWarning("%s", qPrintable(error.message()));

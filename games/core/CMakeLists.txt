@@ -1,5 +1,6 @@
 tricade_module(tricade_core
     SOURCES
+        built_in_text.h
         enum_names.h
         file_error.cpp file_error.h
         files.cpp files.h

@@ -1,17 +1,27 @@
 add_subdirectory(audio)
 
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 find_path(TRICADE_ICON_DIR pause-fill.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
     DOC "The folder of Bootstrap Icons' SVG files")
 
 tricade_module(tricade_engine
     SOURCES
+        controls/binding_table.cpp controls/binding_table.h
+        controls/bindings.cpp controls/bindings.h
+        controls/gamepads.cpp controls/gamepads.h
+        controls/pad_router.cpp controls/pad_router.h
+        controls/press_dialog.cpp controls/press_dialog.h
+        controls/shared_controls.cpp controls/shared_controls.h
+        controls/trigger.cpp controls/trigger.h
         draw/art.cpp draw/art.h
         draw/atlas.cpp draw/atlas.h
         draw/draw_list.cpp draw/draw_list.h
         draw/gl_renderer.cpp draw/gl_renderer.h
         draw/raster_cache.cpp draw/raster_cache.h
         draw/software_renderer.cpp draw/software_renderer.h
+        draw/steady_text.h
         look/icons.cpp look/icons.h
+        look/language.cpp look/language.h
         look/plain_text.cpp look/plain_text.h
         look/theme.cpp look/theme.h
         screen/cards.cpp screen/cards.h
@@ -23,6 +33,8 @@ tricade_module(tricade_engine
         game_session.h
         input.h
         play_clock.h
+        player_settings.cpp player_settings.h
         scores.h
     LINKS tricade_core tricade_audio Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)
 target_compile_definitions(tricade_engine PRIVATE TRICADE_ICON_DIR="${TRICADE_ICON_DIR}")

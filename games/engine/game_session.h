@@ -61,6 +61,8 @@ struct GameContext {
     Audio& audio;
     /// Null in an editor's test, which neither reads nor changes scores.
     ScoreKeeper* scores = nullptr;
+    /// Has a screen reader say this, cutting short what it was saying.
+    std::function<void(const QString&)> announce = [](const QString&) {};
 };
 
 /// One run of one game: it feeds input to the rules and turns their state into sprites.
@@ -81,8 +83,8 @@ public:
     /// While this is false, frames stop until the next input.
     virtual bool isMoving() const { return true; }
 
-    /// True if the game used the key. Esc, F1, F11 and Ctrl+R never arrive; P and M do, and pause and mute
-    /// if unused. Keys held at a pause are released just before it.
+    /// True if the game used the key or pad button. Esc, Help, Full Screen and Ctrl with Restart never
+    /// arrive; Pause and Mute do, and work if unused. What is held at a pause is released just before it.
     virtual bool key(const KeyInput& input) = 0;
     virtual void pointer(const PointerInput& input) = 0;
 

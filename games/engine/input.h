@@ -1,11 +1,22 @@
 #pragma once
 
 #include "games/core/time.h"
+#include "games/engine/controls/trigger.h"
 
 #include <QPointF>
 
 namespace tricade {
 
+struct PadPress {
+    /// Which pad, from 0.
+    int index = 0;
+    PadButton button = PadButton::South;
+};
+
+/// Tells apart everything that can be held down at once. The keyboard is pad -1.
+using InputSource = std::pair<int, Trigger>;
+
+/// A key, or a button of a pad.
 struct KeyInput {
     Qt::Key key = Qt::Key_unknown;
     bool pressed = true;
@@ -14,6 +25,13 @@ struct KeyInput {
     Qt::KeyboardModifiers modifiers;
     /// When the key moved, which may be before the last frame.
     Instant time;
+    /// Instead of `key`.
+    std::optional<PadPress> pad;
+
+    Trigger trigger() const {
+        return pad ? Trigger(pad->button) : Trigger(key == Qt::Key_Enter ? Qt::Key_Return : key);
+    }
+    InputSource source() const { return {pad ? pad->index : -1, trigger()}; }
 };
 
 struct PointerInput {

@@ -105,18 +105,21 @@ void Arena::paintEvent(QPaintEvent* /*event*/) {
     if (!m_level)
         drawFootnote(m_list, m_error);
     else if (!hasFocus() || !m_timer.isActive())
-        drawFootnote(m_list, tr("Click here to play the knight: arrows, Space and Shift"));
+        drawFootnote(m_list, tr("Click here to play the knight, with the game's keys"));
     QPainter painter(this);
     painter.fillRect(rect(), theme::night);
     paintView(painter, m_list, fitView(viewUnits, size()).toRect(), m_rasters);
 }
 
 bool Arena::takeKey(const QKeyEvent& event, bool pressed) {
-    const auto key = static_cast<Qt::Key>(event.key());
-    if (const auto input = m_keys.translate({key, pressed, event.isAutoRepeat()}))
+    const KeyInput key{static_cast<Qt::Key>(event.key()), pressed, event.isAutoRepeat()};
+    const auto match = bindings().match(key);
+    if (!match || !buttonOf(*match))
+        return false;
+    if (const auto input = m_keys.translate(key, *buttonOf(*match), 0))
         m_controls[0].set(input->button, input->pressed);
     wake();
-    return m_keys.knows(key);
+    return true;
 }
 
 void Arena::keyPressEvent(QKeyEvent* event) {
@@ -133,7 +136,7 @@ void Arena::mousePressEvent(QMouseEvent* /*event*/) {
 
 void Arena::focusOutEvent(QFocusEvent* /*event*/) {
     m_controls = {};
-    m_keys = KeyMap(1);
+    m_keys = {};
     update();
 }
 

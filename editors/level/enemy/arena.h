@@ -48,7 +48,7 @@ private:
     QString m_error;
     State m_state;
     AllControls m_controls;
-    KeyMap m_keys{1};
+    KeyMap m_keys;
     Ticks m_goneFor = 0;
     bool m_showsHitShapes = false;
 

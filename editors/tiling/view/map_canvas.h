@@ -89,6 +89,10 @@ private:
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
     void movePointer(QPointF position, Qt::KeyboardModifiers modifiers);
 
+    void pressButton(Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void releaseButton(Qt::KeyboardModifiers modifiers);
+    void stepPointer(QPoint step, Qt::KeyboardModifiers modifiers);
+
     EditState& m_state;
     MapPainter m_painter;
     MapPicture m_picture{m_painter};
@@ -112,6 +116,8 @@ private:
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_isPanning = false;
     bool m_spaceHeld = false;
+    /// By the arrow keys, since Enter last clicked.
+    bool m_pointerWasStepped = false;
     int m_wheelRemainder = 0;
 };
 

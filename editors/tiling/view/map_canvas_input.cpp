@@ -50,10 +50,36 @@ void MapCanvas::mousePressEvent(QMouseEvent* event) {
     m_isPanning = event->button() == Qt::MiddleButton || m_spaceHeld;
     if (m_isPanning) {
         viewport()->setCursor(Qt::ClosedHandCursor);
-    } else if (m_tool && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
-        m_button = event->button();
-        m_tool->press(pointerAt(m_pointer, event->modifiers()));
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+        pressButton(event->button(), event->modifiers());
     }
+}
+
+void MapCanvas::pressButton(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    if (!m_tool)
+        return;
+    m_button = button;
+    m_tool->press(pointerAt(m_pointer, modifiers));
+}
+
+void MapCanvas::releaseButton(Qt::KeyboardModifiers modifiers) {
+    const Pointer last = pointerAt(m_pointer, modifiers);
+    m_button = Qt::NoButton;
+    m_tool->release(last);
+}
+
+void MapCanvas::stepPointer(QPoint step, Qt::KeyboardModifiers modifiers) {
+    m_isFirstView = false;
+    const QRect view = viewport()->rect();
+    const QPoint cell = m_hasPointer ? pointerCell() + step : cellAt(toMap(view.center()), map().tileSize);
+    const QRect inner = view.marginsRemoved({24, 24, 24, 24});
+    const QPoint place = centreOfCell(cell);
+    const QPoint inView(std::max(inner.left(), std::min(place.x(), inner.right())),
+                        std::max(inner.top(), std::min(place.y(), inner.bottom())));
+    setOrigin(m_origin + inView - place);
+    if (view.contains(centreOfCell(cell)))
+        movePointer(centreOfCell(cell), modifiers);
+    m_pointerWasStepped = true;
 }
 
 void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -78,9 +104,7 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (!m_tool || event->button() != m_button)
         return;
     movePointer(event->position(), event->modifiers());
-    const Pointer last = pointerAt(m_pointer, event->modifiers());
-    m_button = Qt::NoButton;
-    m_tool->release(last);
+    releaseButton(event->modifiers());
 }
 
 void MapCanvas::wheelEvent(QWheelEvent* event) {
@@ -98,10 +122,23 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space) {
+    const auto key = Qt::Key(event->key());
+    const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    // The arrows and Enter stand in for the mouse. A tool may want them too: Enter again, on the spot, is
+    // its.
+    const bool toolsTurn =
+        m_button == Qt::NoButton && !(isEnter && std::exchange(m_pointerWasStepped, false));
+    if (key == Qt::Key_Space) {
         m_spaceHeld = true;
-    } else if (m_tool && m_tool->key(Qt::Key(event->key()), event->modifiers())) {
+    } else if (m_tool && toolsTurn && m_tool->key(key, modifiers)) {
         viewport()->update();
+    } else if (const std::optional<QPoint> step = arrowStep(key)) {
+        stepPointer(*step, modifiers & ~Qt::AltModifier);
+    } else if (isEnter) {
+        if (m_hasPointer && m_button == Qt::NoButton && !event->isAutoRepeat())
+            pressButton(modifiers.testFlag(Qt::AltModifier) ? Qt::RightButton : Qt::LeftButton,
+                        modifiers & ~Qt::AltModifier);
     } else if (event->key() == Qt::Key_Escape) {
         setTool(m_tool);
         m_state.selectCells({});
@@ -112,8 +149,12 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void MapCanvas::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Space)
         m_spaceHeld = false;
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_button != Qt::NoButton)
+        releaseButton(event->modifiers() & ~(Qt::AltModifier | Qt::KeypadModifier));
 }
 
 void MapCanvas::focusOutEvent(QFocusEvent* event) {

@@ -27,6 +27,7 @@ void Audio::post(Action action) {
         m_thread->setObjectName("audio");
         m_output = new AudioOutput;
         m_output->mixer().setGain(m_muted ? 0 : 1);
+        m_output->mixer().setVolumes(m_volumes);
         m_output->moveToThread(m_thread);
         connect(m_thread, &QThread::finished, m_output, &QObject::deleteLater);
         connect(m_output, &AudioOutput::failed, this, &Audio::onOutputFailed);
@@ -43,6 +44,12 @@ void Audio::setMuted(bool muted) {
     m_muted = muted;
     if (m_output)
         post([muted](AudioOutput& output) { output.mixer().setGain(muted ? 0 : 1); });
+}
+
+void Audio::setVolumes(const Volumes& volumes) {
+    m_volumes = volumes;
+    if (m_output)
+        post([volumes](AudioOutput& output) { output.mixer().setVolumes(volumes); });
 }
 
 std::shared_ptr<const Samples> Audio::cachedSound(const QString& path) {

@@ -33,6 +33,8 @@ public:
     bool isMuted() const { return m_muted; }
     /// Muted music plays on unheard, so that its clock is undisturbed.
     void setMuted(bool muted);
+    /// From 0 to 1. Ticks count as effects.
+    void setVolumes(const Volumes& volumes);
 
     /// A short effect, decoded once and kept. One that cannot be read is logged and stays silent.
     void playSound(const QString& path, float gain = 1);
@@ -71,6 +73,7 @@ private:
     AudioOutput* m_output = nullptr;
     QHash<QString, std::shared_ptr<const Samples>> m_sounds;
     bool m_muted = false;
+    Volumes m_volumes;
     /// Effects do not try a device that has failed; the next music does.
     bool m_failed = false;
 

@@ -13,12 +13,12 @@ constexpr int fadeOutFrames = outputRate / 200;
 void Mixer::setMusic(std::shared_ptr<Music> music) {
     if (m_music) {
         Samples tail(fadeOutFrames);
-        m_music->addTo(tail);
+        m_music->addTo(tail, m_volumes);
         for (int i = 0; i < fadeOutFrames; ++i) {
             const float fade = 1 - static_cast<float>(i) / fadeOutFrames;
             tail[i] = {tail[i].left * fade, tail[i].right * fade};
         }
-        playSound(std::make_shared<const Samples>(std::move(tail)), 1);
+        m_voices.push_back({std::make_shared<const Samples>(std::move(tail)), 1});
     }
     m_music = std::move(music);
 }
@@ -29,9 +29,9 @@ void Mixer::setCues(std::vector<Cue> cues) {
 }
 
 void Mixer::playSound(std::shared_ptr<const Samples> sound, float gain) {
-    if (m_voices.size() == mostVoices)
+    if (m_voices.size() >= mostVoices)
         m_voices.erase(m_voices.begin());
-    m_voices.push_back({std::move(sound), gain});
+    m_voices.push_back({std::move(sound), gain * m_volumes.effects});
 }
 
 void Mixer::clear() {
@@ -42,7 +42,7 @@ void Mixer::clear() {
 void Mixer::render(std::span<AudioFrame> mix) {
     std::ranges::fill(mix, AudioFrame{});
     if (m_music)
-        m_music->addTo(mix);
+        m_music->addTo(mix, m_volumes);
     for (Voice& voice : m_voices) {
         addSound(mix, *voice.sound, -voice.position, voice.gain);
         voice.position += std::ssize(mix);

@@ -8,6 +8,7 @@ namespace tricade {
 class Mixer {
 public:
     void setGain(float gain) { m_gain = gain; }
+    void setVolumes(const Volumes& volumes) { m_volumes = volumes; }
     /// Replaces the music, or stops it if null. The old music fades for a moment, or it would click.
     void setMusic(std::shared_ptr<Music> music);
     void setCues(std::vector<Cue> cues);
@@ -26,6 +27,7 @@ private:
 
     std::shared_ptr<Music> m_music;
     std::vector<Voice> m_voices;
+    Volumes m_volumes;
     float m_gain = 1;
 };
 

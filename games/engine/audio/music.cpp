@@ -22,10 +22,10 @@ void Music::setCues(std::vector<Cue> cues) {
     m_firstLiveCue = next - m_cues.begin();
 }
 
-void Music::addTo(std::span<AudioFrame> mix) {
+void Music::addTo(std::span<AudioFrame> mix, const Volumes& volumes) {
     if (m_source)
-        addSource(mix);
-    addCues(mix);
+        addSource(mix, volumes.music);
+    addCues(mix, volumes.effects);
     m_position += std::ssize(mix);
 }
 
@@ -33,7 +33,7 @@ std::int64_t Music::frameOf(const Cue& cue) const {
     return framesIn(cue.time - m_options.from, outputRate / m_options.rate);
 }
 
-void Music::addSource(std::span<AudioFrame> mix) {
+void Music::addSource(std::span<AudioFrame> mix, float volume) {
     m_buffer.resize(mix.size());
     const std::size_t count = m_source->read(m_buffer);
     const std::int64_t fadeFrames = framesIn(m_options.fadeIn);
@@ -41,18 +41,18 @@ void Music::addSource(std::span<AudioFrame> mix) {
         const std::int64_t frame = m_position + static_cast<std::int64_t>(i);
         const float fade =
             frame < fadeFrames ? static_cast<float>(frame) / static_cast<float>(fadeFrames) : 1;
-        mix[i].left += m_buffer[i].left * m_options.gain * fade;
-        mix[i].right += m_buffer[i].right * m_options.gain * fade;
+        mix[i].left += m_buffer[i].left * m_options.gain * volume * fade;
+        mix[i].right += m_buffer[i].right * m_options.gain * volume * fade;
     }
 }
 
-void Music::addCues(std::span<AudioFrame> mix) {
+void Music::addCues(std::span<AudioFrame> mix, float volume) {
     for (std::size_t i = m_firstLiveCue; i < m_cues.size(); ++i) {
         const Cue& cue = m_cues[i];
         const std::int64_t start = frameOf(cue) - m_position;
         if (start >= std::ssize(mix))
             break;
-        addSound(mix, *cue.sound, start, cue.gain);
+        addSound(mix, *cue.sound, start, cue.gain * volume);
         if (i == m_firstLiveCue && start + std::ssize(*cue.sound) <= std::ssize(mix))
             ++m_firstLiveCue;
     }

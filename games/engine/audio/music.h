@@ -11,6 +11,11 @@ struct Cue {
     float gain = 1;
 };
 
+struct Volumes {
+    float music = 1;
+    float effects = 1;
+};
+
 /// One run of a piece of music, from its starting point, with cues mixed in at their exact frames.
 class Music {
 public:
@@ -19,12 +24,12 @@ public:
 
     /// In order of time. Those already past stay silent.
     void setCues(std::vector<Cue> cues);
-    void addTo(std::span<AudioFrame> mix);
+    void addTo(std::span<AudioFrame> mix, const Volumes& volumes = {});
 
 private:
     std::int64_t frameOf(const Cue& cue) const;
-    void addSource(std::span<AudioFrame> mix);
-    void addCues(std::span<AudioFrame> mix);
+    void addSource(std::span<AudioFrame> mix, float volume);
+    void addCues(std::span<AudioFrame> mix, float volume);
 
     std::unique_ptr<SoundSource> m_source;
     MusicOptions m_options;

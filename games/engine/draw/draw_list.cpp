@@ -1,5 +1,8 @@
 #include "games/engine/draw/draw_list.h"
 
+#include "games/engine/player_settings.h"
+
+#include <QCache>
 #include <QFontMetricsF>
 #include <QLineF>
 
@@ -13,6 +16,13 @@ namespace {
 QRgb faded(const QColor& color, double opacity) {
     const QRgb rgba = color.rgba();
     return qRgba(qRed(rgba), qGreen(rgba), qBlue(rgba), qRound(qAlpha(rgba) * std::clamp(opacity, 0.0, 1.0)));
+}
+
+/// A game's view is already as large as the window, so only its small print has room to grow.
+double readableSize(double size) {
+    constexpr double smallPrint = 20;
+    constexpr double mostGrowth = 1.25;
+    return std::clamp(smallPrint, size, size * std::min(mostGrowth, playerSettings().textPercent / 100.0));
 }
 
 } // namespace
@@ -70,6 +80,7 @@ void DrawList::text(const QString& text, QPointF at, const TextStyle& style) {
                              .placement = QTransform(style.scale, 0, 0, style.scale, anchor.x(), anchor.y()),
                              .top = faded(top, style.opacity),
                              .bottom = faded(bottom, style.opacity)});
+        m_sprites.back().textStyle.size = readableSize(style.size);
     };
     if (style.shadow) {
         const QColor shade(0, 0, 0, 190);
@@ -102,7 +113,12 @@ double widthOf(const QString& text, const TextStyle& style) {
     static const std::array metrics{QFontMetricsF(theme::font(Typeface::Body, measuringSize)),
                                     QFontMetricsF(theme::font(Typeface::Bold, measuringSize)),
                                     QFontMetricsF(theme::font(Typeface::Title, measuringSize))};
-    return metrics[static_cast<std::size_t>(style.face)].horizontalAdvance(text) * style.size / measuringSize;
+    // Measuring allocates, and a frame must not.
+    static QCache<std::pair<QString, int>, double> widths(1024);
+    const std::pair key(text, static_cast<int>(style.face));
+    if (!widths.contains(key))
+        widths.insert(key, new double(metrics[key.second].horizontalAdvance(text)));
+    return *widths[key] * readableSize(style.size) / measuringSize;
 }
 
 QRectF fitView(QSizeF view, QSizeF window) {

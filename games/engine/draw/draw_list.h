@@ -39,7 +39,7 @@ struct TextStyle {
     /// Animate this rather than the size.
     double scale = 1;
     bool shadow = false;
-    /// Longer text ends in an ellipsis; 0 for no limit.
+    /// Longer text is made a little smaller, and then ends in an ellipsis; 0 for no limit.
     double maxWidth = 0;
 };
 

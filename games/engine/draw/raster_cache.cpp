@@ -18,7 +18,11 @@ int textMargin(int fontPixels) {
 
 QImage renderText(const RasterKey& key) {
     const int margin = textMargin(key.pixels.height());
-    const QFont font = theme::font(key.face, key.pixels.height());
+    QFont font = theme::font(key.face, key.pixels.height());
+    const int smallest = key.pixels.height() * 3 / 4;
+    while (font.pixelSize() > smallest + 1 &&
+           QFontMetrics(font).horizontalAdvance(key.text) > key.pixels.width())
+        font.setPixelSize(font.pixelSize() - 1);
     const QFontMetrics metrics(font);
     const QString text = metrics.elidedText(key.text, Qt::ElideRight, key.pixels.width());
     QImage image(metrics.horizontalAdvance(text) + 2 * margin, metrics.height(),

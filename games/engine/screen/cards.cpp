@@ -86,6 +86,17 @@ QLayout* lessonColumn(const Tutorial::Lesson& lesson) {
     return column;
 }
 
+/// So that a screen reader can say the whole card.
+QFrame* described(QFrame* card) {
+    QStringList lines;
+    for (const QLabel* label : card->findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
+        if (!label->text().isEmpty())
+            lines << label->text();
+    }
+    card->setAccessibleDescription(lines.join('\n'));
+    return card;
+}
+
 QString recordLine(const ScoreTable& table, const Scores& before, std::optional<double> score) {
     if (!before.best)
         return score > 0 ? Tr::tr("Your first score here") : QString();
@@ -107,7 +118,7 @@ QFrame* createPauseCard(const QString& reason, const QList<QAction*>& actions) {
         layout->addWidget(label);
     }
     addButtons(card, layout, actions);
-    return card;
+    return described(card);
 }
 
 QFrame* createTutorialCard(const Tutorial& tutorial) {
@@ -123,7 +134,7 @@ QFrame* createTutorialCard(const Tutorial& tutorial) {
         captionTable(tutorial.controls, tutorial.controls.size() > 5 ? 2 : 1, theme::amber, theme::text));
     layout->addSpacing(6);
     layout->addWidget(styledLabel(Tr::tr("Click anywhere or press a key to go on"), inColor(theme::dimText)));
-    return card;
+    return described(card);
 }
 
 QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& table, const Scores& before,
@@ -149,7 +160,7 @@ QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& tab
         card->focusProxy()->setProperty("primary", false);
         card->setFocusProxy(details);
     }
-    return card;
+    return described(card);
 }
 
 } // namespace tricade

@@ -55,6 +55,7 @@ void GameScreen::createActions() {
     m_actions.mute = make("mute", {}, "volume-up-fill", &GameScreen::muteRequested);
     m_actions.fullScreen =
         make("fullScreen", tr("Full Screen"), "fullscreen", &GameScreen::fullScreenRequested);
+    m_actions.settings = make("settings", tr("Settings"), "gear-fill", &GameScreen::settingsRequested);
     m_actions.leave = make("leave", {}, "house-fill", &GameScreen::leaveRequested);
     m_actions.endEarly = make("endEarly", tr("End Game"), "stop-fill", [this] {
         if (m_phase != Phase::Paused)
@@ -71,13 +72,15 @@ QWidget* GameScreen::view() const {
 }
 
 void GameScreen::play(SessionFactory factory, Mode mode) {
-    auto session = factory({m_audio, mode == Mode::Play ? m_scores : nullptr});
+    auto session = factory(
+        {m_audio, mode == Mode::Play ? m_scores : nullptr, [this](const QString& news) { announce(news); }});
     stop();
     m_factory = std::move(factory);
     m_session = std::move(session);
     m_mode = mode;
     m_runFinished = false;
     m_actions.leave->setText(mode == Mode::Test ? tr("Back to the Editor") : tr("Leave"));
+    setAccessibleName(tr("Game"));
     m_stage->prepareArt();
     mentionLimits();
     try {
@@ -137,8 +140,8 @@ void GameScreen::pause(const QString& reason) {
         return;
     if (m_phase == Phase::Running)
         suspendSession();
-    QList<QAction*> choices{m_actions.resume, m_actions.restart, m_actions.tutorial, m_actions.mute,
-                            m_actions.fullScreen};
+    QList<QAction*> choices{m_actions.resume, m_actions.restart,    m_actions.tutorial,
+                            m_actions.mute,   m_actions.fullScreen, m_actions.settings};
     if (m_session->canEndEarly() && !m_runFinished)
         choices << m_actions.endEarly;
     setPhase(Phase::Paused, createPauseCard(reason, choices << m_actions.leave));
@@ -177,6 +180,7 @@ void GameScreen::setPhase(Phase phase, QFrame* card) {
     m_card = card;
     m_overlay->setButtonsVisible(phase == Phase::Running);
     m_stage->setLive(phase == Phase::Running);
+    emit phaseChanged(phase);
     if (!card)
         return;
     card->setParent(this);
@@ -184,6 +188,8 @@ void GameScreen::setPhase(Phase phase, QFrame* card) {
     card->show();
     if (phase == Phase::Paused)
         card->setFocus();
+    else
+        announce(card->accessibleDescription());
     if (phase != Phase::Ended)
         return;
     auto* calm = new QTimer(card);
@@ -268,6 +274,13 @@ void GameScreen::showMuted(bool muted) {
 
 void GameScreen::showNotice(const QString& message) {
     m_overlay->showNotice(message);
+    announce(message);
+}
+
+void GameScreen::announce(const QString& news) {
+    // Qt 6.4 has no announcements, but screen readers say the new name of whatever has the focus. The same
+    // news twice must still be a change.
+    setAccessibleName(accessibleName() == news ? news + QChar(QChar::Nbsp) : news);
 }
 
 } // namespace tricade

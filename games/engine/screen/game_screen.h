@@ -50,9 +50,11 @@ public:
     void showNotice(const QString& message);
 
 signals:
+    void phaseChanged(tricade::GameScreen::Phase phase);
     void leaveRequested();
     void muteRequested();
     void fullScreenRequested();
+    void settingsRequested();
     /// Once for each run, when it ends or is left.
     void runFinished(const tricade::Replay& replay);
 
@@ -76,7 +78,11 @@ private:
     const DrawList& frame();
     void scheduleFrame();
 
+    void announce(const QString& news);
+
     bool handleKey(const QKeyEvent& event);
+    bool handlePad(const KeyInput& input);
+    bool handleInput(const KeyInput& input);
     bool handleScreenKey(const KeyInput& input);
     bool handlePointers(const QEvent& event);
     void handleCardPointer(const PointerInput& input);
@@ -98,7 +104,7 @@ private:
     Overlay* m_overlay = nullptr;
     QPointer<QFrame> m_card;
     struct {
-        QAction *resume, *pause, *restart, *tutorial, *mute, *fullScreen, *endEarly, *leave;
+        QAction *resume, *pause, *restart, *tutorial, *mute, *fullScreen, *settings, *endEarly, *leave;
     } m_actions{};
 
     DrawList m_list;
@@ -108,7 +114,8 @@ private:
 
     InputReader m_input;
     /// By scan code, because Shift can change what a key is called between its press and its release.
-    std::map<quint32, Qt::Key> m_heldKeys;
+    std::map<quint32, Qt::Key> m_keyNames;
+    std::map<InputSource, KeyInput> m_heldKeys;
     std::map<int, PointerInput> m_heldPointers;
     std::optional<QPointF> m_swipeStart;
 };

@@ -1,6 +1,8 @@
 // GameScreen's events: which go to the session, and which the screen answers itself.
 #include "games/engine/screen/game_screen.h"
 
+#include "games/engine/controls/pad_router.h"
+#include "games/engine/controls/shared_controls.h"
 #include "games/engine/screen/stage.h"
 
 #include <QAction>
@@ -17,13 +19,19 @@ bool isKeyEvent(const QEvent& event) {
 }
 
 bool belongsToScreen(const KeyInput& input) {
-    return input.key == Qt::Key_Escape || input.key == Qt::Key_F1 || input.key == Qt::Key_F11 ||
-           (input.key == Qt::Key_R && input.modifiers.testFlag(Qt::ControlModifier));
+    const std::optional<ScreenControl> control = screenControlOf(input);
+    return input.key == Qt::Key_Escape || control == ScreenControl::Help ||
+           control == ScreenControl::FullScreen ||
+           (control == ScreenControl::Restart && input.modifiers.testFlag(Qt::ControlModifier));
 }
 
 } // namespace
 
 bool GameScreen::event(QEvent* event) {
+    if (event->type() == PadEvent::eventType) {
+        event->setAccepted(handlePad(static_cast<PadEvent*>(event)->input));
+        return true;
+    }
     switch (event->type()) {
     case QEvent::Resize:
         m_stage->setGeometry(rect());
@@ -74,44 +82,64 @@ bool GameScreen::handleKey(const QKeyEvent& event) {
     auto input = m_input.readKey(event, steadyNow());
     if (!input || !m_session)
         return m_session != nullptr;
-    if (m_phase == Phase::Ended && input->key != Qt::Key_Return && input->key != Qt::Key_Enter) {
+    const quint32 code =
+        event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(input->key);
+    if (!input->pressed && m_keyNames.contains(code))
+        input->key = m_keyNames.extract(code).mapped();
+    else if (input->pressed)
+        m_keyNames[code] = input->key;
+    return handleInput(*input);
+}
+
+bool GameScreen::handlePad(const KeyInput& input) {
+    if (!m_session || m_phase == Phase::Empty)
+        return false;
+    const bool onCard = m_card && m_card->isAncestorOf(focusWidget());
+    // On a card the pad works the buttons, as in any menu. Start is also its Choose, and Resume comes first.
+    if (onCard)
+        return input.repeat;
+    handleInput(input);
+    return true;
+}
+
+bool GameScreen::handleInput(const KeyInput& input) {
+    if (m_phase == Phase::Ended && input.trigger() != Trigger(Qt::Key_Return)) {
         if (auto* calm = m_card->findChild<QTimer*>(QString(), Qt::FindDirectChildrenOnly); calm->isActive())
             calm->start();
     }
-    if (m_phase != Phase::Running || belongsToScreen(*input))
-        return input->pressed && !input->repeat && handleScreenKey(*input);
+    const bool freshPress = input.pressed && !input.repeat;
+    if (m_phase != Phase::Running || belongsToScreen(input))
+        return freshPress && handleScreenKey(input);
 
-    const quint32 code =
-        event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(input->key);
-    if (input->pressed) {
-        m_heldKeys[code] = input->key;
-    } else if (const auto held = m_heldKeys.extract(code)) {
-        input->key = held.mapped();
-    }
-    const bool used = m_session->key(*input);
+    if (input.pressed)
+        m_heldKeys[input.source()] = input;
+    else
+        m_heldKeys.erase(input.source());
+    const bool used = m_session->key(input);
     m_stage->requestFrame();
-    if (!used && input->pressed && !input->repeat)
-        handleScreenKey(*input);
+    if (!used && freshPress)
+        handleScreenKey(input);
     checkSession();
     return true;
 }
 
 bool GameScreen::handleScreenKey(const KeyInput& input) {
     const bool escape = input.key == Qt::Key_Escape;
-    if (input.key == Qt::Key_F11) {
+    const std::optional<ScreenControl> control = screenControlOf(input);
+    if (control == ScreenControl::FullScreen) {
         emit fullScreenRequested();
     } else if (m_phase == Phase::Tutorial) {
         resume();
     } else if (escape && (m_mode == Mode::Test || m_runFinished)) {
         emit leaveRequested();
-    } else if (escape || input.key == Qt::Key_P || input.key == Qt::Key_Pause) {
+    } else if (escape || control == ScreenControl::Pause) {
         (m_phase == Phase::Running ? m_actions.pause : m_actions.resume)->trigger();
-    } else if (input.key == Qt::Key_F1) {
+    } else if (control == ScreenControl::Help) {
         showTutorial();
-    } else if (input.key == Qt::Key_M) {
+    } else if (control == ScreenControl::Mute) {
         emit muteRequested();
-    } else if (input.key == Qt::Key_R &&
-               (belongsToScreen(input) || m_runFinished || m_phase == Phase::Paused)) {
+    } else if (control == ScreenControl::Restart &&
+               (belongsToScreen(input) || input.pad || m_runFinished || m_phase == Phase::Paused)) {
         restart();
     } else {
         return false;
@@ -154,8 +182,8 @@ void GameScreen::handleCardPointer(const PointerInput& input) {
 
 void GameScreen::releaseHeldInput() {
     const Instant now = steadyNow();
-    for (const auto& [code, key] : std::exchange(m_heldKeys, {}))
-        m_session->key({.key = key, .pressed = false, .time = now});
+    for (const auto& [source, held] : std::exchange(m_heldKeys, {}))
+        m_session->key({.key = held.key, .pressed = false, .time = now, .pad = held.pad});
     for (auto [id, input] : std::exchange(m_heldPointers, {})) {
         input.phase = PointerInput::Phase::Cancel;
         input.time = now;

@@ -10,6 +10,7 @@ tricade_module(tricade_knight_scene
         knight_session.cpp knight_session.h
         level_scene.cpp level_scene.h
         map_layers.cpp map_layers.h
+        narrator.cpp narrator.h
         pictures.cpp pictures.h
         props.cpp props.h
         words.cpp words.h

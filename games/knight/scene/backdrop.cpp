@@ -1,5 +1,7 @@
 #include "games/knight/scene/backdrop.h"
 
+#include "games/engine/player_settings.h"
+
 namespace tricade::knight {
 namespace {
 
@@ -51,6 +53,10 @@ void drawMotes(DrawList& list, const QColor& colour, double shift, double second
 } // namespace
 
 void drawBackdrop(DrawList& list, Region region, double cameraX, double seconds, double width) {
+    if (playerSettings().reducedMotion)
+        cameraX = 0;
+    if (playerSettings().reducedMotion || playerSettings().reducedFlashing)
+        seconds = 0;
     const Scenery& scenery = sceneryOf(region);
     list.setBackground(scenery.sky);
     if (region == Region::Wood) {

@@ -1,5 +1,7 @@
 #include "games/knight/scene/cast.h"
 
+#include "games/engine/player_settings.h"
+
 namespace tricade::knight {
 namespace {
 
@@ -52,7 +54,9 @@ void drawKnights(DrawList& list, const Moment& moment) {
         for (int echo = 3; echo > 0 && knight.dashLeft > 0; --echo)
             drawKnight(list, knight, feet - QPointF(knight.facing * echo * 20, 0),
                        {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
-        const bool blinks = knight.isAlive() && knight.safeLeft / 9 % 2 == 1;
+        const bool blinks =
+            knight.isAlive() &&
+            (playerSettings().reducedFlashing ? knight.safeLeft > 0 : knight.safeLeft / 9 % 2 == 1);
         const QColor tint = knight.stunLeft > 0 ? QColor(255, 150, 150)
                             : player == 0       ? QColor(Qt::white)
                                                 : secondPlayerTint;
@@ -108,9 +112,12 @@ void Cast::drawEnemy(DrawList& list, const Moment& moment, const Enemy& enemy) c
     // In a classic level it can hurt no more, and looks it.
     art.draw(list, frame, feet, enemy.facing, kind.size,
              {.opacity = moment.level.isClassic() && enemy.hasHurt ? 0.55 : 1});
-    if (enemy.flinch > 0 || (state.warns && enemy.stateAge / 8 % 2 == 0))
+    if (enemy.flinch > 0 ||
+        (state.warns && (playerSettings().reducedFlashing || enemy.stateAge / 8 % 2 == 0)))
         art.draw(list, frame, feet, enemy.facing, kind.size,
-                 {.tint = enemy.flinch > 0 ? QColor(Qt::white) : theme::pumpkin, .additive = true});
+                 {.tint = enemy.flinch > 0 ? QColor(Qt::white) : theme::pumpkin,
+                  .opacity = playerSettings().reducedFlashing ? 0.4 : 1,
+                  .additive = true});
     if (state.warns)
         list.text(QStringLiteral("!"), top,
                   {.face = Typeface::Bold,
@@ -132,7 +139,7 @@ void Cast::drawHitShapes(DrawList& list, const Moment& moment) {
     for (const Shot& shot : moment.state.shots)
         show(shot.box(), Silhouette::ofEllipse(shot.box()), Qt::red);
     for (const Knight& knight : moment.state.playing()) {
-        show(knight.box(), silhouetteOf(knight, moment.level), Qt::green);
+        show(knight.box(), silhouetteOf(knight, moment.level), Qt::cyan);
         if (const auto sword = swordOf(knight, moment.level))
             show(*swordBoxOf(knight), *sword, Qt::yellow);
     }

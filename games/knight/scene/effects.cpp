@@ -1,5 +1,7 @@
 #include "games/knight/scene/effects.h"
 
+#include "games/engine/player_settings.h"
+
 #include <numbers>
 
 namespace tricade::knight {
@@ -63,7 +65,7 @@ void drawBurst(DrawList& list, const Burst& burst, QPointF at, double age) {
 } // namespace
 
 void Effects::add(const Happening& happening, const Moment& moment) {
-    if (happening.kind == Kind::Hurt)
+    if (happening.kind == Kind::Hurt && !playerSettings().reducedMotion)
         m_shaken = moment.seconds;
     if (m_effects.size() >= mostEffects)
         return;
@@ -78,7 +80,8 @@ void Effects::draw(DrawList& list, const Moment& moment) {
                   [&](const Effect& effect) { return moment.seconds - effect.born > effectSeconds; });
     for (const Effect& effect : m_effects) {
         const double age = std::max(0.0, moment.seconds - effect.born);
-        drawBurst(list, burstOf(effect.happening.kind), inUnits(effect.happening.at), age);
+        if (!playerSettings().reducedMotion)
+            drawBurst(list, burstOf(effect.happening.kind), inUnits(effect.happening.at), age);
         const double done = age / effectSeconds;
         const bool gained = effect.happening.points > 0;
         const QPointF risen = effect.inView - QPointF(0, 50 * std::sqrt(done));

@@ -1,5 +1,7 @@
 #include "games/knight/scene/hud.h"
 
+#include "games/engine/draw/steady_text.h"
+#include "games/engine/player_settings.h"
 #include "games/knight/scene/props.h"
 #include "games/knight/scene/words.h"
 
@@ -44,7 +46,7 @@ void drawHearts(DrawList& list, const Knight& knight, int most, QPointF at) {
         list.draw(artOf(heart < knight.hearts ? Prop::Heart : Prop::NoHeart),
                   {at.x() + heart * 21, at.y(), 23, 21});
     if (drawn < most)
-        drawFigure(list, QStringLiteral("×"), QString::number(knight.hearts), at + QPointF(26, 10), 22);
+        drawFigure(list, QStringLiteral("×"), steadyNumber(knight.hearts), at + QPointF(26, 10), 22);
 }
 
 /// A dark band that fades at its edges, so that words stay readable over anything.
@@ -62,7 +64,8 @@ void drawBossHealth(DrawList& list, const Moment& moment) {
         if (!kind.boss || !boxOf(enemy, moment.level).overlaps(grown(moment.state.view(), viewWidth / 3)))
             continue;
         const QRectF bar(middleX - 170, viewUnits.height() - 22, 340, 9);
-        list.text(kind.title, {middleX, bar.top() - 1}, shaded(20, Qt::AlignHCenter | Qt::AlignBottom));
+        list.text(steadyShownText(kind.title), {middleX, bar.top() - 1},
+                  shaded(20, Qt::AlignHCenter | Qt::AlignBottom));
         list.fill(bar.adjusted(-2, -2, 2, 2), theme::night);
         list.fill({bar.topLeft(), QSizeF(bar.width() * enemy.health / kind.health, bar.height())},
                   theme::danger, QColor(170, 25, 60));
@@ -77,15 +80,26 @@ void drawSequence(DrawList& list, const Moment& moment) {
     list.fill({0, 0, viewUnits.width(), bar}, Qt::black);
     list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
     if (playing.step < steps.size())
-        list.text(steps[playing.step].text, {middleX, viewUnits.height() - 29}, spoken(18));
-    list.text(Tr::tr("Space or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
+        list.text(steadyShownText(steps[playing.step].text), {middleX, viewUnits.height() - 29}, spoken(18));
+    list.text(Tr::tr("The sword or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
 }
 
 QString clockText(const Moment& moment) {
     const Ticks limit = moment.level.settings.timeLimit;
     const int seconds = limit > 0 ? (limit - moment.state.clock + ticksPerSecond - 1) / ticksPerSecond
                                   : moment.state.clock / ticksPerSecond;
-    return QString::number(seconds);
+    return steadyNumber(seconds);
+}
+
+QString scoreLine(const State& state, const Settings& settings) {
+    return steadyText(
+        [](int players, int first, int second, int goal) {
+            const QString score =
+                players > 1 ? QString("%1 + %2").arg(first).arg(second) : QString::number(first);
+            return goal > 0 ? score + " / " + QString::number(goal) : score;
+        },
+        state.players, state.knights[0].score, state.knights[1].score,
+        settings.goal == Goal::Exit ? 0 : settings.goalScore);
 }
 
 } // namespace
@@ -97,18 +111,13 @@ void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
         drawSequence(list, moment);
         return;
     }
-    const QString score = state.players > 1
-                              ? QString("%1 + %2").arg(state.knights[0].score).arg(state.knights[1].score)
-                              : QString::number(state.score());
-    const bool hasGoal = settings.goalScore > 0 && settings.goal != Goal::Exit;
-    drawFigure(list, Tr::tr("Score"), hasGoal ? score + " / " + QString::number(settings.goalScore) : score,
-               {hudMargin, 25}, 30);
+    drawFigure(list, Tr::tr("Score"), scoreLine(state, settings), {hudMargin, 25}, 30);
     drawFigure(list, Tr::tr("Time"), clockText(moment), {middleX - 48, 25}, 30);
 
     double y = 46;
     for (const Knight& knight : state.playing()) {
         const QPointF at(hudMargin - 2, y);
-        const QString number = QString::number(&knight - state.knights.data() + 1);
+        const QString number = steadyNumber(&knight - state.knights.data() + 1);
         const double indent = state.players > 1 ? 16 : 0;
         if (state.players > 1)
             drawFigure(list, {}, number, at + QPointF(-3, 10), 20);
@@ -117,28 +126,32 @@ void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
     }
     if (scores.best) {
         const QPointF next =
-            drawFigure(list, Tr::tr("Last"), scoreText(scores.last), {hudMargin, y + 11}, 19);
-        drawFigure(list, Tr::tr("Best"), scoreText(scores.best), next, 19);
+            drawFigure(list, Tr::tr("Last"), steadyScore(scores.last), {hudMargin, y + 11}, 19);
+        drawFigure(list, Tr::tr("Best"), steadyScore(scores.best), next, 19);
         y += 24;
     }
     for (int key = 0; key < std::min(state.keys, mostHeartsDrawn); ++key)
         list.drawAt(artOf(Prop::Key), {hudMargin + 14 + key * 32, y + 12});
     drawBossHealth(list, moment);
     if (const Thing* sign = signBeingRead(moment); sign && !sign->text.isEmpty() && state.begun)
-        drawFootnote(list, sign->text);
+        drawFootnote(list, steadyShownText(sign->text));
 }
 
-void drawOpening(DrawList& list, const Settings& settings, double seconds) {
+void drawOpening(DrawList& list, const Opening& opening, double seconds) {
     drawBand(list, 128, 118);
     TextStyle title = shaded(48, Qt::AlignCenter);
     title.maxWidth = viewUnits.width() - 2 * hudMargin;
-    list.text(settings.title, {middleX, 160}, title);
-    list.text(goalText(settings), {middleX, 202}, spoken(17));
+    list.text(opening.title, {middleX, 160}, title);
+    list.text(opening.goal, {middleX, 202}, spoken(17));
     TextStyle prompt = spoken(13);
     prompt.color = theme::amber;
-    prompt.opacity = 0.8 + 0.2 * std::sin(seconds * 4);
-    list.text(Tr::tr("Press a key to begin:   ← → move    ↑ jump    ↓ crouch    Space sword    Shift dash"),
-              {middleX, 228}, prompt);
+    prompt.opacity = playerSettings().reducedFlashing ? 1 : 0.8 + 0.2 * std::sin(seconds * 4);
+    list.text(opening.prompt, {middleX, 228}, prompt);
+}
+
+void drawCornerNote(DrawList& list, const QString& text) {
+    list.text(text, {viewUnits.width() - 12, 52},
+              {.size = 14, .color = theme::text, .align = Qt::AlignRight, .shadow = true});
 }
 
 void drawFootnote(DrawList& list, const QString& text) {

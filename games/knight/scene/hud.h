@@ -9,9 +9,17 @@ namespace tricade::knight {
 void drawHud(DrawList& list, const Moment& moment, const Scores& scores);
 
 /// The level's name and goal, shown until the first key.
-void drawOpening(DrawList& list, const Settings& settings, double seconds);
+struct Opening {
+    QString title;
+    QString goal;
+    QString prompt;
+};
+void drawOpening(DrawList& list, const Opening& opening, double seconds);
 
 /// A line at the foot of the view.
 void drawFootnote(DrawList& list, const QString& text);
+
+/// Under the buttons at the top right.
+void drawCornerNote(DrawList& list, const QString& text);
 
 } // namespace tricade::knight

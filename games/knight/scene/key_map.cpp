@@ -1,60 +1,51 @@
 #include "games/knight/scene/key_map.h"
 
+#include "games/core/tr.h"
+#include "games/knight/level/level_schema.h"
+
 namespace tricade::knight {
-namespace {
 
-struct KeyBinding {
-    Qt::Key key;
-    Button button;
-    int player = 0;
-    /// The left of the keyboard is the second player's when there is one.
-    bool onlyAlone = false;
-};
-
-constexpr std::array keyBindings{KeyBinding{Qt::Key_Left, Button::Left},
-                                 KeyBinding{Qt::Key_Right, Button::Right},
-                                 KeyBinding{Qt::Key_Up, Button::Up},
-                                 KeyBinding{Qt::Key_Down, Button::Down},
-                                 KeyBinding{Qt::Key_Space, Button::Attack},
-                                 KeyBinding{Qt::Key_Shift, Button::Dash},
-                                 KeyBinding{Qt::Key_NumberSign, Button::Dash},
-                                 KeyBinding{Qt::Key_Z, Button::Jump, 0, true},
-                                 KeyBinding{Qt::Key_X, Button::Attack, 0, true},
-                                 KeyBinding{Qt::Key_C, Button::Dash, 0, true},
-                                 KeyBinding{Qt::Key_A, Button::Left, 1},
-                                 KeyBinding{Qt::Key_D, Button::Right, 1},
-                                 KeyBinding{Qt::Key_W, Button::Up, 1},
-                                 KeyBinding{Qt::Key_S, Button::Down, 1},
-                                 KeyBinding{Qt::Key_F, Button::Attack, 1},
-                                 KeyBinding{Qt::Key_Q, Button::Dash, 1}};
-
-const KeyBinding* bindingOf(Qt::Key key, int players) {
-    const auto* found = std::ranges::find(keyBindings, key, &KeyBinding::key);
-    return found == keyBindings.end() || found->player >= players || (found->onlyAlone && players > 1)
-               ? nullptr
-               : found;
+Bindings& bindings() {
+    using enum PadButton;
+    static Bindings all(
+        gameId,
+        {{"left", Tr::tr("Left"), {{Qt::Key_Left, Left}, {Qt::Key_A, Left}}},
+         {"right", Tr::tr("Right"), {{Qt::Key_Right, Right}, {Qt::Key_D, Right}}},
+         {"up", Tr::tr("Jump, climb"), {{Qt::Key_Up, Up}, {Qt::Key_W, Up}}},
+         {"down", Tr::tr("Crouch"), {{Qt::Key_Down, Down}, {Qt::Key_S, Down}}},
+         {"jump", Tr::tr("Jump"), {{Qt::Key_Z, South, numberedButton(0)}, {South, numberedButton(0)}}},
+         {"attack",
+          Tr::tr("Sword"),
+          {{Qt::Key_Space, Qt::Key_X, West, numberedButton(1)}, {Qt::Key_F, West, numberedButton(1)}}},
+         {"dash",
+          Tr::tr("Dash"),
+          {{Qt::Key_Shift, Qt::Key_NumberSign, Qt::Key_C, East, RightShoulder, numberedButton(2)},
+           {Qt::Key_Q, East, RightShoulder, numberedButton(2)}}},
+         {"hit_boxes", Tr::tr("Show hit boxes"), {{Qt::Key_F3, Qt::Key_D}, {}}},
+         {"ghost", Tr::tr("Show your ghost"), {{Qt::Key_G, North}, {}}}});
+    return all;
 }
 
-} // namespace
-
-bool KeyMap::knows(Qt::Key key) const {
-    return bindingOf(key, m_players) != nullptr;
+std::optional<Button> buttonOf(const Bindings::Match& match) {
+    return match.control < std::ssize(buttonNames) ? std::optional(static_cast<Button>(match.control))
+                                                   : std::nullopt;
 }
 
-std::optional<Input> KeyMap::translate(const KeyInput& input) {
-    const KeyBinding* binding = bindingOf(input.key, m_players);
+QString keyNameOf(Button button, int player) {
+    return bindings().firstKeyName(static_cast<int>(button), player);
+}
+
+std::optional<Input> KeyMap::translate(const KeyInput& input, Button button, int player) {
     // A key that stayed down through a pause is known again by its repeats.
-    if (!binding || (input.repeat && m_held.contains(input.key)))
+    if (input.repeat && m_held.contains(input.source()))
         return std::nullopt;
-    m_held.erase(input.key);
-    const bool heldByAnother = std::ranges::any_of(m_held, [&](Qt::Key key) {
-        const KeyBinding* other = bindingOf(key, m_players);
-        return other->button == binding->button && other->player == binding->player;
-    });
+    m_held.erase(input.source());
+    const std::pair pressed(button, player);
+    const bool heldByAnother =
+        std::ranges::any_of(m_held, [&](const auto& held) { return held.second == pressed; });
     if (input.pressed)
-        m_held.insert(input.key);
-    return heldByAnother ? std::nullopt
-                         : std::optional(Input{{}, binding->button, input.pressed, binding->player});
+        m_held[input.source()] = pressed;
+    return heldByAnother ? std::nullopt : std::optional(Input{{}, button, input.pressed, player});
 }
 
 } // namespace tricade::knight

@@ -1,24 +1,30 @@
 #pragma once
 
-#include "games/engine/input.h"
+#include "games/engine/controls/bindings.h"
 #include "games/knight/rules/run.h"
 
-#include <set>
+#include <map>
 
 namespace tricade::knight {
 
-/// Turns keys into buttons. Where two keys mean one button, it is down while either is.
+/// The controls that follow the buttons in bindings().
+enum class ViewControl { HitShapes = buttonNames.size(), Ghost };
+
+Bindings& bindings();
+/// Nothing for a ViewControl.
+std::optional<Button> buttonOf(const Bindings::Match& match);
+
+/// The first key that presses the button, for hints.
+QString keyNameOf(Button button, int player = 0);
+
+/// Turns keys and pads into buttons. Where two mean one button, it is down while either is.
 class KeyMap {
 public:
-    explicit KeyMap(int players) : m_players(players) {}
-
-    bool knows(Qt::Key key) const;
     /// Without its time.
-    std::optional<Input> translate(const KeyInput& input);
+    std::optional<Input> translate(const KeyInput& input, Button button, int player);
 
 private:
-    int m_players;
-    std::set<Qt::Key> m_held;
+    std::map<InputSource, std::pair<Button, int>> m_held;
 };
 
 } // namespace tricade::knight

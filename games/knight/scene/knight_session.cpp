@@ -2,7 +2,9 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
-#include "games/knight/scene/hud.h"
+
+#include "games/engine/draw/steady_text.h"
+#include "games/engine/player_settings.h"
 #include "games/knight/scene/words.h"
 
 namespace tricade::knight {
@@ -31,28 +33,39 @@ SessionFactory sessionFactory(Outing outing) {
 }
 
 ScoreTable scoreTableOf(const Level& level, int players) {
-    return {QString("%1/%2/%3/%4").arg(gameId, hashOf(level)).arg(rulesVersion).arg(players),
-            players > 1 ? Tr::tr("Knight's Run · %1 · two players").arg(level.settings.title)
-                        : Tr::tr("Knight's Run · %1").arg(level.settings.title)};
+    QStringList key{gameId, hashOf(level), QString::number(rulesVersion), QString::number(players)};
+    QStringList title{Tr::tr("Knight's Run"), shownText(level.settings.title)};
+    if (players > 1)
+        title << Tr::tr("two players");
+    if (const int speed = playerSettings().knightSpeedPercent; speed < 100) {
+        key << QString::number(speed);
+        title << speedText(speed);
+    }
+    return {key.join('/'), title.join(" · ")};
 }
 
 KnightSession::KnightSession(Outing outing, const GameContext& context)
-    : m_outing(std::move(outing)), m_audio(context.audio), m_run(m_outing.level.level, m_outing.script),
-      m_scene(m_outing.level), m_keys(m_outing.script.options.players) {
+    : m_outing(std::move(outing)), m_audio(context.audio), m_announce(context.announce),
+      m_speedPercent(m_outing.watches ? 100 : playerSettings().knightSpeedPercent),
+      m_run(m_outing.level.level, m_outing.script), m_scene(m_outing.level), m_narrator(state()) {
     if (!m_outing.watches) {
         m_run.advanceTo(m_outing.takeOverAt);
         m_run.takeOver();
+        m_table = scoreTableOf(m_run.level(), state().players);
     }
     m_idleState = state();
-    if (context.scores && scoreTable()) {
-        m_scores = context.scores->scores(*scoreTable());
+    const Settings& settings = m_run.level().settings;
+    m_opening = {shownText(settings.title), goalText(settings), openingPrompt()};
+    if (!context.scores || !m_table)
+        return;
+    m_scores = context.scores->scores(*m_table);
+    if (!m_outing.script.options.checkpoint)
         loadGhost(*context.scores);
-    }
 }
 
 void KnightSession::loadGhost(const ScoreKeeper& scores) {
-    const auto best = scores.bestReplay(*scoreTable());
-    if (!best || m_outing.script.options.checkpoint)
+    const auto best = scores.bestReplay(*m_table);
+    if (!best)
         return;
     try {
         m_ghost.emplace(m_outing.level.level, readScript(*best));
@@ -64,13 +77,14 @@ void KnightSession::loadGhost(const ScoreKeeper& scores) {
 void KnightSession::start(Instant now) {
     m_sceneClock.start(now);
     m_audio.playMusic(musicOf(m_run.level().settings), {.loop = true, .gain = musicGain});
+    m_announce(m_opening.title + '\n' + m_opening.goal + '\n' + m_opening.prompt);
     if (m_outing.watches)
         begin(now);
 }
 
 void KnightSession::begin(Instant now) {
     m_waiting = false;
-    m_playClock.start(now - timeOf(state().tick));
+    m_playClock.start(now, timeOf(state().tick), m_speedPercent / 100.0);
 }
 
 void KnightSession::advance(Instant now) {
@@ -106,6 +120,8 @@ void KnightSession::react() {
             m_outing.onCheckpoint(m_run.level().things[state().checkpoint].objectId);
     }
     m_happenings.clear();
+    if (const QString news = m_narrator.news(moment()); !news.isEmpty())
+        m_announce(news);
     if (!m_run.isOver())
         return;
     m_overSince = m_seconds;
@@ -125,16 +141,13 @@ void KnightSession::draw(DrawList& list) {
     m_scene.draw(list, moment(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
     drawHud(list, moment(), m_scores);
     if (m_waiting && state().tick == 0)
-        drawOpening(list, m_run.level().settings, m_seconds);
+        drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
         drawFootnote(list, Tr::tr("Press a key to go on from here"));
-    else if (m_outing.watches && !state().sequence)
-        list.text(Tr::tr("Replay"), {viewUnits.width() - 12, 42},
-                  {.face = Typeface::Title,
-                   .size = 20,
-                   .color = theme::text,
-                   .align = Qt::AlignRight,
-                   .shadow = true});
+    if (m_outing.watches && !state().sequence)
+        drawCornerNote(list, Tr::tr("Replay"));
+    else if (m_speedPercent < 100)
+        drawCornerNote(list, steadyText([](int percent) { return speedText(percent); }, m_speedPercent));
 }
 
 void KnightSession::take(Input input, Instant when) {
@@ -148,14 +161,15 @@ void KnightSession::take(Input input, Instant when) {
 
 bool KnightSession::key(const KeyInput& input) {
     const bool freshPress = input.pressed && !input.repeat;
-    if (m_keys.knows(input.key)) {
-        if (const auto button = m_keys.translate(input))
+    const auto match = bindings().match(input, state().players);
+    if (match && buttonOf(*match)) {
+        if (const auto button = m_keys.translate(input, *buttonOf(*match), match->player))
             take(*button, input.time);
-    } else if (freshPress && (input.key == Qt::Key_D || input.key == Qt::Key_F3)) {
+    } else if (freshPress && match && static_cast<ViewControl>(match->control) == ViewControl::HitShapes) {
         m_scene.setShowsHitShapes(!m_scene.showsHitShapes());
-    } else if (freshPress && input.key == Qt::Key_G) {
+    } else if (freshPress && match) {
         m_showsGhost = !m_showsGhost;
-    } else if (freshPress && m_waiting && (input.key == Qt::Key_Return || input.key == Qt::Key_Enter)) {
+    } else if (freshPress && m_waiting && input.trigger() == Trigger(Qt::Key_Return)) {
         // Only a button starts the wood moving, and Down is the one that does least.
         take({{}, Button::Down, true}, input.time);
         take({{}, Button::Down, false}, input.time);
@@ -187,6 +201,8 @@ std::optional<Ending> KnightSession::ending() const {
     if (!m_overSince || m_seconds - *m_overSince < secondsBeforeEndCard)
         return std::nullopt;
     Ending ending = endingOf(state(), m_run.level().settings, m_outing.rivals);
+    if (m_speedPercent < 100)
+        ending.figures.push_back({Tr::tr("Played at"), speedText(m_speedPercent)});
     if (state().outcome == Outcome::Won) {
         ending.sequel = m_outing.next;
     } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_outing.watches) {
@@ -206,12 +222,11 @@ Tutorial KnightSession::tutorial() const {
     return tutorialFor(m_run.level().settings, state().players);
 }
 
-std::optional<ScoreTable> KnightSession::scoreTable() const {
-    return m_outing.watches ? std::nullopt : std::optional(scoreTableOf(m_run.level(), state().players));
-}
-
 Replay KnightSession::replay() const {
-    return writeReplay(m_run, m_outing.level.path);
+    Replay replay = writeReplay(m_run, m_outing.level.path);
+    if (m_speedPercent < 100)
+        replay.setup.options["speed_percent"] = m_speedPercent;
+    return replay;
 }
 
 } // namespace tricade::knight

@@ -3,8 +3,10 @@
 #include "games/engine/game_session.h"
 #include "games/engine/play_clock.h"
 #include "games/knight/scene/gestures.h"
+#include "games/knight/scene/hud.h"
 #include "games/knight/scene/key_map.h"
 #include "games/knight/scene/level_scene.h"
+#include "games/knight/scene/narrator.h"
 
 namespace tricade::knight {
 
@@ -29,6 +31,7 @@ struct Outing {
 };
 
 SessionFactory sessionFactory(Outing outing);
+/// At the speed that the settings ask for: a slowed game has tables of its own.
 ScoreTable scoreTableOf(const Level& level, int players);
 
 class KnightSession : public GameSession {
@@ -48,7 +51,7 @@ public:
     std::optional<Ending> ending() const override;
     QWidget* createEndingDetails() override;
     Tutorial tutorial() const override;
-    std::optional<ScoreTable> scoreTable() const override;
+    std::optional<ScoreTable> scoreTable() const override { return m_table; }
     Replay replay() const override;
 
 private:
@@ -60,18 +63,23 @@ private:
 
     Outing m_outing;
     Audio& m_audio;
+    std::function<void(const QString&)> m_announce;
+    int m_speedPercent;
     Run m_run;
     std::optional<Run> m_ghost;
     bool m_showsGhost = true;
+    std::optional<ScoreTable> m_table;
     Scores m_scores;
 
     LevelScene m_scene;
+    Narrator m_narrator;
     KeyMap m_keys;
     Gestures m_gestures;
     Happenings m_happenings;
 
     /// The rules wait for the first key, so that the time limit does.
     bool m_waiting = true;
+    Opening m_opening;
     PlayClock m_playClock;
     PlayClock m_sceneClock;
     double m_seconds = 0;

@@ -1,7 +1,9 @@
 #include "games/knight/scene/words.h"
 
+#include "games/engine/controls/shared_controls.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/look/plain_text.h"
+#include "games/knight/scene/key_map.h"
 #include "games/knight/scene/knight_art.h"
 
 #include <QHBoxLayout>
@@ -71,29 +73,49 @@ QString goalText(const Settings& settings) {
                : Tr::tr("Survive %1 seconds").arg(seconds);
 }
 
+QString speedText(int percent) {
+    return Tr::tr("%1% speed").arg(percent);
+}
+
+QString openingPrompt() {
+    return Tr::tr("Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash")
+        .arg(keyNameOf(Button::Left), keyNameOf(Button::Right), keyNameOf(Button::Up),
+             keyNameOf(Button::Down), keyNameOf(Button::Attack), keyNameOf(Button::Dash));
+}
+
 Tutorial tutorialFor(const Settings& settings, int players) {
+    const auto keys = [](auto control) { return bindings().keyNames(static_cast<int>(control)); };
     Tutorial tutorial{
         Tr::tr("Knight's Run"),
-        {{settings.goal == Goal::Exit ? artOf(Prop::Exit) : artOf(Prop::Medal), goalText(settings) + '.'},
+        {{settings.goal == Goal::Exit ? artOf(Prop::Exit) : artOf(Prop::Medal), goalText(settings)},
          {knightPicture(Stance::Attack, 9),
           Tr::tr("Strike an enemy for a point. One press is one swing, so time it.")},
          {knightPicture(Stance::Hurt, 9), Tr::tr("An enemy's touch costs a heart and a point.")},
          {knightPicture(Stance::Dash, 0),
           settings.scroll != 0 ? Tr::tr("Dash to speed the wood up. Crouch to stop it.")
                                : Tr::tr("Hold jump to go higher. Dash in the air to go further.")}},
-        {{Tr::tr("← →  or swipe"), Tr::tr("Move")},
-         {Tr::tr("↑  or swipe up"), Tr::tr("Jump, climb")},
-         {Tr::tr("↓  or swipe down"), Tr::tr("Crouch")},
-         {Tr::tr("Space  or tap"), Tr::tr("Sword")},
-         {Tr::tr("Shift, #  or a long swipe"), Tr::tr("Dash")},
-         {Tr::tr("↓ and ↑"), Tr::tr("Drop through a ledge")},
-         {players > 1 ? QString("F3") : Tr::tr("D,  G"),
-          players > 1 ? Tr::tr("Show hit boxes") : Tr::tr("Hit boxes, your ghost")},
-         {Tr::tr("Esc or P,  R"), Tr::tr("Pause, restart after the end")}}};
-    if (players > 1)
-        tutorial.controls.insert(tutorial.controls.end(),
-                                 {{Tr::tr("W A S D"), Tr::tr("Player 2 moves")},
-                                  {Tr::tr("F,  Q"), Tr::tr("Player 2's sword, dash")}});
+        {{Tr::tr("%1  or swipe").arg(keys(Button::Left) + ' ' + keys(Button::Right)), Tr::tr("Move")},
+         {Tr::tr("%1  or swipe up").arg(keys(Button::Up)), Tr::tr("Jump, climb")},
+         {Tr::tr("%1  or swipe down").arg(keys(Button::Down)), Tr::tr("Crouch")},
+         {Tr::tr("%1  or tap").arg(keys(Button::Attack)), Tr::tr("Sword")},
+         {Tr::tr("%1  or a long swipe").arg(keys(Button::Dash)), Tr::tr("Dash")},
+         {keyNameOf(Button::Down) + " + " + keyNameOf(Button::Up), Tr::tr("Drop through a ledge")},
+         {bindings().firstKeyName(static_cast<int>(ViewControl::HitShapes)) + ",  " +
+              keys(ViewControl::Ghost),
+          Tr::tr("Hit boxes, your ghost")},
+         {keysOf(ScreenControl::Pause), Tr::tr("Pause")}}};
+    if (players > 1) {
+        const auto second = [](std::initializer_list<Button> buttons) {
+            QStringList names;
+            for (const Button button : buttons)
+                names << keyNameOf(button, 1);
+            return names.join(' ');
+        };
+        tutorial.controls.insert(
+            tutorial.controls.end(),
+            {{second({Button::Up, Button::Left, Button::Down, Button::Right}), Tr::tr("Player 2 moves")},
+             {second({Button::Attack, Button::Dash}), Tr::tr("Player 2's sword, dash")}});
+    }
     return tutorial;
 }
 

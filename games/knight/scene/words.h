@@ -7,6 +7,10 @@
 namespace tricade::knight {
 
 QString goalText(const Settings& settings);
+/// "75% speed".
+QString speedText(int percent);
+/// The keys, on one line.
+QString openingPrompt();
 Tutorial tutorialFor(const Settings& settings, int players);
 /// `rivals`: two players who play for the higher score.
 Ending endingOf(const State& state, const Settings& settings, bool rivals);

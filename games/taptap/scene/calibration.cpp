@@ -39,7 +39,7 @@ void Calibration::advance(Instant now) {
 }
 
 bool Calibration::key(const KeyInput& input) {
-    const bool used = input.key == Qt::Key_Space || Controls::isLaneKey(input.key);
+    const bool used = input.key == Qt::Key_Space || bindings().match(input);
     if (used && input.pressed && !input.repeat)
         tap(input.time);
     return used;

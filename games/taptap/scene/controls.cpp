@@ -3,41 +3,61 @@
 #include "games/taptap/scene/skin.h"
 
 namespace tricade::taptap {
-namespace {
 
-using KeySet = std::array<Qt::Key, laneCount>;
-constexpr KeySet arrowKeys{Qt::Key_Left, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right};
-constexpr KeySet wasdKeys{Qt::Key_A, Qt::Key_S, Qt::Key_W, Qt::Key_D};
-constexpr KeySet dfjkKeys{Qt::Key_D, Qt::Key_F, Qt::Key_J, Qt::Key_K};
-
-std::optional<Lane> laneIn(const KeySet& keys, Qt::Key key) {
-    const auto* found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt : std::optional(static_cast<Lane>(found - keys.begin()));
+Bindings& bindings() {
+    const auto lane = [](const char* id, const QString& label, std::array<Qt::Key, 3> keys, PadButton arrow,
+                         PadButton face) {
+        const PadButton dancePad = numberedButton(static_cast<int>(arrow));
+        return Control{
+            id, label, {{keys[0], keys[1], arrow, face, dancePad}, {keys[2], arrow, face, dancePad}}};
+    };
+    using enum PadButton;
+    static Bindings all(gameId,
+                        {lane("left", Tr::tr("Left"), {Qt::Key_A, Qt::Key_D, Qt::Key_Left}, Left, West),
+                         lane("down", Tr::tr("Down"), {Qt::Key_S, Qt::Key_F, Qt::Key_Down}, Down, South),
+                         lane("up", Tr::tr("Up"), {Qt::Key_W, Qt::Key_J, Qt::Key_Up}, Up, North),
+                         lane("right", Tr::tr("Right"), {Qt::Key_D, Qt::Key_K, Qt::Key_Right}, Right, East)},
+                        Bindings::Alone::UsesAllKeys);
+    return all;
 }
 
-} // namespace
-
-bool Controls::isLaneKey(Qt::Key key) {
-    return laneIn(arrowKeys, key) || laneIn(wasdKeys, key) || laneIn(dfjkKeys, key);
+QString laneKeyNames(int player) {
+    QStringList sets;
+    for (std::size_t rank = 0;; ++rank) {
+        QStringList set;
+        for (int lane = 0; lane < laneCount; ++lane) {
+            std::vector<Trigger> keys = bindings().triggers(lane, player);
+            std::erase_if(keys,
+                          [](const Trigger& trigger) { return std::holds_alternative<PadButton>(trigger); });
+            if (rank < keys.size())
+                set << displayName(keys[rank]);
+        }
+        if (set.isEmpty())
+            return sets.join("  ·  ");
+        sets << set.join(' ');
+    }
 }
 
 std::optional<LaneEvent> Controls::key(const KeyInput& input, const std::function<Lane()>& guess) {
-    const Source source{true, input.key};
-    if (input.repeat || !isLaneKey(input.key))
-        return std::nullopt;
     if (!input.pressed)
-        return release(source);
-    if (const auto lane = laneIn(arrowKeys, input.key))
-        return press(source, static_cast<int>(m_fieldXs.size()) - 1, *lane);
-    if (input.key == Qt::Key_D)
-        return press(source, 0, m_laneOfD ? *m_laneOfD : guess());
-    const auto wasdLane = laneIn(wasdKeys, input.key);
-    m_laneOfD = wasdLane ? Lane::Right : Lane::Left;
-    return press(source, 0, wasdLane ? *wasdLane : *laneIn(dfjkKeys, input.key));
+        return release(input.source());
+    const Bindings::Matches matches = bindings().matches(input, static_cast<int>(m_fieldXs.size()));
+    if (input.repeat || matches.isEmpty())
+        return std::nullopt;
+    const int player = matches.front().player;
+    if (matches.size() == 1) {
+        if (!input.pad &&
+            std::ranges::count(bindings().triggers(matches.front().control), input.trigger()) > 0)
+            m_keySet = matches.front().rank;
+        return press(input.source(), player, static_cast<Lane>(matches.front().control));
+    }
+    const auto* inSet = std::ranges::find(matches, m_keySet, &Bindings::Match::rank);
+    return press(input.source(), player,
+                 inSet == matches.end() ? guess() : static_cast<Lane>(inSet->control));
 }
 
 std::optional<LaneEvent> Controls::pointer(const PointerInput& input) {
-    const Source source{false, input.id};
+    const Source source(input.id);
     if (input.phase == PointerInput::Phase::Up || input.phase == PointerInput::Phase::Cancel)
         return release(source);
     const double x = input.position.x();

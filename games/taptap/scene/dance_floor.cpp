@@ -1,6 +1,7 @@
 #include "games/taptap/scene/dance_floor.h"
 
 #include "games/core/geometry.h"
+#include "games/engine/player_settings.h"
 #include "games/taptap/scene/skin.h"
 
 #include <numbers>
@@ -89,12 +90,12 @@ void drawSpeakers(DrawList& list, double beat) {
 } // namespace
 
 double beatPulse(double beat) {
-    return std::pow(1 - (beat - std::floor(beat)), 2);
+    return playerSettings().reducedFlashing ? 0.3 : std::pow(1 - (beat - std::floor(beat)), 2);
 }
 
 void drawDanceFloor(DrawList& list, double beat, double energy) {
     // Bounded, because a song's timing can put the beat anywhere.
-    beat = std::fmod(beat, 48'000);
+    beat = playerSettings().reducedMotion || playerSettings().reducedFlashing ? 1.4 : std::fmod(beat, 48'000);
     list.setBackground(hallColor);
     list.fill({0, horizonY - 90, stageSize.width(), 90}, hallColor, QColor(0x1C, 0x16, 0x3C));
     drawFloorTiles(list, beat, energy);

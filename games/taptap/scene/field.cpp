@@ -1,5 +1,6 @@
 #include "games/taptap/scene/field.h"
 
+#include "games/engine/player_settings.h"
 #include "games/taptap/rules/classic_rules.h"
 #include "games/taptap/rules/song_rules.h"
 #include "games/taptap/scene/dance_floor.h"
@@ -150,7 +151,8 @@ void Field::drawBursts(DrawList& list, const Match& match, Micros now) const {
             if ((verdict->lanes & lanesLeft & laneBit(lane)) == 0)
                 continue;
             const QPointF centre(m_place.laneX(lane), m_place.y(0));
-            const QColor color = colorOf(verdict->judgement);
+            const QColor color =
+                colorOf(verdict->judgement).darker(playerSettings().reducedFlashing ? 300 : 100);
             list.drawAt(mine ? Art::glow() : flash, centre,
                         {.tint = color,
                          .opacity = 1 - age,

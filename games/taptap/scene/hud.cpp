@@ -1,5 +1,7 @@
 #include "games/taptap/scene/hud.h"
 
+#include "games/engine/draw/steady_text.h"
+#include "games/engine/player_settings.h"
 #include "games/taptap/scene/dance_floor.h"
 
 namespace tricade::taptap {
@@ -37,7 +39,7 @@ void drawWord(DrawList& list, const Match& match, int player, QPointF at, Micros
                .bottomColor = colorOf(last->judgement),
                .align = Qt::AlignCenter,
                .opacity = opacity,
-               .scale = 1 + 0.25 * std::max(0.0, 1 - age / 0.09),
+               .scale = playerSettings().reducedMotion ? 1 : 1 + 0.25 * std::max(0.0, 1 - age / 0.09),
                .shadow = true});
     if (last->error && last->judgement != Judgement::Hit && last->judgement != Judgement::Fantastic) {
         const bool early = *last->error < Micros::zero();
@@ -91,6 +93,14 @@ void drawMissesLeft(DrawList& list, const Tally& tally, double x) {
                     {.tint = index < tally.misses ? QColor(0x2A, 0x31, 0x50) : QColor(0xFF, 0x5C, 0x8A)});
 }
 
+QString pointsText(double points, bool isPercent) {
+    return steadyText(
+        [](double value, bool percent) {
+            return QLocale().toString(value, 'f', percent ? 2 : 0) + (percent ? "%" : "");
+        },
+        points, isPercent);
+}
+
 /// Lines of a name and a figure, one under another.
 struct FigureColumn {
     DrawList& list;
@@ -98,7 +108,11 @@ struct FigureColumn {
     static constexpr double width = 150;
 
     void add(const QString& name, const QString& figure, const QColor& color = theme::dimText) {
-        list.text(name, next, {.size = 15, .color = color, .shadow = true});
+        list.text(name, next,
+                  {.size = 15,
+                   .color = color,
+                   .shadow = true,
+                   .maxWidth = width - 8 - widthOf(figure, {.face = Typeface::Bold, .size = 15})});
         list.text(figure, next + QPointF(width, 0),
                   {.face = Typeface::Bold,
                    .size = 15,
@@ -118,7 +132,7 @@ double shownScore(const Match& match, int player) {
 }
 
 QString scoreUnit(Scoring scoring) {
-    return scoring == Scoring::Precision ? "%" : "";
+    return scoring == Scoring::Precision ? QStringLiteral("%") : QString();
 }
 
 void drawFeedback(DrawList& list, const Match& match, int player, const FieldPlace& place, Micros now) {
@@ -128,7 +142,7 @@ void drawFeedback(DrawList& list, const Match& match, int player, const FieldPla
         drawErrorBar(list, match, player, centre + QPointF(0, 38), now);
     if (const int combo = match.rules(player).tally().combo; combo >= leastComboShown) {
         list.text(
-            QString::number(combo), centre + QPointF(0, 78),
+            steadyNumber(combo), centre + QPointF(0, 78),
             {.face = Typeface::Bold, .size = 36, .align = Qt::AlignCenter, .opacity = 0.85, .shadow = true});
         list.text(Tr::tr("combo"), centre + QPointF(0, 106),
                   {.size = 14, .color = theme::dimText, .align = Qt::AlignCenter, .shadow = true});
@@ -144,7 +158,7 @@ void drawScoreboard(DrawList& list, const Match& match, int player, const FieldP
 
     const double middle = place.centreX + side * (fieldWidth / 2 + 56 + FigureColumn::width / 2);
     const QString unit = scoreUnit(match.options().scoring);
-    list.text(QLocale().toString(shownScore(match, player), 'f', precision ? 2 : 0) + unit,
+    list.text(pointsText(shownScore(match, player), precision),
               {middle + FigureColumn::width / 2, meterTop - 8},
               {.face = Typeface::Bold,
                .size = 36,
@@ -154,22 +168,25 @@ void drawScoreboard(DrawList& list, const Match& match, int player, const FieldP
                .shadow = true});
     FigureColumn column{list, {middle - FigureColumn::width / 2, meterTop + 44}};
     if (record.scores.best)
-        column.add(Tr::tr("Best"), scoreText(record.scores.best, unit));
+        column.add(Tr::tr("Best"), steadyScore(record.scores.best, unit));
     if (record.pace) {
         const int lead = record.pace->leadOf(match.rules(player));
         const double shown = precision ? 100.0 * lead / std::max(1, match.chart(player).mostPoints()) : lead;
         column.add(lead >= 0 ? Tr::tr("Ahead by") : Tr::tr("Behind by"),
-                   QLocale().toString(std::abs(shown), 'f', precision ? 2 : 0) + unit,
+                   pointsText(std::abs(shown), precision),
                    colorOf(lead >= 0 ? Judgement::Great : Judgement::Miss));
     }
     if (!precision) {
-        column.add(Tr::tr("Hits"), QString::number(tally.hits));
-        column.add(Tr::tr("Misses"), match.options().noFail
-                                         ? QString::number(tally.misses)
-                                         : QString("%1 / %2").arg(tally.misses).arg(missesToLose));
+        column.add(Tr::tr("Hits"), steadyNumber(tally.hits));
+        column.add(
+            Tr::tr("Misses"),
+            match.options().noFail
+                ? steadyNumber(tally.misses)
+                : steadyText([](int misses) { return QString("%1 / %2").arg(misses).arg(missesToLose); },
+                             tally.misses));
     } else {
         for (const Judgement judgement : rowJudgements)
-            column.add(displayName(judgement), QString::number(tally.count(judgement)), colorOf(judgement));
+            column.add(displayName(judgement), steadyNumber(tally.count(judgement)), colorOf(judgement));
     }
     if (tally.outcome == Outcome::Lost)
         list.text(Tr::tr("Game over"), {place.centreX, stageSize.height() / 2 + 130},

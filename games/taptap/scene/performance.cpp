@@ -1,5 +1,6 @@
 #include "games/taptap/scene/performance.h"
 
+#include "games/core/built_in_text.h"
 #include "games/taptap/scene/session.h"
 #include "games/taptap/simfile/simfile.h"
 #include "games/taptap/song/song_folder.h"
@@ -11,7 +12,7 @@ Match Performance::newMatch() const {
 }
 
 QString Performance::title() const {
-    return song ? titleOf(*song, file) : Tr::tr("Classic");
+    return song ? shownText(titleOf(*song, file)) : Tr::tr("Classic");
 }
 
 QStringList Performance::specialModes() const {

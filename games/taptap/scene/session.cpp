@@ -15,6 +15,7 @@ constexpr std::chrono::milliseconds resumeCountdown{1200};
 /// Also the time in which a press that was held up on its way can still change the outcome.
 constexpr std::chrono::milliseconds lossOutro{900};
 constexpr std::chrono::milliseconds winOutro{1800};
+constexpr int notesBetweenAnnouncements = 25;
 
 std::vector<double> fieldCentres(const Match& match) {
     const double middle = stageSize.width() / 2;
@@ -24,10 +25,12 @@ std::vector<double> fieldCentres(const Match& match) {
 } // namespace
 
 Session::Session(Performance performance, const GameContext& context)
-    : m_performance(std::move(performance)), m_audio(context.audio), m_match(m_performance.newMatch()),
-      m_soundtrack(m_audio, m_performance, m_match, m_preferences), m_controls(fieldCentres(m_match)),
-      m_script(inputsOf(m_performance.replay.value_or(Replay()), m_match)), m_now(timeAt({})) {
+    : m_performance(std::move(performance)), m_audio(context.audio), m_announce(context.announce),
+      m_match(m_performance.newMatch()), m_soundtrack(m_audio, m_performance, m_match, m_preferences),
+      m_controls(fieldCentres(m_match)), m_script(inputsOf(m_performance.replay.value_or(Replay()), m_match)),
+      m_now(timeAt({})) {
     layOutFields();
+    writeCaptions();
     if (context.scores)
         loadRecord(*context.scores);
     if (const auto banner =
@@ -63,6 +66,7 @@ void Session::loadRecord(const ScoreKeeper& scores) {
 }
 
 void Session::start(Instant /*now*/) {
+    m_announce(m_captions.title + '\n' + m_captions.charts[0]);
     m_soundtrack.start(m_match);
 }
 
@@ -78,6 +82,7 @@ void Session::advance(Instant now) {
         apply(m_script[m_scriptDone]);
     m_match.advanceTo(until);
     playVerdictSounds();
+    announceScore();
     checkForEnd(now);
     if (end && m_now >= *end && m_match.outcome() == Outcome::Playing)
         endEarly(now);
@@ -125,10 +130,23 @@ void Session::playVerdictSounds() {
         m_audio.playSound(":/sounds/taptap/miss.ogg", 0.35F);
 }
 
+void Session::announceScore() {
+    // Speech would drown the music if it followed every arrow.
+    const Tally& tally = m_match.rules(0).tally();
+    const int milestone = (tally.hits + tally.misses) / notesBetweenAnnouncements;
+    if (std::exchange(m_milestoneAnnounced, milestone) == milestone)
+        return;
+    const Scoring scoring = m_match.options().scoring;
+    m_announce(Tr::tr("Score: %1.").arg(scoreText(shownScore(m_match, 0), scoreUnit(scoring))) + ' ' +
+               (scoring == Scoring::Arcade
+                    ? Tr::tr("Hearts: %1.").arg(std::max(0, missesToLose - tally.misses))
+                    : Tr::tr("Life: %1%.").arg(100 * tally.life / fullLife)));
+}
+
 bool Session::key(const KeyInput& key) {
     finishCountdown(key.time);
     input(m_controls.key(key, [this] { return nearerSide(); }), key.time);
-    return Controls::isLaneKey(key.key);
+    return bindings().match(key).has_value();
 }
 
 void Session::pointer(const PointerInput& pointer) {

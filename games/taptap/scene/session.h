@@ -42,6 +42,8 @@ private:
     void apply(const LaneEvent& event);
     void finishCountdown(Instant now);
     void playVerdictSounds();
+    void announceScore();
+    void writeCaptions();
     void checkForEnd(Instant now);
     void startLap();
     Lane nearerSide() const;
@@ -51,6 +53,7 @@ private:
 
     Performance m_performance;
     Audio& m_audio;
+    std::function<void(const QString&)> m_announce;
     Preferences m_preferences = Preferences::load();
     Match m_match;
     Soundtrack m_soundtrack;
@@ -58,6 +61,11 @@ private:
     std::vector<Field> m_fields;
     Record m_record;
     Art m_banner;
+    struct {
+        QString title, modes, allKeys;
+        /// For each player.
+        QStringList charts, chartsAndKeys;
+    } m_captions;
 
     /// The inputs of a replay or of autoplay.
     std::vector<LaneEvent> m_script;
@@ -71,6 +79,7 @@ private:
     bool m_over = false;
     int m_troublesHeard = 0;
     int m_minesHeard = 0;
+    int m_milestoneAnnounced = 0;
     int m_lap = 1;
     /// What the results and the replay are of, if a practice loop is ended in the middle of a lap.
     std::optional<Match> m_lastLap;

@@ -1,6 +1,7 @@
 // What a Session shows.
 #include "games/taptap/scene/session.h"
 
+#include "games/engine/draw/steady_text.h"
 #include "games/taptap/scene/banner.h"
 #include "games/taptap/scene/dance_floor.h"
 
@@ -26,6 +27,16 @@ QString modeLine(const Performance& performance) {
 
 } // namespace
 
+void Session::writeCaptions() {
+    m_captions.title = m_performance.title();
+    m_captions.modes = modeLine(m_performance);
+    m_captions.allKeys = Tr::tr("%1  ·  %2  ·  a pad or touch").arg(laneKeyNames(1), laneKeyNames(0));
+    for (int player = 0; player < m_match.playerCount(); ++player) {
+        m_captions.charts << chartLabel(player);
+        m_captions.chartsAndKeys << chartLabel(player) + "  ·  " + laneKeyNames(player);
+    }
+}
+
 void Session::draw(DrawList& list) {
     const Micros shown = m_now + fromSeconds(toSeconds(m_preferences.pictureOffset) * m_match.options().rate);
     drawDanceFloor(list, beatOf(m_match, 0, shown),
@@ -35,8 +46,7 @@ void Session::draw(DrawList& list) {
         drawFeedback(list, m_match, player, field.place(), m_now);
         drawScoreboard(list, m_match, player, field.place(), m_record);
         if (m_fields.size() > 1) {
-            const QString keys = player == 0 ? Tr::tr("WASD or DFJK") : Tr::tr("Arrow keys");
-            list.text(chartLabel(player) + " · " + keys, {field.place().centreX, field.place().y(-66)},
+            list.text(m_captions.chartsAndKeys[player], {field.place().centreX, field.place().y(-66)},
                       {.size = 15, .color = theme::dimText, .align = Qt::AlignCenter});
         }
         ++player;
@@ -47,7 +57,7 @@ void Session::draw(DrawList& list) {
 
 void Session::drawSongCard(DrawList& list) const {
     if (m_fields.size() > 1) {
-        list.text(m_performance.title(), {16, 10},
+        list.text(m_captions.title, {16, 10},
                   {.face = Typeface::Title, .size = 24, .color = theme::text, .maxWidth = 190});
         return;
     }
@@ -64,19 +74,20 @@ void Session::drawSongCard(DrawList& list) const {
         list.text(text, at, style);
         at.ry() += text.isEmpty() ? 0 : style.size * 1.4;
     };
-    line(m_performance.title(), {.face = Typeface::Title, .size = 28, .color = theme::text});
+    line(m_captions.title, {.face = Typeface::Title, .size = 28, .color = theme::text});
     QColor chartColor = theme::amber;
     if (const auto& song = m_performance.song) {
         line(song->details.artist, {.size = 16, .color = theme::dimText});
         chartColor = colorOf(song->charts[*m_match.options().chart].difficulty);
     }
-    line(chartLabel(0), {.face = Typeface::Bold, .size = 17, .color = chartColor});
-    line(modeLine(m_performance), {.size = 15, .color = theme::dimText});
+    line(m_captions.charts[0], {.face = Typeface::Bold, .size = 17, .color = chartColor});
+    line(m_captions.modes, {.size = 15, .color = theme::dimText});
     if (m_performance.loop)
-        line(Tr::tr("Lap %1").arg(m_lap), {.size = 15, .color = theme::amber});
+        line(steadyText([](int lap) { return Tr::tr("Lap %1").arg(lap); }, m_lap),
+             {.size = 15, .color = theme::amber});
     if (m_lastLap)
-        line(Tr::tr("Last lap %1")
-                 .arg(scoreText(shownScore(*m_lastLap, 0), scoreUnit(m_match.options().scoring))),
+        line(steadyText([](const QString& score) { return Tr::tr("Last lap %1").arg(score); },
+                        steadyScore(shownScore(*m_lastLap, 0), scoreUnit(m_match.options().scoring))),
              {.size = 15, .color = theme::amber});
 }
 
@@ -93,7 +104,7 @@ void Session::drawStatus(DrawList& list) const {
     list.text(m_soundtrack.trouble(), {middle.x(), stageSize.height() - 20}, notice);
     if (m_countdownEnd) {
         const int count = 1 + static_cast<int>(toSeconds(*m_countdownEnd - m_frameInstant) / 0.4);
-        list.text(QString::number(std::min(3, count)), middle - QPointF(0, 120),
+        list.text(steadyNumber(std::min(3, count)), middle - QPointF(0, 120),
                   {.face = Typeface::Bold,
                    .size = 96,
                    .color = theme::icterine,
@@ -102,7 +113,7 @@ void Session::drawStatus(DrawList& list) const {
                    .shadow = true});
     } else if (m_fields.size() == 1 && !isWatched() && m_match.rules(0).verdicts().empty()) {
         list.text(Tr::tr("Press each arrow as it lines up"), middle - QPointF(0, 64), notice);
-        list.text(Tr::tr("Arrow keys, WASD, DFJK or touch"), middle - QPointF(0, 38),
+        list.text(m_captions.allKeys, middle - QPointF(0, 38),
                   {.size = 15, .color = theme::dimText, .align = Qt::AlignCenter, .shadow = true});
     }
 }

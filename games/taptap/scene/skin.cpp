@@ -1,6 +1,7 @@
 #include "games/taptap/scene/skin.h"
 
 #include "games/engine/draw/software_renderer.h"
+#include "games/engine/player_settings.h"
 
 #include <QPainter>
 
@@ -11,17 +12,15 @@ Art stageArt(const QString& name, const QString& element) {
 }
 
 QColor colorOfDivision(int division) {
-    switch (division) {
-    case 4: return {0xFF, 0x45, 0x4F};
-    case 8: return {0x3D, 0x8B, 0xFF};
-    case 12: return {0xB4, 0x5C, 0xFF};
-    case 16: return {0xF6, 0xE0, 0x3C};
-    case 24: return {0xFF, 0x7A, 0xD0};
-    case 32: return {0xFF, 0x94, 0x2E};
-    case 48: return {0x3C, 0xE0, 0xE0};
-    case 64: return {0x5C, 0xE0, 0x64};
-    default: return {0xA8, 0xB4, 0xB4};
-    }
+    constexpr std::array divisions{4, 8, 12, 16, 24, 32, 48, 64};
+    // By Palette; the last of each is for anything finer.
+    constexpr std::array<std::array<QRgb, divisions.size() + 1>, 3> colors{{
+        {0xFF454F, 0x3D8BFF, 0xB45CFF, 0xF6E03C, 0xFF7AD0, 0xFF942E, 0x3CE0E0, 0x5CE064, 0xA8B4B4},
+        {0xD55E00, 0x2F7BFF, 0xE8F4FF, 0xFFF03C, 0xCC79A7, 0xE69F00, 0x7ACBF0, 0x009E73, 0x8A9494},
+        {0xFF2A2A, 0x14D2E6, 0x7A4FB4, 0xFFFFFF, 0xFFA0BE, 0xB45A28, 0x0A828C, 0xB4F0F0, 0x8A9494},
+    }};
+    return colors[static_cast<std::size_t>(playerSettings().palette)]
+                 [std::ranges::find(divisions, division) - divisions.begin()];
 }
 
 QColor colorOf(Judgement judgement) {

@@ -1,5 +1,7 @@
 #include "games/taptap/scene/tutorial.h"
 
+#include "games/engine/controls/shared_controls.h"
+#include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/skin.h"
 
@@ -68,7 +70,7 @@ Tutorial tutorialFor(const Match& match) {
     if (!match.isClassic()) {
         tutorial.lessons.push_back(
             {holdLesson(),
-             Tr::tr("Keep the key down through a green hold. Drum on it through an orange roll.")});
+             Tr::tr("Keep the key down through a smooth hold. Drum on it through a spiky roll.")});
         tutorial.lessons.push_back(
             {mineLesson(), Tr::tr("Keep off a mine as it passes. Let go of the key on a diamond.")});
     }
@@ -79,13 +81,13 @@ Tutorial tutorialFor(const Match& match) {
              : Tr::tr("The closer you are, the more you score. Misses drain the life bar; stray presses are "
                       "free.")});
     if (match.playerCount() > 1)
-        tutorial.controls = {{Tr::tr("WASD or DFJK"), Tr::tr("The left player")},
-                             {Tr::tr("Arrow keys"), Tr::tr("The right player")}};
+        tutorial.controls = {{laneKeyNames(0), Tr::tr("The left player")},
+                             {laneKeyNames(1), Tr::tr("The right player")}};
     else
-        tutorial.controls = {{Tr::tr("← ↓ ↑ →,  A S W D  or  D F J K"), Tr::tr("The four lanes")}};
+        tutorial.controls = {{laneKeyNames(1) + "  ·  " + laneKeyNames(0), Tr::tr("The four lanes")}};
     tutorial.controls.push_back({Tr::tr("Touch or click"), Tr::tr("The lane under your finger")});
-    tutorial.controls.push_back({Tr::tr("P"), Tr::tr("Pause")});
-    tutorial.controls.push_back({Tr::tr("Ctrl+R"), Tr::tr("Restart")});
+    tutorial.controls.push_back({keysOf(ScreenControl::Pause), Tr::tr("Pause")});
+    tutorial.controls.push_back({"Ctrl+" + keysOf(ScreenControl::Restart), Tr::tr("Restart")});
     return tutorial;
 }
 

@@ -1,0 +1,123 @@
+#include "app/help/manual.h"
+
+#include "games/core/tr.h"
+#include "games/engine/look/theme.h"
+
+#include <QFile>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScroller>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace tricade {
+namespace {
+
+struct ManualPage {
+    QString file;
+    QString title;
+};
+
+const std::vector<ManualPage>& manualPages() {
+    static const std::vector<ManualPage> pages{{"playing", Tr::tr("Playing")},
+                                               {"tap-tap", Tr::tr("Tap-Tap Revolution")},
+                                               {"knights-run", Tr::tr("Knight's Run")},
+                                               {"interloper", Tr::tr("Interloper")},
+                                               {"window", Tr::tr("The editors")},
+                                               {"chart-editor", Tr::tr("The chart editor")},
+                                               {"level-editor", Tr::tr("The level editor")},
+                                               {"map-editor", Tr::tr("The map editor")},
+                                               {"tile-tools", Tr::tr("Tile tools")},
+                                               {"files", Tr::tr("Files")},
+                                               {"simfiles", Tr::tr("StepMania files")},
+                                               {"tiled-files", Tr::tr("Tiled files")},
+                                               {"command-line", Tr::tr("The command line")},
+                                               {"performance", Tr::tr("Performance")},
+                                               {"architecture", Tr::tr("Architecture")}};
+    return pages;
+}
+
+/// Qt's Markdown reader leaves everything cramped.
+void spaceOut(QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(theme::slate);
+            format.setCellPadding(5);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() == 0)
+            continue;
+        format.setTopMargin(16);
+        format.setBottomMargin(6);
+        QTextCursor cursor(block);
+        cursor.setBlockFormat(format);
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        QTextCharFormat heading;
+        heading.setForeground(theme::amber);
+        heading.setAnchor(true);
+        heading.setAnchorNames(
+            {block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-')});
+        cursor.mergeCharFormat(heading);
+    }
+}
+
+} // namespace
+
+Manual::Manual(QWidget* parent) : QDialog(parent), m_contents(new QListWidget), m_text(new QTextBrowser) {
+    setObjectName("manual");
+    setWindowTitle(tr("Tricade Help"));
+    resize(QSize(1000, 660).boundedTo(parent->size()));
+    m_contents->setAccessibleName(tr("Contents"));
+    m_contents->setStyleSheet("QListView::item { padding: 4px 8px; }");
+    for (const ManualPage& page : manualPages())
+        m_contents->addItem(page.title);
+    m_text->setAccessibleName(tr("Help"));
+    m_text->setOpenLinks(false);
+    m_text->setFont(theme::font(Typeface::Body, 14));
+    m_text->setSearchPaths({":/docs"});
+    m_text->document()->setDocumentMargin(16);
+    QScroller::grabGesture(m_text->viewport());
+    connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
+    connect(m_contents, &QListWidget::currentRowChanged, this, [this] {
+        QFile file(":/docs/" + page() + ".md");
+        m_text->setMarkdown(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
+        spaceOut(*m_text->document());
+    });
+
+    auto* close = new QPushButton(tr("Close"));
+    close->setAutoDefault(false);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    m_contents->setFixedWidth(200);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(m_contents, 0, 0);
+    layout->addWidget(m_text, 0, 1, 2, 1);
+    layout->addWidget(close, 1, 0);
+}
+
+void Manual::showPage(const QString& page) {
+    const auto found = std::ranges::find(manualPages(), page, &ManualPage::file);
+    m_contents->setCurrentRow(found == manualPages().end() ? 0
+                                                           : static_cast<int>(found - manualPages().begin()));
+    m_text->setFocus();
+}
+
+QString Manual::page() const {
+    return manualPages()[std::max(0, m_contents->currentRow())].file;
+}
+
+void Manual::follow(const QUrl& link) {
+    if (!link.path().isEmpty())
+        showPage(link.path().section('.', 0, 0));
+    m_text->scrollToAnchor(link.fragment());
+}
+
+} // namespace tricade

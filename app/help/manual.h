@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QDialog>
+
+class QListWidget;
+class QTextBrowser;
+
+namespace tricade {
+
+/// The pages of docs/, which are embedded in the program.
+class Manual : public QDialog {
+    Q_OBJECT
+public:
+    explicit Manual(QWidget* parent);
+
+    /// By its file's name without ".md".
+    void showPage(const QString& page);
+    QString page() const;
+
+private:
+    void follow(const QUrl& link);
+
+    QListWidget* m_contents;
+    QTextBrowser* m_text;
+};
+
+} // namespace tricade

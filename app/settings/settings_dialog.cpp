@@ -1,0 +1,186 @@
+#include "app/settings/settings_dialog.h"
+
+#include "app/settings/controls_page.h"
+#include "app/settings/start_up.h"
+#include "games/engine/audio/audio.h"
+#include "games/engine/look/language.h"
+#include "games/engine/look/plain_text.h"
+#include "games/interloper/scene/look.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QScreen>
+#include <QSlider>
+#include <QTabWidget>
+
+namespace tricade {
+namespace {
+
+constexpr int percentStep = 5;
+
+QComboBox* addChooser(QFormLayout& form, const char* name, const QString& label) {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName(name);
+    chooser->setAccessibleName(label);
+    form.addRow(label, chooser);
+    return chooser;
+}
+
+} // namespace
+
+void applyVolumes(Audio& audio) {
+    // Squared, because loudness does not grow in step with amplitude.
+    const auto gain = [](int percent) { return static_cast<float>(percent * percent) / 10'000; };
+    audio.setVolumes({gain(playerSettings().musicPercent), gain(playerSettings().effectsPercent)});
+}
+
+SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, QWidget* parent)
+    : QDialog(parent), m_audio(audio), m_restartBar(new QWidget) {
+    setObjectName("settings");
+    setWindowTitle(tr("Settings"));
+    setProperty("roomy", true);
+    resize(720, 456);
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Settings"));
+    tabs->addTab(createGeneralPage(), tr("General"));
+    tabs->addTab(new ControlsPage(pads), tr("Controls"));
+
+    auto* restart = new QPushButton(tr("Restart Now"));
+    restart->setObjectName("restart");
+    restart->setProperty("primary", true);
+    auto* close = new QPushButton(tr("Close"));
+    close->setObjectName("close");
+    for (QPushButton* button : {restart, close})
+        button->setAutoDefault(false);
+    connect(restart, &QPushButton::clicked, this, [this] { done(restartWanted); });
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    auto* bar = new QHBoxLayout(m_restartBar);
+    bar->setContentsMargins({});
+    bar->addWidget(plainLabel(tr("This takes effect when Tricade next starts.")));
+    bar->addWidget(restart);
+    m_restartBar->setVisible(needsRestart());
+
+    auto* foot = new QHBoxLayout;
+    foot->addStretch();
+    foot->addWidget(m_restartBar);
+    foot->addWidget(close);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addLayout(foot);
+}
+
+QWidget* SettingsDialog::createGeneralPage() {
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(24, 14, 24, 0);
+    form->setHorizontalSpacing(18);
+    form->setVerticalSpacing(8);
+    addLanguage(*form);
+    addTextSize(*form);
+    addPalette(*form);
+    addSwitch(*form, tr("Reduce motion: no shaking, parallax or particles"), &PlayerSettings::reducedMotion);
+    addSwitch(*form, tr("Reduce flashing: nothing blinks or pulses"), &PlayerSettings::reducedFlashing);
+    const auto addSlider = [&](const QString& label, int least, int PlayerSettings::*field) {
+        form->addRow(label, percentSlider(label, least, field));
+    };
+    addSlider(tr("Music volume"), 0, &PlayerSettings::musicPercent);
+    addSlider(tr("Effects volume"), 0, &PlayerSettings::effectsPercent);
+    addSlider(tr("Speed of Knight's Run"), slowestKnightPercent, &PlayerSettings::knightSpeedPercent);
+    QLabel* note =
+        plainLabel(tr("From the next run on. Scores at a slower speed are marked, and kept apart."));
+    note->setProperty("dim", true);
+    note->setWordWrap(true);
+    form->addRow(QString(), note);
+    return page;
+}
+
+void SettingsDialog::addLanguage(QFormLayout& form) {
+    QComboBox* chooser = addChooser(form, "language", tr("Language"));
+    chooser->addItem(tr("As the system"));
+    for (const Language& language : languages()) {
+        chooser->addItem(language.name);
+        if (language.code == playerSettings().language)
+            chooser->setCurrentIndex(chooser->count() - 1);
+    }
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
+        change([=](PlayerSettings& settings) {
+            settings.language = index > 0 ? languages()[index - 1].code : "";
+        });
+    });
+}
+
+void SettingsDialog::addTextSize(QFormLayout& form) {
+    constexpr int step = 25;
+    QComboBox* chooser = addChooser(form, "textSize", tr("Text size"));
+    // Everything grows with the text, so the smallest window must still fit the screen.
+    const QSizeF room = QSizeF(screen()->size()) * textPercentInUse();
+    const QSize least = parentWidget()->minimumSize().expandedTo({1, 1});
+    const double most =
+        std::min({room.width() / least.width(), room.height() / least.height(), 1.0 * largestTextPercent});
+    for (int percent = 100; percent <= std::max<double>(most + 0.5, playerSettings().textPercent);
+         percent += step)
+        chooser->addItem(tr("%1%").arg(percent));
+    chooser->setCurrentIndex((playerSettings().textPercent - 100) / step);
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
+        change([=](PlayerSettings& settings) { settings.textPercent = 100 + index * step; });
+    });
+}
+
+void SettingsDialog::addPalette(QFormLayout& form) {
+    QComboBox* chooser = addChooser(form, "palette", tr("Colours"));
+    chooser->addItems(
+        {tr("Standard"), tr("For red-green colour blindness"), tr("For blue-yellow colour blindness")});
+    chooser->setCurrentIndex(static_cast<int>(playerSettings().palette));
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
+        const auto palette = static_cast<Palette>(index);
+        change([=](PlayerSettings& settings) { settings.palette = palette; });
+        // Interloper also has a key for its colours, which may overrule this afterwards.
+        interloper::setPreferredColours(palette == Palette::RedGreenSafe ? interloper::ColourPair::OrangeBlue
+                                                                         : interloper::ColourPair::RedGreen);
+    });
+}
+
+void SettingsDialog::addSwitch(QFormLayout& form, const QString& text, bool PlayerSettings::*field) {
+    auto* box = new QCheckBox(text);
+    box->setChecked(playerSettings().*field);
+    connect(box, &QCheckBox::toggled, this,
+            [=, this](bool on) { change([=](PlayerSettings& settings) { settings.*field = on; }); });
+    form.addRow(QString(), box);
+}
+
+QWidget* SettingsDialog::percentSlider(const QString& name, int least, int PlayerSettings::*field) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(name);
+    slider->setRange(least, 100);
+    slider->setSingleStep(percentStep);
+    slider->setValue(playerSettings().*field);
+    QLabel* figure = plainLabel(tr("%1%").arg(slider->value()));
+    figure->setMinimumWidth(48);
+    connect(slider, &QSlider::valueChanged, this, [=, this](int value) {
+        const int percent = (value + percentStep / 2) / percentStep * percentStep;
+        if (percent == playerSettings().*field)
+            return;
+        figure->setText(tr("%1%").arg(percent));
+        change([=](PlayerSettings& settings) { settings.*field = percent; });
+        if (field == &PlayerSettings::effectsPercent)
+            m_audio.playSound(":/sounds/knight/gem.ogg");
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(slider);
+    layout->addWidget(figure);
+    return row;
+}
+
+void SettingsDialog::change(const std::function<void(PlayerSettings&)>& edit) {
+    PlayerSettings settings = playerSettings();
+    edit(settings);
+    setPlayerSettings(settings);
+    applyVolumes(m_audio);
+    m_restartBar->setVisible(needsRestart());
+}
+
+} // namespace tricade

@@ -1,0 +1,32 @@
+#include "games/knight/scene/narrator.h"
+
+#include "games/core/built_in_text.h"
+#include "games/core/tr.h"
+#include "games/knight/scene/props.h"
+
+namespace tricade::knight {
+namespace {
+
+const QString* wordsOnScreen(const Moment& moment) {
+    if (const auto& playing = moment.state.sequence) {
+        const QList<SequenceStep>& steps = moment.level.things[playing->thing].steps;
+        return playing->step < steps.size() ? &steps[playing->step].text : nullptr;
+    }
+    const Thing* sign = signBeingRead(moment);
+    return sign ? &sign->text : nullptr;
+}
+
+} // namespace
+
+QString Narrator::news(const Moment& moment) {
+    QStringList parts;
+    if (const int hearts = moment.state.hearts(); std::exchange(m_hearts, hearts) != hearts)
+        parts << Tr::tr("Hearts: %1.").arg(hearts);
+    if (const int score = moment.state.score(); std::exchange(m_score, score) != score)
+        parts << Tr::tr("Score: %1.").arg(score);
+    if (const QString* words = wordsOnScreen(moment); std::exchange(m_words, words) != words && words)
+        parts << shownText(*words);
+    return parts.join(' ');
+}
+
+} // namespace tricade::knight

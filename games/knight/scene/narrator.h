@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/knight/scene/knight_art.h"
+
+namespace tricade::knight {
+
+/// What a screen reader says during a run.
+class Narrator {
+public:
+    explicit Narrator(const State& start) : m_score(start.score()), m_hearts(start.hearts()) {}
+
+    /// What has changed since the last call; usually nothing.
+    QString news(const Moment& moment);
+
+private:
+    int m_score;
+    int m_hearts;
+    const QString* m_words = nullptr;
+};
+
+} // namespace tricade::knight
