@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Tricade VERSION 0.1.0 LANGUAGES CXX)
 
 option(TRICADE_TESTS "Build the tests and benchmarks" OFF)
+option(TRICADE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(TRICADE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -26,6 +27,8 @@ add_subdirectory(app)
 if(TRICADE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+elseif(TRICADE_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 tricade_check_layers()

@@ -1,6 +1,9 @@
+add_subdirectory(sharing)
+
 tricade_module(tricade_app
     SOURCES
         catalog/catalog.cpp catalog/catalog.h
+        catalog/file_facts.cpp catalog/file_facts.h
         catalog/tiled_format.cpp
 
         catalog/music_files.cpp catalog/music_files.h
@@ -36,9 +39,11 @@ tricade_module(tricade_app
         shell.h
         window/main_window.cpp window/main_window.h
         window/pads.cpp window/pads.h
+        window/settings_file.cpp window/settings_file.h
+        window/sharing_dialogs.cpp window/sharing_dialogs.h
         window/user_project.cpp window/user_project.h
     LINKS
-        tricade_editors_common
+        tricade_editors_common tricade_sharing
         Qt6::Quick Qt6::QuickWidgets Qt6::Sql
 
         tricade_editors_chart

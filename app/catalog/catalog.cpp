@@ -9,8 +9,9 @@
 namespace tricade {
 namespace {
 
-[[noreturn]] void refuseKindOfFile(const QString& path) {
-    if (isReplayFile(path))
+[[noreturn]] void refuseKindOfFile(const FileFacts& file) {
+    const QString& path = file.path();
+    if (file.isReplay())
         throw FileError(path, Tr::tr("is a replay, which can only be played or simulated"));
     throw FileError(path,
                     Tr::tr("is not a song (.sm, .ssc), level or map (.tmx, .tmj, .board) or another kind "
@@ -43,24 +44,24 @@ std::vector<EditorKind> editorKinds() {
     return kinds;
 }
 
-Content identifyContent(const QString& path) {
-    requireFile(path);
+Content identifyContent(const FileFacts& file) {
+    requireFile(file.path());
     for (const Game& game : games()) {
         for (const ContentKind& kind : game.content) {
-            if (kind.recognises(path))
+            if (kind.recognises(file))
                 return {game, kind};
         }
     }
-    refuseKindOfFile(path);
+    refuseKindOfFile(file);
 }
 
-const FileFormat& identifyFormat(const QString& path) {
-    requireFile(path);
+const FileFormat& identifyFormat(const FileFacts& file) {
+    requireFile(file.path());
     for (const FileFormat& format : fileFormats()) {
-        if (format.recognises(path))
+        if (format.recognises(file))
             return format;
     }
-    refuseKindOfFile(path);
+    refuseKindOfFile(file);
 }
 
 const Game& gameOf(const Replay& replay) {
@@ -73,31 +74,17 @@ const Game& gameOf(const Replay& replay) {
     throw FileError(replay.path, "game", Tr::tr("\"%1\" is not one of: %2").arg(replay.game, ids.join(", ")));
 }
 
-QString jsonFormatOf(const QString& path) {
-    if (extensionOf(path) != "json" && extensionOf(path) != "replay")
-        return {};
-    return parseJsonObject(readFile(path), path).value("format").toString();
-}
-
-bool isReplayFile(const QString& path) {
-    if (extensionOf(path) == "json" || extensionOf(path) == "replay")
-        return jsonFormatOf(path) == "tricade-replay";
-    // `--record` takes any name. The format's key sorts before the long list of inputs.
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           file.read(4096).contains("\"tricade-replay\"");
-}
-
 bool isProjectPath(const QString& path) {
     return QFileInfo(path).isDir() || extensionOf(path) == "tricade";
 }
 
 SessionFactory sessionFor(const PlayRequest& request) {
-    if (isReplayFile(request.content)) {
+    const FileFacts file(request.content);
+    if (file.isReplay()) {
         const Replay replay = readReplay(request.content);
         return gameOf(replay).watch(replay);
     }
-    const Content content = identifyContent(request.content);
+    const Content content = identifyContent(file);
     if (!content.kind.playable)
         throw FileError(request.content, Tr::tr("can be edited, but is not a song, level or map to play"));
     return content.game.play(request);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/catalog/file_facts.h"
 #include "app/shell.h"
 #include "editors/common/editor.h"
 #include "games/engine/controls/bindings.h"
@@ -30,7 +31,7 @@ struct Solving {
 struct ContentKind {
     EditorKind editor;
     /// May look inside the file, and throw FileError.
-    std::function<bool(const QString& path)> recognises;
+    std::function<bool(const FileFacts& file)> recognises;
     /// The editor's problem list, with no window. Throws FileError if the file cannot be read at all.
     std::function<Problems(const QString& path)> check;
     bool playable = true;
@@ -68,7 +69,7 @@ struct Game {
 
 /// A family of files that `info` and `convert` understand. These throw FileError.
 struct FileFormat {
-    std::function<bool(const QString& path)> recognises;
+    std::function<bool(const FileFacts& file)> recognises;
     std::function<QJsonObject(const QString& path)> info;
     /// Gives warnings about what the new file cannot hold.
     std::function<QStringList(const QString& from, const QString& to)> convert;
@@ -84,16 +85,13 @@ struct Content {
 };
 
 /// These throw a FileError that says what kinds of file there are.
-Content identifyContent(const QString& path);
-const FileFormat& identifyFormat(const QString& path);
+Content identifyContent(const FileFacts& file);
+const FileFormat& identifyFormat(const FileFacts& file);
 const Game& gameOf(const Replay& replay);
 
 /// The id of the file's editor. For a map that names none of our games it asks; nothing if the user cancels.
-std::optional<QString> chooseEditorFor(const QString& path, QWidget* dialogParent);
+std::optional<QString> chooseEditorFor(const FileFacts& file, QWidget* dialogParent);
 
-/// The `format` of one of our JSON files; empty for any other file. Throws FileError for broken JSON.
-QString jsonFormatOf(const QString& path);
-bool isReplayFile(const QString& path);
 bool isProjectPath(const QString& path);
 
 /// For any playable file, replays too. Throws FileError.

@@ -8,7 +8,6 @@
 #include "games/knight/scene/knight_session.h"
 #include "games/knight/scene/pictures.h"
 #include "games/tilemap/map_file.h"
-#include "games/tilemap/map_report.h"
 
 namespace tricade {
 namespace {
@@ -46,12 +45,8 @@ Solving solveLevel(const PlayRequest& request, Micros timeAllowed) {
     return solving;
 }
 
-bool isLevel(const QString& path) {
-    return extensionOf(path) != "board" && tiledFormat().recognises(path) &&
-           tilemap::readMap(path)
-                   .properties.text(tilemap::gameProperty)
-                   .trimmed()
-                   .compare(knight::gameId, Qt::CaseInsensitive) == 0;
+bool isLevel(const FileFacts& file) {
+    return file.game() == knight::gameId;
 }
 
 Problems checkLevel(const QString& path) {
@@ -60,8 +55,8 @@ Problems checkLevel(const QString& path) {
     return knight::findProblems(map, knight::buildLevel(map, enemies));
 }
 
-bool isEnemy(const QString& path) {
-    return jsonFormatOf(path) == knight::enemyFormat.name;
+bool isEnemy(const FileFacts& file) {
+    return file.jsonFormat() == knight::enemyFormat.name;
 }
 
 Problems checkEnemy(const QString& path) {

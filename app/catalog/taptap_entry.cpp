@@ -13,8 +13,8 @@ namespace {
 
 constexpr int firstSongsEasyChart = 1;
 
-bool isSimfile(const QString& path) {
-    return taptap::simfileFormatOf(path).has_value();
+bool isSimfile(const FileFacts& file) {
+    return taptap::simfileFormatOf(file.path()).has_value();
 }
 
 /// Whatever is wrong with it is thrown now, before there is a window.

@@ -15,12 +15,6 @@
 namespace tricade {
 namespace {
 
-bool isMapFile(const QString& path) {
-    const QString extension = extensionOf(path);
-    return extension == "tmx" || extension == "tmj" || extension == "board" ||
-           (extension == "json" && jsonFormatOf(path).isEmpty());
-}
-
 QStringList convertMap(const QString& from, const QString& to) {
     const QString extension = extensionOf(to);
     if (!QStringList{"tmx", "tmj", "json", "board", "png"}.contains(extension))
@@ -40,17 +34,16 @@ QStringList convertMap(const QString& from, const QString& to) {
 } // namespace
 
 FileFormat tiledFormat() {
-    return {isMapFile, [](const QString& path) { return tilemap::mapInfo(interloper::readAnyMap(path)); },
-            convertMap};
+    return {&FileFacts::isMap,
+            [](const QString& path) { return tilemap::mapInfo(interloper::readAnyMap(path)); }, convertMap};
 }
 
-std::optional<QString> chooseEditorFor(const QString& path, QWidget* dialogParent) {
-    const Content content = identifyContent(path);
-    if (content.kind.editor.shelf != Shelf::Maps ||
-        interloper::readAnyMap(path).properties.text(tilemap::gameProperty) == content.game.id)
+std::optional<QString> chooseEditorFor(const FileFacts& file, QWidget* dialogParent) {
+    const Content content = identifyContent(file);
+    if (!file.isMap() || file.game() == content.game.id)
         return content.kind.editor.id;
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("Which Game?"),
-                         Tr::tr("Which game is \"%1\" for?").arg(QFileInfo(path).fileName()),
+                         Tr::tr("Which game is \"%1\" for?").arg(QFileInfo(file.path()).fileName()),
                          QMessageBox::Cancel, dialogParent);
     question.setTextFormat(Qt::PlainText);
     question.setInformativeText(

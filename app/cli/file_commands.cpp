@@ -2,6 +2,7 @@
 #include "app/catalog/catalog.h"
 #include "app/catalog/music_files.h"
 #include "app/cli/command.h"
+#include "app/sharing/pack.h"
 #include "games/core/file_error.h"
 
 #include <QFileInfo>
@@ -68,6 +69,22 @@ ExitCode runAnalyze(const Call& call) {
 
 ExitCode runAutochart(const Call& call) {
     printResult(writeDraft(call.files().first(), call.files().last(), call.seed().value_or(1)));
+    return ExitCode::Success;
+}
+
+ExitCode runPack(const Call& call) {
+    const QString& zip = call.files().last();
+    if (!isProjectPath(call.files().first()) && QFileInfo::exists(call.files().first()))
+        throw FileError(call.files().first(), Tr::tr("is not a project's folder or its project.tricade"));
+    WorkProgress progress;
+    const PackReport report = packProject(Project::open(call.files().first()), zip, progress).value();
+    for (const QString& warning : report.warnings)
+        printWarning(zip, warning);
+    printResult({{"file", zip},
+                 {"files", report.files},
+                 {"bytes", QFileInfo(zip).size()},
+                 {"outside", QJsonArray::fromStringList(report.outside)},
+                 {"warnings", report.warnings.size()}});
     return ExitCode::Success;
 }
 
@@ -138,6 +155,11 @@ std::vector<Command> fileCommands() {
           {"seconds", Tr::tr("how long to search; 30 unless given"), "S"},
           {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
          runSolve},
+        {"pack",
+         "PROJECT OUT.zip",
+         Tr::tr("Writes a project, and all that it uses, as one zip."),
+         {},
+         runPack},
     };
 }
 

@@ -4,7 +4,9 @@
 #include "app/cli/command.h"
 #include "app/settings/start_up.h"
 #include "app/window/main_window.h"
+#include "app/window/settings_file.h"
 #include "games/core/files.h"
+#include "games/core/zip/zip_reader.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -25,9 +27,16 @@ int qtArgumentCount = 1;
 std::string programName = "tricade";
 std::array<char*, 2> qtArguments{programName.data(), nullptr};
 
+/// The first call looks it over, and must come before any setting is read.
+const SettingsFile& settingsFile() {
+    static const SettingsFile file;
+    return file;
+}
+
 /// For reading a file before there is a window: the games' titles are translated once, on first use.
 template <class Action>
 auto inPlayersLanguage(Action action) {
+    settingsFile();
     const QCoreApplication application(qtArgumentCount, qtArguments.data());
     installPlayersLanguage();
     return action();
@@ -44,6 +53,7 @@ void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
 }
 
 ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
+    settingsFile();
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
     std::optional<QApplication> application;
@@ -64,7 +74,8 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
     begin(window);
     // A game that was asked for starts without a question.
     if (!window.isPlaying())
-        QTimer::singleShot(0, &window, &MainWindow::offerUnsavedWork);
+        QTimer::singleShot(0, &window, &MainWindow::reportOnStarting);
+    settingsFile().report(window.isPlaying() ? nullptr : &window);
     QApplication::exec();
     restarts = window.wantsRestart();
     return window.hasLostRecording() ? ExitCode::BadInput : ExitCode::Success;
@@ -91,6 +102,9 @@ ExitCode runOpen(const Call& call) {
             throw UsageError{Tr::tr("\"%1\" is neither a command nor a file").arg(path)};
         requireFile(path);
     }
+    // A bad zip is refused with an exit code, before any window.
+    if (extensionOf(path) == "zip" && !isProjectPath(path))
+        const ZipReader checksIt(path);
     return runWindow([&](MainWindow& window) {
         if (path.isEmpty())
             window.showHome();
@@ -130,18 +144,22 @@ ExitCode runEdit(const Call& call) {
 } // namespace
 
 std::vector<Command> windowCommands() {
-    return {
-        {"", "[PATH]", Tr::tr("Opens the window, on a project or file if one is given."), {}, runOpen, true},
-        {"play",
-         "FILE",
-         Tr::tr("Plays a song, level or map, or shows a replay."),
-         {{"chart", Tr::tr("which chart of a song, counting from 0"), "N"},
-          {"rules", Tr::tr("Interloper's rule set, or a song's scoring"), "ID"},
-          {"seed", Tr::tr("makes the run's chances repeatable"), "N"},
-          {"record", Tr::tr("writes a replay when the run ends or is left"), "OUT"}},
-         runPlay,
-         true},
-        {"edit", "FILE", Tr::tr("Opens the file in its editor."), {}, runEdit, true}};
+    return {{"",
+             "[PATH]",
+             Tr::tr("Opens the window, on a project, zip or file if one is given."),
+             {},
+             runOpen,
+             true},
+            {"play",
+             "FILE",
+             Tr::tr("Plays a song, level or map, or shows a replay."),
+             {{"chart", Tr::tr("which chart of a song, counting from 0"), "N"},
+              {"rules", Tr::tr("Interloper's rule set, or a song's scoring"), "ID"},
+              {"seed", Tr::tr("makes the run's chances repeatable"), "N"},
+              {"record", Tr::tr("writes a replay when the run ends or is left"), "OUT"}},
+             runPlay,
+             true},
+            {"edit", "FILE", Tr::tr("Opens the file in its editor."), {}, runEdit, true}};
 }
 
 } // namespace tricade

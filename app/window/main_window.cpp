@@ -5,14 +5,16 @@
 #include "app/help/manual.h"
 #include "app/home/home_screen.h"
 #include "app/settings/settings_dialog.h"
+#include "app/sharing/relink.h"
+#include "app/window/sharing_dialogs.h"
 #include "editors/common/recovery.h"
 #include "editors/common/workspace.h"
+#include "games/core/files.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
 
 #include <QCloseEvent>
-#include <QFile>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -66,13 +68,18 @@ GameScreen& MainWindow::gameScreen() {
 
 Workspace& MainWindow::workspace() {
     if (!m_workspace) {
-        m_workspace = new Workspace(editorKinds(), {m_audio, [this] { return project(); },
-                                                    [this]() -> GameScreen& { return gameScreen(); }});
+        m_workspace =
+            new Workspace(editorKinds(), {m_audio, [this] { return project(); },
+                                          [this]() -> GameScreen& { return gameScreen(); }, relink});
         addWidget(m_workspace);
         connect(m_workspace, &Workspace::homeRequested, this, &MainWindow::showHome);
         connect(m_workspace, &Workspace::settingsRequested, this, &MainWindow::showSettings);
         connect(m_workspace, &Workspace::helpRequested, this, &MainWindow::showHelp);
         connect(m_workspace, &Workspace::openRequested, this, &MainWindow::open);
+        connect(m_workspace, &Workspace::packRequested, this, [this] {
+            reportingErrors(this, tr("The project was not packed."),
+                            [this] { askToPack(*m_workspace, project()); });
+        });
         connect(m_workspace, &Workspace::openProjectRequested, this, [this] {
             reportingErrors(this, tr("The project cannot be opened."), [this] {
                 if (const QString folder = m_project.choose(this); !folder.isEmpty())
@@ -171,14 +178,16 @@ void MainWindow::leaveGame() {
 }
 
 void MainWindow::edit(const QString& path) {
-    reportingErrors(this, tr("The file cannot be opened."), [&] {
-        if (isMusicFile(path))
-            return openDraft(workspace(), path, [this] { turnTo(m_workspace); });
-        const auto editorId = chooseEditorFor(path, this);
-        if (editorId && workspace().open(*editorId, path))
-            turnTo(m_workspace);
-    });
+    reportingErrors(this, tr("The file cannot be opened."), [&] { openEditor(path); });
     makeSureOfAPage();
+}
+
+void MainWindow::openEditor(const FileFacts& file) {
+    if (isMusicFile(file.path()))
+        return openDraft(workspace(), file.path(), [this] { turnTo(m_workspace); });
+    const auto editorId = chooseEditorFor(file, this);
+    if (editorId && workspace().open(*editorId, file.path()))
+        turnTo(m_workspace);
 }
 
 void MainWindow::create(const QString& editorId) {
@@ -188,12 +197,14 @@ void MainWindow::create(const QString& editorId) {
 
 void MainWindow::open(const QString& path) {
     reportingErrors(this, tr("The file cannot be opened."), [&] {
-        if (isProjectPath(path))
+        if (const FileFacts file(path); isProjectPath(path))
             openProject(path);
-        else if (isReplayFile(path))
+        else if (extensionOf(path) == "zip")
+            openZip(path);
+        else if (file.isReplay())
             playFile(path);
         else
-            edit(path);
+            openEditor(file);
     });
     makeSureOfAPage();
 }
@@ -204,10 +215,36 @@ void MainWindow::openProject(const QString& path) {
         m_workspace->refreshProject();
     if (!m_workspace || currentWidget() != m_workspace)
         showHome();
+    m_project.claim(this);
+}
+
+void MainWindow::openZip(const QString& path) {
+    makeSureOfAPage();
+    const auto unpacked = askToUnpack(this, path, [this] { return project(); });
+    if (!unpacked)
+        return;
+    if (unpacked->isProject) {
+        openProject(unpacked->folder);
+    } else if (m_workspace && currentWidget() == m_workspace) {
+        m_workspace->refreshProject();
+    } else {
+        const Game& game = *std::ranges::find_if(
+            games(), [](const Game& each) { return each.content.front().editor.shelf == Shelf::Songs; });
+        showPage(game.createMenu(*this));
+    }
+}
+
+void MainWindow::reportOnStarting() {
+    offerUnsavedWork();
+    m_project.claim(this);
 }
 
 void MainWindow::offerUnsavedWork() {
-    const std::vector<UnsavedWork> found = findUnsavedWork();
+    QStringList faults;
+    const std::vector<UnsavedWork> found = findUnsavedWork(&faults);
+    if (!faults.isEmpty())
+        showError(this, tr("Some unsaved work from an earlier run cannot be read. It stays where it is."),
+                  faults.join('\n'));
     QStringList titles;
     for (const UnsavedWork& work : found)
         titles << work.title;
@@ -218,7 +255,7 @@ void MainWindow::offerUnsavedWork() {
                             QMessageBox::Open);
     for (const UnsavedWork& work : found) {
         if (answer == QMessageBox::Discard)
-            QFile::remove(work.file);
+            discardUnsavedWork(work);
         else if (answer == QMessageBox::Open && workspace().restore(work))
             turnTo(m_workspace);
     }

@@ -11,6 +11,7 @@
 
 namespace tricade {
 
+class FileFacts;
 class GameScreen;
 class HomeScreen;
 class Workspace;
@@ -39,10 +40,11 @@ public:
     void toggleMute() override;
     void toggleFullScreen() override;
 
-    /// Whatever suits the path: a project is opened, a replay shown, and anything else edited.
+    /// Whatever suits the path: a project is opened, a zip unpacked, a replay shown, and anything else
+    /// edited.
     void open(const QString& path);
-    /// If an earlier run ended with unsaved documents, asks whether to bring them back.
-    void offerUnsavedWork();
+    /// Offers back what an earlier run left unsaved, and says if the project is gone or is open elsewhere.
+    void reportOnStarting();
     /// Writes the present game's replay there when a run ends or is left.
     void recordTo(const QString& path);
     bool isPlaying() const;
@@ -62,6 +64,9 @@ private:
     void turnTo(QWidget* page);
     void leaveGame();
     void openProject(const QString& path);
+    void openEditor(const FileFacts& file);
+    void openZip(const QString& path);
+    void offerUnsavedWork();
     void writeRecording(const Replay& replay);
     void makeSureOfAPage();
 

@@ -1,5 +1,6 @@
 #include "app/window/user_project.h"
 
+#include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
 
@@ -21,8 +22,8 @@ bool hasManifest(const QString& folder) {
 } // namespace
 
 UserProject::UserProject() : m_root(QSettings().value("project").toString()) {
-    if (!hasManifest(m_root))
-        m_root = defaultProjectRoot();
+    if (!hasManifest(m_root) && m_root != defaultProjectRoot())
+        m_vanishedRoot = std::exchange(m_root, defaultProjectRoot());
 }
 
 Project UserProject::get() const {
@@ -32,7 +33,32 @@ Project UserProject::get() const {
 
 void UserProject::switchTo(const QString& path) {
     m_root = Project::open(path).root();
+    m_vanishedRoot.clear();
+    m_claim.reset();
     QSettings().setValue("project", m_root);
+}
+
+void UserProject::claim(QWidget* parent) {
+    if (const QString vanished = std::exchange(m_vanishedRoot, {}); !vanished.isEmpty()) {
+        showError(parent, Tr::tr("Your project is no longer at %1.").arg(QDir::toNativeSeparators(vanished)),
+                  Tr::tr("Until it is back or you open another, new work goes to %1.")
+                      .arg(QDir::toNativeSeparators(m_root)));
+    }
+    if (m_claim)
+        return;
+    // Not in the project, which may be read-only or under version control.
+    const QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/open projects";
+    const QFileInfo root(m_root);
+    QDir().mkpath(folder);
+    m_claim = std::make_unique<QLockFile>(
+        folder + '/' + contentHash((root.exists() ? root.canonicalFilePath() : m_root).toUtf8()));
+    m_claim->setStaleLockTime(0);
+    if (!m_claim->tryLock(0) && m_claim->error() == QLockFile::LockFailedError) {
+        showNews(parent, Tr::tr("This project is also open in another Tricade."),
+                 Tr::tr("You can work in both. A file saved in one is reloaded in the other, and neither "
+                        "overwrites the other's changes without asking."));
+    }
 }
 
 QString UserProject::choose(QWidget* parent) const {

@@ -2,6 +2,10 @@
 
 #include "games/core/project.h"
 
+#include <QLockFile>
+
+#include <memory>
+
 class QWidget;
 
 namespace tricade {
@@ -21,8 +25,14 @@ public:
     /// Throws FileError.
     QString choose(QWidget* parent) const;
 
+    /// Marks the project as open here. Says so, once, if another Tricade has it open or the last project has
+    /// vanished.
+    void claim(QWidget* parent);
+
 private:
     QString m_root;
+    QString m_vanishedRoot;
+    std::unique_ptr<QLockFile> m_claim;
 };
 
 } // namespace tricade

@@ -1,6 +1,7 @@
 #include "editors/chart/companions.h"
 
 #include "games/core/files.h"
+#include "games/core/project.h"
 #include "games/taptap/song/song_folder.h"
 
 #include <QDir>
@@ -12,10 +13,7 @@ namespace {
 /// Calls `visit` with each reference that leads to a file, and that file.
 template <class Visit>
 void forEachCompanion(Song& song, const SongHomes& homes, Visit visit) {
-    std::vector<QString*> references{&song.details.music, &song.details.banner, &song.details.background};
-    for (Chart& chart : song.charts)
-        references.push_back(&chart.music);
-    for (QString* reference : references) {
+    for (QString* reference : referencesOf(song)) {
         std::optional<QString> file;
         for (qsizetype home = 0; home < homes.size() && !file; ++home)
             file = findFile(homes[home], *reference);
@@ -53,6 +51,16 @@ QFileInfo copyIn(const QString& folder, const QFileInfo& file) {
 }
 
 } // namespace
+
+QStringList companionsBeyond(Song song, const SongHomes& homes, const QString& folder) {
+    QStringList files;
+    forEachCompanion(song, homes, [&](const QString& reference, const QFileInfo& file) {
+        if (!isBuiltIn(file.filePath()) && !isReachable(reference, file, folder) &&
+            !copyIn(folder, file).exists())
+            files << file.filePath();
+    });
+    return files;
+}
 
 Song withAbsoluteCompanions(Song song, const SongHomes& homes) {
     forEachCompanion(song, homes,

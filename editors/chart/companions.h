@@ -10,6 +10,9 @@ namespace tricade::taptap {
 /// Where a song's references may lead from: its folder, then those it was in earlier.
 using SongHomes = QStringList;
 
+/// The files that a save into `folder` would have to copy, but for built-in ones.
+QStringList companionsBeyond(Song song, const SongHomes& homes, const QString& folder);
+
 /// The song with its references made absolute, wherever they lead to a file.
 Song withAbsoluteCompanions(Song song, const SongHomes& homes);
 

@@ -3,6 +3,7 @@
 #include "editors/chart/analysis/feet.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/core/images/image_file.h"
 #include "games/engine/audio/decoder.h"
 
 #include "games/taptap/song/song_folder.h"
@@ -135,6 +136,11 @@ QString SongDocument::title() const {
 Problems SongDocument::problems() const {
     Problems problems = findProblems(m_song, musicFacts());
     std::ranges::move(findDoubleSteps(m_song), std::back_inserter(problems));
+    try {
+        checkImageSize(findBanner(m_song, path()).value_or(QString()));
+    } catch (const FileError& error) {
+        problems.push_back({Severity::Warning, error.message()});
+    }
     if (formatAt(path()) == SimfileFormat::Sm &&
         !QDir(folderOf(path())).entryList({"*.ssc"}, QDir::Files).isEmpty())
         problems.push_back({Severity::Warning,
@@ -157,8 +163,30 @@ QString SongDocument::homeIn(const QString& shelfFolder) const {
     return QDir(unusedPath(shelfFolder, name)).filePath(name + '.' + extensionOf(path()));
 }
 
-void SongDocument::saveCompanions(const QString& path) {
-    copyCompanions(outline(), m_homes, folderOf(path));
+QString SongDocument::losslessPath() const {
+    return lossesAt(path()).isEmpty()
+               ? path()
+               : folderOf(path()) + '/' + QFileInfo(path()).completeBaseName() + ".ssc";
+}
+
+std::vector<Document::Companion> SongDocument::unsavedCompanions() const {
+    std::vector<Companion> companions;
+    for (const QString& file : companionsBeyond(outline(), m_homes, folderOf(path())))
+        companions.push_back({file});
+    return companions;
+}
+
+void SongDocument::replaceCompanion(const QString& path, const QString& copy) {
+    editOutline(tr("Restore"), [&](Song& song) {
+        for (QString* reference : referencesOf(song)) {
+            if (*reference == path)
+                *reference = copy;
+        }
+    });
+}
+
+std::function<void()> SongDocument::companionCopier(const QString& path) const {
+    return [song = outline(), homes = m_homes, path] { copyCompanions(song, homes, folderOf(path)); };
 }
 
 void SongDocument::movedFrom(const QString& /*oldPath*/) {

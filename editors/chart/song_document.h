@@ -39,13 +39,16 @@ public:
     Serializer serializer(const QString& path) const override;
     QStringList lossesAt(const QString& path) const override;
     QString homeIn(const QString& shelfFolder) const override;
+    QString losslessPath() const override;
+    std::vector<Companion> unsavedCompanions() const override;
+    void replaceCompanion(const QString& path, const QString& copy) override;
 
 signals:
     /// So that an undo can be shown where it happens.
     void notesEdited(int chart, tricade::taptap::Ticks firstTick);
 
 protected:
-    void saveCompanions(const QString& path) override;
+    std::function<void()> companionCopier(const QString& path) const override;
     void movedFrom(const QString& oldPath) override;
 
 private:

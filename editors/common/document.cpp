@@ -1,5 +1,6 @@
 #include "editors/common/document.h"
 
+#include "editors/common/disk_watch.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 
@@ -26,23 +27,37 @@ QString Document::homeIn(const QString& shelfFolder) const {
     return unusedPath(shelfFolder, fileNameFor(title()), extensionOf(m_path));
 }
 
-QByteArray Document::writeTo(const QString& path) {
+QString Document::writeTo(const QString& path, const Writer& write) {
     saveCompanions(path);
-    QByteArray bytes = serializer(path)();
+    const Serializer makeBytes = [copy = companionCopier(path), serialize = serializer(path)] {
+        copy();
+        return serialize();
+    };
+    if (write)
+        return write(path, makeBytes);
+    const QByteArray bytes = makeBytes();
     writeFile(path, bytes);
-    return bytes;
+    return contentHash(bytes);
 }
 
-void Document::save(const QString& path) {
-    setStoredBytes(writeTo(path));
+void Document::save(const QString& path, const Writer& write) {
+    // Work that ends in the background can edit the document while it is being written.
+    bool editedMeanwhile = false;
+    const QObject watcher;
+    connect(&m_undoStack, &QUndoStack::indexChanged, &watcher, [&] { editedMeanwhile = true; });
+    m_storedHash = writeTo(path, write);
+    m_storedStamp = stampOf(path);
     if (const QString oldPath = std::exchange(m_path, path); oldPath != path)
         movedFrom(oldPath);
-    m_undoStack.setClean();
+    if (editedMeanwhile)
+        m_undoStack.resetClean();
+    else
+        m_undoStack.setClean();
     emit statusChanged();
 }
 
-void Document::saveCopy(const QString& path) {
-    writeTo(path);
+void Document::saveCopy(const QString& path, const Writer& write) {
+    writeTo(path, write);
 }
 
 void Document::setPath(const QString& path) {
@@ -51,7 +66,12 @@ void Document::setPath(const QString& path) {
 }
 
 void Document::setStoredBytes(QByteArrayView bytes) {
-    m_storedHash = contentHash(bytes);
+    setStoredHash(contentHash(bytes));
+}
+
+void Document::setStoredHash(const QString& hash) {
+    m_storedHash = hash;
+    m_storedStamp.clear();
 }
 
 bool Document::hasOwnFile() const {
@@ -59,6 +79,9 @@ bool Document::hasOwnFile() const {
 }
 
 bool Document::isChangedOnDisk() const {
+    // A large file takes long to compare, and too long to write for its stamp to stay the same.
+    if (QFileInfo(m_path).size() > mebibyte && stampOf(m_path) == m_storedStamp)
+        return false;
     try {
         return hasOwnFile() && contentHash(readFile(m_path)) != m_storedHash;
     } catch (const FileError&) {

@@ -17,6 +17,17 @@ public:
     /// on.
     using Serializer = std::function<QByteArray()>;
 
+    /// Calls the serializer, here or on another thread, writes the file, and gives the contentHash of what it
+    /// wrote.
+    using Writer = std::function<QString(const QString& path, const Serializer&)>;
+
+    /// Another file that the next save will write or copy.
+    struct Companion {
+        QString path;
+        /// Its unsaved text; empty for a file that will be copied as it is.
+        Serializer serializer;
+    };
+
     /// `path` is what references resolve against. For a new document nothing is there yet.
     explicit Document(QString path);
     ~Document() override;
@@ -38,17 +49,25 @@ public:
     /// An unused path on that shelf, for a new document or the user's copy of a built-in one.
     virtual QString homeIn(const QString& shelfFolder) const;
 
+    /// path(), with another extension if its format would lose part of the document.
+    virtual QString losslessPath() const { return m_path; }
+    virtual std::vector<Companion> unsavedCompanions() const { return {}; }
+    /// After a crash: what a companion's serializer gave. May throw FileError.
+    virtual void restoreCompanion(const QString& /*path*/, const QByteArray& /*content*/) {}
+    /// After a crash: a companion that has vanished, and the copy to use instead.
+    virtual void replaceCompanion(const QString& /*path*/, const QString& /*copy*/) {}
+
     /// Throws FileError, and then the old file and this document are as they were.
-    void save(const QString& path);
+    void save(const QString& path, const Writer& write = {});
     /// As save(), but this document stays with its own file.
-    void saveCopy(const QString& path);
+    void saveCopy(const QString& path, const Writer& write = {});
     /// The file was moved within its folder.
     void setPath(const QString& path);
 
     /// Notes the bytes this document was read from, so that a change by another program is noticed.
     void setStoredBytes(QByteArrayView bytes);
     const QString& storedHash() const { return m_storedHash; }
-    void setStoredHash(const QString& hash) { m_storedHash = hash; }
+    void setStoredHash(const QString& hash);
     /// False for a new document, and for a built-in one until it is saved as the user's own.
     bool hasOwnFile() const;
     bool isChangedOnDisk() const;
@@ -62,14 +81,20 @@ signals:
 protected:
     /// Before the file is written: copies whatever must lie beside it, such as audio or a built-in tileset.
     virtual void saveCompanions(const QString& /*path*/) {}
+    /// The part of that which may take long. What it gives is run along with the serializer, just before it.
+    virtual std::function<void()> companionCopier(const QString& /*path*/) const {
+        return [] {};
+    }
     /// After a save to another place; path() is already the new one.
     virtual void movedFrom(const QString& /*oldPath*/) {}
 
 private:
-    QByteArray writeTo(const QString& path);
+    QString writeTo(const QString& path, const Writer& write);
 
     QString m_path;
     QString m_storedHash;
+    /// The stampOf the file when it had that hash; empty if unknown.
+    QString m_storedStamp;
     QUndoStack m_undoStack;
 };
 

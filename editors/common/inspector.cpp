@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace tricade {
 namespace {
@@ -80,18 +81,41 @@ void Inspector::addNote(const QString& text) {
 
 QWidget* Inspector::addText(const QString& label, const Binding<QString>& binding) {
     auto* edit = new QLineEdit;
-    connect(edit, &QLineEdit::editingFinished, this, [edit, write = writer(binding)] {
+    const auto handOver = [edit, write = writer(binding)] {
         if (edit->isModified()) {
             edit->setModified(false);
             write(edit->text());
         }
-    });
-    return addWidget(label, edit, [edit, binding] {
+    };
+    const auto show = [this, edit, binding, label] {
+        if (m_typing && m_typing->label == label)
+            return;
         if (const QString text = binding.get(); text != edit->text()) {
             edit->setText(text);
             edit->setCursorPosition(0);
         }
+    };
+    connect(edit, &QLineEdit::editingFinished, this, handOver);
+    // Text that only the field holds would not survive a crash, so it is handed over while it is typed.
+    auto* timer = new QTimer(edit);
+    timer->setSingleShot(true);
+    connect(edit, &QLineEdit::textEdited, timer, [timer] {
+        if (!timer->isActive())
+            timer->start(std::chrono::seconds(1));
     });
+    connect(timer, &QTimer::timeout, this, [=, this] {
+        m_typing = {label, edit->text(), edit->cursorPosition()};
+        handOver();
+        m_typing.reset();
+    });
+    addWidget(label, edit, show);
+    if (m_typing && m_typing->label == label) {
+        edit->setText(m_typing->text);
+        edit->show();
+        edit->setFocus();
+        edit->setCursorPosition(m_typing->cursor);
+    }
+    return edit;
 }
 
 QWidget* Inspector::addInteger(const QString& label, const Range& range, const Binding<int>& binding) {

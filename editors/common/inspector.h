@@ -56,7 +56,16 @@ private:
     template <class Value>
     auto writer(const Binding<Value>& binding);
 
+    /// A text field in the middle of being typed in.
+    struct Typing {
+        QString label;
+        QString text;
+        int cursor;
+    };
+
     QFormLayout* m_form = nullptr;
+    /// Set while its text is handed over, so that refreshing or rebuilding the form leaves it as typed.
+    std::optional<Typing> m_typing;
     std::vector<std::function<void()>> m_refreshers;
     bool m_refreshing = false;
 };

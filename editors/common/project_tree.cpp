@@ -3,9 +3,15 @@
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 
+#include <QContextMenuEvent>
 #include <QDir>
 
 namespace tricade {
+namespace {
+
+constexpr int hasEditorRole = Qt::UserRole + 2;
+
+} // namespace
 
 ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     setObjectName("projectTree");
@@ -13,10 +19,34 @@ ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     setHeaderHidden(true);
     setIndentation(10);
     const auto choose = [this](const QTreeWidgetItem* item) {
-        if (const QString path = pathOf(item); !path.isEmpty())
+        if (const QString path = pathOf(item); item->data(0, hasEditorRole).toBool())
             emit fileChosen(path);
+        else if (!path.isEmpty())
+            emit usersRequested(path);
     };
     connect(this, &QTreeWidget::itemActivated, this, choose);
+}
+
+bool ProjectTree::event(QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (!key || key->modifiers() != Qt::NoModifier ||
+        (key->key() != Qt::Key_F2 && key->key() != Qt::Key_Delete))
+        return QTreeWidget::event(event);
+    // Accepting the override keeps Delete from the editor's selection.
+    event->accept();
+    if (const QString path = pathOf(currentItem());
+        event->type() == QEvent::KeyPress && !path.isEmpty() && !isBuiltIn(path)) {
+        if (key->key() == Qt::Key_F2)
+            emit renameRequested(path);
+        else
+            emit deleteRequested(path);
+    }
+    return true;
+}
+
+void ProjectTree::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    emit menuRequested(pathOf(byMouse ? itemAt(event->pos()) : currentItem()), event->globalPos());
 }
 
 QString ProjectTree::pathOf(const QTreeWidgetItem* item) {
@@ -41,7 +71,10 @@ void ProjectTree::showProjects(const std::vector<Project>& projects, const std::
         root->setForeground(0, theme::amber);
         root->setToolTip(0, plainToolTip(builtIn ? tr("Saving one of these makes a copy in your own project.")
                                                  : QDir::toNativeSeparators(project.root())));
-        for (const EditorKind& kind : kinds) {
+        std::vector<EditorKind> shelves = kinds;
+        if (!builtIn)
+            shelves.push_back({.plural = tr("Tilesets"), .icon = "grid", .shelf = Shelf::Tilesets});
+        for (const EditorKind& kind : shelves) {
             const QStringList files = project.files(kind.shelf);
             if (files.isEmpty())
                 continue;
@@ -53,6 +86,7 @@ void ProjectTree::showProjects(const std::vector<Project>& projects, const std::
                 auto* item = new QTreeWidgetItem(shelf, {QFileInfo(path).completeBaseName()});
                 item->setIcon(0, icon);
                 item->setData(0, Qt::UserRole, path);
+                item->setData(0, hasEditorRole, kind.open != nullptr);
             }
             shelf->setExpanded(firstTime ? !builtIn : !collapsed.contains(nameOf(shelf)));
         }

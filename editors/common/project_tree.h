@@ -20,6 +20,16 @@ public:
 
 signals:
     void fileChosen(const QString& path);
+    /// For a tileset, which is edited within a map.
+    void usersRequested(const QString& path);
+    void renameRequested(const QString& path);
+    void deleteRequested(const QString& path);
+    /// The path is empty for a heading.
+    void menuRequested(const QString& path, QPoint globalPosition);
+
+protected:
+    bool event(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 };
 
 } // namespace tricade

@@ -2,7 +2,6 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/json.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -11,48 +10,58 @@
 namespace tricade {
 namespace {
 
-constexpr JsonFormat unsavedFormat{"tricade-unsaved", 1};
-constexpr std::chrono::milliseconds copiesAfter(600);
+constexpr std::chrono::milliseconds copiesAfter(250);
+constexpr std::chrono::seconds retriesAfter(5);
 
 QString recoveryRoot() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
 }
 
-UnsavedWork readUnsavedWork(const QString& file) {
-    const QByteArray bytes = readFile(file);
-    const qsizetype headerEnd = bytes.indexOf('\n');
-    const JsonFields header(parseOurJson(bytes.left(headerEnd), file, unsavedFormat), file);
-    return {file,
-            header.text("editor"),
-            header.text("path"),
-            header.text("title"),
-            header.text("stored_hash"),
-            bytes.mid(headerEnd + 1)};
-}
-
-/// A copy that cannot be made or read must not get in the way of editing.
-void warningOfErrors(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const FileError& error) {
-        qWarning("%s", qPrintable(error.message()));
-    }
-}
-
 } // namespace
 
-std::vector<UnsavedWork> findUnsavedWork() {
+std::vector<UnsavedWork> findUnsavedWork(QStringList* faults) {
     std::vector<UnsavedWork> found;
     for (const QFileInfo& folder : QDir(recoveryRoot()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         QLockFile owner(folder.filePath() + ".lock");
         owner.setStaleLockTime(0);
-        if (!owner.tryLock(0))
+        // On a full disk no lock can be made, and then nobody else holds it either.
+        if (!owner.tryLock(0) && owner.error() == QLockFile::LockFailedError)
             continue;
-        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.unsaved"}, QDir::Files))
-            warningOfErrors([&] { found.push_back(readUnsavedWork(file.filePath())); });
-        QDir().rmdir(folder.filePath());
+        QDir kept(folder.filePath());
+        const QFileInfoList files = kept.entryInfoList({"*.unsaved"}, QDir::Files);
+        if (files.isEmpty())
+            kept.removeRecursively();
+        for (const QFileInfo& file : files) {
+            try {
+                found.push_back(
+                    parseUnsavedWork(readFile(file.filePath(), 2 * largestFile), file.filePath()));
+            } catch (const FileError& error) {
+                if (faults)
+                    *faults << error.message();
+            }
+        }
     }
     return found;
+}
+
+void discardUnsavedWork(const UnsavedWork& work) {
+    QFile::remove(work.file);
+    QDir(work.copiesFolder()).removeRecursively();
+}
+
+void restoreCompanions(Document& document, const UnsavedWork& work) {
+    for (const UnsavedWork::Companion& companion : work.companions) {
+        if (companion.content) {
+            document.restoreCompanion(companion.path, *companion.content);
+        } else if (const QFileInfo copy(work.copyOf(companion));
+                   !QFile::exists(companion.path) && copy.isFile()) {
+            const QString folder =
+                QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/rescued";
+            const QString rescued = unusedPath(folder, copy.completeBaseName(), copy.suffix());
+            copyFile(copy.filePath(), rescued);
+            document.replaceCompanion(companion.path, rescued);
+        }
+    }
 }
 
 Recovery::Recovery(QObject* parent)
@@ -62,61 +71,103 @@ Recovery::Recovery(QObject* parent)
     m_lock.tryLock(0);
     QDir().mkpath(m_folder);
     m_writer.setMaxThreadCount(1);
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::catchUp);
+    m_copier.setMaxThreadCount(1);
+    for (QTimer* timer : {&m_timer, &m_retryTimer}) {
+        timer->setSingleShot(true);
+        connect(timer, &QTimer::timeout, this, &Recovery::catchUp);
+    }
+    connect(this, &Recovery::failed, this, [this] { m_retryTimer.start(retriesAfter); });
 }
 
 Recovery::~Recovery() {
     m_writer.waitForDone();
+    m_copier.waitForDone();
     QDir().rmdir(m_folder);
 }
 
 void Recovery::follow(Document& document, const QString& kindId) {
     m_documents[&document] = {kindId, m_folder + '/' + QString::number(++m_filesNamed) + ".unsaved"};
-    connect(&document, &Document::statusChanged, this, [this, &document] {
-        m_documents.at(&document).isStale = true;
-        // Not restarted by further edits, or a long drag would put the copy off for ever.
-        if (!m_timer.isActive())
-            m_timer.start(copiesAfter);
-    });
+    connect(&document, &Document::statusChanged, this, [this, &document] { noteChange(document); });
 }
 
 void Recovery::forget(Document& document) {
     document.disconnect(this);
-    m_writer.start([file = m_documents.at(&document).file] { QFile::remove(file); });
+    drop(m_documents.at(&document));
     m_documents.erase(&document);
 }
 
-void Recovery::takeOver(Document& document, const QString& oldFile) {
-    keep(document, oldFile);
+void Recovery::noteChange(const Document& document) {
+    Followed& followed = m_documents.at(&document);
+    followed.isStale = document.isModified();
+    // At once after a save, or a crash would offer something older than the file.
+    if (!followed.isStale)
+        drop(followed);
+    // Not restarted by further edits, or a long drag would put the copy off for ever.
+    else if (!m_timer.isActive())
+        m_timer.start(copiesAfter);
+}
+
+void Recovery::drop(Followed& followed) {
+    if (!std::exchange(followed.isKept, false))
+        return;
+    const UnsavedWork work{.file = followed.file};
+    m_writer.start([work] { QFile::remove(work.file); });
+    if (!std::exchange(followed.copiedFiles, {}).isEmpty())
+        m_copier.start([work] { QDir(work.copiesFolder()).removeRecursively(); });
 }
 
 void Recovery::catchUp() {
     for (auto& [document, followed] : m_documents) {
-        if (!std::exchange(followed.isStale, false))
+        if (!followed.isStale && (*followed.copy != Copy::Failed || !document->isModified()))
             continue;
-        if (document->isModified())
-            keep(*document);
+        // Copies of a huge map must not queue up faster than they are written.
+        if (*followed.copy == Copy::Writing)
+            m_timer.start(copiesAfter / 5);
         else
-            m_writer.start([file = followed.file] { QFile::remove(file); });
+            keep(*document);
     }
 }
 
-void Recovery::keep(const Document& document, const QString& replaces) {
-    const Followed& followed = m_documents.at(&document);
-    const QJsonObject header{{"editor", followed.kindId},
-                             {"path", document.path()},
-                             {"title", document.title()},
-                             {"stored_hash", document.storedHash()}};
-    warningOfErrors([&] {
-        m_writer.start([header, replaces, file = followed.file,
-                        serialize = document.serializer(document.path())] {
-            warningOfErrors([&] {
-                writeFile(file,
-                          serializeOurJson(header, unsavedFormat).replace('\n', ' ') + '\n' + serialize());
-                if (!replaces.isEmpty())
-                    QFile::remove(replaces);
+bool Recovery::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const FileError& error) {
+        emit failed(error.message());
+        return false;
+    }
+}
+
+void Recovery::keep(const Document& document, const std::optional<UnsavedWork>& replaces) {
+    Followed& followed = m_documents.at(&document);
+    followed.isStale = false;
+    followed.isKept = true;
+    const UnsavedWork header{followed.file,    followed.kindId,       document.path(),
+                             document.title(), document.storedHash(), document.losslessPath()};
+    const std::vector<Document::Companion> companions = document.unsavedCompanions();
+    for (const Document::Companion& companion : companions) {
+        if (companion.serializer || followed.copiedFiles.contains(companion.path))
+            continue;
+        followed.copiedFiles << companion.path;
+        m_copier.start([this, from = companion.path, to = header.copyOf({companion.path})] {
+            attempt([&] { copyFile(from, to); });
+        });
+    }
+    attempt([&] {
+        const Document::Serializer serialize = document.serializer(header.keptAs);
+        *followed.copy = Copy::Writing;
+        m_writer.start([=, this, copy = followed.copy] {
+            const bool isWritten = attempt([&] {
+                UnsavedWork work = header;
+                for (const auto& [path, serializer] : companions)
+                    work.companions.push_back(
+                        {path, serializer ? std::optional(serializer()) : std::nullopt});
+                work.bytes = serialize();
+                writeFile(work.file, serializeUnsavedWork(work));
             });
+            *copy = isWritten ? Copy::Written : Copy::Failed;
+            if (isWritten && replaces)
+                discardUnsavedWork(*replaces);
         });
     });
 }

@@ -1,29 +1,27 @@
 #pragma once
 
 #include "editors/common/document.h"
+#include "editors/common/unsaved_work.h"
 
 #include <QLockFile>
+#include <QSet>
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
 #include <map>
+#include <memory>
 
 namespace tricade {
 
-/// A document as it was when Tricade stopped without saving it.
-struct UnsavedWork {
-    /// Where this copy is kept.
-    QString file;
-    QString kindId;
-    QString path;
-    QString title;
-    /// Of the document's own file when it was last read or saved.
-    QString storedHash;
-    QByteArray bytes;
-};
+/// What is kept by runs of Tricade that are no longer alive. A copy that cannot be read stays where it is,
+/// and its message is added to `faults`.
+std::vector<UnsavedWork> findUnsavedWork(QStringList* faults = nullptr);
+void discardUnsavedWork(const UnsavedWork& work);
 
-/// What is kept by runs of Tricade that are no longer alive.
-std::vector<UnsavedWork> findUnsavedWork();
+/// Gives a reopened document back its unsaved tilesets, and any music that has vanished since. Throws
+/// FileError.
+void restoreCompanions(Document& document, const UnsavedWork& work);
 
 /// Keeps a copy of each changed document, written on another thread, until it is saved or closed.
 class Recovery : public QObject {
@@ -34,26 +32,39 @@ public:
 
     void follow(Document& document, const QString& kindId);
     void forget(Document& document);
-    /// Makes a copy now, and once that is safe removes the one that the document was restored from.
-    void takeOver(Document& document, const QString& oldFile);
+    /// Makes a copy now, and once that is safe discards the one that the document was restored from.
+    void keep(const Document& document, const std::optional<UnsavedWork>& replaces = {});
+
+signals:
+    /// From any thread. It is tried again every few seconds.
+    void failed(const QString& message);
 
 private:
+    enum class Copy { Written, Writing, Failed };
+
     struct Followed {
         QString kindId;
         QString file;
         bool isStale = false;
+        bool isKept = false;
+        QSet<QString> copiedFiles;
+        std::shared_ptr<std::atomic<Copy>> copy = std::make_shared<std::atomic<Copy>>(Copy::Written);
     };
 
+    void noteChange(const Document& document);
     void catchUp();
-    void keep(const Document& document, const QString& replaces = {});
+    void drop(Followed& followed);
+    bool attempt(const std::function<void()>& action);
 
     QString m_folder;
     QLockFile m_lock;
     std::map<const Document*, Followed> m_documents;
     int m_filesNamed = 0;
     QTimer m_timer;
-    /// One thread, so that writes and removals happen in order.
+    QTimer m_retryTimer;
+    /// One thread each, so that writes and removals happen in order, and hours of music hold up no edit.
     QThreadPool m_writer;
+    QThreadPool m_copier;
 };
 
 } // namespace tricade

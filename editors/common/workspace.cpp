@@ -1,5 +1,7 @@
 #include "editors/common/workspace.h"
 
+#include "editors/common/file_actions.h"
+#include "editors/common/notice_bar.h"
 #include "editors/common/problem_list.h"
 #include "editors/common/project_tree.h"
 #include "editors/common/recovery.h"
@@ -70,18 +72,21 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
     setContextMenuPolicy(Qt::PreventContextMenu);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_recovery = new Recovery(this);
+    m_fileActions = new FileActions(*this, m_services.relink);
     createMenus();
     createTabArea();
     createPanels();
     restoreState(QSettings().value(panelsSetting("workspace")).toByteArray());
 
-    for (QTimer* timer : {&m_problemsTimer, &m_reloadTimer}) {
-        timer->setSingleShot(true);
-        timer->setInterval(200ms);
-    }
+    m_problemsTimer.setSingleShot(true);
+    m_problemsTimer.setInterval(200ms);
     connect(&m_problemsTimer, &QTimer::timeout, this, &Workspace::refreshProblems);
-    connect(&m_reloadTimer, &QTimer::timeout, this, &Workspace::reloadChangedFiles);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_reloadTimer, qOverload<>(&QTimer::start));
+    connect(&m_diskWatch, &DiskWatch::changed, this, &Workspace::followDisk);
+    connect(m_recovery, &Recovery::failed, this, [this](const QString& message) {
+        m_notices->post(
+            "recovery",
+            tr("Your changes would not survive a crash just now, so save them soon. %1").arg(message));
+    });
     refreshProject();
     showCurrentTab();
 }
@@ -126,7 +131,14 @@ void Workspace::createTabArea() {
 
     m_pages = new QStackedWidget;
     m_pages->addWidget(emptyPage(m_newMenu->actions()));
-    setCentralWidget(m_pages);
+    m_notices = new NoticeBar;
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(m_pages, 1);
+    setCentralWidget(centre);
 
     m_hint = plainLabel({});
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -151,6 +163,11 @@ void Workspace::createPanels() {
     };
     m_tree = new ProjectTree;
     connect(m_tree, &ProjectTree::fileChosen, this, &Workspace::openRequested, Qt::QueuedConnection);
+    connect(m_tree, &ProjectTree::menuRequested, this, &Workspace::showTreeMenu);
+    connect(m_tree, &ProjectTree::usersRequested, m_fileActions, &FileActions::showUsers,
+            Qt::QueuedConnection);
+    connect(m_tree, &ProjectTree::renameRequested, m_fileActions, &FileActions::rename, Qt::QueuedConnection);
+    connect(m_tree, &ProjectTree::deleteRequested, m_fileActions, &FileActions::remove, Qt::QueuedConnection);
     QDockWidget* projectDock = addPanel("projectPanel", tr("Project"), m_tree);
 
     auto* history = new QUndoView(&m_undoGroup);
@@ -177,8 +194,9 @@ void Workspace::refreshProject() {
     std::vector<Project> projects;
     try {
         projects.push_back(m_services.project());
+        m_notices->dismiss("project");
     } catch (const FileError& error) {
-        statusBar()->showMessage(error.message());
+        m_notices->post("project", tr("Your project cannot be opened. %1").arg(error.message()));
     }
     projects.push_back(Project::builtIn());
     m_tree->showProjects(projects, m_kinds);
@@ -193,6 +211,31 @@ const EditorKind& Workspace::kindOf(const QString& id) const {
 int Workspace::indexOf(const Editor& editor) const {
     const auto found = std::ranges::find(m_tabs, &editor, &Tab::editor);
     return found == m_tabs.end() ? -1 : static_cast<int>(found - m_tabs.begin());
+}
+
+QList<Editor*> Workspace::editors() const {
+    QList<Editor*> all;
+    for (const Tab& tab : m_tabs)
+        all << tab.editor;
+    return all;
+}
+
+Editor* Workspace::editorAt(const QString& path) const {
+    const QFileInfo file(path);
+    const auto found = std::ranges::find_if(m_tabs, [&](const Tab& tab) {
+        return file.exists() && QFileInfo(tab.editor->document().path()) == file;
+    });
+    return found == m_tabs.end() ? nullptr : found->editor;
+}
+
+const EditorKind* Workspace::kindAt(const QString& path) const {
+    if (const Editor* editor = editorAt(path))
+        return m_tabs[indexOf(*editor)].kind;
+    const auto root = Project::rootAbove(path);
+    const auto found = std::ranges::find_if(m_kinds, [&](const EditorKind& kind) {
+        return root && path.startsWith(Project::shelfIn(*root, kind.shelf) + '/');
+    });
+    return found == m_kinds.end() ? nullptr : &*found;
 }
 
 Editor* Workspace::currentEditor() const {
@@ -286,6 +329,11 @@ void Workspace::refreshStatus() {
                     : editor    ? editor->hint()
                                 : QString());
     m_readout->setText(editor ? editor->readout() : QString());
+}
+
+void Workspace::showStatus(const QString& message) {
+    constexpr int shownMillis = 5000;
+    statusBar()->showMessage(message, shownMillis);
 }
 
 void Workspace::refreshProblems() {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "editors/common/disk_watch.h"
 #include "editors/common/editor.h"
+#include "games/core/links.h"
 
-#include <QFileSystemWatcher>
 #include <QPointer>
 #include <QTimer>
 #include <QUndoGroup>
@@ -13,7 +14,9 @@ class QTabBar;
 
 namespace tricade {
 
+class FileActions;
 class GameScreen;
+class NoticeBar;
 class ProblemList;
 class ProjectTree;
 class Recovery;
@@ -28,6 +31,8 @@ public:
         std::function<Project()> project;
         /// The window's one game screen, borrowed for a test.
         std::function<GameScreen&()> gameScreen;
+        /// Unless it is given, no file is known to use another.
+        Relinker relink = [](auto&&...) { return std::optional<QByteArray>(); };
     };
 
     Workspace(std::vector<EditorKind> kinds, Services services, QWidget* parent = nullptr);
@@ -40,6 +45,17 @@ public:
     /// Reopens what a crash left behind, as a document with unsaved changes.
     Editor* restore(const UnsavedWork& work);
 
+    /// Opens what `path` once held as a new document beside it. Throws FileError.
+    void openCopy(const QString& path, const QByteArray& bytes);
+    /// Reads its file again. Unsaved changes are kept as an earlier version.
+    void reload(Editor& editor);
+    /// Catches up with the open files that have been changed or removed.
+    void followDisk();
+
+    QList<Editor*> editors() const;
+    /// These are null if there is none.
+    Editor* editorAt(const QString& path) const;
+    const EditorKind* kindAt(const QString& path) const;
     Editor* currentEditor() const;
     /// The page of the manual for what is showing.
     QString manualPage() const;
@@ -55,6 +71,8 @@ public:
     bool closeAll();
 
     void refreshProject();
+    NoticeBar& notices() const { return *m_notices; }
+    FileActions& fileActions() const { return *m_fileActions; }
 
 signals:
     /// The window decides which editor a file needs.
@@ -63,7 +81,7 @@ signals:
     void settingsRequested();
     void helpRequested();
     void openProjectRequested();
-    void projectChanged();
+    void packRequested();
 
 private:
     struct Tab {
@@ -81,6 +99,8 @@ private:
     void showCurrentTab();
     void refreshTab(const Editor& editor);
     void refreshStatus();
+    void showStatus(const QString& message);
+    void showTreeMenu(const QString& path, QPoint at);
     void refreshProblems();
     void startTest(Editor::TestFrom from);
 
@@ -88,11 +108,13 @@ private:
     std::unique_ptr<Editor> load(const EditorKind& kind, const QString& path);
     void chooseFileToOpen();
     void chooseSavePath(Editor& editor);
-    void rename(Editor& editor);
+    Document::Writer backgroundWriter();
     void duplicate(Editor& editor);
     void noteRecent(const QString& path);
+
+    // workspace_disk.cpp
     void watchFiles();
-    void reloadChangedFiles();
+    void followFile(Editor& editor);
 
     // workspace_menus.cpp
     void createMenus();
@@ -109,8 +131,11 @@ private:
     std::vector<Tab> m_tabs;
     QUndoGroup m_undoGroup;
     Recovery* m_recovery = nullptr;
+    FileActions* m_fileActions = nullptr;
+    DiskWatch m_diskWatch;
 
     QTabBar* m_tabBar = nullptr;
+    NoticeBar* m_notices = nullptr;
     QStackedWidget* m_pages = nullptr;
     ProjectTree* m_tree = nullptr;
     ProblemList* m_problems = nullptr;
@@ -133,9 +158,6 @@ private:
 
     QPointer<GameScreen> m_testScreen;
     QPointer<QWidget> m_focusBeforeTest;
-
-    QFileSystemWatcher m_watcher;
-    QTimer m_reloadTimer;
 };
 
 /// Makes a field that is still being typed in hand over its value.

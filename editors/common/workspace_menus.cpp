@@ -2,6 +2,7 @@
 #include "editors/common/workspace.h"
 
 #include "editors/common/command_list.h"
+#include "editors/common/file_actions.h"
 #include "editors/common/shortcuts.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
@@ -66,13 +67,29 @@ void Workspace::createFileMenu() {
     m_recentMenu = m_fileMenu->addMenu(tr("Open &Recent"));
     connect(m_recentMenu, &QMenu::aboutToShow, this, &Workspace::refreshRecentMenu);
     m_fileMenu->addAction(tr("Open or Start a &Project…"), this, &Workspace::openProjectRequested);
+    m_fileMenu->addAction(themeIcon("file-earmark-zip"), tr("Pack the Pro&ject as a Zip…"), this,
+                          &Workspace::packRequested);
     m_fileMenu->addSeparator();
     m_saveAction = addEditorAction(m_fileMenu, tr("&Save"), "save", QKeySequence::Save,
                                    [this](Editor& editor) { save(editor); });
     addEditorAction(m_fileMenu, tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                     [this](Editor& editor) { chooseSavePath(editor); });
-    addEditorAction(m_fileMenu, tr("Rena&me…"), {}, {}, [this](Editor& editor) { rename(editor); });
     addEditorAction(m_fileMenu, tr("&Duplicate"), "files", {}, [this](Editor& editor) { duplicate(editor); });
+    m_fileMenu->addSeparator();
+    const auto addFileAction = [this](const QString& text, const QString& icon,
+                                      void (FileActions::*run)(const QString&)) {
+        addEditorAction(m_fileMenu, text, icon, {}, [this, run](Editor& editor) {
+            if (editor.document().hasOwnFile() || (run == &FileActions::rename && save(editor)))
+                (m_fileActions->*run)(QString(editor.document().path()));
+            else
+                showStatus(tr("Not saved in your project yet"));
+        });
+    };
+    addFileAction(tr("Rena&me…"), "pencil", &FileActions::rename);
+    addFileAction(tr("De&lete the File…"), "trash", &FileActions::remove);
+    addFileAction(tr("&What Uses This?"), "link-45deg", &FileActions::showUsers);
+    addFileAction(tr("Earlier &Versions…"), "clock-history", &FileActions::browseVersions);
+    m_fileMenu->addAction(m_fileActions->undoAction());
     m_fileMenu->addSeparator();
     addEditorAction(m_fileMenu, tr("&Close"), {}, Qt::CTRL | Qt::Key_W,
                     [this](Editor& editor) { closeEditor(editor); });
@@ -128,6 +145,17 @@ void Workspace::refreshMenus() {
         for (const auto* dock : owner->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
             m_panelsMenu->addAction(dock->toggleViewAction());
     }
+}
+
+void Workspace::showTreeMenu(const QString& path, QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction* open = menu->addAction(themeIcon("folder2-open"), tr("&Open"));
+    connect(
+        open, &QAction::triggered, this, [=, this] { emit openRequested(path); }, Qt::QueuedConnection);
+    open->setEnabled(kindAt(path) != nullptr);
+    m_fileActions->fillMenu(*menu, path);
+    menu->popup(at);
 }
 
 void Workspace::refreshRecentMenu() {

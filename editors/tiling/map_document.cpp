@@ -4,6 +4,7 @@
 #include "games/core/files.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
+#include "games/tilemap/missing_files.h"
 
 #include <QApplication>
 
@@ -46,6 +47,24 @@ Document::Serializer MapDocument::serializer(const QString& path) const {
 
 QStringList MapDocument::lossesAt(const QString& /*path*/) const {
     return m_map.losses;
+}
+
+QString MapDocument::losslessPath() const {
+    const bool isTiled = QStringList{"tmx", "tmj", "json"}.contains(extensionOf(path()));
+    return isTiled ? path() : path().chopped(extensionOf(path()).size()) + "tmx";
+}
+
+std::vector<Document::Companion> MapDocument::unsavedCompanions() const {
+    std::vector<Companion> companions;
+    for (const Tileset& tileset : m_map.tilesets) {
+        if (m_tilesets.isUnsaved(tileset))
+            companions.push_back({tileset.source, [tileset] { return serializeTileset(tileset); }});
+    }
+    return companions;
+}
+
+void MapDocument::restoreCompanion(const QString& path, const QByteArray& content) {
+    edit(tr("Restore"), [&](Map& map) { replaceTileset(map, path, tilemap::parseTileset(content, path)); });
 }
 
 void MapDocument::saveCompanions(const QString& path) {

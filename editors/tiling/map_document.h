@@ -26,6 +26,9 @@ public:
     Problems problems() const override;
     Serializer serializer(const QString& path) const override;
     QStringList lossesAt(const QString& path) const override;
+    QString losslessPath() const override;
+    std::vector<Companion> unsavedCompanions() const override;
+    void restoreCompanion(const QString& path, const QByteArray& content) override;
 
 signals:
     /// Before changed(), and also when a tileset is reloaded.

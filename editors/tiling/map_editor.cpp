@@ -7,8 +7,10 @@
 #include "editors/tiling/panels/properties_panel.h"
 #include "games/engine/look/plain_text.h"
 #include "games/tilemap/map_report.h"
+#include "games/tilemap/missing_files.h"
 
 #include <QActionGroup>
+#include <QDir>
 #include <QDockWidget>
 #include <QPainter>
 #include <QToolBar>
@@ -167,6 +169,12 @@ void MapEditor::reloadTilesets() {
 }
 
 void MapEditor::goTo(const Problem& problem) {
+    for (const QString& missing : missingFiles(map())) {
+        if (!problem.position && problem.message.contains(QDir::toNativeSeparators(missing))) {
+            reportingErrors(this, tr("That file cannot be used."), [&] { locate(missing); });
+            return;
+        }
+    }
     if (problem.position)
         m_canvas->pointOut(cellAt(*problem.position, {1, 1}));
     else

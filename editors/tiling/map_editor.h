@@ -106,6 +106,8 @@ private:
     void chooseLayerImage();
     void addTilesetFromImage();
     void addTilesetFile();
+    /// Asks where that file is now; with no path, the first that is missing.
+    void locate(QString missing = {});
     void removeShownTileset();
     void exportPicture();
 

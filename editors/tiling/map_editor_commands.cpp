@@ -6,9 +6,11 @@
 #include "editors/tiling/editing/clipping.h"
 #include "editors/tiling/panels/palette.h"
 #include "editors/tiling/view/picture_export.h"
+#include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
+#include "games/tilemap/missing_files.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -205,6 +207,19 @@ void MapEditor::addTilesetFile() {
     if (indexOfIt() == map().tilesets.size())
         mapDocument().edit(tr("Add a tileset"), [&](Map& map) { map.addTileset(tileset); });
     m_palette->showTileset(static_cast<int>(indexOfIt()));
+}
+
+void MapEditor::locate(QString missing) {
+    if (missing.isEmpty())
+        missing = missingFiles(map()).value(0);
+    if (missing.isEmpty())
+        return setHint(tr("Every tileset, image and template of this map is there."));
+    const QString found = QFileDialog::getOpenFileName(
+        this, tr("Locate %1").arg(QFileInfo(missing).fileName()), folderNear(document()),
+        tr("Files of its kind (*.%1);;All files (*)").arg(extensionOf(missing)));
+    if (!found.isEmpty())
+        mapDocument().edit(tr("Locate a file"),
+                           [&](Map& map) { relocate(map, document().path(), missing, found); });
 }
 
 void MapEditor::removeShownTileset() {

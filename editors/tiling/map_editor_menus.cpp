@@ -110,6 +110,7 @@ void MapEditor::createMapMenu() {
     menu->addSeparator();
     addCommand(menu, tr("New Tileset from an I&mage…"), "image", {}, [this] { addTilesetFromImage(); });
     addCommand(menu, tr("&Add a Tileset File…"), "folder2-open", {}, [this] { addTilesetFile(); });
+    addCommand(menu, tr("&Locate a Missing File…"), "search", {}, [this] { locate(); });
     addCommand(menu, tr("Remo&ve This Tileset"), {}, {}, [this] { removeShownTileset(); });
     menu->addSeparator();
     addCommand(menu, tr("&Export as PNG…"), "file-earmark-image", Qt::CTRL | Qt::Key_E,

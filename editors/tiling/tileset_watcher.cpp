@@ -1,11 +1,12 @@
 #include "editors/tiling/tileset_watcher.h"
 
+#include "editors/common/disk_watch.h"
+#include "editors/common/versions.h"
 #include "games/core/file_error.h"
 #include "games/core/project.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -16,12 +17,6 @@ Tileset asInItsFile(Tileset tileset) {
     tileset.firstGid = 1;
     tileset.referenceExtras = {};
     return tileset;
-}
-
-QString fingerprintOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch())
-                         : QString();
 }
 
 bool hasFileOfItsOwn(const Tileset& tileset) {
@@ -76,7 +71,7 @@ void TilesetWatcher::watch(const Map& map) {
     for (const QString& path : filesUsedBy(map)) {
         if (m_fingerprints.contains(path))
             continue;
-        m_fingerprints.insert(path, fingerprintOf(path));
+        m_fingerprints.insert(path, stampOf(path));
         // The folder too, for a file that is missing or is replaced whole.
         for (const QString& watched : {path, QFileInfo(path).path()}) {
             if (!isBuiltIn(path) && QFileInfo::exists(watched))
@@ -88,7 +83,7 @@ void TilesetWatcher::watch(const Map& map) {
 void TilesetWatcher::noteChanges() {
     bool changed = false;
     for (auto file = m_fingerprints.begin(); file != m_fingerprints.end(); ++file) {
-        const QString now = fingerprintOf(file.key());
+        const QString now = stampOf(file.key());
         if (std::exchange(*file, now) == now)
             continue;
         changed = true;
@@ -126,6 +121,11 @@ void TilesetWatcher::reload(const Map& map, const std::function<bool(const Tiles
     }
 }
 
+bool TilesetWatcher::isUnsaved(const Tileset& tileset) const {
+    return hasFileOfItsOwn(tileset) && tileset.failure.isEmpty() &&
+           (asInItsFile(tileset) != m_onDisk.value(tileset.source) || !QFileInfo::exists(tileset.source));
+}
+
 void TilesetWatcher::save(const Map& map, const QString& mapPath) {
     const Map copied = withBuiltInsCopied(map, mapPath);
     for (int index = 0; index < map.tilesets.size(); ++index) {
@@ -137,10 +137,8 @@ void TilesetWatcher::save(const Map& map, const QString& mapPath) {
             for (int file = 0; file < std::min(from.size(), to.size()); ++file)
                 m_copies.insert(from[file], to[file]);
             m_lastSeen.clear();
-        } else if (hasFileOfItsOwn(tileset) && tileset.failure.isEmpty() &&
-                   (asInItsFile(tileset) != m_onDisk.value(tileset.source) ||
-                    !QFileInfo::exists(tileset.source))) {
-            writeTileset(tileset);
+        } else if (isUnsaved(tileset)) {
+            writeKeepingVersions(tileset.source, serializeTileset(tileset));
             m_onDisk.insert(tileset.source, readTileset(tileset.source));
         }
     }

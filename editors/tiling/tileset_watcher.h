@@ -21,6 +21,9 @@ public:
     /// Reads the files again. `mayReplace` is asked about a changed tileset that has unsaved edits too.
     void reload(const Map& map, const std::function<bool(const Tileset&)>& mayReplace);
 
+    /// Whether it has a file of its own, which a save would write.
+    bool isUnsaved(const Tileset& tileset) const;
+
     /// Writes the external tilesets that have been edited, and copies built-in ones out for the map at
     /// `mapPath`. Throws FileError.
     void save(const Map& map, const QString& mapPath);

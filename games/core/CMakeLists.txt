@@ -6,6 +6,8 @@ tricade_module(tricade_core
         files.cpp files.h
         geometry.h
         json.cpp json.h
+        limits.h
+        links.cpp links.h
         outcome.h
         problem.h
         project.cpp project.h
@@ -14,4 +16,8 @@ tricade_module(tricade_core
         text.cpp text.h
         time.h
         tr.h
+        work_progress.h
     LINKS Qt6::Core tricade_resources)
+
+add_subdirectory(images)
+add_subdirectory(zip)

@@ -34,7 +34,9 @@ std::optional<QString> entryIgnoringCase(const QDir& folder, const QString& name
         return name;
     const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
     for (const QString& entry : entries) {
-        if (entry.compare(name, Qt::CaseInsensitive) == 0)
+        // A Mac stores an accent apart from its letter.
+        if (entry.normalized(QString::NormalizationForm_C)
+                .compare(name.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0)
             return entry;
     }
     return std::nullopt;
@@ -120,7 +122,10 @@ QString unusedPath(const QString& folder, const QString& name, const QString& ex
 QString fileNameFor(const QString& title) {
     static const QRegularExpression forbidden(R"([\x00-\x1F/\\:*?"<>|]|^[. ]+|[. ]+$)");
     constexpr int longestName = 60;
-    const QString name = QString(title).replace(forbidden, " ").simplified().left(longestName);
+    QString name = QString(title).replace(forbidden, " ").simplified().left(longestName);
+    // The cut may leave half of an emoji, or an ending that Windows would drop.
+    while (!name.isEmpty() && (name.back().isHighSurrogate() || name.back() == ' ' || name.back() == '.'))
+        name.chop(1);
     return name.isEmpty() ? Tr::tr("Untitled") : name;
 }
 

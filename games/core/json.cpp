@@ -1,6 +1,7 @@
 #include "games/core/json.h"
 
 #include "games/core/file_error.h"
+#include "games/core/limits.h"
 #include "games/core/text.h"
 
 #include <QJsonDocument>
@@ -10,12 +11,39 @@
 
 namespace tricade {
 
+namespace {
+
+constexpr qsizetype mostJsonValues = 20'000'000;
+constexpr qsizetype mostJsonContainers = 4'000'000;
+/// Qt's own.
+constexpr int deepestJson = 1024;
+
+void checkJsonSize(QByteArrayView bytes, const QString& file) {
+    if (occursMoreThan(bytes, ',', mostJsonValues))
+        throw FileError(file, Tr::tr("has more than the limit of %1 JSON values").arg(mostJsonValues));
+    if (occursMoreThan(bytes, '}', mostJsonContainers) || occursMoreThan(bytes, ']', mostJsonContainers))
+        throw FileError(
+            file, Tr::tr("has more than the limit of %1 JSON objects or lists").arg(mostJsonContainers));
+}
+
+/// A file that needs no decoding is not copied.
+QByteArray jsonAsUtf8(QByteArrayView bytes) {
+    if (bytes.startsWith('{') && !bytes.contains('\0') && bytes.isValidUtf8())
+        return QByteArray::fromRawData(bytes.data(), bytes.size());
+    return decodeText(bytes).toUtf8();
+}
+
+} // namespace
+
 QJsonObject parseJsonObject(QByteArrayView bytes, const QString& file) {
-    const QByteArray utf8 = decodeText(bytes).toUtf8();
-    if (utf8.trimmed().isEmpty())
+    checkJsonSize(bytes, file);
+    const QByteArray utf8 = jsonAsUtf8(bytes);
+    if (QByteArrayView(utf8).trimmed().isEmpty())
         throw FileError(file, Tr::tr("is empty"));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error == QJsonParseError::DeepNesting)
+        throw FileError(file, Tr::tr("is nested deeper than the limit of %1 levels").arg(deepestJson));
     if (error.error != QJsonParseError::NoError) {
         throw FileError(file, Tr::tr("line %1").arg(utf8.left(error.offset).count('\n') + 1),
                         Tr::tr("not valid JSON: %1").arg(error.errorString()));

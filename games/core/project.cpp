@@ -81,8 +81,11 @@ std::optional<QString> Project::rootAbove(const QString& file) {
     }
 }
 
-QString Project::folder(Shelf shelf) const {
-    return QDir(m_root).filePath(nameOf(shelfFolders, shelf));
+QString Project::shelfIn(const QString& folder, Shelf shelf) {
+    const QDir root(folder);
+    const QString name = nameOf(shelfFolders, shelf);
+    // StepMania's is "Songs", and a project from Windows may spell any of them so.
+    return root.filePath(root.exists(name) ? name : root.entryList({name}, QDir::Dirs).value(0, name));
 }
 
 QStringList Project::files(Shelf shelf) const {

@@ -25,9 +25,12 @@ public:
     /// The folder of the project that `file` lies in, if any.
     static std::optional<QString> rootAbove(const QString& file);
 
+    /// The shelf's place under a project's `folder`, in whatever letter case it has there.
+    static QString shelfIn(const QString& folder, Shelf shelf);
+
     const QString& root() const { return m_root; }
     const QString& title() const { return m_title; }
-    QString folder(Shelf shelf) const;
+    QString folder(Shelf shelf) const { return shelfIn(m_root, shelf); }
     /// The documents on a shelf, sorted by name. Of a song with both an .ssc and an .sm, the .ssc.
     QStringList files(Shelf shelf) const;
 

@@ -35,6 +35,6 @@ tricade_module(tricade_engine
         play_clock.h
         player_settings.cpp player_settings.h
         scores.h
-    LINKS tricade_core tricade_audio Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+    LINKS tricade_core tricade_images tricade_audio Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
 target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)
 target_compile_definitions(tricade_engine PRIVATE TRICADE_ICON_DIR="${TRICADE_ICON_DIR}")

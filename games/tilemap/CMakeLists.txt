@@ -10,6 +10,7 @@ tricade_module(tricade_tilemap
         map_file.cpp map_file.h
         map_object.cpp map_object.h
         map_report.cpp map_report.h
+        missing_files.cpp missing_files.h
         properties.cpp properties.h
         tileset.cpp tileset.h
         tiled/cell_codec.cpp tiled/cell_codec.h

@@ -64,6 +64,11 @@ Map parseMap(QByteArray bytes, const QString& path) {
     return tiled::mapFromElement(tiled::parse(std::move(bytes), path, "map"), path);
 }
 
+Properties readMapProperties(const QString& path) {
+    tiled::Source source{path};
+    return tiled::ElementReader(tiled::parse(readFile(path), path, "map"), source).properties();
+}
+
 QByteArray serializeMap(const Map& map, const QString& path) {
     const tiled::Syntax syntax = tiled::syntaxFor(path);
     return tiled::serialize(tiled::mapToElement(map, path), syntax);
@@ -87,16 +92,24 @@ Map withBuiltInsCopied(Map map, const QString& mapPath) {
 }
 
 Tileset readTileset(const QString& path) {
+    return parseTileset(readFile(path), path);
+}
+
+Tileset parseTileset(QByteArray bytes, const QString& path) {
     tiled::Source source{path};
-    Tileset tileset = tiled::tilesetFrom({tiled::parse(readFile(path), path, "tileset"), source});
+    Tileset tileset = tiled::tilesetFrom({tiled::parse(std::move(bytes), path, "tileset"), source});
     tileset.source = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     return tileset;
 }
 
-void writeTileset(const Tileset& tileset) {
+QByteArray serializeTileset(const Tileset& tileset) {
     tiled::ElementWriter writer("tileset", QFileInfo(tileset.source).absolutePath());
     tiled::describeTileset(writer, tileset);
-    writeFile(tileset.source, tiled::serialize(writer.finish(), tiled::syntaxFor(tileset.source)));
+    return tiled::serialize(writer.finish(), tiled::syntaxFor(tileset.source));
+}
+
+void writeTileset(const Tileset& tileset) {
+    writeFile(tileset.source, serializeTileset(tileset));
 }
 
 QStringList filesUsedBy(const Map& map) {

@@ -1,5 +1,7 @@
 #include "games/tilemap/map_report.h"
 
+#include "games/core/file_error.h"
+#include "games/core/limits.h"
 #include "games/core/tr.h"
 #include "games/tilemap/map_file.h"
 
@@ -32,6 +34,17 @@ void findMissingFiles(const Map& map, Problems& problems) {
         if (!QFileInfo::exists(path))
             report(path, Tr::tr("The image %1 is missing.").arg(QDir::toNativeSeparators(path)));
     }
+}
+
+void findHugeImages(const Map& map, Problems& problems) {
+    const auto check = [&](const Image& image) {
+        if (const auto excess = imageExcess(image.size))
+            problems.push_back({Severity::Error, FileError(image.path, *excess).message()});
+    };
+    for (const Tileset& tileset : map.tilesets)
+        forEachImage(tileset, check);
+    for (const Layer& layer : map.layers)
+        check(layer.image);
 }
 
 /// Whether each gid up to the last tileset's last tile is accounted for, as a tile or by another problem.
@@ -99,6 +112,7 @@ QJsonObject mapInfo(const Map& map) {
 Problems mapProblems(const Map& map) {
     Problems problems;
     findMissingFiles(map, problems);
+    findHugeImages(map, problems);
     findUnknownTiles(map, problems);
     for (const QString& loss : map.losses)
         problems.push_back({Severity::Warning, loss});

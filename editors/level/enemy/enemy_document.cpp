@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/core/images/image_file.h"
 #include "games/knight/enemy/enemy_file.h"
 #include "games/knight/rules/tuning.h"
 #include "games/tilemap/map_file.h"
@@ -99,6 +100,11 @@ Problems EnemyDocument::problems() const {
     Problems problems;
     if (m_kind.figure.builtIn.isEmpty() && !QFileInfo(m_kind.figure.sheet).isFile())
         problems.push_back({Severity::Error, tr("The sprite sheet %1 is missing.").arg(m_kind.figure.sheet)});
+    try {
+        checkImageSize(m_kind.figure.sheet);
+    } catch (const FileError& error) {
+        problems.push_back({Severity::Error, error.message()});
+    }
     const QString ownName = QFileInfo(path()).completeBaseName();
     const std::vector<bool> reached = reachedStates(m_kind);
     for (int index = 0; const EnemyState& state : m_kind.states) {

@@ -11,6 +11,7 @@
 namespace tricade {
 namespace {
 
+constexpr std::chrono::hours longestSound(24);
 constexpr int lowestSampleRate = 1'000;
 constexpr int highestSampleRate = 768'000;
 
@@ -56,8 +57,11 @@ Decoder::Decoder(const QString& path) : m_file(path), m_handle(nullptr, sf_close
                         Tr::tr("has a sample rate of %1 Hz, which cannot be played").arg(info.samplerate));
     m_sampleRate = info.samplerate;
     m_channels = info.channels;
+    const std::int64_t mostFrames = framesIn(longestSound, m_sampleRate);
     // A cut-off Ogg file reports the largest count there is.
-    m_frameCount = std::min<std::int64_t>(info.frames, framesIn(std::chrono::hours(24), m_sampleRate));
+    if (info.frames > mostFrames && info.frames != SF_COUNT_MAX)
+        throw FileError(path, Tr::tr("is longer than the limit of %1 hours").arg(longestSound.count()));
+    m_frameCount = std::min<std::int64_t>(info.frames, mostFrames);
 }
 
 void Decoder::seek(std::int64_t frame) {

@@ -16,6 +16,13 @@ void fillMessageBox(QMessageBox& box, const QString& headline, const QString& de
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
 }
 
+void openMessageBox(QWidget* parent, const QString& headline, const QString& detail, const QString& icon) {
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    fillMessageBox(*box, headline, detail, themeIcon(icon, theme::amber));
+    box->open();
+}
+
 } // namespace
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {
@@ -34,10 +41,11 @@ QString withoutMnemonics(QString text) {
 }
 
 void showError(QWidget* parent, const QString& headline, const QString& detail) {
-    auto* box = new QMessageBox(parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    fillMessageBox(*box, headline, detail, themeIcon("exclamation-triangle-fill", theme::amber));
-    box->open();
+    openMessageBox(parent, headline, detail, "exclamation-triangle-fill");
+}
+
+void showNews(QWidget* parent, const QString& headline, const QString& detail) {
+    openMessageBox(parent, headline, detail, "info-circle-fill");
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,

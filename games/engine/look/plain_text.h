@@ -17,6 +17,9 @@ QString withoutMnemonics(QString text);
 /// Shows the message without waiting for it to be read.
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 
+/// The same for what is no error.
+void showNews(QWidget* parent, const QString& headline, const QString& detail);
+
 /// Waits for the answer.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons answers, QMessageBox::StandardButton safest);

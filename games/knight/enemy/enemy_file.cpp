@@ -1,6 +1,7 @@
 #include "games/knight/enemy/enemy_file.h"
 
 #include "games/core/files.h"
+#include "games/core/project.h"
 
 #include <QDir>
 
@@ -108,7 +109,8 @@ QJsonObject writeKnownFields(const EnemyKind& kind, const QString& path) {
     QJsonValue art = kind.figure.builtIn;
     if (kind.figure.builtIn.isEmpty()) {
         QJsonObject frames = writeFrames(kind.figure);
-        frames["sheet"] = QFileInfo(path).absoluteDir().relativeFilePath(kind.figure.sheet);
+        frames["sheet"] = isBuiltIn(path) ? kind.figure.sheet
+                                          : QFileInfo(path).absoluteDir().relativeFilePath(kind.figure.sheet);
         art = frames;
     }
     return {{"title", kind.title},

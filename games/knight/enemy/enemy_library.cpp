@@ -11,8 +11,10 @@ namespace tricade::knight {
 
 EnemyLibrary::EnemyLibrary(const QString& levelPath) {
     const QString beside = QFileInfo(levelPath).absolutePath();
-    const bool amongEnemies = QDir(beside).dirName() == "enemies";
-    m_folders << (amongEnemies ? beside : Project::rootAbove(levelPath).value_or(beside) + "/enemies")
+    const bool amongEnemies = QDir(beside).dirName().compare("enemies", Qt::CaseInsensitive) == 0;
+    m_folders << (amongEnemies
+                      ? beside
+                      : Project::shelfIn(Project::rootAbove(levelPath).value_or(beside), Shelf::Enemies))
               << ":/builtin/enemies";
     m_folders.removeDuplicates();
 }

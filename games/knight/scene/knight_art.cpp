@@ -1,5 +1,7 @@
 #include "games/knight/scene/knight_art.h"
 
+#include "games/core/images/image_file.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 #include <QPainter>
@@ -67,9 +69,7 @@ void drawProp(DrawList& list, Prop prop, QPointF feet, const SpriteStyle& style)
 }
 
 FigureArt::FigureArt(const Figure& figure) : m_frameSize(figure.frameSize) {
-    const QImage sheet = QFileInfo(figure.sheet).isFile()
-                             ? QImage(figure.sheet).convertedTo(QImage::Format_ARGB32_Premultiplied)
-                             : QImage();
+    const QImage sheet = imageOrNothing(figure.sheet).convertedTo(QImage::Format_ARGB32_Premultiplied);
     for (int row = 0; const Animation& animation : figure.animations) {
         std::vector<Art>& frames = m_frames.emplace_back();
         for (int index = 0; index < animation.masks.size(); ++index) {

@@ -1,8 +1,8 @@
 #include "games/taptap/scene/banner.h"
 
+#include "games/core/images/image_file.h"
 #include "games/taptap/scene/tutorial.h"
 
-#include <QImageReader>
 #include <QPainter>
 
 namespace tricade::taptap {
@@ -28,10 +28,7 @@ QImage cutToBanner(const QImage& picture, QSize size) {
 } // namespace
 
 QImage loadBanner(const QString& path, QSize size) {
-    QImageReader reader(path);
-    // Packs are full of JPEG files named .png.
-    reader.setDecideFormatFromContent(true);
-    return cutToBanner(reader.read(), size);
+    return cutToBanner(imageOrNothing(path), size);
 }
 
 QImage plainBanner() {

@@ -24,6 +24,14 @@ bool isHalfWidthKana(QChar letter) {
     return letter.unicode() >= 0xFF61 && letter.unicode() <= 0xFF9F;
 }
 
+/// The text from its first letter beyond ASCII, as far as is worth weighing letter by letter.
+QString sampleOf(const QString& text) {
+    constexpr qsizetype sampleLength = 16'384;
+    return text.mid(std::ranges::find_if(text, [](QChar letter) { return letter.unicode() > 0x7F; }) -
+                        text.begin(),
+                    sampleLength);
+}
+
 /// An accent or a curly quote and the letter after it read as one kanji, but seldom as a run of common ones.
 bool looksJapanese(const QString& text) {
     const auto isCommonKanji = [](QChar letter) {
@@ -64,9 +72,9 @@ Encoding guessEncoding(QByteArrayView bytes) {
         return bytes[0] == 0 ? Encoding::Utf16BE : Encoding::Utf16LE;
     if (bytes.isValidUtf8())
         return Encoding::Utf8;
-    if (const auto text = decodeCleanly(bytes, Encoding::ShiftJis); text && looksJapanese(*text))
+    if (const auto text = decodeCleanly(bytes, Encoding::ShiftJis); text && looksJapanese(sampleOf(*text)))
         return Encoding::ShiftJis;
-    if (const auto text = decodeCleanly(bytes, Encoding::Korean); text && looksKorean(*text))
+    if (const auto text = decodeCleanly(bytes, Encoding::Korean); text && looksKorean(sampleOf(*text)))
         return Encoding::Korean;
     return Encoding::Windows1252;
 }

@@ -11,6 +11,8 @@
 namespace tricade::taptap {
 namespace {
 
+constexpr qsizetype mostRows = 3'000'000;
+
 /// Every text between commas, whether or not it counts as a measure.
 std::vector<QStringView> splitAtCommas(QStringView field) {
     std::vector<QStringView> pieces;
@@ -160,6 +162,9 @@ Notes parseNotes(QStringView field, const QString& file) {
     for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
         if (!isMeasure(pieces, piece))
             continue;
+        if (const QStringView text = pieces[piece];
+            text.size() > mostRows && std::max(text.count(u'\n'), text.count(u'\r')) > mostRows)
+            throw FileError(file, Tr::tr("has a measure of more than the limit of %L1 rows").arg(mostRows));
         findRows(pieces[piece], rows);
         for (qsizetype row = 0; row < std::ssize(rows); ++row) {
             readRow(rows[row], measureStart + toTicks(4.0 * row / std::ssize(rows)), letters);

@@ -1,5 +1,6 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/core/limits.h"
 #include "games/core/tr.h"
 #include "games/taptap/simfile/note_text.h"
 #include "games/taptap/simfile/tag_values.h"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr qint64 largestSimfile = 64 * mebibyte;
 constexpr qsizetype mostTags = 200'000;
+constexpr qsizetype mostSeparators = 3'000'000;
+constexpr std::size_t mostNotesInSong = 5'000'000;
 
 bool hasAnyOf(const Tags& tags, const TagValues& names) {
     return std::ranges::any_of(names, [&](const TagValue& known) {
@@ -41,6 +44,7 @@ Song interpret(const Layout& layout, const QString& file) {
     Song song;
     song.details = readDetails(layout.songTags);
     song.timing = readTiming(layout.songTags, layout, 0);
+    std::size_t notes = 0;
     for (int index = 0; index < std::ssize(layout.charts); ++index) {
         const Tags& tags = layout.charts[index].tags;
         Chart chart = readChartHeader(tags, layout.format);
@@ -49,12 +53,22 @@ Song interpret(const Layout& layout, const QString& file) {
             chart.timing = readTiming(tags, layout, song.timing.offset);
         if (chart.isPlayable())
             chart.notes = parseNotes(layout.notesOf(index), file);
+        notes += chart.notes.size();
+        if (notes > mostNotesInSong)
+            throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
         song.charts.push_back(std::move(chart));
     }
     return song;
 }
 
 Song parseSong(const QByteArray& bytes, const QString& file) {
+    if (bytes.size() > largestSimfile)
+        throw FileError(file, Tr::tr("is larger than the limit of %1 MiB").arg(largestSimfile / mebibyte));
+    for (const char separator : {',', ':', '='}) {
+        if (occursMoreThan(bytes, separator, mostSeparators))
+            throw FileError(
+                file, Tr::tr("has more than the limit of %L1 measures and list entries").arg(mostSeparators));
+    }
     SimfileSource source{bytes, guessEncoding(bytes)};
     const QString text = decode(bytes, source.encoding);
     if (text.count('#') > mostTags)

@@ -32,6 +32,13 @@ std::optional<QString> findBanner(const Song& song, const QString& simfile) {
     return namedOrFirst(simfile, song.details.banner, {"*banner*.png", "*banner*.jpg", "*bn.png", "*bn.jpg"});
 }
 
+std::vector<QString*> referencesOf(Song& song) {
+    std::vector<QString*> references{&song.details.music, &song.details.banner, &song.details.background};
+    for (Chart& chart : song.charts)
+        references.push_back(&chart.music);
+    return references;
+}
+
 QString titleOf(const Song& song, const QString& simfile) {
     return song.details.title.isEmpty() ? QFileInfo(simfile).completeBaseName() : song.details.title;
 }

@@ -14,6 +14,9 @@ std::optional<QString> findMusic(const Song& song, const QString& simfile, const
 /// The banner that the song names, or else a picture beside it that is named like one.
 std::optional<QString> findBanner(const Song& song, const QString& simfile);
 
+/// Its fields that name a file.
+std::vector<QString*> referencesOf(Song& song);
+
 /// The song's title, or its file's name if it has none.
 QString titleOf(const Song& song, const QString& simfile);
 

@@ -1,5 +1,7 @@
 #include "games/tilemap/images/tile_images.h"
 
+#include "games/core/images/image_file.h"
+
 #include <QFileInfo>
 #include <QPainter>
 
@@ -37,7 +39,8 @@ QImage TileImages::picture(const Image& image) {
                         QString::number(image.colourKey.value_or(0));
     if (const auto found = m_pictures.constFind(key); found != m_pictures.cend())
         return *found;
-    QImage pixels = QFileInfo(image.path).isFile() ? QImage(image.path) : QImage::fromData(image.embedded);
+    QImage pixels =
+        QFileInfo(image.path).isFile() ? imageOrNothing(image.path) : imageOrNothing(image.embedded);
     pixels.convertTo(pixelFormat);
     // A name such as "tiles@2x.png" or a file's resolution must not change a tile's size.
     pixels.setDevicePixelRatio(1);

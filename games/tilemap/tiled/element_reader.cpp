@@ -164,10 +164,15 @@ Property ElementReader::property() {
 }
 
 Properties ElementReader::properties() {
+    constexpr int mostProperties = 5'000;
     Properties all;
+    int count = 0;
     for (ElementReader& list : children({"properties"})) {
-        for (ElementReader& item : list.children({"property"}))
+        for (ElementReader& item : list.children({"property"})) {
+            if (++count > mostProperties)
+                fail(Tr::tr("has more than the limit of %1 properties").arg(mostProperties));
             all.set(item.property());
+        }
         list.dropRest();
     }
     return all;
@@ -196,6 +201,7 @@ Extras ElementReader::rest() {
 }
 
 void ElementReader::dropRest() {
+    constexpr qsizetype mostLossesListed = 50;
     QStringList names;
     for (const Attribute& attribute : std::as_const(m_element.attributes))
         names << attribute.name;
@@ -204,7 +210,7 @@ void ElementReader::dropRest() {
     for (const QString& unknown : std::as_const(names)) {
         const QString loss =
             Tr::tr("\"%1\" inside \"%2\" is unknown, and a save will leave it out.").arg(unknown, name());
-        if (!m_source->losses.contains(loss))
+        if (m_source->losses.size() < mostLossesListed && !m_source->losses.contains(loss))
             m_source->losses << loss;
     }
 }

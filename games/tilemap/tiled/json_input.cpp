@@ -1,4 +1,6 @@
+#include "games/core/file_error.h"
 #include "games/core/json.h"
+#include "games/core/limits.h"
 #include "games/tilemap/properties.h"
 #include "games/tilemap/tiled/json_schema.h"
 #include "games/tilemap/tiled/syntax.h"
@@ -132,12 +134,22 @@ void takeShape(QJsonObject& json, Element& object) {
     }
 }
 
+std::size_t depthOf(const Element& element) {
+    std::size_t below = 0;
+    for (const Element& child : element.children)
+        below = std::max(below, depthOf(child));
+    return below + 1;
+}
+
 /// Translates a JSON file. Long arrays of cells are set aside before it is parsed: as JSON values they would
 /// take four times the memory of the map itself.
 class JsonTranslator {
 public:
     Element translate(QByteArrayView text, const QString& file) {
-        QJsonObject json = parseJsonObject(withoutCellArrays(text), file);
+        const QByteArray rest = withoutCellArrays(text);
+        if (occursMoreThan(rest, '}', mostElements))
+            throw FileError(file, Tr::tr("has more than the limit of %1 elements").arg(mostElements));
+        QJsonObject json = parseJsonObject(rest, file);
         QString kind = json.take("type").toString();
         if (kind.isEmpty() && !json.contains("format")) {
             kind = json.contains("layers")      ? "map"
@@ -161,11 +173,13 @@ private:
             if (!afterKey.startsWith(':') || !afterKey.sliced(1).trimmed().startsWith('['))
                 continue;
             const qsizetype open = text.indexOf('[');
-            const qsizetype close = text.indexOf(']');
+            // Not past the next key, or a file of nothing but keys would be searched once for each.
+            const qsizetype quote = text.indexOf('"');
+            const qsizetype close = (quote < 0 ? text : text.first(quote)).indexOf(']');
             if (close - open < longArray)
                 continue;
             const QByteArrayView cells = text.sliced(open + 1, close - open - 1);
-            if (cells.contains('"') || cells.contains('['))
+            if (cells.contains('['))
                 continue;
             // The line ends stay, so that errors further on name the right line.
             rest += ":{\"array\":" + QByteArray::number(m_cellArrays.size()) + '}';
@@ -173,7 +187,7 @@ private:
             m_cellArrays << cells;
             text = text.sliced(close + 1);
         }
-        return rest.append(text);
+        return rest.isEmpty() ? QByteArray::fromRawData(text.data(), text.size()) : rest.append(text);
     }
 
     QByteArray cellText(const QJsonValue& data) const {
@@ -253,7 +267,11 @@ private:
 } // namespace
 
 Element parseJson(QByteArrayView utf8, const QString& file) {
-    return JsonTranslator().translate(utf8, file);
+    Element root = JsonTranslator().translate(utf8, file);
+    if (depthOf(root) >= deepestElements)
+        throw FileError(
+            file, Tr::tr("nested deeper than the limit of 64 groups or %1 elements").arg(deepestElements));
+    return root;
 }
 
 } // namespace tricade::tilemap::tiled

@@ -10,23 +10,32 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tricade::tilemap::tiled {
 namespace {
 
 constexpr int furthestChunk = 1 << 24;
 
+constexpr qsizetype mostLayers = 10'000;
+constexpr std::size_t mostTilesets = 1'000;
+
+/// In whole blocks, which is what it takes to store them. A side that is no number is refused later.
+double declaredSide(const Element& element, const Element& map, const QString& side) {
+    const double cells = (element.value(side).trimmed().isEmpty() ? map : element).value(side).toDouble();
+    return cells > 0 && cells <= longestSide ? std::ceil(cells / CellGrid::blockSide) * CellGrid::blockSide
+                                             : 0;
+}
+
 /// What the layers and chunks say they hold, added up before any is unpacked.
-double declaredCells(const Element& element, double mapCells) {
+double declaredCells(const Element& element, const Element& map) {
     double cells = 0;
     const Element* data = element.child("data");
-    if (element.name == u"chunk" || (element.name == u"layer" && data && !data->text.isEmpty())) {
-        cells = element.has("width") ? element.value("width").toDouble() * element.value("height").toDouble()
-                                     : mapCells;
-    }
+    if (element.name == u"chunk" || (element.name == u"layer" && data && !data->text.isEmpty()))
+        cells = declaredSide(element, map, "width") * declaredSide(element, map, "height");
     for (const Element& child : element.children)
-        cells += declaredCells(child, mapCells);
-    return std::max(cells, 0.0);
+        cells += declaredCells(child, map);
+    return cells;
 }
 
 QSize sizeFrom(ElementReader& reader, std::optional<QSize> fallback, bool boundsCells) {
@@ -97,7 +106,10 @@ class MapBuilder {
 public:
     Map build(ElementReader reader) {
         readHeader(reader);
-        for (ElementReader& entry : reader.children({"tileset"}))
+        std::vector<ElementReader> entries = reader.children({"tileset"});
+        if (entries.size() > mostTilesets)
+            reader.fail(Tr::tr("has more than the limit of %1 tilesets").arg(mostTilesets));
+        for (ElementReader& entry : entries)
             m_map.tilesets.append(tilesetFromEntry(std::move(entry)));
         std::ranges::stable_sort(m_map.tilesets, {}, &Tileset::firstGid);
         readLayers(reader, 0);
@@ -145,6 +157,8 @@ private:
 
     void readLayers(ElementReader& parent, int depth) {
         for (ElementReader& reader : parent.children({"layer", "objectgroup", "imagelayer", "group"})) {
+            if (m_map.layers.size() >= mostLayers)
+                reader.fail(Tr::tr("is past the limit of %1 layers").arg(mostLayers));
             Layer layer{.id = int(reader.integer("id", 0, highestId, 0)),
                         .kind = *fromName(layerElementNames, reader.name()),
                         .name = reader.text("name"),
@@ -274,8 +288,7 @@ private:
 } // namespace
 
 Map mapFromElement(Element root, const QString& file) {
-    const double mapCells = root.value("width").toDouble() * root.value("height").toDouble();
-    if (declaredCells(root, mapCells) > double(mostCellsInMap))
+    if (declaredCells(root, root) > double(mostCellsInMap))
         throw FileError(file, Tr::tr("its layers hold more than the limit of %1 cells").arg(mostCellsInMap));
     Source source{file};
     return MapBuilder().build({std::move(root), source});

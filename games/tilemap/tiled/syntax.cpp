@@ -51,9 +51,12 @@ Element parse(QByteArray bytes, const QString& file, const QString& kind) {
         root = parseXml(text, file);
     else if (content.startsWith('{'))
         root = parseJson(text, file);
-    if (root.name == kind)
+    const bool isTiled = QStringList{"map", "tileset", "template"}.contains(root.name);
+    if (isTiled && (kind.isEmpty() || root.name == kind))
         return root;
-    if (QStringList{"map", "tileset", "template"}.contains(root.name))
+    if (kind.isEmpty())
+        throw FileError(file, Tr::tr("is not a Tiled file"));
+    if (isTiled)
         throw FileError(file, Tr::tr("is a Tiled %1, not a %2").arg(root.name, kind));
     throw FileError(file, Tr::tr("is not a Tiled %1").arg(kind));
 }

@@ -6,10 +6,16 @@ namespace tricade::tilemap::tiled {
 
 enum class Syntax { Xml, Json };
 
+/// Cells are not counted among these.
+inline constexpr qsizetype mostElements = 1'000'000;
+inline constexpr qsizetype mostAttributes = 4'000'000;
+inline constexpr std::size_t deepestElements = 256;
+
 /// By extension.
 Syntax syntaxFor(const QString& path);
 
-/// Reads either syntax. `kind` is "map", "tileset" or "template"; another kind of file throws FileError.
+/// Reads either syntax. `kind` is "map", "tileset" or "template", or empty for any of them. Another kind of
+/// file throws FileError.
 Element parse(QByteArray bytes, const QString& file, const QString& kind);
 QByteArray serialize(const Element& root, Syntax syntax);
 

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <string_view>
 #include <utility>
 
 namespace tricade::tilemap::tiled {
@@ -16,6 +17,28 @@ namespace {
 
 bool holdsCells(const Element& element) {
     return element.name == u"data" || element.name == u"chunk";
+}
+
+/// Counted before parsing, since a tree of too many would already have taken the memory.
+void checkXmlSize(QByteArrayView text, const QString& file) {
+    if (text.size() < mostElements)
+        return;
+    const auto count = [&](char mark, auto counts) {
+        qsizetype found = 0;
+        const std::string_view whole(text.data(), text.size());
+        for (auto at = whole.find(mark); at != std::string_view::npos && found <= mostAttributes;
+             at = whole.find(mark, at + 1))
+            found += counts(static_cast<qsizetype>(at)) ? 1 : 0;
+        return found;
+    };
+    const auto opensElement = [&](qsizetype at) {
+        const QByteArrayView rest = text.sliced(at + 1);
+        return !rest.startsWith('/') && !rest.startsWith("tile");
+    };
+    if (count('<', opensElement) > mostElements)
+        throw FileError(file, Tr::tr("has more than the limit of %1 elements").arg(mostElements));
+    if (count('=', [&](qsizetype at) { return !text.first(at).endsWith("<tile gid"); }) > mostAttributes)
+        throw FileError(file, Tr::tr("has more than the limit of %1 attributes").arg(mostAttributes));
 }
 
 /// Expat hands over text as UTF-8 in place, which is several times faster on cell data than a reader that
@@ -27,6 +50,7 @@ public:
         XML_SetElementHandler(m_parser.get(), onStart, onEnd);
         XML_SetCharacterDataHandler(m_parser.get(), onText);
         XML_SetCommentHandler(m_parser.get(), onComment);
+        XML_SetStartDoctypeDeclHandler(m_parser.get(), onDoctype);
         // XML forbids space before its declaration, but editors leave it there.
         const qsizetype padding = text.trimmed().data() - text.data();
         m_skippedLines = static_cast<int>(text.first(padding).count('\n'));
@@ -42,13 +66,16 @@ public:
     }
 
 private:
-    static constexpr std::size_t deepest = 256;
+    void refuse(const QString& cause) {
+        m_refusal = cause;
+        XML_StopParser(m_parser.get(), XML_FALSE);
+    }
 
     int line() const { return m_skippedLines + static_cast<int>(XML_GetCurrentLineNumber(m_parser.get())); }
 
     QString cause() const {
-        if (m_open.size() > deepest)
-            return Tr::tr("nested deeper than the limit of 64 groups");
+        if (!m_refusal.isEmpty())
+            return m_refusal;
         return Tr::tr("not valid XML: %1").arg(XML_ErrorString(XML_GetErrorCode(m_parser.get())));
     }
 
@@ -78,13 +105,24 @@ private:
             self.m_open.back().name == u"layer")
             element.set("encoding", xmlCellsEncoding);
         self.m_open.push_back(std::move(element));
-        if (self.m_open.size() > deepest)
-            XML_StopParser(self.m_parser.get(), XML_FALSE);
+        if (self.m_open.size() > deepestElements)
+            self.refuse(
+                Tr::tr("nested deeper than the limit of 64 groups or %1 elements").arg(deepestElements));
+        else if (++self.m_elements > mostElements)
+            self.refuse(Tr::tr("has more than the limit of %1 elements").arg(mostElements));
+    }
+
+    /// Entities can grow a small file without end, or name another file. Tiled writes none.
+    static void onDoctype(void* data, const char* /*name*/, const char* /*system*/,
+                          const char* /*identifier*/, int hasDeclarations) {
+        if (hasDeclarations != 0)
+            static_cast<XmlTreeBuilder*>(data)->refuse(
+                Tr::tr("declares XML entities or defaults of its own, and the limit is none"));
     }
 
     static void onEnd(void* data, const char* name) {
         auto& self = *static_cast<XmlTreeBuilder*>(data);
-        if (self.m_open.size() > deepest ||
+        if (!self.m_refusal.isEmpty() ||
             (std::strcmp(name, "tile") == 0 && std::exchange(self.m_inCell, false)))
             return;
         Element element = std::move(self.m_open.back());
@@ -113,6 +151,8 @@ private:
     std::vector<Element> m_open{1};
     int m_skippedLines = 0;
     bool m_inCell = false;
+    qsizetype m_elements = 0;
+    QString m_refusal;
 };
 
 void appendEscaped(QByteArray& out, QByteArrayView text, bool inAttribute) {
@@ -203,6 +243,7 @@ qsizetype roughSize(const Element& element) {
 } // namespace
 
 Element parseXml(QByteArrayView utf8, const QString& file) {
+    checkXmlSize(utf8, file);
     return XmlTreeBuilder().build(utf8, file);
 }
 

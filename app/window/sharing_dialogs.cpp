@@ -1,0 +1,163 @@
+#include "app/window/sharing_dialogs.h"
+
+#include "app/sharing/pack.h"
+#include "app/songs/library.h"
+#include "editors/common/background_work.h"
+#include "editors/common/workspace.h"
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/core/zip/zip_reader.h"
+#include "games/engine/look/plain_text.h"
+#include "games/taptap/simfile/simfile.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+namespace tricade {
+namespace {
+
+QString firstLinesOf(const QStringList& lines) {
+    constexpr qsizetype mostShown = 8;
+    QStringList shown = lines.mid(0, mostShown);
+    if (lines.size() > mostShown)
+        shown << Tr::tr("…and %1 more").arg(lines.size() - mostShown);
+    return shown.join('\n');
+}
+
+bool saveBeforePacking(Workspace& workspace) {
+    commitTyping();
+    if (!workspace.hasUnsavedWork())
+        return true;
+    const auto answer =
+        ask(&workspace, Tr::tr("Save your changes first?"), Tr::tr("Only what is saved is packed."),
+            QMessageBox::SaveAll | QMessageBox::No | QMessageBox::Cancel, QMessageBox::SaveAll);
+    if (answer != QMessageBox::SaveAll)
+        return answer == QMessageBox::No;
+    return std::ranges::all_of(workspace.editors(), [&](Editor* editor) {
+        return !editor->document().isModified() || workspace.save(*editor);
+    });
+}
+
+/// A folder that is not there yet, called `name` or numbered, within one that the user chooses.
+std::optional<QString> askForNewFolder(QWidget* parent, const QString& question, const QString& suggested,
+                                       const QString& name) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Unpack"));
+    dialog.setMinimumWidth(560);
+    auto* place = new QLineEdit(QDir::toNativeSeparators(suggested));
+    place->setObjectName("unpackInto");
+    auto* label = new QLabel(Tr::tr("Unpack &into:"));
+    label->setBuddy(place);
+    auto* browse = new QPushButton(Tr::tr("&Choose…"));
+    browse->setAutoDefault(false);
+    QLabel* heading = plainLabel(question);
+    QLabel* result = plainLabel({});
+    result->setProperty("dim", true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* unpack = buttons->addButton(Tr::tr("&Unpack"), QDialogButtonBox::AcceptRole);
+    unpack->setProperty("primary", true);
+
+    const auto chosen = [&] { return QDir::cleanPath(QDir::fromNativeSeparators(place->text().trimmed())); };
+    const auto refresh = [&] {
+        unpack->setEnabled(QDir::isAbsolutePath(chosen()) && !isBuiltIn(chosen()));
+        result->setText(unpack->isEnabled()
+                            ? Tr::tr("It goes into a new folder there, \"%1\". Nothing is overwritten.")
+                                  .arg(QFileInfo(unusedPath(chosen(), name)).fileName())
+                            : Tr::tr("Give the whole path of a folder."));
+    };
+    refresh();
+    QObject::connect(place, &QLineEdit::textChanged, &dialog, refresh);
+    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
+        if (const QString folder = QFileDialog::getExistingDirectory(&dialog, Tr::tr("Unpack"), chosen());
+            !folder.isEmpty())
+            place->setText(QDir::toNativeSeparators(folder));
+    });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(place, 1);
+    row->addWidget(browse);
+    auto* column = new QVBoxLayout(&dialog);
+    column->setSpacing(12);
+    column->addWidget(heading);
+    column->addLayout(row);
+    column->addWidget(result);
+    column->addWidget(buttons);
+    for (QLabel* each : {heading, result})
+        each->setWordWrap(true);
+    unpack->setDefault(true);
+    return dialog.exec() == QDialog::Accepted ? std::optional(unusedPath(chosen(), name)) : std::nullopt;
+}
+
+QString documentsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+}
+
+} // namespace
+
+void askToPack(Workspace& workspace, const Project& project) {
+    if (!saveBeforePacking(workspace))
+        return;
+    QFileDialog dialog(&workspace, Tr::tr("Pack the Project"),
+                       QFileInfo(project.root()).dir().filePath(fileNameFor(project.title()) + ".zip"),
+                       Tr::tr("Zip files (*.zip)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("zip");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().first();
+    std::optional<PackReport> report;
+    runInBackground(&workspace, Tr::tr("Packing…"),
+                    [&](WorkProgress& progress) { report = packProject(project, path, progress); });
+    if (!report)
+        return;
+    QStringList parts{Tr::tr("A friend can open it, or drop it on Tricade's window.")};
+    if (!report->outside.isEmpty())
+        parts << Tr::tr("These files from outside the project went in too:\n%1")
+                     .arg(firstLinesOf(report->outside));
+    if (!report->warnings.isEmpty())
+        parts << firstLinesOf(report->warnings);
+    showNews(&workspace,
+             Tr::tr("Packed as %1 (%2).")
+                 .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
+             parts.join("\n\n"));
+}
+
+std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
+                                    const std::function<Project()>& ownProject) {
+    const ZipReader zip(zipPath);
+    const QStringList files = zip.files();
+    const bool isProject = files.contains(Project::manifestName);
+    if (!isProject && std::ranges::none_of(files, [](const QString& name) {
+            return taptap::simfileFormatOf(name).has_value();
+        }))
+        throw FileError(zipPath, Tr::tr("holds neither a Tricade project nor StepMania songs"));
+    const QString songs = isProject ? QString() : ownProject().folder(Shelf::Songs);
+    const QString question =
+        (isProject ? Tr::tr("\"%1\" is a project, of %2 when unpacked.")
+                   : Tr::tr("\"%1\" is a pack of songs, of %2 when unpacked."))
+            .arg(QFileInfo(zipPath).fileName(), QLocale().formattedDataSize(zip.unpackedSize(), 1));
+    const auto folder = askForNewFolder(
+        parent, question, isProject ? documentsFolder() + "/Tricade" : songs,
+        fileNameFor(zip.topFolder().isEmpty() ? QFileInfo(zipPath).completeBaseName() : zip.topFolder()));
+    bool isUnpacked = false;
+    if (folder)
+        runInBackground(parent, Tr::tr("Unpacking…"),
+                        [&](WorkProgress& progress) { isUnpacked = zip.unpackAs(*folder, progress); });
+    if (!isUnpacked)
+        return std::nullopt;
+    if (!isProject && !folder->startsWith(songs + '/'))
+        taptap::Library::setUserFolders(taptap::Library::userFolders() << *folder);
+    if (!zip.leftOut().isEmpty())
+        showNews(parent, Tr::tr("These were links, not files, and were left out."),
+                 firstLinesOf(zip.leftOut()));
+    return Unpacked{*folder, isProject};
+}
+
+} // namespace tricade

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editors/common/file_moves.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace tricade {
+
+class Workspace;
+
+/// What can be done to a saved file, open or not, from the File menu and the project tree.
+/// Each asks what it needs to, and shows its own errors.
+class FileActions : public QObject {
+    Q_OBJECT
+public:
+    FileActions(Workspace& workspace, Relinker relink);
+
+    void rename(const QString& path);
+    void remove(const QString& path);
+    void showUsers(const QString& path);
+    void browseVersions(const QString& path);
+
+    /// Takes back the last rename or deletion, then the one before.
+    QAction* undoAction() const { return m_undoAction; }
+    void fillMenu(QMenu& menu, const QString& path);
+
+private:
+    struct Step {
+        FileMove move;
+        bool isRename;
+    };
+
+    /// Nothing if the user cancels.
+    std::optional<QStringList> findUsers(const QString& target);
+    bool saveOpenUsers(const QString& target);
+    void work(const QString& label, const std::function<void()>& action);
+    void noteStep(const Step& step, const QString& news);
+    void followMove(const QString& from, const QString& to);
+    void undo();
+    void refreshUndoAction();
+
+    Workspace& m_workspace;
+    Relinker m_relink;
+    QAction* m_undoAction;
+    std::vector<Step> m_steps;
+};
+
+} // namespace tricade

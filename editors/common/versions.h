@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/core/files.h"
+
+#include <QDateTime>
+
+#include <vector>
+
+// Earlier saved versions of the user's files. They are plain copies in the profile's folder.
+namespace tricade {
+
+struct Version {
+    /// The copy.
+    QString file;
+    QDateTime savedAt;
+    qint64 size = 0;
+    QString hash;
+};
+
+struct VersionBudget {
+    qint64 bytesInAll = 512 * mebibyte;
+    int versionsOfAFile = 100;
+};
+
+/// Newest first.
+std::vector<Version> versionsOf(const QString& path);
+
+/// Adds a version unless it is the newest already, and drops the oldest beyond the budget. A save must go on
+/// without it, so a failure is only logged.
+void keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
+                 VersionBudget budget = {});
+
+/// writeFile, with both what was there and what is written kept as versions.
+void writeKeepingVersions(const QString& path, const QByteArray& bytes);
+
+/// So that a renamed file keeps its past.
+void moveVersions(const QString& from, const QString& to);
+
+} // namespace tricade

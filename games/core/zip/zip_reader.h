@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/core/work_progress.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+struct zip;
+
+namespace tricade {
+
+/// A zip from anyone. Its names and sizes are all checked before anything is written.
+class ZipReader {
+public:
+    /// Throws FileError for a zip that is damaged, is past a limit, or names a place outside itself.
+    explicit ZipReader(QString path);
+
+    /// The one folder that holds everything; empty if there is none. Other names here are from within it.
+    const QString& topFolder() const { return m_topFolder; }
+    QStringList files() const;
+    /// Links and devices, which are never unpacked.
+    const QStringList& leftOut() const { return m_leftOut; }
+    qint64 unpackedSize() const { return m_unpackedSize; }
+
+    /// Makes `folder`, which must not exist, whole or not at all. False if it was cancelled. Throws
+    /// FileError.
+    bool unpackAs(const QString& folder, WorkProgress& progress) const;
+
+private:
+    struct Entry {
+        quint64 index;
+        QString name;
+        qint64 size;
+    };
+
+    void readEntry(quint64 index, qint64 mostBytes);
+    void stripTopFolder();
+    void unpackEntry(const Entry& entry, const QString& folder, qint64& written,
+                     WorkProgress& progress) const;
+
+    QString m_path;
+    std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    std::vector<Entry> m_entries;
+    QString m_topFolder;
+    QStringList m_leftOut;
+    qint64 m_unpackedSize = 0;
+};
+
+} // namespace tricade

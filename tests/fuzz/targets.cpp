@@ -1,0 +1,297 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/campaign/progress.h"
+#include "app/sharing/relink.h"
+#include "editors/common/unsaved_work.h"
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/core/zip/zip_reader.h"
+#include "games/core/zip/zip_writer.h"
+#include "games/interloper/content.h"
+#include "games/interloper/map_puzzle.h"
+#include "games/interloper/simulation.h"
+#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/level/level_problems.h"
+#include "games/knight/rules/run.h"
+#include "games/taptap/rules/match.h"
+#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/song/song_info.h"
+#include "games/taptap/song/song_problems.h"
+#include "games/tilemap/map_file.h"
+#include "games/tilemap/map_report.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace tricade::test {
+namespace {
+
+/// Larger maps are legal, and only slow.
+constexpr qint64 mostFuzzedCells = 1 << 16;
+
+QString scratchPath(const QString& name) {
+    static const QTemporaryDir folder;
+    return folder.filePath(name);
+}
+
+/// Without writeFile's wait for the disk.
+QString scratchFile(const QString& name, const QByteArray& bytes) {
+    QFile file(scratchPath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("%s cannot be written", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+void require(bool holds, const char* what) {
+    if (!holds)
+        qFatal("Not true: %s", what);
+}
+
+void mustBeReadable(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const FileError& error) {
+        qFatal("What was written cannot be read again: %s", error.what());
+    }
+}
+
+void followLinks(const QString& path, const QByteArray& bytes) {
+    relink(path, bytes, path, [](const Link& link) { return link.target + 'x'; });
+}
+
+bool isSmall(const tilemap::Map& map) {
+    const QRect bounds = map.bounds();
+    return qint64{bounds.width()} * bounds.height() <= mostFuzzedCells;
+}
+
+void fuzzSimfile(const QByteArray& bytes) {
+    using namespace taptap;
+    Song song = parseSong(bytes, "song");
+    require(serializeSong(song, song.source->format) == bytes, "an unedited song is saved as the same bytes");
+    songInfo(song);
+    findProblems(song, {120});
+    song.details.title += "; edited";
+    for (const SimfileFormat format : {SimfileFormat::Sm, SimfileFormat::Ssc}) {
+        const QByteArray saved = serializeSong(song, format);
+        mustBeReadable([&] { parseSong(saved, "song"); });
+    }
+    if (const std::vector<int> charts = song.playableCharts(); !charts.empty())
+        Match(song, {}, "song").advanceTo(std::chrono::seconds(30));
+}
+
+void fuzzTiled(const QByteArray& bytes, char opening, const QString& extension) {
+    const QString path = scratchPath("map." + extension);
+    if (bytes.trimmed().startsWith(opening == '<' ? '{' : '<'))
+        throw FileError(path, "is for the other target");
+    try {
+        const tilemap::Tileset tileset = tilemap::parseTileset(bytes, path);
+        mustBeReadable([&] { tilemap::parseTileset(tilemap::serializeTileset(tileset), path); });
+        return;
+    } catch (const FileError&) {
+        followLinks(path, bytes);
+    }
+    const tilemap::Map map = tilemap::parseMap(bytes, path);
+    if (!isSmall(map))
+        return;
+    tilemap::mapProblems(map);
+    for (const QString& copy : {scratchPath("copy.tmx"), scratchPath("copy.tmj")}) {
+        mustBeReadable([&] {
+            require(tilemap::mapInfo(
+                        tilemap::parseMap(tilemap::serializeMap(map, copy), copy))["nonempty_cells"] ==
+                        tilemap::mapInfo(map)["nonempty_cells"],
+                    "a save keeps every cell");
+        });
+    }
+}
+
+void fuzzLevel(const QByteArray& bytes) {
+    const QString path = ":/builtin/levels/fuzzed.tmx";
+    const tilemap::Map map = tilemap::parseMap(bytes, path);
+    if (!isSmall(map))
+        return;
+    interloper::checkMap(map);
+    knight::EnemyLibrary enemies(path);
+    const auto level = std::make_shared<const knight::Level>(knight::buildLevel(map, enemies));
+    knight::findProblems(map, *level);
+    if (!hasError(level->problems))
+        knight::Run(level, {.inputs = {{Micros(), knight::Button::Right}}}).advanceTo(120);
+}
+
+void fuzzBoard(const QByteArray& bytes) {
+    const QString path = scratchPath("fuzzed.board");
+    const tilemap::Map map = interloper::parseAnyMap(bytes, path);
+    interloper::checkMap(map);
+    followLinks(path, bytes);
+    const QByteArray saved = interloper::serializeAnyMap(map, path);
+    mustBeReadable([&] { interloper::parseAnyMap(saved, path); });
+}
+
+void fuzzEnemy(const QByteArray& bytes) {
+    const QString path = scratchPath("fuzzed.json");
+    const knight::EnemyKind kind = knight::parseEnemy(bytes, path);
+    mustBeReadable([&] { knight::parseEnemy(knight::serializeEnemy(kind, path), path); });
+    followLinks(path, bytes);
+    static const tilemap::Map arena = tilemap::readMap(":/art/knight/arena.tmx");
+    knight::EnemyLibrary enemies(path);
+    enemies.substitute(arena.layers.last().objects.last().properties.text("enemy"), kind);
+    knight::Run(knight::loadLevel(arena, path, enemies).level, {}).advanceTo(240);
+}
+
+void fuzzReplay(const QByteArray& bytes) {
+    constexpr std::chrono::seconds longestRun(5);
+    Replay replay = readReplay(scratchFile("replay.json", bytes));
+    replay.end = std::min<Micros>(replay.end.value_or(longestRun), longestRun);
+    if (!isBuiltIn(replay.setup.content))
+        replay.setup.content.clear();
+    const auto simulate = replay.game == "taptap"   ? taptap::simulate
+                          : replay.game == "knight" ? knight::simulate
+                                                    : interloper::simulate;
+    replayWarnings(replay, simulate(replay));
+}
+
+/// The files that are only a few fields read through JsonFields; `format` says which one an input is.
+void fuzzRecords(const QByteArray& bytes) {
+    if (bytes.contains("tricade-unsaved")) {
+        const UnsavedWork work = parseUnsavedWork(bytes, "1.unsaved");
+        mustBeReadable([&] {
+            require(parseUnsavedWork(serializeUnsavedWork(work), {}).bytes == work.bytes,
+                    "a copy keeps its bytes");
+        });
+    } else if (bytes.contains("tricade-knight-progress")) {
+        QFile::remove(scratchPath("knight-progress damaged.json"));
+        knight::readProgress(QFileInfo(scratchFile("knight-progress.json", bytes)).path());
+    } else {
+        const QString path = scratchFile("fuzzed.tricade", bytes);
+        Project::open(path);
+        followLinks(path, bytes);
+    }
+}
+
+void fuzzZip(const QByteArray& bytes) {
+    const ZipReader zip(scratchFile("fuzzed.zip", bytes));
+    if (zip.unpackedSize() > mebibyte)
+        return;
+    // Deep enough that a name which climbed out would still land in the scratch folder, and be seen.
+    const QString fence = scratchPath("fence");
+    const QString folder = fence + QString("/a").repeated(4) + "/unpacked";
+    QDir(fence).removeRecursively();
+    WorkProgress progress;
+    zip.unpackAs(folder, progress);
+    for (const QString& file : filesUnder(fence))
+        require(file.startsWith(folder + '/') && !QFileInfo(file).isSymLink(),
+                "all that is unpacked is in its folder");
+}
+
+QByteArrayList filesIn(const QStringList& folders, const QStringList& extensions) {
+    QByteArrayList files;
+    for (const QString& folder : folders) {
+        for (const QString& path :
+             filesUnder(isBuiltIn(folder) ? folder : TRICADE_SOURCE_DIR "/tests/" + folder)) {
+            if (extensions.contains(extensionOf(path)))
+                files << readFile(path);
+        }
+    }
+    return files;
+}
+
+QByteArrayList simfileSeeds() {
+    return {"#TITLE:a\\;b;#OFFSET:-0.1;#BPMS:0=120,4=-60,5=90;#STOPS:2=0.5;#SAMPLESTART:1:02;\n"
+            "#NOTES:dance-single:me:Hard:9:0,0:\n2000\n0M00\n3001[2]\n0400 // c\n,\n0300\nLFK1\n;",
+            "#VERSION:0.83;#TITLE:\x83\x65\x83\x58\x83\x67;#BPMS:0=150;#WARPS:1=1;#DELAYS:3=1;#FAKES:2=1;"
+            "#SPEEDS:0=1=2=0;#SCROLLS:1=0;#LABELS:0=Go;\r\n#NOTEDATA:;#STEPSTYPE:dance-single;#METER:3;#BPMS:"
+            "0=99;"
+            "#NOTES:\r\n1001\r\n2000\r\n0110\r\n3000\r\n;#NOTEDATA:;#STEPSTYPE:pump-single;#NOTES:10000;"};
+}
+
+QByteArrayList tiledSeeds(const QString& extension) {
+    tilemap::Map map = tilemap::readMap(TRICADE_SOURCE_DIR "/tests/tilemap/files/everything.tmx");
+    const QString path = scratchPath("seed." + extension);
+    QByteArrayList seeds;
+    for (const auto encoding : {tilemap::CellEncoding::Csv, tilemap::CellEncoding::Xml,
+                                tilemap::CellEncoding::Zlib, tilemap::CellEncoding::Zstd}) {
+        for (tilemap::Layer& layer : map.layers)
+            layer.encoding = encoding;
+        map.infinite = encoding == tilemap::CellEncoding::Zlib;
+        seeds << tilemap::serializeMap(map, path);
+    }
+    for (tilemap::Tileset tileset : map.tilesets) {
+        tileset.source = path;
+        seeds << tilemap::serializeTileset(tileset);
+    }
+    return seeds;
+}
+
+QByteArrayList levelSeeds() {
+    QByteArrayList seeds{readFile(":/art/knight/arena.tmx"), readFile(knight::classicLevelPath)};
+    const QString path = ":/builtin/levels/seed.tmx";
+    for (const QString& file : Project::builtIn().files(Shelf::Levels)) {
+        tilemap::Map map = tilemap::readMap(file);
+        for (tilemap::Layer& layer : map.layers)
+            layer.encoding = tilemap::CellEncoding::Zlib;
+        seeds << tilemap::serializeMap(map, path);
+    }
+    return seeds << tilemap::serializeMap(
+               interloper::readAnyMap(Project::builtIn().files(Shelf::Maps).first()), path);
+}
+
+QByteArrayList replaySeeds() {
+    const QByteArray head =
+        R"({"format":"tricade-replay","version":1,"seed":7,"rules_version":1,"result":{"ms":1},)";
+    return {
+        head +
+            R"("game":"knight","options":{"players":2},"inputs":[{"ms":0,"press":"right"},{"ms":90,"press":"jump"}]})",
+        head +
+            R"("game":"taptap","options":{"classic":"hard"},"inputs":[{"ms":900.5,"press":"up"}],"end_ms":3000})",
+        head + R"("game":"taptap","content":")" + Project::builtIn().files(Shelf::Songs).first().toUtf8() +
+            R"(","options":{"chart":0,"scoring":"precision"},"inputs":[{"ms":4000,"release":"left"}]})",
+        head + R"("game":"interloper","options":{"rules":"standard"},"inputs":[{"to":[3,1],"aim":"east"}]})"};
+}
+
+QByteArrayList recordSeeds() {
+    return {readFile(":/builtin/project.tricade"),
+            R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
+            serializeUnsavedWork(
+                {"", "level", "a.tmx", "A", "0f", "a.tmx", {{"b.tsx", "<a/>"}, {"c.ogg"}}, "<map/>\n"})};
+}
+
+QByteArrayList zipSeeds() {
+    WorkProgress progress;
+    writeZip(scratchPath("seed.zip"),
+             {{"Top/project.tricade", {}, QByteArray(300, 'a')},
+              {"Top/songs/é/a.ogg", {}, "sound"},
+              {"Top/e", {}, ""}},
+             progress);
+    return {readFile(scratchPath("seed.zip"))};
+}
+
+} // namespace
+
+std::span<const FuzzTarget> fuzzTargets() {
+    static const std::vector<FuzzTarget> targets{
+        {"simfile", fuzzSimfile, simfileSeeds},
+        {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, '<', "tmx"); },
+         [] { return tiledSeeds("tmx"); }},
+        {"tmj", [](const QByteArray& bytes) { fuzzTiled(bytes, '{', "tmj"); },
+         [] { return tiledSeeds("tmj"); }},
+        {"level", fuzzLevel, levelSeeds},
+        {"enemy", fuzzEnemy,
+         [] {
+             return filesIn({":/builtin/enemies", "fixtures/1/project/enemies"}, {"json"});
+         }},
+        {"board", fuzzBoard, [] { return filesIn({":/builtin/maps"}, {"board"}); }},
+        {"replay", fuzzReplay, replaySeeds},
+        {"records", fuzzRecords, recordSeeds},
+        {"zip", fuzzZip, zipSeeds}};
+    return targets;
+}
+
+bool feed(const FuzzTarget& target, const QByteArray& bytes) {
+    try {
+        target.run(bytes);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+} // namespace tricade::test
