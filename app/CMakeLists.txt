@@ -23,6 +23,9 @@ tricade_module(tricade_app
         campaign/progress.cpp campaign/progress.h
 
         catalog/interloper_entry.cpp
+        boards/board_menu.cpp boards/board_menu.h
+        boards/board_play.cpp boards/board_play.h
+        boards/timeline.cpp boards/timeline.h
 
         cli/command.h
         cli/command_line.cpp cli/command_line.h

@@ -2,5 +2,19 @@ tricade_module(tricade_editors_map
     SOURCES
         board_document.cpp board_document.h
         board_editor.cpp board_editor.h
+        board_editor_analysis.cpp
         board_editor_kind.cpp
+        board_editor_testing.cpp
+        board_widget.cpp board_widget.h
+        generate_dialog.cpp generate_dialog.h
+        overlays.cpp overlays.h
+        own_project.h
+        solver_bar.cpp solver_bar.h
+        lab/comparison.h
+        lab/duel_page.cpp lab/duel_page.h
+        lab/rule_form.cpp lab/rule_form.h
+        lab/rule_lab.cpp lab/rule_lab.h
+        lab/rules_document.cpp lab/rules_document.h
+        lab/trial_page.cpp lab/trial_page.h
+        lab/trial_plots.cpp lab/trial_plots.h
     LINKS tricade_editors_tiling tricade_interloper_scene)

@@ -1,18 +1,20 @@
 #include "editors/map/board_editor.h"
 
 #include "editors/map/board_document.h"
+#include "editors/map/generate_dialog.h"
+#include "editors/map/own_project.h"
 #include "editors/tiling/panels/palette.h"
 #include "games/core/file_error.h"
 #include "games/interloper/board_text.h"
 #include "games/interloper/content.h"
 #include "games/interloper/map_puzzle.h"
-#include "games/interloper/scene/session.h"
 #include "games/interloper/scene/wording.h"
 #include "games/tilemap/map_report.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMimeData>
 #include <QPainter>
 #include <QSet>
 
@@ -33,13 +35,35 @@ QList<Choice> colourChoices(const QString& noneLabel = {}) {
     return choices;
 }
 
+/// Without whatever was tied to the old board.
+Puzzle withBoard(const Puzzle& old, const Board& board) {
+    const bool namesCells = old.goal.kind == GoalKind::Cell || old.goal.kind == GoalKind::Pattern;
+    return {.board = board,
+            .goal = {.kind = namesCells ? GoalKind::Bottom : old.goal.kind, .turnLimit = old.goal.turnLimit},
+            .mix = old.mix,
+            .title = old.title,
+            .hint = old.hint};
+}
+
+Art secondStartPicture() {
+    const Art ring = Look().ring(Colour::None);
+    return Art::painted("interloper/second start", ring.bounds(), [ring](QPainter& painter) {
+        ring.paint(painter);
+        painter.setPen(cursorBlue.lighter(130));
+        painter.setFont(theme::font(Typeface::Bold, 26));
+        painter.drawText(ring.bounds(), Qt::AlignCenter, "2");
+    });
+}
+
 /// Two pieces with the same claim cannot both stay. Nothing for an object that is no piece.
 std::optional<std::pair<QPoint, int>> claimOf(const Map& map, const Layer& layer, const MapObject& object) {
     const auto kind = fromName(pieceNames, map.typeOf(object));
     if (!kind)
         return std::nullopt;
     return std::pair(cellOf(map, layer, object),
-                     static_cast<int>(kind == PieceKind::Start ? PieceKind::Mob : *kind));
+                     static_cast<int>(kind == PieceKind::Start || kind == PieceKind::SecondStart
+                                          ? PieceKind::Mob
+                                          : *kind));
 }
 
 /// Makes a piece's tile follow its colour and size, so that the map looks right in Tiled too.
@@ -55,21 +79,42 @@ void refreshPicture(Map& map, MapObject& object) {
 
 } // namespace
 
-BoardEditor::BoardEditor(const QString& path, Map map)
-    : MapEditor(std::make_unique<BoardDocument>(path, std::move(map)), gameId) {
+BoardEditor::BoardEditor(const EditorContext& context, const QString& path, Map map)
+    : MapEditor(std::make_unique<BoardDocument>(path, std::move(map)), gameId), m_context(context) {
     setCollisionKinds({{tilemap::solidCollision, tr("Wall")}});
     palettePanel().setTilesetFilter([](const tilemap::Tileset& tileset) { return !isPieceTileset(tileset); });
     offerPieces();
     Map scratch = this->map();
     if (const tilemap::Gid red = groundGid(scratch, {Colour::Red, false, 1}); scratch == this->map())
         state().setStamp(tiling::Stamp::of(red));
+    createBoardCommands();
+    createSolver();
+    createOverlays();
+    createPositionBar();
+    connect(&document(), &Document::changed, this, [this] {
+        if (!m_listedRules.contains(this->map().properties.text(keys::rules, standardRules)))
+            rebuildInspector();
+    });
+}
+
+void BoardEditor::showEvent(QShowEvent* event) {
+    MapEditor::showEvent(event);
+    // A mix may have been saved in the lab meanwhile.
+    rebuildInspector();
+}
+
+void BoardEditor::createBoardCommands() {
     mapMenu()->addSeparator();
+    addCommand(mapMenu(), tr("&Generate a Board…"), "shuffle", Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+               [this] { generate(); });
     addCommand(mapMenu(), tr("Add a &Pattern to Match"), {}, {}, [this] { addPatternLayer(); });
     addCommand(mapMenu(), tr("Add Interloper's Ti&les"), {}, {}, [this] {
         mapDocument().edit(tr("Add a tileset"), [](Map& edited) { groundGid(edited, {}); });
     });
     addCommand(mapMenu(), tr("Copy the Board as Te&xt"), "card-text", Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                [this] { copyAsText(); });
+    addCommand(mapMenu(), tr("Paste a &Whole Board from Text"), "clipboard", Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+               [this] { pasteAsText(); });
 }
 
 void BoardEditor::offerPieces() {
@@ -80,7 +125,7 @@ void BoardEditor::offerPieces() {
                       .group = tr("Mobs, start and goal"),
                       .picture = art.render({96, 96}),
                       .prototype = {.type = nameOf(pieceNames, piece.kind)},
-                      .unique = piece.kind == PieceKind::Start,
+                      .unique = piece.kind == PieceKind::Start || piece.kind == PieceKind::SecondStart,
                       .prepare = [piece](Map& map, MapObject& object) {
                           object = pieceObject(map, piece, {0, 0});
                       }});
@@ -95,31 +140,8 @@ void BoardEditor::offerPieces() {
     offerMobs(Colour::Green, tr("Green mob of size %1"));
     offer(tr("Stack of any worth"), look.gem(Colour::Red),
           {PieceKind::Stack, Colour::Red, tallestStackTile + 1});
+    offer(tr("Second start, for a race"), secondStartPicture(), {PieceKind::SecondStart});
     setObjectKinds(kinds);
-}
-
-SessionFactory BoardEditor::createTest(TestFrom from) {
-    const QString& path = document().path();
-    Map tested = map();
-    if (from == TestFrom::Cursor) {
-        // The map's own start keeps what it holds.
-        Piece start{PieceKind::Start};
-        for (Layer& layer : tested.layers) {
-            layer.objects.removeIf([&](const MapObject& object) {
-                const auto piece = pieceOf(map(), object);
-                start = piece && piece->kind == PieceKind::Start ? *piece : start;
-                return piece == start;
-            });
-        }
-        const MapObject moved = pieceObject(tested, start, canvas().pointerCell());
-        tested.addObject(tested.addLayer({.kind = tilemap::LayerKind::Objects}), moved);
-    }
-    Puzzle puzzle = playablePuzzle(tested, document().title());
-    if (puzzle.title.isEmpty())
-        puzzle.title = document().title();
-    return [puzzle, path](const GameContext& context) {
-        return std::make_unique<Session>(context, puzzle, GameSetup{path});
-    };
 }
 
 void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
@@ -154,10 +176,11 @@ bool BoardEditor::drawObject(QPainter& painter, const Map& map, const MapObject&
     const QRectF area = bounds.isEmpty()
                             ? QRectF(bounds.center() - QRectF({0, 0}, map.tileSize).center(), map.tileSize)
                             : bounds;
-    const Art art = piece->kind == PieceKind::Mob     ? look.mob(piece->colour, piece->amount)
-                    : piece->kind == PieceKind::Start ? look.ring(piece->colour)
-                    : piece->kind == PieceKind::Goal  ? look.goal
-                                                      : look.tile({piece->colour, false, piece->amount});
+    const Art art = piece->kind == PieceKind::Mob           ? look.mob(piece->colour, piece->amount)
+                    : piece->kind == PieceKind::Start       ? look.ring(piece->colour)
+                    : piece->kind == PieceKind::SecondStart ? secondStartPicture()
+                    : piece->kind == PieceKind::Goal        ? look.goal
+                                                     : look.tile({piece->colour, false, piece->amount});
     const int pixels = std::clamp(qRound(area.width() * painter.deviceTransform().m11()), 4, 256);
     if (m_pictures.size() > 200)
         m_pictures.clear();
@@ -186,8 +209,16 @@ void BoardEditor::describeMap(PropertyForm& form) {
     for (const auto& [kind, name] : goalNames)
         goals.append({name, goalText(kind)});
     QList<Choice> rules;
-    for (const QString& id : presetIds())
-        rules.append({id, id});
+    m_listedRules.clear();
+    const auto offer = [&](const QString& formula, const QString& title) {
+        if (!m_listedRules.contains(formula))
+            rules.append({formula, title});
+        m_listedRules << formula;
+    };
+    for (const RuleFile& file : namedRules(ownProject(m_context)))
+        offer(file.mix.formula(), file.title);
+    const QString own = map().properties.text(keys::rules, standardRules);
+    offer(own, own);
     form.addText(tr("Title"), keys::title);
     form.addChoice(tr("Goal"), keys::goal, goals, nameOf(goalNames, GoalKind::Bottom));
     form.addChoice(tr("Rules"), keys::rules, rules, standardRules);
@@ -251,8 +282,36 @@ void BoardEditor::addPatternLayer() {
 }
 
 void BoardEditor::copyAsText() const {
-    QGuiApplication::clipboard()->setText(
-        boardText(puzzleOfMap(map(), document().title()), document().title()));
+    QGuiApplication::clipboard()->setText(boardText(puzzleOfMap(map(), document().title())));
+}
+
+void BoardEditor::pasteAsText() {
+    const QString text = QGuiApplication::clipboard()->text();
+    const Puzzle pasted = parseBoardText(text, tr("The clipboard"));
+    // Bare rows leave the map its own settings.
+    replaceBoard(tr("Paste a board"),
+                 text.contains(':') ? pasted : withBoard(reading().puzzle, pasted.board));
+}
+
+void BoardEditor::paste() {
+    const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
+    if (clipboard && clipboard->hasText() && !clipboard->hasFormat("text/tmx"))
+        reportingErrors(this, tr("The text cannot be pasted as a board."), [this] { pasteAsText(); });
+    else
+        MapEditor::paste();
+}
+
+void BoardEditor::generate() {
+    if (const auto board = askForGeneratedBoard(this, map().size))
+        replaceBoard(tr("Generate a board"), withBoard(reading().puzzle, *board));
+}
+
+void BoardEditor::replaceBoard(const QString& text, const Puzzle& puzzle) {
+    const QSize size = map().size;
+    state().selectObjects({});
+    mapDocument().edit(text, [&](Map& edited) { edited = mapOfPuzzle(puzzle, edited); });
+    if (size != map().size)
+        canvas().zoomToFit();
 }
 
 } // namespace tricade::interloper

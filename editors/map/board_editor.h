@@ -1,20 +1,31 @@
 #pragma once
 
 #include "editors/tiling/map_editor.h"
+#include "games/engine/draw/raster_cache.h"
+#include "games/interloper/game.h"
+#include "games/interloper/map_puzzle.h"
 
 #include <QHash>
 
+class QLabel;
+
 namespace tricade::interloper {
+
+class SolverBar;
 
 /// The tile tools, with Interloper's pieces, settings and game.
 class BoardEditor : public tiling::MapEditor {
     Q_OBJECT
 public:
-    BoardEditor(const QString& path, tilemap::Map map);
+    BoardEditor(const EditorContext& context, const QString& path, tilemap::Map map);
 
     SessionFactory createTest(TestFrom from) override;
 
+    void paste() override;
+
 protected:
+    void showEvent(QShowEvent* event) override;
+    void drawOverlay(QPainter& painter, const QRectF& visible) override;
     bool drawObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) override;
     void describeMap(tiling::PropertyForm& form) override;
     void describeLayer(tiling::PropertyForm& form, const tilemap::Layer& layer) override;
@@ -24,9 +35,50 @@ protected:
     QString describeCell(QPoint cell) const override;
 
 private:
+    // board_editor.cpp
+    void createBoardCommands();
     void offerPieces();
     void addPatternLayer();
     void copyAsText() const;
+    void pasteAsText();
+    void generate();
+    void replaceBoard(const QString& text, const Puzzle& puzzle);
+
+    // board_editor_analysis.cpp
+    void createSolver();
+    void createOverlays();
+    const MapReading& reading();
+    void paintSolution(QPainter& painter, QRect cells);
+
+    // board_editor_testing.cpp
+    void createPositionBar();
+    void refreshPositionBar();
+    Puzzle positionAsItStands() const;
+    void editPosition();
+    void keepPosition();
+    void leavePosition();
+
+    const EditorContext& m_context;
+    /// The values that the Rules field offers.
+    QStringList m_listedRules;
+
+    SolverBar* m_solver = nullptr;
+    /// Of the map as it stands; made when first needed.
+    std::optional<MapReading> m_reading;
+    RasterCache m_rasters;
+    bool m_showsSight = false;
+    bool m_showsLiberties = false;
+    bool m_showsEnergy = false;
+
+    /// Where the last test got to, unless that has become the map.
+    std::optional<Game> m_stopped;
+    /// While the map is a test's position: the length of the undo history before that.
+    std::optional<int> m_stepsBeforePosition;
+    bool m_goesOn = false;
+    struct {
+        QLabel* label;
+        QAction *goOn, *edit, *keep, *leave;
+    } m_position{};
 
     /// Of pieces, by their width in pixels.
     QHash<std::pair<Art, int>, QImage> m_pictures;

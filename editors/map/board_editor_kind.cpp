@@ -14,10 +14,10 @@ tilemap::Map newBoardMap() {
     return mapOfPuzzle(puzzle);
 }
 
-std::unique_ptr<Editor> openBoardEditor(const EditorContext& /*context*/, const QString& path,
+std::unique_ptr<Editor> openBoardEditor(const EditorContext& context, const QString& path,
                                         const QByteArray& bytes) {
     const auto map = tiling::parseWithProgress(bytes, [&] { return parseAnyMap(bytes, path); });
-    return map ? std::make_unique<BoardEditor>(path, *map) : nullptr;
+    return map ? std::make_unique<BoardEditor>(context, path, *map) : nullptr;
 }
 
 } // namespace
@@ -33,7 +33,7 @@ EditorKind boardEditorKind() {
                 [](const EditorContext& context, QWidget*) {
                     const QString path =
                         unusedPath(context.project().folder(Shelf::Maps), Tr::tr("New Map"), "tmx");
-                    return std::make_unique<BoardEditor>(path, newBoardMap());
+                    return std::make_unique<BoardEditor>(context, path, newBoardMap());
                 },
             .open = openBoardEditor};
 }

@@ -102,6 +102,8 @@ public:
     virtual QWidget* createEndingDetails() { return nullptr; }
     /// Polled after each input: a scene asks for a new run by returning true.
     virtual bool wantsRestart() const { return false; }
+    /// The same, for a Leave button on an ending that the scene draws.
+    virtual bool wantsLeave() const { return false; }
 
     virtual Tutorial tutorial() const = 0;
     /// Nothing if runs are not scored, as when a replay is watched.

@@ -4,6 +4,15 @@
 
 namespace tricade::interloper {
 
+QVarLengthArray<const Player*, 2> Board::players() const {
+    QVarLengthArray<const Player*, 2> present;
+    for (const std::optional<Player>* each : {&player, &rival}) {
+        if (*each)
+            present.append(&**each);
+    }
+    return present;
+}
+
 int Board::addMob(QPoint cell, Colour colour, int mobSize) {
     mobs.push_back({cell, colour, mobSize, nextMobId});
     return nextMobId++;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "games/core/enum_names.h"
+#include "games/interloper/scratch.h"
 
 #include <QPoint>
 #include <QSize>
+#include <QVarLengthArray>
 
 #include <cstdint>
 #include <vector>
@@ -41,7 +43,7 @@ constexpr int distance(QPoint from, QPoint to) {
 
 /// The most that a file may give as a worth, a mob's size or a held stack.
 inline constexpr int largestAmount = 9999;
-inline constexpr int mostCells = 1024 * 1024;
+inline constexpr int mostCells = 4096 * 4096;
 
 struct Tile {
     Colour colour = Colour::None;
@@ -72,6 +74,8 @@ struct Player {
     QPoint cell;
     Colour colour = Colour::None;
     int held = 0;
+    /// 1 for the second player of a race.
+    int seat = 0;
 
     bool isGray() const { return colour == Colour::None; }
     bool operator==(const Player&) const = default;
@@ -86,8 +90,10 @@ struct Board {
     std::vector<Tile> tiles;
     /// Oldest first.
     std::vector<Mob> mobs;
-    /// Always there in a game, but not yet in a map that is being made.
+    /// The one to move. Always there in a game, but not yet in a map that is being made.
     std::optional<Player> player;
+    /// In a race, the one who waits.
+    std::optional<Player> rival;
     int nextMobId = 1;
 
     bool contains(QPoint cell) const {
@@ -97,6 +103,9 @@ struct Board {
     /// Beyond the edge is wall.
     const Tile& at(QPoint cell) const { return contains(cell) ? tiles[indexOf(cell)] : wallTile; }
     void setTile(QPoint cell, Tile tile) { tiles[indexOf(cell)] = tile; }
+
+    bool isRivalAt(QPoint cell) const { return rival && rival->cell == cell; }
+    QVarLengthArray<const Player*, 2> players() const;
 
     /// As the youngest. Returns its id.
     int addMob(QPoint cell, Colour colour, int mobSize);
@@ -120,13 +129,10 @@ public:
         const int index = indexAt(cell);
         return index < 0 ? nullptr : &m_board->mobs[index];
     }
-    void move(QPoint from, QPoint to) {
-        std::swap(m_indices[m_board->indexOf(from)], m_indices[m_board->indexOf(to)]);
-    }
 
 private:
     const Board* m_board;
-    std::vector<int> m_indices;
+    Scratch<int> m_indices;
 };
 
 /// "(3, 4)", for messages.

@@ -2,7 +2,6 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/text.h"
 #include "games/interloper/board_text.h"
 #include "games/interloper/generator.h"
 #include "games/interloper/map_puzzle.h"
@@ -13,10 +12,6 @@
 
 namespace tricade::interloper {
 namespace {
-
-Puzzle parseBoardFile(const QByteArray& bytes, const QString& path) {
-    return parseBoardText(decodeText(bytes), path);
-}
 
 /// Ids and order are the file's business, and are not worth a warning.
 tilemap::Map withoutBookkeeping(tilemap::Map map) {
@@ -57,7 +52,7 @@ bool isBoardText(const QString& path) {
 }
 
 Puzzle puzzleOfMap(const tilemap::Map& map, const QString& path) {
-    const QString game = map.properties.text(tilemap::gameProperty);
+    const QString game = tilemap::gameOf(map);
     if (!game.isEmpty() && game != gameId)
         throw FileError(path, Tr::tr("is a map for \"%1\", not for Interloper").arg(game));
     // The tilesets say what each cell is, so without one the board would silently be blank.
@@ -71,17 +66,17 @@ Puzzle puzzleOfMap(const tilemap::Map& map, const QString& path) {
 }
 
 tilemap::Map readAnyMap(const QString& path) {
-    return parseAnyMap(readFile(path), path);
+    return parseAnyMap(readFile(path, isBoardText(path) ? largestBoardFile : largestFile), path);
 }
 
 tilemap::Map parseAnyMap(QByteArray bytes, const QString& path) {
-    return isBoardText(path) ? mapOfPuzzle(parseBoardFile(bytes, path))
-                             : tilemap::parseMap(std::move(bytes), path);
+    if (isBoardText(path))
+        return mapOfPuzzle(parseBoardFile(bytes, path));
+    return tilemap::parseMap(std::move(bytes), path);
 }
 
 QByteArray serializeAnyMap(const tilemap::Map& map, const QString& path) {
-    return isBoardText(path) ? boardText(puzzleOfMap(map, path), path).toUtf8()
-                             : tilemap::serializeMap(map, path);
+    return isBoardText(path) ? boardText(puzzleOfMap(map, path)).toUtf8() : tilemap::serializeMap(map, path);
 }
 
 void writeAnyMap(const tilemap::Map& map, const QString& path) {
@@ -103,42 +98,52 @@ QStringList lossesAt(const tilemap::Map& map, const QString& path) {
 
 Puzzle playablePuzzle(const tilemap::Map& map, const QString& path) {
     Puzzle puzzle = puzzleOfMap(map, path);
-    if (!puzzle.board.player && !map.properties.has(tilemap::gameProperty))
+    if (!puzzle.board.player && tilemap::gameOf(map).isEmpty())
         throw FileError(path, Tr::tr("has no start yet; place one in the editor"));
     throwFirstError(puzzleProblems(puzzle), path);
     return puzzle;
 }
 
+Puzzle generatedPuzzle(const RuleMix& mix, std::uint64_t seed) {
+    return {
+        .board = generateBoard(mix.rules.generation, seed),
+        .mix = mix,
+        .hint =
+            mix.preset == standardRules
+                ? Tr::tr("Hop from tile to tile of one colour, and fire behind you. Before you turn gray, "
+                         "look for a way out. Mobs far above and below you are asleep.")
+                : findPreset(mix.preset).value().story};
+}
+
 Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
     const JsonFields options(setup.options, origin, "options");
-    const std::optional<Preset> preset = findPreset(options.text(keys::rules, standardRules));
-    if (!preset)
-        options.fail(keys::rules, unknownRules(options.text(keys::rules)));
+    const RuleMix mix = parseFormula(options.text(keys::rules, standardRules), origin, "options.rules");
     const QString& path = setup.content;
-    if (path.isEmpty())
-        return {.board = generateBoard(preset->rules.generation, setup.seed),
-                .rules = preset->id,
-                .hint =
-                    Tr::tr("Hop from tile to tile of one colour, and fire behind you. Before you turn gray, "
-                           "look for a way out. Mobs far above and below you are asleep.")};
-    Puzzle puzzle = isBoardText(path) ? parseBoardFile(readFile(path), path)
-                                      : playablePuzzle(tilemap::readMap(path), path);
+    Puzzle puzzle = path.isEmpty()      ? generatedPuzzle(mix, setup.seed)
+                    : isBoardText(path) ? parseBoardFile(readFile(path, largestBoardFile), path)
+                                        : playablePuzzle(tilemap::readMap(path), path);
     throwFirstError(puzzleProblems(puzzle), path);
-    if (options.has(keys::rules))
-        puzzle.rules = preset->id;
+    if (options.has(keys::rules) && puzzle.mix != mix) {
+        // A par holds only under the rules that it was set for.
+        if (puzzle.mix.rules != mix.rules)
+            puzzle.par.reset();
+        puzzle.mix = mix;
+    }
     if (puzzle.title.isEmpty())
         puzzle.title = QFileInfo(path).completeBaseName();
+    if (options.integer(keys::players, 1, 2, 1) == 2 && !addRival(puzzle))
+        throw FileError(path, Tr::tr("has no free blank for a second player"));
     return puzzle;
 }
 
 Game startGame(const Puzzle& puzzle) {
-    return {puzzle.board, puzzle.goal, findPreset(puzzle.rules).value().rules};
+    return {puzzle.board, puzzle.goal, puzzle.mix.rules};
 }
 
 QString puzzleHash(const Puzzle& puzzle) {
     const Goal& goal = puzzle.goal;
-    QStringList parts{puzzle.rules, nameOf(goalNames, goal.kind), QString::number(goal.turnLimit.value_or(0)),
-                      boardRows(puzzle.board)};
+    QStringList parts{puzzle.mix.formula(), nameOf(goalNames, goal.kind),
+                      QString::number(goal.turnLimit.value_or(0)), boardRows(puzzle.board)};
     for (const QPoint cell : goal.cells)
         parts << cellText(cell);
     for (const WantedTile& tile : goal.pattern)

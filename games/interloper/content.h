@@ -22,7 +22,9 @@ Puzzle puzzleOfMap(const tilemap::Map& map, const QString& path);
 /// As puzzleOfMap, and also throws if it cannot be played as it stands.
 Puzzle playablePuzzle(const tilemap::Map& map, const QString& path);
 
-/// The setup's map, or the board generated from its seed, with the option `rules` in place of its own.
+Puzzle generatedPuzzle(const RuleMix& mix, std::uint64_t seed);
+
+/// The setup's map, or the board generated from its seed, with the options `rules` and `players` applied.
 /// `origin` is the file that a wrong option is blamed on.
 Puzzle puzzleFor(const GameSetup& setup, const QString& origin = {});
 

@@ -7,10 +7,25 @@
 namespace tricade::interloper {
 
 Game::Game(Board board, Goal goal, const Rules& rules)
-    : m_board(std::move(board)), m_goal(std::move(goal)), m_rules(rules),
-      m_choices(destinations(m_board, rules)) {
-    if (m_choices.empty() && rules.stuckIsDead)
-        m_defeat = Defeat::Stuck;
+    : m_board(std::move(board)), m_goal(std::move(goal)), m_rules(rules) {
+    judge();
+}
+
+std::optional<int> Game::winner() const {
+    if (!isRace() || outcome() == Outcome::Playing || m_defeat == Defeat::OutOfTurns)
+        return std::nullopt;
+    return m_won ? player().seat : m_board.rival->seat;
+}
+
+std::vector<Move> Game::legalMoves() const {
+    std::vector<Move> moves;
+    for (const Destination& choice : m_choices) {
+        if (choice.aims.isEmpty())
+            moves.push_back({choice.cell});
+        for (const Direction aim : choice.aims)
+            moves.push_back({choice.cell, aim});
+    }
+    return moves;
 }
 
 const Destination* Game::choiceAt(QPoint cell) const {
@@ -32,32 +47,46 @@ std::optional<QString> Game::objectionTo(const Move& move) const {
 bool Game::play(const Move& move, TurnReport* report) {
     if (objectionTo(move))
         return false;
-    const Destination& destination = *choiceAt(move.to);
-    if (report)
-        *report = {pathTo(m_board, m_rules, move.to), destination.exchange};
-    const std::optional<Shot> shot = movePlayer(m_board, destination, move.aim);
-    moveMobs(m_board, m_rules, report ? &report->mobMoves : nullptr);
-    std::vector<Mob> captured = captureGroups(m_board, m_rules);
-    if (report) {
-        report->shot = shot;
-        report->captured = std::move(captured);
-    }
+    const QPoint origin = player().cell;
+    movePlayer(m_board, m_rules, *choiceAt(move.to), move.aim, report);
+    moveMobs(m_board, m_rules, origin, report ? &report->mobMoves : nullptr);
+    if (m_rules.contactCancels)
+        cancelByContact(m_board, m_rules, report);
+    if (m_rules.capture)
+        captureGroups(m_board, m_rules, report);
     ++m_turns;
+    m_won = m_goal.isMet(m_board);
+    if (isRace() && !m_won)
+        std::swap(m_board.player, m_board.rival);
     judge();
     return true;
 }
 
+void Game::setRules(const Rules& rules) {
+    m_rules = rules;
+    judge();
+}
+
+void Game::setPosition(const Board& board, int turns) {
+    m_board = board;
+    m_turns = turns;
+    m_won = false;
+    judge();
+}
+
 void Game::judge() {
-    m_choices = destinations(m_board, m_rules);
-    if (m_goal.isMet(m_board))
-        m_won = true;
-    else if (player().isGray() && m_choices.size() == 1)
+    m_defeat.reset();
+    m_choices.clear();
+    if (m_won)
+        return;
+    findDestinations(m_board, m_rules, m_choices);
+    if (m_rules.death && m_turns > 0 && player().isGray() && m_choices.size() == 1)
         m_defeat = Defeat::Surrounded;
-    else if (m_choices.empty() && m_rules.stuckIsDead)
+    else if (m_choices.empty() && (m_rules.stuckIsDead || isRace()))
         m_defeat = Defeat::Stuck;
-    else if (m_goal.turnLimit && m_turns >= *m_goal.turnLimit)
+    else if (m_goal.turnLimit && m_turns >= *m_goal.turnLimit * (isRace() ? 2 : 1))
         m_defeat = Defeat::OutOfTurns;
-    if (outcome() != Outcome::Playing)
+    if (m_defeat)
         m_choices.clear();
 }
 

@@ -26,6 +26,7 @@ int pictureOf(const Piece& piece) {
     const int row = piece.colour == Colour::Green ? pieceColumns : 0;
     switch (piece.kind) {
     case PieceKind::Mob: return row + std::clamp(piece.amount, 1, largestMobPicture) - 1;
+    case PieceKind::SecondStart:
     case PieceKind::Start: return piece.colour == Colour::None ? pieceColumns - 1 : row + largestMobPicture;
     case PieceKind::Goal:
     case PieceKind::Stack: break;
@@ -40,6 +41,7 @@ const char* amountKey(PieceKind kind) {
     case PieceKind::Mob: return keys::size;
     case PieceKind::Start: return keys::held;
     case PieceKind::Stack: return keys::worth;
+    case PieceKind::SecondStart:
     case PieceKind::Goal: break;
     }
     return nullptr;

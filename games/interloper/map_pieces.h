@@ -16,6 +16,8 @@ inline constexpr auto turnLimit = "turn-limit";
 inline constexpr auto par = "par";
 inline constexpr auto title = "title";
 inline constexpr auto hint = "hint";
+// Of a replay's options, as is `rules`.
+inline constexpr auto players = "players";
 // Of a tile layer.
 inline constexpr auto pattern = "pattern";
 // Of tiles and pieces.
@@ -26,12 +28,13 @@ inline constexpr auto held = "held";
 } // namespace keys
 
 /// The `type` of an object. A stack gives the cell beneath it a worth that no tile shows.
-enum class PieceKind { Mob, Start, Goal, Stack };
+enum class PieceKind { Mob, Start, Goal, Stack, SecondStart };
 
-inline constexpr EnumNames<PieceKind, 4> pieceNames{{{PieceKind::Mob, "mob"},
+inline constexpr EnumNames<PieceKind, 5> pieceNames{{{PieceKind::Mob, "mob"},
                                                      {PieceKind::Start, "start"},
                                                      {PieceKind::Goal, "goal"},
-                                                     {PieceKind::Stack, "stack"}}};
+                                                     {PieceKind::Stack, "stack"},
+                                                     {PieceKind::SecondStart, "second-start"}}};
 
 struct Piece {
     PieceKind kind = PieceKind::Mob;

@@ -1,5 +1,6 @@
 #include "games/interloper/map_puzzle.h"
 
+#include "games/core/file_error.h"
 #include "games/core/tr.h"
 #include "games/tilemap/map_report.h"
 
@@ -80,11 +81,11 @@ private:
     void readSettings() {
         Puzzle& puzzle = m_reading.puzzle;
         const Properties& settings = m_map.properties;
-        const QString rules = settings.text(keys::rules, standardRules);
-        if (const auto preset = findPreset(rules))
-            puzzle.rules = preset->id;
-        else
-            report(Tr::tr("The map's \"rules\": %1.").arg(unknownRules(rules)));
+        try {
+            puzzle.mix = parseFormula(settings.text(keys::rules, standardRules));
+        } catch (const FileError& error) {
+            report(Tr::tr("The map's \"rules\": %1.").arg(error.detail()));
+        }
         const QString goal = settings.text(keys::goal, nameOf(goalNames, GoalKind::Bottom));
         if (const auto kind = fromName(goalNames, goal))
             puzzle.goal.kind = *kind;
@@ -146,6 +147,11 @@ private:
         const QPoint cell = mapCell - m_area.topLeft();
         if (kind == PieceKind::Goal)
             return m_reading.puzzle.goal.cells.push_back(cell);
+        if (kind == PieceKind::SecondStart) {
+            if (std::exchange(m_reading.puzzle.secondStart, cell))
+                complain(Tr::tr("there can be only one second start"));
+            return;
+        }
         if (kind == PieceKind::Stack)
             return board().setTile(cell, {colour, false, amount});
         if (kind == PieceKind::Start && board().player)
@@ -174,7 +180,7 @@ Properties settingsOf(const Puzzle& puzzle) {
         settings.setText(keys::hint, puzzle.hint);
     if (puzzle.par)
         settings.setInteger(keys::par, *puzzle.par);
-    settings.setText(keys::rules, puzzle.rules);
+    settings.setText(keys::rules, puzzle.mix.formula());
     if (!puzzle.title.isEmpty())
         settings.setText(keys::title, puzzle.title);
     if (puzzle.goal.turnLimit)
@@ -194,10 +200,27 @@ Layer patternLayer() {
     return pattern;
 }
 
+Map withSettingsOf(Map map, const Puzzle& puzzle) {
+    for (const char* key : {keys::hint, keys::par, keys::title, keys::turnLimit})
+        map.properties.remove(key);
+    for (const tilemap::Property& setting : settingsOf(puzzle))
+        map.properties.set(setting);
+    return map;
+}
+
 Map mapOfPuzzle(const Puzzle& puzzle) {
+    static const Map none;
+    return mapOfPuzzle(puzzle, none);
+}
+
+Map mapOfPuzzle(const Puzzle& puzzle, const Map& old) {
     constexpr int tileSide = 48;
     const Board& board = puzzle.board;
-    Map map{.size = board.size, .tileSize = {tileSide, tileSide}, .properties = settingsOf(puzzle)};
+    Map map = withSettingsOf({.size = board.size,
+                              .tileSize = {tileSide, tileSide},
+                              .tilesets = old.tilesets,
+                              .properties = old.properties},
+                             puzzle);
     const int ground = map.addLayer({.name = Tr::tr("Tiles")});
     if (!puzzle.goal.pattern.empty()) {
         Layer pattern = patternLayer();
@@ -220,6 +243,8 @@ Map mapOfPuzzle(const Puzzle& puzzle) {
     }
     for (const QPoint cell : puzzle.goal.cells)
         add({PieceKind::Goal}, cell);
+    if (puzzle.secondStart)
+        add({PieceKind::SecondStart}, *puzzle.secondStart);
     for (const Mob& mob : board.mobs)
         add({PieceKind::Mob, mob.colour, mob.size}, mob.cell);
     if (board.player)

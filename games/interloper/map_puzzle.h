@@ -14,8 +14,11 @@ struct MapReading {
 
 MapReading readPuzzle(const tilemap::Map& map);
 
-/// With a layer of tiles, a layer of pieces and the built-in tilesets.
+/// With a layer of tiles, a layer of pieces and the built-in tilesets. Of `old` it keeps the tilesets, and
+/// the properties that are not the game's.
+tilemap::Map mapOfPuzzle(const Puzzle& puzzle, const tilemap::Map& old);
 tilemap::Map mapOfPuzzle(const Puzzle& puzzle);
+tilemap::Map withSettingsOf(tilemap::Map map, const Puzzle& puzzle);
 
 /// An empty layer whose tiles are the goal, not the board.
 tilemap::Layer patternLayer();

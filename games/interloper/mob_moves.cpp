@@ -2,99 +2,149 @@
 
 #include "games/interloper/walker.h"
 
+#include <algorithm>
 #include <climits>
-#include <tuple>
 
 namespace tricade::interloper {
 namespace {
 
+/// Best first.
+enum class Interest { HostilePlayer, LargerEnemy, LargerFriendlyPlayer, LargerFriend };
+
 class MobPhase {
 public:
-    MobPhase(Board& board, const Rules& rules)
-        : m_board(board), m_rules(rules), m_player(*board.player), m_before(board), m_now(m_before),
-          m_walker(board) {}
+    MobPhase(const Board& board, const Rules& rules, QPoint origin)
+        : m_board(board), m_rules(rules), m_origin(origin), m_walker(board), m_sizes(board.tiles.size()) {
+        for (const Mob& mob : board.mobs) {
+            m_sizes[board.indexOf(mob.cell)] = mob.colour == Colour::Red ? mob.size : -mob.size;
+            m_largest = std::max(m_largest, mob.size);
+            m_walker.setTaken(mob.cell, true);
+            if (rules.enemiesBlockMobs)
+                m_walker.close(mob.cell, opposite(mob.colour));
+        }
+        for (const Player* player : board.players()) {
+            m_walker.close(player->cell, Colour::Red);
+            m_walker.close(player->cell, Colour::Green);
+        }
+    }
 
     void move(Mob& mob, std::vector<MobMove>* moves) {
         findTargets(mob);
-        if (nearestTarget(mob.cell) == 1)
+        if (m_targets.empty() ? !m_rules.mobsWander : m_rules.mobsWaitBesideTarget && m_isBesideTarget)
             return;
-        const Walker::Reached* best = bestCell(mob);
+        const int walk = m_rules.walkOfMob(mob.size);
+        // A wanderer takes the nearest free cell, which is nearly always next to it.
+        const Walker::Reached* best = m_targets.empty() ? bestCell(mob, std::min(walk, 1)) : nullptr;
+        best = best ? best : bestCell(mob, walk);
         if (!best)
             return;
         if (moves)
             moves->push_back({mob.id, m_walker.pathTo(*best)});
-        m_now.move(mob.cell, best->cell);
+        m_walker.setTaken(mob.cell, false);
+        m_walker.setTaken(best->cell, true);
         mob.cell = best->cell;
     }
 
 private:
-    /// Prey if there is any in sight, otherwise leaders.
-    void findTargets(const Mob& mob) {
-        m_prey.clear();
-        m_leaders.clear();
-        const int sight = m_rules.mobSight + mob.size;
-        if (distance(mob.cell, m_player.cell) <= sight) {
-            if (m_player.colour != mob.colour)
-                m_prey.push_back(m_player.cell);
-            else if (m_player.held > mob.size)
-                m_leaders.push_back(m_player.cell);
+    /// Keeps only the targets of the best rank so far.
+    void consider(Interest interest, QPoint target, bool isBeside) {
+        const int rank = static_cast<int>(interest) / (m_rules.targeting == Targeting::Pooled ? 2 : 1);
+        if (rank < m_rank) {
+            m_rank = rank;
+            m_targets.clear();
+            m_isBesideTarget = false;
         }
+        if (rank == m_rank) {
+            m_targets.push_back(target);
+            m_isBesideTarget = m_isBesideTarget || isBeside;
+        }
+    }
+
+    void considerPlayer(const Mob& mob, const Player& player, QPoint seenAt) {
+        if (distance(mob.cell, seenAt) > m_rules.sightOfMob(mob.size))
+            return;
+        const bool isBeside = distance(mob.cell, player.cell) == 1;
+        if (hunts(mob.colour, player, m_rules))
+            consider(Interest::HostilePlayer, seenAt, isBeside);
+        else if (m_rules.targeting != Targeting::PlayerOnly && player.held > mob.size)
+            consider(Interest::LargerFriendlyPlayer, seenAt, isBeside);
+    }
+
+    void findTargets(const Mob& mob) {
+        m_targets.clear();
+        m_rank = INT_MAX;
+        considerPlayer(mob, *m_board.player, m_rules.huntsOldPlace ? m_origin : m_board.player->cell);
+        if (m_board.rival)
+            considerPlayer(mob, *m_board.rival, m_board.rival->cell);
+        if (m_rules.targeting == Targeting::PlayerOnly || mob.size >= m_largest)
+            return;
+        const int sight = m_rules.sightOfMob(mob.size);
+        const int size = mob.size;
         const int bottom = std::min(mob.cell.y() + sight, m_board.size.height() - 1);
         for (int y = std::max(mob.cell.y() - sight, 0); y <= bottom; ++y) {
             const int reach = sight - std::abs(y - mob.cell.y());
             const int right = std::min(mob.cell.x() + reach, m_board.size.width() - 1);
+            const int* row = &m_sizes[m_board.indexOf({0, y})];
             for (int x = std::max(mob.cell.x() - reach, 0); x <= right; ++x) {
-                if (const Mob* other = m_before.at({x, y}); other && other->size > mob.size)
-                    (other->colour == mob.colour ? m_leaders : m_prey).emplace_back(x, y);
+                if (std::abs(row[x]) <= size)
+                    continue;
+                const bool isFriend = (row[x] > 0) == (mob.colour == Colour::Red);
+                consider(isFriend ? Interest::LargerFriend : Interest::LargerEnemy, {x, y},
+                         distance(mob.cell, {x, y}) == 1);
             }
         }
     }
 
-    int nearestTarget(QPoint cell) const {
-        int nearest = INT_MAX;
-        for (const QPoint target : m_prey.empty() ? m_leaders : m_prey)
-            nearest = std::min(nearest, distance(cell, target));
-        return nearest;
-    }
-
-    const Walker::Reached* bestCell(const Mob& mob) {
-        const auto enters = [&](QPoint cell) {
-            const Mob* other = m_before.at(cell);
-            return m_board.at(cell).admits(mob.colour) && cell != m_player.cell &&
-                   (!other || other->colour == mob.colour);
-        };
+    /// Nearest a target; then by the shorter path; then topmost and leftmost.
+    const Walker::Reached* bestCell(const Mob& mob, int steps) {
+        // The three go into one number, which is compared without a branch.
+        constexpr unsigned slotBits = 26;
+        constexpr unsigned stepBits = 19;
+        constexpr int farthest = (1 << stepBits) - 2;
+        static_assert(3 * (mostCells + 2) < 1 << slotBits);
         const Walker::Reached* best = nullptr;
-        std::tuple<int, int, int> bestRank;
-        for (const auto& reached :
-             m_walker.explore(mob.cell, m_rules.mobWalk + mob.size, enters, [](QPoint) { return true; })) {
-            if (m_now.indexAt(reached.cell) >= 0)
-                continue;
-            const std::tuple rank(nearestTarget(reached.cell), reached.steps, m_board.indexOf(reached.cell));
-            if (!best || rank < bestRank) {
-                best = &reached;
-                bestRank = rank;
-            }
+        std::uint64_t bestRank = UINT64_MAX;
+        for (const Walker::Reached& reached :
+             m_walker.explore(mob.cell, std::min(steps, farthest), mob.colour)) {
+            int nearest = farthest;
+            for (const QPoint target : m_targets)
+                nearest = std::min(nearest, distance(reached.cell, target));
+            const std::uint64_t rank =
+                m_walker.isTaken(reached)
+                    ? UINT64_MAX
+                    : ((std::uint64_t(nearest) << stepBits | std::uint64_t(reached.steps)) << slotBits) |
+                          std::uint64_t(reached.slot);
+            best = rank < bestRank ? &reached : best;
+            bestRank = std::min(rank, bestRank);
         }
         return best;
     }
 
     const Board& m_board;
     const Rules& m_rules;
-    const Player m_player;
+    const QPoint m_origin;
     /// Mobs see and block one another where they stood when the phase began, but land only on cells free now.
-    const Occupancy m_before;
-    Occupancy m_now;
     Walker m_walker;
-    std::vector<QPoint> m_prey;
-    std::vector<QPoint> m_leaders;
+    /// By cell: red above 0 and green below.
+    Scratch<int> m_sizes;
+    int m_largest = 0;
+
+    Scratch<QPoint> m_targets;
+    int m_rank = INT_MAX;
+    bool m_isBesideTarget = false;
 };
 
 } // namespace
 
-void moveMobs(Board& board, const Rules& rules, std::vector<MobMove>* moves) {
-    MobPhase phase(board, rules);
+void moveMobs(Board& board, const Rules& rules, QPoint origin, std::vector<MobMove>* moves) {
+    const QPoint player = board.player->cell;
+    if (board.mobs.empty() || (rules.mobsRestWithPlayer && origin == player))
+        return;
+    MobPhase phase(board, rules, origin);
     for (Mob& mob : board.mobs) {
-        if (std::abs(mob.cell.y() - board.player->cell.y()) <= rules.activeRows)
+        const bool isRivals =
+            board.rival && distance(mob.cell, board.rival->cell) < distance(mob.cell, player);
+        if (rules.isAwake(mob.cell.y() - player.y()) && !isRivals)
             phase.move(mob, moves);
     }
 }

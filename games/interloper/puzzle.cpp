@@ -23,6 +23,17 @@ void checkFooting(const Board& board, Problems& problems) {
         report(player.cell, Tr::tr("The start at %1 is on a tile of the other colour."));
 }
 
+void checkSecondStart(const Puzzle& puzzle, Problems& problems) {
+    if (!puzzle.secondStart)
+        return;
+    const Board& board = puzzle.board;
+    const QPoint cell = *puzzle.secondStart;
+    if (board.at(cell) != Tile() || Occupancy(board).at(cell) || (board.player && board.player->cell == cell))
+        problems.push_back({Severity::Error,
+                            Tr::tr("The second start at %1 must be on a free blank.").arg(cellText(cell)),
+                            QPointF(cell)});
+}
+
 void checkGoal(const Puzzle& puzzle, Problems& problems) {
     const Goal& goal = puzzle.goal;
     if (goal.kind == GoalKind::Cell && goal.cells.empty())
@@ -62,8 +73,34 @@ bool Goal::isMet(const Board& board) const {
     return false;
 }
 
+bool addRival(Puzzle& puzzle) {
+    Board& board = puzzle.board;
+    const Occupancy mobs(board);
+    const Player first = *board.player;
+    std::optional<QPoint> best = puzzle.secondStart;
+    // The same row if possible, as rows are what is raced for; and best of all the mirror image.
+    const QPoint mirrored(board.size.width() - 1 - first.cell.x(), first.cell.y());
+    const auto cost = [&](QPoint cell) {
+        return std::pair(std::abs(cell.y() - first.cell.y()), distance(cell, mirrored));
+    };
+    for (int index = 0; !puzzle.secondStart && index < std::ssize(board.tiles); ++index) {
+        const QPoint cell(index % board.size.width(), index / board.size.width());
+        if (board.at(cell) == Tile() && !mobs.at(cell) && cell != first.cell &&
+            (!best || cost(cell) < cost(*best)))
+            best = cell;
+    }
+    if (best)
+        board.rival = Player{*best, first.colour, first.held, 1};
+    return best.has_value();
+}
+
+int starsFor(int turns, int par) {
+    return turns <= par ? 3 : turns <= par + std::max(2, par / 2) ? 2 : 1;
+}
+
 Problems puzzleProblems(const Puzzle& puzzle) {
     Problems problems;
+    checkSecondStart(puzzle, problems);
     checkFooting(puzzle.board, problems);
     checkGoal(puzzle, problems);
     return problems;

@@ -2,7 +2,7 @@
 
 #include "games/core/problem.h"
 #include "games/interloper/board.h"
-#include "games/interloper/rules.h"
+#include "games/interloper/rule_mix.h"
 
 namespace tricade::interloper {
 
@@ -39,14 +39,22 @@ struct Goal {
 struct Puzzle {
     Board board;
     Goal goal;
-    QString rules = standardRules;
+    RuleMix mix;
     std::optional<int> par;
     QString title;
     /// A line of advice, shown beside the board.
     QString hint;
+    /// Where the second player of a race starts; without it, as near to the first as is fair.
+    std::optional<QPoint> secondStart;
 
     bool operator==(const Puzzle&) const = default;
 };
+
+/// Puts a second player on the board, holding what the first does. False if there is no room.
+bool addRival(Puzzle& puzzle);
+
+/// From 1 to 3, for a win in that many turns.
+int starsFor(int turns, int par);
 
 /// Errors keep it from being played.
 Problems puzzleProblems(const Puzzle& puzzle);

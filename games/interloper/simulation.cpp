@@ -24,9 +24,12 @@ Move moveFrom(const QJsonValue& input, const QString& file, const QString& turn)
 }
 
 QJsonObject resultOf(const Game& game) {
-    return {{"outcome", nameOf(outcomeNames, game.outcome())},
-            {"turns", game.turns()},
-            {"board", boardRows(game.board())}};
+    QJsonObject result{{"outcome", nameOf(outcomeNames, game.outcome())},
+                       {"turns", game.turns()},
+                       {"board", boardRows(game.board())}};
+    if (game.winner())
+        result["winner"] = *game.winner();
+    return result;
 }
 
 } // namespace
@@ -38,20 +41,25 @@ Simulation simulate(const Replay& replay) {
     return {resultOf(game), puzzleHash(puzzle), rulesVersion};
 }
 
-std::vector<Move> playMoves(const Replay& replay, Game& game) {
+std::vector<Move> movesOf(const Replay& replay) {
     std::vector<Move> moves;
-    for (const auto& input : replay.inputs) {
-        const QString turn = Tr::tr("turn %1").arg(moves.size() + 1);
-        moves.push_back(moveFrom(input, replay.path, turn));
-        if (!game.play(moves.back()))
-            throw FileError(replay.path, turn,
-                            Tr::tr("illegal move: %1").arg(*game.objectionTo(moves.back())));
+    for (const auto& input : replay.inputs)
+        moves.push_back(moveFrom(input, replay.path, Tr::tr("turn %1").arg(moves.size() + 1)));
+    return moves;
+}
+
+std::vector<Move> playMoves(const Replay& replay, Game& game) {
+    std::vector<Move> moves = movesOf(replay);
+    for (std::size_t turn = 0; turn < moves.size(); ++turn) {
+        if (!game.play(moves[turn]))
+            throw FileError(replay.path, Tr::tr("turn %1").arg(turn + 1),
+                            Tr::tr("illegal move: %1").arg(*game.objectionTo(moves[turn])));
     }
     return moves;
 }
 
 Replay recordReplay(GameSetup setup, const Puzzle& puzzle, std::span<const Move> moves, const Game& game) {
-    setup.options.insert(keys::rules, puzzle.rules);
+    setup.options.insert(keys::rules, puzzle.mix.formula());
     Replay replay{.game = gameId,
                   .setup = std::move(setup),
                   .contentHash = puzzleHash(puzzle),

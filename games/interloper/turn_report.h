@@ -1,10 +1,11 @@
 #pragma once
 
-#include "games/interloper/board.h"
+#include "games/interloper/energy.h"
 
 namespace tricade::interloper {
 
-enum class Exchange { None, PickUp, Drop };
+/// A drop fires one unit; laying puts all of them down as a tile.
+enum class Exchange : std::uint8_t { None, PickUp, Drop, Lay };
 
 enum class ShotEffect {
     Birth,
@@ -38,10 +39,16 @@ struct MobMove {
 struct TurnReport {
     std::vector<QPoint> path;
     Exchange exchange = Exchange::None;
-    std::optional<Shot> shot;
+    /// The units picked up or given away.
+    int traded = 0;
+    /// The aimed one first.
+    std::vector<Shot> shots;
     std::vector<MobMove> mobMoves;
     /// Where they were caught, after moving.
     std::vector<Mob> captured;
+    /// Those that touching an enemy left nothing of.
+    std::vector<Mob> cancelled;
+    Ledger ledger;
 };
 
 } // namespace tricade::interloper

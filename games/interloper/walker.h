@@ -2,7 +2,7 @@
 
 #include "games/interloper/board.h"
 
-#include <algorithm>
+#include <span>
 
 namespace tricade::interloper {
 
@@ -11,49 +11,42 @@ class Walker {
 public:
     struct Reached {
         QPoint cell;
+        /// In the walker's own grid; it grows in reading order.
+        int slot = 0;
         int steps = 0;
         /// The place in the list of the cell before it.
         int previous = -1;
     };
 
-    explicit Walker(const Board& board) : m_board(board), m_visited(board.tiles.size()) {}
+    /// At first only tiles are in the way: walls, and for a colour the opposite one.
+    explicit Walker(const Board& board);
 
-    /// The first entry is `start`. A path may enter the cells that `enters` allows, and go on from those that
-    /// `leaves` allows.
-    template <class Enters, class Leaves>
-    const std::vector<Reached>& explore(QPoint start, int steps, Enters enters, Leaves leaves) {
-        m_reached.assign(1, {start});
-        m_visited[m_board.indexOf(start)] = ++m_search;
-        for (int index = 0; index < std::ssize(m_reached) && m_reached[index].steps < steps; ++index) {
-            const Reached from = m_reached[index];
-            if (!leaves(from.cell))
-                continue;
-            for (const Direction direction : directions) {
-                const QPoint cell = from.cell + stepOf(direction);
-                if (!m_board.contains(cell) || m_visited[m_board.indexOf(cell)] == m_search)
-                    continue;
-                m_visited[m_board.indexOf(cell)] = m_search;
-                if (enters(cell))
-                    m_reached.push_back({cell, from.steps + 1, index});
-            }
-        }
-        return m_reached;
+    /// No walk of that colour enters the cell from now on.
+    void close(QPoint cell, Colour colour) { m_cells[slotOf(cell)] &= ~openTo(colour); }
+    /// A taken cell can still be passed.
+    void setTaken(QPoint cell, bool taken) {
+        std::uint8_t& marks = m_cells[slotOf(cell)];
+        marks = taken ? marks | takenMark : marks & ~takenMark;
     }
+    bool isTaken(const Reached& reached) const { return (m_cells[reached.slot] & takenMark) != 0; }
 
+    /// The first entry is `start`. Good until the next search.
+    std::span<const Reached> explore(QPoint start, int steps, Colour colour, bool stopsOnColour = false);
     /// From the start of the last search to one of its cells, both included.
-    std::vector<QPoint> pathTo(const Reached& end) const {
-        std::vector<QPoint> path{end.cell};
-        for (int index = end.previous; index >= 0; index = m_reached[index].previous)
-            path.push_back(m_reached[index].cell);
-        std::ranges::reverse(path);
-        return path;
-    }
+    std::vector<QPoint> pathTo(const Reached& end) const;
 
 private:
-    const Board& m_board;
-    std::vector<int> m_visited;
-    std::vector<Reached> m_reached;
-    int m_search = 0;
+    static constexpr std::uint8_t openTo(Colour colour) { return 1U << static_cast<unsigned>(colour); }
+    static constexpr std::uint8_t colouredMark = 8;
+    static constexpr std::uint8_t takenMark = 16;
+    static constexpr std::uint8_t visitedMark = 32;
+
+    int slotOf(QPoint cell) const { return (cell.y() + 1) * m_stride + cell.x() + 1; }
+
+    /// The grid has a closed border, so that a search needs no bounds.
+    int m_stride;
+    Scratch<std::uint8_t> m_cells;
+    Scratch<Reached> m_reached;
 };
 
 } // namespace tricade::interloper

@@ -90,6 +90,10 @@ void findUnknownTiles(const Map& map, Problems& problems) {
 
 } // namespace
 
+QString gameOf(const Map& map) {
+    return map.properties.text(gameProperty).trimmed().toLower();
+}
+
 QJsonObject mapInfo(const Map& map) {
     int tileLayers = 0;
     qint64 cells = 0;

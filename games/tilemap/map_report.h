@@ -10,6 +10,9 @@ namespace tricade::tilemap {
 /// The map property that says which game a map is for.
 inline constexpr auto gameProperty = "game";
 
+/// That property, trimmed and in lower case; empty for a map that names no game.
+QString gameOf(const Map& map);
+
 /// On a tile, or on a layer for all that is in it: what both games make of it when something runs into it.
 inline constexpr auto collisionProperty = "collision";
 inline constexpr auto solidCollision = "solid";

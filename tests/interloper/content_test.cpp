@@ -40,13 +40,13 @@ private slots:
         QVERIFY((puzzle.board.at({4, 0}) == interloper::Tile{Colour::Green, false, 12} &&
                  puzzle.board.at({3, 1}).wall));
         QVERIFY((puzzle.board.mobs.front() == Mob{{1, 1}, Colour::Red, 7, 1}));
-        QCOMPARE(boardText(puzzle, "a"), sampleText);
+        QCOMPARE(boardText(puzzle), sampleText);
     }
 
     void spacingAndEncodingDoNotMatter() {
         writeFile(m_dir.filePath("b.board"),
                   "\xEF\xBB\xBF\r\n Goal :  NONE \r\n\r\n .@\t r   g \r\n. . #\r\n\r\n");
-        QCOMPARE(boardText(puzzleFor({m_dir.filePath("b.board")}), "b"),
+        QCOMPARE(boardText(puzzleFor({m_dir.filePath("b.board")})),
                  "title: b\nrules: standard\ngoal: none\n.@ r g\n. . #\n");
     }
 
@@ -73,6 +73,18 @@ private slots:
                                   << "There is no start";
         QTest::newRow("wrong colour") << ".@ rG1"
                                       << "The mob at (1, 0) stands on a tile of the other colour";
+        QTest::newRow("rule out of range") << "rules: standard, gray-walk=0\n.@"
+                                           << "line 1: gray-walk: must be a whole number from 1 to 12";
+        QTest::newRow("flag outside") << "goal: cell\nflags: 2 , 0\n.@ ."
+                                      << "line 2: (2, 0) is outside the board";
+        QTest::newRow("pattern") << "pattern: 0,0\n.@"
+                                 << "\"0,0\" is not a place such as 3,4=r";
+        QTest::newRow("second start") << "second-start: 0,0\n.@ ."
+                                      << "The second start at (0, 0) must be on a free blank";
+        QTest::newRow("mob with no size") << ".@ .R"
+                                          << "\".R\" at (1, 0) is not a cell";
+        QTest::newRow("too many cells")
+            << QString(". ").repeated(4096 * 4096 + 1) << "over the limit of 16777216 cells";
         QTest::newRow("wall") << "#@ ."
                               << "The start at (0, 0) is on a wall";
     }
@@ -100,14 +112,19 @@ private slots:
         QCOMPARE(readFile(from), sampleText);
     }
 
-    void mapsHoldWhatTextCannot() {
+    void flagsAndPatternsSurviveEveryFormat() {
         Puzzle puzzle = parseBoardText(".@ . r", "a");
         puzzle.goal = {GoalKind::Pattern, {{1, 0}}, {{{1, 0}, Colour::Green}, {{2, 0}, Colour::None}}};
+        puzzle.secondStart = QPoint(1, 0);
+        puzzle.mix.rules.capture = false;
         tilemap::Map map = mapOfPuzzle(puzzle);
         writeAnyMap(map, m_dir.filePath("e.tmx"));
         QVERIFY(readPuzzle(readAnyMap(m_dir.filePath("e.tmx"))).puzzle == puzzle);
-        VERIFY_CONTAINS(errorOf([&] { writeAnyMap(map, m_dir.filePath("e.board")); }),
-                        "cannot hold marked cells");
+        writeAnyMap(map, m_dir.filePath("e.board"));
+        QCOMPARE(readFile(m_dir.filePath("e.board")),
+                 "rules: standard, capture=off\ngoal: pattern\nflags: 1,0\npattern: 1,0=g "
+                 "2,0=.\nsecond-start: 1,0\n.@ . r\n");
+        QVERIFY(readPuzzle(readAnyMap(m_dir.filePath("e.board"))).puzzle == puzzle);
 
         map = mapOfPuzzle(parseBoardText(".@ . r", "a"));
         map.addLayer({.name = "Decoration"});

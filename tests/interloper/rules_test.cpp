@@ -101,6 +101,36 @@ private slots:
                  Outcome::Playing);
     }
 
+    void racersTakeTurnsAndBlockEachOther() {
+        Puzzle puzzle = parseBoardText(".@ . . . .\n. . . . .\n. . . . .\n. . . . .", "test");
+        QVERIFY(addRival(puzzle));
+        QCOMPARE(puzzle.board.rival->cell, QPoint(4, 0));
+        Game game = startGame(puzzle);
+        QVERIFY(game.play({{2, 0}}));
+        QCOMPARE(game.player().seat, 1);
+        QVERIFY(!game.choiceAt({2, 0}) && game.choiceAt({3, 0}));
+        QVERIFY(game.play({{4, 2}}) && game.play({{2, 2}}) && !game.winner() && game.play({{4, 3}}));
+        QCOMPARE(game.winner(), 1);
+    }
+
+    void aMobWaitsForTheNearerRacerWhoLosesIfBoxedIn() {
+        Puzzle puzzle = parseBoardText("second-start: 5,0\n.@ . . .R1 . .\n# # # # # #", "test");
+        addRival(puzzle);
+        Game game = startGame(puzzle);
+        game.play({{0, 0}});
+        QCOMPARE(game.board().mobs[0].cell, QPoint(3, 0));
+        game.play({{5, 0}});
+        QCOMPARE(game.board().mobs[0].cell, QPoint(4, 0));
+        game.play({{0, 0}});
+        QCOMPARE(game.winner(), 0);
+    }
+
+    void starsFollowPar() {
+        QCOMPARE((std::array{starsFor(3, 4), starsFor(4, 4), starsFor(6, 4), starsFor(7, 4), starsFor(15, 10),
+                             starsFor(16, 10)}),
+                 (std::array{3, 3, 2, 1, 2, 1}));
+    }
+
     void aGeneratedBoardIsAsDescribed() {
         const Board board = generateBoard({}, 5);
         QCOMPARE(board.size, QSize(16, 151));
@@ -128,7 +158,7 @@ private slots:
                 const interloper::Tile tile = game.board().at(choice.cell);
                 // Only a pick-up makes energy: as much of the other colour.
                 const int made =
-                    choice.defaultAim ? (tile.colour == Colour::Red ? -tile.worth : tile.worth) : 0;
+                    choice.defaultAim() ? (tile.colour == Colour::Red ? -tile.worth : tile.worth) : 0;
                 const int expected = energyOf(game.board()) + made;
                 QVERIFY(game.play({choice.cell}));
                 QCOMPARE(energyOf(game.board()), expected);

@@ -4,9 +4,14 @@
 #include "games/interloper/generator.h"
 #include "games/interloper/scene/session.h"
 #include "games/interloper/simulation.h"
+#include "tests/interloper/random_rules.h"
 #include "tests/support/gui.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
 #include <QSet>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace tricade::test {
@@ -136,6 +141,123 @@ private slots:
         QCOMPARE(rows(), ".@ . .R1 . .");
     }
 
+    void theCardOfADefeatCanBeLeft() {
+        playBoard("goal: none\n.@ . .R1 . .");
+        pressKey(Qt::Key_Z);
+        QTRY_VERIFY(shownText().contains("Leave"));
+        const QSignalSpy left(&m_rig->screen, &GameScreen::leaveRequested);
+        touch(at(Button::Leave));
+        QVERIFY(!left.isEmpty());
+    }
+
+    void followingTheHintsMakesParAndThreeStars() {
+        play({":/builtin/maps/02 Blend In.board"});
+        for (int left = 3; left > 0; --left) {
+            pressKey(Qt::Key_H);
+            QTRY_VERIFY(shownText().replace('\n', ' ').contains(QString("from here: %1.").arg(left)));
+            pressKey(Qt::Key_Z);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(m_rig->screen.phase(), GameScreen::Phase::Ended, 15000);
+        QVERIFY(std::ranges::any_of(m_rig->screen.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->accessibleName() == "3 of 3 stars";
+        }));
+        playBoard(".@ .\n# #");
+        pressKey(Qt::Key_H);
+        QTRY_VERIFY(shownText().contains("There is no win"));
+    }
+
+    void theForecastWarnsOfAFatalMove() {
+        playBoard("goal: none\n.@ . .R1 . .");
+        QVERIFY(!shownText().contains("This move loses"));
+        pressKey(Qt::Key_F);
+        VERIFY_CONTAINS(shownText(), "This move loses");
+        QCOMPARE(session().chooser().preview().mobMoves.at(0).path.back(), QPoint(1, 0));
+        pressKey(Qt::Key_F);
+    }
+
+    void aRaceEndsWithItsWinnerAndReplays() {
+        writeFile(m_dir.filePath("race.board"), ".@ .\n. .");
+        play({m_dir.filePath("race.board"), 1, {{"players", 2}}});
+        pressKey(Qt::Key_Z);
+        VERIFY_CONTAINS(shownText(), "Player 2");
+        pressAll({Qt::Key_Down, Qt::Key_Z});
+        QTRY_VERIFY_WITH_TIMEOUT(session().ending(), 15000);
+        QCOMPARE(session().ending()->headline, "Player 2 Wins");
+        QCOMPARE(simulate(session().replay()).result["winner"].toInt(), 1);
+    }
+
+    void theSeedCanBeCopied() {
+        play({.seed = 11, .options = {{"rules", "b8bb143"}}});
+        pressKey(Qt::Key_K);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "11/b8bb143");
+    }
+
+    void itCanBePlayedByPadAndEar() {
+        QString heard;
+        const GameContext context{m_rig->audio, nullptr, [&](const QString& words) { heard = words; }};
+        Session game(context, parseBoardText("goal: cell\nflags: 2,1\n.@ r2 .R1\n. # .", "a"), {"a"});
+        game.start(steadyNow());
+        VERIFY_CONTAINS(heard, "Column 3, row 2: blank, flag.");
+        game.key({.pad = PadPress{0, PadButton::Right}});
+        VERIFY_CONTAINS(heard, "Column 2, row 1: red tile worth 2.\nUp: edge. Right: blank, red mob of size "
+                               "1. Down: wall. Left: blank, you.");
+        game.key({.pad = PadPress{0, PadButton::South}});
+        VERIFY_CONTAINS(heard, "2 red picked up");
+        VERIFY_CONTAINS(heard, "You hold 2 red.");
+    }
+
+    void theRulesOfLookAndSoundEachShow() {
+        const auto observe = [&](const QString& change) {
+            Session game({m_rig->audio},
+                         parseBoardText("goal: none\nrules: standard," + change + "\n.@r5 . r6", "a"), {"a"});
+            Instant now = steadyNow();
+            game.start(now);
+            for (int frame = 0; frame < 20; ++frame)
+                game.advance(now += std::chrono::milliseconds(50));
+            DrawList list;
+            game.draw(list);
+            game.key({Qt::Key_Z});
+            // The player's own glow adds light too, and each line of "This move" has a gem.
+            return std::tuple(
+                !game.lastSound().isEmpty(), game.isAnimating(),
+                std::ranges::count(list.sprites(), true, &Sprite::additive) > 1,
+                std::ranges::count(list.sprites(), game.look().gem(Colour::Red), &Sprite::art) >= 5);
+        };
+        QVERIFY(observe("") == std::tuple(true, true, true, true));
+        QVERIFY(observe("sound=off") == std::tuple(false, true, true, true));
+        QVERIFY(observe("eased-motion=off") == std::tuple(true, false, true, true));
+        QVERIFY(observe("stack-sparks=off") == std::tuple(true, true, false, true));
+        QVERIFY(observe("stack-display=off") == std::tuple(true, true, true, false));
+    }
+
+    void undoRestoresExactlyUnderAnyRules() {
+        m_rig->audio.setMuted(true);
+        for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+            Random random(seed);
+            Puzzle puzzle = randomPuzzle(random, 8);
+            puzzle.goal.kind = GoalKind::None;
+            Session game({m_rig->audio}, puzzle, {"a"});
+            game.start(steadyNow());
+            std::vector<Game> past;
+            DrawList list;
+            while (past.size() < 8 && !game.game().choices().empty()) {
+                past.push_back(game.game());
+                for (int step = 0; step < 3; ++step)
+                    game.key({std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
+                                         Qt::Key_X}[random.below(5)]});
+                game.key({Qt::Key_Z});
+                list.begin({1280, 720});
+                game.draw(list);
+            }
+            for (; !past.empty(); past.pop_back()) {
+                game.key({Qt::Key_U});
+                QVERIFY(game.game().board() == past.back().board() &&
+                        game.game().legalMoves() == past.back().legalMoves());
+                QCOMPARE(game.game().turns(), past.back().turns());
+            }
+        }
+    }
+
     void otherColoursAreNamedAndRemembered() {
         playBoard(".@r1 .\n. .");
         pressKey(Qt::Key_C);
@@ -161,7 +283,8 @@ private slots:
     void theArrowKeysReachEveryLegalCell() {
         for (std::uint64_t seed = 1; seed <= 30; ++seed) {
             Random random(seed);
-            for (Game game(generateBoard({.size = {12, 12}, .mobs = 25}, seed), {GoalKind::None}, {});
+            for (Game game(generateBoard({.width = 12, .height = 12, .mobs = 25}, seed), {GoalKind::None},
+                           {});
                  !game.choices().empty() && game.turns() < 15;) {
                 QList<MoveChooser> reached{MoveChooser(game)};
                 QSet<QPoint> cells{reached[0].move().to};

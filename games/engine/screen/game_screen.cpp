@@ -216,6 +216,8 @@ void GameScreen::checkSession() {
         finishRun();
     if (m_phase == Phase::Running && m_session->wantsRestart())
         restart();
+    else if (m_phase == Phase::Running && m_session->wantsLeave())
+        emit leaveRequested();
 }
 
 void GameScreen::finishRun() {

@@ -1,5 +1,6 @@
 #include "games/interloper/scene/board_view.h"
 
+#include <QHash>
 #include <QtMath>
 
 #include <algorithm>
@@ -9,6 +10,15 @@ namespace {
 
 constexpr QColor badgeDark{0x10, 0x15, 0x1B};
 constexpr double boardMargin = 14;
+
+/// Kept, so that a frame need not make strings.
+QString badgeText(int number, char16_t sign = 0) {
+    static QHash<std::pair<int, char16_t>, QString> texts;
+    QString& text = texts[{number, sign}];
+    if (text.isEmpty())
+        text = sign == 0 ? QString::number(number) : QChar(sign) + QString::number(number);
+    return text;
+}
 
 double cameraOrigin(double start, double length, double boardLength, double focus) {
     if (boardLength <= length)
@@ -76,8 +86,7 @@ void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, 
             const int shade = tile == Tile() && (x + y) % 2 == 1 ? 228 : 255;
             list.draw(look.tile(tile), areaOf(QPoint(x, y)), {.tint = QColor(shade, shade, shade)});
             if (tile.worth > 1)
-                drawBadge(list, QString::number(tile.worth), QPoint(x, y), {0.25, 0.25}, badgeDark,
-                          Qt::white);
+                drawBadge(list, badgeText(tile.worth), QPoint(x, y), {0.25, 0.25}, badgeDark, Qt::white);
         }
     }
     drawGoal(list, look, board, goal);
@@ -112,14 +121,14 @@ void BoardView::drawChoices(DrawList& list, const Look& look, const Game& game) 
         list.draw(look.reach, areaOf(choice.cell));
 }
 
-void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose, int activeRows,
+void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose, const Rules& rules,
                          double time) const {
     const QRectF shown = shownArea();
     for (const MobPose& mob : pose.mobs) {
         const QRectF area = areaOf(mob.place);
         if (!area.intersects(shown))
             continue;
-        const bool isAwake = std::abs(mob.place.y() - pose.playerPlace.y()) <= activeRows + 0.5;
+        const bool isAwake = rules.isAwake(qRound(mob.place.y() - pose.playerPlace.y()));
         const double fidget = isAwake ? std::sin(time * 3.2 + mob.id * 1.7) : 0;
         // On a tile of its own colour a mob needs shade to stand out from.
         if (pose.board->at(mob.place.toPoint()).colour != Colour::None)
@@ -128,25 +137,81 @@ void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose
             look.mob(mob.colour, mob.size), area.translated(0, (fidget - 1) * m_side * 0.025),
             {.tint = isAwake ? Qt::white : Qt::gray, .rotation = fidget * 2.5, .scale = mob.scale * 1.04});
         if (mob.scale == 1 && mob.size > 1)
-            drawBadge(list, QString::number(mob.size), mob.place, {0.8, 0.8}, Qt::white, badgeDark);
+            drawBadge(list, badgeText(mob.size), mob.place, {0.8, 0.8}, Qt::white, badgeDark);
     }
 }
 
-void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity) const {
-    if (!pose.board->player)
-        return;
-    const Player& player = *pose.board->player;
-    const QRectF area = areaOf(pose.playerPlace);
-    list.stretch(
-        Art::glow(), area,
-        {.tint = look.lightColour(player.colour), .opacity = 0.28 * opacity, .scale = 3.2, .additive = true});
+void BoardView::drawRing(DrawList& list, const Look& look, const Player& player, QPointF place,
+                         double opacity, bool isRace) const {
+    const QRectF area = areaOf(place);
     list.draw(look.ring(player.colour), area, {.opacity = opacity, .scale = 1.14});
     if (!player.isGray()) {
-        list.text(QString::number(player.held), area.center(),
+        list.text(badgeText(player.held), area.center(),
                   {.face = Typeface::Bold,
                    .size = std::round(m_side * 0.36),
                    .align = Qt::AlignCenter,
                    .shadow = true});
+    }
+    if (isRace)
+        drawBadge(list, badgeText(player.seat + 1), place, {0.08, 0.08},
+                  player.seat == 0 ? theme::icterine : cursorBlue, badgeDark);
+}
+
+void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity) const {
+    const Board& board = *pose.board;
+    if (board.rival)
+        drawRing(list, look, *board.rival, board.rival->cell, 0.8, true);
+    if (!board.player)
+        return;
+    list.stretch(Art::glow(), areaOf(pose.playerPlace),
+                 {.tint = look.lightColour(board.player->colour),
+                  .opacity = 0.28 * opacity,
+                  .scale = 3.2,
+                  .additive = true});
+    drawRing(list, look, *board.player, pose.playerPlace, opacity, board.rival.has_value());
+}
+
+void BoardView::drawStill(DrawList& list, const Look& look, const Game& game) const {
+    BoardPose pose;
+    pose.show(game.board());
+    drawTiles(list, look, game.board(), game.goal());
+    drawMobs(list, look, pose, game.rules(), 0);
+    drawPlayer(list, look, pose);
+    if (game.defeat())
+        list.draw(look.cross, areaOf(pose.playerPlace), {.tint = theme::danger});
+}
+
+void BoardView::drawForecast(DrawList& list, const Look& look, const Board& before,
+                             const TurnReport& turn) const {
+    const QRect cells = visibleCells();
+    const auto mobWithId = [&](int id) -> const Mob* {
+        for (const Shot& shot : turn.shots) {
+            if (shot.survivor && shot.survivor->id == id)
+                return &*shot.survivor;
+        }
+        // Ids rise with youth, which is the order of the list.
+        const auto found = std::ranges::lower_bound(before.mobs, id, {}, &Mob::id);
+        return found == before.mobs.end() ? nullptr : &*found;
+    };
+    for (const MobMove& move : turn.mobMoves) {
+        const Mob* mob = cells.contains(move.path.front()) || cells.contains(move.path.back())
+                             ? mobWithId(move.id)
+                             : nullptr;
+        if (!mob)
+            continue;
+        list.draw(look.mob(mob->colour, mob->size), areaOf(move.path.back()),
+                  {.opacity = 0.5, .scale = 0.62});
+        for (std::size_t step = 1; step < move.path.size(); ++step) {
+            const QPointF way = move.path[step] - move.path[step - 1];
+            list.draw(look.arrow, areaOf(move.path[step - 1] + way * 0.55),
+                      {.tint = look.lightColour(mob->colour),
+                       .rotation = qRadiansToDegrees(std::atan2(way.x(), -way.y())),
+                       .scale = 0.36});
+        }
+    }
+    for (const auto* gone : {&turn.captured, &turn.cancelled}) {
+        for (const Mob& mob : *gone)
+            list.draw(look.cross, areaOf(mob.cell), {.tint = theme::icterine, .scale = 0.7});
     }
 }
 
@@ -157,10 +222,9 @@ void BoardView::drawShot(DrawList& list, const Look& look, QPoint from, const Sh
     else if (shot.effect == ShotEffect::Cancel)
         list.draw(look.cross, areaOf(cell), {.scale = 0.85});
     if (shot.survivor) {
-        const QString change = shot.effect == ShotEffect::Weaken ? QString("−") : QString("+");
+        const char16_t sign = shot.effect == ShotEffect::Weaken ? u'−' : u'+';
         const int amount = shot.effect == ShotEffect::Overpower ? shot.survivor->size : shot.size;
-        drawBadge(list, change + QString::number(amount), cell, {0.8, 0.16}, badgeDark,
-                  look.lightColour(shot.colour));
+        drawBadge(list, badgeText(amount, sign), cell, {0.8, 0.16}, badgeDark, look.lightColour(shot.colour));
     }
 }
 
@@ -178,14 +242,15 @@ void BoardView::drawPreview(DrawList& list, const Look& look, const MoveChooser&
         list.draw(Art::disc(), area, {.tint = cursorBlue.lighter(130), .scale = 0.15});
     }
     list.draw(look.cursor, areaOf(destination->cell), {.scale = 1.1 + 0.04 * std::sin(time * 5)});
-    if (!preview.shot)
+    if (preview.shots.empty())
         return;
-    drawShot(list, look, destination->cell, *preview.shot);
+    for (const Shot& shot : preview.shots)
+        drawShot(list, look, destination->cell, shot);
     for (const Direction aim : destination->aims) {
-        const bool isChosen = aim == preview.shot->aim;
+        const bool isChosen = aim == preview.shots.front().aim;
         const double out = isChosen ? 0.5 + 0.04 * std::sin(time * 7) : chooser.isCellFixed ? 0.85 : 0.56;
         list.draw(look.arrow, areaOf(destination->cell + QPointF(stepOf(aim)) * out),
-                  {.tint = isChosen ? look.colour(preview.shot->colour) : QColor(Qt::white),
+                  {.tint = isChosen ? look.colour(preview.shots.front().colour) : QColor(Qt::white),
                    .rotation = 90.0 * static_cast<int>(aim),
                    .scale = isChosen              ? 0.66
                             : chooser.isCellFixed ? 0.5

@@ -13,6 +13,9 @@ public:
     /// Cells are as large as lets the board fit `area`, within limits; beyond them a camera follows.
     BoardView(QSize board, const QRectF& area, double smallestCell, double largestCell);
 
+    /// With no camera: the board's corner is at (0, 0), and only `area` is drawn.
+    BoardView(QSize board, const QRectF& area, double side) : m_board(board), m_area(area), m_side(side) {}
+
     double cellSide() const { return m_side; }
     /// The part of `area` that the board covers.
     QRectF shownArea() const;
@@ -27,14 +30,21 @@ public:
 
     void drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
     void drawChoices(DrawList& list, const Look& look, const Game& game) const;
-    /// Mobs more than `activeRows` from the player are asleep. `time` makes the others fidget.
-    void drawMobs(DrawList& list, const Look& look, const BoardPose& pose, int activeRows, double time) const;
+    /// `time` makes those that are awake fidget.
+    void drawMobs(DrawList& list, const Look& look, const BoardPose& pose, const Rules& rules,
+                  double time) const;
+    /// Tiles, mobs and players, at rest.
+    void drawStill(DrawList& list, const Look& look, const Game& game) const;
+    /// Where each mob goes in that turn, and which of them it ends.
+    void drawForecast(DrawList& list, const Look& look, const Board& before, const TurnReport& turn) const;
     void drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity = 1) const;
     /// The path, the cursor, and the shot's direction, colour and effect.
     void drawPreview(DrawList& list, const Look& look, const MoveChooser& chooser, double time) const;
 
 private:
     void drawGoal(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
+    void drawRing(DrawList& list, const Look& look, const Player& player, QPointF place, double opacity,
+                  bool isRace) const;
     void drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const;
     /// `corner` is in fractions of the cell.
     void drawBadge(DrawList& list, const QString& text, QPointF place, QPointF corner, const QColor& ground,

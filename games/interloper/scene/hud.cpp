@@ -1,7 +1,9 @@
 #include "games/interloper/scene/hud.h"
 
+#include "games/core/built_in_text.h"
 #include "games/interloper/scene/wording.h"
 
+#include <QKeySequence>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -14,37 +16,41 @@ constexpr double cardWidth = 264;
 constexpr double cardPadding = 16;
 constexpr double textWidth = cardWidth - 2 * cardPadding;
 constexpr int paragraphSize = 15;
-constexpr std::array allButtons{Button::Confirm, Button::Aim, Button::Undo, Button::Restart, Button::Colours};
+constexpr std::array columnButtons{Button::Confirm, Button::Aim,  Button::Hint,    Button::Forecast,
+                                   Button::Colours, Button::Undo, Button::Restart, Button::Share};
+/// Low down, so that it hides neither the player nor what surrounded it.
+constexpr QRectF defeatArea{320, 572, 640, 128};
 
-void drawCard(DrawList& list, const QRectF& area, const QColor& ground = theme::panel,
+void drawCard(Sketch& sketch, const QRectF& area, const QColor& ground = theme::panel,
               const QColor& edge = theme::slate) {
     const QRectF bounds({0, 0}, area.size());
     const QString name = QString("interloper/card %1 %2 %3")
                              .arg(area.width())
                              .arg(area.height())
                              .arg(ground.rgba() ^ edge.rgba());
-    list.draw(Art::painted(name, bounds,
-                           [=](QPainter& painter) {
-                               painter.setPen(QPen(edge, 1.5));
-                               painter.setBrush(ground);
-                               painter.drawRoundedRect(bounds.adjusted(1, 1, -1, -1), 12, 12);
-                           }),
-              area);
+    sketch.draw(Art::painted(name, bounds,
+                             [=](QPainter& painter) {
+                                 painter.setPen(QPen(edge, 1.5));
+                                 painter.setBrush(ground);
+                                 painter.drawRoundedRect(bounds.adjusted(1, 1, -1, -1), 12, 12);
+                             }),
+                area);
 }
 
-void drawHeading(DrawList& list, const QString& text, QPointF at) {
-    list.text(text, at, {.face = Typeface::Title, .size = 20, .color = theme::amber, .maxWidth = textWidth});
+void drawHeading(Sketch& sketch, const QString& text, QPointF at) {
+    sketch.text(text, at,
+                {.face = Typeface::Title, .size = 20, .color = theme::amber, .maxWidth = textWidth});
 }
 
-void drawFigure(DrawList& list, const QString& label, const QString& value, double y) {
+void drawFigure(Sketch& sketch, const QString& label, const QString& value, double y) {
     const double left = leftColumn + cardPadding;
-    list.text(label, {left, y},
-              {.size = 16, .color = theme::dimText, .align = Qt::AlignLeft | Qt::AlignVCenter});
-    list.text(value, {left + textWidth, y},
-              {.face = Typeface::Bold,
-               .size = 19,
-               .color = theme::text,
-               .align = Qt::AlignRight | Qt::AlignVCenter});
+    sketch.text(label, {left, y},
+                {.size = 16, .color = theme::dimText, .align = Qt::AlignLeft | Qt::AlignVCenter});
+    sketch.text(value, {left + textWidth, y},
+                {.face = Typeface::Bold,
+                 .size = 19,
+                 .color = theme::text,
+                 .align = Qt::AlignRight | Qt::AlignVCenter});
 }
 
 QStringList wrapped(const QString& text) {
@@ -59,193 +65,251 @@ QStringList wrapped(const QString& text) {
     return lines;
 }
 
-/// What it does, and the key or sign on it.
-std::pair<QString, QString> labelOf(Button button, bool usesTouch) {
-    switch (button) {
-    case Button::Confirm: return {Tr::tr("Go"), usesTouch ? "O" : "Z"};
-    case Button::Aim: return {Tr::tr("Aim"), "X"};
-    case Button::Undo: return {Tr::tr("Undo"), "U"};
-    case Button::Restart: return {Tr::tr("Restart"), "R"};
-    case Button::Colours: break;
+/// Wraps it to the width of a card.
+void drawParagraph(Sketch& sketch, const QString& text, QPointF at, int mostLines, const QColor& colour) {
+    const QStringList lines = wrapped(text.simplified());
+    for (int index = 0; index < std::min<int>(lines.size(), mostLines); ++index) {
+        sketch.text(index + 1 == mostLines ? lines.mid(index).join(' ') : lines[index],
+                    at + QPointF(0, 20 * index),
+                    {.size = paragraphSize, .color = colour, .maxWidth = textWidth});
     }
-    return {Tr::tr("Colours"), "C"};
+}
+
+QString labelOf(Button button) {
+    switch (button) {
+    case Button::Confirm: return Tr::tr("Go");
+    case Button::Aim: return Tr::tr("Aim");
+    case Button::Hint: return Tr::tr("Hint");
+    case Button::Forecast: return Tr::tr("Foresee");
+    case Button::Colours: return Tr::tr("Colours");
+    case Button::Leave: return Tr::tr("Leave");
+    default: return bindings().controls()[std::size_t(button)].label;
+    }
+}
+
+/// The key or pad button that works it.
+QString signOf(Button button, const HudState& state) {
+    if (state.usesTouch && (button == Button::Confirm || button == Button::Aim))
+        return button == Button::Confirm ? "O" : "X";
+    const int control = static_cast<int>(button);
+    return state.usesPad ? bindings().buttonNames(control).section(',', 0, 0)
+                         : bindings().firstKeyName(control);
+}
+
+void drawButton(Sketch& sketch, Button button, const QString& sign, bool isOn = false) {
+    const QRectF area = areaOf(button);
+    const bool isLarge = button == Button::Confirm || button == Button::Aim;
+    drawCard(sketch, area, isOn ? theme::teal : theme::raised,
+             isOn                        ? theme::amber
+             : button == Button::Confirm ? cursorBlue
+                                         : theme::teal);
+    sketch.text(sign, area.center() - QPointF(0, isLarge ? 12 : 10),
+                {.face = Typeface::Bold,
+                 .size = isLarge && sign.size() < 4 ? 36.0
+                         : sign.size() < 6          ? 20.0
+                                                    : 13.0,
+                 .color = theme::text,
+                 .align = Qt::AlignCenter,
+                 .maxWidth = area.width() - 6});
+    sketch.text(labelOf(button), area.center() + QPointF(0, isLarge ? 26 : 15),
+                {.size = isLarge ? 16.0 : 14.0,
+                 .color = isOn ? theme::text : theme::dimText,
+                 .align = Qt::AlignCenter,
+                 .maxWidth = area.width() - 4});
+}
+
+void drawProgress(Sketch& sketch, const HudState& state) {
+    const Goal& goal = state.game.goal();
+    const Board& board = state.game.board();
+    const double left = leftColumn + cardPadding;
+    drawCard(sketch, {leftColumn, 84, cardWidth, 186});
+    drawHeading(sketch, goalText(goal.kind), {left, 94});
+    const auto outOf = [](qsizetype part, qsizetype whole) {
+        return Tr::tr("%1 of %2").arg(part).arg(whole);
+    };
+    const int turns = state.game.turns() / (state.game.isRace() ? 2 : 1);
+    drawFigure(sketch, state.puzzle.par ? Tr::tr("Turns (par %1)").arg(*state.puzzle.par) : Tr::tr("Turns"),
+               goal.turnLimit ? outOf(turns, *goal.turnLimit) : QString::number(turns), 138);
+    std::optional<double> done;
+    if (goal.kind == GoalKind::Bottom) {
+        drawFigure(sketch, Tr::tr("Depth"), outOf(state.player.cell.y(), board.size.height() - 1), 166);
+        done = state.player.cell.y() / std::max(1.0, board.size.height() - 1.0);
+    } else if (goal.kind == GoalKind::Pattern) {
+        const auto right = std::ranges::count_if(
+            goal.pattern, [&](const WantedTile& tile) { return board.at(tile.cell).colour == tile.colour; });
+        drawFigure(sketch, Tr::tr("Tiles right"), outOf(right, std::ssize(goal.pattern)), 166);
+        done = double(right) / double(goal.pattern.size());
+    } else {
+        drawFigure(sketch, Tr::tr("Mobs"), QString::number(board.mobs.size()), 166);
+    }
+    if (done) {
+        sketch.fill({left, 186, textWidth, 7}, theme::slate);
+        sketch.fill({left, 186, textWidth * *done, 7}, theme::icterine, theme::pumpkin);
+    }
+    QStringList lines{state.scores, state.seed ? Tr::tr("Seed %1").arg(*state.seed) : QString(),
+                      state.puzzle.mix == RuleMix() ? QString()
+                                                    : Tr::tr("Rules: %1").arg(state.puzzle.mix.label())};
+    lines.removeAll(QString());
+    for (int line = 0; line < lines.size(); ++line)
+        sketch.text(lines[line], {left, 202.0 + 20 * line},
+                    {.size = 15, .color = theme::dimText, .maxWidth = textWidth});
+}
+
+void drawStanding(Sketch& sketch, const HudState& state) {
+    const Player& player = state.player;
+    const Look& look = state.look;
+    const Rules& rules = state.game.rules();
+    const double left = leftColumn + cardPadding;
+    drawCard(sketch, {leftColumn, 282, cardWidth, 204}, theme::panel,
+             look.colour(player.colour).darker(player.isGray() ? 200 : 130));
+    sketch.draw(look.ring(player.colour), {left, 294, 68, 68});
+    const int gems = rules.stackDisplay ? std::min(player.held, 12) : 0;
+    sketch.text(!player.isGray()  ? Tr::tr("Holding %1 %2").arg(player.held).arg(look.nameOf(player.colour))
+                : rules.huntsGray ? Tr::tr("Vulnerable")
+                                  : Tr::tr("Gray"),
+                {left + 80, gems == 0 ? 328.0 : 310.0},
+                {.face = Typeface::Bold,
+                 .size = player.isGray() ? 23.0 : 18.0,
+                 .color = look.lightColour(player.colour),
+                 .align = Qt::AlignLeft | Qt::AlignVCenter,
+                 .maxWidth = textWidth - 76});
+    for (int gem = 0; gem < gems; ++gem)
+        sketch.draw(look.gem(player.colour), {left + 80 + gem * std::min(30.0, 124.0 / gems), 328, 30, 30});
+    drawParagraph(sketch, standingText(player, rules, look), {left, 374}, 5, theme::dimText);
+}
+
+void drawMove(Sketch& sketch, const HudState& state) {
+    const double left = rightColumn + cardPadding;
+    drawCard(sketch, {rightColumn, 84, cardWidth, 186});
+    drawHeading(sketch, Tr::tr("This move"), {left, 94});
+    double y = 138;
+    for (const Remark& line : describeMove(state.game, state.chooser, state.look)) {
+        const bool isPlain = line.side == Colour::None;
+        if (!line.text.isEmpty())
+            sketch.draw(state.look.gem(line.side), {left, y - 9, 18, 18},
+                        {.tint = isPlain ? cursorBlue : QColor(Qt::white), .scale = isPlain ? 0.6 : 1});
+        sketch.text(line.text, {left + 24, y},
+                    {.size = 15,
+                     .color = state.look.lightColour(line.side),
+                     .align = Qt::AlignLeft | Qt::AlignVCenter,
+                     .maxWidth = textWidth - 16});
+        y += 26;
+    }
+    if (state.showsForecast)
+        sketch.text(forecastText(state.chooser), {left, 246},
+                    {.face = Typeface::Bold,
+                     .size = 15,
+                     .color = state.chooser.outcome() == Outcome::Lost ? theme::danger : theme::icterine,
+                     .align = Qt::AlignLeft | Qt::AlignVCenter,
+                     .maxWidth = textWidth});
+}
+
+/// The wanted tiles alone, as they should lie.
+void drawTarget(Sketch& sketch, const HudState& state, const QRectF& area) {
+    const auto& pattern = state.game.goal().pattern;
+    QRect cells;
+    for (const WantedTile& tile : pattern)
+        cells |= QRect(tile.cell, QSize(1, 1));
+    const double side = std::clamp(
+        std::floor(std::min(area.width() / cells.width(), area.height() / cells.height())), 1.0, 40.0);
+    const QPointF corner = area.center() - QPointF(cells.width(), cells.height()) * side / 2;
+    for (const auto& [cell, colour] : pattern) {
+        const QRectF place(corner + QPointF(cell - cells.topLeft()) * side, QSizeF(side, side));
+        if (area.adjusted(-1, -1, 1, 1).contains(place))
+            sketch.draw(state.look.tile({colour}), place);
+    }
+}
+
+void drawLegend(Sketch& sketch, const HudState& state) {
+    const double left = rightColumn + cardPadding;
+    drawCard(sketch, {rightColumn, 282, cardWidth, 164});
+    if (const Mob* mob = state.pointedMob) {
+        sketch.draw(state.look.mob(mob->colour, mob->size), {left, 294, 56, 56});
+        return drawParagraph(sketch, describeMob(*mob, state.game), {left, 356}, 4, theme::text);
+    }
+    if (state.game.goal().kind == GoalKind::Pattern) {
+        drawHeading(sketch, Tr::tr("Target"), {left, 290});
+        return drawTarget(sketch, state, {left, 320, textWidth, 116});
+    }
+    for (int size = 1; size <= 4; ++size)
+        sketch.draw(state.look.mob(size % 2 == 0 ? Colour::Green : Colour::Red, size),
+                    {left + 60 * (size - 1), 296, 48, 48});
+    drawParagraph(
+        sketch,
+        state.chooser.isCellFixed
+            ? Tr::tr("Now choose a side of the cell to fire at, or the cell again to go.")
+        : state.usesTouch
+            ? Tr::tr("Tap an outlined cell to plan a move, or a mob to read it.")
+            : Tr::tr("Choose an outlined cell with the arrows or the mouse. Point at a mob to read it."),
+        {left, 356}, 4, state.chooser.isCellFixed ? theme::text : theme::dimText);
 }
 
 } // namespace
 
 QRectF areaOf(Button button) {
-    const int index = static_cast<int>(button);
+    if (button == Button::Leave)
+        return {defeatArea.right() - 104, defeatArea.top() + 32, 84, 64};
     if (button == Button::Confirm || button == Button::Aim)
         return {rightColumn + (button == Button::Confirm ? 136 : 0), 604, 128, 96};
-    return {rightColumn + (index - static_cast<int>(Button::Undo)) * 90, 532, 84, 64};
+    const auto [row, column] = std::div(static_cast<int>(button) - static_cast<int>(Button::Hint), 3);
+    return {rightColumn + column * 90, 460.0 + row * 72, 84, 64};
 }
 
 std::optional<Button> buttonAt(QPointF point) {
     const auto found =
-        std::ranges::find_if(allButtons, [&](Button button) { return areaOf(button).contains(point); });
-    return found == allButtons.end() ? std::nullopt : std::optional(*found);
+        std::ranges::find_if(columnButtons, [&](Button button) { return areaOf(button).contains(point); });
+    return found == columnButtons.end() ? std::nullopt : std::optional(*found);
 }
 
-void Hud::drawParagraph(DrawList& list, const QString& text, QPointF at, int mostLines,
-                        const QColor& colour) {
-    if (!m_wrapped.contains(text))
-        m_wrapped.insert(text, wrapped(text.simplified()));
-    const QStringList lines = m_wrapped.value(text);
-    for (int index = 0; index < std::min<int>(lines.size(), mostLines); ++index) {
-        list.text(index + 1 == mostLines ? lines.mid(index).join(' ') : lines[index],
-                  at + QPointF(0, 21 * index),
-                  {.size = paragraphSize, .color = colour, .maxWidth = textWidth});
-    }
-}
-
-void Hud::draw(DrawList& list, const State& state) {
-    const QString title = state.puzzle.title.isEmpty() ? Tr::tr("Interloper") : state.puzzle.title;
-    list.text(title, {leftColumn + 4, 44},
-              {.face = Typeface::Title,
-               .size = title.size() > 14 ? 27.0 : 38.0,
-               .color = theme::icterine,
-               .bottomColor = theme::pumpkin,
-               .align = Qt::AlignLeft | Qt::AlignVCenter,
-               .maxWidth = cardWidth - 4});
-    drawProgress(list, state);
-    drawStanding(list, state);
+void sketchHud(Sketch& sketch, const HudState& state) {
+    const QString title = state.game.isRace()            ? Tr::tr("Player %1").arg(state.player.seat + 1)
+                          : state.puzzle.title.isEmpty() ? Tr::tr("Interloper")
+                                                         : shownText(state.puzzle.title);
+    sketch.text(title, {leftColumn + 4, 44},
+                {.face = Typeface::Title,
+                 .size = title.size() > 12 ? 27.0 : 38.0,
+                 .color = theme::icterine,
+                 .bottomColor = theme::pumpkin,
+                 .align = Qt::AlignLeft | Qt::AlignVCenter,
+                 .maxWidth = cardWidth - 4});
+    drawProgress(sketch, state);
+    drawStanding(sketch, state);
     if (state.isWatching)
-        return drawHeading(list, Tr::tr("Replay"), {rightColumn + cardPadding, 94});
-    drawMove(list, state);
-    drawButtons(list, state);
-    if (!state.puzzle.hint.isEmpty()) {
-        drawCard(list, {leftColumn, 500, cardWidth, 200});
-        drawHeading(list, Tr::tr("Hint"), {leftColumn + cardPadding, 510});
-        drawParagraph(list, state.puzzle.hint, {leftColumn + cardPadding, 541}, 7, theme::text);
+        return drawHeading(sketch, Tr::tr("Replay"), {rightColumn + cardPadding, 94});
+    drawMove(sketch, state);
+    drawLegend(sketch, state);
+    for (const Button button : columnButtons) {
+        if ((button != Button::Share || state.seed) && (button != Button::Hint || !state.game.isRace()))
+            drawButton(sketch, button, signOf(button, state),
+                       button == Button::Forecast && state.showsForecast);
+    }
+    if (const QString words = state.notice.isEmpty() ? shownText(state.puzzle.hint) : state.notice;
+        !words.isEmpty()) {
+        drawCard(sketch, {leftColumn, 498, cardWidth, 202}, theme::panel,
+                 state.notice.isEmpty() ? theme::slate : theme::amber);
+        drawParagraph(sketch, words, {leftColumn + cardPadding, 510}, 9,
+                      state.notice.isEmpty() ? theme::text : theme::icterine);
     }
 }
 
-void Hud::drawProgress(DrawList& list, const State& state) {
-    const Goal& goal = state.game.goal();
-    const Board& board = state.game.board();
-    const double left = leftColumn + cardPadding;
-    drawCard(list, {leftColumn, 84, cardWidth, 176});
-    drawHeading(list, goalText(goal.kind), {left, 94});
-    const auto outOf = [](qsizetype part, qsizetype whole) {
-        return Tr::tr("%1 of %2").arg(part).arg(whole);
-    };
-    const int turns = state.game.turns();
-    drawFigure(list, state.puzzle.par ? Tr::tr("Turns (par %1)").arg(*state.puzzle.par) : Tr::tr("Turns"),
-               goal.turnLimit ? outOf(turns, *goal.turnLimit) : QString::number(turns), 142);
-    std::optional<double> done;
-    if (goal.kind == GoalKind::Bottom) {
-        drawFigure(list, Tr::tr("Depth"), outOf(state.player.cell.y(), board.size.height() - 1), 174);
-        done = state.player.cell.y() / std::max(1.0, board.size.height() - 1.0);
-    } else if (goal.kind == GoalKind::Pattern) {
-        const auto right = std::ranges::count_if(
-            goal.pattern, [&](const WantedTile& tile) { return board.at(tile.cell).colour == tile.colour; });
-        drawFigure(list, Tr::tr("Tiles right"), outOf(right, std::ssize(goal.pattern)), 174);
-        done = double(right) / double(goal.pattern.size());
-    } else {
-        drawFigure(list, Tr::tr("Mobs"), QString::number(board.mobs.size()), 174);
-    }
-    if (done) {
-        list.fill({left, 198, textWidth, 7}, theme::slate);
-        list.fill({left, 198, textWidth * *done, 7}, theme::icterine, theme::pumpkin);
-    }
-    list.text(state.scores, {left, 222}, {.size = 15, .color = theme::dimText, .maxWidth = textWidth});
-}
-
-void Hud::drawStanding(DrawList& list, const State& state) {
-    const Player& player = state.player;
-    const Look& look = state.look;
-    const double left = leftColumn + cardPadding;
-    drawCard(list, {leftColumn, 274, cardWidth, 212}, theme::panel,
-             look.colour(player.colour).darker(player.isGray() ? 200 : 130));
-    list.draw(look.ring(player.colour), {left, 290, 68, 68});
-    list.text(player.isGray() ? Tr::tr("Vulnerable")
-                              : Tr::tr("Holding %1 %2").arg(player.held).arg(look.nameOf(player.colour)),
-              {left + 80, player.isGray() ? 324.0 : 306.0},
-              {.face = Typeface::Bold,
-               .size = player.isGray() ? 23.0 : 18.0,
-               .color = look.lightColour(player.colour),
-               .align = Qt::AlignLeft | Qt::AlignVCenter,
-               .maxWidth = textWidth - 76});
-    constexpr int mostGems = 12;
-    const int gems = std::min(player.held, mostGems);
-    for (int gem = 0; gem < gems; ++gem)
-        list.draw(look.gem(player.colour), {left + 80 + gem * std::min(30.0, 124.0 / gems), 324, 30, 30});
-    drawParagraph(list, standingText(player, state.game.rules(), look), {left, 376}, 5, theme::dimText);
-}
-
-void Hud::drawMove(DrawList& list, const State& state) {
-    const double left = rightColumn + cardPadding;
-    drawCard(list, {rightColumn, 84, cardWidth, 176});
-    drawHeading(list, Tr::tr("This move"), {left, 94});
-    double y = 142;
-    for (const Remark& line : describeMove(state.game, state.chooser, state.look)) {
-        const bool isPlain = line.side == Colour::None;
-        if (!line.text.isEmpty())
-            list.draw(state.look.gem(line.side), {left, y - 9, 18, 18},
-                      {.tint = isPlain ? cursorBlue : QColor(Qt::white), .scale = isPlain ? 0.6 : 1});
-        list.text(line.text, {left + 24, y},
-                  {.size = 15,
-                   .color = state.look.lightColour(line.side),
-                   .align = Qt::AlignLeft | Qt::AlignVCenter,
-                   .maxWidth = textWidth - 16});
-        y += 29;
-    }
-    drawCard(list, {rightColumn, 274, cardWidth, 212});
-    if (const Mob* mob = state.pointedMob) {
-        list.draw(state.look.mob(mob->colour, mob->size), {left, 290, 68, 68});
-        return drawParagraph(list, describeMob(*mob, state.game), {left, 376}, 5, theme::text);
-    }
-    drawHeading(list, Tr::tr("Mobs"), {left, 284});
-    for (int size = 1; size <= 4; ++size) {
-        const Colour side = size % 2 == 0 ? Colour::Green : Colour::Red;
-        list.draw(state.look.mob(side, size), {left + 60 * (size - 1), 316, 48, 48});
-    }
-    drawParagraph(list,
-                  state.chooser.isCellFixed
-                      ? Tr::tr("Now choose a side of the cell to fire at, or the cell again to go.")
-                  : state.usesTouch ? Tr::tr("Larger ones walk and see further. Tap an outlined cell to plan "
-                                             "a move, or a mob to read it.")
-                                    : Tr::tr("Larger ones walk and see further. Choose an outlined cell with "
-                                             "the arrow keys or the mouse."),
-                  {left, 376}, 5, state.chooser.isCellFixed ? theme::text : theme::dimText);
-}
-
-void Hud::drawButtons(DrawList& list, const State& state) const {
-    for (const Button button : allButtons) {
-        const QRectF area = areaOf(button);
-        const bool isLarge = button == Button::Confirm || button == Button::Aim;
-        const auto [label, sign] = labelOf(button, state.usesTouch);
-        drawCard(list, area, theme::raised, button == Button::Confirm ? cursorBlue : theme::teal);
-        list.text(sign, area.center() - QPointF(0, isLarge ? 12 : 10),
-                  {.face = Typeface::Bold,
-                   .size = isLarge ? 36.0 : 20.0,
-                   .color = theme::text,
-                   .align = Qt::AlignCenter});
-        list.text(label, area.center() + QPointF(0, isLarge ? 26 : 15),
-                  {.size = isLarge ? 16.0 : 14.0,
-                   .color = theme::dimText,
-                   .align = Qt::AlignCenter,
-                   .maxWidth = area.width() - 8});
-    }
-}
-
-void Hud::drawDefeat(DrawList& list, Defeat defeat, bool usesTouch, double age) const {
-    const double shown = std::min(1.0, age * 4);
-    // Low down, so that it hides neither the player nor what surrounded it.
-    const QRectF area(boardArea.center().x() - 270, 560 + 150 * (1 - shown) * (1 - shown), 540, 128);
-    drawCard(list, area, QColor(9, 22, 30, 240), theme::danger);
+void sketchDefeat(Sketch& sketch, Defeat defeat, bool usesTouch) {
+    drawCard(sketch, defeatArea, QColor(9, 22, 30, 240), theme::danger);
+    const QPointF centre = defeatArea.center() - QPointF(52, 0);
     const QString headline =
         defeat == Defeat::OutOfTurns
             ? (usesTouch ? Tr::tr("TOO SLOW – tap to try again") : Tr::tr("TOO SLOW – click to try again"))
             : (usesTouch ? Tr::tr("DEAD – tap to try again") : Tr::tr("DEAD – click to try again"));
-    list.text(headline, area.center() - QPointF(0, 18),
-              {.face = Typeface::Bold,
-               .size = 32,
-               .color = theme::danger,
-               .align = Qt::AlignCenter,
-               .maxWidth = 520});
-    list.text(defeatText(defeat) + ' ' + Tr::tr("Undo takes the move back."), area.center() + QPointF(0, 28),
-              {.size = 16, .color = theme::text, .align = Qt::AlignCenter, .maxWidth = 520});
+    sketch.text(headline, centre - QPointF(0, 28),
+                {.face = Typeface::Bold,
+                 .size = 28,
+                 .color = theme::danger,
+                 .align = Qt::AlignCenter,
+                 .maxWidth = 510});
+    sketch.text(defeatText(defeat), centre + QPointF(0, 12),
+                {.size = 16, .color = theme::text, .align = Qt::AlignCenter, .maxWidth = 510});
+    sketch.text(Tr::tr("Undo takes the move back."), centre + QPointF(0, 36),
+                {.size = 16, .color = theme::dimText, .align = Qt::AlignCenter, .maxWidth = 510});
+    drawButton(sketch, Button::Leave, QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
 }
 
 } // namespace tricade::interloper

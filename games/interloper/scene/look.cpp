@@ -15,6 +15,7 @@ namespace tricade::interloper {
 namespace {
 
 constexpr auto coloursSetting = "interloper/colours";
+constexpr auto forecastSetting = "interloper/forecast";
 
 /// Light, main, dark and darkest.
 using Shades = std::array<const char*, 4>;
@@ -63,6 +64,14 @@ ColourPair preferredColours() {
 
 void setPreferredColours(ColourPair pair) {
     QSettings().setValue(coloursSetting, nameOf(colourPairNames, pair));
+}
+
+bool prefersForecast() {
+    return QSettings().value(forecastSetting).toBool();
+}
+
+void setPrefersForecast(bool on) {
+    QSettings().setValue(forecastSetting, on);
 }
 
 Look::Look(ColourPair pair)

@@ -18,6 +18,10 @@ inline constexpr EnumNames<ColourPair, 3> colourPairNames{{{ColourPair::RedGreen
 ColourPair preferredColours();
 void setPreferredColours(ColourPair pair);
 
+/// Whether to show where the mobs will go; also kept in the settings.
+bool prefersForecast();
+void setPrefersForecast(bool on);
+
 inline constexpr QColor cursorBlue{0x29, 0xAD, 0xFF};
 
 /// The game's pictures and colours in one pair.

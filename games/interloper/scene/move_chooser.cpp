@@ -13,11 +13,17 @@ MoveChooser::MoveChooser(const Game& game) : m_game(&game), m_move{{-1, -1}} {
 
 bool MoveChooser::select(QPoint cell) {
     const Destination* chosen = m_game->choiceAt(cell);
-    if (chosen && std::exchange(m_move.to, cell) != cell) {
-        m_preview = {pathTo(m_game->board(), m_game->rules(), cell), chosen->exchange};
-        setAim(chosen->defaultAim);
-    }
+    if (chosen && std::exchange(m_move.to, cell) != cell)
+        setAim(chosen->defaultAim());
     return chosen != nullptr;
+}
+
+bool MoveChooser::select(const Move& move) {
+    if (m_game->objectionTo(move))
+        return false;
+    m_move.to = move.to;
+    setAim(move.aim && !destination()->aims.isEmpty() ? move.aim : destination()->defaultAim());
+    return true;
 }
 
 bool MoveChooser::step(Direction direction) {
@@ -38,7 +44,7 @@ bool MoveChooser::step(Direction direction) {
 }
 
 bool MoveChooser::aimAt(QPoint cell) {
-    const auto aims = destination() ? destination()->aims : decltype(Destination::aims)();
+    const auto aims = destination() ? destination()->aims : Sides();
     const auto aim = std::ranges::find(aims, cell - m_move.to, stepOf);
     if (aim != aims.end())
         setAim(*aim);
@@ -49,14 +55,23 @@ bool MoveChooser::turnAim() {
     if (!destination() || destination()->aims.size() < 2)
         return false;
     const auto& aims = destination()->aims;
-    setAim(aims[(aims.indexOf(*m_move.aim) + 1) % aims.size()]);
+    setAim(aims[(static_cast<int>(std::ranges::find(aims, *m_move.aim) - aims.begin()) + 1) % aims.size()]);
     return true;
+}
+
+bool MoveChooser::pick(QPoint cell, bool hovers) {
+    if (isCellFixed && (cell == m_move.to || aimAt(cell)))
+        return true;
+    isCellFixed = select(cell);
+    return isCellFixed && hovers && destination()->aims.size() < 2;
 }
 
 void MoveChooser::setAim(std::optional<Direction> aim) {
     m_move.aim = aim;
-    Board trial = m_game->board();
-    m_preview.shot = movePlayer(trial, *destination(), aim);
+    Game trial = *m_game;
+    trial.play(m_move, &m_preview);
+    // In a race it is the rival who would have lost.
+    m_outcome = trial.winner() ? Outcome::Won : trial.outcome();
 }
 
 } // namespace tricade::interloper

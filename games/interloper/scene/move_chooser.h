@@ -14,14 +14,21 @@ public:
     const Destination* destination() const { return m_game->choiceAt(m_move.to); }
     /// With its aim spelled out, if anything is fired.
     const Move& move() const { return m_move; }
-    /// What the player's own part of the turn would be.
+    /// What the turn would bring.
     const TurnReport& preview() const { return m_preview; }
+    Outcome outcome() const { return m_outcome; }
 
     /// These return false, and change nothing, if there is no such cell or aim.
     bool select(QPoint cell);
+    bool select(const Move& move);
     bool step(Direction direction);
     bool aimAt(QPoint cell);
     bool turnAim();
+
+    /// A click or tap, on a cell and then on a side of it or on it again. True when the move is complete,
+    /// which a
+    /// pointer that `hovers` needs only one click for if there is no aim to choose.
+    bool pick(QPoint cell, bool hovers);
 
     /// A pointer has picked the cell, and now chooses among its sides.
     bool isCellFixed = false;
@@ -32,6 +39,7 @@ private:
     const Game* m_game;
     Move m_move;
     TurnReport m_preview;
+    Outcome m_outcome = Outcome::Playing;
 };
 
 } // namespace tricade::interloper

@@ -11,6 +11,10 @@ constexpr std::size_t mostSparks = 400;
 
 } // namespace
 
+Particles::Particles() {
+    m_sparks.reserve(mostSparks);
+}
+
 void Particles::burst(QPointF place, const QColor& colour, int count, double speed) {
     for (; count > 0 && m_sparks.size() < mostSparks; --count) {
         const double angle = 2 * std::numbers::pi * m_random.fraction();

@@ -8,6 +8,8 @@ namespace tricade::interloper {
 /// Sparks, in the board's own coordinates. They are decoration: the rules never see them.
 class Particles {
 public:
+    Particles();
+
     /// `speed` is in cells a second.
     void burst(QPointF place, const QColor& colour, int count, double speed);
     /// Lets the tall stacks in view, and a player who holds one, give off sparks for that long.

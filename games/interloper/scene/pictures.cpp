@@ -12,10 +12,11 @@ namespace {
 
 Art boardPicture(const Puzzle& puzzle, QSizeF shape, double smallestCell, ColourPair pair,
                  std::optional<Move> move = {}) {
-    const QString name = QString("interloper/board %1 %2 %3 %4")
+    const QString name = QString("interloper/board %1 %2 %3 %4 %5")
                              .arg(puzzleHash(puzzle))
                              .arg(shape.width())
                              .arg(shape.height())
+                             .arg(smallestCell)
                              .arg(int(pair));
     return Art::painted(name, {{0, 0}, shape}, [=](QPainter& painter) {
         const Look look(pair);
@@ -29,13 +30,10 @@ Art boardPicture(const Puzzle& puzzle, QSizeF shape, double smallestCell, Colour
         view.drawTiles(list, look, game.board(), game.goal());
         if (move)
             view.drawChoices(list, look, game);
-        view.drawMobs(list, look, pose, game.board().size.height(), 0);
+        view.drawMobs(list, look, pose, {.farMobsSleep = false}, 0);
         view.drawPlayer(list, look, pose);
-        if (MoveChooser chooser(game); move && chooser.select(move->to)) {
-            if (move->aim)
-                chooser.aimAt(move->to + stepOf(*move->aim));
+        if (MoveChooser chooser(game); move && chooser.select(*move))
             view.drawPreview(list, look, chooser, 0);
-        }
         painter.fillRect(QRectF({0, 0}, shape), tableColour);
         const QTransform toPixels = painter.transform();
         painter.resetTransform();
@@ -44,14 +42,51 @@ Art boardPicture(const Puzzle& puzzle, QSizeF shape, double smallestCell, Colour
     });
 }
 
+std::vector<Caption> controlCaptions() {
+    QStringList arrows;
+    for (const Button button : {Button::Left, Button::Up, Button::Down, Button::Right})
+        arrows << bindings().firstKeyName(static_cast<int>(button));
+    std::vector<Caption> captions{{arrows.join(", "), Tr::tr("Choose a cell")},
+                                  {Tr::tr("Mouse, touch"), Tr::tr("A cell, then a side of it")}};
+    for (const Button button :
+         {Button::Confirm, Button::Aim, Button::Undo, Button::Hint, Button::Forecast, Button::Describe})
+        captions.push_back({keyNamesOf(button), bindings().controls()[std::size_t(button)].label});
+    return captions;
+}
+
 Puzzle scene(const char* rows) {
     return parseBoardText(QString("goal: none\n") + rows, {});
 }
 
 } // namespace
 
-Art pictureOf(const Puzzle& puzzle, QSizeF shape) {
-    return boardPicture(puzzle, shape, shape.height() / 6, preferredColours());
+Art starsPicture(int stars) {
+    constexpr int points = 5;
+    return Art::painted(
+        QString("interloper/stars %1").arg(stars), {0, 0, 150, 50}, [stars](QPainter& painter) {
+            QPolygonF star;
+            for (int corner = 0; corner < 2 * points; ++corner)
+                star << QLineF::fromPolar(corner % 2 == 0 ? 22 : 10, 90 + corner * 180.0 / points).p2();
+            for (int index = 0; index < 3; ++index) {
+                painter.setPen(QPen(index < stars ? theme::pumpkin : theme::teal, 2.5, Qt::SolidLine,
+                                    Qt::RoundCap, Qt::RoundJoin));
+                painter.setBrush(index < stars ? theme::icterine : theme::night);
+                painter.drawPolygon(star.translated(25 + 50 * index, 27));
+            }
+        });
+}
+
+Art pictureOf(const Puzzle& puzzle, QSizeF shape, int rows, std::optional<int> stars) {
+    const Art board = boardPicture(puzzle, shape, shape.height() / rows, preferredColours());
+    if (!stars)
+        return board;
+    const QString name = QString("interloper/rated %1 %2").arg(qHash(board)).arg(*stars);
+    return Art::painted(name, board.bounds(), [=](QPainter& painter) {
+        board.paint(painter);
+        painter.translate(QPointF(0.02, 0.07) * shape.height() + QPointF(4, 0));
+        painter.scale(shape.width() / 700, shape.width() / 700);
+        starsPicture(*stars).paint(painter);
+    });
 }
 
 Art poster() {
@@ -77,12 +112,7 @@ Tutorial tutorialIn(const Look& look) {
                            "opposites cancel.")),
              lesson(". r . .\nr .G2 .R1 .\n. .@r1 . .", {},
                     Tr::tr("Mobs with no free cell beside them are captured, and turn into tiles."))},
-            {{Tr::tr("Arrows"), Tr::tr("Choose a cell")},
-             {Tr::tr("Z, Enter"), Tr::tr("Go there")},
-             {"X", Tr::tr("Turn the aim")},
-             {Tr::tr("Mouse, touch"), Tr::tr("A cell, then a side of it")},
-             {"U, R", Tr::tr("Undo, restart")},
-             {"C", Tr::tr("Other colours")}}};
+            controlCaptions()};
 }
 
 } // namespace tricade::interloper

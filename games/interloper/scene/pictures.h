@@ -7,8 +7,10 @@ namespace tricade::interloper {
 
 class Look;
 
-/// The part of the board around the player, as the game shows it, in a picture of that shape.
-Art pictureOf(const Puzzle& puzzle, QSizeF shape);
+/// The board around the player, as the game shows it: at most that many rows, in a picture of that shape.
+Art pictureOf(const Puzzle& puzzle, QSizeF shape, int rows, std::optional<int> stars = {});
+/// That many of three are lit.
+Art starsPicture(int stars);
 
 Art poster();
 Tutorial tutorialIn(const Look& look);

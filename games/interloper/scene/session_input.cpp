@@ -1,7 +1,11 @@
 // The session's keys, mouse and touch.
 #include "games/interloper/scene/session.h"
 
-#include "games/interloper/content.h"
+#include "games/interloper/saved_games.h"
+#include "games/interloper/scene/wording.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace tricade::interloper {
 namespace {
@@ -9,55 +13,39 @@ namespace {
 /// So that the click or key that lost the game does not also throw it away.
 constexpr double restartGuardSeconds = 0.4;
 
-std::optional<Direction> directionOfKey(Qt::Key key) {
-    switch (key) {
-    case Qt::Key_Up: return Direction::North;
-    case Qt::Key_Right: return Direction::East;
-    case Qt::Key_Down: return Direction::South;
-    case Qt::Key_Left: return Direction::West;
-    default: return std::nullopt;
-    }
-}
-
-std::optional<Button> buttonOfKey(Qt::Key key) {
-    switch (key) {
-    case Qt::Key_Z:
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space: return Button::Confirm;
-    case Qt::Key_X: return Button::Aim;
-    case Qt::Key_U:
-    case Qt::Key_Backspace: return Button::Undo;
-    case Qt::Key_R: return Button::Restart;
-    case Qt::Key_C: return Button::Colours;
-    default: return std::nullopt;
-    }
+bool isArrow(Button button) {
+    return button >= Button::Up && button <= Button::Left;
 }
 
 } // namespace
 
 bool Session::key(const KeyInput& input) {
-    const std::optional<Direction> direction = directionOfKey(input.key);
-    std::optional<Button> button = buttonOfKey(input.key);
-    if (m_script || (!direction && !button))
-        return false;
+    std::optional<Button> button;
     if (input.modifiers.testFlag(Qt::ControlModifier))
         button = input.key == Qt::Key_Z ? std::optional(Button::Undo) : std::nullopt;
-    if (!input.pressed || (input.repeat && !direction && button != Button::Undo))
+    else if (const auto match = bindings().match(input))
+        button = static_cast<Button>(match->control);
+    if (m_script || !button)
+        return false;
+    if (!input.pressed || (input.repeat && !isArrow(*button) && button != Button::Undo))
         return true;
     m_lastInput = m_time;
     m_usesTouch = false;
+    m_usesPad = input.pad.has_value();
+    m_isDisplayStale = true;
     m_pointedCell.reset();
     finishAnimation();
-    if (button) {
-        press(*button);
-    } else if (direction && m_game.outcome() == Outcome::Playing) {
-        m_chooser.isCellFixed = false;
-        const bool hasMoved = m_chooser.step(*direction);
-        if (hasMoved || !input.repeat)
-            acknowledge(hasMoved);
-    }
+    isArrow(*button) ? moveCursor(*button, input.repeat) : press(*button);
     return true;
+}
+
+void Session::moveCursor(Button button, bool isRepeat) {
+    if (m_game.outcome() != Outcome::Playing)
+        return;
+    m_chooser.isCellFixed = false;
+    const bool hasMoved = m_chooser.step(directions[std::size_t(button) - std::size_t(Button::Up)]);
+    if (hasMoved || !isRepeat)
+        acknowledge(hasMoved);
 }
 
 void Session::pointer(const PointerInput& input) {
@@ -71,8 +59,12 @@ void Session::pointer(const PointerInput& input) {
     if (input.phase != (input.touch ? PointerInput::Phase::Up : PointerInput::Phase::Down))
         return;
     m_usesTouch = input.touch;
+    m_isDisplayStale = true;
+    const bool isOnLeave = isDefeatShown() && areaOf(Button::Leave).contains(input.position);
     finishAnimation();
-    if (const std::optional<Button> button = buttonAt(input.position))
+    if (isOnLeave)
+        press(Button::Leave);
+    else if (const std::optional<Button> button = buttonAt(input.position))
         press(*button);
     else if (m_game.outcome() != Outcome::Playing)
         press(Button::Confirm);
@@ -82,12 +74,44 @@ void Session::pointer(const PointerInput& input) {
         m_chooser.isCellFixed = false;
 }
 
-void Session::acknowledge(bool accepted) const {
+void Session::acknowledge(bool accepted) {
     sound(accepted ? "cursor" : "refused");
+    if (accepted)
+        m_context.announce(speakChoice(m_game, m_chooser, m_look) +
+                           (m_showsForecast ? '\n' + forecastText(m_chooser) : QString()));
+}
+
+void Session::askForHint() {
+    using namespace std::chrono_literals;
+    if (m_game.isRace() || m_game.choices().empty() || m_solver)
+        return acknowledge(false);
+    if (m_plan)
+        return showHint();
+    // On a generated board any win will do: the shortest is far out of reach.
+    m_solver = std::make_unique<BackgroundSolver>(m_game, 3s, isGenerated() ? 0s : 2s);
+    showNotice(Tr::tr("Looking for a way…"));
+}
+
+void Session::showHint() {
+    const bool hasMove = !m_plan->moves.empty() && m_chooser.select(m_plan->moves.front());
+    m_chooser.isCellFixed = hasMove;
+    acknowledge(hasMove);
+    if (m_plan->verdict == Verdict::Solved)
+        showNotice(Tr::tr("The cursor shows the next move. Turns to a win from here: %1.")
+                       .arg(m_plan->moves.size()));
+    else if (hasMove)
+        showNotice(Tr::tr("No win is in sight yet, but the move under the cursor leads furthest."));
+    else if (m_game.goal().kind == GoalKind::None)
+        showNotice(m_plan->reason);
+    else
+        showNotice(m_plan->verdict == Verdict::Impossible
+                       ? Tr::tr("There is no win from here. Undo, or restart.")
+                       : m_plan->reason);
 }
 
 void Session::press(Button button) {
-    if (m_game.outcome() == Outcome::Won && button != Button::Colours)
+    if ((m_game.outcome() == Outcome::Won || (m_game.isRace() && m_game.defeat())) &&
+        button != Button::Colours)
         return;
     switch (button) {
     case Button::Confirm:
@@ -98,32 +122,47 @@ void Session::press(Button button) {
         break;
     case Button::Aim: acknowledge(m_chooser.turnAim()); break;
     case Button::Undo: undo(); break;
+    case Button::Hint: askForHint(); break;
+    case Button::Describe: m_context.announce(speakPosition(m_game, m_look)); break;
+    case Button::Leave: m_wantsLeave = true; break;
+    case Button::Forecast:
+        m_showsForecast = !m_showsForecast;
+        setPrefersForecast(m_showsForecast);
+        acknowledge(true);
+        break;
+    case Button::Share:
+        if (isGenerated()) {
+            const QString code = seedCode(m_setup.seed, m_puzzle.mix.formula());
+            QGuiApplication::clipboard()->setText(code);
+            showNotice(Tr::tr("Copied. Whoever puts %1 in the Seed box of the Maps page gets this board.")
+                           .arg(code));
+        }
+        break;
     case Button::Restart: m_wantsRestart = true; break;
     case Button::Colours:
         m_look = Look(colourPairNames[(std::size_t(m_look.pair()) + 1) % colourPairNames.size()].value);
         setPreferredColours(m_look.pair());
         acknowledge(true);
         break;
+    default: break;
     }
 }
 
 void Session::undo() {
     if (m_moves.empty())
         return acknowledge(false);
-    m_moves.pop_back();
-    // A turn takes microseconds, so playing them again is cheaper than keeping every board.
-    m_game = startGame(m_puzzle);
-    for (const Move& move : m_moves)
-        m_game.play(move);
-    m_chooser = MoveChooser(m_game);
-    m_aftermath.reset();
-    m_endedAt.reset();
-    updatePose();
+    resumeAfter({m_moves.begin(), m_moves.end() - 1});
+    m_plan.reset();
+    m_context.announce(speakPosition(m_game, m_look));
+    notePosition();
     sound("undo");
 }
 
 void Session::hover(std::optional<QPoint> cell) {
-    if (std::exchange(m_pointedCell, cell) == cell || !cell)
+    if (std::exchange(m_pointedCell, cell) == cell)
+        return;
+    m_isDisplayStale = true;
+    if (!cell)
         return;
     const Move before = m_chooser.move();
     m_chooser.isCellFixed ? m_chooser.aimAt(*cell) : m_chooser.select(*cell);
@@ -132,15 +171,10 @@ void Session::hover(std::optional<QPoint> cell) {
 }
 
 void Session::choose(QPoint cell, bool byTouch) {
-    if (m_chooser.isCellFixed && (cell == m_chooser.move().to || m_chooser.aimAt(cell)))
+    if (m_chooser.pick(cell, !byTouch))
         return press(Button::Confirm);
     m_pointedCell = cell;
-    m_chooser.isCellFixed = m_chooser.select(cell);
-    // The mouse has shown the move by hovering; a finger has not.
-    if (m_chooser.isCellFixed && !byTouch && m_chooser.destination()->aims.size() < 2)
-        press(Button::Confirm);
-    else
-        acknowledge(m_chooser.isCellFixed);
+    acknowledge(m_chooser.isCellFixed);
 }
 
 } // namespace tricade::interloper

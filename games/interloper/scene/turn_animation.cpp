@@ -34,9 +34,9 @@ TurnAnimation::TurnAnimation(Board before, Board struck, Board after, TurnReport
 double TurnAnimation::lengthOf(Phase phase) const {
     switch (phase) {
     case Phase::Walk: return m_report.path.size() > 1 ? 0.05 + 0.05 * double(m_report.path.size()) : 0;
-    case Phase::Shot: return m_report.shot ? 0.2 : 0;
+    case Phase::Shot: return m_report.shots.empty() ? 0 : 0.2;
     case Phase::Mobs: return m_report.mobMoves.empty() ? 0 : 0.32;
-    case Phase::Capture: return m_report.captured.empty() ? 0 : 0.3;
+    case Phase::Capture: return m_report.captured.empty() && m_report.cancelled.empty() ? 0 : 0.3;
     case Phase::Done: break;
     }
     return 0;
@@ -57,9 +57,9 @@ void TurnAnimation::poseShot(BoardPose& pose, double progress) const {
     pose.show(m_before);
     pose.board = &m_struck;
     pose.playerPlace = m_struck.player->cell;
-    const Shot& shot = *m_report.shot;
-    pose.mobs.push_back({pose.playerPlace + QPointF(stepOf(shot.aim)) * eased(progress), shot.colour,
-                         shot.size, 0.25 + 0.75 * progress});
+    for (const Shot& shot : m_report.shots)
+        pose.mobs.push_back({pose.playerPlace + QPointF(stepOf(shot.aim)) * eased(progress), shot.colour,
+                             shot.size, 0.25 + 0.75 * progress});
 }
 
 void TurnAnimation::pose(BoardPose& pose) const {
@@ -81,8 +81,10 @@ void TurnAnimation::pose(BoardPose& pose) const {
         }
     } else {
         pose.show(m_after);
-        for (const Mob& mob : m_report.captured)
-            pose.mobs.push_back({mob.cell, mob.colour, mob.size, 1 - progress * progress, mob.id});
+        for (const auto* gone : {&m_report.captured, &m_report.cancelled}) {
+            for (const Mob& mob : *gone)
+                pose.mobs.push_back({mob.cell, mob.colour, mob.size, 1 - progress * progress, mob.id});
+        }
     }
 }
 

@@ -18,6 +18,16 @@ QString defeatText(Defeat defeat);
 QString standingText(const Player& player, const Rules& rules, const Look& look);
 /// A line for each thing that the chosen move does.
 std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, const Look& look);
+/// What the mobs' reply to it comes to, if that is worth saying.
+QString forecastText(const MoveChooser& chooser);
+/// A line for each way in which energy moved.
+QStringList describeLedger(const Ledger& ledger, const Look& look);
+/// For a player who cannot see the board: the chosen cell, its four neighbours and the move.
+QString speakChoice(const Game& game, const MoveChooser& chooser, const Look& look);
+/// The same, for the position as a whole: the player, the goal, and the nearest mobs.
+QString speakPosition(const Game& game, const Look& look);
+/// The same, for a turn just played.
+QString speakTurn(const Game& after, const TurnReport& turn, const Look& look);
 /// How far it moves and sees, and what it makes of the player.
 QString describeMob(const Mob& mob, const Game& game);
 

@@ -282,8 +282,7 @@ Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies) {
 }
 
 LoadedLevel loadLevel(const tilemap::Map& map, const QString& path, EnemyLibrary enemies) {
-    if (const QString game = map.properties.text(tilemap::gameProperty, gameId).trimmed();
-        game.compare(gameId, Qt::CaseInsensitive) != 0)
+    if (const QString game = tilemap::gameOf(map); !game.isEmpty() && game != gameId)
         throw FileError(path, Tr::tr("is not a Knight's Run level: its \"game\" is \"%1\"").arg(game));
     Level level = buildLevel(map, enemies);
     if (const auto error = std::ranges::find(level.problems, Severity::Error, &Problem::severity);

@@ -35,7 +35,7 @@ void standardTurn(benchmark::State& state) {
 void turnWithMobs(benchmark::State& state) {
     const int mobs = static_cast<int>(state.range(0));
     const int side = static_cast<int>(std::sqrt(16.0 * mobs));
-    playTurns(state, {.generation = {.size = {side, side}, .mobs = mobs}, .activeRows = side});
+    playTurns(state, {.generation = {.width = side, .height = side, .mobs = mobs}, .activeRows = side});
 }
 
 BENCHMARK(standardTurn)->Unit(benchmark::kMicrosecond);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/catalog/catalog.h"
+
+/// Starting games of Interloper, which save themselves as they go.
+namespace tricade::interloper {
+
+/// These throw FileError.
+SessionFactory playBoard(const PlayRequest& request, int players = 1);
+SessionFactory resumeBoard(const Replay& saved);
+SessionFactory watchBoard(const Replay& replay);
+/// What the request asks for, but for its seed.
+GameSetup setupFor(const PlayRequest& request, int players = 1);
+
+} // namespace tricade::interloper

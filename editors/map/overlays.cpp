@@ -1,0 +1,124 @@
+#include "editors/map/overlays.h"
+
+#include "games/engine/look/theme.h"
+#include "games/interloper/capture.h"
+#include "games/interloper/scene/look.h"
+
+#include <QPainter>
+
+namespace tricade::interloper {
+namespace {
+
+const Look& editorLook() {
+    static const Look look;
+    return look;
+}
+
+QRectF squareOf(QPoint cell) {
+    return {QPointF(cell), QSizeF(1, 1)};
+}
+
+void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ground) {
+    constexpr double unitsInCell = 48;
+    painter.save();
+    painter.translate(centre);
+    painter.scale(1 / unitsInCell, 1 / unitsInCell);
+    const double width = 12 + 10 * double(text.size());
+    const QRectF tag(-width / 2, -11, width, 22);
+    painter.setPen(QPen(Qt::black, 1.5));
+    painter.setBrush(ground);
+    painter.drawRoundedRect(tag, 6, 6);
+    painter.setFont(theme::font(Typeface::Bold, 16));
+    painter.drawText(tag, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+} // namespace
+
+void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells) {
+    for (const Colour side : {Colour::Red, Colour::Green}) {
+        std::vector<bool> seen(std::size_t(cells.width()) * cells.height());
+        for (const Mob& mob : puzzle.board.mobs) {
+            const int sight = mob.colour == side ? puzzle.mix.rules.sightOfMob(mob.size) : -1;
+            for (int y = std::max(cells.top(), mob.cell.y() - sight);
+                 y <= std::min(cells.bottom(), mob.cell.y() + sight); ++y) {
+                const int reach = sight - std::abs(y - mob.cell.y());
+                for (int x = std::max(cells.left(), mob.cell.x() - reach);
+                     x <= std::min(cells.right(), mob.cell.x() + reach); ++x)
+                    seen[std::size_t(y - cells.top()) * cells.width() + x - cells.left()] = true;
+            }
+        }
+        QColor tint = editorLook().lightColour(side);
+        painter.setPen(QPen(tint, 0.04));
+        tint.setAlpha(45);
+        for (int index = 0; index < std::ssize(seen); ++index) {
+            if (!seen[index])
+                continue;
+            const QRectF square =
+                squareOf(cells.topLeft() + QPoint(index % cells.width(), index / cells.width()));
+            painter.fillRect(square, tint);
+            painter.drawLine(side == Colour::Red ? QLineF(square.topLeft(), square.bottomRight())
+                                                 : QLineF(square.topRight(), square.bottomLeft()));
+        }
+    }
+}
+
+void paintLiberties(QPainter& painter, const Board& board, QRect cells) {
+    for (const Group& group : groupsOf(board)) {
+        const bool isRed = group.colour == Colour::Red;
+        for (const QPoint cell : group.liberties) {
+            painter.setPen(QPen(Qt::black, 0.03));
+            painter.setBrush(editorLook().lightColour(group.colour));
+            const QRectF mark(cell.x() + (isRed ? 0.24 : 0.54), cell.y() + 0.39, 0.22, 0.22);
+            if (cells.contains(cell))
+                isRed ? painter.drawRect(mark) : painter.drawEllipse(mark);
+        }
+        if (cells.contains(group.cells.front()))
+            paintTag(painter, group.cells.front() + QPointF(0.25, 0.25),
+                     QString::number(group.liberties.size()),
+                     group.liberties.size() <= 1 ? theme::icterine : editorLook().lightColour(group.colour));
+    }
+}
+
+void paintEnergy(QPainter& painter, const Board& board, QRect cells) {
+    const Occupancy mobs(board);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const Tile& tile = board.at({x, y});
+            const Mob* mob = mobs.at({x, y});
+            const Player player =
+                board.player && board.player->cell == QPoint(x, y) ? *board.player : Player();
+            const int amount = tile.worth + player.held + (mob ? mob->size : 0);
+            const Colour side = mob ? mob->colour : player.isGray() ? tile.colour : player.colour;
+            if (amount == 0)
+                painter.fillRect(squareOf({x, y}), QColor(0, 0, 0, 120));
+            else
+                paintTag(painter, squareOf({x, y}).center(), QString::number(amount),
+                         editorLook().lightColour(side));
+        }
+    }
+}
+
+void paintEnergyTotals(QPainter& painter, const Board& board) {
+    painter.save();
+    painter.resetTransform();
+    painter.setFont(theme::font(Typeface::Bold, 13));
+    QPoint corner(8, 8);
+    for (const Colour side : {Colour::Red, Colour::Green}) {
+        const Energy energy = energyOf(board, side);
+        const QString line = (side == Colour::Red ? Tr::tr("Red %1: tiles %2, mobs %3, held %4")
+                                                  : Tr::tr("Green %1: tiles %2, mobs %3, held %4"))
+                                 .arg(energy.total())
+                                 .arg(energy.tiles)
+                                 .arg(energy.mobs)
+                                 .arg(energy.held);
+        const QRect area(corner, QSize(painter.fontMetrics().horizontalAdvance(line) + 16, 24));
+        painter.fillRect(area, theme::night);
+        painter.setPen(editorLook().lightColour(side));
+        painter.drawText(area, Qt::AlignCenter, line);
+        corner.ry() += area.height();
+    }
+    painter.restore();
+}
+
+} // namespace tricade::interloper

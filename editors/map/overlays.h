@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/interloper/puzzle.h"
+
+class QPainter;
+
+/// What the editor can draw over a map. The painter's unit is a cell, and only `cells` need be drawn.
+namespace tricade::interloper {
+
+/// Shades each cell by the mobs that see it: red by lines one way, green the other.
+void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells);
+/// Marks every liberty, and gives each group their number.
+void paintLiberties(QPainter& painter, const Board& board, QRect cells);
+/// Gives each cell what its tile and whoever stands on it hold together.
+void paintEnergy(QPainter& painter, const Board& board, QRect cells);
+/// The totals of each colour, at the top left of the painter's device.
+void paintEnergyTotals(QPainter& painter, const Board& board);
+
+} // namespace tricade::interloper

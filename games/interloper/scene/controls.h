@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/engine/controls/bindings.h"
+
+namespace tricade::interloper {
+
+/// In the order of bindings(). Leave has no binding: it is on the card of a defeat.
+enum class Button {
+    Confirm,
+    Aim,
+    Hint,
+    Forecast,
+    Colours,
+    Undo,
+    Restart,
+    Share,
+    Describe,
+    Up,
+    Right,
+    Down,
+    Left,
+    Leave
+};
+
+/// The two players of a race take turns at the same controls.
+Bindings& bindings();
+QString keyNamesOf(Button button);
+
+} // namespace tricade::interloper

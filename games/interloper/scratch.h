@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+namespace tricade::interloper {
+
+/// A list for the length of one phase of a turn. Its memory is kept for the thread's next one: allocating
+/// afresh would cost more than the turn on a small board, and a page fault for every 4 kB on a large one.
+template <class Value>
+class Scratch : public std::vector<Value> {
+public:
+    explicit Scratch(std::size_t count = 0, Value value = {}) {
+        if (auto& kept = spares(); !kept.empty()) {
+            this->swap(kept.back());
+            kept.pop_back();
+        }
+        this->assign(count, value);
+    }
+    ~Scratch() { spares().emplace_back().swap(*this); }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+private:
+    static std::vector<std::vector<Value>>& spares() {
+        thread_local std::vector<std::vector<Value>> kept;
+        return kept;
+    }
+};
+
+} // namespace tricade::interloper

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/core/random.h"
+#include "games/interloper/solver/compass.h"
+
+namespace tricade::interloper {
+
+enum class BotKind {
+    /// Any legal cell, and any legal aim there.
+    Random,
+    /// Tries the most promising cells a turn ahead, and takes the one that leaves it near the goal with room
+    /// to move.
+    Careful,
+};
+
+class Bot {
+public:
+    Bot(BotKind kind, const Game& game, std::uint64_t seed)
+        : m_kind(kind), m_compass(game), m_trial(game), m_random(seed) {}
+
+    /// The game must have a legal move.
+    Move choose(const Game& game);
+
+private:
+    Move chooseCarefully(const Game& game);
+    int riskOf(const Game& game, const Move& move);
+
+    BotKind m_kind;
+    Compass m_compass;
+    Game m_trial;
+    Random m_random;
+};
+
+} // namespace tricade::interloper

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/interloper/game.h"
+
+namespace tricade::interloper {
+
+/// Tells how far positions of one game are from its goal.
+class Compass {
+public:
+    explicit Compass(const Game& game);
+
+    /// Why no play at all can win, if a glance at the walls and the goal shows it.
+    std::optional<QString> obstacle(const Game& game) const;
+    /// No win takes fewer further turns.
+    int fewestTurns(const Game& game) const;
+    /// A guess; lower is nearer. One step toward the goal is worth `stepWorth`.
+    int estimate(const Board& board, const Player& player) const;
+
+    static constexpr int stepWorth = 4;
+
+private:
+    Goal m_goal;
+    /// From each cell to a goal cell, past everything but walls; empty for the goals that are not places.
+    std::vector<int> m_steps;
+    int m_longestWalk = 1;
+};
+
+} // namespace tricade::interloper
