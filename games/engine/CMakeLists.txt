@@ -17,6 +17,8 @@ tricade_module(tricade_engine
         draw/atlas.cpp draw/atlas.h
         draw/draw_list.cpp draw/draw_list.h
         draw/gl_renderer.cpp draw/gl_renderer.h
+        draw/ink.cpp draw/ink.h
+        draw/mesh.cpp draw/mesh.h
         draw/raster_cache.cpp draw/raster_cache.h
         draw/software_renderer.cpp draw/software_renderer.h
         draw/steady_text.h

@@ -3,6 +3,8 @@ find_package(benchmark REQUIRED)
 add_library(tricade_bench_main STATIC bench.h main.cpp)
 target_link_libraries(tricade_bench_main PUBLIC tricade_engine benchmark::benchmark)
 
+add_custom_target(benchmarks)
+
 # tricade_bench(NAME SOURCES files... LINKS targets...)
 # One program, bench_NAME, with a QApplication and a home folder of its own. Run it through scripts/headless.
 function(tricade_bench name)
@@ -11,6 +13,7 @@ function(tricade_bench name)
     # Each file registers its benchmarks under names that are only unique within it.
     set_target_properties(bench_${name} PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(bench_${name} PRIVATE tricade_bench_main ${arg_LINKS})
+    add_dependencies(benchmarks bench_${name})
 endfunction()
 
 pkg_check_modules(XTest REQUIRED IMPORTED_TARGET x11 xtst)
@@ -31,4 +34,11 @@ add_dependencies(bench_tiles tricade)
 tricade_bench(knight SOURCES knight/rules_bench.cpp LINKS tricade_editors_level)
 target_compile_definitions(bench_knight PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 
-tricade_bench(shell SOURCES shell/repaint_bench.cpp)
+tricade_bench(app
+    SOURCES
+        app/allocations.cpp app/allocations.h
+        app/screen_watcher.cpp app/screen_watcher.h
+        app/launch_bench.cpp app/repaint_bench.cpp app/rest_bench.cpp app/scene_bench.cpp
+    LINKS tricade_app PkgConfig::XTest)
+target_compile_definitions(bench_app PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
+add_dependencies(bench_app tricade)

@@ -1,3 +1,4 @@
+#include "games/engine/look/language.h"
 #include "games/engine/look/theme.h"
 #include "tests/bench/bench.h"
 
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
         QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
         const QApplication app(argc, argv);
         QApplication::setApplicationName("Tricade");
+        tricade::installLanguage("en");
         tricade::theme::apply();
         benchmark::Initialize(&argc, argv);
         benchmark::RunSpecifiedBenchmarks();

@@ -9,7 +9,6 @@ namespace tricade {
 namespace {
 
 constexpr int pagesBeforeClearing = 6;
-constexpr int inkCell = 16;
 
 /// With its edge pixels repeated once, so that smoothing never reaches a neighbour in the atlas.
 QImage withBorder(const QImage& image) {
@@ -23,34 +22,6 @@ QImage withBorder(const QImage& image) {
     std::copy_n(bordered.constScanLine(image.height()), bordered.bytesPerLine(),
                 bordered.scanLine(image.height() + 1));
     return std::move(bordered).convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-}
-
-bool hasInk(const QImage& image, const QRect& cell) {
-    const QRect around = cell.adjusted(-1, -1, 1, 1) & image.rect();
-    for (int y = around.top(); y <= around.bottom(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y)) + around.left();
-        if (std::any_of(row, row + around.width(), [](QRgb pixel) { return pixel != 0; }))
-            return true;
-    }
-    return false;
-}
-
-std::vector<QRectF> inkedParts(const QImage& image) {
-    if (image.width() * image.height() < 256 * 256)
-        return {QRectF(0, 0, 1, 1)};
-    const QTransform toUnit = QTransform::fromScale(1.0 / image.width(), 1.0 / image.height());
-    std::vector<QRectF> parts;
-    for (int y = 0; y < image.height(); y += inkCell) {
-        QRect run;
-        for (int x = 0; x < image.width() + inkCell; x += inkCell) {
-            const QRect cell = QRect(x, y, inkCell, inkCell) & image.rect();
-            if (!cell.isEmpty() && hasInk(image, cell))
-                run |= cell;
-            else if (!run.isNull())
-                parts.push_back(toUnit.mapRect(QRectF(std::exchange(run, {}))));
-        }
-    }
-    return parts;
 }
 
 } // namespace
@@ -72,14 +43,14 @@ std::optional<QPoint> Atlas::Shelves::take(QSize size) {
 }
 
 void Atlas::beginFrame(double scale, QSize windowPixels) {
-    const int pageSide = windowPixels.height() > 1200 ? 4096 : 2048;
+    const int pageSide = windowPixels.height() > 1200 ? 4096 : windowPixels.height() > 800 ? 3072 : 2048;
     if (scale != m_scale || pageSide != m_pageSide ||
         m_texels > qint64{pagesBeforeClearing} * pageSide * pageSide)
         clear();
     m_scale = scale;
     m_pageSide = pageSide;
     if (m_textures.empty()) {
-        m_openPage = addTexture({pageSide, pageSide});
+        m_openPage = addTexture({pageSide, textBand().bottom() + 1});
         m_artShelves = Shelves({0, 0, pageSide, textBand().top()});
         m_textBandFull = true;
     }
@@ -92,15 +63,15 @@ void Atlas::beginFrame(double scale, QSize windowPixels) {
 const Atlas::Entry& Atlas::entry(const RasterKey& key) {
     if (const auto found = m_entries.constFind(key); found != m_entries.cend())
         return *found;
-    const QImage image = m_rasters.image(key);
+    const QImage image = m_rasters.take(key);
     const QImage bordered = withBorder(image);
     const Spot spot = reserve(bordered.size(), !key.text.isEmpty());
     spot.texture->bind();
     QOpenGLContext::currentContext()->functions()->glTexSubImage2D(
         GL_TEXTURE_2D, 0, spot.corner.x(), spot.corner.y(), bordered.width(), bordered.height(), GL_RGBA,
         GL_UNSIGNED_BYTE, bordered.constBits());
-    return *m_entries.insert(
-        key, {spot.texture, QRect(spot.corner + QPoint(1, 1), image.size()), inkedParts(image)});
+    return *m_entries.insert(key,
+                             {spot.texture, QRect(spot.corner + QPoint(1, 1), image.size()), Ink::of(image)});
 }
 
 void Atlas::clear() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/engine/draw/ink.h"
 #include "games/engine/draw/raster_cache.h"
 
 #include <QHash>
@@ -15,8 +16,7 @@ public:
     struct Entry {
         QOpenGLTexture* texture = nullptr;
         QRect area;
-        /// The parts that are not transparent, within the unit square. Without a GPU every pixel drawn costs.
-        std::vector<QRectF> inked;
+        Ink ink;
     };
 
     explicit Atlas(RasterCache& rasters) : m_rasters(rasters) {}
@@ -46,7 +46,8 @@ private:
 
     Spot reserve(QSize size, bool isText);
     QOpenGLTexture* addTexture(QSize size);
-    QRect textBand() const { return {0, m_pageSide * 3 / 4, m_pageSide, m_pageSide / 4}; }
+    /// The first page is taller, so that one game's art and text fit on it together.
+    QRect textBand() const { return {0, m_pageSide * 17 / 16, m_pageSide, m_pageSide * 3 / 16}; }
 
     RasterCache& m_rasters;
     QHash<RasterKey, Entry> m_entries;

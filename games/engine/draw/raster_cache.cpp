@@ -82,10 +82,20 @@ QTransform placeRaster(const Sprite& sprite, QSize raster, const QTransform& toP
 
 RasterCache::RasterCache() : m_images(cachedRasterBytes) {}
 
+QImage RasterCache::render(const RasterKey& key) {
+    ++m_renderCount;
+    return key.text.isEmpty() ? key.art.render(key.pixels) : renderText(key);
+}
+
+QImage RasterCache::take(const RasterKey& key) {
+    const std::unique_ptr<QImage> cached(m_images.take(key));
+    return cached ? *cached : render(key);
+}
+
 QImage RasterCache::image(const RasterKey& key) {
     if (const QImage* cached = m_images.object(key))
         return *cached;
-    QImage image = key.text.isEmpty() ? key.art.render(key.pixels) : renderText(key);
+    QImage image = render(key);
     m_images.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }

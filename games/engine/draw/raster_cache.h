@@ -32,9 +32,17 @@ public:
     RasterCache();
 
     QImage image(const RasterKey& key);
+    /// For whoever keeps a copy of their own, as a texture.
+    QImage take(const RasterKey& key);
+    void clear() { m_images.clear(); }
+    /// How many have been drawn.
+    qint64 renderCount() const { return m_renderCount; }
 
 private:
+    QImage render(const RasterKey& key);
+
     QCache<RasterKey, QImage> m_images;
+    qint64 m_renderCount = 0;
 };
 
 } // namespace tricade

@@ -72,6 +72,10 @@ QWidget* GameScreen::view() const {
 }
 
 void GameScreen::play(SessionFactory factory, Mode mode) {
+    begin(std::move(factory), mode, false);
+}
+
+void GameScreen::begin(SessionFactory factory, Mode mode, bool keepsArt) {
     auto session = factory(
         {m_audio, mode == Mode::Play ? m_scores : nullptr, [this](const QString& news) { announce(news); }});
     stop();
@@ -81,7 +85,8 @@ void GameScreen::play(SessionFactory factory, Mode mode) {
     m_runFinished = false;
     m_actions.leave->setText(mode == Mode::Test ? tr("Back to the Editor") : tr("Leave"));
     setAccessibleName(tr("Game"));
-    m_stage->prepareArt();
+    if (!keepsArt)
+        m_stage->prepareArt();
     mentionLimits();
     try {
         m_session->start(steadyNow());
@@ -105,14 +110,14 @@ void GameScreen::stop() {
 }
 
 void GameScreen::restart() {
-    carryOnWith(m_factory);
+    carryOnWith(m_factory, true);
 }
 
-void GameScreen::carryOnWith(SessionFactory factory) {
+void GameScreen::carryOnWith(SessionFactory factory, bool keepsArt) {
     if (!m_session)
         return;
     try {
-        play(std::move(factory), m_mode);
+        begin(std::move(factory), m_mode, keepsArt);
     } catch (const FileError& error) {
         emit leaveRequested();
         showError(window(), tr("The game cannot go on."), error.message());

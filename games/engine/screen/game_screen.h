@@ -66,8 +66,9 @@ private:
     void createActions();
     void mentionLimits();
     void placeCard();
+    void begin(SessionFactory factory, Mode mode, bool keepsArt);
     void restart();
-    void carryOnWith(SessionFactory factory);
+    void carryOnWith(SessionFactory factory, bool keepsArt = false);
     void resume();
     void showTutorial();
     void suspendSession();

@@ -64,18 +64,21 @@ void drawLamps(DrawList& list, double beat, double energy) {
     constexpr std::array lampXs{90.0, 330.0, 950.0, 1190.0};
     const auto bar = static_cast<std::int64_t>(std::floor(beat / 4));
     list.draw(truss, truss.bounds().translated(0, 56));
+    std::array<QTransform, lampXs.size()> aims;
     for (int index = 0; index < std::ssize(lampXs); ++index) {
         const double side = index < 2 ? -1 : 1;
         const bool outer = index % 3 == 0;
         const double swing = std::sin(beat * std::numbers::pi / 4 + (outer ? 0 : std::numbers::pi));
-        const QTransform aim =
+        aims[index] =
             QTransform::fromTranslate(lampXs[index], 80).rotate(side * ((outer ? 14 : -8) + 13 * swing));
-        list.drawPart(beam, QTransform::fromTranslate(-beam.size().width() / 2, 42) * aim,
+        list.drawPart(beam, QTransform::fromTranslate(-beam.size().width() / 2, 42) * aims[index],
                       {.tint = lightColor(bar + (outer ? 0 : 1)),
                        .opacity = (0.4 + 0.4 * beatPulse(beat)) * (0.7 + 0.5 * energy),
                        .additive = true});
-        list.drawPart(lamp, QTransform::fromTranslate(-lamp.size().width() / 2, 0) * aim);
     }
+    // After all the beams, which have a texture of their own.
+    for (const QTransform& aim : aims)
+        list.drawPart(lamp, QTransform::fromTranslate(-lamp.size().width() / 2, 0) * aim);
 }
 
 void drawSpeakers(DrawList& list, double beat) {

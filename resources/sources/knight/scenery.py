@@ -145,4 +145,5 @@ REGIONS = {"wood": (wood, shading("mist", ("#4f9496", 0), ("#4f9496", 0.75)) + h
 
 def layers_of(region):
     draw, definitions = REGIONS[region]
-    return [((0, top, WIDTH, bottom - top), body, definitions) for top, bottom, body in draw(random.Random(region))]
+    # Software OpenGL shades blocks of four rows, and at 720 pixels 25 units are nine such blocks.
+    return [((0, top // 25 * 25, WIDTH, bottom - top // 25 * 25), body, definitions) for top, bottom, body in draw(random.Random(region))]

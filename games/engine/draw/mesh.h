@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/engine/draw/atlas.h"
+
+#include <array>
+
+namespace tricade {
+
+/// A frame as triangles, without what is transparent or hidden of its large pictures.
+/// Its memory is kept from frame to frame.
+class Mesh {
+public:
+    struct Vertex {
+        float x, y, u, v;
+        std::array<std::uint8_t, 4> color;
+    };
+    /// One draw call.
+    struct Batch {
+        QOpenGLTexture* texture;
+        /// Untinted, and pixel for pixel: the cheapest thing to draw without a GPU.
+        bool isCopy;
+        int vertexCount;
+        double pixels;
+    };
+
+    void build(const DrawList& list, QSize windowPixels, Atlas& atlas);
+
+    /// Back to front.
+    const std::vector<Vertex>& vertices() const { return m_vertices; }
+    const std::vector<Batch>& batches() const { return m_batches; }
+
+private:
+    struct Placed;
+
+    void addSprite(const Placed& placed, const QRectF& view);
+    void findVisibleParts(const Ink& ink, QPoint corner);
+    void addPart(const Placed& placed, const QRectF& texels);
+    void joinBatches(double leastCopyPixels);
+
+    Coverage m_coverage;
+    std::vector<QRect> m_parts;
+    std::vector<Vertex> m_vertices;
+    std::vector<Batch> m_batches;
+};
+
+} // namespace tricade

@@ -1,0 +1,114 @@
+// The real program, started afresh and watched through the X server.
+#include "tests/bench/app/screen_watcher.h"
+#include "tests/bench/bench.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QThread>
+
+#include <set>
+
+namespace tricade::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int launches = 7;
+/// It crosses the home screen's three pictures, and the scenery of each game.
+constexpr int watchedRow = 300;
+
+class Launch {
+public:
+    explicit Launch(const QString& program) {
+        m_process.setStandardErrorFile(QProcess::nullDevice());
+        m_process.start(program, {});
+    }
+    ~Launch() {
+        m_process.kill();
+        m_process.waitForFinished();
+        QThread::msleep(200);
+    }
+
+    /// Milliseconds from the start, or the last key, until it holds; not a number after ten seconds.
+    double millisUntil(const std::function<bool()>& condition) const {
+        while (!condition()) {
+            if (steadyNow() - m_start > 10s)
+                return std::nan("");
+            QThread::msleep(3);
+        }
+        return toMillis(steadyNow() - m_start);
+    }
+
+    double millisToWindow() const {
+        return millisUntil([this] { return m_screen.showsAWindow(); });
+    }
+
+    /// Until the row stops changing, so with the pictures drawn.
+    double millisToHome() const {
+        double changed = millisToWindow();
+        std::vector<QRgb> last;
+        millisUntil([&] {
+            const double now = toMillis(steadyNow() - m_start);
+            if (const std::vector<QRgb> row = m_screen.row(watchedRow); std::exchange(last, row) != row)
+                changed = now;
+            return now - changed > 700;
+        });
+        return changed;
+    }
+
+    double millisToPlay(int game) {
+        const std::vector<QRgb> home = m_screen.row(watchedRow);
+        m_start = steadyNow();
+        m_screen.strikeDigit(game);
+        return millisUntil([&] {
+            const std::vector<QRgb> row = m_screen.row(watchedRow);
+            return row != home && std::set(row.begin(), row.end()).size() > 8;
+        });
+    }
+
+private:
+    ScreenWatcher m_screen;
+    Instant m_start = steadyNow();
+    QProcess m_process;
+};
+
+QString tricadeProgram() {
+    return QCoreApplication::applicationDirPath() + "/tricade";
+}
+
+void launchToHome(benchmark::State& bench) {
+    std::vector<double> ours;
+    std::vector<double> tiled;
+    while (bench.KeepRunning()) {
+        tiled.push_back(Launch("tiled").millisToWindow());
+        ours.push_back(Launch(tricadeProgram()).millisToHome());
+        bench.SetIterationTime(ours.back() / 1000);
+    }
+    bench.counters["median_ms"] = percentile(ours, 0.5);
+    bench.counters["tiled_ms"] = percentile(tiled, 0.5);
+    bench.counters["ratio"] = percentile(ours, 0.5) / percentile(tiled, 0.5);
+}
+BENCHMARK(launchToHome)->Iterations(launches)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// The first game after a launch, which also starts OpenGL and the sound.
+void playToFirstFrame(benchmark::State& bench, int game) {
+    std::vector<double> play;
+    std::vector<double> home;
+    while (bench.KeepRunning()) {
+        Launch launch(tricadeProgram());
+        home.push_back(launch.millisToHome());
+        play.push_back(launch.millisToPlay(game));
+        bench.SetIterationTime(play.back() / 1000);
+    }
+    bench.counters["median_ms"] = percentile(play, 0.5);
+    bench.counters["launch_ms"] = percentile(home, 0.5);
+}
+BENCHMARK_CAPTURE(playToFirstFrame, taptap, 1)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(playToFirstFrame, knight, 2)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(playToFirstFrame, interloper, 3)
+    ->Iterations(5)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace tricade::bench

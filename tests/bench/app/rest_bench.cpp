@@ -1,0 +1,88 @@
+// What the window costs while nothing happens.
+#include "app/catalog/catalog.h"
+#include "app/window/main_window.h"
+#include "games/engine/screen/game_screen.h"
+#include "tests/bench/bench.h"
+
+#include <QFile>
+
+#include <ctime>
+
+namespace tricade::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Of one core, over all threads.
+double percentBusy() {
+    runEventsFor(3s);
+    const std::clock_t start = std::clock();
+    runEventsFor(5s);
+    return 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / 5;
+}
+
+double residentMebibytes() {
+    QFile status("/proc/self/statm");
+    return status.open(QIODevice::ReadOnly) ? status.readAll().split(' ').value(1).toDouble() / 256
+                                            : std::nan("");
+}
+
+QString builtInFile(const Game& game) {
+    return Project::builtIn().files(game.content.front().editor.shelf).first();
+}
+
+void idleProcessor(benchmark::State& bench) {
+    while (bench.KeepRunning()) {
+        {
+            QWidget empty;
+            empty.show();
+            bench.counters["empty_window_%"] = percentBusy();
+        }
+        MainWindow window;
+        window.show();
+        window.showHome();
+        bench.counters["home_%"] = percentBusy();
+        for (const Game& game : games()) {
+            const std::string name = game.id.toStdString();
+            window.showPage(game.createMenu(window));
+            bench.counters[name + "_menu_%"] = percentBusy();
+            window.play([&] { return game.play({}); });
+            runEventsFor(500ms);
+            window.gameScreen().pause();
+            bench.counters[name + "_paused_%"] = percentBusy();
+            window.edit(builtInFile(game));
+            bench.counters[name + "_editor_%"] = percentBusy();
+        }
+    }
+}
+BENCHMARK(idleProcessor)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// Only true of a process that runs nothing else, so scripts/bench gives each benchmark its own.
+void residentMemory(benchmark::State& bench) {
+    while (bench.KeepRunning()) {
+        {
+            QOpenGLWidget empty;
+            empty.resize(1280, 720);
+            empty.show();
+            runEventsFor(500ms);
+            bench.counters["empty_view_MiB"] = residentMebibytes();
+        }
+        MainWindow window;
+        window.show();
+        window.showHome();
+        for (const Game& game : games()) {
+            runEventsFor(500ms);
+            window.edit(builtInFile(game));
+        }
+        runEventsFor(2s);
+        for (const Game& game : games()) {
+            window.play([&] { return game.play({}); });
+            runEventsFor(3s);
+            bench.counters[game.id.toStdString() + "_MiB"] = residentMebibytes();
+        }
+    }
+}
+BENCHMARK(residentMemory)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace tricade::bench
