@@ -21,12 +21,12 @@ bool holdsNoSettingsText(const QString& path) {
 
 } // namespace
 
-SettingsFile::SettingsFile() {
-    QSettings settings;
-    m_path = settings.fileName();
+SettingsFile::SettingsFile() : m_path(QSettings().fileName()) {
     // Elsewhere settings are the system's, and are no file of text.
     if (!QFileInfo(m_path).isFile() || !QStringList{"conf", "ini"}.contains(extensionOf(m_path)))
         return;
+    // By its path, since the settings of an app with no organisation always report an error.
+    QSettings settings(m_path, QSettings::IniFormat);
     // Sections are parsed, and their errors found, only once they are read.
     settings.allKeys();
     settings.sync();

@@ -12,13 +12,14 @@
 
 namespace tricade {
 
-bool runInBackground(QWidget* parent, const QString& label, const std::function<void(WorkProgress&)>& work) {
+bool runInBackground(QWidget* parent, const QString& label, const std::function<void(WorkProgress&)>& work,
+                     std::chrono::milliseconds dialogAfter) {
     using namespace std::chrono_literals;
     constexpr int progressSteps = 1000;
 
     WorkProgress progress;
     auto finished = std::async(std::launch::async, [&] { work(progress); });
-    if (finished.wait_for(100ms) != std::future_status::ready) {
+    if (finished.wait_for(dialogAfter) != std::future_status::ready) {
         QProgressDialog dialog({}, Tr::tr("Cancel"), 0, 0, parent);
         dialog.setWindowTitle(QCoreApplication::applicationName());
         dialog.setLabel(plainLabel(label));

@@ -90,8 +90,9 @@ bool Workspace::save(Editor& editor) {
 
 Document::Writer Workspace::backgroundWriter() {
     return [this](const QString& path, const Document::Serializer& serialize) {
+        using namespace std::chrono_literals;
         QString hash;
-        runInBackground(this, tr("Saving…"), [&](const WorkProgress& progress) {
+        const auto write = [&](const WorkProgress& progress) {
             const QByteArray bytes = serialize();
             if (progress.cancelled)
                 throw FileError(path, tr("the save was cancelled"));
@@ -101,7 +102,9 @@ Document::Writer Workspace::backgroundWriter() {
                                     .arg(largestFile / mebibyte));
             writeKeepingVersions(path, bytes);
             hash = contentHash(bytes);
-        });
+        };
+        // A dialog would swallow the next keys, which is not worth it for a small file on a slow disk.
+        runInBackground(this, tr("Saving…"), write, QFileInfo(path).size() > mebibyte ? 100ms : 600ms);
         return hash;
     };
 }

@@ -1,0 +1,89 @@
+#include "app/catalog/catalog.h"
+#include "app/window/main_window.h"
+#include "editors/common/workspace.h"
+#include "tests/support/gui.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QMenuBar>
+
+#include <unistd.h>
+
+namespace tricade::test {
+
+/// With TRICADE_SOAK_MINUTES it goes on that long, and also weighs the process.
+class SoakTest : public QObject {
+    Q_OBJECT
+
+    static double residentMebibytes() {
+        QFile file("/proc/self/statm");
+        const double pages =
+            file.open(QIODevice::ReadOnly) ? file.readLine().split(' ').value(1).toDouble() : 0;
+        return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1024 * 1024);
+    }
+
+    static double medianOf(std::span<const double> samples) {
+        std::vector<double> sorted(samples.begin(), samples.end());
+        std::ranges::sort(sorted);
+        return sorted[sorted.size() / 2];
+    }
+
+    static void visitEverything(MainWindow& window, int round, int stayMillis) {
+        const auto stay = [&] { QTest::qWait(stayMillis); };
+        for (const Game& game : games()) {
+            window.showPage(game.createMenu(window));
+            stay();
+            window.play([&] { return game.play({.seed = round}); });
+            stay();
+            window.showHome();
+            stay();
+        }
+        for (const EditorKind& kind : editorKinds()) {
+            const QStringList files = Project::builtIn().files(kind.shelf);
+            if (files.isEmpty())
+                window.create(kind.id);
+            else
+                window.edit(files[round % files.size()]);
+            stay();
+            emit window.workspace().currentEditor()->testRequested(Editor::TestFrom::Start);
+            stay();
+            QVERIFY2(window.workspace().isTesting(), qPrintable(kind.id));
+            QVERIFY(window.workspace().closeAll());
+        }
+        window.showHome();
+        stay();
+    }
+
+private slots:
+    void switchingLeavesNothingBehind() {
+        SKIP_WITHOUT_DISPLAY();
+        const qint64 millis = qEnvironmentVariableIntValue("TRICADE_SOAK_MINUTES") * qint64{60'000};
+        MainWindow window;
+        window.showHome();
+        QVERIFY(showWindow(window));
+        std::vector<double> sizes;
+        std::optional<qsizetype> widgets;
+        QElapsedTimer clock;
+        for (clock.start(); sizes.size() < 2 || clock.elapsed() < millis;) {
+            visitEverything(window, static_cast<int>(sizes.size()), millis > 0 ? 400 : 30);
+            QCOMPARE(QApplication::allWidgets().size(), widgets.value_or(QApplication::allWidgets().size()));
+            widgets = QApplication::allWidgets().size();
+            sizes.push_back(residentMebibytes());
+            qInfo("%5lld s: %.1f MiB", clock.elapsed() / 1000, sizes.back());
+        }
+        if (millis == 0)
+            return;
+        // The first third fills the caches.
+        const std::size_t sixth = sizes.size() / 6;
+        const double early = medianOf(std::span(sizes).subspan(2 * sixth, sixth + 1));
+        const double late = medianOf(std::span(sizes).last(sixth + 1));
+        qInfo("%zu rounds: %.1f MiB after a third of them, %.1f MiB at the end", sizes.size(), early, late);
+        QVERIFY(late < early * 1.05);
+    }
+};
+
+TRICADE_TEST_SUITE(SoakTest)
+
+} // namespace tricade::test
+
+#include "soak_test.moc"

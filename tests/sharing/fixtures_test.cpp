@@ -1,0 +1,86 @@
+#include "app/campaign/progress.h"
+#include "app/catalog/catalog.h"
+#include "app/profile/profile.h"
+#include "editors/common/unsaved_work.h"
+#include "games/core/files.h"
+#include "games/core/links.h"
+#include "games/core/zip/zip_reader.h"
+#include "games/tilemap/map_file.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace tricade::test {
+
+/// tests/fixtures/1 was written by Tricade 0.1. It is never changed: a later format gets a folder of its own.
+class FixturesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_copy;
+
+    static void checkProject(const QString& root) {
+        const Project project = Project::open(root);
+        QCOMPARE(project.order("campaign"), QStringList(root + "/levels/Bridge.tmx"));
+        for (const EditorKind& kind : editorKinds()) {
+            for (const QString& path : project.files(kind.shelf))
+                QVERIFY2(!hasError(identifyContent(path).kind.check(path)), qPrintable(path));
+        }
+        for (const Shelf shelf :
+             {Shelf::Songs, Shelf::Levels, Shelf::Enemies, Shelf::Maps, Shelf::Rules, Shelf::Tilesets})
+            QVERIFY(!project.files(shelf).isEmpty());
+    }
+
+    static void checkReplay(const QString& path) {
+        const Replay replay = readReplay(path);
+        QVERIFY2(replay.rulesVersion && !replay.result.isEmpty() && !replay.contentHash.isEmpty(),
+                 qPrintable(path));
+        const Simulation simulation = gameOf(replay).simulate(replay);
+        // Rules may be tuned, but then their version must say so.
+        if (simulation.rulesVersion == replay.rulesVersion)
+            QCOMPARE(replayWarnings(replay, simulation), QStringList());
+        else
+            VERIFY_CONTAINS(replayWarnings(replay, simulation).join('\n'), "recorded under version");
+    }
+
+private slots:
+    void initTestCase() {
+        const QString fixtures = sourcePath("tests/fixtures/1");
+        for (const QString& file : filesUnder(fixtures))
+            copyFile(file, m_copy.path() + file.mid(fixtures.size()));
+    }
+
+    void theProjectOpens() { checkProject(m_copy.filePath("project")); }
+
+    void thePackedProjectOpens() {
+        WorkProgress progress;
+        ZipReader(m_copy.filePath("project.zip")).unpackAs(m_copy.filePath("unpacked"), progress);
+        checkProject(m_copy.filePath("unpacked"));
+    }
+
+    void theProfileOpensAndItsReplaysGiveTheirResults() {
+        const Profile profile(m_copy.filePath("profile"));
+        connect(&profile, &Profile::trouble, [](const QString& message) { QFAIL(qPrintable(message)); });
+        QMap<QString, double> scores;
+        for (const Profile::Run& run : profile.bestRuns(10)) {
+            scores[run.game] = run.score;
+            checkReplay(run.replayPath);
+        }
+        QCOMPARE(scores.keys(), QStringList({"interloper", "knight", "taptap"}));
+        QCOMPARE(scores["taptap"], 4.0);
+        QCOMPARE(knight::readProgress(profile.folder()).won,
+                 QSet<QString>{":/builtin/levels/01 First Steps.tmx"});
+    }
+
+    void theUnsavedWorkOpens() {
+        const QString file = m_copy.filePath("profile/recovery/run/1.unsaved");
+        const UnsavedWork work = parseUnsavedWork(readFile(file), file);
+        QCOMPARE(work.kindId, QString("level"));
+        QCOMPARE(tilemap::parseMap(work.bytes, work.keptAs).size, QSize(60, 18));
+    }
+};
+
+TRICADE_TEST_SUITE(FixturesTest)
+
+} // namespace tricade::test
+
+#include "fixtures_test.moc"
