@@ -66,6 +66,10 @@ private:
         m_seed->setPlaceholderText(Tr::tr("Seed: any"));
         m_seed->setToolTip(Tr::tr("The same seed gives the same Descent. Paste a friend's here."));
         m_seed->setClearButtonEnabled(true);
+        m_seed->setStyleSheet(
+            QString(
+                "QLineEdit { border: 1px solid %1; padding-left: 6px } QLineEdit:focus { border-color: %2 }")
+                .arg(theme::teal.name(), theme::icterine.name()));
         auto* row = new QHBoxLayout;
         row->setContentsMargins(0, 2, 12, 4);
         const auto add = [&](QWidget* control, const QString& name, const QString& label) {
@@ -94,7 +98,7 @@ private:
         return m_rules->currentIndex() > 0 ? std::optional(m_rules->currentData().toString()) : std::nullopt;
     }
 
-    /// The rules in a seed's code come before those chosen here, but not before a version on the timeline.
+    /// The rules in a seed's code come before those in the Rules box, but not before a card's own `version`.
     void play(const QString& path, const std::optional<QString>& version = {}) {
         m_shell.play([&] {
             PlayRequest request{.content = path, .rules = version ? version : chosenRules()};
@@ -118,9 +122,16 @@ private:
             return addWidget(new Timeline(m_version, [this](const Preset& preset) { play({}, preset.id); }));
 
         const QStringList maps = Project::builtIn().files(Shelf::Maps);
-        addSection(Tr::tr("Play on"));
         addSavedGames();
+        addSection(Tr::tr("Down a new board"));
         addChoice(choiceFor({}));
+        for (const QString& path : chosenRules() ? QStringList() : Project::builtIn().files(Shelf::Rules)) {
+            const RuleFile file = readRuleFile(path);
+            Choice variant = choiceFor({}, file.mix.formula());
+            variant.title = shownText(file.title);
+            variant.path = path;
+            addChoice(variant);
+        }
         addMaps(Tr::tr("One rule at a time"), maps.mid(0, firstCombiningMap));
         addMaps(Tr::tr("All together"), maps.mid(firstCombiningMap));
         if (project)
@@ -143,10 +154,10 @@ private:
             addChoice(choiceFor(path));
     }
 
-    Choice choiceFor(const QString& path) {
+    Choice choiceFor(const QString& path, const std::optional<QString>& rules = {}) {
         Choice choice{.title = QFileInfo(path).completeBaseName(), .path = path};
         try {
-            GameSetup setup = setupFor({.content = path, .rules = chosenRules()}, players());
+            GameSetup setup = setupFor({.content = path, .rules = rules ? rules : chosenRules()}, players());
             setup.seed = 7;
             const Puzzle puzzle = puzzleFor(setup);
             const ScoreTable table = scoreTableOf(puzzle, path.isEmpty());
@@ -162,7 +173,7 @@ private:
                 choice.detail += '\n' + Tr::tr("Par %1 · %2 of 3 stars").arg(*puzzle.par).arg(*stars);
             }
             choice.picture = pictureOf(puzzle, boardCardPicture, path.isEmpty() ? 7 : 14, stars);
-            choice.start = [this, path] { play(path); };
+            choice.start = [this, path, rules] { play(path, rules); };
         } catch (const FileError& error) {
             choice.detail = error.detail();
         }
@@ -171,7 +182,10 @@ private:
 
     void addSavedGames() {
         QStringList troubles;
-        for (const Replay& saved : SavedGames(m_shell.profile().folder()).load(troubles))
+        const std::vector<Replay> games = SavedGames(m_shell.profile().folder()).load(troubles);
+        if (!games.empty())
+            addSection(Tr::tr("Saved games"));
+        for (const Replay& saved : games)
             addChoice(choiceToResume(saved));
         if (!troubles.isEmpty() && std::exchange(m_troubles, troubles) != troubles)
             showError(window(), Tr::tr("A saved game cannot be read."), troubles.join('\n'));

@@ -52,9 +52,7 @@ const QString& FileFacts::game() const {
         return *m_game;
     if (interloper::isBoardText(m_path))
         return m_game.emplace(interloper::gameId);
-    return m_game.emplace(
-        isMap() ? tilemap::readMapProperties(m_path).text(tilemap::gameProperty).trimmed().toLower()
-                : QString());
+    return m_game.emplace(isMap() ? tilemap::gameOf(tilemap::readMapProperties(m_path)) : QString());
 }
 
 } // namespace tricade

@@ -12,6 +12,7 @@
 #include "games/tilemap/map_report.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -87,6 +88,7 @@ BoardEditor::BoardEditor(const EditorContext& context, const QString& path, Map 
     Map scratch = this->map();
     if (const tilemap::Gid red = groundGid(scratch, {Colour::Red, false, 1}); scratch == this->map())
         state().setStamp(tiling::Stamp::of(red));
+    arrangePanels();
     createBoardCommands();
     createSolver();
     createOverlays();
@@ -95,6 +97,17 @@ BoardEditor::BoardEditor(const EditorContext& context, const QString& path, Map 
         if (!m_listedRules.contains(this->map().properties.text(keys::rules, standardRules)))
             rebuildInspector();
     });
+}
+
+void BoardEditor::arrangePanels() {
+    // A board has two layers and is small, so those panels make way for its settings.
+    auto* palette = findChild<QDockWidget*>("palette");
+    auto* properties = findChild<QDockWidget*>("properties");
+    for (const char* name : {"layers", "minimap"})
+        tabifyDockWidget(palette, findChild<QDockWidget*>(name));
+    palette->raise();
+    properties->setMinimumWidth(320);
+    resizeDocks({palette, properties}, {265, 330}, Qt::Vertical);
 }
 
 void BoardEditor::showEvent(QShowEvent* event) {

@@ -36,6 +36,7 @@ protected:
 
 private:
     // board_editor.cpp
+    void arrangePanels();
     void createBoardCommands();
     void offerPieces();
     void addPatternLayer();

@@ -116,7 +116,9 @@ void BoardEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
         if (shown)
             paintSolution(painter, cells);
         if (m_showsSight)
-            paintSight(painter, puzzle, cells);
+            paintSight(painter, puzzle, cells,
+                       canvas().pointer() ? std::optional(canvas().pointerCell() - reading().origin)
+                                          : std::nullopt);
         if (m_showsEnergy)
             paintEnergy(painter, puzzle.board, cells);
         if (m_showsLiberties)

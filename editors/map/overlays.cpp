@@ -35,11 +35,14 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, const QCol
 
 } // namespace
 
-void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells) {
+void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells, std::optional<QPoint> pointer) {
+    const bool isOnMob = pointer && std::ranges::count(puzzle.board.mobs, *pointer, &Mob::cell) > 0;
     for (const Colour side : {Colour::Red, Colour::Green}) {
         std::vector<bool> seen(std::size_t(cells.width()) * cells.height());
         for (const Mob& mob : puzzle.board.mobs) {
-            const int sight = mob.colour == side ? puzzle.mix.rules.sightOfMob(mob.size) : -1;
+            const int sight = mob.colour == side && (!isOnMob || mob.cell == pointer)
+                                  ? puzzle.mix.rules.sightOfMob(mob.size)
+                                  : -1;
             for (int y = std::max(cells.top(), mob.cell.y() - sight);
                  y <= std::min(cells.bottom(), mob.cell.y() + sight); ++y) {
                 const int reach = sight - std::abs(y - mob.cell.y());
@@ -48,17 +51,25 @@ void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells) {
                     seen[std::size_t(y - cells.top()) * cells.width() + x - cells.left()] = true;
             }
         }
+        const auto isSeen = [&](QPoint place) {
+            return QRect({0, 0}, cells.size()).contains(place) &&
+                   seen[std::size_t(place.y()) * cells.width() + place.x()];
+        };
         QColor tint = editorLook().lightColour(side);
-        painter.setPen(QPen(tint, 0.04));
-        tint.setAlpha(45);
+        painter.setPen(QPen(tint, 0.06, side == Colour::Red ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap));
+        tint.setAlpha(50);
         for (int index = 0; index < std::ssize(seen); ++index) {
+            const QPoint place(index % cells.width(), index / cells.width());
             if (!seen[index])
                 continue;
-            const QRectF square =
-                squareOf(cells.topLeft() + QPoint(index % cells.width(), index / cells.width()));
+            const QRectF square = squareOf(cells.topLeft() + place);
             painter.fillRect(square, tint);
-            painter.drawLine(side == Colour::Red ? QLineF(square.topLeft(), square.bottomRight())
-                                                 : QLineF(square.topRight(), square.bottomLeft()));
+            for (const Direction direction : directions) {
+                const QPointF out = stepOf(direction);
+                const QPointF middle = square.center() + out * (side == Colour::Red ? 0.47 : 0.41);
+                if (!isSeen(place + stepOf(direction)))
+                    painter.drawLine(middle - out.transposed() / 2, middle + out.transposed() / 2);
+            }
         }
     }
 }

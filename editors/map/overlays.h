@@ -7,8 +7,9 @@ class QPainter;
 /// What the editor can draw over a map. The painter's unit is a cell, and only `cells` need be drawn.
 namespace tricade::interloper {
 
-/// Shades each cell by the mobs that see it: red by lines one way, green the other.
-void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells);
+/// Shades what red mobs see within a line, and green within dots. With the pointer on a mob, only what it
+/// sees.
+void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells, std::optional<QPoint> pointer);
 /// Marks every liberty, and gives each group their number.
 void paintLiberties(QPainter& painter, const Board& board, QRect cells);
 /// Gives each cell what its tile and whoever stands on it hold together.

@@ -1,36 +1,43 @@
 #include "games/interloper/capture.h"
 
+#include "games/interloper/walker.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace tricade::interloper {
 namespace {
 
-/// Calls `visit(members, breathes)` for each group, oldest first, and before it `onLiberty` for each liberty.
-template <class Visit, class OnLiberty>
-void forEachGroup(const Board& board, Visit visit, OnLiberty onLiberty) {
-    const Occupancy mobs(board);
-    Scratch<std::uint8_t> judged(board.mobs.size());
-    Scratch<int> group;
-    for (int first = 0; first < std::ssize(board.mobs); ++first) {
-        if (judged[first] != 0)
-            continue;
-        const Colour colour = board.mobs[first].colour;
-        bool breathes = false;
-        group.assign(1, first);
-        judged[first] = 1;
-        for (std::size_t member = 0; member < group.size(); ++member) {
-            for (const Direction direction : directions) {
-                const QPoint cell = board.mobs[group[member]].cell + stepOf(direction);
-                const int other = mobs.indexAt(cell);
-                if (other < 0) {
-                    breathes = onLiberty(cell, colour, breathes);
-                } else if (judged[other] == 0 && board.mobs[other].colour == colour) {
-                    judged[other] = 1;
-                    group.push_back(other);
-                }
-            }
+/// Collects the group of the mob `first`, unless it is `collected` already, and calls `onGap` for each cell
+/// beside it that holds no mob.
+template <class OnGap>
+void collectGroup(const Board& board, const Occupancy& mobs, int first, std::vector<std::uint8_t>& collected,
+                  std::vector<int>& group, OnGap onGap) {
+    group.assign(std::exchange(collected[first], 1) == 0 ? 1 : 0, first);
+    for (std::size_t member = 0; member < group.size(); ++member) {
+        for (const Direction direction : directions) {
+            const QPoint cell = board.mobs[group[member]].cell + stepOf(direction);
+            const int other = mobs.indexAt(cell);
+            if (other < 0)
+                onGap(cell);
+            else if (board.mobs[other].colour == board.mobs[first].colour &&
+                     std::exchange(collected[other], 1) == 0)
+                group.push_back(other);
         }
-        visit(group, breathes);
+    }
+}
+
+/// Nearly all mobs have a liberty of their own, so that their groups need no look. The walker's grid tells
+/// which: it is an eighth the size of the tiles, and stays in the cache.
+void findSmotheredMobs(const Board& board, std::vector<int>& found) {
+    Walker ground(board);
+    for (const Mob& mob : board.mobs)
+        ground.setTaken(mob.cell, true);
+    for (const Player* player : board.players())
+        ground.setTaken(player->cell, true);
+    for (int index = 0; index < std::ssize(board.mobs); ++index) {
+        if (!ground.hasFreeSide(board.mobs[index].cell, board.mobs[index].colour))
+            found.push_back(index);
     }
 }
 
@@ -48,22 +55,24 @@ bool isLiberty(const Board& board, QPoint cell, Colour colour) {
 }
 
 std::vector<Group> groupsOf(const Board& board) {
+    const Occupancy mobs(board);
+    std::vector<std::uint8_t> collected(board.mobs.size());
+    std::vector<int> members;
     std::vector<Group> groups;
-    std::vector<QPoint> liberties;
-    forEachGroup(
-        board,
-        [&](const std::vector<int>& members, bool /*breathes*/) {
-            std::ranges::sort(liberties, {}, [&](QPoint cell) { return board.indexOf(cell); });
-            liberties.erase(std::unique(liberties.begin(), liberties.end()), liberties.end());
-            groups.push_back({board.mobs[members.front()].colour, {}, std::exchange(liberties, {})});
-            for (const int member : members)
-                groups.back().cells.push_back(board.mobs[member].cell);
-        },
-        [&](QPoint cell, Colour colour, bool /*breathes*/) {
-            if (isLiberty(board, cell, colour))
+    for (int first = 0; first < std::ssize(board.mobs); ++first) {
+        Group group{board.mobs[first].colour};
+        std::vector<QPoint>& liberties = group.liberties;
+        collectGroup(board, mobs, first, collected, members, [&](QPoint cell) {
+            if (isLiberty(board, cell, group.colour))
                 liberties.push_back(cell);
-            return !liberties.empty();
         });
+        std::ranges::sort(liberties, {}, [&](QPoint cell) { return board.indexOf(cell); });
+        liberties.erase(std::unique(liberties.begin(), liberties.end()), liberties.end());
+        for (const int member : members)
+            group.cells.push_back(board.mobs[member].cell);
+        if (!members.empty())
+            groups.push_back(std::move(group));
+    }
     return groups;
 }
 
@@ -79,16 +88,23 @@ void captureGroups(Board& board, const Rules& rules, TurnReport* report) {
         }
         mob.size = 0;
     };
+    Scratch<int> smothered;
+    findSmotheredMobs(board, smothered);
+    if (smothered.empty())
+        return;
+    const Occupancy mobs(board);
+    Scratch<int> group;
+    Scratch<std::uint8_t> collected(board.mobs.size());
+
     // A captured mob leaves a tile that its enemies cannot breathe through either, so one pass is enough.
-    forEachGroup(
-        board,
-        [&](const std::vector<int>& members, bool breathes) {
-            for (std::size_t member = 0; !breathes && member < members.size(); ++member)
-                capture(board.mobs[members[member]]);
-        },
-        [&](QPoint cell, Colour colour, bool breathes) {
-            return breathes || isLiberty(board, cell, colour);
+    for (const int first : smothered) {
+        bool breathes = false;
+        collectGroup(board, mobs, first, collected, group, [&](QPoint cell) {
+            breathes = breathes || isLiberty(board, cell, board.mobs[first].colour);
         });
+        for (std::size_t member = 0; !breathes && member < group.size(); ++member)
+            capture(board.mobs[group[member]]);
+    }
     removeSpentMobs(board);
 }
 

@@ -11,12 +11,20 @@ namespace {
 /// Best first.
 enum class Interest { HostilePlayer, LargerEnemy, LargerFriendlyPlayer, LargerFriend };
 
+/// The grid of sizes has a byte for each cell, to stay in the cache, and so holds no more than this.
+constexpr int giantSize = INT8_MAX;
+
 class MobPhase {
 public:
     MobPhase(const Board& board, const Rules& rules, QPoint origin)
-        : m_board(board), m_rules(rules), m_origin(origin), m_walker(board), m_sizes(board.tiles.size()) {
+        : m_board(board), m_rules(rules), m_origin(origin), m_walker(board), m_sizes(board.tiles.size()),
+          m_seen(board.mobs.size() + 1) {
         for (const Mob& mob : board.mobs) {
-            m_sizes[board.indexOf(mob.cell)] = mob.colour == Colour::Red ? mob.size : -mob.size;
+            const int size = std::min(mob.size, giantSize);
+            m_sizes[board.indexOf(mob.cell)] =
+                static_cast<std::int8_t>(mob.colour == Colour::Red ? size : -size);
+            if (size == giantSize)
+                m_giants.push_back(mob);
             m_largest = std::max(m_largest, mob.size);
             m_walker.setTaken(mob.cell, true);
             if (rules.enemiesBlockMobs)
@@ -78,21 +86,37 @@ private:
             considerPlayer(mob, *m_board.rival, m_board.rival->cell);
         if (m_rules.targeting == Targeting::PlayerOnly || mob.size >= m_largest)
             return;
+        for (const QPoint cell : largerMobsInSight(mob)) {
+            const bool isFriend = (m_sizes[m_board.indexOf(cell)] > 0) == (mob.colour == Colour::Red);
+            consider(isFriend ? Interest::LargerFriend : Interest::LargerEnemy, cell,
+                     distance(mob.cell, cell) == 1);
+        }
+    }
+
+    std::span<const QPoint> largerMobsInSight(const Mob& mob) {
         const int sight = m_rules.sightOfMob(mob.size);
         const int size = mob.size;
         const int bottom = std::min(mob.cell.y() + sight, m_board.size.height() - 1);
+        QPoint* const found = m_seen.data();
+        std::size_t count = 0;
+        if (size >= giantSize) {
+            for (const Mob& other : m_giants) {
+                if (other.size > size && distance(mob.cell, other.cell) <= sight)
+                    found[count++] = other.cell;
+            }
+            return {found, count};
+        }
         for (int y = std::max(mob.cell.y() - sight, 0); y <= bottom; ++y) {
             const int reach = sight - std::abs(y - mob.cell.y());
             const int right = std::min(mob.cell.x() + reach, m_board.size.width() - 1);
-            const int* row = &m_sizes[m_board.indexOf({0, y})];
+            const std::int8_t* row = &m_sizes[m_board.indexOf({0, y})];
+            // As in the walker, each cell is written down and kept only if it counts.
             for (int x = std::max(mob.cell.x() - reach, 0); x <= right; ++x) {
-                if (std::abs(row[x]) <= size)
-                    continue;
-                const bool isFriend = (row[x] > 0) == (mob.colour == Colour::Red);
-                consider(isFriend ? Interest::LargerFriend : Interest::LargerEnemy, {x, y},
-                         distance(mob.cell, {x, y}) == 1);
+                found[count] = {x, y};
+                count += static_cast<std::size_t>(std::abs(row[x]) > size);
             }
         }
+        return {found, count};
     }
 
     /// Nearest a target; then by the shorter path; then topmost and leftmost.
@@ -126,7 +150,9 @@ private:
     /// Mobs see and block one another where they stood when the phase began, but land only on cells free now.
     Walker m_walker;
     /// By cell: red above 0 and green below.
-    Scratch<int> m_sizes;
+    Scratch<std::int8_t> m_sizes;
+    Scratch<Mob> m_giants;
+    Scratch<QPoint> m_seen;
     int m_largest = 0;
 
     Scratch<QPoint> m_targets;

@@ -91,7 +91,11 @@ void findUnknownTiles(const Map& map, Problems& problems) {
 } // namespace
 
 QString gameOf(const Map& map) {
-    return map.properties.text(gameProperty).trimmed().toLower();
+    return gameOf(map.properties);
+}
+
+QString gameOf(const Properties& mapProperties) {
+    return mapProperties.text(gameProperty).trimmed().toLower();
 }
 
 QJsonObject mapInfo(const Map& map) {

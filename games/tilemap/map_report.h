@@ -12,6 +12,7 @@ inline constexpr auto gameProperty = "game";
 
 /// That property, trimmed and in lower case; empty for a map that names no game.
 QString gameOf(const Map& map);
+QString gameOf(const Properties& mapProperties);
 
 /// On a tile, or on a layer for all that is in it: what both games make of it when something runs into it.
 inline constexpr auto collisionProperty = "collision";

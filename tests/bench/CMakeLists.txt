@@ -27,9 +27,11 @@ tricade_bench(taptap
 tricade_bench(chart SOURCES chart/editing_bench.cpp LINKS tricade_editors_chart tricade_test_sounds)
 
 tricade_bench(tiles
-    SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp tiles/turn_bench.cpp
-    LINKS tricade_editors_tiling tricade_interloper)
+    SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp
+    LINKS tricade_editors_tiling)
 add_dependencies(bench_tiles tricade)
+
+tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interloper)
 
 tricade_bench(knight SOURCES knight/rules_bench.cpp LINKS tricade_editors_level)
 target_compile_definitions(bench_knight PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")

@@ -36,6 +36,12 @@ private slots:
         QTest::addColumn<QString>("without");
         QTest::newRow("02 Blend In") << "passes-friends=off";
         QTest::newRow("04 No Air") << "capture=off";
+        QTest::newRow("07 Take Aim") << "player-aims=off";
+        QTest::newRow("10 Feed a Friend") << "fires-at-friends=off";
+        QTest::newRow("11 Follow the Leader") << "targeting=player-only, mobs-wander=off";
+        QTest::newRow("12 Bait") << "targeting=player-only";
+        QTest::newRow("15 Set in Stone") << "capture=off";
+        QTest::newRow("16 The Drift") << "mobs-wander=off";
     }
 
     void aLessonNeedsItsRule() {
@@ -45,6 +51,8 @@ private slots:
         puzzle.goal.turnLimit = puzzle.par;
         QCOMPARE(solve(startGame(puzzle)).verdict, Verdict::Impossible);
     }
+
+    void thereAreTwentyFour() { QCOMPARE(Project::builtIn().files(Shelf::Maps).size(), 24); }
 };
 
 TRICADE_TEST_SUITE(BuiltInMapsTest)

@@ -81,6 +81,15 @@ private slots:
         QVERIFY(after(rows + "# #\n. .R1", {{1, 0}}).endsWith(". .R1"));
     }
 
+    void sizesOfAnyMagnitudeCompare() {
+        // Each sees the other. Only the smaller has a target, which it is beside; the larger drifts off.
+        for (const int size : {1, 126, 127, 128, 9000}) {
+            const QString rules = "rules: standard, hunts-gray=off\n";
+            QCOMPARE(after(rules + QString(".@ # . .R%1 .G%2 .").arg(size).arg(size + 1), {{0, 0}}),
+                     QString(".@ # . .R%1 . .G%2").arg(size).arg(size + 1));
+        }
+    }
+
     void eachGoalWins() {
         const auto outcome = [](const char* rows, const Goal& goal, const Move& move) {
             Game game(parseBoardText(rows, "test").board, goal, {});

@@ -154,7 +154,7 @@ private slots:
         play({":/builtin/maps/02 Blend In.board"});
         for (int left = 3; left > 0; --left) {
             pressKey(Qt::Key_H);
-            QTRY_VERIFY(shownText().replace('\n', ' ').contains(QString("from here: %1.").arg(left)));
+            QTRY_VERIFY(shownText().replace('\n', ' ').contains(QString("win in %1 turn").arg(left)));
             pressKey(Qt::Key_Z);
         }
         QTRY_COMPARE_WITH_TIMEOUT(m_rig->screen.phase(), GameScreen::Phase::Ended, 15000);

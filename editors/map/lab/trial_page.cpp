@@ -13,18 +13,19 @@ namespace {
 constexpr int gamesInTrial = 1000;
 constexpr int seriesInTrial = 4;
 
-std::vector<Series> runTrial(const Comparison& comparison, TrialProgress& progress) {
-    std::vector<Series> all;
-    for (const BotKind bot : {BotKind::Careful, BotKind::Random}) {
-        for (int set = 0; set < 2; ++set) {
-            const Rules& rules = comparison.sets[set].mix.rules;
-            const auto newGame = [&](std::uint64_t number) {
-                return comparison.map
-                           ? Game(comparison.map->board, comparison.map->goal, rules)
-                           : Game(generateBoard(rules.generation, comparison.seed + number - 1), {}, rules);
-            };
-            all.push_back({set, bot, playGames(newGame, bot, gamesInTrial, &progress)});
-        }
+/// The plots grow a round at a time.
+constexpr int gamesInRound = 100;
+
+std::vector<Series> withAnotherRound(std::vector<Series> all, const Comparison& comparison,
+                                     TrialProgress& progress) {
+    for (Series& series : all) {
+        const Rules& rules = comparison.sets[series.set].mix.rules;
+        const auto newGame = [&](std::uint64_t number) {
+            return comparison.map
+                       ? Game(comparison.map->board, comparison.map->goal, rules)
+                       : Game(generateBoard(rules.generation, comparison.seed + number - 1), {}, rules);
+        };
+        series.tally.add(playGames(newGame, series.bot, gamesInRound, series.tally.games + 1, &progress));
     }
     return all;
 }
@@ -49,7 +50,7 @@ TrialPage::TrialPage(QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(m_plots, 1);
     setFocusProxy(m_button);
-    m_poll.setInterval(std::chrono::milliseconds(50));
+    m_poll.setInterval(std::chrono::milliseconds(20));
     connect(&m_poll, &QTimer::timeout, this, &TrialPage::poll);
     connect(m_button, &QPushButton::clicked, this, [this] { isRunning() ? cancel() : start(); });
     refresh();
@@ -70,9 +71,13 @@ void TrialPage::start() {
     m_tried = m_comparison;
     m_progress.games = 0;
     m_progress.isCancelled = false;
-    m_work = std::async(std::launch::async, [this, tried = m_tried] { return runTrial(tried, m_progress); });
+    playRound({{0, BotKind::Careful}, {1, BotKind::Careful}, {0, BotKind::Random}, {1, BotKind::Random}});
     m_poll.start();
     refresh();
+}
+
+void TrialPage::playRound(const std::vector<Series>& soFar) {
+    m_work = std::async(std::launch::async, withAnotherRound, soFar, m_tried, std::ref(m_progress));
 }
 
 void TrialPage::cancel() {
@@ -86,7 +91,7 @@ void TrialPage::poll() {
     if (m_work.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         m_plotted = m_tried;
         m_plots->setSeries(m_work.get(), {m_tried.sets[0].title, m_tried.sets[1].title});
-        m_poll.stop();
+        m_plots->series().front().tally.games < gamesInTrial ? playRound(m_plots->series()) : m_poll.stop();
     }
     refresh();
 }
@@ -98,6 +103,8 @@ void TrialPage::refresh() {
     m_note->setVisible(!isRunning());
     m_note->setText(!m_plots->series().empty() && m_plotted != m_comparison
                         ? tr("These plots are from before your last change.")
+                    : !m_plots->series().empty() && m_plots->series().front().tally.games < gamesInTrial
+                        ? tr("Stopped after %1 games each.").arg(m_plots->series().front().tally.games)
                     : m_comparison.map
                         ? tr("All on this map, for at most %1 turns.").arg(longestBotGame)
                         : tr("Each on a new board, for at most %1 turns.").arg(longestBotGame));

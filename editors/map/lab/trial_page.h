@@ -25,6 +25,7 @@ public:
     bool isRunning() const { return m_work.valid(); }
 
 private:
+    void playRound(const std::vector<Series>& soFar);
     void poll();
     void refresh();
 

@@ -94,11 +94,12 @@ void Session::askForHint() {
 
 void Session::showHint() {
     const bool hasMove = !m_plan->moves.empty() && m_chooser.select(m_plan->moves.front());
+    // So that the mouse, on its way from the Hint button to Go, does not move the cursor.
     m_chooser.isCellFixed = hasMove;
     acknowledge(hasMove);
     if (m_plan->verdict == Verdict::Solved)
-        showNotice(Tr::tr("The cursor shows the next move. Turns to a win from here: %1.")
-                       .arg(m_plan->moves.size()));
+        showNotice(Tr::tr("The move under the cursor leads to a win in %n turn(s).", nullptr,
+                          static_cast<int>(m_plan->moves.size())));
     else if (hasMove)
         showNotice(Tr::tr("No win is in sight yet, but the move under the cursor leads furthest."));
     else if (m_game.goal().kind == GoalKind::None)

@@ -42,6 +42,15 @@ void playOut(Game game, BotKind kind, BotGame& record, const std::function<bool(
 
 } // namespace
 
+void Tally::add(const Tally& more) {
+    games += more.games;
+    wins += more.wins;
+    boardSize = more.boardSize;
+    deaths.insert(deaths.end(), more.deaths.begin(), more.deaths.end());
+    std::ranges::transform(lengths, more.lengths, lengths.begin(), std::plus());
+    std::ranges::transform(energyGained, more.energyGained, energyGained.begin(), std::plus());
+}
+
 int Tally::gamesReaching(int turn) const {
     return std::accumulate(lengths.begin() + turn, lengths.end(), 0);
 }
@@ -53,11 +62,11 @@ int Tally::medianLength() const {
     return turn;
 }
 
-Tally playGames(const std::function<Game(std::uint64_t)>& newGame, BotKind bot, int games,
+Tally playGames(const std::function<Game(std::uint64_t)>& newGame, BotKind bot, int games, int firstNumber,
                 TrialProgress* progress) {
     std::vector<BotGame> records(games);
     for (int index = 0; index < games; ++index)
-        records[index].number = index + 1;
+        records[index].number = firstNumber + index;
     const auto isWanted = [&] { return !progress || !progress->isCancelled; };
     QtConcurrent::blockingMap(records, [&](BotGame& record) {
         if (isWanted())

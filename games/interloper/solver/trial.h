@@ -23,6 +23,7 @@ struct Tally {
     /// lasted that long.
     std::vector<qint64> energyGained = std::vector<qint64>(longestBotGame + 1);
 
+    void add(const Tally& more);
     int gamesReaching(int turn) const;
     int medianLength() const;
     bool operator==(const Tally&) const = default;
@@ -33,9 +34,9 @@ struct TrialProgress {
     std::atomic<bool> isCancelled = false;
 };
 
-/// Plays games 1 to `games` on all cores, with the same result however many those are. `newGame` is called
+/// Plays that many games on all cores, with the same result however many those are. `newGame` is called
 /// from many threads.
 Tally playGames(const std::function<Game(std::uint64_t number)>& newGame, BotKind bot, int games,
-                TrialProgress* progress = nullptr);
+                int firstNumber = 1, TrialProgress* progress = nullptr);
 
 } // namespace tricade::interloper

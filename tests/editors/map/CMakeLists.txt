@@ -1,1 +1,1 @@
-tricade_tests(map_editor SUITES board_editor_test.cpp LINKS tricade_editors_map tricade_test_tiling)
+tricade_tests(map_editor SUITES board_editor_test.cpp rule_lab_test.cpp LINKS tricade_editors_map tricade_test_tiling)

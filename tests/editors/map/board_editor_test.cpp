@@ -1,14 +1,19 @@
 #include "editors/map/board_editor.h"
+#include "editors/map/solver_bar.h"
 #include "games/core/files.h"
 #include "games/interloper/board_text.h"
 #include "games/interloper/content.h"
+#include "games/interloper/generator.h"
 #include "games/interloper/scene/session.h"
 #include "games/tilemap/map_file.h"
 #include "tests/editors/tiling/map_rig.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QRegularExpression>
+#include <QSpinBox>
 
 namespace tricade::test {
 
@@ -24,6 +29,8 @@ class BoardEditorTest : public QObject {
 
     QString board() const { return boardRows(puzzleOfMap(m_rig->map(), {}).board); }
     Session& session() const { return dynamic_cast<Session&>(*m_rig->screen->session()); }
+
+    QString verdict() const { return m_rig->editor().findChild<QLabel*>("verdict")->text(); }
 
     void openBoard(const QByteArray& text) const {
         const QString path = m_rig->folder.filePath("maps/a.board");
@@ -121,6 +128,82 @@ private slots:
         pressKey(Qt::SHIFT | Qt::Key_F5);
         QVERIFY(m_rig->workspace->isTesting());
         QCOMPARE(boardRows(session().game().board()), ". . .\n. . .@r2\n. . .");
+    }
+
+    void theSolverFollowsTheBrush() {
+        openBoard(".@\n.\n.\n.");
+        QTRY_COMPARE(verdict(), "Solved in 2, shortest");
+        QVERIFY(m_rig->trigger("Use as Par"));
+        QCOMPARE(puzzleOfMap(m_rig->map(), {}).par, 2);
+        QTRY_VERIFY(m_rig->trigger("Step Through the Solution"));
+        pressKey(Qt::Key_F8);
+        pressKey(Qt::Key_F8);
+        const auto* bar = m_rig->editor().findChild<SolverBar*>();
+        QCOMPARE(bar->shownGame()->outcome(), Outcome::Won);
+        m_rig->pick("tiles", Wall);
+        m_rig->click({0, 2});
+        QVERIFY(!bar->shownGame());
+        QTRY_COMPARE(verdict(), "Impossible");
+        m_rig->click({0, 0});
+        QTRY_COMPARE(verdict(), "Cannot be played");
+    }
+
+    void eachOverlayMarksTheCellsThatItIsAbout() {
+        openBoard(".R1 . . . . . r2 .@");
+        const auto picture = [&] { return m_rig->editor().canvas().viewport()->grab().toImage(); };
+        const auto marked = [&](const QString& overlay) {
+            const QImage plain = picture();
+            const QImage shown = m_rig->trigger(overlay) ? picture() : plain;
+            QString cells;
+            for (int x = 0; x < 8; ++x) {
+                const QRect middle(m_rig->editor().canvas().centreOfCell({x, 0}) - QPoint(4, 4), QSize(8, 8));
+                cells += plain.copy(middle) == shown.copy(middle) ? '.' : 'x';
+            }
+            return m_rig->trigger(overlay) ? cells : QString();
+        };
+        QCOMPARE(marked("Show What Mobs See"), "xxxxx...");
+        QCOMPARE(marked("Show Liberties").mid(1), "x......");
+        QCOMPARE(marked("Show Energy"), "xxxxxxxx");
+    }
+
+    void aTestsPositionCanBeEditedPlayedOnAndKept() {
+        openBoard("title: Yard\ngoal: none\n.@ . . .\n. . . .");
+        const auto stepRightAndStop = [&] {
+            QVERIFY(m_rig->workspace->isTesting());
+            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Z, Qt::Key_Escape})
+                pressKey(key);
+            QTRY_VERIFY(!m_rig->workspace->isTesting());
+        };
+        pressKey(Qt::Key_F5);
+        stepRightAndStop();
+        QVERIFY(!m_rig->editor().document().isModified() && m_rig->trigger("Edit This Position"));
+        m_rig->pick("tiles", Wall);
+        m_rig->click({0, 1});
+        QVERIFY(m_rig->trigger("Go On"));
+        QCOMPARE(boardRows(session().game().board()), ". .@ . .\n# . . .");
+        stepRightAndStop();
+        const tiling::MapEditor& original = m_rig->editor();
+        QVERIFY(m_rig->trigger("Keep as a New Map"));
+        QCOMPARE(boardRows(puzzleFor({m_rig->folder.filePath("maps/Yard, continued.tmx")}).board),
+                 ". . .@ .\n# . . .");
+        QCOMPARE(boardRows(puzzleOfMap(original.map(), {}).board), ".@ . . .\n. . . .");
+        QVERIFY(!original.document().isModified());
+    }
+
+    void aBoardIsPastedOrGenerated() {
+        openBoard("title: Yard\n.@ .");
+        QGuiApplication::clipboard()->setText("r  .@\r\n.G2 #\r\n");
+        m_rig->editor().paste();
+        QCOMPARE(board(), "r .@\n.G2 #");
+        QCOMPARE(puzzleOfMap(m_rig->map(), {}).title, "Yard");
+        whenDialogOpens([](QDialog& dialog) {
+            for (const auto& [name, value] :
+                 {std::pair{"Seed", 9}, {"Width", 6}, {"Height", 5}, {"Mobs at the start", 3}})
+                dialog.findChild<QSpinBox*>(name)->setValue(value);
+            dialog.accept();
+        });
+        QVERIFY(m_rig->trigger("Generate a Board"));
+        QCOMPARE(board(), boardRows(generateBoard({.width = 6, .height = 5, .startY = 0, .mobs = 3}, 9)));
     }
 
     void aMapThatCannotBePlayedSaysWhy() {

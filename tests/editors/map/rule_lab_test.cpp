@@ -1,0 +1,130 @@
+#include "editors/map/board_editor.h"
+#include "editors/map/board_widget.h"
+#include "editors/map/lab/duel_page.h"
+#include "editors/map/lab/rule_lab.h"
+#include "editors/map/lab/trial_page.h"
+#include "games/core/files.h"
+#include "games/interloper/board_text.h"
+#include "games/interloper/content.h"
+#include "games/interloper/rule_table.h"
+#include "games/interloper/scene/session.h"
+#include "tests/editors/tiling/map_rig.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QTreeWidget>
+
+namespace tricade::test {
+
+using namespace interloper;
+
+class RuleLabTest : public QObject {
+    Q_OBJECT
+
+    template <class Widget>
+    Widget& part(const QString& name = {}) const {
+        return *m_rig->workspace->currentEditor()->findChild<Widget*>(name);
+    }
+    const RuleMix& mix() const {
+        return dynamic_cast<RuleLab&>(*m_rig->workspace->currentEditor()).rules().file().mix;
+    }
+    QString rows(int set) const { return boardRows(part<DuelPage>().game(set).board()); }
+    const Game& tested() const { return dynamic_cast<Session&>(*m_rig->screen->session()).game(); }
+
+    void choose(const QString& box, const QString& text) const {
+        auto& combo = part<QComboBox>(box);
+        QVERIFY2(combo.findText(text) >= 0, qPrintable(text));
+        combo.setCurrentIndex(combo.findText(text));
+        emit combo.activated(combo.currentIndex());
+    }
+
+    void openLabOn(const QByteArray& board) const {
+        writeFile(m_rig->folder.filePath("maps/Yard.board"), board);
+        QVERIFY(m_rig->workspace->create("interloper-rules"));
+        choose("Board", "Yard");
+    }
+
+    std::unique_ptr<MapRig> m_rig;
+
+private slots:
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        m_rig = std::make_unique<MapRig>(std::vector{boardEditorKind(), ruleLabKind()});
+        QVERIFY(showWindow(m_rig->window));
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void aMixIsMadeSavedAndGivenToAMap() {
+        QVERIFY(m_rig->workspace->create("interloper-rules"));
+        for (const Rule& rule : ruleTable())
+            QVERIFY2(m_rig->workspace->currentEditor()->findChild<QWidget*>(rule.name), qPrintable(rule.id));
+        QVERIFY(m_rig->typeInto("Name", "Brisk"));
+        QVERIFY(m_rig->typeInto("Gray walk", "3"));
+        part<QCheckBox>("Capture").click();
+        QCOMPARE(part<QTreeWidget>().topLevelItemCount(), 2);
+        choose("Against", "74ac27e · Capture");
+        QCOMPARE(part<QTreeWidget>().topLevelItemCount(), 4);
+        QVERIFY(m_rig->trigger("Reset to the Preset") && mix() == RuleMix());
+        m_rig->workspace->currentEditor()->document().undoStack().undo();
+        QVERIFY(!part<QCheckBox>("Capture").isChecked());
+        QVERIFY(m_rig->workspace->save(*m_rig->workspace->currentEditor()));
+        QCOMPARE(readRuleFile(m_rig->folder.filePath("rules/Brisk.json")).mix.formula(),
+                 "standard, gray-walk=3, capture=off");
+
+        QVERIFY(m_rig->workspace->create("interloper-map"));
+        QTest::qWait(50);
+        choose("Rules", "Brisk");
+        QCOMPARE(puzzleOfMap(m_rig->map(), {}).mix.rules.grayWalk, 3);
+    }
+
+    void bothBoardsTakeTheMoveAndARuleChangesMidGame() {
+        openLabOn("goal: none\n.R2 . . .@ . .");
+        QVERIFY(m_rig->typeInto("Walk per size", "0"));
+        auto& board = part<BoardWidget>();
+        QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOfCell({4, 0}));
+        QCOMPARE(rows(0), ". .R2 . . .@ .");
+        QCOMPARE(rows(1), ". . . .R2 .@ .");
+        QVERIFY(m_rig->typeInto("Mob walk", "2"));
+        board.setFocus();
+        pressKey(Qt::Key_Z);
+        QCOMPARE(rows(0), ". . . .R2 .@ .");
+        QVERIFY(m_rig->trigger("Take Back") && m_rig->trigger("Replay"));
+        QCOMPARE(rows(0), ". . .R2 . .@ .");
+    }
+
+    void aTestGoesOnUnderAChangedRule() {
+        openLabOn("goal: none\n.@ . . . . . .");
+        pressKey(Qt::Key_F5);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Z, Qt::Key_Escape})
+            pressKey(key);
+        QTRY_VERIFY(!m_rig->workspace->isTesting());
+        QCOMPARE(rows(0), ". .@ . . . . .");
+        QVERIFY(m_rig->typeInto("Gray walk", "5"));
+        pressKey(Qt::SHIFT | Qt::Key_F5);
+        QVERIFY(m_rig->workspace->isTesting());
+        QVERIFY(tested().player().cell == QPoint(1, 0) && tested().choiceAt({6, 0}));
+    }
+
+    void aThousandGamesTellTheSetsApart() {
+        openLabOn("turn-limit: 1\n.@\n.\n.\n.");
+        QVERIFY(m_rig->typeInto("Gray walk", "3"));
+        QVERIFY(m_rig->trigger("Try 1,000 Games"));
+        QTRY_VERIFY_WITH_TIMEOUT(!part<TrialPage>().isRunning(), 30000);
+        const std::vector<Series> series = part<TrialPlots>().series();
+        QCOMPARE(series[0].tally.wins, 1000);
+        QCOMPARE(series[1].tally.deaths.size(), 1000U);
+        // One of the random bot's four moves wins.
+        QVERIFY(std::abs(series[2].tally.wins - 250) < 50 && series[3].tally.wins == 0);
+
+        choose("Board", "A new board");
+        QVERIFY(m_rig->trigger("Try 1,000 Games") && part<TrialPage>().isRunning());
+        QVERIFY(clickButton(m_rig->window, "tryGames") && !part<TrialPage>().isRunning());
+    }
+};
+
+TRICADE_TEST_SUITE(RuleLabTest)
+
+} // namespace tricade::test
+
+#include "rule_lab_test.moc"
