@@ -1,7 +1,6 @@
 #include "app/sharing/relink.h"
 
 #include "games/core/files.h"
-#include "games/core/text.h"
 #include "games/knight/enemy/enemy_file.h"
 #include "games/knight/enemy/enemy_library.h"
 #include "games/taptap/simfile/simfile.h"
@@ -10,7 +9,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace tricade {
 namespace {
@@ -19,8 +17,8 @@ namespace {
 class Respeller {
 public:
     Respeller(const QString& path, const QString& newPath, const Redirect& redirect)
-        : m_path(path), m_folder(QFileInfo(path).absoluteDir()),
-          m_newFolder(QFileInfo(newPath).absoluteDir()), m_redirect(redirect), m_enemies(path) {}
+        : m_folder(QFileInfo(path).absoluteDir()), m_newFolder(QFileInfo(newPath).absoluteDir()),
+          m_redirect(redirect), m_enemies(path) {}
 
     bool hasChanged() const { return m_changed; }
 
@@ -42,7 +40,11 @@ public:
     }
 
     QString enemy(const QString& written) {
-        return name(written, m_enemies.pathOf(written.trimmed()), Shelf::Enemies);
+        const auto file = m_enemies.pathOf(written.trimmed());
+        if (!file || isBuiltIn(*file))
+            return written;
+        const QString name = QFileInfo(m_redirect({*file, Shelf::Enemies})).completeBaseName();
+        return name == QFileInfo(*file).completeBaseName() ? written : noted(written, name);
     }
 
     QString enemies(const QString& written) {
@@ -52,22 +54,12 @@ public:
         return names.join(',');
     }
 
-    QString rules(const QString& written) { return written; }
-
 private:
-    QString name(const QString& written, const std::optional<QString>& file, Shelf shelf) {
-        if (!file || isBuiltIn(*file))
-            return written;
-        const QString moved = QFileInfo(m_redirect({*file, shelf})).completeBaseName();
-        return moved == QFileInfo(*file).completeBaseName() ? written : noted(written, moved);
-    }
-
     QString noted(const QString& before, const QString& after) {
         m_changed = m_changed || before != after;
         return after;
     }
 
-    QString m_path;
     QDir m_folder;
     QDir m_newFolder;
     const Redirect& m_redirect;
@@ -92,8 +84,6 @@ void respellElement(tilemap::Element& element, Respeller& respell) {
             change("value", asPath);
         else if (name == u"enemy" || name == u"enemies")
             change("value", [&](const QString& text) { return respell.enemies(text); });
-        else if (name == u"rules")
-            change("value", [&](const QString& text) { return respell.rules(text); });
     }
     for (tilemap::Element& child : element.children)
         respellElement(child, respell);
@@ -112,16 +102,6 @@ std::optional<QByteArray> relinkSong(const QString& path, const QByteArray& byte
     for (QString* reference : taptap::referencesOf(song))
         *reference = respell.path(*reference);
     return respell.hasChanged() ? std::optional(serializeSong(song, song.source->format)) : std::nullopt;
-}
-
-std::optional<QByteArray> relinkBoard(const QByteArray& bytes, Respeller& respell) {
-    static const QRegularExpression setting(R"(^[ \t]*rules[ \t]*:[ \t]*(.*\S))",
-                                            QRegularExpression::MultilineOption |
-                                                QRegularExpression::CaseInsensitiveOption);
-    QString text = decodeText(bytes);
-    if (const QRegularExpressionMatch match = setting.match(text); match.hasMatch())
-        text.replace(match.capturedStart(1), match.capturedLength(1), respell.rules(match.captured(1)));
-    return respell.hasChanged() ? std::optional(text.toUtf8()) : std::nullopt;
 }
 
 /// Passes the text at the end of a row of keys through `spell`, going into every list on the way.
@@ -155,7 +135,6 @@ std::optional<QByteArray> relinkJson(const QString& path, const QByteArray& byte
         change("campaign", [&](const QString& text) { return respell.path(text, Shelf::Levels); });
     } else if (format == "tricade-replay") {
         change("content", [&](const QString& text) { return respell.path(text); });
-        change("options.rules", [&](const QString& text) { return respell.rules(text); });
     } else if (format == "tricade-knight-progress") {
         for (const char* key : {"won", "last_level"})
             change(key, [&](const QString& text) { return respell.absolutePath(text); });
@@ -169,14 +148,13 @@ std::optional<QByteArray> relinkJson(const QString& path, const QByteArray& byte
 
 std::optional<QByteArray> relink(const QString& path, const QByteArray& bytes, const QString& newPath,
                                  const Redirect& redirect) {
-    if (!mayHoldLinks(path))
+    // A board holds its rules as text, as every map does, and names no file.
+    if (!mayHoldLinks(path) || extensionOf(path) == "board")
         return std::nullopt;
     Respeller respell(path, newPath, redirect);
     const QString extension = extensionOf(path);
     if (taptap::simfileFormatOf(path))
         return relinkSong(path, bytes, respell);
-    if (extension == "board")
-        return relinkBoard(bytes, respell);
     if (extension == "json" || extension == "tricade" || extension == "replay")
         return relinkJson(path, bytes, respell);
     return relinkTiled(path, bytes, respell);

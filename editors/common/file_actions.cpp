@@ -101,7 +101,7 @@ void FileActions::rename(const QString& path) {
                                                     QLineEdit::Normal, old.completeBaseName());
         if (typed.trimmed().isEmpty() || typed == old.completeBaseName())
             return;
-        // Enemies and rule sets are named in lists that commas divide.
+        // Enemies are named in lists that commas divide.
         const QString name = fileNameFor(extensionOf(path) == "json" ? QString(typed).remove(',') : typed);
         const QString to = old.dir().filePath(name + '.' + old.suffix());
         FileMove move;

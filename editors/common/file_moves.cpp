@@ -30,7 +30,7 @@ void moveOnDisk(const QString& from, const QString& to) {
 QStringList profileFilesNaming(const QString& path) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     QStringList files;
-    for (const QDir& place : {QDir(folder), QDir(folder + "/replays")}) {
+    for (const QDir& place : {QDir(folder), QDir(folder + "/replays"), QDir(folder + "/interloper-saves")}) {
         for (const QFileInfo& entry : place.entryInfoList({"*.json"}, QDir::Files)) {
             if (QFile file(entry.filePath());
                 file.open(QIODevice::ReadOnly) &&

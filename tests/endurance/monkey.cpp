@@ -79,8 +79,11 @@ void Monkey::step() {
     ++m_depth;
     if (m_sent >= m_wanted)
         front.close();
-    else
-        act(front);
+    // In bursts, as when input piles up behind a slow frame: drawing takes far longer than any event.
+    const QPointer<QWidget> first(&front);
+    for (int left = m_random.between(1, 60);
+         left > 0 && m_sent < m_wanted && first && frontWindow(m_window) == first; --left)
+        act(*first);
     --m_depth;
 }
 

@@ -16,7 +16,7 @@ class MonkeyTest : public QObject {
 private slots:
     void randomUseCrashesNothing() {
         SKIP_WITHOUT_DISPLAY();
-        const int events = qEnvironmentVariable("TRICADE_MONKEY_EVENTS", "800").toInt();
+        const int events = qEnvironmentVariable("TRICADE_MONKEY_EVENTS", "1000").toInt();
         // The tests' home is a scratch folder.
         const QString scratch = QDir::homePath() + "/Documents";
         const QString fixture = sourcePath("tests/fixtures/1/project");

@@ -9,6 +9,7 @@
 #include "games/core/zip/zip_writer.h"
 #include "games/interloper/content.h"
 #include "games/interloper/map_puzzle.h"
+#include "games/interloper/saved_games.h"
 #include "games/interloper/simulation.h"
 #include "games/knight/enemy/enemy_file.h"
 #include "games/knight/level/level_problems.h"
@@ -96,10 +97,10 @@ void fuzzTiled(const QByteArray& bytes, char opening, const QString& extension) 
     tilemap::mapProblems(map);
     for (const QString& copy : {scratchPath("copy.tmx"), scratchPath("copy.tmj")}) {
         mustBeReadable([&] {
-            require(tilemap::mapInfo(
-                        tilemap::parseMap(tilemap::serializeMap(map, copy), copy))["nonempty_cells"] ==
-                        tilemap::mapInfo(map)["nonempty_cells"],
-                    "a save keeps every cell");
+            const tilemap::Map saved = tilemap::parseMap(tilemap::serializeMap(map, copy), copy);
+            require(!map.losses.isEmpty() ||
+                        tilemap::mapInfo(saved)["nonempty_cells"] == tilemap::mapInfo(map)["nonempty_cells"],
+                    "a save keeps every cell, or says beforehand that it will not");
         });
     }
 }
@@ -121,9 +122,25 @@ void fuzzBoard(const QByteArray& bytes) {
     const QString path = scratchPath("fuzzed.board");
     const tilemap::Map map = interloper::parseAnyMap(bytes, path);
     interloper::checkMap(map);
-    followLinks(path, bytes);
     const QByteArray saved = interloper::serializeAnyMap(map, path);
     mustBeReadable([&] { interloper::parseAnyMap(saved, path); });
+}
+
+/// A rule file, or a seed code with its formula.
+void fuzzRules(const QByteArray& bytes) {
+    using namespace interloper;
+    const RuleFile file =
+        bytes.startsWith('{')
+            ? parseRuleFile(bytes, "rules.json")
+            : RuleFile{"a",
+                       parseFormula(parseSeedCode(QString::fromUtf8(bytes)).options["rules"].toString())};
+    mustBeReadable([&] {
+        require(parseRuleFile(serializeRuleFile(file), "rules.json").mix == file.mix &&
+                    parseFormula(file.mix.formula()) == file.mix,
+                "rules are written as they are");
+    });
+    if (const Generation& size = file.mix.rules.generation; size.width * size.height <= mostFuzzedCells)
+        startGame(generatedPuzzle(file.mix, 1));
 }
 
 void fuzzEnemy(const QByteArray& bytes) {
@@ -279,6 +296,8 @@ std::span<const FuzzTarget> fuzzTargets() {
              return filesIn({":/builtin/enemies", "fixtures/1/project/enemies"}, {"json"});
          }},
         {"board", fuzzBoard, [] { return filesIn({":/builtin/maps"}, {"board"}); }},
+        {"rules", fuzzRules,
+         [] { return filesIn({":/builtin/rules"}, {"json"}) << "7/standard, gray-walk=3, capture=off"; }},
         {"replay", fuzzReplay, replaySeeds},
         {"records", fuzzRecords, recordSeeds},
         {"zip", fuzzZip, zipSeeds}};

@@ -42,7 +42,8 @@ private slots:
         VERIFY_CONTAINS(project.read("levels/One.tmx"), "value=\"bat, nest,maggot\"");
         VERIFY_CONTAINS(project.read("levels/One.tmx"), "name=\"grub\"");
         QStringList species;
-        for (const auto& each : knight::loadLevel(project.path("levels/One.tmx")).level->species)
+        const auto loaded = knight::loadLevel(project.path("levels/One.tmx"));
+        for (const auto& each : loaded.level->species)
             species << each.name;
         QCOMPARE(species, QStringList({"maggot", "bat", "nest"}));
         undoRename(move, relink);

@@ -5,6 +5,7 @@
 #include "games/core/files.h"
 #include "games/core/links.h"
 #include "games/core/zip/zip_reader.h"
+#include "games/interloper/saved_games.h"
 #include "games/tilemap/map_file.h"
 #include "tests/support/suite.h"
 
@@ -66,9 +67,17 @@ private slots:
             checkReplay(run.replayPath);
         }
         QCOMPARE(scores.keys(), QStringList({"interloper", "knight", "taptap"}));
-        QCOMPARE(scores["taptap"], 4.0);
+        QCOMPARE(scores["taptap"], 400.0);
         QCOMPARE(knight::readProgress(profile.folder()).won,
                  QSet<QString>{":/builtin/levels/01 First Steps.tmx"});
+    }
+
+    void theSavedGameOpens() {
+        QStringList troubles;
+        const std::vector<Replay> games = interloper::SavedGames(m_copy.filePath("profile")).load(troubles);
+        QCOMPARE(troubles, QStringList());
+        QCOMPARE(games.size(), 1U);
+        checkReplay(games.front().path);
     }
 
     void theUnsavedWorkOpens() {

@@ -12,8 +12,28 @@ namespace {
 
 constexpr qint64 largestSimfile = 64 * mebibyte;
 constexpr qsizetype mostTags = 200'000;
+constexpr qsizetype mostLines = 14'000'000;
 constexpr qsizetype mostSeparators = 3'000'000;
 constexpr std::size_t mostNotesInSong = 5'000'000;
+
+[[noreturn]] void refuseNoteCount(const QString& file) {
+    throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
+}
+
+/// What can be told from the bytes, before any is decoded.
+void checkSimfileSize(const QByteArray& bytes, const QString& file) {
+    if (bytes.size() > largestSimfile)
+        throw FileError(file, Tr::tr("is larger than the limit of %1 MiB").arg(largestSimfile / mebibyte));
+    for (const char separator : {',', ':', '='}) {
+        if (occursMoreThan(bytes, separator, mostSeparators))
+            throw FileError(
+                file, Tr::tr("has more than the limit of %L1 measures and list entries").arg(mostSeparators));
+    }
+    if (occursMoreThan(bytes, '\n', mostLines))
+        throw FileError(file, Tr::tr("has more than the limit of %L1 lines").arg(mostLines));
+    if (occursMoreThan(bytes, static_cast<char>(NoteType::Tap), 2 * mostNotesInSong))
+        refuseNoteCount(file);
+}
 
 bool hasAnyOf(const Tags& tags, const TagValues& names) {
     return std::ranges::any_of(names, [&](const TagValue& known) {
@@ -55,20 +75,14 @@ Song interpret(const Layout& layout, const QString& file) {
             chart.notes = parseNotes(layout.notesOf(index), file);
         notes += chart.notes.size();
         if (notes > mostNotesInSong)
-            throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
+            refuseNoteCount(file);
         song.charts.push_back(std::move(chart));
     }
     return song;
 }
 
 Song parseSong(const QByteArray& bytes, const QString& file) {
-    if (bytes.size() > largestSimfile)
-        throw FileError(file, Tr::tr("is larger than the limit of %1 MiB").arg(largestSimfile / mebibyte));
-    for (const char separator : {',', ':', '='}) {
-        if (occursMoreThan(bytes, separator, mostSeparators))
-            throw FileError(
-                file, Tr::tr("has more than the limit of %L1 measures and list entries").arg(mostSeparators));
-    }
+    checkSimfileSize(bytes, file);
     SimfileSource source{bytes, guessEncoding(bytes)};
     const QString text = decode(bytes, source.encoding);
     if (text.count('#') > mostTags)

@@ -230,6 +230,11 @@ private:
             decode(std::move(text), {start, size});
         if (!m_map.infinite && size != m_map.size)
             layer.ownSize = size;
+        if (const bool mayStray = !m_map.infinite && (!isPlain || !start.isNull());
+            mayStray && !layer.cells.isEmpty() && !QRect({}, size).contains(layer.cells.bounds()))
+            reader.source().losses
+                << Tr::tr("Layer \"%1\" has cells outside the map, and a save will leave them out.")
+                       .arg(layer.name);
         data->dropRest();
     }
 

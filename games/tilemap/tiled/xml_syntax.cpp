@@ -2,8 +2,6 @@
 #include "games/core/tr.h"
 #include "games/tilemap/tiled/syntax.h"
 
-#include <QRegularExpression>
-
 #include <expat.h>
 
 #include <algorithm>
@@ -169,6 +167,10 @@ void appendEscaped(QByteArray& out, QByteArrayView text, bool inAttribute) {
             // XML has no way to spell the other control characters.
             if (static_cast<unsigned char>(letter) >= ' ')
                 out += letter;
+            // Nor U+FFFE and U+FFFF.
+            if (static_cast<unsigned char>(letter) >= 0xBE &&
+                (out.endsWith("\xEF\xBF\xBE") || out.endsWith("\xEF\xBF\xBF")))
+                out.chop(3);
         }
     }
 }
@@ -188,10 +190,18 @@ void appendCellElements(QByteArray& out, QByteArrayView csv, const QByteArray& i
     out += indent;
 }
 
-/// A JSON key need not be a name in XML.
-QByteArray xmlName(QString name) {
-    static const QRegularExpression illegal(R"(^[^\p{L}_]|[^\p{L}0-9_:.\-]|^$)");
-    return name.replace(illegal, "_").toUtf8();
+/// A JSON key need not be a name in XML. Keys that differ must still differ, or the file would be unreadable.
+QByteArray xmlName(const QString& name) {
+    QByteArray spelled;
+    for (const QChar letter : name) {
+        const bool mayBegin = letter.isLetter() || letter == u'_';
+        const bool mayFollow = letter.isDigit() || QStringView(u":.-").contains(letter);
+        if (letter.unicode() < 0x80 && (mayBegin || (mayFollow && !spelled.isEmpty())))
+            spelled += letter.toLatin1();
+        else
+            spelled += "_x" + QByteArray::number(letter.unicode(), 16).rightJustified(4, '0') + '_';
+    }
+    return spelled.isEmpty() ? "_x_" : spelled;
 }
 
 void appendElement(QByteArray& out, const Element& element, int depth, const QString& outerEncoding) {
