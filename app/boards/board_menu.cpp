@@ -207,6 +207,8 @@ private:
                                               .arg(game.player().cell.y())
                                               .arg(seedCode(saved.setup.seed, puzzle.mix.formula()))
                                         : Tr::tr("Turn %1").arg(game.turns());
+            if (game.isRace())
+                choice.detail += '\n' + Tr::tr("Two, racing");
             choice.picture = pictureOf(puzzle, boardCardPicture, 7);
             choice.start = [this, saved] { m_shell.play([&] { return resumeBoard(saved); }); };
         } catch (const FileError& error) {

@@ -105,7 +105,9 @@ void BoardEditor::arrangePanels() {
     auto* properties = findChild<QDockWidget*>("properties");
     for (const char* name : {"layers", "minimap"})
         tabifyDockWidget(palette, findChild<QDockWidget*>(name));
+    palette->setWindowTitle(tr("Paint"));
     palette->raise();
+    palette->setMinimumHeight(230);
     properties->setMinimumWidth(320);
     resizeDocks({palette, properties}, {265, 330}, Qt::Vertical);
 }
@@ -228,8 +230,12 @@ void BoardEditor::describeMap(PropertyForm& form) {
             rules.append({formula, title});
         m_listedRules << formula;
     };
-    for (const RuleFile& file : namedRules(ownProject(m_context)))
-        offer(file.mix.formula(), file.title);
+    const std::vector<RuleFile> named = namedRules(ownProject(m_context));
+    for (const RuleFile& file : named) {
+        // A mix that changes nothing must not take its preset's place.
+        const bool isPlain = file.mix.rules == file.mix.presetRules();
+        offer(file.mix.formula(), isPlain ? findPreset(file.mix.preset).value().label() : file.title);
+    }
     const QString own = map().properties.text(keys::rules, standardRules);
     offer(own, own);
     form.addText(tr("Title"), keys::title);

@@ -133,6 +133,11 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
         puzzle.title = QFileInfo(path).completeBaseName();
     if (options.integer(keys::players, 1, 2, 1) == 2 && !addRival(puzzle))
         throw FileError(path, Tr::tr("has no free blank for a second player"));
+    if (puzzle.board.rival) {
+        puzzle.par.reset();
+        puzzle.hint = Tr::tr("Take turns. The first to the goal wins, and so does the last one standing. You "
+                             "block each other, and a mob moves after whoever is nearer to it.");
+    }
     return puzzle;
 }
 

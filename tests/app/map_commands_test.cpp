@@ -63,6 +63,23 @@ private slots:
         QCOMPARE(tricade({"simulate", "run.json"}).json()["outcome"], "won");
     }
 
+    void aMapIsSolvedUnderAnyRules() {
+        writeFile(m_dir.filePath("s.board"), ".@\n.\n.\n.\n");
+        const QJsonObject solved = tricade({"solve", "s.board", "--record", "s.json"}).json();
+        QVERIFY(solved["result"] == "solved" && solved["turns"] == 2 && solved["shortest"] == true);
+        const Run simulated = tricade({"simulate", "s.json"});
+        QVERIFY(simulated.json()["outcome"] == "won" && simulated.errors.isEmpty());
+        QCOMPARE(tricade({"solve", "s.board", "--rules", "7a6b4b5"}).json()["turns"], 1);
+        QCOMPARE(tricade({"solve", "s.board", "--seconds", "0"}).json()["result"], "unknown");
+        writeFile(m_dir.filePath("r.json"),
+                  R"({"format": "tricade-rules", "version": 1, "changes": {"gray-walk": 99}})");
+        VERIFY_CONTAINS(tricade({"solve", "s.board", "--rules", "r.json"}).errors, "gray-walk: must be");
+        QCOMPARE(tricade({"check", "r.json"}).status, 1);
+        writeFile(m_dir.filePath("s.board"), ".@\n#\n.\n");
+        const Run walled = tricade({"solve", "s.board"});
+        QVERIFY(walled.status == 0 && walled.json()["result"] == "impossible");
+    }
+
     void badInputFailsAndLeavesTheTargetAlone() {
         writeFile(m_dir.filePath("ragged.board"), ".@ .\n.");
         writeFile(m_dir.filePath("kept.tmx"), "precious");

@@ -34,6 +34,7 @@ public:
     const BoardView& view() const { return m_view; }
     const Look& look() const { return m_look; }
     bool isAnimating() const { return m_animation.has_value(); }
+    bool isThinking() const { return m_solver != nullptr; }
 
     /// The name of the last effect played; empty if none has been.
     QString lastSound() const { return m_lastSound; }

@@ -19,6 +19,11 @@ Move Bot::choose(const Game& game) {
                              : std::optional(choice.aims[m_random.below(choice.aims.size())])};
 }
 
+/// With some noise, so that games on one map differ.
+int Bot::weariness(const Game& game, QPoint cell) {
+    return 2 * Compass::stepWorth * m_visits[game.board().indexOf(cell)] + m_random.below(Compass::stepWorth);
+}
+
 int Bot::riskOf(const Game& game, const Move& move) {
     m_trial = game;
     m_trial.play(move);
@@ -27,9 +32,8 @@ int Bot::riskOf(const Game& game, const Move& move) {
     const int room = static_cast<int>(m_trial.choices().size());
     if (room == 0)
         return fatalRisk;
-    // The noise gets it out of a corner where it would otherwise pace for ever.
     return m_compass.estimate(m_trial.board(), m_trial.player()) + 12 * Compass::stepWorth / room +
-           m_random.below(Compass::stepWorth);
+           weariness(game, move.to);
 }
 
 Move Bot::chooseCarefully(const Game& game) {
@@ -38,8 +42,8 @@ Move Bot::chooseCarefully(const Game& game) {
         Player there = game.player();
         there.cell = choice.cell;
         const int pickUp = choice.exchange == Exchange::PickUp && there.held < 2 ? Compass::stepWorth : 0;
-        cells.emplace_back(
-            m_compass.estimate(game.board(), there) - pickUp + m_random.below(Compass::stepWorth), &choice);
+        cells.emplace_back(m_compass.estimate(game.board(), there) - pickUp + weariness(game, choice.cell),
+                           &choice);
     }
     std::ranges::sort(cells);
     // Where the goal is a place, the aim matters only if the usual one is fatal.
@@ -62,6 +66,7 @@ Move Bot::chooseCarefully(const Game& game) {
                 consider(aim);
         }
     }
+    ++m_visits[game.board().indexOf(best.to)];
     return best;
 }
 

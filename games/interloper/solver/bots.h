@@ -16,19 +16,23 @@ enum class BotKind {
 class Bot {
 public:
     Bot(BotKind kind, const Game& game, std::uint64_t seed)
-        : m_kind(kind), m_compass(game), m_trial(game), m_random(seed) {}
+        : m_kind(kind), m_compass(game), m_trial(game), m_random(seed),
+          m_visits(kind == BotKind::Careful ? game.board().tiles.size() : 0) {}
 
     /// The game must have a legal move.
     Move choose(const Game& game);
 
 private:
     Move chooseCarefully(const Game& game);
+    int weariness(const Game& game, QPoint cell);
     int riskOf(const Game& game, const Move& move);
 
     BotKind m_kind;
     Compass m_compass;
     Game m_trial;
     Random m_random;
+    /// By cell. Where it has been before it likes less, which gets it out of dead ends.
+    std::vector<int> m_visits;
 };
 
 } // namespace tricade::interloper
