@@ -76,6 +76,9 @@ void respellElement(tilemap::Element& element, Respeller& respell) {
     const auto asPath = [&](const QString& text) { return respell.path(text, Shelf::Tilesets); };
     if (element.name == u"tileset" || element.name == u"image") {
         change("source", asPath);
+    } else if (element.name == u"data" || element.name == u"chunk") {
+        // The writer puts its own line ends around the cells.
+        element.text = std::move(element.text).trimmed();
     } else if (element.name == u"object") {
         change("template", asPath);
     } else if (element.name == u"property" || element.name == u"item") {

@@ -29,7 +29,7 @@ QStringList linesOnlyIn(const QStringList& text, const QStringList& other, const
     QStringList lines;
     for (const QString& line : text) {
         if (--spare[line] < 0 && lines.size() < mostLinesShown)
-            lines << mark + line.trimmed().left(longestLineShown);
+            lines << mark + QChar(QChar::Nbsp) + line.trimmed().left(longestLineShown);
     }
     return lines;
 }
@@ -42,7 +42,7 @@ QString describeDifference(const Version& version, const QString& path) {
         const QStringList now = QFile::exists(path) ? decodeText(readFile(path)).split('\n') : QStringList();
         if (then == now)
             return Tr::tr("This is what the file holds now.");
-        const QStringList lines = linesOnlyIn(then, now, "+ ") + linesOnlyIn(now, then, "− ");
+        const QStringList lines = linesOnlyIn(then, now, "+") + linesOnlyIn(now, then, "−");
         return lines.isEmpty()
                    ? Tr::tr("It has the same lines in another order.")
                    : Tr::tr("Restoring it adds (+) and removes (−) these lines:") + "\n\n" + lines.join('\n');
@@ -69,6 +69,7 @@ std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path,
     auto* difference = new QPlainTextEdit(Tr::tr("A version is kept each time you save. There is none yet."));
     difference->setAccessibleName(Tr::tr("Differences"));
     difference->setReadOnly(true);
+    difference->setWordWrapMode(QTextOption::WordWrap);
     difference->setTabChangesFocus(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -33,6 +33,14 @@ QString panelsSetting(const QString& owner) {
     return "panels/" + owner;
 }
 
+/// A dialog may be the editor's own, with the editor's code waiting for its answer.
+void deleteOnceNoDialogIsOpen(Editor& editor) {
+    if (QApplication::activeModalWidget())
+        QTimer::singleShot(100ms, &editor, [&editor] { deleteOnceNoDialogIsOpen(editor); });
+    else
+        editor.deleteLater();
+}
+
 QWidget* emptyPage(const QList<QAction*>& newActions) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -269,7 +277,13 @@ Editor* Workspace::adopt(std::unique_ptr<Editor> owned, const EditorKind& kind, 
     close->setAccessibleName(tr("Close"));
     close->setStyleSheet("padding: 0");
     connect(
-        close, &QToolButton::clicked, editor, [=, this] { closeEditor(*editor); }, Qt::QueuedConnection);
+        close, &QToolButton::clicked, editor,
+        [=, this] {
+            // Input that was waiting behind the click may have opened a dialog since.
+            if (!QApplication::activeModalWidget())
+                closeEditor(*editor);
+        },
+        Qt::QueuedConnection);
     {
         const QSignalBlocker quiet(m_tabBar);
         m_tabBar->insertTab(index, themeIcon(kind.icon), {});
@@ -285,6 +299,8 @@ Editor* Workspace::adopt(std::unique_ptr<Editor> owned, const EditorKind& kind, 
 void Workspace::discard(Editor& editor) {
     stopTest();
     const int index = indexOf(editor);
+    if (index < 0)
+        return;
     QSettings().setValue(panelsSetting(m_tabs[index].kind->id), editor.saveState());
     m_recovery->forget(editor.document());
     m_undoGroup.removeStack(&editor.document().undoStack());
@@ -297,7 +313,7 @@ void Workspace::discard(Editor& editor) {
     }
     showCurrentTab();
     m_pages->removeWidget(&editor);
-    editor.deleteLater();
+    deleteOnceNoDialogIsOpen(editor);
     watchFiles();
 }
 

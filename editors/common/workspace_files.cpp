@@ -69,6 +69,8 @@ void Workspace::chooseFileToOpen() {
 }
 
 bool Workspace::save(Editor& editor) {
+    if (indexOf(editor) < 0)
+        return false;
     commitTyping();
     Document& document = editor.document();
     QString path = document.path();
@@ -169,6 +171,8 @@ void Workspace::duplicate(Editor& editor) {
 }
 
 bool Workspace::closeEditor(Editor& editor) {
+    if (indexOf(editor) < 0)
+        return true;
     stopTest();
     commitTyping();
     if (editor.document().isModified()) {

@@ -104,6 +104,9 @@ void Workspace::createEditMenu() {
     m_redoAction = m_undoGroup.createRedoAction(this, tr("&Redo"));
     m_redoAction->setIcon(themeIcon("arrow-90deg-right"));
     m_redoAction->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    // Their texts can hold a name from the document, which a tool tip would take for markup.
+    for (QAction* action : {m_undoAction, m_redoAction})
+        action->setToolTip(action == m_undoAction ? tr("Undo") : tr("Redo"));
     edit->addActions({m_undoAction, m_redoAction});
     edit->addSeparator();
     addEditorAction(edit, tr("Cu&t"), "scissors", QKeySequence::Cut, &Editor::cut);

@@ -110,10 +110,12 @@ private slots:
             if (!mayHoldLinks(path) || !errorOf([&] { map = tilemap::readMap(path); }).isEmpty())
                 continue;
             const QString moved = QFileInfo(path).path() + "/deeper/" + QFileInfo(path).fileName();
-            const auto bytes =
-                relink(path, readFile(path), moved, [](const Link& link) { return link.target; });
-            if (!bytes || !std::ranges::all_of(tilemap::filesUsedBy(map),
-                                               [](const QString& used) { return QFile::exists(used); }))
+            bool isWhole = true;
+            const auto bytes = relink(path, readFile(path), moved, [&](const Link& link) {
+                isWhole = isWhole && QFileInfo(link.target).isFile();
+                return link.target;
+            });
+            if (!bytes || !isWhole)
                 continue;
             tilemap::Map again = tilemap::parseMap(*bytes, moved);
             // Where the map was last exported to is no link.

@@ -25,6 +25,8 @@ void isolateFromUser(const QTemporaryDir& home) {
 int runSuites(int argc, char** argv) {
     const QTemporaryDir home;
     isolateFromUser(home);
+    // CTest has the time limit. Qt Test's own would end the long runs after five minutes.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);

@@ -3,6 +3,7 @@
 #include "tests/editors/common/memo_editor.h"
 #include "tests/support/editor_rig.h"
 
+#include <QAbstractButton>
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QListWidget>
@@ -74,6 +75,16 @@ private slots:
         answerNextQuestion(QMessageBox::Save);
         QVERIFY(m_rig->workspace->closeAll());
         QCOMPARE(readFile(memoPath()), QByteArray("kept"));
+    }
+
+    void aCloseThatWasWaitingSparesAnEditorWithADialogOpen() {
+        const QPointer<Editor> asking = &editor();
+        auto* tabs = m_rig->window.findChild<QTabBar*>("documentTabs");
+        static_cast<QAbstractButton*>(tabs->tabButton(0, QTabBar::RightSide))->click();
+        QMessageBox question(QMessageBox::NoIcon, {}, "Well?", QMessageBox::Ok, asking);
+        answerNextQuestion(QMessageBox::Ok);
+        question.exec();
+        QCOMPARE(m_rig->workspace->currentEditor(), asking.data());
     }
 
     void aNewDocumentNeverReplacesAnother() {
