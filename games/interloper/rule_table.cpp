@@ -96,7 +96,7 @@ void listShots(RuleList& list) {
                                 {{"fixed-number", Tr::tr("A fixed number")},
                                  {"mob-for-each-unit", Tr::tr("A mob for each unit")},
                                  {"one-large-mob", Tr::tr("One large mob")}});
-    list.number<&Rules::spawns>("spawns", 0, 4, Tr::tr("Fixed number"),
+    list.number<&Rules::spawns>("spawns", 0, 4, Tr::tr("Mobs spawned"),
                                 Tr::tr("How many mobs of size 1 come out, if a trade fires a fixed number."));
     list.choice<&Rules::aiming>("aiming", Tr::tr("Shots prefer"),
                                 Tr::tr("The side that a shot takes unless you aim it."),

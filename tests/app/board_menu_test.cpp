@@ -67,7 +67,7 @@ private slots:
         m_window->findChild<QLineEdit*>("seed")->setText("77");
         QVERIFY(choose("timeline") && choose("dd916d7"));
         QCOMPARE(m_window->findChild<QLabel*>("changes")->text(),
-                 "Fixed number: 2 → 1\nMobs are a turn behind: Yes → No");
+                 "Mobs spawned: 2 → 1\nMobs are a turn behind: Yes → No");
         QVERIFY(choose("playVersion"));
         QVERIFY(game().board() ==
                 interloper::puzzleFor({.seed = 77, .options = {{"rules", "dd916d7"}}}).board);

@@ -61,7 +61,7 @@ private slots:
             const Solution solution = solve(game);
             QVERIFY2(solution.verdict == (shortest > 0 ? Verdict::Solved : Verdict::Impossible), text);
             QVERIFY2(std::ssize(solution.moves) == shortest && solution.isShortest == (shortest > 0), text);
-            if (shortest < 2)
+            if (shortest == 0)
                 continue;
             writeFile(dir.filePath("a.board"), text);
             const Replay replay = recordReplay({dir.filePath("a.board")}, puzzle, solution.moves, game);
