@@ -18,11 +18,14 @@ find_package(PkgConfig REQUIRED)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Modules.cmake)
+include(cmake/Resources.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(games)
 add_subdirectory(editors)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(TRICADE_TESTS)
     enable_testing()

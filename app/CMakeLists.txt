@@ -47,7 +47,7 @@ tricade_module(tricade_app
         window/user_project.cpp window/user_project.h
     LINKS
         tricade_editors_common tricade_sharing
-        Qt6::Quick Qt6::QuickWidgets Qt6::Sql
+        tricade_translations Qt6::Quick Qt6::QuickWidgets Qt6::Sql
 
         tricade_editors_chart
         tricade_editors_level
@@ -57,12 +57,10 @@ tricade_module(tricade_app
 target_compile_definitions(tricade_app PRIVATE TRICADE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} home/*.qml)
-qt_add_resources(tricade_app home PREFIX / FILES ${qml_files} OUTPUT_TARGETS qml_objects)
-set_target_properties(${qml_objects} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+tricade_add_resources(tricade_app home PREFIX / FILES ${qml_files})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-qt_add_resources(tricade_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} OUTPUT_TARGETS manual_objects)
-set_target_properties(${manual_objects} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+tricade_add_resources(tricade_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(tricade main.cpp)
 target_link_libraries(tricade PRIVATE tricade_app)

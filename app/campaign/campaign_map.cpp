@@ -24,6 +24,7 @@ public:
         setText(QString::number(number));
         setObjectName(stop.title);
         setAccessibleName(stop.title);
+        setAccessibleDescription(stop.won ? Tr::tr("You Won") : QString());
         setToolTip(plainToolTip(stop.title));
 
         setCursor(Qt::PointingHandCursor);
@@ -122,7 +123,10 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(theme::font(Typeface::Bold, 12));
     for (int stop = 0; stop < std::ssize(m_stops); ++stop) {
-        const QRectF label(placeOf(stop) + QPointF(-56, stopSide / 2.0), QSizeF(112, 34));
+        // Neighbours lie at different heights, so a name has the room of two stops.
+        const double room = std::min(124.0, 2.0 * width() / static_cast<double>(m_stops.size()) - 18);
+        const double middle = std::min(std::max(placeOf(stop).x(), room / 2), width() - room / 2 - 4);
+        const QRectF label(middle - room / 2, placeOf(stop).y() + stopSide / 2.0, room, 50);
         constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
         painter.setPen(theme::text);
         QPainterPath plate;

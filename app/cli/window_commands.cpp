@@ -58,7 +58,7 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
     std::optional<QApplication> application;
     withTextSize([&] { application.emplace(qtArgumentCount, qtArguments.data()); });
-    QApplication::setDesktopFileName("tricade");
+    QApplication::setDesktopFileName("org.tricade.Tricade");
     installPlayersLanguage();
     qInstallMessageHandler(usualHandler);
     theme::apply();

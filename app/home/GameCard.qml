@@ -85,11 +85,15 @@ Rectangle {
             text: card.game.tagline
             color: card.look.dimText
             font.pixelSize: card.narrow ? 12 : 14
+            wrapMode: Text.WordWrap
+            lineHeightMode: Text.FixedHeight
+            lineHeight: 16
+            Layout.preferredHeight: card.narrow ? 32 : 18
             elide: Text.ElideRight
         }
 
         RowLayout {
-            Layout.topMargin: 12
+            Layout.topMargin: card.narrow ? 4 : 12
             Layout.bottomMargin: 16
             spacing: 8
 

@@ -11,18 +11,21 @@
 #include <QPainterPath>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScroller>
 #include <QToolButton>
 
 namespace tricade {
 namespace {
 
-constexpr QSize choicePictureSize(288, 132);
-constexpr int choiceTextHeight = 72;
+constexpr int leastChoiceWidth = 232;
+constexpr int mostChoiceColumns = 4;
+constexpr int narrowPageWidth = 1000;
+constexpr int choiceTextHeight = 82;
 constexpr int choiceGap = 16;
 
 class ChoiceCard : public CardButton {
 public:
-    ChoiceCard(ChoicePage::Choice choice, QString best)
+    ChoiceCard(ChoicePage::Choice choice, QString best, int width)
         : m_choice(std::move(choice)), m_best(std::move(best)) {
         setObjectName(m_choice.title);
         setAccessibleName(m_choice.title);
@@ -30,7 +33,8 @@ public:
         setToolTip(plainToolTip(m_choice.start ? QString() : m_choice.detail));
 
         setCursor(m_choice.start ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        setFixedSize(choicePictureSize.width(), pictureHeight() + choiceTextHeight);
+        setFixedWidth(width);
+        setFixedHeight(pictureHeight() + choiceTextHeight);
     }
 
 protected:
@@ -62,19 +66,20 @@ protected:
     }
 
 private:
-    int pictureHeight() const { return m_choice.picture.isNull() ? 0 : choicePictureSize.height(); }
+    int pictureHeight() const { return m_choice.picture.isNull() ? 0 : width() * 11 / 24; }
 
     void paintPicture(QPainter& painter) {
         if (m_choice.picture.isNull())
             return;
+        const QSize size(width(), pictureHeight());
         if (m_picture.isNull()) {
-            const QSize pixels = choicePictureSize * devicePixelRatioF();
+            const QSize pixels = size * devicePixelRatioF();
             const QSize whole =
                 m_choice.picture.size().scaled(pixels, Qt::KeepAspectRatioByExpanding).toSize();
             const QSize spare = (whole - pixels) / 2;
             m_picture = m_choice.picture.render(whole).copy({QPoint(spare.width(), spare.height()), pixels});
         }
-        painter.drawImage(QRect({}, choicePictureSize), m_picture);
+        painter.drawImage(QRect({}, size), m_picture);
     }
 
     ChoicePage::Choice m_choice;
@@ -104,8 +109,11 @@ void CardButton::keyPressEvent(QKeyEvent* event) {
 }
 
 ChoicePage::ChoicePage(Shell& shell, const QString& title, std::function<void(ChoicePage&)> fill)
-    : m_shell(shell), m_fill(std::move(fill)), m_header(new QHBoxLayout), m_scroll(new QScrollArea) {
+    : m_shell(shell), m_fill(std::move(fill)), m_title(choiceHeading(title, 38, theme::icterine)),
+      m_header(new QHBoxLayout), m_scroll(new QScrollArea) {
     setObjectName("choicePage");
+    m_resized.setSingleShot(true);
+    connect(&m_resized, &QTimer::timeout, this, &ChoicePage::refill);
     setAutoFillBackground(true);
     QPalette dark = palette();
     dark.setColor(QPalette::Window, theme::night);
@@ -117,9 +125,10 @@ ChoicePage::ChoicePage(Shell& shell, const QString& title, std::function<void(Ch
     connect(back, &QPushButton::clicked, this, [this] { m_shell.showHome(); });
     m_header->setSpacing(12);
     m_header->addWidget(back);
-    m_header->addWidget(choiceHeading(title, 38, theme::icterine), 1);
+    m_header->addWidget(m_title, 1);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
+    QScroller::grabGesture(m_scroll->viewport());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(28, 14, 16, 0);
     layout->addLayout(m_header);
@@ -131,12 +140,21 @@ void ChoicePage::addHeaderWidget(QWidget* widget) {
 }
 
 void ChoicePage::showEvent(QShowEvent* event) {
+    m_resized.stop();
     if (!event->spontaneous())
         refill();
 }
 
+void ChoicePage::resizeEvent(QResizeEvent* event) {
+    if (isVisible() && event->oldSize().width() != event->size().width())
+        m_resized.start(std::chrono::milliseconds(150));
+}
+
 void ChoicePage::refill() {
-    m_columns = std::max(1, (window()->width() - 44) / (choicePictureSize.width() + choiceGap));
+    const int room = window()->width() - 60 + choiceGap;
+    m_columns = std::clamp(room / (leastChoiceWidth + choiceGap), 1, std::max(mostChoiceColumns, room / 320));
+    m_cardWidth = std::max(leastChoiceWidth, room / m_columns - choiceGap);
+    m_title->setFont(theme::font(Typeface::Title, window()->width() < narrowPageWidth ? 26 : 38));
     auto* content = new QWidget;
     m_sections = new QVBoxLayout(content);
     m_sections->setContentsMargins(0, 0, 0, choiceGap);
@@ -179,8 +197,8 @@ void ChoicePage::addChoice(const Choice& choice) {
     if (!m_grid)
         addSection({});
     const auto best = choice.table ? m_shell.profile().scores(*choice.table).best : std::nullopt;
-    auto* card =
-        new ChoiceCard(choice, best ? tr("Best %1").arg(scoreText(best, choice.table->unit)) : QString());
+    auto* card = new ChoiceCard(
+        choice, best ? tr("Best %1").arg(scoreText(best, choice.table->unit)) : QString(), m_cardWidth);
     connect(card, &QAbstractButton::clicked, this, [this, choice] {
         m_lastChosen = choice.title;
         if (choice.start)

@@ -3,9 +3,11 @@
 #include "app/shell.h"
 
 #include <QAbstractButton>
+#include <QTimer>
 
 class QGridLayout;
 class QHBoxLayout;
+class QLabel;
 class QScrollArea;
 class QVBoxLayout;
 
@@ -49,15 +51,19 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Shell& m_shell;
     std::function<void(ChoicePage&)> m_fill;
+    QLabel* m_title;
     QHBoxLayout* m_header;
     QScrollArea* m_scroll;
     QVBoxLayout* m_sections = nullptr;
     QGridLayout* m_grid = nullptr;
-    int m_columns = 4;
+    int m_columns = 1;
+    int m_cardWidth = 0;
+    QTimer m_resized;
     QString m_lastChosen;
 };
 

@@ -121,7 +121,7 @@ QLayout* SongScreen::createHeader() {
     connect(addButton("homeButton", "arrow-left", tr("Home")), &QPushButton::clicked, this,
             [this] { m_shell.showHome(); });
     QLabel* title = plainLabel(tr("Tap-Tap Revolution"));
-    title->setFont(theme::font(Typeface::Title, 38));
+    title->setFont(theme::font(Typeface::Title, 34));
     title->setStyleSheet("color: " + theme::icterine.name());
     header->addWidget(title, 1);
     addMenu(addButton("replaysButton", "film", tr("Replays")), &SongScreen::fillReplaysMenu);
@@ -132,6 +132,7 @@ QLayout* SongScreen::createHeader() {
 QLayout* SongScreen::createListColumn() {
     m_search->setObjectName("songSearch");
     m_search->setPlaceholderText(tr("Type to search"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->setStyleSheet(QString("background: %1; border: 1px solid %2; border-radius: 5px; padding: 5px;")
                                 .arg(theme::panel.name(), theme::slate.name()));
@@ -142,6 +143,7 @@ QLayout* SongScreen::createListColumn() {
     m_order->setCurrentIndex(std::clamp(QSettings().value(orderKey).toInt(), 0, m_order->count() - 1));
     m_order->setMinimumHeight(30);
     m_status->setProperty("dim", true);
+    m_status->setWordWrap(true);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_list->installEventFilter(this);
     m_search->installEventFilter(this);

@@ -30,7 +30,7 @@ Inspector::Binding<Value> SongPanel::songField(const QString& label, Value SongD
     return {[=, this] { return m_document.song().details.*member; },
             [=, this](const Value& value) {
                 m_document.editOutline(
-                    tr("Change %1").arg(label), [&](Song& song) { song.details.*member = value; }, label);
+                    Tr::tr("Change %1").arg(label), [&](Song& song) { song.details.*member = value; }, label);
             }};
 }
 
@@ -43,7 +43,8 @@ Inspector::Binding<Value> SongPanel::chartField(const QString& label, Value Char
             [=, this](const Value& value) {
                 if (exists())
                     m_document.editOutline(
-                        tr("Change %1").arg(label), [&](Song& song) { song.charts[index].*member = value; },
+                        Tr::tr("Change %1").arg(label),
+                        [&](Song& song) { song.charts[index].*member = value; },
                         label + QString::number(index));
             }};
 }

@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScroller>
 #include <QTimer>
 
 namespace tricade {
@@ -33,6 +34,8 @@ Inspector::Inspector(QWidget* parent) : QScrollArea(parent) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(220);
+    setFocusPolicy(Qt::NoFocus);
+    QScroller::grabGesture(viewport());
     clear();
 }
 

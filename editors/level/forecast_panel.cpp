@@ -111,11 +111,11 @@ QString ForecastPanel::outcomeText() const {
     if (!m_trail)
         return tr("Test with F5: your run stays here as a trail, and follows your edits.");
     const State& last = m_trail->lastState();
-    const QString ending = last.outcome == Outcome::Won    ? tr("This run wins at %1")
-                           : last.outcome == Outcome::Lost ? tr("This run loses at %1")
-                                                           : tr("This run stops at %1");
-    return ending.arg(secondsText(last.tick)) +
-           tr(". Score: %1. Hearts: %2.").arg(last.score()).arg(last.hearts());
+    const QString ending = last.outcome == Outcome::Won    ? tr("This run wins at %1.")
+                           : last.outcome == Outcome::Lost ? tr("This run loses at %1.")
+                                                           : tr("This run stops at %1.");
+    return ending.arg(secondsText(last.tick)) + ' ' + Tr::tr("Score: %1.").arg(last.score()) + ' ' +
+           Tr::tr("Hearts: %1.").arg(last.hearts());
 }
 
 void ForecastPanel::search() {

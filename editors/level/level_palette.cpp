@@ -8,13 +8,15 @@
 namespace tricade::knight {
 namespace {
 
+using tiling::ObjectKind;
+
 constexpr QSize palettePicture(96, 96);
 
 QSizeF inMapPixels(QSizeF units, QSize tileSize) {
     return {units.width() * tileSize.width() / cellUnits, units.height() * tileSize.height() / cellUnits};
 }
 
-tiling::ObjectKind kindFor(const ThingSchema& schema, QSize tileSize) {
+ObjectKind kindFor(const ThingSchema& schema, QSize tileSize) {
     tilemap::MapObject prototype{.type = nameOf(thingNames, schema.kind),
                                  .size = inMapPixels(schema.size, tileSize)};
     if (schema.kind == ThingKind::Platform) {

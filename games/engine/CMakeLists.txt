@@ -22,10 +22,12 @@ tricade_module(tricade_engine
         draw/raster_cache.cpp draw/raster_cache.h
         draw/software_renderer.cpp draw/software_renderer.h
         draw/steady_text.h
+        look/focus_ring.cpp look/focus_ring.h
         look/icons.cpp look/icons.h
         look/language.cpp look/language.h
         look/plain_text.cpp look/plain_text.h
         look/theme.cpp look/theme.h
+        screen/announcer.cpp screen/announcer.h
         screen/cards.cpp screen/cards.h
         screen/game_screen.cpp screen/game_screen.h screen/game_screen_input.cpp
         screen/game_view.cpp screen/game_view.h

@@ -57,7 +57,7 @@ private slots:
         checkScene(image);
     }
 
-    void openGlDrawsTheSameInOneCall() {
+    void openGlDrawsTheSame() {
         SKIP_WITHOUT_DISPLAY();
         QWidget window;
         GameView view(
@@ -65,7 +65,40 @@ private slots:
         view.resize(1280, 720);
         QVERIFY(showWindow(window));
         checkScene(view.grabFramebuffer());
-        QCOMPARE(view.lastDrawCalls(), 1);
+        // One for the small sprites, and one for the large flag and the text, which are plain copies.
+        QCOMPARE(view.lastDrawCalls(), 2);
+    }
+
+    void skippingHiddenPixelsChangesNone() {
+        SKIP_WITHOUT_DISPLAY();
+        const Art hill = Art::painted("hill", {0, 0, 400, 300}, [](QPainter& painter) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Qt::green);
+            painter.drawEllipse(0, 0, 400, 300);
+        });
+        DrawList list;
+        list.begin({640, 360});
+        list.draw(flag(), {-30, 10, 600, 300});
+        list.drawAt(hill, {205, 203});
+        list.drawAt(hill, {450, 90}, {.opacity = 0.5});
+        list.drawAt(flag(), {100, 100});
+        list.fill({301, 33, 77, 201}, Qt::yellow);
+        list.fill({30, 300, 500, 20}, QColor(0, 0, 0, 100));
+        QWidget window;
+        GameView view(
+            m_rasters, [&]() -> const DrawList& { return list; }, &window);
+        view.resize(1280, 720);
+        QVERIFY(showWindow(window));
+        const QImage drawn = view.grabFramebuffer();
+        QImage painted(drawn.size(), QImage::Format_RGB32);
+        QPainter painter(&painted);
+        paintView(painter, list, painted.rect(), m_rasters);
+        for (int y = 0; y < drawn.height(); ++y) {
+            for (int x = 0; x < drawn.width(); ++x) {
+                if (!isNear(drawn.pixelColor(x, y), painted.pixelColor(x, y)))
+                    QFAIL(qPrintable(QString("%1, %2").arg(x).arg(y)));
+            }
+        }
     }
 
     void viewIsCentredInAWindowOfAnotherShape() {

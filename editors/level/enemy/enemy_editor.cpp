@@ -34,6 +34,7 @@ EnemyEditor::EnemyEditor(std::unique_ptr<EnemyDocument> document, const EditorCo
     : Editor(std::move(document)), m_context(context), m_arena(new Arena(enemyDocument())),
       m_graph(new StateGraph(enemyDocument())), m_enemyForm(new Inspector), m_stateForm(new Inspector) {
     auto* graphArea = new QScrollArea;
+    graphArea->setFocusPolicy(Qt::NoFocus);
     graphArea->setWidget(m_graph);
     graphArea->setWidgetResizable(true);
     graphArea->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,6 +1,7 @@
 #include "editors/tiling/panels/property_form.h"
 
 #include "editors/tiling/dialogs/form_dialog.h"
+#include "games/core/tr.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 
@@ -51,7 +52,7 @@ Inspector::Binding<Value> PropertyForm::bind(const QString& label, const QString
     hide(key);
     return {[access = m_access, get] { return get(access.read()); },
             [access = m_access, label, set](Value value) {
-                access.edit(tr("Change %1").arg(label),
+                access.edit(Tr::tr("Change %1").arg(label),
                             [&](Properties& properties) { set(properties, value); });
             }};
 }

@@ -43,7 +43,7 @@ protected:
     void removeUnderPointer() {
         const int id = objectAt(pointer().onMap);
         state().document().edit(
-            tr("Remove an object"), [&](Map& map) { removeObjects(map, {id}); }, gesture());
+            Tool::tr("Remove an object"), [&](Map& map) { removeObjects(map, {id}); }, gesture());
     }
 
     /// Standing on the bottom of the pointer's cell or, without snapping, centred on the pointer.

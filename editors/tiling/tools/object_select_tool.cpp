@@ -38,7 +38,7 @@ public:
             return false;
         const QSize unit =
             state().snaps != modifiers.testFlag(Qt::ControlModifier) ? map().tileSize : QSize(1, 1);
-        state().editObjects(tr("Move objects"), [&](Map&, MapObject& object) {
+        state().editObjects(Tool::tr("Move objects"), [&](Map&, MapObject& object) {
             object.position += QPoint(step->x() * unit.width(), step->y() * unit.height());
         });
         return true;
@@ -120,8 +120,9 @@ private:
             }
             state().tidyObjects(map, ids);
         };
-        state().document().edit(m_drag == Drag::Move ? tr("Move objects") : tr("Resize an object"), change,
-                                gesture());
+        state().document().edit(m_drag == Drag::Move ? Tool::tr("Move objects")
+                                                     : Tool::tr("Resize an object"),
+                                change, gesture());
     }
 
     MapObject resized(const MapObject& object) const {

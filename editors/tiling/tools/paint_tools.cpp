@@ -33,7 +33,7 @@ protected:
 
     void commit(const Patch& patch) {
         if (state().brush().stamp.isEmpty())
-            emit state().refused(tr("Choose a tile in the palette first."));
+            emit state().refused(Tool::tr("Choose a tile in the palette first."));
         state().paint(info().name, patch, gesture());
     }
 
@@ -199,7 +199,7 @@ private:
 
     void pressed() override {
         if (!state().terrain())
-            emit state().refused(tr("No tileset of this map has a terrain (a Wang set)."));
+            emit state().refused(Tool::tr("No tileset of this map has a terrain (a Wang set)."));
         else if (state().layerToEdit(LayerKind::Tiles, gesture()))
             dragged(pointer());
     }

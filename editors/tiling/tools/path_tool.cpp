@@ -28,7 +28,7 @@ public:
                 index = next;
         }
         const QPointF point = toPoint(at.onMap);
-        state().editObjects(tr("Add a point"),
+        state().editObjects(Tool::tr("Add a point"),
                             [&](Map&, MapObject& object) { object.points.insert(index, point); });
         return true;
     }
@@ -75,7 +75,7 @@ private:
             return;
         const int index = std::exchange(m_held, -1);
         if (path()->points.size() > (path()->shape == Shape::Polygon ? 3 : 2))
-            state().editObjects(tr("Remove a point"),
+            state().editObjects(Tool::tr("Remove a point"),
                                 [&](Map&, MapObject& object) { object.points.removeAt(index); });
     }
 
@@ -84,7 +84,8 @@ private:
             return;
         const QPointF point = toPoint(pointer().onMap);
         state().editObjects(
-            tr("Move a point"), [&](Map&, MapObject& object) { object.points[m_held] = point; }, gesture());
+            Tool::tr("Move a point"), [&](Map&, MapObject& object) { object.points[m_held] = point; },
+            gesture());
     }
 
     int m_held = -1;

@@ -55,8 +55,7 @@ void moveInMenu(QWidget* widget, MenuControl direction, bool repeat) {
 void workMenu(QWidget* widget, MenuControl control, bool repeat) {
     if (control <= MenuControl::Right)
         return moveInMenu(widget, control, repeat);
-    if (repeat)
-        return;
+
     const bool takesSpace = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QComboBox*>(widget);
     strike(widget,
            control == MenuControl::Choose      ? (takesSpace ? Qt::Key_Space : Qt::Key_Return)
@@ -78,10 +77,12 @@ PadRouter::PadRouter(QObject* parent) : QObject(parent) {
 }
 
 void PadRouter::route(const KeyInput& input) {
-    if (input.pressed) {
+    // Only directions repeat: the button that chose a game must not go on to be pressed in it.
+    const auto match = menuBindings().match(input);
+    if (input.pressed && match && static_cast<MenuControl>(match->control) <= MenuControl::Right) {
         m_lastPress = input;
         m_repeatTimer.start(firstRepeat);
-    } else if (input.source() == m_lastPress.source()) {
+    } else if (input.pressed || input.source() == m_lastPress.source()) {
         m_repeatTimer.stop();
     }
     deliver(input);

@@ -1,6 +1,7 @@
 #include "games/engine/look/theme.h"
 
 #include "games/core/files.h"
+#include "games/engine/look/focus_ring.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -54,6 +55,7 @@ void apply() {
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font(Typeface::Body, 13));
     qApp->setStyleSheet(styleSheet());
+    showFocusRings();
 }
 
 } // namespace tricade::theme

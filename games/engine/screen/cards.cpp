@@ -9,8 +9,8 @@
 namespace tricade {
 namespace {
 
-constexpr int lessonWidth = 190;
-constexpr QSize lessonPicture(120, 76);
+constexpr int lessonWidth = 176;
+constexpr QSize lessonPicture(108, 68);
 
 QLabel* styledLabel(const QString& text, const QString& style, Qt::Alignment align = Qt::AlignCenter) {
     QLabel* label = plainLabel(text);
@@ -35,7 +35,7 @@ std::pair<QFrame*, QVBoxLayout*> emptyCard(const QString& name, const QString& t
     card->setAccessibleName(title);
     card->setProperty("card", true);
     auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(34, 18, 34, 24);
+    layout->setContentsMargins(26, 14, 26, 20);
     layout->setSpacing(12);
     layout->addWidget(titleLabel(title, 44, color));
     return {card, layout};
@@ -57,19 +57,21 @@ QLayout* captionTable(const std::vector<Caption>& captions, int columns, const Q
     return grid;
 }
 
-void addButtons(QFrame* card, QBoxLayout* layout, const QList<QAction*>& actions) {
+QList<QPushButton*> buttonsFor(QFrame* card, const QList<QAction*>& actions) {
+    QList<QPushButton*> buttons;
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->text());
         button->setObjectName(action->objectName());
         button->setAutoDefault(true);
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
         QObject::connect(action, &QAction::changed, button, [=] { button->setText(action->text()); });
-        layout->addWidget(button);
+        buttons << button;
         if (action == actions.first()) {
             button->setProperty("primary", true);
             card->setFocusProxy(button);
         }
     }
+    return buttons;
 }
 
 QLayout* lessonColumn(const Tutorial::Lesson& lesson) {
@@ -110,14 +112,22 @@ QString recordLine(const ScoreTable& table, const Scores& before, std::optional<
 
 QFrame* createPauseCard(const QString& reason, const QList<QAction*>& actions) {
     const auto [card, layout] = emptyCard("pauseCard", Tr::tr("Paused"), theme::icterine);
-    card->setMinimumWidth(320);
+    card->setMinimumWidth(380);
     layout->setSpacing(8);
     if (!reason.isEmpty()) {
         QLabel* label = styledLabel(reason, inColor(theme::amber));
         label->setWordWrap(true);
         layout->addWidget(label);
     }
-    addButtons(card, layout, actions);
+    // The first and last are as wide as the card, and the rest go in pairs, so that it fits a small screen.
+    const QList<QPushButton*> buttons = buttonsFor(card, actions);
+    auto* grid = new QGridLayout;
+    layout->addWidget(buttons.first());
+    layout->addLayout(grid);
+    for (int index = 0; index < buttons.size() - 2; ++index)
+        grid->addWidget(buttons[index + 1], index / 2, index % 2, 1,
+                        index % 2 == 0 && index == buttons.size() - 3 ? 2 : 1);
+    layout->addWidget(buttons.last());
     return described(card);
 }
 
@@ -125,7 +135,7 @@ QFrame* createTutorialCard(const Tutorial& tutorial) {
     const auto [card, layout] = emptyCard("tutorialCard", tutorial.title, theme::icterine);
     card->setAttribute(Qt::WA_TransparentForMouseEvents);
     auto* lessons = new QHBoxLayout;
-    lessons->setSpacing(18);
+    lessons->setSpacing(12);
     for (const Tutorial::Lesson& lesson : tutorial.lessons)
         lessons->addLayout(lessonColumn(lesson));
     layout->addLayout(lessons);
@@ -154,7 +164,8 @@ QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& tab
     layout->addSpacing(6);
     auto* buttons = new QHBoxLayout;
     layout->addLayout(buttons);
-    addButtons(card, buttons, actions);
+    for (QPushButton* button : buttonsFor(card, actions))
+        buttons->addWidget(button);
     // The details may bring a button that matters more than playing again.
     if (details && details->property("primary").toBool()) {
         card->focusProxy()->setProperty("primary", false);

@@ -23,6 +23,7 @@ GameScreen::GameScreen(Audio& audio, ScoreKeeper* scores, QWidget* parent)
     : QWidget(parent), m_audio(audio), m_scores(scores),
       m_stage(new Stage([this]() -> const DrawList& { return frame(); }, this, this)) {
     setObjectName("gameScreen");
+    setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::ClickFocus);
     createActions();
     m_overlay = new Overlay(m_stage->liveWidget(), {m_actions.tutorial, m_actions.restart, m_actions.mute,
@@ -76,17 +77,18 @@ void GameScreen::play(SessionFactory factory, Mode mode) {
 }
 
 void GameScreen::begin(SessionFactory factory, Mode mode, bool keepsArt) {
-    auto session = factory(
-        {m_audio, mode == Mode::Play ? m_scores : nullptr, [this](const QString& news) { announce(news); }});
+    auto session = factory({m_audio, mode == Mode::Play ? m_scores : nullptr,
+                            [this](const QString& news) { m_announcer.say(news); }});
     stop();
     m_factory = std::move(factory);
     m_session = std::move(session);
     m_mode = mode;
     m_runFinished = false;
     m_actions.leave->setText(mode == Mode::Test ? tr("Back to the Editor") : tr("Leave"));
-    setAccessibleName(tr("Game"));
     if (!keepsArt)
         m_stage->prepareArt();
+    // The session's first news needs the focus.
+    setFocus();
     mentionLimits();
     try {
         m_session->start(steadyNow());
@@ -175,7 +177,7 @@ void GameScreen::showTutorial() {
 void GameScreen::setPhase(Phase phase, QFrame* card) {
     m_phase = phase;
     m_swipeStart.reset();
-    if (phase != Phase::Empty)
+    if (phase != Phase::Empty && (m_card || card))
         setFocus();
     if (m_card) {
         m_card->hide();
@@ -194,7 +196,7 @@ void GameScreen::setPhase(Phase phase, QFrame* card) {
     if (phase == Phase::Paused)
         card->setFocus();
     else
-        announce(card->accessibleDescription());
+        m_announcer.say(card->accessibleDescription());
     if (phase != Phase::Ended)
         return;
     auto* calm = new QTimer(card);
@@ -281,13 +283,7 @@ void GameScreen::showMuted(bool muted) {
 
 void GameScreen::showNotice(const QString& message) {
     m_overlay->showNotice(message);
-    announce(message);
-}
-
-void GameScreen::announce(const QString& news) {
-    // Qt 6.4 has no announcements, but screen readers say the new name of whatever has the focus. The same
-    // news twice must still be a change.
-    setAccessibleName(accessibleName() == news ? news + QChar(QChar::Nbsp) : news);
+    m_announcer.say(message);
 }
 
 } // namespace tricade

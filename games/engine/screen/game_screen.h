@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/engine/game_session.h"
+#include "games/engine/screen/announcer.h"
 #include "games/engine/screen/input_reader.h"
 
 #include <QPointer>
@@ -79,8 +80,6 @@ private:
     const DrawList& frame();
     void scheduleFrame();
 
-    void announce(const QString& news);
-
     bool handleKey(const QKeyEvent& event);
     bool handlePad(const KeyInput& input);
     bool handleInput(const KeyInput& input);
@@ -102,6 +101,7 @@ private:
     bool m_runFinished = false;
 
     Stage* m_stage;
+    Announcer m_announcer{*this};
     Overlay* m_overlay = nullptr;
     QPointer<QFrame> m_card;
     struct {

@@ -45,6 +45,12 @@ void idleProcessor(benchmark::State& bench) {
         for (const Game& game : games()) {
             const std::string name = game.id.toStdString();
             window.showPage(game.createMenu(window));
+            // The list of songs plays a few bars of the chosen one, once.
+            runEventsFor(1s);
+            if (window.audio().isMusicPlaying())
+                bench.counters["song_preview_%"] = percentBusy();
+            while (window.audio().isMusicPlaying())
+                runEventsFor(1s);
             bench.counters[name + "_menu_%"] = percentBusy();
             window.play([&] { return game.play({}); });
             runEventsFor(500ms);

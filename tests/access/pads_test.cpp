@@ -1,0 +1,186 @@
+#include "app/catalog/catalog.h"
+#include "games/knight/scene/key_map.h"
+#include "games/taptap/scene/performance.h"
+#include "tests/access/window_rig.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QTabWidget>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace tricade::test {
+
+/// Plugged in for as long as it lives.
+class VirtualPad {
+public:
+    enum class Kind { Gamepad, DancePad };
+
+    explicit VirtualPad(Kind kind = Kind::Gamepad) {
+        SDL_LockJoysticks();
+        m_joystick = SDL_JoystickOpen(kind == Kind::Gamepad
+                                          ? SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                                      SDL_CONTROLLER_AXIS_MAX,
+                                                                      SDL_CONTROLLER_BUTTON_MAX, 0)
+                                          : SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, 10, 0));
+        SDL_UnlockJoysticks();
+        QTest::qWait(500);
+    }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    ~VirtualPad() {
+        SDL_LockJoysticks();
+        for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+            if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(m_joystick))
+                SDL_JoystickDetachVirtual(device);
+        }
+        SDL_JoystickClose(m_joystick);
+        SDL_UnlockJoysticks();
+    }
+
+    void set(int button, bool down) {
+        SDL_JoystickSetVirtualButton(m_joystick, button, down ? 1 : 0);
+        QTest::qWait(90);
+    }
+
+    void click(int button) {
+        // A dialog that the press opens runs its own event loop, so the release must not wait for this one.
+        QTimer::singleShot(
+            90, [joystick = m_joystick, button] { SDL_JoystickSetVirtualButton(joystick, button, 0); });
+        set(button, true);
+        QTest::qWait(110);
+    }
+
+    void lean(int axis, Sint16 value) {
+        SDL_JoystickSetVirtualAxis(m_joystick, axis, value);
+        QTest::qWait(90);
+    }
+
+private:
+    SDL_Joystick* m_joystick;
+};
+
+class PadsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowRig> m_window;
+
+    void play(int game) {
+        m_window->play([game] { return games()[game].play({}); });
+    }
+
+private slots:
+    void initTestCase() {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        QCOMPARE(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    }
+
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        m_window = std::make_unique<WindowRig>();
+        QVERIFY(m_window->showAt({1280, 720}));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aPadGoesFromHomeIntoAGameAndBack() {
+        VirtualPad pad;
+        for (int step = 0; step < 3; ++step)
+            pad.click(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        pad.click(SDL_CONTROLLER_BUTTON_A);
+        QTRY_VERIFY(m_window->isRunning());
+        QCOMPARE(m_window->session().replay().game, "knight");
+        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 9'000);
+        QCOMPARE(m_window->presses(), "");
+        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+        pad.click(SDL_CONTROLLER_BUTTON_A);
+        pad.click(SDL_CONTROLLER_BUTTON_X);
+        QTRY_COMPARE(m_window->presses(), "right jump attack");
+        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 0);
+
+        pad.click(SDL_CONTROLLER_BUTTON_START);
+        QTRY_COMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Paused);
+        pad.click(SDL_CONTROLLER_BUTTON_START);
+        QTRY_VERIFY(m_window->isRunning());
+        pad.click(SDL_CONTROLLER_BUTTON_START);
+        for (int step = 0; step < 8 && QApplication::focusWidget()->objectName() != "leave"; ++step)
+            pad.click(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        pad.click(SDL_CONTROLLER_BUTTON_A);
+        QTRY_COMPARE(m_window->page(), "home");
+    }
+
+    void aDancePadChoosesASongAndTakesJumps() {
+        constexpr int left = 0;
+        constexpr int down = 1;
+        constexpr int right = 3;
+        constexpr int start = 9;
+        VirtualPad pad(VirtualPad::Kind::DancePad);
+        pad.click(right);
+        pad.click(start);
+        QTRY_VERIFY(m_window->page() != "home");
+        QTest::qWait(500);
+        pad.click(down);
+        pad.click(start);
+        QTRY_VERIFY(m_window->isRunning());
+        QVERIFY(!m_window->session().replay().setup.content.contains("Leaf Fall"));
+        pad.set(left, true);
+        pad.set(right, true);
+        QTRY_COMPARE(m_window->presses(), "left right");
+    }
+
+    void twoPadsAreTwoPlayers() {
+        taptap::Performance duet =
+            taptap::performanceOf(GameSetup{":/builtin/songs/Leaf Fall/Leaf Fall.ssc"});
+        duet.options.chart = duet.options.secondChart = 0;
+        m_window->play([&] { return taptap::sessionFactory(duet); });
+        VirtualPad first;
+        VirtualPad second;
+        second.click(SDL_CONTROLLER_BUTTON_DPAD_UP);
+        first.click(SDL_CONTROLLER_BUTTON_B);
+        QTRY_COMPARE(m_window->presses(), "up2 right");
+    }
+
+    void aPadMovesAndUndoesInInterloper() {
+        play(2);
+        VirtualPad pad;
+        pad.click(SDL_CONTROLLER_BUTTON_A);
+        QTRY_COMPARE(m_window->session().replay().inputs.size(), 1);
+        pad.click(SDL_CONTROLLER_BUTTON_B);
+        QTRY_COMPARE(m_window->session().replay().inputs.size(), 0);
+    }
+
+    void unpluggingLetsGoAndPauses() {
+        play(1);
+        VirtualPad().set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+        QTRY_COMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Paused);
+        QCOMPARE(m_window->session().replay().inputs.last()["release"].toString(), "left");
+    }
+
+    void aButtonIsReboundInTheSettings() {
+        VirtualPad pad;
+        whenDialogOpens([&](QDialog& settings) {
+            settings.findChild<QTabWidget*>()->setCurrentIndex(1);
+            settings.findChild<QComboBox*>("controlSet")->setCurrentText("Knight's Run · Player 1");
+            whenAskedForAPress([&](QDialog& press) {
+                press.activateWindow();
+                QVERIFY(QTest::qWaitForWindowActive(&press));
+                pad.click(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+            });
+            QVERIFY(clickButton(settings, "replaceBinding"));
+            settings.accept();
+        });
+        m_window->showSettings();
+        QCOMPARE(knight::bindings().buttonNames(0), "LB");
+        QCOMPARE(knight::bindings().keyNames(0), "←");
+        QCOMPARE(knight::bindings().buttonNames(0, 1), "D-pad ←");
+        knight::bindings().restoreDefaults();
+    }
+};
+
+TRICADE_TEST_SUITE(PadsTest)
+
+} // namespace tricade::test
+
+#include "pads_test.moc"

@@ -1,0 +1,8593 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Content</name>
+    <message>
+        <source>A boar&apos;s mask turns the sword. Jump its charge, and strike while it is dazed.</source>
+        <translation>La máscara del jabalí desvía la espada. Salta su embestida y golpea mientras está aturdido.</translation>
+    </message>
+    <message>
+        <source>A captured mob turns into a tile of its own colour. Fire one into each alcove, and leave it no liberty.</source>
+        <translation>Un mob capturado se vuelve una baldosa de su color. Dispara uno a cada hueco y déjalo sin libertades.</translation>
+    </message>
+    <message>
+        <source>A fall costs a heart, and takes you back to the last lantern.</source>
+        <translation>Una caída cuesta un corazón y te devuelve al último farol.</translation>
+    </message>
+    <message>
+        <source>A hive sends gnats for as long as it hangs there.</source>
+        <translation>Una colmena suelta mosquitos mientras siga colgada.</translation>
+    </message>
+    <message>
+        <source>A key opens one door.</source>
+        <translation>Una llave abre una puerta.</translation>
+    </message>
+    <message>
+        <source>A mob of size 1 sees four cells and walks two. Further off, it does not know that you are there. Pick your lane, and your moment.</source>
+        <translation>Un mob de tamaño 1 ve cuatro casillas y camina dos. De más lejos, no sabe que estás ahí. Elige tu camino y tu momento.</translation>
+    </message>
+    <message>
+        <source>A mob that sees nothing to chase drifts upward, or else to the left. Turn Foresee on, and let the way clear itself.</source>
+        <translation>Un mob sin nada que perseguir vaga hacia arriba o, si no, a la izquierda. Activa Prever y deja que el camino se despeje solo.</translation>
+    </message>
+    <message>
+        <source>A shot that lands on its own colour joins that mob. One large mob is easier to be rid of than two small ones.</source>
+        <translation>Un disparo que cae en un mob de su color se une a él. Es más fácil librarse de uno grande que de dos pequeños.</translation>
+    </message>
+    <message>
+        <source>A sword cuts a bolt out of the air, too.</source>
+        <translation>La espada también corta flechas al vuelo.</translation>
+    </message>
+    <message>
+        <source>A tall stack keeps you coloured for longer, but you walk one step less for each unit that you hold.</source>
+        <translation>Una pila alta te da color por más tiempo, pero caminas un paso menos por cada unidad que llevas.</translation>
+    </message>
+    <message>
+        <source>A wall! The view waits while you climb.</source>
+        <translation>¡Un muro! La cámara espera mientras trepas.</translation>
+    </message>
+    <message>
+        <source>Against the Clock</source>
+        <translation>Contra reloj</translation>
+    </message>
+    <message>
+        <source>An older rule set, from the timeline: a stop on a blank lays down all that you hold. Carry the colours to their places.</source>
+        <translation>Un reglamento antiguo, de la cronología: al parar en una neutra dejas todo lo que llevas. Lleva los colores a su sitio.</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>Señuelo</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Murciélago</translation>
+    </message>
+    <message>
+        <source>Bats swoop at your head. Crouch, or meet one with the sword.</source>
+        <translation>Los murciélagos se lanzan a tu cabeza. Agáchate o recíbelos con la espada.</translation>
+    </message>
+    <message>
+        <source>Beat his guard, and the gate will lift.</source>
+        <translation>Vence a su guardia y la reja se alzará.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Escarabajo</translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation>Camuflaje</translation>
+    </message>
+    <message>
+        <source>Boar</source>
+        <translation>Jabalí</translation>
+    </message>
+    <message>
+        <source>Boar Hills</source>
+        <translation>Colinas del Jabalí</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>Catacumbas</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>Change of Coat</source>
+        <translation>Cambio de piel</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Cracked stone holds for half a second.</source>
+        <translation>La piedra agrietada aguanta medio segundo.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Fuego cruzado</translation>
+    </message>
+    <message>
+        <source>Down the Ladders</source>
+        <translation>Escaleras abajo</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Every pick-up fires the other colour and every blank fires your own. Make each shot count, for what misses must be cleared too.</source>
+        <translation>Cada recogida dispara el otro color, y cada neutra, el tuyo. Aprovecha cada disparo: lo que falle también habrá que eliminarlo.</translation>
+    </message>
+    <message>
+        <source>Every shot becomes a mob, and a mob can block you. Turn the aim to put it where it does no harm, or where it does some good.</source>
+        <translation>Cada disparo se vuelve un mob, y un mob puede bloquearte. Gira la mira para ponerlo donde no estorbe, o donde ayude.</translation>
+    </message>
+    <message>
+        <source>Everything at once, and a long way down. After this there is only The Descent.</source>
+        <translation>Todo a la vez, y un largo camino hacia abajo. Después solo queda El Descenso.</translation>
+    </message>
+    <message>
+        <source>Feed a Friend</source>
+        <translation>Alimenta a un amigo</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Mosca</translation>
+    </message>
+    <message>
+        <source>Follow the Leader</source>
+        <translation>Sigue al líder</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>Mosquito</translation>
+    </message>
+    <message>
+        <source>Good morning.</source>
+        <translation>Buenos días.</translation>
+    </message>
+    <message>
+        <source>Gray walks two steps and stops on any colour. Holding one unit, you walk four. Use the colours to go faster.</source>
+        <translation>En gris caminas dos pasos y paras en cualquier color. Con una unidad, caminas cuatro. Usa los colores para ir más rápido.</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Colmena</translation>
+    </message>
+    <message>
+        <source>Hold more than a friend&apos;s size and it follows you. You can pass a friend but never stand on it, so lead this one off the flag.</source>
+        <translation>Si llevas más que el tamaño de un amigo, te sigue. Puedes atravesarlo, pero no parar sobre él, así que aléjalo de la bandera.</translation>
+    </message>
+    <message>
+        <source>Holding one unit you walk four steps, and holding four only one. Leave the tall stacks, and top up one at a time.</source>
+        <translation>Con una unidad caminas cuatro pasos; con cuatro, solo uno. Deja las pilas altas y recarga de una en una.</translation>
+    </message>
+    <message>
+        <source>Iron Gallop</source>
+        <translation>Galope de hierro</translation>
+    </message>
+    <message>
+        <source>Jump, then Shift to dash. It carries you twice as far.</source>
+        <translation>Salta y pulsa Mayús para impulsarte. Llegarás el doble de lejos.</translation>
+    </message>
+    <message>
+        <source>Lantern Swing</source>
+        <translation>Vaivén de faroles</translation>
+    </message>
+    <message>
+        <source>Leaf Fall</source>
+        <translation>Hojas al viento</translation>
+    </message>
+    <message>
+        <source>Ledges let you through from below.</source>
+        <translation>Las repisas se atraviesan desde abajo.</translation>
+    </message>
+    <message>
+        <source>Little knight. I have kept the sun a hundred years.</source>
+        <translation>Pequeña caballera. Llevo cien años guardando el sol.</translation>
+    </message>
+    <message>
+        <source>Mobs go for any larger mob of the other colour, if it is nearer than you are. Give the guards something else to look at.</source>
+        <translation>Los mobs van tras cualquier mob mayor del otro color, si está más cerca que tú. Dales a los guardias otra cosa que mirar.</translation>
+    </message>
+    <message>
+        <source>Mobs of the colour you hold let you walk straight through them. The other colour is as good as a wall.</source>
+        <translation>Los mobs del color que llevas te dejan atravesarlos. El otro color es como un muro.</translation>
+    </message>
+    <message>
+        <source>Mobs that touch share their liberties, and fall together. Bunch them up before you take the last one.</source>
+        <translation>Los mobs que se tocan comparten libertades y caen juntos. Agrúpalos antes de quitarles la última.</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Moss and Moonlight</source>
+        <translation>Musgo y luz de luna</translation>
+    </message>
+    <message>
+        <source>No Air</source>
+        <translation>Sin aire</translation>
+    </message>
+    <message>
+        <source>No blade can touch him, unless he stumbles.</source>
+        <translation>Ningún filo lo alcanza, salvo que tropiece.</translation>
+    </message>
+    <message>
+        <source>No room to jump? A dash does not fall.</source>
+        <translation>¿Sin espacio para saltar? Con el impulso no caes.</translation>
+    </message>
+    <message>
+        <source>No sword can harm a wisp. Watch its round, and slip through.</source>
+        <translation>Ninguna espada hiere a un fuego fatuo. Observa su ronda y cuélate.</translation>
+    </message>
+    <message>
+        <source>Old Ways</source>
+        <translation>A la antigua</translation>
+    </message>
+    <message>
+        <source>One red, one green and one blank. Only a capture makes a tile, so think about which colour each shot will be.</source>
+        <translation>Una roja, una verde y una neutra. Solo las capturas crean baldosas, así que piensa de qué color será cada disparo.</translation>
+    </message>
+    <message>
+        <source>Opposites</source>
+        <translation>Polos opuestos</translation>
+    </message>
+    <message>
+        <source>Out of Sight</source>
+        <translation>Ojos que no ven</translation>
+    </message>
+    <message>
+        <source>Over the ruins, for the first time in a hundred years, the sun clears the hills.</source>
+        <translation>Sobre las ruinas, por primera vez en cien años, el sol asoma tras las colinas.</translation>
+    </message>
+    <message>
+        <source>Picking up a stack fires a mob of the other colour, as large as the stack. Equal and opposite mobs cancel.</source>
+        <translation>Recoger una pila dispara un mob del otro color, tan grande como la pila. Los mobs iguales y opuestos se anulan.</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Plants stay put. Strike from just out of reach.</source>
+        <translation>Las plantas no se mueven. Golpea justo fuera de su alcance.</translation>
+    </message>
+    <message>
+        <source>Red cannot step on green. Spend your last unit to turn gray, and pick the moment well: gray is everyone&apos;s prey.</source>
+        <translation>El rojo no puede pisar el verde. Gasta tu última unidad para volverte gris, y elige bien el momento: el gris es presa de todos.</translation>
+    </message>
+    <message>
+        <source>Runaway Clock</source>
+        <translation>Reloj desbocado</translation>
+    </message>
+    <message>
+        <source>Sentries fire at head height. Crouch, then get behind the shield.</source>
+        <translation>Los centinelas disparan a la cabeza. Agáchate y ponte detrás del escudo.</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>Centinela</translation>
+    </message>
+    <message>
+        <source>Set in Stone</source>
+        <translation>Grabado en piedra</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Shades drift through walls, but they are slower than you.</source>
+        <translation>Las sombras atraviesan muros, pero son más lentas que tú.</translation>
+    </message>
+    <message>
+        <source>Sheepdog</source>
+        <translation>Perro pastor</translation>
+    </message>
+    <message>
+        <source>Space swings the sword.</source>
+        <translation>Pulsa Espacio para blandir la espada.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Araña</translation>
+    </message>
+    <message>
+        <source>Spider Boughs</source>
+        <translation>Ramas y telarañas</translation>
+    </message>
+    <message>
+        <source>Spiders sink and climb. Pass beneath as one rises.</source>
+        <translation>Las arañas bajan y suben. Pasa por debajo cuando suban.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>A la carrera</translation>
+    </message>
+    <message>
+        <source>Sticky Ground</source>
+        <translation>Suelo pegajoso</translation>
+    </message>
+    <message>
+        <source>Take Aim</source>
+        <translation>Apunta bien</translation>
+    </message>
+    <message>
+        <source>The Crumbling Dark</source>
+        <translation>Tinieblas que se derrumban</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>Las profundidades</translation>
+    </message>
+    <message>
+        <source>The Drift</source>
+        <translation>A la deriva</translation>
+    </message>
+    <message>
+        <source>The Gauntlet</source>
+        <translation>La prueba de fuego</translation>
+    </message>
+    <message>
+        <source>The Hollow King</source>
+        <translation>El Rey Hueco</translation>
+    </message>
+    <message>
+        <source>The Long Bridge</source>
+        <translation>El puente largo</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>El foso</translation>
+    </message>
+    <message>
+        <source>The Sentries&apos; Wall</source>
+        <translation>La muralla de los centinelas</translation>
+    </message>
+    <message>
+        <source>The Three Keys</source>
+        <translation>Las tres llaves</translation>
+    </message>
+    <message>
+        <source>The Wisp Ferry</source>
+        <translation>La barca de los fuegos fatuos</translation>
+    </message>
+    <message>
+        <source>The antlered crown falls, and rolls away among the stones.</source>
+        <translation>La corona de astas cae y rueda entre las piedras.</translation>
+    </message>
+    <message>
+        <source>The bridge is falling, so she runs by herself. Right hurries, Left holds back, Down stops.</source>
+        <translation>El puente se cae, así que ella corre sola. Derecha acelera, Izquierda frena, Abajo la detiene.</translation>
+    </message>
+    <message>
+        <source>The keep has a red ring and a green heart. You will need both colours, and somewhere safe to change.</source>
+        <translation>La fortaleza tiene un anillo rojo y un corazón verde. Necesitarás ambos colores y un lugar seguro para cambiar.</translation>
+    </message>
+    <message>
+        <source>The key lies below.</source>
+        <translation>La llave yace abajo.</translation>
+    </message>
+    <message>
+        <source>The last key is high up, behind you.</source>
+        <translation>La última llave está en lo alto, a tu espalda.</translation>
+    </message>
+    <message>
+        <source>The orange caps are springs.</source>
+        <translation>Los hongos naranjas son resortes.</translation>
+    </message>
+    <message>
+        <source>The pen must end up red, and only a captured mob leaves a tile. Herd a red one in, and shut the gate behind it.</source>
+        <translation>El corral debe quedar rojo, y solo un mob capturado deja baldosa. Mete uno rojo y cierra la puerta tras él.</translation>
+    </message>
+    <message>
+        <source>The red ones throw spores at where you stand. Keep moving.</source>
+        <translation>Los rojos lanzan esporas adonde estás. No te detengas.</translation>
+    </message>
+    <message>
+        <source>The sun has not risen over this wood in a hundred years.</source>
+        <translation>Hace cien años que el sol no sale sobre este bosque.</translation>
+    </message>
+    <message>
+        <source>The target shows how the marked cells must end up. Here they must all be blank, and every pick-up leaves a blank behind.</source>
+        <translation>El modelo muestra cómo deben quedar las casillas marcadas. Aquí todas deben ser neutras, y cada recogida deja una neutra.</translation>
+    </message>
+    <message>
+        <source>The way on is up, and up is back the way you came.</source>
+        <translation>El camino sigue arriba, y se sube por donde viniste.</translation>
+    </message>
+    <message>
+        <source>Then that is where I am going.</source>
+        <translation>Entonces, allá voy.</translation>
+    </message>
+    <message>
+        <source>There is one turn to spare. Pass through your friends, and shoot only what is in the way.</source>
+        <translation>Solo sobra un turno. Atraviesa a tus amigos y dispara solo a lo que estorbe.</translation>
+    </message>
+    <message>
+        <source>They say the Hollow King keeps it, in the ruins beyond the caves.</source>
+        <translation>Dicen que lo guarda el Rey Hueco, en las ruinas tras las cuevas.</translation>
+    </message>
+    <message>
+        <source>This gate has no lock. Something up on the ledges lifts it.</source>
+        <translation>Esta reja no tiene cerradura. Algo en las repisas la levanta.</translation>
+    </message>
+    <message>
+        <source>This mob is too large to shoot down. But a mob with no free cell beside it is captured, and while you are gray your cell is not free.</source>
+        <translation>Este mob es demasiado grande para abatirlo. Pero un mob sin casillas libres al lado queda capturado, y mientras eres gris tu casilla no está libre.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>Toad Marsh</source>
+        <translation>Ciénaga de los Sapos</translation>
+    </message>
+    <message>
+        <source>Toads leap high. Run beneath, or strike as one lands.</source>
+        <translation>Los sapos saltan alto. Pasa por debajo o golpea cuando caigan.</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Hongo</translation>
+    </message>
+    <message>
+        <source>Toadstool Springs</source>
+        <translation>Hongos saltarines</translation>
+    </message>
+    <message>
+        <source>Travel Light</source>
+        <translation>Ligero de equipaje</translation>
+    </message>
+    <message>
+        <source>Two for One</source>
+        <translation>Dos por uno</translation>
+    </message>
+    <message>
+        <source>Up and Down climb a ladder.</source>
+        <translation>Usa Arriba y Abajo en las escaleras.</translation>
+    </message>
+    <message>
+        <source>Up jumps. Hold it to jump higher.</source>
+        <translation>Salta con Arriba. Mantenla para saltar más alto.</translation>
+    </message>
+    <message>
+        <source>Up with Left or Right leaps off a ladder.</source>
+        <translation>Salta de una escalera con Arriba más Izquierda o Derecha.</translation>
+    </message>
+    <message>
+        <source>Wait for the stone, and ride it.</source>
+        <translation>Espera la piedra y súbete.</translation>
+    </message>
+    <message>
+        <source>Weeding</source>
+        <translation>Mala hierba</translation>
+    </message>
+    <message>
+        <source>While you are gray, a walk ends on the first colour, and you have to take it. The straight way to the flag is not the quick one.</source>
+        <translation>Mientras eres gris, paras en el primer color y tienes que tomarlo. El camino recto a la bandera no es el más rápido.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Create for %1</source>
+        <translation>Crear para %1</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Three games to play, and to make your own</source>
+        <translation>Tres juegos para jugar y hacer tuyos</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>Editores</translation>
+    </message>
+    <message>
+        <source>Editors (%1 open)</source>
+        <translation>Editores (abiertos: %1)</translation>
+    </message>
+    <message>
+        <source>Turn Sound On</source>
+        <translation>Activar sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>The songs, levels and maps you create appear here.</source>
+        <translation>Aquí aparecen las canciones, niveles y mapas que crees.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>None yet. Press 1, 2 or 3 to play.</source>
+        <translation>Aún no hay. Pulsa 1, 2 o 3 para jugar.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+</context>
+<context>
+    <name>ListPanel</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyForm</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Other properties</source>
+        <translation>Otras propiedades</translation>
+    </message>
+    <message>
+        <source>Add a Property…</source>
+        <translation>Añadir propiedad…</translation>
+    </message>
+    <message>
+        <source>Remove this property</source>
+        <translation>Quitar esta propiedad</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Número entero</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Verdadero o falso</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Object id</source>
+        <translation>Id de objeto</translation>
+    </message>
+    <message>
+        <source>Add a Property</source>
+        <translation>Añadir propiedad</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Drag to add the shape as an object. Right-click removes an object.</source>
+        <translation>Arrastra para añadir la forma como objeto. El clic derecho quita un objeto.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Click to place what is chosen in the palette. Right-click removes it.</source>
+        <translation>Haz clic para colocar lo elegido en la paleta. El clic derecho lo quita.</translation>
+    </message>
+    <message>
+        <source>Add a Rectangle</source>
+        <translation>Añadir rectángulo</translation>
+    </message>
+    <message>
+        <source>Add an Ellipse</source>
+        <translation>Añadir elipse</translation>
+    </message>
+    <message>
+        <source>Add a Point</source>
+        <translation>Añadir punto</translation>
+    </message>
+    <message>
+        <source>Click to add a point.</source>
+        <translation>Haz clic para añadir un punto.</translation>
+    </message>
+    <message>
+        <source>Add a Path</source>
+        <translation>Añadir ruta</translation>
+    </message>
+    <message>
+        <source>Click each point. Enter or right-click ends the path; a click on its first point closes it.</source>
+        <translation>Haz clic en cada punto. Intro o clic derecho termina la ruta; un clic en su primer punto la cierra.</translation>
+    </message>
+    <message>
+        <source>Add a Tile Object</source>
+        <translation>Añadir objeto de baldosa</translation>
+    </message>
+    <message>
+        <source>Click to add the chosen tile as an object, which can be moved and resized freely.</source>
+        <translation>Haz clic para añadir la baldosa elegida como objeto, que se puede mover y redimensionar libremente.</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>Seleccionar objetos</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select objects; Shift adds. Drag to move, or a handle to resize. Ctrl turns snapping over.</source>
+        <translation>Haz clic o traza un recuadro para seleccionar; Mayús añade. Arrastra para mover, o un tirador para redimensionar. Ctrl invierte el ajuste.</translation>
+    </message>
+    <message>
+        <source>Drag to fill the shape. Shift keeps it regular; Ctrl paints only its rim.</source>
+        <translation>Arrastra para rellenar la forma. Mayús la hace regular; Ctrl pinta solo el borde.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Sello</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. Right-click or right-drag picks tiles; Shift+click draws a line.</source>
+        <translation>Haz clic o arrastra para pintar. El botón derecho toma baldosas; Mayús+clic traza una línea.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Drag to paint terrain; its edges and corners follow. The right button takes it away.</source>
+        <translation>Arrastra para pintar terreno; los bordes y esquinas se adaptan. El botón derecho lo quita.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Click to fill the like cells that touch. Shift+click fills the selection.</source>
+        <translation>Haz clic para rellenar las casillas iguales contiguas. Mayús+clic rellena la selección.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Drag to paint a line. Shift keeps it straight or diagonal.</source>
+        <translation>Arrastra para pintar una línea. Mayús la mantiene recta o diagonal.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Drag to erase the current layer&apos;s tiles or objects. Right-drag erases a rectangle of tiles.</source>
+        <translation>Arrastra para borrar baldosas u objetos de la capa actual. Con el botón derecho borras un rectángulo de baldosas.</translation>
+    </message>
+    <message>
+        <source>Edit a Path</source>
+        <translation>Editar ruta</translation>
+    </message>
+    <message>
+        <source>Click a path, then drag its points. Double-click adds a point; right-click removes one.</source>
+        <translation>Haz clic en una ruta y arrastra sus puntos. El doble clic añade un punto; el clic derecho lo quita.</translation>
+    </message>
+    <message>
+        <source>Shift adds, Ctrl subtracts, right-click selects nothing.</source>
+        <translation>Mayús añade, Ctrl resta y el clic derecho deselecciona.</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>Seleccionar casillas</translation>
+    </message>
+    <message>
+        <source>Drag to select cells.</source>
+        <translation>Arrastra para seleccionar casillas.</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>Varita mágica</translation>
+    </message>
+    <message>
+        <source>Click to select the like cells that touch.</source>
+        <translation>Haz clic para seleccionar las casillas iguales contiguas.</translation>
+    </message>
+    <message>
+        <source>Select Same Tile</source>
+        <translation>Seleccionar misma baldosa</translation>
+    </message>
+    <message>
+        <source>Click to select every cell with that tile.</source>
+        <translation>Haz clic para seleccionar todas las casillas con esa baldosa.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer.</source>
+        <translation>Arrastra o usa las flechas para mover las casillas seleccionadas o, si no hay, toda la capa.</translation>
+    </message>
+    <message>
+        <source>Remove an object</source>
+        <translation>Quitar un objeto</translation>
+    </message>
+    <message>
+        <source>Move objects</source>
+        <translation>Mover objetos</translation>
+    </message>
+    <message>
+        <source>Resize an object</source>
+        <translation>Redimensionar un objeto</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the palette first.</source>
+        <translation>Elige primero una baldosa en la paleta.</translation>
+    </message>
+    <message>
+        <source>No tileset of this map has a terrain (a Wang set).</source>
+        <translation>Ningún tileset de este mapa tiene un terreno (un conjunto Wang).</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>Añadir un punto</translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation>Quitar un punto</translation>
+    </message>
+    <message>
+        <source>Move a point</source>
+        <translation>Mover un punto</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Things</source>
+        <translation>Cosas</translation>
+    </message>
+</context>
+<context>
+    <name>Tricade</name>
+    <message>
+        <source>Interloper</source>
+        <translation>Interloper</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Rule Lab</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Un jugador</translation>
+    </message>
+    <message>
+        <source>Two, racing</source>
+        <translation>Dos, en carrera</translation>
+    </message>
+    <message>
+        <source>Colours: %1</source>
+        <translation>Colores: %1</translation>
+    </message>
+    <message>
+        <source>Seed: any</source>
+        <translation>Semilla: al azar</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same Descent. Paste a friend&apos;s here.</source>
+        <translation>La misma semilla da el mismo Descenso. Pega aquí la de un amigo.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened.</source>
+        <translation>No se puede abrir tu proyecto.</translation>
+    </message>
+    <message>
+        <source>Down a new board</source>
+        <translation>Baja por un tablero nuevo</translation>
+    </message>
+    <message>
+        <source>One rule at a time</source>
+        <translation>Regla por regla</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Todo junto</translation>
+    </message>
+    <message>
+        <source>Your maps</source>
+        <translation>Tus mapas</translation>
+    </message>
+    <message>
+        <source>Each map&apos;s own rules</source>
+        <translation>Las reglas de cada mapa</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>%1 rows, new each time</source>
+        <translation>%1 filas, siempre nuevas</translation>
+    </message>
+    <message>
+        <source>Par %1 · %2 of 3 stars</source>
+        <translation>Par %1 · %2 de 3 estrellas</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be read.</source>
+        <translation>No se puede leer una partida guardada.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
+    </message>
+    <message>
+        <source>The Descent</source>
+        <translation>El Descenso</translation>
+    </message>
+    <message>
+        <source>Turn %1, row %2 · seed %3</source>
+        <translation>Turno %1, fila %2 · semilla %3</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Next Map</source>
+        <translation>Siguiente mapa</translation>
+    </message>
+    <message>
+        <source>has changed since the game was saved</source>
+        <translation>ha cambiado desde que se guardó la partida</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved. %1</source>
+        <translation>No se guardó tu progreso. %1</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Run</source>
+        <translation>Knight&apos;s Run</translation>
+    </message>
+    <message>
+        <source>Any seed</source>
+        <translation>Semilla al azar</translation>
+    </message>
+    <message>
+        <source>Seed </source>
+        <translation>Semilla </translation>
+    </message>
+    <message>
+        <source>The same seed sends the same enemies. The end of a run shows its seed.</source>
+        <translation>La misma semilla envía los mismos enemigos. La semilla se muestra al final de la partida.</translation>
+    </message>
+    <message>
+        <source>Two, together</source>
+        <translation>Dos, en equipo</translation>
+    </message>
+    <message>
+        <source>Two, for score</source>
+        <translation>Dos, por puntos</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read.</source>
+        <translation>No se puede leer tu progreso.</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>Más para jugar</translation>
+    </message>
+    <message>
+        <source>Begin the Campaign</source>
+        <translation>Empezar la campaña</translation>
+    </message>
+    <message>
+        <source>%1. It has been set aside as %2</source>
+        <translation>%1. Se ha apartado como %2</translation>
+    </message>
+    <message>
+        <source>is a replay, which can only be played or simulated</source>
+        <translation>es una repetición, que solo se puede reproducir o simular</translation>
+    </message>
+    <message>
+        <source>is not a song (.sm, .ssc), level or map (.tmx, .tmj, .board) or another kind of file that can be used here</source>
+        <translation>no es una canción (.sm, .ssc), un nivel o mapa (.tmx, .tmj, .board) ni otro tipo de archivo que sirva aquí</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>&quot;%1&quot; no está entre: %2</translation>
+    </message>
+    <message>
+        <source>can be edited, but is not a song, level or map to play</source>
+        <translation>se puede editar, pero no es una canción, un nivel ni un mapa para jugar</translation>
+    </message>
+    <message>
+        <source>Borrow a colour, slip past the mobs, reach the bottom</source>
+        <translation>Toma un color, esquiva a los mobs y llega al fondo</translation>
+    </message>
+    <message>
+        <source>Cut your way out of the Endless Night Wood</source>
+        <translation>Ábrete paso por el Bosque de la Noche Eterna</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>has no beat to write steps to</source>
+        <translation>no tiene un pulso sobre el que escribir pasos</translation>
+    </message>
+    <message>
+        <source>a song can only be written as .sm or .ssc</source>
+        <translation>una canción solo se puede escribir como .sm o .ssc</translation>
+    </message>
+    <message>
+        <source>Tap-Tap Revolution</source>
+        <translation>Tap-Tap Revolution</translation>
+    </message>
+    <message>
+        <source>Hit the arrows in time with the music</source>
+        <translation>Acierta las flechas al ritmo de la música</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>Canciones</translation>
+    </message>
+    <message>
+        <source>a map can only become a .tmx, .tmj, .board or .png file</source>
+        <translation>un mapa solo se puede convertir en un archivo .tmx, .tmj, .board o .png</translation>
+    </message>
+    <message>
+        <source>Which Game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>Which game is &quot;%1&quot; for?</source>
+        <translation>¿Para qué juego es &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>It was not made in Tricade. Nothing in the file changes until you save.</source>
+        <translation>No se creó en Tricade. El archivo no cambia hasta que guardes.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Results are JSON on standard output. Exit 0 is success, 1 bad input, 2 a wrong call.</source>
+        <translation>Los resultados son JSON en la salida estándar. Código 0: éxito; 1: entrada no válida; 2: llamada incorrecta.</translation>
+    </message>
+    <message>
+        <source>expected: %1</source>
+        <translation>se esperaba: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command</source>
+        <translation>&quot;%1&quot; no es un comando</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to %2, not &quot;%3&quot;</source>
+        <translation>--%1 requiere un número entero de 0 a %2, no &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>Try &quot;tricade --help&quot;.</source>
+        <translation>Prueba &quot;tricade --help&quot;.</translation>
+    </message>
+    <message>
+        <source>--seconds takes a number from 0 to %1</source>
+        <translation>--seconds requiere un número de 0 a %1</translation>
+    </message>
+    <message>
+        <source>is not a level or map, so there is nothing to solve</source>
+        <translation>no es un nivel ni un mapa, así que no hay nada que resolver</translation>
+    </message>
+    <message>
+        <source>no beat was heard, so there is no tempo</source>
+        <translation>no se oyó ningún pulso, así que no hay tempo</translation>
+    </message>
+    <message>
+        <source>is not a project&apos;s folder or its project.tricade</source>
+        <translation>no es la carpeta de un proyecto ni su project.tricade</translation>
+    </message>
+    <message>
+        <source>Says what is in a song, level or map.</source>
+        <translation>Dice qué contiene una canción, un nivel o un mapa.</translation>
+    </message>
+    <message>
+        <source>Lists the problems of a file or a whole project.</source>
+        <translation>Enumera los problemas de un archivo o de todo un proyecto.</translation>
+    </message>
+    <message>
+        <source>Writes a song or map in the format of OUT&apos;s extension.</source>
+        <translation>Escribe una canción o un mapa en el formato de la extensión de OUT.</translation>
+    </message>
+    <message>
+        <source>Plays each replay with no window and prints its result.</source>
+        <translation>Reproduce cada repetición sin ventana e imprime su resultado.</translation>
+    </message>
+    <message>
+        <source>Finds the tempo and first beat of a piece of music.</source>
+        <translation>Detecta el tempo y el primer pulso de una pieza musical.</translation>
+    </message>
+    <message>
+        <source>Writes a song folder with five drafted charts.</source>
+        <translation>Escribe una carpeta de canción con cinco partituras en borrador.</translation>
+    </message>
+    <message>
+        <source>chooses the arrows; 1 unless given</source>
+        <translation>elige las flechas; 1 si no se indica</translation>
+    </message>
+    <message>
+        <source>Searches for a way to win a level or map.</source>
+        <translation>Busca una forma de ganar un nivel o un mapa.</translation>
+    </message>
+    <message>
+        <source>Interloper&apos;s rule set</source>
+        <translation>el reglamento de Interloper</translation>
+    </message>
+    <message>
+        <source>for a level with chances in it</source>
+        <translation>para un nivel con azar</translation>
+    </message>
+    <message>
+        <source>how long to search; 30 unless given</source>
+        <translation>cuánto tiempo buscar; 30 si no se indica</translation>
+    </message>
+    <message>
+        <source>writes the solution as a replay</source>
+        <translation>escribe la solución como repetición</translation>
+    </message>
+    <message>
+        <source>Writes a project, and all that it uses, as one zip.</source>
+        <translation>Escribe un proyecto, y todo lo que usa, en un solo zip.</translation>
+    </message>
+    <message>
+        <source>the window cannot be opened, because there is no display</source>
+        <translation>no se puede abrir la ventana porque no hay pantalla</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file</source>
+        <translation>&quot;%1&quot; no es un comando ni un archivo</translation>
+    </message>
+    <message>
+        <source>Opens the window, on a project, zip or file if one is given.</source>
+        <translation>Abre la ventana, con un proyecto, zip o archivo si se indica.</translation>
+    </message>
+    <message>
+        <source>Plays a song, level or map, or shows a replay.</source>
+        <translation>Inicia una canción, un nivel o un mapa, o muestra una repetición.</translation>
+    </message>
+    <message>
+        <source>which chart of a song, counting from 0</source>
+        <translation>qué partitura de la canción, contando desde 0</translation>
+    </message>
+    <message>
+        <source>Interloper&apos;s rule set, or a song&apos;s scoring</source>
+        <translation>el reglamento de Interloper o la puntuación de una canción</translation>
+    </message>
+    <message>
+        <source>makes the run&apos;s chances repeatable</source>
+        <translation>hace repetible el azar de la partida</translation>
+    </message>
+    <message>
+        <source>writes a replay when the run ends or is left</source>
+        <translation>escribe una repetición al terminar o dejar la partida</translation>
+    </message>
+    <message>
+        <source>Opens the file in its editor.</source>
+        <translation>Abre el archivo en su editor.</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>The editors</source>
+        <translation>Los editores</translation>
+    </message>
+    <message>
+        <source>The chart editor</source>
+        <translation>El editor de partituras</translation>
+    </message>
+    <message>
+        <source>The level editor</source>
+        <translation>El editor de niveles</translation>
+    </message>
+    <message>
+        <source>The map editor</source>
+        <translation>El editor de mapas</translation>
+    </message>
+    <message>
+        <source>Tile tools</source>
+        <translation>Herramientas de baldosas</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>StepMania files</source>
+        <translation>Archivos de StepMania</translation>
+    </message>
+    <message>
+        <source>Tiled files</source>
+        <translation>Archivos de Tiled</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>La línea de comandos</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Arquitectura</translation>
+    </message>
+    <message>
+        <source>%1. It is packed as it is, without what it may use.</source>
+        <translation>%1. Se empaqueta tal cual, sin lo que pueda usar.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which is missing.</source>
+        <translation>%1 usa %2, que no se encuentra.</translation>
+    </message>
+    <message>
+        <source>a packed project&apos;s name must end in .zip</source>
+        <translation>el nombre de un proyecto empaquetado debe terminar en .zip</translation>
+    </message>
+    <message>
+        <source>The music is missing</source>
+        <translation>Falta la música</translation>
+    </message>
+    <message>
+        <source>has no dance-single chart to play</source>
+        <translation>no tiene ninguna partitura dance-single para jugar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>The original game, without end</source>
+        <translation>El juego original, sin fin</translation>
+    </message>
+    <message>
+        <source>%1 BPM</source>
+        <translation>%1 BPM</translation>
+    </message>
+    <message>
+        <source>There is trouble with your settings.</source>
+        <translation>Hay un problema con tus ajustes.</translation>
+    </message>
+    <message>
+        <source>Their file was damaged, and has been set aside as %1. Your projects and scores are untouched.</source>
+        <translation>Su archivo estaba dañado y se ha apartado como %1. Tus proyectos y puntuaciones están intactos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read or written, so changes to them last only until Tricade closes.</source>
+        <translation>No se puede leer ni escribir %1, así que los cambios solo durarán hasta que se cierre Tricade.</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…y %1 más</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>¿Guardar antes los cambios?</translation>
+    </message>
+    <message>
+        <source>Only what is saved is packed.</source>
+        <translation>Solo se empaqueta lo guardado.</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Extraer</translation>
+    </message>
+    <message>
+        <source>Unpack &amp;into:</source>
+        <translation>Extraer e&amp;n:</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>E&amp;legir…</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack</source>
+        <translation>&amp;Extraer</translation>
+    </message>
+    <message>
+        <source>It goes into a new folder there, &quot;%1&quot;. Nothing is overwritten.</source>
+        <translation>Irá ahí a una carpeta nueva, &quot;%1&quot;. No se sobrescribe nada.</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>Indica la ruta completa de una carpeta.</translation>
+    </message>
+    <message>
+        <source>Pack the Project</source>
+        <translation>Empaquetar el proyecto</translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation>Archivos zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>Empaquetando…</translation>
+    </message>
+    <message>
+        <source>A friend can open it, or drop it on Tricade&apos;s window.</source>
+        <translation>Un amigo puede abrirlo o soltarlo en la ventana de Tricade.</translation>
+    </message>
+    <message>
+        <source>These files from outside the project went in too:
+%1</source>
+        <translation>También se incluyeron estos archivos de fuera del proyecto:
+%1</translation>
+    </message>
+    <message>
+        <source>Packed as %1 (%2).</source>
+        <translation>Empaquetado como %1 (%2).</translation>
+    </message>
+    <message>
+        <source>holds neither a Tricade project nor StepMania songs</source>
+        <translation>no contiene un proyecto de Tricade ni canciones de StepMania</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a project, of %2 when unpacked.</source>
+        <translation>&quot;%1&quot; es un proyecto que ocupa %2 una vez extraído.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a pack of songs, of %2 when unpacked.</source>
+        <translation>&quot;%1&quot; es un paquete de canciones que ocupa %2 una vez extraído.</translation>
+    </message>
+    <message>
+        <source>Unpacking…</source>
+        <translation>Extrayendo…</translation>
+    </message>
+    <message>
+        <source>These were links, not files, and were left out.</source>
+        <translation>Estos eran enlaces, no archivos, y se omitieron.</translation>
+    </message>
+    <message>
+        <source>My Project</source>
+        <translation>Mi proyecto</translation>
+    </message>
+    <message>
+        <source>Your project is no longer at %1.</source>
+        <translation>Tu proyecto ya no está en %1.</translation>
+    </message>
+    <message>
+        <source>Until it is back or you open another, new work goes to %1.</source>
+        <translation>Hasta que vuelva o abras otro, el trabajo nuevo irá a %1.</translation>
+    </message>
+    <message>
+        <source>This project is also open in another Tricade.</source>
+        <translation>Este proyecto también está abierto en otro Tricade.</translation>
+    </message>
+    <message>
+        <source>You can work in both. A file saved in one is reloaded in the other, and neither overwrites the other&apos;s changes without asking.</source>
+        <translation>Puedes trabajar en ambos. Lo que guardes en uno se recarga en el otro, y ninguno sobrescribe los cambios del otro sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Choose a Project&apos;s Folder</source>
+        <translation>Elegir la carpeta de un proyecto</translation>
+    </message>
+    <message>
+        <source>Start a new project here?</source>
+        <translation>¿Empezar aquí un proyecto nuevo?</translation>
+    </message>
+    <message>
+        <source>%1, beat %2: one foot is forced to take two steps in a row.</source>
+        <translation>%1, pulso %2: un pie tiene que dar dos pasos seguidos.</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>New Song</source>
+        <translation>Nueva canción</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <translation>1/%1</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>1/%1</translation>
+    </message>
+    <message>
+        <source>Listening… %1%</source>
+        <translation>Escuchando… %1%</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>left foot</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>right foot</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Stop %1 s</source>
+        <translation>Parada %1 s</translation>
+    </message>
+    <message>
+        <source>Delay %1 s</source>
+        <translation>Retardo %1 s</translation>
+    </message>
+    <message>
+        <source>Warp %1</source>
+        <translation>Salto %1</translation>
+    </message>
+    <message>
+        <source>Fake %1</source>
+        <translation>Falsas %1</translation>
+    </message>
+    <message>
+        <source>Scroll ×%1</source>
+        <translation>Avance ×%1</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Velocidad ×%L1</translation>
+    </message>
+    <message>
+        <source>The music ends</source>
+        <translation>Fin de la música</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>Escribe parte del nombre de un comando</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>is already there, and is not overwritten</source>
+        <translation>ya existe y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>cannot be moved: its folder may be read-only</source>
+        <translation>no se puede mover: su carpeta puede ser de solo lectura</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>It is too large to compare here.</source>
+        <translation>Es demasiado grande para compararla aquí.</translation>
+    </message>
+    <message>
+        <source>This is what the file holds now.</source>
+        <translation>Esto es lo que contiene ahora el archivo.</translation>
+    </message>
+    <message>
+        <source>It has the same lines in another order.</source>
+        <translation>Tiene las mismas líneas en otro orden.</translation>
+    </message>
+    <message>
+        <source>Restoring it adds (+) and removes (−) these lines:</source>
+        <translation>Al restaurarla se añaden (+) y se quitan (−) estas líneas:</translation>
+    </message>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>Versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>A version is kept each time you save. There is none yet.</source>
+        <translation>Se conserva una versión cada vez que guardas. Aún no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Copy</source>
+        <translation>&amp;Abrir una copia</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>Saved versions of &quot;%1&quot;. Restoring one keeps the present one in this list.</source>
+        <translation>Versiones guardadas de &quot;%1&quot;. Al restaurar una, la actual se conserva en esta lista.</translation>
+    </message>
+    <message>
+        <source>Campaign Order</source>
+        <translation>Orden de la campaña</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Save a level first, and it will be listed here.</source>
+        <translation>Guarda primero un nivel y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>The ticked levels are played in this order. Drag to change it.</source>
+        <translation>Los niveles marcados se juegan en este orden. Arrastra para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemigos</translation>
+    </message>
+    <message>
+        <source>New Enemy</source>
+        <translation>Nuevo enemigo</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Each one draws up to this much more.</source>
+        <translation>Cada uno suma al azar hasta esta cantidad.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source> units/s</source>
+        <translation> unid./s</translation>
+    </message>
+    <message>
+        <source>Random extra</source>
+        <translation>Extra al azar</translation>
+    </message>
+    <message>
+        <source> units</source>
+        <translation> unid.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Apuntar</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Vel. de disparo</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Genera</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Cada</translation>
+    </message>
+    <message>
+        <source>Transition %1</source>
+        <translation>Transición %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuando</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Menos de</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>Ir a</translation>
+    </message>
+    <message>
+        <source>Remove This Transition</source>
+        <translation>Quitar esta transición</translation>
+    </message>
+    <message>
+        <source>Remove a transition</source>
+        <translation>Quitar una transición</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Vuela</translation>
+    </message>
+    <message>
+        <source>Is a boss</source>
+        <translation>Es un jefe</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Your sprite sheet</source>
+        <translation>Tu hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Import a Sprite Sheet…</source>
+        <translation>Importar hoja de sprites…</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Hit by</source>
+        <translation>Zona de golpe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Guarded</source>
+        <translation>Protegido</translation>
+    </message>
+    <message>
+        <source>Warns: flashes, and faces her</source>
+        <translation>Avisa: destella y la mira</translation>
+    </message>
+    <message>
+        <source>Add a Transition</source>
+        <translation>Añadir transición</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>Añadir una transición</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>estado</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>Stays where it is.</source>
+        <translation>Se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrulla</translation>
+    </message>
+    <message>
+        <source>Turns at walls and drops, and at its range unless that is 0.</source>
+        <translation>Gira ante muros y bordes, y al llegar a su alcance si no es 0.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Flies straight on, bobbing.</source>
+        <translation>Vuela de frente, oscilando.</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Oscilación</translation>
+    </message>
+    <message>
+        <source>One bob</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>Colgado</translation>
+    </message>
+    <message>
+        <source>Sinks on a thread to the ground, or by its range, and climbs back.</source>
+        <translation>Baja por un hilo hasta el suelo, o hasta su alcance, y vuelve a subir.</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Brinco</translation>
+    </message>
+    <message>
+        <source>Leaps at the knight. It is stopped when it lands.</source>
+        <translation>Salta hacia la caballera. Se detiene al aterrizar.</translation>
+    </message>
+    <message>
+        <source>Leaps every</source>
+        <translation>Salta cada</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Persecución</translation>
+    </message>
+    <message>
+        <source>Follows the knight; through walls if it flies.</source>
+        <translation>Sigue a la caballera; a través de los muros si vuela.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Embestida</translation>
+    </message>
+    <message>
+        <source>Runs the way it faces until a wall or drop stops it. Aim it with a state that warns.</source>
+        <translation>Corre de frente hasta que un muro o un borde lo detiene. Oriéntalo con un estado que avise.</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>Picada</translation>
+    </message>
+    <message>
+        <source>Dives at her head and rises beyond her, where it is stopped.</source>
+        <translation>Se lanza a su cabeza y sube más allá de ella, donde se detiene.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Órbita</translation>
+    </message>
+    <message>
+        <source>Circles the place where it was put.</source>
+        <translation>Gira alrededor de donde se colocó.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Una vuelta</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Follows the path it is given in a level, or else patrols.</source>
+        <translation>Sigue la ruta que tenga en el nivel o, si no, patrulla.</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>Inofensivo</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Touch and shots</source>
+        <translation>Contacto y disparos</translation>
+    </message>
+    <message>
+        <source>Touch and spawning</source>
+        <translation>Contacto y generación</translation>
+    </message>
+    <message>
+        <source>At the knight</source>
+        <translation>A la caballera</translation>
+    </message>
+    <message>
+        <source>Straight ahead</source>
+        <translation>De frente</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>Hacia abajo</translation>
+    </message>
+    <message>
+        <source>Lobbed at her</source>
+        <translation>En arco hacia ella</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>Alrededor</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>Por ningún lado</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>Por delante</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Pasa un tiempo</translation>
+    </message>
+    <message>
+        <source>The knight is near</source>
+        <translation>La caballera está cerca</translation>
+    </message>
+    <message>
+        <source>The knight is far</source>
+        <translation>La caballera está lejos</translation>
+    </message>
+    <message>
+        <source>It is hit</source>
+        <translation>Recibe un golpe</translation>
+    </message>
+    <message>
+        <source>Health is below</source>
+        <translation>La salud baja de</translation>
+    </message>
+    <message>
+        <source>It is stopped</source>
+        <translation>Se detiene</translation>
+    </message>
+    <message>
+        <source>Its pixels</source>
+        <translation>Sus píxeles</translation>
+    </message>
+    <message>
+        <source>A box</source>
+        <translation>Una caja</translation>
+    </message>
+    <message>
+        <source>An ellipse</source>
+        <translation>Una elipse</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>cerca</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>lejos</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>golpe</translation>
+    </message>
+    <message>
+        <source>health &lt; %1</source>
+        <translation>salud &lt; %1</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>detenido</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit for a sprite sheet, %1 pixels a side</source>
+        <translation>supera el límite para una hoja de sprites, de %1 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>cannot be read as an image: %1</source>
+        <translation>no se puede leer como imagen: %1</translation>
+    </message>
+    <message>
+        <source>Import a Sprite Sheet</source>
+        <translation>Importar hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Each row is an animation, facing right. Wherever a frame is not transparent, it can be hit.</source>
+        <translation>Cada fila es una animación, mirando a la derecha. Se puede golpear todo lo que no sea transparente en un fotograma.</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Ancho de fotograma</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Alto de fotograma</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Edit the Steps…</source>
+        <translation>Editar los pasos…</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Repisa</translation>
+    </message>
+    <message>
+        <source>Slope up</source>
+        <translation>Subida</translation>
+    </message>
+    <message>
+        <source>Slope down</source>
+        <translation>Bajada</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Púas</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>Quebradizo</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>She moves %1 cells</source>
+        <translation>Ella avanza %1 casillas</translation>
+    </message>
+    <message>
+        <source>The camera looks %1 right of her, %2 down</source>
+        <translation>La cámara mira %1 a su derecha y %2 abajo</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Secuencia</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add steps with the buttons below the list. The player can skip a sequence.</source>
+        <translation>Añade pasos con los botones bajo la lista. El jugador puede saltarse una secuencia.</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> casillas</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>A wire starts at a trigger, spawner, enemy or sequence.</source>
+        <translation>Un cable empieza en un activador, generador, enemigo o secuencia.</translation>
+    </message>
+    <message>
+        <source>Remove wires</source>
+        <translation>Quitar cables</translation>
+    </message>
+    <message>
+        <source>A wire ends at a door, spawner, enemy, sequence or another trigger.</source>
+        <translation>Un cable termina en una puerta, generador, enemigo, secuencia u otro activador.</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Cable</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, spawner, enemy or sequence to what it sets off. Right-click removes its wires.</source>
+        <translation>Arrastra desde un activador, generador, enemigo o secuencia hasta lo que activa. El clic derecho quita sus cables.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Interloper Map</source>
+        <translation>Mapa de Interloper</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Nuevo mapa</translation>
+    </message>
+    <message>
+        <source>Generate a Board</source>
+        <translation>Generar un tablero</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Won on turn %1.</source>
+        <translation>Victoria en el turno %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1 · mobs %2 · red %3 · green %4</source>
+        <translation>Turno %1 · mobs %2 · rojo %3 · verde %4</translation>
+    </message>
+    <message>
+        <source>Interloper Rule Mix</source>
+        <translation>Mezcla de reglas de Interloper</translation>
+    </message>
+    <message>
+        <source>New Rules</source>
+        <translation>Nuevas reglas</translation>
+    </message>
+    <message>
+        <source>Careful bot</source>
+        <translation>Bot prudente</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot aleatorio</translation>
+    </message>
+    <message>
+        <source>Red %1: tiles %2, mobs %3, held %4</source>
+        <translation>Rojo %1: baldosas %2, mobs %3, carga %4</translation>
+    </message>
+    <message>
+        <source>Green %1: tiles %2, mobs %3, held %4</source>
+        <translation>Verde %1: baldosas %2, mobs %3, carga %4</translation>
+    </message>
+    <message>
+        <source>Tiles %1</source>
+        <translation>Baldosas %1</translation>
+    </message>
+    <message>
+        <source>Objects %1</source>
+        <translation>Objetos %1</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>Imagen %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is not enough memory for the picture</source>
+        <translation>no se puede escribir: no hay memoria suficiente para la imagen</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: its folder cannot be made</source>
+        <translation>no se puede escribir: no se puede crear su carpeta</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 JSON values</source>
+        <translation>supera el límite de %1 valores JSON</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 JSON objects or lists</source>
+        <translation>supera el límite de %1 objetos o listas JSON</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>supera el límite de %1 niveles de anidación</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>no es JSON válido: %1</translation>
+    </message>
+    <message>
+        <source>holds a JSON list where an object was expected</source>
+        <translation>contiene una lista JSON donde se esperaba un objeto</translation>
+    </message>
+    <message>
+        <source>is the wrong kind of file: its &quot;format&quot; should be &quot;%1&quot;</source>
+        <translation>no es el tipo de archivo correcto: su &quot;format&quot; debería ser &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>was written by a newer Tricade (version %1 of its format; this one reads %2)</source>
+        <translation>lo escribió un Tricade más reciente (versión %1 del formato; este lee la %2)</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>debe ser true o false</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>debe ser un número entero</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>debe ser un número</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3</source>
+        <translation>%1 está fuera de rango: debe estar entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>debe ser texto entre comillas</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>debe ser una lista</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>no se encuentra</translation>
+    </message>
+    <message>
+        <source>is %1 × %2 pixels, over the limit for an image of %3 pixels in all and %4 on a side</source>
+        <translation>mide %1 × %2 píxeles y supera el límite para una imagen, de %3 píxeles en total y %4 por lado</translation>
+    </message>
+    <message>
+        <source>is not a project: it has no %1</source>
+        <translation>no es un proyecto: no tiene %1</translation>
+    </message>
+    <message>
+        <source>its content has changed since it was recorded</source>
+        <translation>su contenido ha cambiado desde que se grabó</translation>
+    </message>
+    <message>
+        <source>it was recorded under version %1 of the rules, and these are version %2</source>
+        <translation>se grabó con la versión %1 de las reglas, y estas son la versión %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; differs from the recorded result</source>
+        <translation>&quot;%1&quot; difiere del resultado grabado</translation>
+    </message>
+    <message>
+        <source>needs either &quot;press&quot; or &quot;release&quot;</source>
+        <translation>necesita &quot;press&quot; o &quot;release&quot;</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 files</source>
+        <translation>supera el límite de %1 archivos</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a zip</source>
+        <translation>está dañado o no es un zip</translation>
+    </message>
+    <message>
+        <source>holds no files</source>
+        <translation>no contiene archivos</translation>
+    </message>
+    <message>
+        <source>is in the zip twice</source>
+        <translation>está dos veces en el zip</translation>
+    </message>
+    <message>
+        <source>would be written outside the chosen folder</source>
+        <translation>se escribiría fuera de la carpeta elegida</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 folders</source>
+        <translation>supera el límite de %1 carpetas anidadas</translation>
+    </message>
+    <message>
+        <source>is locked with a password</source>
+        <translation>está protegido con contraseña</translation>
+    </message>
+    <message>
+        <source>would unpack to more than the limit of %1 MiB for a zip of its size</source>
+        <translation>al extraerse superaría el límite de %1 MiB para un zip de su tamaño</translation>
+    </message>
+    <message>
+        <source>needs %1 MiB, and its disk has %2 MiB free</source>
+        <translation>necesita %1 MiB, y su disco tiene %2 MiB libres</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: %1</source>
+        <translation>no se puede extraer: %1</translation>
+    </message>
+    <message>
+        <source>its size is not what the zip says</source>
+        <translation>su tamaño no es el que indica el zip</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not Ogg, MP3, WAV, FLAC or Opus sound</source>
+        <translation>está dañado o no es audio Ogg, MP3, WAV, FLAC ni Opus</translation>
+    </message>
+    <message>
+        <source>has a sample rate of %1 Hz, which cannot be played</source>
+        <translation>tiene una frecuencia de muestreo de %1 Hz, que no se puede reproducir</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 hours</source>
+        <translation>supera el límite de %1 horas</translation>
+    </message>
+    <message>
+        <source>Press a key, or a button of a pad.</source>
+        <translation>Pulsa una tecla o un botón del mando.</translation>
+    </message>
+    <message>
+        <source>Press a button of a pad.</source>
+        <translation>Pulsa un botón del mando.</translation>
+    </message>
+    <message>
+        <source>Press the new shortcut.</source>
+        <translation>Pulsa el nuevo atajo.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart (with Ctrl during play)</source>
+        <translation>Reiniciar (con Ctrl al jugar)</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Previous field</source>
+        <translation>Campo anterior</translation>
+    </message>
+    <message>
+        <source>Next field</source>
+        <translation>Campo siguiente</translation>
+    </message>
+    <message>
+        <source>D-pad ←</source>
+        <translation>Cruceta ←</translation>
+    </message>
+    <message>
+        <source>D-pad ↓</source>
+        <translation>Cruceta ↓</translation>
+    </message>
+    <message>
+        <source>D-pad ↑</source>
+        <translation>Cruceta ↑</translation>
+    </message>
+    <message>
+        <source>D-pad →</source>
+        <translation>Cruceta →</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Botón %1</translation>
+    </message>
+    <message>
+        <source>Your first score here</source>
+        <translation>Tu primera puntuación aquí</translation>
+    </message>
+    <message>
+        <source>A new best! It was %1</source>
+        <translation>¡Nuevo récord! Antes: %1</translation>
+    </message>
+    <message>
+        <source>Last %1   ·   Best %2</source>
+        <translation>Última %1   ·   Récord %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Click anywhere or press a key to go on</source>
+        <translation>Haz clic o pulsa una tecla para seguir</translation>
+    </message>
+    <message>
+        <source>holds no board: there is no row of cells</source>
+        <translation>no contiene un tablero: no hay ninguna fila de casillas</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 to %2</source>
+        <translation>%1 debe ser un número entero de 1 a %2</translation>
+    </message>
+    <message>
+        <source>the settings are over the limit of %1 lines, or %2 characters in one</source>
+        <translation>los ajustes superan el límite de %1 líneas, o de %2 caracteres por línea</translation>
+    </message>
+    <message>
+        <source>the goal &quot;%1&quot; is not one of: %2</source>
+        <translation>el objetivo &quot;%1&quot; no está entre: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the settings: %2</source>
+        <translation>&quot;%1&quot; no es ninguno de los ajustes: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place such as %2</source>
+        <translation>&quot;%1&quot; no es una posición como %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 está fuera del tablero</translation>
+    </message>
+    <message>
+        <source>there can be only one second start</source>
+        <translation>solo puede haber un segundo inicio</translation>
+    </message>
+    <message>
+        <source>the board is over the limit of %1 cells</source>
+        <translation>el tablero supera el límite de %1 casillas</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the first has %2</source>
+        <translation>esta fila tiene %1 casillas, pero la primera tiene %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 is not a cell</source>
+        <translation>&quot;%1&quot; en %2 no es una casilla</translation>
+    </message>
+    <message>
+        <source>the number at %1</source>
+        <translation>el número en %1</translation>
+    </message>
+    <message>
+        <source>there is a second player at %1</source>
+        <translation>hay un segundo jugador en %1</translation>
+    </message>
+    <message>
+        <source>is over the limit of %1 MiB for a board</source>
+        <translation>supera el límite de %1 MiB para un tablero</translation>
+    </message>
+    <message>
+        <source>is a map for &quot;%1&quot;, not for Interloper</source>
+        <translation>es un mapa de &quot;%1&quot;, no de Interloper</translation>
+    </message>
+    <message>
+        <source>needs a tileset that cannot be used: %1</source>
+        <translation>necesita un tileset que no se puede usar: %1</translation>
+    </message>
+    <message>
+        <source>A .board file keeps the cells, the mobs, the start and the game&apos;s settings. This map&apos;s other layers, tilesets, objects or properties are left out.</source>
+        <translation>Un archivo .board guarda las casillas, los mobs, el inicio y los ajustes del juego. Se omiten las demás capas, tilesets, objetos y propiedades de este mapa.</translation>
+    </message>
+    <message>
+        <source>has no start yet; place one in the editor</source>
+        <translation>aún no tiene inicio; coloca uno en el editor</translation>
+    </message>
+    <message>
+        <source>Hop from tile to tile of one colour, and fire behind you. Before you turn gray, look for a way out. Mobs far above and below you are asleep.</source>
+        <translation>Salta entre baldosas de un mismo color y dispara hacia atrás. Antes de volverte gris, busca una salida. Los mobs muy por encima o por debajo de ti duermen.</translation>
+    </message>
+    <message>
+        <source>has no free blank for a second player</source>
+        <translation>no tiene una neutra libre para un segundo jugador</translation>
+    </message>
+    <message>
+        <source>the game is already over</source>
+        <translation>la partida ya terminó</translation>
+    </message>
+    <message>
+        <source>the player cannot go from %1 to %2</source>
+        <translation>el jugador no puede ir de %1 a %2</translation>
+    </message>
+    <message>
+        <source>no shot can go %1 from %2</source>
+        <translation>ningún disparo puede ir en dirección %1 desde %2</translation>
+    </message>
+    <message>
+        <source>its colour must be red or green</source>
+        <translation>su color debe ser red o green</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; must be a whole number from 1 to %2</source>
+        <translation>su &quot;%1&quot; debe ser un número entero de 1 a %2</translation>
+    </message>
+    <message>
+        <source>A board must have from 1 to %1 cells.</source>
+        <translation>Un tablero debe tener de 1 a %1 casillas.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;%1&quot; must be a whole number from 0 to %2.</source>
+        <translation>El valor &quot;%1&quot; del mapa debe ser un número entero de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;rules&quot;: %1.</source>
+        <translation>El valor &quot;rules&quot; del mapa: %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;goal&quot;: &quot;%1&quot; is not one of: %2.</source>
+        <translation>El valor &quot;goal&quot; del mapa: &quot;%1&quot; no está entre: %2.</translation>
+    </message>
+    <message>
+        <source>The tile at %1: %2.</source>
+        <translation>La baldosa en %1: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 at %2: %3.</source>
+        <translation>La pieza %1 en %2: %3.</translation>
+    </message>
+    <message>
+        <source>it is outside the map</source>
+        <translation>está fuera del mapa</translation>
+    </message>
+    <message>
+        <source>the map has a start already</source>
+        <translation>el mapa ya tiene un inicio</translation>
+    </message>
+    <message>
+        <source>something else stands there</source>
+        <translation>ya hay otra cosa ahí</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>A board of 10 × 10, and a player who leaps about it in silence. Nothing else happens yet.</source>
+        <translation>Un tablero de 10 × 10 y un jugador que salta por él en silencio. Aún no pasa nada más.</translation>
+    </message>
+    <message>
+        <source>Mobs</source>
+        <translation>Mobs</translation>
+    </message>
+    <message>
+        <source>Choose your own cell to pick up or drop one unit, and mobs spawn on all four sides. They chase a player of the other colour, toward where it was.</source>
+        <translation>Elige tu propia casilla para recoger o soltar una unidad, y surgen mobs por los cuatro lados. Persiguen a un jugador del otro color, hacia donde estaba.</translation>
+    </message>
+    <message>
+        <source>Trading on arrival</source>
+        <translation>Intercambio al llegar</translation>
+    </message>
+    <message>
+        <source>You trade wherever you stop, and one mob spawns on a random side. Mobs rest when you do, and when they are next to you. There is sound.</source>
+        <translation>Intercambias donde pares, y surge un mob por un lado al azar. Los mobs descansan cuando tú lo haces y cuando están a tu lado. Hay sonido.</translation>
+    </message>
+    <message>
+        <source>Gray is prey</source>
+        <translation>El gris es presa</translation>
+    </message>
+    <message>
+        <source>Gray is slow, and is chased. Two mobs spawn at a time, and opposite mobs cancel when they touch, if either stands on a blank. Motion is eased.</source>
+        <translation>El gris es lento y lo persiguen. Surgen dos mobs a la vez, y los opuestos se anulan al tocarse si alguno está en una neutra. El movimiento es suave.</translation>
+    </message>
+    <message>
+        <source>Mobs look</source>
+        <translation>Los mobs miran</translation>
+    </message>
+    <message>
+        <source>Back to one spawn. Mobs move after you, toward where you are.</source>
+        <translation>Vuelve a surgir solo uno. Los mobs se mueven después de ti, hacia donde estás.</translation>
+    </message>
+    <message>
+        <source>The long way down</source>
+        <translation>La larga bajada</translation>
+    </message>
+    <message>
+        <source>The board grows to 16 × 151, with 300 mobs and a camera that follows. A spawn prefers a side where it cancels a mob.</source>
+        <translation>El tablero crece a 16 × 151, con 300 mobs y una cámara que te sigue. Un mob nuevo prefiere un lado donde anule a otro.</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>You and the tiles hold stacks, which slow you and spawn a mob for each unit. Contact no longer cancels, and mobs move while you wait.</source>
+        <translation>Hay pilas, en ti y en las baldosas, que te frenan y generan un mob por unidad. El contacto ya no anula, y los mobs se mueven mientras esperas.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
+    </message>
+    <message>
+        <source>You pass through your friends, and opposite mobs block each other. Mobs are fewer and slower, and far ones sleep. There is no pick-up without moving.</source>
+        <translation>Atraviesas a tus amigos, y los mobs opuestos se bloquean. Hay menos mobs, son más lentos y los lejanos duermen. No se recoge sin moverse.</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>El ratón</translation>
+    </message>
+    <message>
+        <source>The mouse arrived. Here every version has mouse and touch, so this one plays as the one before.</source>
+        <translation>Llegó el ratón. Aquí todas las versiones tienen ratón y control táctil, así que esta se juega como la anterior.</translation>
+    </message>
+    <message>
+        <source>Sizes and death</source>
+        <translation>Tamaños y muerte</translation>
+    </message>
+    <message>
+        <source>Mobs have sizes, which subtract, and large ones walk and see further. A stack is fired as one mob, at the largest enemy. Gray and boxed in, you die.</source>
+        <translation>Los mobs tienen tamaños, que se restan, y los grandes caminan y ven más lejos. Una pila se dispara como un solo mob, al mayor enemigo. Gris y sin salida, mueres.</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Líderes</translation>
+    </message>
+    <message>
+        <source>Gray stops on colour. A drop fires one unit at the smallest mob, and lays no tile. Mobs attack larger enemies, follow larger friends, or wander.</source>
+        <translation>El gris para en el color. Al soltar disparas una unidad al mob más pequeño, sin dejar baldosa. Los mobs atacan a enemigos mayores, siguen a amigos mayores o vagan.</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>Puntería</translation>
+    </message>
+    <message>
+        <source>You aim your shots, though not at friends. A mob goes for the nearest target, be it you or another mob.</source>
+        <translation>Apuntas tus disparos, aunque no a los amigos. Un mob va tras el objetivo más cercano, seas tú u otro mob.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Groups with no liberty are captured, as in Go. You may fire at friends to make them grow, and your stack is on display.</source>
+        <translation>Los grupos sin libertades se capturan, como en el go. Puedes disparar a los amigos para que crezcan, y tu pila está a la vista.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>The last version, repaired: a capture conserves energy, and a player with no legal move is dead rather than stuck.</source>
+        <translation>La última versión, reparada: una captura conserva la energía, y un jugador sin jugadas válidas muere en vez de atascarse.</translation>
+    </message>
+    <message>
+        <source>The mob at %1 stands on a wall.</source>
+        <translation>El mob en %1 está sobre un muro.</translation>
+    </message>
+    <message>
+        <source>The mob at %1 stands on a tile of the other colour.</source>
+        <translation>El mob en %1 está sobre una baldosa del otro color.</translation>
+    </message>
+    <message>
+        <source>There is no start: the player has nowhere to stand.</source>
+        <translation>No hay inicio: el jugador no tiene dónde ponerse.</translation>
+    </message>
+    <message>
+        <source>The start at %1 is on a wall.</source>
+        <translation>El inicio en %1 está sobre un muro.</translation>
+    </message>
+    <message>
+        <source>The start at %1 is on a tile of the other colour.</source>
+        <translation>El inicio en %1 está sobre una baldosa del otro color.</translation>
+    </message>
+    <message>
+        <source>The second start at %1 must be on a free blank.</source>
+        <translation>El segundo inicio en %1 debe estar en una neutra libre.</translation>
+    </message>
+    <message>
+        <source>The goal is a marked cell, but no cell is marked.</source>
+        <translation>El objetivo es una casilla marcada, pero no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>The goal is a pattern, but no pattern layer has tiles.</source>
+        <translation>El objetivo es un patrón, pero ninguna capa de patrón tiene baldosas.</translation>
+    </message>
+    <message>
+        <source>The goal is met before the first move.</source>
+        <translation>El objetivo se cumple antes de la primera jugada.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is marked, but the map has another goal.</source>
+        <translation>La casilla %1 está marcada, pero el mapa tiene otro objetivo.</translation>
+    </message>
+    <message>
+        <source>The goal at %1 is on a wall.</source>
+        <translation>El objetivo en %1 está sobre un muro.</translation>
+    </message>
+    <message>
+        <source>The par is above the turn limit.</source>
+        <translation>El par supera el límite de turnos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the rule sets: %2</source>
+        <translation>&quot;%1&quot; no es ninguno de los reglamentos: %2</translation>
+    </message>
+    <message>
+        <source>there is no rule &quot;%1&quot;</source>
+        <translation>no existe la regla &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1, %2 changed</source>
+        <translation>%1, cambios: %2</translation>
+    </message>
+    <message>
+        <source>the rules are over the limit of %1 characters</source>
+        <translation>las reglas superan el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>is over the limit of 1 MiB for a rule set</source>
+        <translation>supera el límite de 1 MiB para un reglamento</translation>
+    </message>
+    <message>
+        <source>is a rule, and belongs under &quot;changes&quot;</source>
+        <translation>es una regla y debe ir dentro de &quot;changes&quot;</translation>
+    </message>
+    <message>
+        <source>Gray walk</source>
+        <translation>Pasos en gris</translation>
+    </message>
+    <message>
+        <source>The most steps that you take in a turn while you hold nothing.</source>
+        <translation>El máximo de pasos que das por turno cuando no llevas nada.</translation>
+    </message>
+    <message>
+        <source>Coloured walk</source>
+        <translation>Pasos con color</translation>
+    </message>
+    <message>
+        <source>The most steps while you hold a colour, before your load is counted.</source>
+        <translation>El máximo de pasos cuando llevas un color, sin contar tu carga.</translation>
+    </message>
+    <message>
+        <source>Weight of a unit</source>
+        <translation>Peso por unidad</translation>
+    </message>
+    <message>
+        <source>The steps that each unit you hold takes off your walk.</source>
+        <translation>Los pasos que te resta cada unidad que llevas.</translation>
+    </message>
+    <message>
+        <source>You leap</source>
+        <translation>Saltas</translation>
+    </message>
+    <message>
+        <source>You jump to any free cell in a square as wide as your walk, whatever lies between.</source>
+        <translation>Saltas a cualquier casilla libre de un cuadrado tan amplio como tus pasos, haya lo que haya en medio.</translation>
+    </message>
+    <message>
+        <source>Gray stops on colour</source>
+        <translation>El gris para en el color</translation>
+    </message>
+    <message>
+        <source>While you are gray, a walk ends on the first coloured tile.</source>
+        <translation>Mientras eres gris, paras en la primera baldosa de color.</translation>
+    </message>
+    <message>
+        <source>You pass friends</source>
+        <translation>Atraviesas amigos</translation>
+    </message>
+    <message>
+        <source>You walk through mobs of the colour that you hold.</source>
+        <translation>Atraviesas los mobs del color que llevas.</translation>
+    </message>
+    <message>
+        <source>You trade</source>
+        <translation>Intercambias</translation>
+    </message>
+    <message>
+        <source>When you pick a colour up, or drop it.</source>
+        <translation>Cuándo recoges o sueltas un color.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>When you stay</source>
+        <translation>Al quedarte</translation>
+    </message>
+    <message>
+        <source>Wherever you stop</source>
+        <translation>Donde pares</translation>
+    </message>
+    <message>
+        <source>No pick-up without moving</source>
+        <translation>No se recoge sin moverse</translation>
+    </message>
+    <message>
+        <source>While you are gray, staying on a coloured tile leaves it where it is.</source>
+        <translation>Mientras eres gris, quedarte en una baldosa de color la deja donde está.</translation>
+    </message>
+    <message>
+        <source>You hold stacks</source>
+        <translation>Llevas pilas</translation>
+    </message>
+    <message>
+        <source>You take a tile&apos;s whole worth and add it to your load. Otherwise you hold one unit at most.</source>
+        <translation>Tomas todo el valor de una baldosa y lo sumas a tu carga. Si no, llevas como mucho una unidad.</translation>
+    </message>
+    <message>
+        <source>A drop lays a tile</source>
+        <translation>Soltar deja una baldosa</translation>
+    </message>
+    <message>
+        <source>On a blank you lay all that you hold as a tile. Otherwise you fire one unit of it.</source>
+        <translation>En una neutra dejas todo lo que llevas como baldosa. Si no, disparas una unidad.</translation>
+    </message>
+    <message>
+        <source>A trade fires</source>
+        <translation>El intercambio dispara</translation>
+    </message>
+    <message>
+        <source>What comes out beside you when you pick up or drop.</source>
+        <translation>Lo que sale a tu lado cuando recoges o sueltas.</translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Un número fijo</translation>
+    </message>
+    <message>
+        <source>A mob for each unit</source>
+        <translation>Un mob por unidad</translation>
+    </message>
+    <message>
+        <source>One large mob</source>
+        <translation>Un mob grande</translation>
+    </message>
+    <message>
+        <source>Fixed number</source>
+        <translation>Número fijo</translation>
+    </message>
+    <message>
+        <source>How many mobs of size 1 come out, if a trade fires a fixed number.</source>
+        <translation>Cuántos mobs de tamaño 1 salen, si el intercambio dispara un número fijo.</translation>
+    </message>
+    <message>
+        <source>Shots prefer</source>
+        <translation>El disparo prefiere</translation>
+    </message>
+    <message>
+        <source>The side that a shot takes unless you aim it.</source>
+        <translation>El lado al que va un disparo si no apuntas.</translation>
+    </message>
+    <message>
+        <source>The first open side</source>
+        <translation>El primer lado libre</translation>
+    </message>
+    <message>
+        <source>A random side</source>
+        <translation>Un lado al azar</translation>
+    </message>
+    <message>
+        <source>Any enemy</source>
+        <translation>Cualquier enemigo</translation>
+    </message>
+    <message>
+        <source>The largest enemy</source>
+        <translation>El mayor enemigo</translation>
+    </message>
+    <message>
+        <source>The smallest mob</source>
+        <translation>El mob más pequeño</translation>
+    </message>
+    <message>
+        <source>You aim</source>
+        <translation>Apuntas</translation>
+    </message>
+    <message>
+        <source>You choose the side that the shot goes to.</source>
+        <translation>Eliges el lado al que va el disparo.</translation>
+    </message>
+    <message>
+        <source>Shots hit enemies</source>
+        <translation>Disparos a enemigos</translation>
+    </message>
+    <message>
+        <source>A shot may land on a mob of the other colour.</source>
+        <translation>Un disparo puede caer en un mob del otro color.</translation>
+    </message>
+    <message>
+        <source>Shots join friends</source>
+        <translation>Disparos a amigos</translation>
+    </message>
+    <message>
+        <source>A shot may land on a mob of its own colour, which grows by it.</source>
+        <translation>Un disparo puede caer en un mob de su color, que crece con él.</translation>
+    </message>
+    <message>
+        <source>Sizes subtract</source>
+        <translation>Los tamaños se restan</translation>
+    </message>
+    <message>
+        <source>When enemies meet, the larger is left with the difference. Otherwise both vanish.</source>
+        <translation>Cuando dos enemigos chocan, el mayor se queda con la diferencia. Si no, ambos desaparecen.</translation>
+    </message>
+    <message>
+        <source>A stop needs a shot</source>
+        <translation>Parar exige disparar</translation>
+    </message>
+    <message>
+        <source>While you hold a colour, you cannot stop where there is nowhere to fire.</source>
+        <translation>Mientras llevas un color, no puedes parar donde no haya adónde disparar.</translation>
+    </message>
+    <message>
+        <source>Mob walk</source>
+        <translation>Pasos del mob</translation>
+    </message>
+    <message>
+        <source>The steps of a mob, before its size is counted.</source>
+        <translation>Los pasos de un mob, sin contar su tamaño.</translation>
+    </message>
+    <message>
+        <source>Walk per size</source>
+        <translation>Pasos por tamaño</translation>
+    </message>
+    <message>
+        <source>The steps that a mob gains for each unit of its size.</source>
+        <translation>Los pasos que gana un mob por cada unidad de tamaño.</translation>
+    </message>
+    <message>
+        <source>Mob sight</source>
+        <translation>Vista del mob</translation>
+    </message>
+    <message>
+        <source>How far a mob sees, walls or not, before its size is counted.</source>
+        <translation>Hasta dónde ve un mob, haya muros o no, sin contar su tamaño.</translation>
+    </message>
+    <message>
+        <source>Sight per size</source>
+        <translation>Vista por tamaño</translation>
+    </message>
+    <message>
+        <source>The sight that a mob gains for each unit of its size.</source>
+        <translation>La vista que gana un mob por cada unidad de tamaño.</translation>
+    </message>
+    <message>
+        <source>Mobs go for</source>
+        <translation>Los mobs persiguen</translation>
+    </message>
+    <message>
+        <source>Ranked is a hostile player, then a larger enemy, a larger friendly player, a larger friend. Pooled is the nearest of the first two, or else of the last two.</source>
+        <translation>Por orden: un jugador hostil, un enemigo mayor, un jugador amigo mayor, un amigo mayor. Por grupos: el más cercano de los dos primeros o, si no, de los dos últimos.</translation>
+    </message>
+    <message>
+        <source>Only you</source>
+        <translation>Solo a ti</translation>
+    </message>
+    <message>
+        <source>Ranked targets</source>
+        <translation>Por orden</translation>
+    </message>
+    <message>
+        <source>Pooled targets</source>
+        <translation>Por grupos</translation>
+    </message>
+    <message>
+        <source>Gray is hunted</source>
+        <translation>Cazan al gris</translation>
+    </message>
+    <message>
+        <source>Mobs of both colours chase you while you hold nothing.</source>
+        <translation>Los mobs de ambos colores te persiguen cuando no llevas nada.</translation>
+    </message>
+    <message>
+        <source>Mobs are a turn behind</source>
+        <translation>Mobs un turno por detrás</translation>
+    </message>
+    <message>
+        <source>They make for the cell that you have just left.</source>
+        <translation>Van hacia la casilla que acabas de dejar.</translation>
+    </message>
+    <message>
+        <source>Mobs wander</source>
+        <translation>Los mobs vagan</translation>
+    </message>
+    <message>
+        <source>A mob with no target drifts up and to the left.</source>
+        <translation>Un mob sin objetivo vaga hacia arriba y a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Mobs rest when you do</source>
+        <translation>Los mobs descansan contigo</translation>
+    </message>
+    <message>
+        <source>No mob moves in a turn in which you stay where you are.</source>
+        <translation>Ningún mob se mueve en un turno en el que te quedas donde estás.</translation>
+    </message>
+    <message>
+        <source>Mobs wait beside a target</source>
+        <translation>Esperan junto al objetivo</translation>
+    </message>
+    <message>
+        <source>A mob next to its target stays there. Otherwise it has to move on.</source>
+        <translation>Un mob junto a su objetivo se queda ahí. Si no, tiene que seguir moviéndose.</translation>
+    </message>
+    <message>
+        <source>Enemies block each other</source>
+        <translation>Los enemigos se bloquean</translation>
+    </message>
+    <message>
+        <source>A mob cannot walk through one of the other colour.</source>
+        <translation>Un mob no puede atravesar a uno del otro color.</translation>
+    </message>
+    <message>
+        <source>Far mobs sleep</source>
+        <translation>Los mobs lejanos duermen</translation>
+    </message>
+    <message>
+        <source>Only the mobs in the active rows move.</source>
+        <translation>Solo se mueven los mobs de las filas activas.</translation>
+    </message>
+    <message>
+        <source>Active rows</source>
+        <translation>Filas activas</translation>
+    </message>
+    <message>
+        <source>How many rows above and below you are awake, if far mobs sleep.</source>
+        <translation>Cuántas filas por encima y por debajo de ti están despiertas, si los mobs lejanos duermen.</translation>
+    </message>
+    <message>
+        <source>Contact cancels</source>
+        <translation>El contacto anula</translation>
+    </message>
+    <message>
+        <source>Neighbouring mobs of opposite colours cancel, if either stands on a blank.</source>
+        <translation>Los mobs vecinos de colores opuestos se anulan si alguno está en una neutra.</translation>
+    </message>
+    <message>
+        <source>A group of mobs with no liberty turns into tiles.</source>
+        <translation>Un grupo de mobs sin libertades se convierte en baldosas.</translation>
+    </message>
+    <message>
+        <source>Bonus on a blank</source>
+        <translation>Extra en una neutra</translation>
+    </message>
+    <message>
+        <source>What a mob captured on a blank gains. Only 0 conserves energy.</source>
+        <translation>Lo que gana un mob capturado en una neutra. Solo el 0 conserva la energía.</translation>
+    </message>
+    <message>
+        <source>Boxed in is dead</source>
+        <translation>Sin salida, mueres</translation>
+    </message>
+    <message>
+        <source>You lose when you are gray and cannot leave your cell.</source>
+        <translation>Pierdes si eres gris y no puedes salir de tu casilla.</translation>
+    </message>
+    <message>
+        <source>Stuck is dead</source>
+        <translation>Sin jugadas, mueres</translation>
+    </message>
+    <message>
+        <source>You lose when you hold a colour and have no legal move.</source>
+        <translation>Pierdes si llevas un color y no tienes jugadas válidas.</translation>
+    </message>
+    <message>
+        <source>The columns of a new board.</source>
+        <translation>Las columnas de un tablero nuevo.</translation>
+    </message>
+    <message>
+        <source>The rows of a new board.</source>
+        <translation>Las filas de un tablero nuevo.</translation>
+    </message>
+    <message>
+        <source>Start column</source>
+        <translation>Columna inicial</translation>
+    </message>
+    <message>
+        <source>Where you start, from 0 at the left.</source>
+        <translation>Dónde empiezas, desde 0 a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Start row</source>
+        <translation>Fila inicial</translation>
+    </message>
+    <message>
+        <source>Where you start, from 0 at the top.</source>
+        <translation>Dónde empiezas, desde 0 arriba.</translation>
+    </message>
+    <message>
+        <source>Blanks in 100</source>
+        <translation>% de neutras</translation>
+    </message>
+    <message>
+        <source>The share of tiles that have no colour.</source>
+        <translation>La proporción de baldosas sin color.</translation>
+    </message>
+    <message>
+        <source>Reds in 100</source>
+        <translation>% de rojas</translation>
+    </message>
+    <message>
+        <source>The share of the colours that is red and not green.</source>
+        <translation>La proporción de las baldosas de color que son rojas y no verdes.</translation>
+    </message>
+    <message>
+        <source>Walls in 100</source>
+        <translation>% de muros</translation>
+    </message>
+    <message>
+        <source>The share of cells that are walls.</source>
+        <translation>La proporción de casillas que son muros.</translation>
+    </message>
+    <message>
+        <source>Tallest stack</source>
+        <translation>Pila más alta</translation>
+    </message>
+    <message>
+        <source>Coloured tiles are worth from 1 up to this.</source>
+        <translation>Las baldosas de color valen desde 1 hasta este número.</translation>
+    </message>
+    <message>
+        <source>Mobs at the start</source>
+        <translation>Mobs iniciales</translation>
+    </message>
+    <message>
+        <source>They stand outside your row and column, as many as fit.</source>
+        <translation>Se colocan fuera de tu fila y tu columna, tantos como quepan.</translation>
+    </message>
+    <message>
+        <source>Largest mob</source>
+        <translation>Mob más grande</translation>
+    </message>
+    <message>
+        <source>Those mobs have sizes from 1 up to this.</source>
+        <translation>Esos mobs tienen tamaños desde 1 hasta este número.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Steps, trades and captures can be heard.</source>
+        <translation>Se oyen los pasos, intercambios y capturas.</translation>
+    </message>
+    <message>
+        <source>Eased motion</source>
+        <translation>Movimiento suave</translation>
+    </message>
+    <message>
+        <source>Pieces glide from cell to cell. Otherwise they jump.</source>
+        <translation>Las piezas se deslizan entre casillas. Si no, saltan.</translation>
+    </message>
+    <message>
+        <source>Sparks on stacks</source>
+        <translation>Chispas en las pilas</translation>
+    </message>
+    <message>
+        <source>Tall stacks shed particles.</source>
+        <translation>Las pilas altas sueltan partículas.</translation>
+    </message>
+    <message>
+        <source>Stack display</source>
+        <translation>Mostrar la pila</translation>
+    </message>
+    <message>
+        <source>What you hold is drawn beside the board, unit by unit.</source>
+        <translation>Lo que llevas se dibuja junto al tablero, unidad por unidad.</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>debe ser un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>debe estar entre: %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Caminar</translation>
+    </message>
+    <message>
+        <source>Trading</source>
+        <translation>Intercambio</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Capture and death</source>
+        <translation>Captura y muerte</translation>
+    </message>
+    <message>
+        <source>New boards</source>
+        <translation>Tableros nuevos</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Aspecto y sonido</translation>
+    </message>
+    <message>
+        <source>The start lies outside a new board, so the nearest cell is used.</source>
+        <translation>El inicio queda fuera de un tablero nuevo, así que se usa la casilla más cercana.</translation>
+    </message>
+    <message>
+        <source>A new board has no room for that many mobs.</source>
+        <translation>En un tablero nuevo no caben tantos mobs.</translation>
+    </message>
+    <message>
+        <source>You trade only when you stay, but there is no pick-up without moving: gray can never take a colour.</source>
+        <translation>Solo intercambias al quedarte, pero no se recoge sin moverse: el gris nunca podrá tomar un color.</translation>
+    </message>
+    <message>
+        <source>A drop leaves you gray on the tile you laid, and gray stops on colour: every drop is fatal.</source>
+        <translation>Al soltar quedas gris sobre la baldosa que dejaste, y el gris para en el color: soltar siempre es mortal.</translation>
+    </message>
+    <message>
+        <source>Holding even one unit, you cannot walk at all.</source>
+        <translation>Con llevar una sola unidad ya no puedes caminar.</translation>
+    </message>
+    <message>
+        <source>is not a game of Interloper</source>
+        <translation>no es una partida de Interloper</translation>
+    </message>
+    <message>
+        <source>cannot be read by this version, and was left alone</source>
+        <translation>no se puede leer con esta versión, y se dejó intacto</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number such as 48213, or a code such as 48213/74ac27e.</source>
+        <translation>Una semilla es un número entero, como 48213, o un código, como 48213/74ac27e.</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Ir ahí</translation>
+    </message>
+    <message>
+        <source>Turn the aim</source>
+        <translation>Girar la mira</translation>
+    </message>
+    <message>
+        <source>Ask for a hint</source>
+        <translation>Pedir una pista</translation>
+    </message>
+    <message>
+        <source>Foresee the mobs&apos; moves</source>
+        <translation>Prever qué harán los mobs</translation>
+    </message>
+    <message>
+        <source>Other colours</source>
+        <translation>Otros colores</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Copy seed</source>
+        <translation>Copiar semilla</translation>
+    </message>
+    <message>
+        <source>Read the position aloud</source>
+        <translation>Leer la posición en voz alta</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Foresee</source>
+        <translation>Prever</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Turns (par %1)</source>
+        <translation>Turnos (par %1)</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Tiles right</source>
+        <translation>Correctas</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+    <message>
+        <source>Holding %1 %2</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>Vulnerable</source>
+        <translation>Vulnerable</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>This move</source>
+        <translation>Esta jugada</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Now choose a side of the cell to fire at, or the cell again to go.</source>
+        <translation>Ahora elige el lado al que disparar, o de nuevo la casilla para ir.</translation>
+    </message>
+    <message>
+        <source>Tap an outlined cell to plan a move, or a mob to read it.</source>
+        <translation>Toca una casilla con borde para planear una jugada, o un mob para examinarlo.</translation>
+    </message>
+    <message>
+        <source>Choose an outlined cell with the arrows or the mouse. Point at a mob to read it.</source>
+        <translation>Elige una casilla con borde con las flechas o el ratón. Señala un mob para examinarlo.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>TOO SLOW – tap to try again</source>
+        <translation>MUY LENTO – toca para reintentar</translation>
+    </message>
+    <message>
+        <source>TOO SLOW – click to try again</source>
+        <translation>MUY LENTO – clic para reintentar</translation>
+    </message>
+    <message>
+        <source>DEAD – tap to try again</source>
+        <translation>MORISTE – toca para reintentar</translation>
+    </message>
+    <message>
+        <source>DEAD – click to try again</source>
+        <translation>MORISTE – clic para reintentar</translation>
+    </message>
+    <message>
+        <source>Undo takes the move back.</source>
+        <translation>Deshacer anula la jugada.</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>violeta</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Choose a cell</source>
+        <translation>Elegir casilla</translation>
+    </message>
+    <message>
+        <source>Mouse, touch</source>
+        <translation>Ratón, táctil</translation>
+    </message>
+    <message>
+        <source>A cell, then a side of it</source>
+        <translation>Una casilla y luego un lado</translation>
+    </message>
+    <message>
+        <source>While you are gray, every mob hunts you. Boxed in, you die. Keep heading down.</source>
+        <translation>Mientras eres gris, todos los mobs te cazan. Sin salida, mueres. Sigue bajando.</translation>
+    </message>
+    <message>
+        <source>Stop on a colour to take it. That also fires a mob of the other colour.</source>
+        <translation>Detente en un color para tomarlo. Eso también dispara un mob del otro color.</translation>
+    </message>
+    <message>
+        <source>In a colour you slip through its mobs. Each stop on a blank fires one unit; opposites cancel.</source>
+        <translation>Con un color atraviesas sus mobs. Cada parada en una neutra dispara una unidad; los opuestos se anulan.</translation>
+    </message>
+    <message>
+        <source>Mobs with no free cell beside them are captured, and turn into tiles.</source>
+        <translation>Los mobs sin casillas libres al lado quedan capturados y se vuelven baldosas.</translation>
+    </message>
+    <message>
+        <source> rows</source>
+        <translation> filas</translation>
+    </message>
+    <message>
+        <source> turns</source>
+        <translation> turnos</translation>
+    </message>
+    <message>
+        <source>The game was not saved. %1</source>
+        <translation>No se guardó la partida. %1</translation>
+    </message>
+    <message>
+        <source>Last %1 · Best %2</source>
+        <translation>Última %1 · Récord %2</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
+    </message>
+    <message>
+        <source>Player %1 Wins</source>
+        <translation>Gana el jugador %1</translation>
+    </message>
+    <message>
+        <source>A Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You Won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Moriste</translation>
+    </message>
+    <message>
+        <source>End of the Replay</source>
+        <translation>Fin de la repetición</translation>
+    </message>
+    <message>
+        <source>Game Ended</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>You Won, Under Par</source>
+        <translation>Ganaste bajo par</translation>
+    </message>
+    <message>
+        <source>You Won, on Par</source>
+        <translation>Ganaste en el par</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Buscando un camino…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move under the cursor leads to a win in %n turn(s).</source>
+        <translation>
+            <numerusform>La jugada bajo el cursor lleva a ganar en %n turno.</numerusform>
+            <numerusform>La jugada bajo el cursor lleva a ganar en %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No win is in sight yet, but the move under the cursor leads furthest.</source>
+        <translation>Aún no hay victoria a la vista, pero la jugada bajo el cursor es la que llega más lejos.</translation>
+    </message>
+    <message>
+        <source>There is no win from here. Undo, or restart.</source>
+        <translation>Desde aquí no se puede ganar. Deshaz o reinicia.</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever puts %1 in the Seed box of the Maps page gets this board.</source>
+        <translation>Copiada. Quien ponga %1 en el cuadro Semilla de la página Mapas tendrá este tablero.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>The %1 mob grows to %2</source>
+        <translation>El mob %1 crece a %2</translation>
+    </message>
+    <message>
+        <source>The %1 mob vanishes</source>
+        <translation>El mob %1 desaparece</translation>
+    </message>
+    <message>
+        <source>The %1 mob shrinks to %2</source>
+        <translation>El mob %1 se reduce a %2</translation>
+    </message>
+    <message>
+        <source>It wins, with %1 left</source>
+        <translation>Gana y queda en %1</translation>
+    </message>
+    <message>
+        <source>It becomes a new mob</source>
+        <translation>Se vuelve un mob nuevo</translation>
+    </message>
+    <message>
+        <source>Pick up %1 %2</source>
+        <translation>Recoges %1 de %2</translation>
+    </message>
+    <message>
+        <source>Lay down %1 %2</source>
+        <translation>Dejas %1 de %2</translation>
+    </message>
+    <message>
+        <source>Spend your last %1</source>
+        <translation>Gastas tu último %1</translation>
+    </message>
+    <message>
+        <source>Spend 1 %1</source>
+        <translation>Gastas 1 de %1</translation>
+    </message>
+    <message>
+        <source>Fire %1 to %2 sides</source>
+        <translation>Disparas %1 a %2 lados</translation>
+    </message>
+    <message>
+        <source>Fire %1 %2, %3</source>
+        <translation>Disparas %1 de %2, %3</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>muro</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>neutra</translation>
+    </message>
+    <message>
+        <source>%1 tile worth %2</source>
+        <translation>baldosa de color %1 y valor %2</translation>
+    </message>
+    <message>
+        <source>%1 mob of size %2</source>
+        <translation>mob %1 de tamaño %2</translation>
+    </message>
+    <message>
+        <source>your rival</source>
+        <translation>tu rival</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>bandera</translation>
+    </message>
+    <message>
+        <source>should be blank</source>
+        <translation>debe ser neutra</translation>
+    </message>
+    <message>
+        <source>should be %1</source>
+        <translation>debe ser de color %1</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3.</source>
+        <translation>Columna %1, fila %2: %3.</translation>
+    </message>
+    <message>
+        <source>You are gray.</source>
+        <translation>Eres gris.</translation>
+    </message>
+    <message>
+        <source>You hold %1 %2.</source>
+        <translation>Llevas %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Player %1 to move. %2</source>
+        <translation>Le toca al jugador %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 picked up</source>
+        <translation>recogida de %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 laid down</source>
+        <translation>depósito de %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 fired</source>
+        <translation>disparo de %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 lost for want of room</source>
+        <translation>pérdida de %1 de %2 por falta de espacio</translation>
+    </message>
+    <message>
+        <source>%1 %2 spawned</source>
+        <translation>aparición de %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 cancelled by a shot</source>
+        <translation>un disparo anula %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 cancelled by contact</source>
+        <translation>el contacto anula %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 captured</source>
+        <translation>captura de %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 added by a blank</source>
+        <translation>una neutra añade %1 de %2</translation>
+    </message>
+    <message>
+        <source>Reach the bottom row</source>
+        <translation>Llega a la última fila</translation>
+    </message>
+    <message>
+        <source>Reach a flag</source>
+        <translation>Llega a una bandera</translation>
+    </message>
+    <message>
+        <source>Match the marked tiles</source>
+        <translation>Iguala las baldosas marcadas</translation>
+    </message>
+    <message>
+        <source>Clear all the mobs</source>
+        <translation>Elimina todos los mobs</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>Juega libremente</translation>
+    </message>
+    <message>
+        <source>You were surrounded while gray.</source>
+        <translation>Te rodearon siendo gris.</translation>
+    </message>
+    <message>
+        <source>You had no legal move left.</source>
+        <translation>No te quedaban jugadas válidas.</translation>
+    </message>
+    <message>
+        <source>You ran out of turns.</source>
+        <translation>Te quedaste sin turnos.</translation>
+    </message>
+    <message>
+        <source>Every mob hunts you, and you die if you are boxed in.</source>
+        <translation>Todos los mobs te cazan, y mueres si te encierran.</translation>
+    </message>
+    <message>
+        <source>Every mob hunts you.</source>
+        <translation>Todos los mobs te cazan.</translation>
+    </message>
+    <message>
+        <source>Step on a colour to take it.</source>
+        <translation>Pisa un color para tomarlo.</translation>
+    </message>
+    <message>
+        <source>Stay on a colour to take it.</source>
+        <translation>Quédate en un color para tomarlo.</translation>
+    </message>
+    <message>
+        <source>You pass through %1 mobs; %2 blocks you.</source>
+        <translation>Atraviesas los mobs de color %1; el %2 te bloquea.</translation>
+    </message>
+    <message>
+        <source>The %1 mobs leave you be; %2 hunts you.</source>
+        <translation>Los mobs de color %1 te ignoran; el %2 te caza.</translation>
+    </message>
+    <message>
+        <source>A stop on a blank lays it all down.</source>
+        <translation>Al parar en una neutra lo dejas todo.</translation>
+    </message>
+    <message>
+        <source>Each stop on a blank spends 1.</source>
+        <translation>Cada parada en una neutra gasta 1.</translation>
+    </message>
+    <message>
+        <source>Stay on a blank to drop.</source>
+        <translation>Quédate en una neutra para soltar.</translation>
+    </message>
+    <message>
+        <source>Your walk: %1.</source>
+        <translation>Tus pasos: %1.</translation>
+    </message>
+    <message>
+        <source>No move is legal: undo or restart</source>
+        <translation>Sin jugadas válidas: deshaz o reinicia</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>Te quedas aquí</translation>
+    </message>
+    <message>
+        <source>Walk 1 step</source>
+        <translation>Das 1 paso</translation>
+    </message>
+    <message>
+        <source>Walk %1 steps</source>
+        <translation>Das %1 pasos</translation>
+    </message>
+    <message>
+        <source>This move wins</source>
+        <translation>Esta jugada gana</translation>
+    </message>
+    <message>
+        <source>This move loses</source>
+        <translation>Esta jugada pierde</translation>
+    </message>
+    <message>
+        <source>Mobs captured: %1</source>
+        <translation>Mobs capturados: %1</translation>
+    </message>
+    <message>
+        <source>Up: %1. Right: %2. Down: %3. Left: %4.</source>
+        <translation>Arriba: %1. Derecha: %2. Abajo: %3. Izquierda: %4.</translation>
+    </message>
+    <message>
+        <source>The board is %1 by %2.</source>
+        <translation>El tablero es de %1 por %2.</translation>
+    </message>
+    <message>
+        <source>Turn %1.</source>
+        <translation>Turno %1.</translation>
+    </message>
+    <message>
+        <source>Mobs that moved: %1.</source>
+        <translation>Mobs que se movieron: %1.</translation>
+    </message>
+    <message>
+        <source>It hunts you on sight.</source>
+        <translation>Te caza en cuanto te ve.</translation>
+    </message>
+    <message>
+        <source>It ignores you.</source>
+        <translation>Te ignora.</translation>
+    </message>
+    <message>
+        <source>It takes you for a leader.</source>
+        <translation>Te toma por líder.</translation>
+    </message>
+    <message>
+        <source>It takes you for a friend.</source>
+        <translation>Te toma por amigo.</translation>
+    </message>
+    <message>
+        <source>Size %1: walks %2, sees %3.</source>
+        <translation>Tamaño %1: camina %2, ve %3.</translation>
+    </message>
+    <message>
+        <source>&quot;to&quot; must be a cell, as [x, y]</source>
+        <translation>&quot;to&quot; debe ser una casilla, como [x, y]</translation>
+    </message>
+    <message>
+        <source>&quot;aim&quot; must be one of: %1</source>
+        <translation>&quot;aim&quot; debe estar entre: %1</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>turno %1</translation>
+    </message>
+    <message>
+        <source>illegal move: %1</source>
+        <translation>jugada no válida: %1</translation>
+    </message>
+    <message>
+        <source>The map has no goal.</source>
+        <translation>El mapa no tiene objetivo.</translation>
+    </message>
+    <message>
+        <source>Walls cut the start off from the goal.</source>
+        <translation>Los muros separan el inicio del objetivo.</translation>
+    </message>
+    <message>
+        <source>The pattern wants a colour on the wall at %1.</source>
+        <translation>El patrón pide un color en el muro de %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>Se agotó el tiempo de búsqueda.</translation>
+    </message>
+    <message>
+        <source>The search filled its %1 MiB of memory.</source>
+        <translation>La búsqueda llenó sus %1 MiB de memoria.</translation>
+    </message>
+    <message>
+        <source>No way of playing wins within the turn limit.</source>
+        <translation>No hay forma de ganar dentro del límite de turnos.</translation>
+    </message>
+    <message>
+        <source>No way of playing wins.</source>
+        <translation>No hay forma de ganar.</translation>
+    </message>
+    <message>
+        <source>The board is too large to search: the limit is %1 cells.</source>
+        <translation>El tablero es demasiado grande para buscar: el límite es de %1 casillas.</translation>
+    </message>
+    <message>
+        <source>there is no state &quot;%1&quot;; the states are: %2</source>
+        <translation>no existe el estado &quot;%1&quot;; los estados son: %2</translation>
+    </message>
+    <message>
+        <source>an enemy needs from 1 to %1 states</source>
+        <translation>un enemigo necesita de 1 a %1 estados</translation>
+    </message>
+    <message>
+        <source>another state is already called &quot;%1&quot;</source>
+        <translation>ya hay otro estado llamado &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this enemy file is missing</source>
+        <translation>falta este archivo de enemigo</translation>
+    </message>
+    <message>
+        <source>the mask of frame %1 is damaged</source>
+        <translation>la máscara del fotograma %1 está dañada</translation>
+    </message>
+    <message>
+        <source>needs one mask for each of 1 to %1 frames</source>
+        <translation>necesita de 1 a %1 fotogramas, cada uno con su máscara</translation>
+    </message>
+    <message>
+        <source>needs at least one animation</source>
+        <translation>necesita al menos una animación</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be %3.</source>
+        <translation>&quot;%1&quot; es &quot;%2&quot;, pero debe ser %3.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>what it sets off is no longer there.</source>
+        <translation>lo que activa ya no existe.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a step, and is left out.</source>
+        <translation>&quot;%1&quot; no es un paso, y se omite.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>what it spawns</source>
+        <translation>lo que genera</translation>
+    </message>
+    <message>
+        <source>Level settings: %1</source>
+        <translation>Ajustes del nivel: %1</translation>
+    </message>
+    <message>
+        <source>is not a Knight&apos;s Run level: its &quot;game&quot; is &quot;%1&quot;</source>
+        <translation>no es un nivel de Knight&apos;s Run: su &quot;game&quot; es &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>There is no start. Place one, or she begins on the leftmost ground.</source>
+        <translation>No hay inicio. Coloca uno, o ella empezará en el suelo más a la izquierda.</translation>
+    </message>
+    <message>
+        <source>it is inside a wall.</source>
+        <translation>está dentro de un muro.</translation>
+    </message>
+    <message>
+        <source>only the first start counts.</source>
+        <translation>solo cuenta el primer inicio.</translation>
+    </message>
+    <message>
+        <source>it sets off nothing.</source>
+        <translation>no activa nada.</translation>
+    </message>
+    <message>
+        <source>it has no enemies to send.</source>
+        <translation>no tiene enemigos que enviar.</translation>
+    </message>
+    <message>
+        <source>there is no key, and nothing sets it off.</source>
+        <translation>no hay llave, y nada la activa.</translation>
+    </message>
+    <message>
+        <source>The goal is to defeat the boss, but no enemy here is a boss.</source>
+        <translation>El objetivo es vencer al jefe, pero aquí ningún enemigo es jefe.</translation>
+    </message>
+    <message>
+        <source>The goal is a score, but the score needed is 0.</source>
+        <translation>El objetivo es una puntuación, pero la necesaria es 0.</translation>
+    </message>
+    <message>
+        <source>The goal needs %1 points, but the enemies and gems give at most %2.</source>
+        <translation>El objetivo exige %1 puntos, pero los enemigos y las gemas dan como mucho %2.</translation>
+    </message>
+    <message>
+        <source>There is no exit. Place one, or choose another goal.</source>
+        <translation>No hay salida. Coloca una o elige otro objetivo.</translation>
+    </message>
+    <message>
+        <source>it cannot be reached: it is walled off, or too high.</source>
+        <translation>no se puede alcanzar: está tras un muro o a demasiada altura.</translation>
+    </message>
+    <message>
+        <source>Sets off</source>
+        <translation>Activa</translation>
+    </message>
+    <message>
+        <source>And also</source>
+        <translation>Y también</translation>
+    </message>
+    <message>
+        <source>As its kind</source>
+        <translation>Según su tipo</translation>
+    </message>
+    <message>
+        <source>Starts facing right</source>
+        <translation>Empieza hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Scales its speeds and rhythms.</source>
+        <translation>Escala sus velocidades y ritmos.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>When it is beaten.</source>
+        <translation>Al ser vencido.</translation>
+    </message>
+    <message>
+        <source>Each wave is one of these.</source>
+        <translation>Cada oleada es de uno de estos.</translation>
+    </message>
+    <message>
+        <source>Wave size</source>
+        <translation>Por oleada</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Oleadas</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Changes every</source>
+        <translation>Cambia cada</translation>
+    </message>
+    <message>
+        <source>Draws other enemies from its list, and gets faster.</source>
+        <translation>Elige otros enemigos de su lista y se acelera.</translation>
+    </message>
+    <message>
+        <source>Waits until a wave is beaten</source>
+        <translation>Espera a que caiga la oleada</translation>
+    </message>
+    <message>
+        <source>Enters at the view&apos;s right edge</source>
+        <translation>Entra por el borde derecho</translation>
+    </message>
+    <message>
+        <source>At this spawner&apos;s heights, wherever the knight is.</source>
+        <translation>A las alturas de este generador, esté donde esté la caballera.</translation>
+    </message>
+    <message>
+        <source>Only while the level scrolls</source>
+        <translation>Solo mientras avanza el nivel</translation>
+    </message>
+    <message>
+        <source>When its last wave is beaten.</source>
+        <translation>Al caer su última oleada.</translation>
+    </message>
+    <message>
+        <source>The score that earns it.</source>
+        <translation>La puntuación para ganarla.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Llega a la salida</translation>
+    </message>
+    <message>
+        <source>Reach a score</source>
+        <translation>Logra una puntuación</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevive</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>Vence al jefe</translation>
+    </message>
+    <message>
+        <source>Score needed</source>
+        <translation>Puntos necesarios</translation>
+    </message>
+    <message>
+        <source>To reach, or to have at the end of a survival.</source>
+        <translation>Los que hay que lograr, o tener al final de una supervivencia.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Corazones</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Night wood</source>
+        <translation>Bosque nocturno</translation>
+    </message>
+    <message>
+        <source>Crystal caves</source>
+        <translation>Cuevas de cristal</translation>
+    </message>
+    <message>
+        <source>Dawn ruins</source>
+        <translation>Ruinas al alba</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Classic has a huge jump and hits by boxes.</source>
+        <translation>Clásico tiene un salto enorme y golpes por cajas.</translation>
+    </message>
+    <message>
+        <source>Scrolls at</source>
+        <translation>Avanza a</translation>
+    </message>
+    <message>
+        <source>Moves freely</source>
+        <translation>Movimiento libre</translation>
+    </message>
+    <message>
+        <source>The ground repeats for ever</source>
+        <translation>El suelo se repite sin fin</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where the knight begins.</source>
+        <translation>Donde empieza la caballera.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Punto de control</translation>
+    </message>
+    <message>
+        <source>She returns here after a fall.</source>
+        <translation>Ella vuelve aquí tras una caída.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Wins a level whose goal is the exit.</source>
+        <translation>Gana un nivel cuyo objetivo es la salida.</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Gives back a lost heart.</source>
+        <translation>Devuelve un corazón perdido.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>Worth a point.</source>
+        <translation>Vale un punto.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Opens one door.</source>
+        <translation>Abre una puerta.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Opens to a key, unless something else sets it off.</source>
+        <translation>Se abre con una llave, salvo que otra cosa la active.</translation>
+    </message>
+    <message>
+        <source>Starts open</source>
+        <translation>Empieza abierta</translation>
+    </message>
+    <message>
+        <source>Then setting it off shuts it.</source>
+        <translation>Entonces, activarla la cierra.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>Shows its text when she is near.</source>
+        <translation>Muestra su texto cuando ella se acerca.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Plataforma móvil</translation>
+    </message>
+    <message>
+        <source>Travels along its path.</source>
+        <translation>Recorre su ruta.</translation>
+    </message>
+    <message>
+        <source>Wakes as the view nears it, or when it is set off.</source>
+        <translation>Despierta al acercarse la cámara o al activarse.</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Sends waves of enemies from inside its area.</source>
+        <translation>Envía oleadas de enemigos desde su área.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Activador</translation>
+    </message>
+    <message>
+        <source>Sets off a door, spawner, enemy or sequence.</source>
+        <translation>Activa una puerta, un generador, un enemigo o una secuencia.</translation>
+    </message>
+    <message>
+        <source>When she enters it.</source>
+        <translation>Cuando ella entra.</translation>
+    </message>
+    <message>
+        <source>Plays when she enters it, or when it is set off.</source>
+        <translation>Se reproduce cuando ella entra o al activarse.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>When it ends.</source>
+        <translation>Al terminar.</translation>
+    </message>
+    <message>
+        <source>The collision &quot;%1&quot; is not one of: %2.</source>
+        <translation>La colisión &quot;%1&quot; no está entre: %2.</translation>
+    </message>
+    <message>
+        <source>A level is limited to 4096 × 4096 cells in all, and %1 on a side.</source>
+        <translation>Un nivel tiene un límite de 4096 × 4096 casillas en total y %1 por lado.</translation>
+    </message>
+    <message>
+        <source>The sword or a tap skips</source>
+        <translation>Espada o toque para omitir</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Última</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Jump, climb</source>
+        <translation>Saltar, trepar</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Agacharse</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Espada</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Show hit boxes</source>
+        <translation>Ver zonas de golpe</translation>
+    </message>
+    <message>
+        <source>Show your ghost</source>
+        <translation>Ver tu fantasma</translation>
+    </message>
+    <message>
+        <source>two players</source>
+        <translation>dos jugadores</translation>
+    </message>
+    <message>
+        <source>Press a key to go on from here</source>
+        <translation>Pulsa una tecla para seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>Played at</source>
+        <translation>Jugado a</translation>
+    </message>
+    <message>
+        <source>From the Checkpoint</source>
+        <translation>Desde el punto de control</translation>
+    </message>
+    <message>
+        <source>Hearts: %1.</source>
+        <translation>Corazones: %1.</translation>
+    </message>
+    <message>
+        <source>Score: %1.</source>
+        <translation>Puntos: %1.</translation>
+    </message>
+    <message>
+        <source>The Replay Ends</source>
+        <translation>Fin de la repetición</translation>
+    </message>
+    <message>
+        <source>The Run Is Over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>You Lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>%1 within %2 seconds</source>
+        <translation>%1 en %2 segundos</translation>
+    </message>
+    <message>
+        <source>Reach the gate</source>
+        <translation>Llega al portón</translation>
+    </message>
+    <message>
+        <source>Score %1 points</source>
+        <translation>Consigue %1 puntos</translation>
+    </message>
+    <message>
+        <source>Score all you can before your hearts run out</source>
+        <translation>Suma puntos mientras te queden corazones</translation>
+    </message>
+    <message>
+        <source>Survive %1 seconds and score %2 points</source>
+        <translation>Sobrevive %1 segundos y consigue %2 puntos</translation>
+    </message>
+    <message>
+        <source>Survive %1 seconds</source>
+        <translation>Sobrevive %1 segundos</translation>
+    </message>
+    <message>
+        <source>%1% speed</source>
+        <translation>%1% de velocidad</translation>
+    </message>
+    <message>
+        <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash</source>
+        <translation>Pulsa una tecla:   %1 %2 mover    %3 saltar    %4 agacharse    %5 espada    %6 impulso</translation>
+    </message>
+    <message>
+        <source>Strike an enemy for a point. One press is one swing, so time it.</source>
+        <translation>Golpea a un enemigo y gana un punto. Cada pulsación es un tajo: calcula bien.</translation>
+    </message>
+    <message>
+        <source>An enemy&apos;s touch costs a heart and a point.</source>
+        <translation>Tocar a un enemigo cuesta un corazón y un punto.</translation>
+    </message>
+    <message>
+        <source>Dash to speed the wood up. Crouch to stop it.</source>
+        <translation>Impúlsate para acelerar el bosque. Agáchate para pararlo.</translation>
+    </message>
+    <message>
+        <source>Hold jump to go higher. Dash in the air to go further.</source>
+        <translation>Mantén el salto para subir más. Impúlsate en el aire para llegar más lejos.</translation>
+    </message>
+    <message>
+        <source>%1  or swipe</source>
+        <translation>%1  o desliza</translation>
+    </message>
+    <message>
+        <source>%1  or swipe up</source>
+        <translation>%1  o desliza arriba</translation>
+    </message>
+    <message>
+        <source>%1  or swipe down</source>
+        <translation>%1  o desliza abajo</translation>
+    </message>
+    <message>
+        <source>%1  or tap</source>
+        <translation>%1  o toca</translation>
+    </message>
+    <message>
+        <source>%1  or a long swipe</source>
+        <translation>%1  o desliza lejos</translation>
+    </message>
+    <message>
+        <source>Drop through a ledge</source>
+        <translation>Bajar de una repisa</translation>
+    </message>
+    <message>
+        <source>Hit boxes, your ghost</source>
+        <translation>Zonas de golpe, fantasma</translation>
+    </message>
+    <message>
+        <source>Player 2 moves</source>
+        <translation>Mover al jugador 2</translation>
+    </message>
+    <message>
+        <source>Player 2&apos;s sword, dash</source>
+        <translation>Espada, impulso del jugador 2</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>No hearts left</source>
+        <translation>Sin corazones</translation>
+    </message>
+    <message>
+        <source>It takes %1 points</source>
+        <translation>Hacen falta %1 puntos</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>There is no exit.</source>
+        <translation>No hay salida.</translation>
+    </message>
+    <message>
+        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
+        <translation>No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
+    </message>
+    <message>
+        <source>There is no boss to defeat.</source>
+        <translation>No hay jefe que vencer.</translation>
+    </message>
+    <message>
+        <source>It has no time limit, so it goes on for ever.</source>
+        <translation>No tiene límite de tiempo, así que nunca termina.</translation>
+    </message>
+    <message>
+        <source>The enemies and gems give only %1 points.</source>
+        <translation>Los enemigos y las gemas solo dan %1 puntos.</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>partitura %1</translation>
+    </message>
+    <message>
+        <source>there is no such chart: the song has %1, counted from 0</source>
+        <translation>esa partitura no existe: la canción tiene %1, contadas desde 0</translation>
+    </message>
+    <message>
+        <source>is %1, and only dance-single can be played</source>
+        <translation>es %1, y solo se puede jugar dance-single</translation>
+    </message>
+    <message>
+        <source>Step 1 of 2</source>
+        <translation>Paso 1 de 2</translation>
+    </message>
+    <message>
+        <source>Step 2 of 2</source>
+        <translation>Paso 2 de 2</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Tap Space on every click you hear.</source>
+        <translation>Pulsa Espacio con cada clic que oigas.</translation>
+    </message>
+    <message>
+        <source>Tap Space as each arrow lines up.</source>
+        <translation>Pulsa Espacio cuando encaje cada flecha.</translation>
+    </message>
+    <message>
+        <source>The sound is off. M turns it on.</source>
+        <translation>El sonido está apagado. Actívalo con M.</translation>
+    </message>
+    <message>
+        <source>Your Offsets</source>
+        <translation>Tus desfases</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Use These Offsets</source>
+        <translation>Usar estos desfases</translation>
+    </message>
+    <message>
+        <source>These Offsets Are in Use</source>
+        <translation>Desfases en uso</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Calibración</translation>
+    </message>
+    <message>
+        <source>Speakers and headphones are late. Tap to the clicks by ear alone.</source>
+        <translation>Los altavoces y auriculares se retrasan. Sigue los clics solo de oído.</translation>
+    </message>
+    <message>
+        <source>So are screens. Tap to the silent arrows by eye alone.</source>
+        <translation>Las pantallas también. Sigue las flechas mudas solo con la vista.</translation>
+    </message>
+    <message>
+        <source>Space, a lane&apos;s key or touch</source>
+        <translation>Espacio, tecla de carril o toque</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Pulsar</translation>
+    </message>
+    <message>
+        <source>Timing errors</source>
+        <translation>Errores de tiempo</translation>
+    </message>
+    <message>
+        <source>%1 ms early</source>
+        <translation>%1 ms antes</translation>
+    </message>
+    <message>
+        <source>%1 ms late</source>
+        <translation>%1 ms tarde</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>¡Imparable!</translation>
+    </message>
+    <message>
+        <source>On fire!</source>
+        <translation>¡En racha!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>¡Perfecto!</translation>
+    </message>
+    <message>
+        <source>Nice!</source>
+        <translation>¡Bien!</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>tarde</translation>
+    </message>
+    <message>
+        <source>combo</source>
+        <translation>combo</translation>
+    </message>
+    <message>
+        <source>Ahead by</source>
+        <translation>Ganas por</translation>
+    </message>
+    <message>
+        <source>Behind by</source>
+        <translation>Pierdes por</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>No fail</source>
+        <translation>Sin derrota</translation>
+    </message>
+    <message>
+        <source>The Left Player Wins</source>
+        <translation>Gana el jugador izquierdo</translation>
+    </message>
+    <message>
+        <source>The Right Player Wins</source>
+        <translation>Gana el jugador derecho</translation>
+    </message>
+    <message>
+        <source>Game Over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Practice Ended</source>
+        <translation>Fin de la práctica</translation>
+    </message>
+    <message>
+        <source>Full Combo! Grade %1</source>
+        <translation>¡Combo completo! Rango %1</translation>
+    </message>
+    <message>
+        <source>Cleared with Grade %1</source>
+        <translation>Superada con rango %1</translation>
+    </message>
+    <message>
+        <source>Set Offset to %1</source>
+        <translation>Fijar desfase en %1</translation>
+    </message>
+    <message>
+        <source>Offset Is Now %1</source>
+        <translation>Nuevo desfase: %1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>Mejor combo</translation>
+    </message>
+    <message>
+        <source>Holds kept</source>
+        <translation>Largas logradas</translation>
+    </message>
+    <message>
+        <source>Mines hit</source>
+        <translation>Minas pisadas</translation>
+    </message>
+    <message>
+        <source>Left player:</source>
+        <translation>Jugador izquierdo:</translation>
+    </message>
+    <message>
+        <source>Right player:</source>
+        <translation>Jugador derecho:</translation>
+    </message>
+    <message>
+        <source>Mean error %1, spread %2 ms</source>
+        <translation>Error medio %1, dispersión %2 ms</translation>
+    </message>
+    <message>
+        <source>Life: %1%.</source>
+        <translation>Vida: %1%.</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2  ·  a pad or touch</source>
+        <translation>%1  ·  %2  ·  mando o toque</translation>
+    </message>
+    <message>
+        <source>Lap %1</source>
+        <translation>Vuelta %1</translation>
+    </message>
+    <message>
+        <source>Last lap %1</source>
+        <translation>Última vuelta %1</translation>
+    </message>
+    <message>
+        <source>Press each arrow as it lines up</source>
+        <translation>Pulsa cada flecha cuando encaje</translation>
+    </message>
+    <message>
+        <source>Fantastic</source>
+        <translation>Fantástico</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Excelente</translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation>Genial</translation>
+    </message>
+    <message>
+        <source>Decent</source>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Way off</source>
+        <translation>Muy lejos</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Mantenida</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Acierto</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>This song has no music.</source>
+        <translation>Esta canción no tiene música.</translation>
+    </message>
+    <message>
+        <source>The music file &quot;%1&quot; is missing.</source>
+        <translation>Falta el archivo de música &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Press a lane&apos;s key just as its arrow meets the fixed one.</source>
+        <translation>Pulsa la tecla de un carril justo cuando su flecha llegue a la fija.</translation>
+    </message>
+    <message>
+        <source>Keep the key down through a smooth hold. Drum on it through a spiky roll.</source>
+        <translation>Mantén la tecla en las notas largas lisas. Repiquetea en los redobles con púas.</translation>
+    </message>
+    <message>
+        <source>Keep off a mine as it passes. Let go of the key on a diamond.</source>
+        <translation>No pulses cuando pase una mina. Suelta la tecla en los rombos.</translation>
+    </message>
+    <message>
+        <source>A hit is worth 100. A missed arrow or a stray press costs one of your 20 hearts.</source>
+        <translation>Un acierto vale 100. Fallar una flecha o pulsar de más cuesta uno de tus 20 corazones.</translation>
+    </message>
+    <message>
+        <source>The closer you are, the more you score. Misses drain the life bar; stray presses are free.</source>
+        <translation>A más precisión, más puntos. Los fallos gastan la barra de vida; pulsar de más no cuesta.</translation>
+    </message>
+    <message>
+        <source>The left player</source>
+        <translation>Jugador izquierdo</translation>
+    </message>
+    <message>
+        <source>The right player</source>
+        <translation>Jugador derecho</translation>
+    </message>
+    <message>
+        <source>The four lanes</source>
+        <translation>Los cuatro carriles</translation>
+    </message>
+    <message>
+        <source>Touch or click</source>
+        <translation>Toque o clic</translation>
+    </message>
+    <message>
+        <source>The lane under your finger</source>
+        <translation>El carril bajo tu dedo</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2, %3) loses its own timing, so its notes will be out of time.</source>
+        <translation>La partitura %1 (%2, %3) pierde su sincronía propia, así que sus notas irán a destiempo.</translation>
+    </message>
+    <message>
+        <source>Fake regions are lost, so their notes will be judged.</source>
+        <translation>Se pierden las zonas falsas, así que sus notas contarán.</translation>
+    </message>
+    <message>
+        <source>Scroll factors are lost.</source>
+        <translation>Se pierden los factores de avance.</translation>
+    </message>
+    <message>
+        <source>Speed changes are lost.</source>
+        <translation>Se pierden los cambios de velocidad.</translation>
+    </message>
+    <message>
+        <source>A chart&apos;s own music is lost.</source>
+        <translation>Se pierde la música propia de una partitura.</translation>
+    </message>
+    <message>
+        <source>The charts&apos; names and credits are lost; their descriptions are kept.</source>
+        <translation>Se pierden los nombres y créditos de las partituras; sus descripciones se conservan.</translation>
+    </message>
+    <message>
+        <source>has a chart of more than the limit of %L1 measures</source>
+        <translation>tiene una partitura que supera el límite de %L1 compases</translation>
+    </message>
+    <message>
+        <source>has a measure of more than the limit of %L1 rows</source>
+        <translation>tiene un compás que supera el límite de %L1 filas</translation>
+    </message>
+    <message>
+        <source>has a chart of more than the limit of %L1 notes</source>
+        <translation>tiene una partitura que supera el límite de %L1 notas</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 notes in all</source>
+        <translation>supera el límite de %L1 notas en total</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 measures and list entries</source>
+        <translation>supera el límite de %L1 compases y entradas de lista</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 tags</source>
+        <translation>supera el límite de %L1 etiquetas</translation>
+    </message>
+    <message>
+        <source>is not a song: it has no simfile tag, such as #TITLE or #NOTES</source>
+        <translation>no es una canción: no tiene ninguna etiqueta de simfile, como #TITLE o #NOTES</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>a chart&apos;s difficulty</comment>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>%1 has no arrows.</source>
+        <translation>%1 no tiene flechas.</translation>
+    </message>
+    <message>
+        <source>%1, beat %2: %3</source>
+        <translation>%1, pulso %2: %3</translation>
+    </message>
+    <message>
+        <source>a hold or roll never ends, so it is not played.</source>
+        <translation>una nota larga o un redoble no termina nunca, así que no se juega.</translation>
+    </message>
+    <message>
+        <source>the end of a hold has no head.</source>
+        <translation>el final de una nota larga no tiene inicio.</translation>
+    </message>
+    <message>
+        <source>a note overlaps a hold in its lane.</source>
+        <translation>una nota se superpone a una larga en su carril.</translation>
+    </message>
+    <message>
+        <source>three keys are needed at once.</source>
+        <translation>hacen falta tres teclas a la vez.</translation>
+    </message>
+    <message>
+        <source>the notes from here on come after the music&apos;s end.</source>
+        <translation>las notas a partir de aquí quedan tras el final de la música.</translation>
+    </message>
+    <message>
+        <source>The music cannot be played: %1</source>
+        <translation>No se puede reproducir la música: %1</translation>
+    </message>
+    <message>
+        <source>The song has no music yet.</source>
+        <translation>La canción aún no tiene música.</translation>
+    </message>
+    <message>
+        <source>The song has no dance-single chart to play.</source>
+        <translation>La canción no tiene ninguna partitura dance-single para jugar.</translation>
+    </message>
+    <message>
+        <source>No tempo is given, so 60 BPM is used.</source>
+        <translation>No se indica el tempo, así que se usan 60 BPM.</translation>
+    </message>
+    <message>
+        <source>A tileset cannot be used; its cells are kept. %1</source>
+        <translation>No se puede usar un tileset; sus casillas se conservan. %1</translation>
+    </message>
+    <message>
+        <source>A template cannot be used. %1</source>
+        <translation>No se puede usar una plantilla. %1</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>Falta la imagen %1.</translation>
+    </message>
+    <message>
+        <source>Layer &quot;%1&quot; has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
+        <translation>La capa &quot;%1&quot; tiene casillas cuya baldosa no está en ningún tileset (%2), como (%3, %4).</translation>
+    </message>
+    <message>
+        <source>has more cells than its size of %1</source>
+        <translation>tiene más casillas que su tamaño de %1</translation>
+    </message>
+    <message>
+        <source>has %1 cells where its size needs %2</source>
+        <translation>tiene %1 casillas, pero su tamaño requiere %2</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2) is not a tile number</source>
+        <translation>la casilla (%1, %2) no es un número de baldosa</translation>
+    </message>
+    <message>
+        <source>its compressed cells are damaged</source>
+        <translation>sus casillas comprimidas están dañadas</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not a number</source>
+        <translation>%1 &quot;%2&quot; no es un número</translation>
+    </message>
+    <message>
+        <source>%1 %2 is too large</source>
+        <translation>%1 %2 es demasiado grande</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be a whole number from %3 to %4</source>
+        <translation>%1 es %2, pero debe ser un número entero de %3 a %4</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; must be 0 or 1</source>
+        <translation>%1 &quot;%2&quot; debe ser 0 o 1</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 properties</source>
+        <translation>supera el límite de %1 propiedades</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; inside &quot;%2&quot; is unknown, and a save will leave it out.</source>
+        <translation>No se reconoce &quot;%1&quot; dentro de &quot;%2&quot;, y se omitirá al guardar.</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not one of: %3</source>
+        <translation>%1 &quot;%2&quot; no está entre: %3</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 elements</source>
+        <translation>supera el límite de %1 elementos</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 64 groups or %1 elements</source>
+        <translation>supera el límite de anidación de 64 grupos o %1 elementos</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells is over the limit of %3 in a layer</source>
+        <translation>%1 × %2 casillas supera el límite de %3 por capa</translation>
+    </message>
+    <message>
+        <source>the encoding &quot;%1&quot; is unknown</source>
+        <translation>la codificación &quot;%1&quot; es desconocida</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is unknown</source>
+        <translation>la compresión &quot;%1&quot; es desconocida</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 tilesets</source>
+        <translation>supera el límite de %1 tilesets</translation>
+    </message>
+    <message>
+        <source>its orientation is %1, and only orthogonal maps can be opened</source>
+        <translation>su orientación es %1, y solo se pueden abrir mapas ortogonales</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 layers</source>
+        <translation>supera el límite de %1 capas</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1 groups</source>
+        <translation>supera el límite de %1 grupos anidados</translation>
+    </message>
+    <message>
+        <source>has no cell data</source>
+        <translation>no tiene datos de casillas</translation>
+    </message>
+    <message>
+        <source>has no object</source>
+        <translation>no tiene ningún objeto</translation>
+    </message>
+    <message>
+        <source>its layers hold more than the limit of %1 cells</source>
+        <translation>sus capas superan el límite de %1 casillas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point</source>
+        <translation>&quot;%1&quot; no es un punto</translation>
+    </message>
+    <message>
+        <source>is in the encoding %1; save it as UTF-8</source>
+        <translation>usa la codificación %1; guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>is not a Tiled file</source>
+        <translation>no es un archivo de Tiled</translation>
+    </message>
+    <message>
+        <source>is a Tiled %1, not a %2</source>
+        <translation>es un archivo de Tiled de tipo %1, no %2</translation>
+    </message>
+    <message>
+        <source>is not a Tiled %1</source>
+        <translation>no es un archivo de Tiled de tipo %1</translation>
+    </message>
+    <message>
+        <source>wangid &quot;%1&quot; must be eight of the set&apos;s colours</source>
+        <translation>wangid &quot;%1&quot; debe constar de ocho colores del conjunto</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 attributes</source>
+        <translation>supera el límite de %1 atributos</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>no es XML válido: %1</translation>
+    </message>
+    <message>
+        <source>declares XML entities or defaults of its own, and the limit is none</source>
+        <translation>declara entidades XML o valores predeterminados propios, y no se admite ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::BindingTable</name>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Add Another…</source>
+        <translation>Añadir otro…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>That was in use, and has been taken from: %1</source>
+        <translation>Ya estaba en uso y se ha quitado de: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ChoicePage</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ControlsPage</name>
+    <message>
+        <source>Control</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Game and player</source>
+        <translation>Juego y jugador</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Menus, with a pad</source>
+        <translation>Menús, con mando</translation>
+    </message>
+    <message>
+        <source>No pad is plugged in. One can be at any time.</source>
+        <translation>No hay ningún mando conectado. Puedes conectarlo cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Editor</name>
+    <message>
+        <source>%1 failed.</source>
+        <translation>Error en: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::FileActions</name>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…y %1 más</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>Reno&amp;mbrar…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the File…</source>
+        <translation>&amp;Eliminar el archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;What Uses This?</source>
+        <translation>¿&amp;Qué usa esto?</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>&amp;Versiones anteriores…</translation>
+    </message>
+    <message>
+        <source>Looking for what uses it…</source>
+        <translation>Buscando qué lo usa…</translation>
+    </message>
+    <message>
+        <source>These use it, and must be saved first.</source>
+        <translation>Estos lo usan y hay que guardarlos antes.</translation>
+    </message>
+    <message>
+        <source>The file was not renamed.</source>
+        <translation>No se renombró el archivo.</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>These files use it, and will be updated:
+%1
+
+New name:</source>
+        <translation>Estos archivos lo usan y se actualizarán:
+%1
+
+Nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Renaming…</source>
+        <translation>Renombrando…</translation>
+    </message>
+    <message>
+        <source>Renamed &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; ahora se llama &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>These files cannot be read, so they still have the old name.</source>
+        <translation>Estos archivos no se pueden leer, así que conservan el nombre anterior.</translation>
+    </message>
+    <message>
+        <source>The file was not deleted.</source>
+        <translation>No se eliminó el archivo.</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>¿Eliminar &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>Delete the folder &quot;%1&quot;, with its music?</source>
+        <translation>¿Eliminar la carpeta &quot;%1&quot;, con su música?</translation>
+    </message>
+    <message>
+        <source>Nothing else in the project uses it. This can be undone.</source>
+        <translation>Nada más lo usa en el proyecto. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>These files use it, and will miss it:
+%1
+
+This can be undone.</source>
+        <translation>Estos archivos lo usan y se quedarán sin él:
+%1
+
+Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Deleted &quot;%1&quot;.</source>
+        <translation>Se eliminó &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The project cannot be searched.</source>
+        <translation>No se puede buscar en el proyecto.</translation>
+    </message>
+    <message>
+        <source>No saved file in the project uses &quot;%1&quot;.</source>
+        <translation>Ningún archivo guardado del proyecto usa &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>These files use &quot;%1&quot;:</source>
+        <translation>Estos archivos usan &quot;%1&quot;:</translation>
+    </message>
+    <message>
+        <source>That version was not restored.</source>
+        <translation>No se restauró esa versión.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of &quot;%1&quot;. What it replaced is under Earlier Versions.</source>
+        <translation>Se restauró una versión anterior de &quot;%1&quot;. La reemplazada está en Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>That cannot be undone now.</source>
+        <translation>Eso no se puede deshacer ahora.</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Rename or Delete</source>
+        <translation>Des&amp;hacer renombrar o eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Renaming &quot;%1&quot;</source>
+        <translation>Des&amp;hacer renombrar &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Deleting &quot;%1&quot;</source>
+        <translation>Des&amp;hacer eliminar &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::GameScreen</name>
+    <message>
+        <source>The sound device was lost.</source>
+        <translation>Se perdió el dispositivo de sonido.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>The game cannot go on.</source>
+        <translation>La partida no puede continuar.</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available, so the games are drawn without it and may be slower.</source>
+        <translation>OpenGL no está disponible, así que los juegos se dibujan sin él y pueden ir más lentos.</translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the games play silently.</source>
+        <translation>No se encontró ningún dispositivo de sonido, así que los juegos no sonarán.</translation>
+    </message>
+    <message>
+        <source>Turn Sound On</source>
+        <translation>Activar sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::MainWindow</name>
+    <message>
+        <source>There is trouble with your scores.</source>
+        <translation>Hay un problema con tus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The project was not packed.</source>
+        <translation>No se empaquetó el proyecto.</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened.</source>
+        <translation>No se puede abrir el proyecto.</translation>
+    </message>
+    <message>
+        <source>This cannot be played.</source>
+        <translation>Esto no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>No se puede abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
+        <translation>No se puede leer parte del trabajo sin guardar de una sesión anterior. Se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Tricade was stopped before these were saved. Open them as they were?</source>
+        <translation>Tricade se cerró antes de guardar estos archivos. ¿Abrirlos tal como estaban?</translation>
+    </message>
+    <message>
+        <source>The replay was not written.</source>
+        <translation>No se escribió la repetición.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Manual</name>
+    <message>
+        <source>Tricade Help</source>
+        <translation>Ayuda de Tricade</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Pads</name>
+    <message>
+        <source>Pad %1: %2</source>
+        <translation>Mando %1: %2</translation>
+    </message>
+    <message>
+        <source>A pad was unplugged.</source>
+        <translation>Se desconectó un mando.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…y %1 más</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Sin problemas</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Profile</name>
+    <message>
+        <source>%1
+Scores are kept only until Tricade closes.</source>
+        <translation>%1
+Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>was damaged, and has been set aside as %1</source>
+        <translation>estaba dañado y se ha apartado como %1</translation>
+    </message>
+    <message>
+        <source>was written by a newer Tricade</source>
+        <translation>lo escribió un Tricade más reciente</translation>
+    </message>
+    <message>
+        <source>The replay was not kept. %1</source>
+        <translation>No se guardó la repetición. %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept. %1</source>
+        <translation>No se guardó la puntuación. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ProjectTree</name>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluidos</translation>
+    </message>
+    <message>
+        <source>Saving one of these makes a copy in your own project.</source>
+        <translation>Al guardar uno de estos se crea una copia en tu proyecto.</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Tilesets</translation>
+    </message>
+    <message>
+        <source>Nothing saved yet</source>
+        <translation>Aún no hay nada guardado</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Reiniciar ahora</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>This takes effect when Tricade next starts.</source>
+        <translation>Se aplicará la próxima vez que inicies Tricade.</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, parallax or particles</source>
+        <translation>Reducir movimiento: sin temblores, paralaje ni partículas</translation>
+    </message>
+    <message>
+        <source>Reduce flashing: nothing blinks or pulses</source>
+        <translation>Reducir destellos: nada parpadea ni palpita</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Volumen de música</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>Volumen de efectos</translation>
+    </message>
+    <message>
+        <source>Speed of Knight&apos;s Run</source>
+        <translation>Velocidad de Knight&apos;s Run</translation>
+    </message>
+    <message>
+        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
+        <translation>Desde la próxima partida. Las puntuaciones a menor velocidad se marcan y se guardan aparte.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>For red-green colour blindness</source>
+        <translation>Para daltonismo rojo-verde</translation>
+    </message>
+    <message>
+        <source>For blue-yellow colour blindness</source>
+        <translation>Para daltonismo azul-amarillo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Stage</name>
+    <message>
+        <source>Game view</source>
+        <translation>Vista del juego</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Workspace</name>
+    <message>
+        <source>Start something new, open a file from the project, or drop one here.</source>
+        <translation>Empieza algo nuevo, abre un archivo del proyecto o suelta uno aquí.</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash just now, so save them soon. %1</source>
+        <translation>Ahora mismo un cierre inesperado borraría tus cambios, así que guárdalos pronto. %1</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Al abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened. %1</source>
+        <translation>No se puede abrir tu proyecto. %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Not saved in your project yet</source>
+        <translation>Aún sin guardar en tu proyecto</translation>
+    </message>
+    <message>
+        <source>Testing. Esc returns to the editor; P pauses.</source>
+        <translation>Probando. Esc vuelve al editor; P pausa.</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>This cannot be tested yet.</source>
+        <translation>Esto aún no se puede probar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be restored. It stays in %2.</source>
+        <translation>No se puede restaurar &quot;%1&quot;. Se queda en %2.</translation>
+    </message>
+    <message>
+        <source>this version has no editor for it</source>
+        <translation>esta versión no tiene un editor para él</translation>
+    </message>
+    <message>
+        <source>%1 (earlier)</source>
+        <translation>%1 (anterior)</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes could not be kept as a version.</source>
+        <translation>No se pudieron conservar como versión tus cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. It is still open here: save it to keep it.</source>
+        <translation>%1 ya no está en el disco. Sigue abierto aquí: guárdalo para conservarlo.</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>Otro programa ha modificado &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
+        <translation>¿Cargar su versión? Tus cambios sin guardar quedarán en Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>Reloaded &quot;%1&quot;, which has changed on the disk.</source>
+        <translation>Se recargó &quot;%1&quot;, que cambió en el disco.</translation>
+    </message>
+    <message>
+        <source>Nothing new can be started.</source>
+        <translation>No se puede empezar nada nuevo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>No se puede abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Music, songs, levels, maps and projects (%1);;All files (*)</source>
+        <translation>Música, canciones, niveles, mapas y proyectos (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The file was not saved. Your work is still open, and Save As can put it elsewhere.</source>
+        <translation>No se guardó el archivo. Tu trabajo sigue abierto, y con Guardar como puedes ponerlo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours. Its version is kept under Earlier Versions.</source>
+        <translation>Al guardar, tus cambios reemplazan los suyos. Su versión queda en Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>the save was cancelled</source>
+        <translation>se canceló el guardado</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
+        <translation>superaría el límite de %1 MiB y no se podría volver a abrir</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot hold everything.</source>
+        <translation>Este tipo de archivo no puede guardarlo todo.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened.</source>
+        <translation>No se puede abrir tu proyecto.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>No se guardó el archivo.</translation>
+    </message>
+    <message>
+        <source>Its name must end in one of: %1</source>
+        <translation>Su nombre debe terminar en una de estas extensiones: %1</translation>
+    </message>
+    <message>
+        <source>No copy was made.</source>
+        <translation>No se hizo ninguna copia.</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>¿Guardar los cambios de &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>Te&amp;st</source>
+        <translation>Pr&amp;ueba</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Test from the &amp;Cursor</source>
+        <translation>Probar desde el &amp;cursor</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>Pestaña &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>Pestaña an&amp;terior</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Buscar un &amp;comando…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Shortc&amp;uts…</source>
+        <translation>Ataj&amp;os…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Help for This Screen</source>
+        <translation>Ayuda de esta &amp;pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>New of This &amp;Kind</source>
+        <translation>Nuevo de este &amp;tipo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Open or Start a &amp;Project…</source>
+        <translation>Abrir o crear un &amp;proyecto…</translation>
+    </message>
+    <message>
+        <source>Pack the Pro&amp;ject as a Zip…</source>
+        <translation>Empaquetar el proyecto en &amp;zip…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>Reno&amp;mbrar…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the File…</source>
+        <translation>&amp;Eliminar el archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;What Uses This?</source>
+        <translation>¿&amp;Qué usa esto?</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>&amp;Versiones anteriores…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>Error en: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Test</source>
+        <translation>&amp;Detener la prueba</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Aún nada</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::BoardEditor</name>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Board…</source>
+        <translation>&amp;Generar un tablero…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Pattern to Match</source>
+        <translation>Añadir un &amp;patrón que igualar</translation>
+    </message>
+    <message>
+        <source>Add Interloper&apos;s Ti&amp;les</source>
+        <translation>Añadir las &amp;baldosas de Interloper</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+    <message>
+        <source>Copy the Board as Te&amp;xt</source>
+        <translation>Copiar el tablero como te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Paste a &amp;Whole Board from Text</source>
+        <translation>Pegar un tablero e&amp;ntero desde texto</translation>
+    </message>
+    <message>
+        <source>Mobs, start and goal</source>
+        <translation>Mobs, inicio y objetivo</translation>
+    </message>
+    <message>
+        <source>Red mob of size %1</source>
+        <translation>Mob rojo de tamaño %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Flag, for the goal &quot;%1&quot;</source>
+        <translation>Bandera, para el objetivo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Green mob of size %1</source>
+        <translation>Mob verde de tamaño %1</translation>
+    </message>
+    <message>
+        <source>Stack of any worth</source>
+        <translation>Pila de cualquier valor</translation>
+    </message>
+    <message>
+        <source>Second start, for a race</source>
+        <translation>Segundo inicio, para carreras</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation>Límite de turnos</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Is the pattern to match</source>
+        <translation>Es el patrón que igualar</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Decoración</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Neutra</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Red, worth %1</source>
+        <translation>Roja, valor %1</translation>
+    </message>
+    <message>
+        <source>Green, worth %1</source>
+        <translation>Verde, valor %1</translation>
+    </message>
+    <message>
+        <source>Add a pattern</source>
+        <translation>Añadir un patrón</translation>
+    </message>
+    <message>
+        <source>Paint the tiles that the player must end up with. Cells left empty do not count.</source>
+        <translation>Pinta las baldosas que el jugador debe conseguir. Las casillas vacías no cuentan.</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>Paste a board</source>
+        <translation>Pegar un tablero</translation>
+    </message>
+    <message>
+        <source>The text cannot be pasted as a board.</source>
+        <translation>El texto no se puede pegar como tablero.</translation>
+    </message>
+    <message>
+        <source>Generate a board</source>
+        <translation>Generar un tablero</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Solucionador</translation>
+    </message>
+    <message>
+        <source>Solve as You &amp;Paint</source>
+        <translation>Resolver al &amp;pintar</translation>
+    </message>
+    <message>
+        <source>&amp;Solve Now</source>
+        <translation>&amp;Resolver ahora</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Step &amp;Through the Solution</source>
+        <translation>Avanzar por la &amp;solución</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Map</source>
+        <translation>Mostrar el &amp;mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Par</source>
+        <translation>&amp;Usar como par</translation>
+    </message>
+    <message>
+        <source>Set the par</source>
+        <translation>Fijar el par</translation>
+    </message>
+    <message>
+        <source>Show What &amp;Mobs See</source>
+        <translation>Mostrar qué ven los &amp;mobs</translation>
+    </message>
+    <message>
+        <source>Show &amp;Liberties</source>
+        <translation>Mostrar &amp;libertades</translation>
+    </message>
+    <message>
+        <source>Show &amp;Energy</source>
+        <translation>Mostrar &amp;energía</translation>
+    </message>
+    <message>
+        <source>&amp;Position</source>
+        <translation>P&amp;osición</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Position</source>
+        <translation>&amp;Editar esta posición</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a New Map</source>
+        <translation>Conservar como mapa &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Map</source>
+        <translation>&amp;Volver al mapa</translation>
+    </message>
+    <message>
+        <source>The test stopped after turn %1.</source>
+        <translation>La prueba se detuvo tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>You are editing a position from a test.</source>
+        <translation>Estás editando una posición de una prueba.</translation>
+    </message>
+    <message>
+        <source>Take the test&apos;s position</source>
+        <translation>Tomar la posición de la prueba</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1, continuación</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::DuelPage</name>
+    <message>
+        <source>That aim is not legal here, so the shot took its own.</source>
+        <translation>Aquí no se puede apuntar así, y el disparo eligió su lado.</translation>
+    </message>
+    <message>
+        <source>That move is not legal here, so this side sat the turn out.</source>
+        <translation>Aquí esa jugada no es válida, así que este lado pasó el turno.</translation>
+    </message>
+    <message>
+        <source>The board under %1</source>
+        <translation>El tablero con %1</translation>
+    </message>
+    <message>
+        <source>The boards agree.</source>
+        <translation>Los tableros coinciden.</translation>
+    </message>
+    <message>
+        <source>Cells that differ: %1</source>
+        <translation>Casillas distintas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::RuleForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>Partir de %1</translation>
+    </message>
+    <message>
+        <source>Find a rule</source>
+        <translation>Buscar una regla</translation>
+    </message>
+    <message>
+        <source>No rule has those words.</source>
+        <translation>Ninguna regla contiene esas palabras.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>%1 The preset has: %2.</source>
+        <translation>%1 En el reglamento base: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::RuleLab</name>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>1,000 Games</source>
+        <translation>1000 partidas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Move on either board with the mouse, or the arrows, X and Z. A changed rule takes hold at once.</source>
+        <translation>Juega en cualquiera de los tableros con el ratón, o con las flechas, X y Z. Los cambios de reglas se aplican al instante.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Lab</source>
+        <translation>&amp;Laboratorio</translation>
+    </message>
+    <message>
+        <source>&amp;Bot&apos;s Move</source>
+        <translation>Jugada del &amp;bot</translation>
+    </message>
+    <message>
+        <source>Take Bac&amp;k</source>
+        <translation>Deshacer &amp;jugada</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Re&amp;petir</translation>
+    </message>
+    <message>
+        <source>Plays the same moves again from the start, under the rules as they are now</source>
+        <translation>Repite las mismas jugadas desde el inicio, con las reglas actuales</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Differences</source>
+        <translation>Mostrar las &amp;diferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Try 1,000 Games</source>
+        <translation>&amp;Simular 1000 partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Rule</source>
+        <translation>B&amp;uscar una regla</translation>
+    </message>
+    <message>
+        <source>Reset to the Pre&amp;set</source>
+        <translation>&amp;Volver al reglamento base</translation>
+    </message>
+    <message>
+        <source>Reset to the preset</source>
+        <translation>Volver al reglamento base</translation>
+    </message>
+    <message>
+        <source>Its own preset</source>
+        <translation>Su reglamento base</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Un tablero nuevo</translation>
+    </message>
+    <message>
+        <source>That map cannot be played.</source>
+        <translation>Ese mapa no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Differences (%1)</source>
+        <translation>Diferencias (%1)</translation>
+    </message>
+    <message>
+        <source>The boards show where the test stopped. Change a rule, and Shift+F5 goes on from here.</source>
+        <translation>Los tableros muestran dónde se detuvo la prueba. Cambia una regla y sigue desde aquí con Mayús+F5.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no rules.</source>
+        <translation>El portapapeles no contiene reglas.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::SolverBar</name>
+    <message>
+        <source>Step of the solution</source>
+        <translation>Paso de la solución</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>No se puede jugar</translation>
+    </message>
+    <message>
+        <source>Solved in %1, shortest</source>
+        <translation>Resuelto en %1, el mínimo</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>Buscando un camino más corto…</translation>
+    </message>
+    <message>
+        <source>But the par is %1.</source>
+        <translation>Pero el par es %1.</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Move %1. Esc shows the map.</source>
+        <translation>Jugada %1. Esc muestra el mapa.</translation>
+    </message>
+    <message>
+        <source>Won. Esc shows the map.</source>
+        <translation>Victoria. Esc muestra el mapa.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::Timeline</name>
+    <message>
+        <source>Play This Version</source>
+        <translation>Jugar esta versión</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::TrialPage</name>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try 1,000 Games</source>
+        <translation>Simular 1000 partidas</translation>
+    </message>
+    <message>
+        <source>These plots are from before your last change.</source>
+        <translation>Estos gráficos son anteriores a tu último cambio.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 games each.</source>
+        <translation>Detenido tras %1 partidas cada uno.</translation>
+    </message>
+    <message>
+        <source>All on this map, for at most %1 turns.</source>
+        <translation>Todas en este mapa, con un máximo de %1 turnos.</translation>
+    </message>
+    <message>
+        <source>Each on a new board, for at most %1 turns.</source>
+        <translation>Cada una en un tablero nuevo, con un máximo de %1 turnos.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::TrialPlots</name>
+    <message>
+        <source>%1, %2: %3 wins and %4 deaths in %5 games; the median game takes %6 turns.</source>
+        <translation>%1, %2: %3 victorias y %4 muertes en %5 partidas; la mediana es de %6 turnos.</translation>
+    </message>
+    <message>
+        <source>A random bot and a careful one each play 1,000 games under both rule sets. The plots show how often they win, how long they last, where they die and what becomes of the energy.</source>
+        <translation>Un bot aleatorio y otro prudente juegan 1000 partidas cada uno con ambos reglamentos. Los gráficos muestran cuánto ganan, cuánto duran, dónde mueren y qué pasa con la energía.</translation>
+    </message>
+    <message>
+        <source>Win rate, with its 95% range</source>
+        <translation>Victorias, con intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Game length: % still playing, by turn</source>
+        <translation>Duración: % aún en juego, por turno</translation>
+    </message>
+    <message>
+        <source>Where deaths happen</source>
+        <translation>Dónde mueren</translation>
+    </message>
+    <message>
+        <source>Mean energy gained, by turn</source>
+        <translation>Energía media ganada, por turno</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, top row at the left</source>
+        <translation>%1: %2, fila superior a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::Arena</name>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Click here to play the knight, with the game&apos;s keys</source>
+        <translation>Haz clic aquí para manejar a la caballera con las teclas del juego</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::EnemyDocument</name>
+    <message>
+        <source>Remove a state</source>
+        <translation>Quitar un estado</translation>
+    </message>
+    <message>
+        <source>Start in another state</source>
+        <translation>Empezar en otro estado</translation>
+    </message>
+    <message>
+        <source>The sprite sheet %1 is missing.</source>
+        <translation>Falta la hoja de sprites %1.</translation>
+    </message>
+    <message>
+        <source>State &quot;%1&quot;: %2</source>
+        <translation>Estado &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>nothing leads to it.</source>
+        <translation>nada lleva a él.</translation>
+    </message>
+    <message>
+        <source>it spawns its own kind, which stops only at the cap of %1 enemies.</source>
+        <translation>genera su propio tipo, y solo parará en el tope de %1 enemigos.</translation>
+    </message>
+    <message>
+        <source>there is no enemy &quot;%1&quot; to spawn.</source>
+        <translation>no existe el enemigo &quot;%1&quot; que debe generar.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::EnemyEditor</name>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Changes show in the arena at once. Click a state to edit it; drag from one to another to add a transition.</source>
+        <translation>Los cambios se ven al instante en la arena. Haz clic en un estado para editarlo; arrastra de uno a otro para añadir una transición.</translation>
+    </message>
+    <message>
+        <source>The sprite sheet cannot be used.</source>
+        <translation>No se puede usar la hoja de sprites.</translation>
+    </message>
+    <message>
+        <source>E&amp;nemy</source>
+        <translation>Ene&amp;migo</translation>
+    </message>
+    <message>
+        <source>&amp;Add a State</source>
+        <translation>&amp;Añadir un estado</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the State</source>
+        <translation>&amp;Quitar el estado</translation>
+    </message>
+    <message>
+        <source>&amp;Start in This State</source>
+        <translation>&amp;Empezar en este estado</translation>
+    </message>
+    <message>
+        <source>Restart the Are&amp;na</source>
+        <translation>&amp;Reiniciar la arena</translation>
+    </message>
+    <message>
+        <source>&amp;Hit Shapes</source>
+        <translation>&amp;Zonas de golpe</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Sprite Sheet…</source>
+        <translation>&amp;Importar hoja de sprites…</translation>
+    </message>
+    <message>
+        <source>Import a Sprite Sheet</source>
+        <translation>Importar hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.gif *.bmp *.webp *.jpg)</source>
+        <translation>Imágenes (*.png *.gif *.bmp *.webp *.jpg)</translation>
+    </message>
+    <message>
+        <source>Import a sprite sheet</source>
+        <translation>Importar una hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Add a state</source>
+        <translation>Añadir un estado</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::ForecastPanel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Can It Be Finished?</source>
+        <translation>¿Se puede terminar?</translation>
+    </message>
+    <message>
+        <source>Test with F5: your run stays here as a trail, and follows your edits.</source>
+        <translation>Prueba con F5: tu partida queda aquí como rastro y se adapta a tus cambios.</translation>
+    </message>
+    <message>
+        <source>This run wins at %1</source>
+        <translation>Esta partida gana en %1</translation>
+    </message>
+    <message>
+        <source>This run loses at %1</source>
+        <translation>Esta partida pierde en %1</translation>
+    </message>
+    <message>
+        <source>This run stops at %1</source>
+        <translation>Esta partida se detiene en %1</translation>
+    </message>
+    <message>
+        <source>. Score: %1. Hearts: %2.</source>
+        <translation>. Puntos: %1. Corazones: %2.</translation>
+    </message>
+    <message>
+        <source>Looking for a way through…</source>
+        <translation>Buscando un camino…</translation>
+    </message>
+    <message>
+        <source>Yes: this run wins in %1. Shaded cells are where the search got to.</source>
+        <translation>Sí: esta partida gana en %1. La búsqueda llegó a las casillas sombreadas.</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>No. %1</translation>
+    </message>
+    <message>
+        <source>Unknown: no way was found. Shaded cells are where the search got to.</source>
+        <translation>No se sabe: no se halló ningún camino. La búsqueda llegó a las casillas sombreadas.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::LevelEditor</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Pronóstico</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>Nive&amp;l</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Finished?</source>
+        <translation>¿Se puede &amp;terminar?</translation>
+    </message>
+    <message>
+        <source>&amp;Play from the Trail&apos;s Moment</source>
+        <translation>&amp;Jugar desde ese punto del rastro</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Trail</source>
+        <translation>&amp;Ver el rastro</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Trail</source>
+        <translation>&amp;Borrar el rastro</translation>
+    </message>
+    <message>
+        <source>Test with &amp;Two Players</source>
+        <translation>Probar con dos ju&amp;gadores</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign Order…</source>
+        <translation>&amp;Orden de la campaña…</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arcs</source>
+        <translation>Arcos de &amp;salto</translation>
+    </message>
+    <message>
+        <source>&amp;Scenery</source>
+        <translation>&amp;Escenario</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Add or Remove a Path</source>
+        <translation>Añadir o quitar una ruta</translation>
+    </message>
+    <message>
+        <source>Edit This Kind of Enemy</source>
+        <translation>Editar este tipo de enemigo</translation>
+    </message>
+    <message>
+        <source>Change an enemy&apos;s path</source>
+        <translation>Cambiar la ruta de un enemigo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::StateGraph</name>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>Añadir una transición</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartCanvas</name>
+    <message>
+        <source>Note field</source>
+        <translation>Campo de notas</translation>
+    </message>
+    <message>
+        <source>Move the Beats</source>
+        <translation>Mover los pulsos</translation>
+    </message>
+    <message>
+        <source>Bend the Tempo</source>
+        <translation>Deformar el tempo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartCursor</name>
+    <message>
+        <source>Place Note</source>
+        <translation>Colocar nota</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>Quitar nota</translation>
+    </message>
+    <message>
+        <source>Delete Notes</source>
+        <translation>Eliminar notas</translation>
+    </message>
+    <message>
+        <source>Move Notes</source>
+        <translation>Mover notas</translation>
+    </message>
+    <message>
+        <source>Quantise Notes</source>
+        <translation>Cuantizar notas</translation>
+    </message>
+    <message>
+        <source>Stretch Notes</source>
+        <translation>Estirar notas</translation>
+    </message>
+    <message>
+        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
+        <translation>La partitura %1 de la canción comparte esta sincronía, y sus notas no se pueden mover aquí.</translation>
+    </message>
+    <message>
+        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
+        <translation>Para conservar su instante, algunas notas de %1 tendrían que quedar antes del primer pulso o superpuestas.</translation>
+    </message>
+    <message>
+        <source>Paste Notes</source>
+        <translation>Pegar notas</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartEditor</name>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Sincronía</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Partitura</translation>
+    </message>
+    <message>
+        <source>The timing was not changed.</source>
+        <translation>No se cambió la sincronía.</translation>
+    </message>
+    <message>
+        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
+        <translation>Esta canción no tiene partituras dance-single. Añade una en Partitura › Nueva partitura.</translation>
+    </message>
+    <message>
+        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
+        <translation>Pulsa del 1 al 4 al ritmo de la música para colocar notas. Espacio detiene.</translation>
+    </message>
+    <message>
+        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
+        <translation>Arrastra una nota seleccionada para moverlas todas. El menú Notas refleja, desplaza y estira. Ctrl+G genera un borrador. Esc deselecciona.</translation>
+    </message>
+    <message>
+        <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
+        <translation>Suelta un archivo de audio en la ventana para generar cinco borradores, o haz clic en un carril para colocar una nota.</translation>
+    </message>
+    <message>
+        <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
+        <translation>Ctrl+T detecta el tempo y Ctrl+G genera un borrador. O haz clic en un carril para colocar una nota.</translation>
+    </message>
+    <message>
+        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
+        <translation>Clic o 1 a 4: nota; arrastra para una larga. Mayús+arrastrar selecciona. Ctrl+arrastrar mueve los pulsos. Espacio reproduce, F5 prueba.</translation>
+    </message>
+    <message>
+        <source>%L1× · </source>
+        <translation>%L1× · </translation>
+    </message>
+    <message>
+        <source>Beat %L1 · %2</source>
+        <translation>Pulso %L1 · %2</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Stop</source>
+        <translation>&amp;Reproducir o detener</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Beats</source>
+        <translation>Clic en los &amp;pulsos</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Notes</source>
+        <translation>Clic en las &amp;notas</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the Selection</source>
+        <translation>Selección en &amp;bucle</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Más &amp;lento</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Más rápi&amp;do</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>&amp;Partitura</translation>
+    </message>
+    <message>
+        <source>&amp;New Chart</source>
+        <translation>&amp;Nueva partitura</translation>
+    </message>
+    <message>
+        <source>New Chart</source>
+        <translation>Nueva partitura</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Chart</source>
+        <translation>D&amp;uplicar partitura</translation>
+    </message>
+    <message>
+        <source>Duplicate Chart</source>
+        <translation>Duplicar partitura</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Chart</source>
+        <translation>&amp;Eliminar partitura</translation>
+    </message>
+    <message>
+        <source>&amp;Easier Chart</source>
+        <translation>Partitura más &amp;fácil</translation>
+    </message>
+    <message>
+        <source>&amp;Harder Chart</source>
+        <translation>Partitura más &amp;difícil</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Music…</source>
+        <translation>Elegir la &amp;música…</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Banner…</source>
+        <translation>Elegir el &amp;banner…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Preview Here</source>
+        <translation>Empezar la muestra &amp;aquí</translation>
+    </message>
+    <message>
+        <source>Change Preview</source>
+        <translation>Cambiar la muestra</translation>
+    </message>
+    <message>
+        <source>Reread Garbled &amp;Text As</source>
+        <translation>Releer el &amp;texto ilegible como</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>Japonés (Shift-JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>Coreano (949)</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>Occidental (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>N&amp;otas</translation>
+    </message>
+    <message>
+        <source>&amp;Tap</source>
+        <translation>&amp;Toque</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Larga</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Redoble</translation>
+    </message>
+    <message>
+        <source>&amp;Mine</source>
+        <translation>&amp;Mina</translation>
+    </message>
+    <message>
+        <source>&amp;Lift</source>
+        <translation>&amp;Suelta</translation>
+    </message>
+    <message>
+        <source>&amp;Fake</source>
+        <translation>&amp;Falsa</translation>
+    </message>
+    <message>
+        <source>Place or Remove Left</source>
+        <translation>Colocar o quitar izquierda</translation>
+    </message>
+    <message>
+        <source>Place or Remove Down</source>
+        <translation>Colocar o quitar abajo</translation>
+    </message>
+    <message>
+        <source>Place or Remove Up</source>
+        <translation>Colocar o quitar arriba</translation>
+    </message>
+    <message>
+        <source>Place or Remove Right</source>
+        <translation>Colocar o quitar derecha</translation>
+    </message>
+    <message>
+        <source>Start or End a &amp;Selection</source>
+        <translation>&amp;Iniciar o terminar selección</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>M&amp;irror</source>
+        <translation>Refle&amp;jar</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Invertir izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Flip Up and Down</source>
+        <translation>Invertir arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Earlier</source>
+        <translation>Desplazar &amp;antes</translation>
+    </message>
+    <message>
+        <source>Shift L&amp;ater</source>
+        <translation>Desplazar &amp;después</translation>
+    </message>
+    <message>
+        <source>&amp;Quantise to the Snap</source>
+        <translation>&amp;Cuantizar a la división</translation>
+    </message>
+    <message>
+        <source>Stret&amp;ch</source>
+        <translation>&amp;Estirar</translation>
+    </message>
+    <message>
+        <source>To Twice the Length</source>
+        <translation>Al doble</translation>
+    </message>
+    <message>
+        <source>To Three Halves</source>
+        <translation>A tres medios</translation>
+    </message>
+    <message>
+        <source>To Two Thirds</source>
+        <translation>A dos tercios</translation>
+    </message>
+    <message>
+        <source>To Half the Length</source>
+        <translation>A la mitad</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Ale&amp;jar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>&amp;Waveform</source>
+        <translation>Forma de &amp;onda</translation>
+    </message>
+    <message>
+        <source>&amp;Spectrogram</source>
+        <translation>&amp;Espectrograma</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Lanes</source>
+        <translation>Carriles &amp;lisos</translation>
+    </message>
+    <message>
+        <source>Show &amp;Onsets</source>
+        <translation>Mostrar a&amp;taques</translation>
+    </message>
+    <message>
+        <source>Show &amp;Feet</source>
+        <translation>Mostrar &amp;pies</translation>
+    </message>
+    <message>
+        <source>Next Chart &amp;Beside This One</source>
+        <translation>&amp;Siguiente partitura al lado</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>División</translation>
+    </message>
+    <message>
+        <source>Snap to %1</source>
+        <translation>División de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Step &amp;On</source>
+        <translation>Paso a&amp;delante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Measure</source>
+        <translation>Compás a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Measure</source>
+        <translation>Compás &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>First Note, Then the &amp;Start</source>
+        <translation>Primera nota, luego el &amp;inicio</translation>
+    </message>
+    <message>
+        <source>Last Note, Then the &amp;End</source>
+        <translation>Última nota, luego el &amp;final</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Snap</source>
+        <translation>División más &amp;gruesa</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Snap</source>
+        <translation>División &amp;más fina</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>&amp;Borrador</translation>
+    </message>
+    <message>
+        <source>&amp;New Song from Music…</source>
+        <translation>&amp;Nueva canción desde música…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Tempo</source>
+        <translation>Detectar el &amp;tempo</translation>
+    </message>
+    <message>
+        <source>Ta&amp;p the Tempo</source>
+        <translation>&amp;Marcar el tempo</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Selection or Chart</source>
+        <translation>Generar la &amp;selección o partitura</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Missing Difficulties</source>
+        <translation>Generar las dificultades que &amp;faltan</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate the Meter</source>
+        <translation>&amp;Estimar el nivel</translation>
+    </message>
+    <message>
+        <source>Estimate the Meter</source>
+        <translation>Estimar el nivel</translation>
+    </message>
+    <message>
+        <source>Writing a first draft…</source>
+        <translation>Generando un primer borrador…</translation>
+    </message>
+    <message>
+        <source>Draft from the Music</source>
+        <translation>Generar desde la música</translation>
+    </message>
+    <message>
+        <source>has no sound on its beats. Find the tempo first.</source>
+        <translation>no tiene sonido en sus pulsos. Detecta primero el tempo.</translation>
+    </message>
+    <message>
+        <source>Draft the Missing Difficulties</source>
+        <translation>Generar las dificultades que faltan</translation>
+    </message>
+    <message>
+        <source>already has notes in all five difficulties.</source>
+        <translation>ya tiene notas en las cinco dificultades.</translation>
+    </message>
+    <message>
+        <source>has no sound on its beats here. Is the tempo right?</source>
+        <translation>no tiene sonido aquí en sus pulsos. ¿Es correcto el tempo?</translation>
+    </message>
+    <message>
+        <source>Draft Notes</source>
+        <translation>Generar notas</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::DensityGraph</name>
+    <message>
+        <source>Arrows a second</source>
+        <translation>Flechas por segundo</translation>
+    </message>
+    <message>
+        <source>Practice %1 to %2</source>
+        <translation>Practicar de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Drag to practise a part</source>
+        <translation>Arrastra para practicar un tramo</translation>
+    </message>
+    <message>
+        <source>%L1 arrows, up to %L2 a second</source>
+        <translation>%L1 flechas, hasta %L2 por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::Listener</name>
+    <message>
+        <source>has no music to listen to. Choose it in the Song panel.</source>
+        <translation>no tiene música que escuchar. Elígela en el panel Canción.</translation>
+    </message>
+    <message>
+        <source>Listening to the music…</source>
+        <translation>Escuchando la música…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>The whole song: notes a second, over its loudness</source>
+        <translation>Toda la canción: notas por segundo, sobre su volumen</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::OptionsPanel</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>With the tempo</source>
+        <translation>Con el tempo</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Invertido</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Music rate</source>
+        <translation>Vel. de música</translation>
+    </message>
+    <message>
+        <source>No fail</source>
+        <translation>Sin derrota</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Assist tick</source>
+        <translation>Clic de ayuda</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>Desfases</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>9 ms pack bias</source>
+        <translation>Sesgo de 9 ms</translation>
+    </message>
+    <message>
+        <source>Many In The Groove packs have their arrows 9 ms early on purpose.</source>
+        <translation>Muchos paquetes de In The Groove adelantan sus flechas 9 ms a propósito.</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>Calibrar…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongCard</name>
+    <message>
+        <source>Charts</source>
+        <translation>Partituras</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>No song matches</source>
+        <translation>Ninguna canción coincide</translation>
+    </message>
+    <message>
+        <source>100 a hit, and 20 misses end it.</source>
+        <translation>100 por acierto; 20 fallos y se acaba.</translation>
+    </message>
+    <message>
+        <source>Graded timing, with a life bar.</source>
+        <translation>Precisión graduada, con barra de vida.</translation>
+    </message>
+    <message>
+        <source>Last %1 · Best %2</source>
+        <translation>Última %1 · Récord %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongDocument</name>
+    <message>
+        <source>Delete Chart</source>
+        <translation>Eliminar partitura</translation>
+    </message>
+    <message>
+        <source>is not in %1: its charts cannot be read that way</source>
+        <translation>no está en %1: sus partituras no se pueden leer así</translation>
+    </message>
+    <message>
+        <source>Reread the Text</source>
+        <translation>Releer el texto</translation>
+    </message>
+    <message>
+        <source>The folder also has an .ssc file, which is played instead of this one.</source>
+        <translation>La carpeta también tiene un archivo .ssc, que se juega en lugar de este.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongPanel</name>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artista</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Subtítulo</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>Género</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Banner</translation>
+    </message>
+    <message>
+        <source>Preview from</source>
+        <translation>Muestra desde</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Preview for</source>
+        <translation>Muestra durante</translation>
+    </message>
+    <message>
+        <source>Preview Length</source>
+        <translation>Duración de la muestra</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Choose the Banner</source>
+        <translation>Elegir el banner</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Change Banner</source>
+        <translation>Cambiar el banner</translation>
+    </message>
+    <message>
+        <source>This banner cannot be used.</source>
+        <translation>No se puede usar este banner.</translation>
+    </message>
+    <message>
+        <source>%1: is not a PNG or JPEG picture</source>
+        <translation>%1: no es una imagen PNG ni JPEG</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Partitura</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Choose the Music</source>
+        <translation>Elegir la música</translation>
+    </message>
+    <message>
+        <source>Sound (%1);;All files (*)</source>
+        <translation>Audio (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>This music cannot be used.</source>
+        <translation>No se puede usar esta música.</translation>
+    </message>
+    <message>
+        <source>Change Music</source>
+        <translation>Cambiar la música</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Tap-Tap Revolution</source>
+        <translation>Tap-Tap Revolution</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Song Folders</source>
+        <translation>Carpetas</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Escribe para buscar</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>By pack</source>
+        <translation>Por paquete</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>By artist</source>
+        <translation>Por artista</translation>
+    </message>
+    <message>
+        <source>By tempo</source>
+        <translation>Por tempo</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Por duración</translation>
+    </message>
+    <message>
+        <source>By meter</source>
+        <translation>Por nivel</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Songs…</source>
+        <translation>Añadir carpeta de canciones…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Songs</source>
+        <translation>Añadir carpeta de canciones</translation>
+    </message>
+    <message>
+        <source>Look for New Songs</source>
+        <translation>Buscar canciones nuevas</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1</source>
+        <translation>Dejar de mostrar %1</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1 (not found)</source>
+        <translation>Dejar de mostrar %1 (no se encuentra)</translation>
+    </message>
+    <message>
+        <source>Watch the Best Game of This Chart</source>
+        <translation>Ver la mejor partida de esta partitura</translation>
+    </message>
+    <message>
+        <source>%L1 songs, looking for more…</source>
+        <translation>%L1 canciones, buscando más…</translation>
+    </message>
+    <message>
+        <source>%L1 songs</source>
+        <translation>%L1 canciones</translation>
+    </message>
+    <message>
+        <source>↑↓ song   ←→ chart   F2 scoring   Enter plays</source>
+        <translation>↑↓ canción   ←→ partitura   F2 puntuación   Intro juega</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::TimingPanel</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Find the Tempo</source>
+        <translation>Detectar el tempo</translation>
+    </message>
+    <message>
+        <source>No tempo was found.</source>
+        <translation>No se detectó ningún tempo.</translation>
+    </message>
+    <message>
+        <source>Tempos found</source>
+        <translation>Tempos detectados</translation>
+    </message>
+    <message>
+        <source>Notes keep</source>
+        <translation>Notas fijas a</translation>
+    </message>
+    <message>
+        <source>Their beats</source>
+        <translation>Su pulso</translation>
+    </message>
+    <message>
+        <source>Their times</source>
+        <translation>Su instante</translation>
+    </message>
+    <message>
+        <source>First beat at</source>
+        <translation>Primer pulso en</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>First Beat</source>
+        <translation>Primer pulso</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source> BPM</source>
+        <translation> BPM</translation>
+    </message>
+    <message>
+        <source>At the cursor</source>
+        <translation>En el cursor</translation>
+    </message>
+    <message>
+        <source>Tempo changes here</source>
+        <translation>El tempo cambia aquí</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source> beats</source>
+        <translation> pulsos</translation>
+    </message>
+    <message>
+        <source>Fakes for</source>
+        <translation>Falsas durante</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Reached in</source>
+        <translation>Se alcanza en</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Medido en</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Pulsos</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Finding the tempo…</source>
+        <translation>Detectando el tempo…</translation>
+    </message>
+    <message>
+        <source>%1, fits %2%</source>
+        <translation>%1, encaja un %2%</translation>
+    </message>
+    <message>
+        <source>Map of %1 tempos</source>
+        <translation>Mapa de %1 tempos</translation>
+    </message>
+    <message>
+        <source>%L1 BPM</source>
+        <translation>%L1 BPM</translation>
+    </message>
+    <message>
+        <source>No beat was heard in this music. Type a tempo, or tap it with B.</source>
+        <translation>No se oyó ningún pulso en esta música. Escribe un tempo o márcalo con B.</translation>
+    </message>
+    <message>
+        <source>Use the Tempo Found</source>
+        <translation>Usar el tempo detectado</translation>
+    </message>
+    <message>
+        <source>Keep tapping…</source>
+        <translation>Sigue marcando…</translation>
+    </message>
+    <message>
+        <source>%L1 BPM. Stop tapping to use it.</source>
+        <translation>%L1 BPM. Deja de marcar para usarlo.</translation>
+    </message>
+    <message>
+        <source>Tap the Tempo</source>
+        <translation>Marcar el tempo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::EditState</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>La capa &quot;%1&quot; está bloqueada.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>La capa &quot;%1&quot; está oculta.</translation>
+    </message>
+    <message>
+        <source>Painting stays within the selection. Ctrl+Shift+A selects nothing.</source>
+        <translation>Solo se pinta dentro de la selección. Ctrl+Mayús+A deselecciona.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::FormDialog</name>
+    <message>
+        <source>Find and Replace Tiles</source>
+        <translation>Buscar y reemplazar baldosas</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>In every layer that is not locked</source>
+        <translation>En todas las capas no bloqueadas</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>Seleccionarlas</translation>
+    </message>
+    <message>
+        <source>Cells found: %1</source>
+        <translation>Casillas encontradas: %1</translation>
+    </message>
+    <message>
+        <source>Cells found in the selection: %1</source>
+        <translation>Casillas encontradas en la selección: %1</translation>
+    </message>
+    <message>
+        <source>Erase Them</source>
+        <translation>Borrarlas</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>Reemplazarlas</translation>
+    </message>
+    <message>
+        <source>Replace tiles</source>
+        <translation>Reemplazar baldosas</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Anclar</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>Redimensionar el mapa</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> casillas</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>That is over the limit for cells.</source>
+        <translation>Eso supera el límite de casillas.</translation>
+    </message>
+    <message>
+        <source>Tiles that will be cut off: %1</source>
+        <translation>Baldosas que se recortarán: %1</translation>
+    </message>
+    <message>
+        <source>No tiles will be cut off.</source>
+        <translation>No se recortará ninguna baldosa.</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Redimensionar el mapa</translation>
+    </message>
+    <message>
+        <source>tiles: %1</source>
+        <translation>baldosas: %1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>objetos: %1</translation>
+    </message>
+    <message>
+        <source>What Is Solid?</source>
+        <translation>¿Qué es sólido?</translation>
+    </message>
+    <message>
+        <source>Tick the layers in which everything is solid.</source>
+        <translation>Marca las capas en las que todo es sólido.</translation>
+    </message>
+    <message>
+        <source>Or click the tiles that are solid wherever they lie.</source>
+        <translation>O haz clic en las baldosas que son sólidas estén donde estén.</translation>
+    </message>
+    <message>
+        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
+        <translation>Las marcas se guardan como propiedades &quot;collision&quot; en el mapa y sus tilesets.</translation>
+    </message>
+    <message>
+        <source>Mark what is solid</source>
+        <translation>Marcar lo sólido</translation>
+    </message>
+    <message>
+        <source>is not an image that can be read</source>
+        <translation>no es una imagen que se pueda leer</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>Nuevo tileset</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ancho de baldosa</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Alto de baldosa</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>See-through colour</source>
+        <translation>Color transparente</translation>
+    </message>
+    <message>
+        <source>None, or #RRGGBB</source>
+        <translation>Ninguno o #RRGGBB</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Baldosas: %1</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::LayerPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Rename a layer</source>
+        <translation>Renombrar una capa</translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation>Mostrar u ocultar una capa</translation>
+    </message>
+    <message>
+        <source>Lock or unlock a layer</source>
+        <translation>Bloquear o desbloquear una capa</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapDocument</name>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Opening the map…</source>
+        <translation>Abriendo el mapa…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapEditor</name>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>Another program has changed the tileset &quot;%1&quot;.</source>
+        <translation>Otro programa ha modificado el tileset &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Load its version, and lose your unsaved changes to that tileset?</source>
+        <translation>¿Cargar su versión y perder tus cambios sin guardar en ese tileset?</translation>
+    </message>
+    <message>
+        <source>That file cannot be used.</source>
+        <translation>No se puede usar ese archivo.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Colisión</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Select some tiles (R) or objects (S) first.</source>
+        <translation>Selecciona primero baldosas (R) u objetos (S).</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation>El portapapeles no contiene baldosas ni objetos.</translation>
+    </message>
+    <message>
+        <source>Delete objects</source>
+        <translation>Eliminar objetos</translation>
+    </message>
+    <message>
+        <source>Delete tiles</source>
+        <translation>Eliminar baldosas</translation>
+    </message>
+    <message>
+        <source>Flip objects</source>
+        <translation>Voltear objetos</translation>
+    </message>
+    <message>
+        <source>Rotate objects</source>
+        <translation>Girar objetos</translation>
+    </message>
+    <message>
+        <source>Duplicate objects</source>
+        <translation>Duplicar objetos</translation>
+    </message>
+    <message>
+        <source>Reorder objects</source>
+        <translation>Reordenar objetos</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the Layer&apos;s Image</source>
+        <translation>Elegir la imagen de la capa</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <source>Change the image</source>
+        <translation>Cambiar la imagen</translation>
+    </message>
+    <message>
+        <source>New Tileset from an Image</source>
+        <translation>Nuevo tileset desde una imagen</translation>
+    </message>
+    <message>
+        <source>Add a Tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Tilesets de Tiled (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+    <message>
+        <source>Every tileset, image and template of this map is there.</source>
+        <translation>No falta ningún tileset, imagen ni plantilla de este mapa.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localizar %1</translation>
+    </message>
+    <message>
+        <source>Files of its kind (*.%1);;All files (*)</source>
+        <translation>Archivos de su tipo (*.%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Locate a file</source>
+        <translation>Localizar un archivo</translation>
+    </message>
+    <message>
+        <source>Remove the tileset &quot;%1&quot; from this map?</source>
+        <translation>¿Quitar el tileset &quot;%1&quot; de este mapa?</translation>
+    </message>
+    <message>
+        <source>Every tile and object that uses it goes too.</source>
+        <translation>También se quitarán las baldosas y los objetos que lo usan.</translation>
+    </message>
+    <message>
+        <source>Remove a tileset</source>
+        <translation>Quitar un tileset</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Exportar como PNG</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting the picture…</source>
+        <translation>Exportando la imagen…</translation>
+    </message>
+    <message>
+        <source>Exported %1 × %2 pixels to %3</source>
+        <translation>Se exportaron %1 × %2 píxeles a %3</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Girar a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom Tiles</source>
+        <translation>&amp;Baldosas al azar</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>&amp;Reflejar izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top and Bottom</source>
+        <translation>Reflejar &amp;arriba y abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Snap Objects to the Grid</source>
+        <translation>Ajustar objetos a la &amp;cuadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Resize the Map…</source>
+        <translation>&amp;Redimensionar el mapa…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to the Selection</source>
+        <translation>Re&amp;cortar a la selección</translation>
+    </message>
+    <message>
+        <source>Select the cells to keep first.</source>
+        <translation>Selecciona primero las casillas que quieres conservar.</translation>
+    </message>
+    <message>
+        <source>Crop the map</source>
+        <translation>Recortar el mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace Tiles…</source>
+        <translation>Buscar y reempla&amp;zar baldosas…</translation>
+    </message>
+    <message>
+        <source>Mark What Is &amp;Solid…</source>
+        <translation>Marcar lo &amp;sólido…</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Selection</source>
+        <translation>&amp;Invertir la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Objects</source>
+        <translation>&amp;Duplicar objetos</translation>
+    </message>
+    <message>
+        <source>Bring Objects to the Fron&amp;t</source>
+        <translation>Traer objetos al &amp;frente</translation>
+    </message>
+    <message>
+        <source>Send Objects to the &amp;Back</source>
+        <translation>Enviar objetos al f&amp;ondo</translation>
+    </message>
+    <message>
+        <source>New Tileset from an I&amp;mage…</source>
+        <translation>Nuevo tileset desde una i&amp;magen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Tileset File…</source>
+        <translation>&amp;Añadir un archivo de tileset…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate a Missing File…</source>
+        <translation>&amp;Localizar un archivo perdido…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve This Tileset</source>
+        <translation>&amp;Quitar este tileset</translation>
+    </message>
+    <message>
+        <source>&amp;Export as PNG…</source>
+        <translation>&amp;Exportar como PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Capa</translation>
+    </message>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>&amp;Nueva capa</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Layer</source>
+        <translation>Capa de &amp;baldosas</translation>
+    </message>
+    <message>
+        <source>&amp;Object Layer</source>
+        <translation>Capa de &amp;objetos</translation>
+    </message>
+    <message>
+        <source>&amp;Image Layer…</source>
+        <translation>Capa de &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Group Layer</source>
+        <translation>Capa de &amp;grupo</translation>
+    </message>
+    <message>
+        <source>&amp;Raise the Layer</source>
+        <translation>&amp;Subir la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Lower the Layer</source>
+        <translation>&amp;Bajar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Layer</source>
+        <translation>&amp;Duplicar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Group the Layer</source>
+        <translation>&amp;Agrupar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup the Layer</source>
+        <translation>Desa&amp;grupar la capa</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Layer</source>
+        <translation>&amp;Quitar la capa</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Layer</source>
+        <translation>&amp;Mostrar u ocultar la capa</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock the Layer</source>
+        <translation>B&amp;loquear o desbloquear la capa</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Above</source>
+        <translation>Ir a la capa s&amp;uperior</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Below</source>
+        <translation>Ir a la capa &amp;inferior</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Grid</source>
+        <translation>Mostrar la &amp;cuadrícula</translation>
+    </message>
+    <message>
+        <source>Show &amp;Parallax</source>
+        <translation>Mostrar el &amp;paralaje</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Tiles</source>
+        <translation>Animar las &amp;baldosas</translation>
+    </message>
+    <message>
+        <source>&amp;Rearrange the Panels</source>
+        <translation>&amp;Reorganizar los paneles</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ale&amp;jar</translation>
+    </message>
+    <message>
+        <source>Actual &amp;Size</source>
+        <translation>&amp;Tamaño real</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Map in View</source>
+        <translation>Ajustar el mapa a la &amp;vista</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::Palette</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Cosas</translation>
+    </message>
+    <message>
+        <source>Edges and corners follow by themselves</source>
+        <translation>Los bordes y esquinas se adaptan solos</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Tileset</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (falta)</translation>
+    </message>
+    <message>
+        <source>No tiles yet: see the Map menu.</source>
+        <translation>Aún no hay baldosas: mira el menú Mapa.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::PropertiesPanel</name>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Resize the Map…</source>
+        <translation>Redimensionar el mapa…</translation>
+    </message>
+    <message>
+        <source>The map has no layers. Add one from the Layer menu.</source>
+        <translation>El mapa no tiene capas. Añade una desde el menú Capa.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Paralaje X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Paralaje Y</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>Desplaz. X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Desplaz. Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Guardada como</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>Repetir a lo ancho</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>Repetir a lo alto</translation>
+    </message>
+    <message>
+        <source>Choose the Image…</source>
+        <translation>Elegir la imagen…</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles in the palette to set how they collide and animate.</source>
+        <translation>Elige una o más baldosas en la paleta para definir su colisión y animación.</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 baldosas</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>Baldosa %1 de %2</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Saving the map also saves these changes, to %1.</source>
+        <translation>Al guardar el mapa también se guardan estos cambios, en %1.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Tile numbers</source>
+        <translation>Números de baldosa</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Animate the First with These</source>
+        <translation>Animar la primera con estas</translation>
+    </message>
+    <message>
+        <source>Animate a tile</source>
+        <translation>Animar una baldosa</translation>
+    </message>
+    <message>
+        <source>Select objects on the map (S) to change them, one or many at once.</source>
+        <translation>Selecciona objetos en el mapa (S) para cambiarlos, de uno en uno o varios a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 n.º %2</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Baldosa</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::SwatchGrid</name>
+    <message>
+        <source>Tile %1</source>
+        <translation>Baldosa %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::TileChooser</name>
+    <message>
+        <source>Tileset</source>
+        <translation>Tileset</translation>
+    </message>
+</context>
+</TS>

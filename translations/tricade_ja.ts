@@ -1,0 +1,8592 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Content</name>
+    <message>
+        <source>A boar&apos;s mask turns the sword. Jump its charge, and strike while it is dazed.</source>
+        <translation>イノシシの仮面は剣をはじく。突進を跳び越え、目を回した隙に斬れ。</translation>
+    </message>
+    <message>
+        <source>A captured mob turns into a tile of its own colour. Fire one into each alcove, and leave it no liberty.</source>
+        <translation>捕獲したモブは同じ色のタイルになります。くぼみに1体ずつ撃ち込み、呼吸点をふさぎましょう。</translation>
+    </message>
+    <message>
+        <source>A fall costs a heart, and takes you back to the last lantern.</source>
+        <translation>落ちればハートを1つ失い、最後のランタンへ逆戻り。</translation>
+    </message>
+    <message>
+        <source>A hive sends gnats for as long as it hangs there.</source>
+        <translation>巣がぶら下がっている限り、羽虫は湧き続ける。</translation>
+    </message>
+    <message>
+        <source>A key opens one door.</source>
+        <translation>鍵ひとつで、扉ひとつ。</translation>
+    </message>
+    <message>
+        <source>A mob of size 1 sees four cells and walks two. Further off, it does not know that you are there. Pick your lane, and your moment.</source>
+        <translation>サイズ1のモブは4マス先まで見え、2マス歩きます。それより遠ければ気づかれません。道と頃合いを見極めましょう。</translation>
+    </message>
+    <message>
+        <source>A mob that sees nothing to chase drifts upward, or else to the left. Turn Foresee on, and let the way clear itself.</source>
+        <translation>追う相手が見えないモブは上へ、だめなら左へ漂います。「予測」をオンにして、道が開くのを待ちましょう。</translation>
+    </message>
+    <message>
+        <source>A shot that lands on its own colour joins that mob. One large mob is easier to be rid of than two small ones.</source>
+        <translation>同じ色のモブに当たった弾は合体します。小さな2体より、大きな1体のほうが楽に片づきます。</translation>
+    </message>
+    <message>
+        <source>A sword cuts a bolt out of the air, too.</source>
+        <translation>飛んでくる矢も、剣で斬り落とせる。</translation>
+    </message>
+    <message>
+        <source>A tall stack keeps you coloured for longer, but you walk one step less for each unit that you hold.</source>
+        <translation>高いスタックを取れば色は長持ちしますが、1個持つごとに歩数が1減ります。</translation>
+    </message>
+    <message>
+        <source>A wall! The view waits while you climb.</source>
+        <translation>壁だ！ 登る間、画面は待ってくれる。</translation>
+    </message>
+    <message>
+        <source>Against the Clock</source>
+        <translation>時間との勝負</translation>
+    </message>
+    <message>
+        <source>An older rule set, from the timeline: a stop on a blank lays down all that you hold. Carry the colours to their places.</source>
+        <translation>年表にある昔のルールです。無地で止まると手持ちをすべて置きます。色を正しい場所へ運びましょう。</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>おとり</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>コウモリ</translation>
+    </message>
+    <message>
+        <source>Bats swoop at your head. Crouch, or meet one with the sword.</source>
+        <translation>コウモリは頭を狙ってくる。しゃがむか、剣で迎え撃て。</translation>
+    </message>
+    <message>
+        <source>Beat his guard, and the gate will lift.</source>
+        <translation>王の番兵を倒せば、門は上がる。</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>カブトムシ</translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation>色にまぎれて</translation>
+    </message>
+    <message>
+        <source>Boar</source>
+        <translation>イノシシ</translation>
+    </message>
+    <message>
+        <source>Boar Hills</source>
+        <translation>イノシシの丘</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>地下墓地</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>連鎖反応</translation>
+    </message>
+    <message>
+        <source>Change of Coat</source>
+        <translation>衣替え</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Cracked stone holds for half a second.</source>
+        <translation>ひび割れた石は、0.5秒しかもたない。</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>十字砲火</translation>
+    </message>
+    <message>
+        <source>Down the Ladders</source>
+        <translation>はしごの底へ</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Every pick-up fires the other colour and every blank fires your own. Make each shot count, for what misses must be cleared too.</source>
+        <translation>拾えば反対の色を、無地で止まれば自分の色を撃ちます。外れ弾も片づける必要があるので、一発一発を大切に。</translation>
+    </message>
+    <message>
+        <source>Every shot becomes a mob, and a mob can block you. Turn the aim to put it where it does no harm, or where it does some good.</source>
+        <translation>弾はモブになり、モブは道をふさぎます。狙いを変えて、邪魔にならない場所や役に立つ場所へ撃ちましょう。</translation>
+    </message>
+    <message>
+        <source>Everything at once, and a long way down. After this there is only The Descent.</source>
+        <translation>すべての仕掛けが待つ、長い下り道です。この先に残るのは「奈落下り」だけ。</translation>
+    </message>
+    <message>
+        <source>Feed a Friend</source>
+        <translation>仲間を育てて</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>はじめの一歩</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>ハエ</translation>
+    </message>
+    <message>
+        <source>Follow the Leader</source>
+        <translation>あとに続け</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>羽虫</translation>
+    </message>
+    <message>
+        <source>Good morning.</source>
+        <translation>おはよう。</translation>
+    </message>
+    <message>
+        <source>Gray walks two steps and stops on any colour. Holding one unit, you walk four. Use the colours to go faster.</source>
+        <translation>灰色は2歩しか歩けず、色の上で止まります。1個持てば4歩。色を使って速く進みましょう。</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>虫の巣</translation>
+    </message>
+    <message>
+        <source>Hold more than a friend&apos;s size and it follows you. You can pass a friend but never stand on it, so lead this one off the flag.</source>
+        <translation>仲間のサイズより多く持つと、仲間がついてきます。仲間は通り抜けられても上には止まれません。旗から連れ出しましょう。</translation>
+    </message>
+    <message>
+        <source>Holding one unit you walk four steps, and holding four only one. Leave the tall stacks, and top up one at a time.</source>
+        <translation>1個持てば4歩、4個持てばたったの1歩です。高いスタックは避け、1個ずつ補充しましょう。</translation>
+    </message>
+    <message>
+        <source>Iron Gallop</source>
+        <translation>鋼のギャロップ</translation>
+    </message>
+    <message>
+        <source>Jump, then Shift to dash. It carries you twice as far.</source>
+        <translation>ジャンプして、Shiftでダッシュ。2倍遠くへ跳べる。</translation>
+    </message>
+    <message>
+        <source>Lantern Swing</source>
+        <translation>ランタン・スウィング</translation>
+    </message>
+    <message>
+        <source>Leaf Fall</source>
+        <translation>落ち葉の舞</translation>
+    </message>
+    <message>
+        <source>Ledges let you through from below.</source>
+        <translation>足場は下からすり抜けられる。</translation>
+    </message>
+    <message>
+        <source>Little knight. I have kept the sun a hundred years.</source>
+        <translation>小さき騎士よ。余は百年、太陽をこの手に収めてきた。</translation>
+    </message>
+    <message>
+        <source>Mobs go for any larger mob of the other colour, if it is nearer than you are. Give the guards something else to look at.</source>
+        <translation>反対の色の大きなモブがあなたより近くにいると、モブはそちらを狙います。見張りの目をそらしましょう。</translation>
+    </message>
+    <message>
+        <source>Mobs of the colour you hold let you walk straight through them. The other colour is as good as a wall.</source>
+        <translation>持っている色のモブは通り抜けられます。反対の色は壁も同然です。</translation>
+    </message>
+    <message>
+        <source>Mobs that touch share their liberties, and fall together. Bunch them up before you take the last one.</source>
+        <translation>接するモブは呼吸点を共有し、まとめて捕獲されます。ひとかたまりにしてから、最後の点をふさぎましょう。</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>モザイク</translation>
+    </message>
+    <message>
+        <source>Moss and Moonlight</source>
+        <translation>苔と月明かり</translation>
+    </message>
+    <message>
+        <source>No Air</source>
+        <translation>息の根</translation>
+    </message>
+    <message>
+        <source>No blade can touch him, unless he stumbles.</source>
+        <translation>よろめかぬ限り、王に刃は届かない。</translation>
+    </message>
+    <message>
+        <source>No room to jump? A dash does not fall.</source>
+        <translation>跳ぶ隙間がない？ ダッシュ中は落ちない。</translation>
+    </message>
+    <message>
+        <source>No sword can harm a wisp. Watch its round, and slip through.</source>
+        <translation>鬼火に剣は効かない。動きを見切って、すり抜けろ。</translation>
+    </message>
+    <message>
+        <source>Old Ways</source>
+        <translation>昔の流儀</translation>
+    </message>
+    <message>
+        <source>One red, one green and one blank. Only a capture makes a tile, so think about which colour each shot will be.</source>
+        <translation>赤、緑、無地がひとつずつ。タイルは捕獲でしか作れません。どの色の弾が出るか、よく考えましょう。</translation>
+    </message>
+    <message>
+        <source>Opposites</source>
+        <translation>正反対</translation>
+    </message>
+    <message>
+        <source>Out of Sight</source>
+        <translation>見えないところで</translation>
+    </message>
+    <message>
+        <source>Over the ruins, for the first time in a hundred years, the sun clears the hills.</source>
+        <translation>廃墟の彼方、百年ぶりの太陽が丘の上に昇る。</translation>
+    </message>
+    <message>
+        <source>Picking up a stack fires a mob of the other colour, as large as the stack. Equal and opposite mobs cancel.</source>
+        <translation>スタックを拾うと、同じ大きさで反対の色のモブを撃ちます。同じサイズで色が反対のモブは相殺します。</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>人食い草</translation>
+    </message>
+    <message>
+        <source>Plants stay put. Strike from just out of reach.</source>
+        <translation>人食い草は動かない。間合いの外から斬れ。</translation>
+    </message>
+    <message>
+        <source>Red cannot step on green. Spend your last unit to turn gray, and pick the moment well: gray is everyone&apos;s prey.</source>
+        <translation>赤は緑を踏めません。最後の1個を使えば灰色に戻れますが、頃合いが肝心です。灰色はみんなの獲物です。</translation>
+    </message>
+    <message>
+        <source>Runaway Clock</source>
+        <translation>暴走時計</translation>
+    </message>
+    <message>
+        <source>Sentries fire at head height. Crouch, then get behind the shield.</source>
+        <translation>衛兵は頭の高さに撃ってくる。しゃがんで、盾の裏へ回れ。</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>衛兵</translation>
+    </message>
+    <message>
+        <source>Set in Stone</source>
+        <translation>石に刻む</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>亡霊</translation>
+    </message>
+    <message>
+        <source>Shades drift through walls, but they are slower than you.</source>
+        <translation>亡霊は壁をすり抜ける。だが、足はこちらが速い。</translation>
+    </message>
+    <message>
+        <source>Sheepdog</source>
+        <translation>牧羊犬</translation>
+    </message>
+    <message>
+        <source>Space swings the sword.</source>
+        <translation>スペースで剣を振る。</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>クモ</translation>
+    </message>
+    <message>
+        <source>Spider Boughs</source>
+        <translation>クモの梢</translation>
+    </message>
+    <message>
+        <source>Spiders sink and climb. Pass beneath as one rises.</source>
+        <translation>クモは上下する。昇った隙に下をくぐれ。</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>全力疾走</translation>
+    </message>
+    <message>
+        <source>Sticky Ground</source>
+        <translation>ねばつく地面</translation>
+    </message>
+    <message>
+        <source>Take Aim</source>
+        <translation>狙いを定めて</translation>
+    </message>
+    <message>
+        <source>The Crumbling Dark</source>
+        <translation>崩れゆく闇</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>深淵</translation>
+    </message>
+    <message>
+        <source>The Drift</source>
+        <translation>漂流</translation>
+    </message>
+    <message>
+        <source>The Gauntlet</source>
+        <translation>試練の道</translation>
+    </message>
+    <message>
+        <source>The Hollow King</source>
+        <translation>うつろの王</translation>
+    </message>
+    <message>
+        <source>The Long Bridge</source>
+        <translation>果てなき橋</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>お堀</translation>
+    </message>
+    <message>
+        <source>The Sentries&apos; Wall</source>
+        <translation>衛兵の城壁</translation>
+    </message>
+    <message>
+        <source>The Three Keys</source>
+        <translation>三つの鍵</translation>
+    </message>
+    <message>
+        <source>The Wisp Ferry</source>
+        <translation>鬼火の渡し</translation>
+    </message>
+    <message>
+        <source>The antlered crown falls, and rolls away among the stones.</source>
+        <translation>枝角の王冠が落ち、石の間を転がっていく。</translation>
+    </message>
+    <message>
+        <source>The bridge is falling, so she runs by herself. Right hurries, Left holds back, Down stops.</source>
+        <translation>橋が崩れる！ 騎士はひとりでに走る。右で加速、左で減速、下で停止。</translation>
+    </message>
+    <message>
+        <source>The keep has a red ring and a green heart. You will need both colours, and somewhere safe to change.</source>
+        <translation>砦の外周は赤、中心は緑。両方の色と、安全に色を替えられる場所が必要です。</translation>
+    </message>
+    <message>
+        <source>The key lies below.</source>
+        <translation>鍵は下に眠る。</translation>
+    </message>
+    <message>
+        <source>The last key is high up, behind you.</source>
+        <translation>最後の鍵は、背後の高みに。</translation>
+    </message>
+    <message>
+        <source>The orange caps are springs.</source>
+        <translation>オレンジのカサはバネになる。</translation>
+    </message>
+    <message>
+        <source>The pen must end up red, and only a captured mob leaves a tile. Herd a red one in, and shut the gate behind it.</source>
+        <translation>囲いの中を赤にしましょう。タイルを残すのは捕獲したモブだけです。赤を追い込んで、出口をふさぎます。</translation>
+    </message>
+    <message>
+        <source>The red ones throw spores at where you stand. Keep moving.</source>
+        <translation>赤いやつは今いる場所へ胞子を投げる。足を止めるな。</translation>
+    </message>
+    <message>
+        <source>The sun has not risen over this wood in a hundred years.</source>
+        <translation>この森には、もう百年も日が昇っていない。</translation>
+    </message>
+    <message>
+        <source>The target shows how the marked cells must end up. Here they must all be blank, and every pick-up leaves a blank behind.</source>
+        <translation>「目標」は、印のマスの完成形です。ここではすべて無地にします。色を拾った跡は無地になります。</translation>
+    </message>
+    <message>
+        <source>The way on is up, and up is back the way you came.</source>
+        <translation>進む道は上。上への道は、来た方にある。</translation>
+    </message>
+    <message>
+        <source>Then that is where I am going.</source>
+        <translation>ならば、そこへ行くまで。</translation>
+    </message>
+    <message>
+        <source>There is one turn to spare. Pass through your friends, and shoot only what is in the way.</source>
+        <translation>余裕は1ターンだけ。仲間は通り抜け、邪魔な相手だけを撃ちましょう。</translation>
+    </message>
+    <message>
+        <source>They say the Hollow King keeps it, in the ruins beyond the caves.</source>
+        <translation>洞窟の先の廃墟で、うつろの王が太陽を隠しているという。</translation>
+    </message>
+    <message>
+        <source>This gate has no lock. Something up on the ledges lifts it.</source>
+        <translation>この門に鍵穴はない。上の足場に、開ける仕掛けがある。</translation>
+    </message>
+    <message>
+        <source>This mob is too large to shoot down. But a mob with no free cell beside it is captured, and while you are gray your cell is not free.</source>
+        <translation>このモブは大きすぎて撃ち倒せません。でも、隣に空きマスがないモブは捕獲されます。灰色のあなたがいるマスは、空きに数えません。</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>ガマ</translation>
+    </message>
+    <message>
+        <source>Toad Marsh</source>
+        <translation>ガマの沼</translation>
+    </message>
+    <message>
+        <source>Toads leap high. Run beneath, or strike as one lands.</source>
+        <translation>ガマは高く跳ぶ。下を駆け抜けるか、着地を狙え。</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>毒キノコ</translation>
+    </message>
+    <message>
+        <source>Toadstool Springs</source>
+        <translation>はずむキノコの森</translation>
+    </message>
+    <message>
+        <source>Travel Light</source>
+        <translation>身軽な旅</translation>
+    </message>
+    <message>
+        <source>Two for One</source>
+        <translation>一石二鳥</translation>
+    </message>
+    <message>
+        <source>Up and Down climb a ladder.</source>
+        <translation>上下ではしごを昇り降り。</translation>
+    </message>
+    <message>
+        <source>Up jumps. Hold it to jump higher.</source>
+        <translation>上でジャンプ。長押しでより高く。</translation>
+    </message>
+    <message>
+        <source>Up with Left or Right leaps off a ladder.</source>
+        <translation>上と左右の同時押しで、はしごから跳ぶ。</translation>
+    </message>
+    <message>
+        <source>Wait for the stone, and ride it.</source>
+        <translation>石が来るのを待って、乗れ。</translation>
+    </message>
+    <message>
+        <source>Weeding</source>
+        <translation>草むしり</translation>
+    </message>
+    <message>
+        <source>While you are gray, a walk ends on the first colour, and you have to take it. The straight way to the flag is not the quick one.</source>
+        <translation>灰色の間は最初の色で足が止まり、必ずその色を拾います。旗へは、急がば回れです。</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>鬼火</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1をプレイ</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Create for %1</source>
+        <translation>%1用に作成</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Three games to play, and to make your own</source>
+        <translation>遊べて作れる、3つのゲーム</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Editors (%1 open)</source>
+        <translation>エディター（%1件）</translation>
+    </message>
+    <message>
+        <source>Turn Sound On</source>
+        <translation>サウンドをオン</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>The songs, levels and maps you create appear here.</source>
+        <translation>作成した曲、ステージ、マップがここに並びます。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>ベストスコア</translation>
+    </message>
+    <message>
+        <source>None yet. Press 1, 2 or 3 to play.</source>
+        <translation>記録なし。1、2、3キーでプレイ。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
+    </message>
+</context>
+<context>
+    <name>ListPanel</name>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyForm</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>Other properties</source>
+        <translation>その他のプロパティ</translation>
+    </message>
+    <message>
+        <source>Add a Property…</source>
+        <translation>プロパティを追加…</translation>
+    </message>
+    <message>
+        <source>Remove this property</source>
+        <translation>このプロパティを削除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1の削除</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>真偽値</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Object id</source>
+        <translation>オブジェクトID</translation>
+    </message>
+    <message>
+        <source>Add a Property</source>
+        <translation>プロパティの追加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1の追加</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Drag to add the shape as an object. Right-click removes an object.</source>
+        <translation>ドラッグで図形をオブジェクトとして追加します。右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Click to place what is chosen in the palette. Right-click removes it.</source>
+        <translation>パレットで選んだものをクリックで配置します。右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>Add a Rectangle</source>
+        <translation>四角形を追加</translation>
+    </message>
+    <message>
+        <source>Add an Ellipse</source>
+        <translation>楕円を追加</translation>
+    </message>
+    <message>
+        <source>Add a Point</source>
+        <translation>点を追加</translation>
+    </message>
+    <message>
+        <source>Click to add a point.</source>
+        <translation>クリックで点を追加します。</translation>
+    </message>
+    <message>
+        <source>Add a Path</source>
+        <translation>パスを追加</translation>
+    </message>
+    <message>
+        <source>Click each point. Enter or right-click ends the path; a click on its first point closes it.</source>
+        <translation>点を順にクリックします。Enterか右クリックで終了し、始点のクリックでパスを閉じます。</translation>
+    </message>
+    <message>
+        <source>Add a Tile Object</source>
+        <translation>タイルオブジェクトを追加</translation>
+    </message>
+    <message>
+        <source>Click to add the chosen tile as an object, which can be moved and resized freely.</source>
+        <translation>選んだタイルをクリックでオブジェクトとして追加します。移動やサイズ変更は自由です。</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>オブジェクト選択</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select objects; Shift adds. Drag to move, or a handle to resize. Ctrl turns snapping over.</source>
+        <translation>クリックかドラッグで選択、Shiftで追加。ドラッグで移動、ハンドルでサイズ変更、Ctrlでスナップを切り替えます。</translation>
+    </message>
+    <message>
+        <source>Drag to fill the shape. Shift keeps it regular; Ctrl paints only its rim.</source>
+        <translation>ドラッグで図形を塗ります。Shiftで縦横を同じにし、Ctrlで輪郭だけを塗ります。</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. Right-click or right-drag picks tiles; Shift+click draws a line.</source>
+        <translation>クリックかドラッグで塗ります。右クリックか右ドラッグでタイルを取得、Shift+クリックで直線を引きます。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Drag to paint terrain; its edges and corners follow. The right button takes it away.</source>
+        <translation>ドラッグで地形を塗ります。辺と角は自動で整います。右ボタンで消去します。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Click to fill the like cells that touch. Shift+click fills the selection.</source>
+        <translation>つながった同じマスをクリックで塗ります。Shift+クリックで選択範囲を塗ります。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Drag to paint a line. Shift keeps it straight or diagonal.</source>
+        <translation>ドラッグで直線を引きます。Shiftで縦・横・斜めに固定します。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>四角形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Drag to erase the current layer&apos;s tiles or objects. Right-drag erases a rectangle of tiles.</source>
+        <translation>現在のレイヤーのタイルやオブジェクトをドラッグで消します。右ドラッグでタイルを四角く消します。</translation>
+    </message>
+    <message>
+        <source>Edit a Path</source>
+        <translation>パスを編集</translation>
+    </message>
+    <message>
+        <source>Click a path, then drag its points. Double-click adds a point; right-click removes one.</source>
+        <translation>パスをクリックし、点をドラッグします。ダブルクリックで点を追加、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>Shift adds, Ctrl subtracts, right-click selects nothing.</source>
+        <translation>Shiftで追加、Ctrlで除外、右クリックで選択を解除します。</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>マスを選択</translation>
+    </message>
+    <message>
+        <source>Drag to select cells.</source>
+        <translation>ドラッグでマスを選択します。</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>自動選択</translation>
+    </message>
+    <message>
+        <source>Click to select the like cells that touch.</source>
+        <translation>つながった同じマスをクリックで選択します。</translation>
+    </message>
+    <message>
+        <source>Select Same Tile</source>
+        <translation>同じタイルを選択</translation>
+    </message>
+    <message>
+        <source>Click to select every cell with that tile.</source>
+        <translation>クリックで同じタイルのマスをすべて選択します。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer.</source>
+        <translation>ドラッグか矢印キーで、選択中のマス（なければレイヤー全体）を移動します。</translation>
+    </message>
+    <message>
+        <source>Remove an object</source>
+        <translation>オブジェクトの削除</translation>
+    </message>
+    <message>
+        <source>Move objects</source>
+        <translation>オブジェクトの移動</translation>
+    </message>
+    <message>
+        <source>Resize an object</source>
+        <translation>オブジェクトのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the palette first.</source>
+        <translation>先にパレットでタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>No tileset of this map has a terrain (a Wang set).</source>
+        <translation>このマップのタイルセットには地形（Wangセット）がありません。</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>点の追加</translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation>点の削除</translation>
+    </message>
+    <message>
+        <source>Move a point</source>
+        <translation>点の移動</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Things</source>
+        <translation>配置物</translation>
+    </message>
+</context>
+<context>
+    <name>Tricade</name>
+    <message>
+        <source>Interloper</source>
+        <translation>Interloper</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>年表</translation>
+    </message>
+    <message>
+        <source>Rule Lab</source>
+        <translation>ルール研究室</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>1人プレイ</translation>
+    </message>
+    <message>
+        <source>Two, racing</source>
+        <translation>2人で競走</translation>
+    </message>
+    <message>
+        <source>Colours: %1</source>
+        <translation>配色: %1</translation>
+    </message>
+    <message>
+        <source>Seed: any</source>
+        <translation>シード: 任意</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same Descent. Paste a friend&apos;s here.</source>
+        <translation>同じシードなら同じ「奈落下り」になります。友達のシードをここに貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened.</source>
+        <translation>プロジェクトを開けません。</translation>
+    </message>
+    <message>
+        <source>Down a new board</source>
+        <translation>新しい盤面を下る</translation>
+    </message>
+    <message>
+        <source>One rule at a time</source>
+        <translation>ルールをひとつずつ</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>総仕上げ</translation>
+    </message>
+    <message>
+        <source>Your maps</source>
+        <translation>自作マップ</translation>
+    </message>
+    <message>
+        <source>Each map&apos;s own rules</source>
+        <translation>マップごとのルール</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>ルール: %1</translation>
+    </message>
+    <message>
+        <source>%1 rows, new each time</source>
+        <translation>全%1行・毎回変化</translation>
+    </message>
+    <message>
+        <source>Par %1 · %2 of 3 stars</source>
+        <translation>パー%1 · 星%2/3</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be read.</source>
+        <translation>セーブデータを読み込めません。</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>続きから: %1</translation>
+    </message>
+    <message>
+        <source>The Descent</source>
+        <translation>奈落下り</translation>
+    </message>
+    <message>
+        <source>Turn %1, row %2 · seed %3</source>
+        <translation>ターン%1、%2行目 · シード%3</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
+    <message>
+        <source>Next Map</source>
+        <translation>次のマップ</translation>
+    </message>
+    <message>
+        <source>has changed since the game was saved</source>
+        <translation>セーブした後に変更されています</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved. %1</source>
+        <translation>進行状況を保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のステージ</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Run</source>
+        <translation>Knight&apos;s Run</translation>
+    </message>
+    <message>
+        <source>Any seed</source>
+        <translation>シード任意</translation>
+    </message>
+    <message>
+        <source>Seed </source>
+        <translation>シード </translation>
+    </message>
+    <message>
+        <source>The same seed sends the same enemies. The end of a run shows its seed.</source>
+        <translation>同じシードなら同じ敵が現れます。シードはプレイ終了時に表示されます。</translation>
+    </message>
+    <message>
+        <source>Two, together</source>
+        <translation>2人で協力</translation>
+    </message>
+    <message>
+        <source>Two, for score</source>
+        <translation>2人で得点勝負</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read.</source>
+        <translation>進行状況を読み込めません。</translation>
+    </message>
+    <message>
+        <source>More to play</source>
+        <translation>もっと遊ぶ</translation>
+    </message>
+    <message>
+        <source>Begin the Campaign</source>
+        <translation>キャンペーン開始</translation>
+    </message>
+    <message>
+        <source>%1. It has been set aside as %2</source>
+        <translation>%1。%2 として退避しました</translation>
+    </message>
+    <message>
+        <source>is a replay, which can only be played or simulated</source>
+        <translation>リプレイのため、再生かシミュレーションしかできません</translation>
+    </message>
+    <message>
+        <source>is not a song (.sm, .ssc), level or map (.tmx, .tmj, .board) or another kind of file that can be used here</source>
+        <translation>曲（.sm、.ssc）、ステージやマップ（.tmx、.tmj、.board）など、ここで使える種類のファイルではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>「%1」は次のどれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>can be edited, but is not a song, level or map to play</source>
+        <translation>編集はできますが、プレイできる曲、ステージ、マップではありません</translation>
+    </message>
+    <message>
+        <source>Borrow a colour, slip past the mobs, reach the bottom</source>
+        <translation>色を借り、モブをかわし、最下段を目指そう</translation>
+    </message>
+    <message>
+        <source>Cut your way out of the Endless Night Wood</source>
+        <translation>剣で切り開け、常夜の森からの脱出路</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>has no beat to write steps to</source>
+        <translation>ステップを付けられる拍がありません</translation>
+    </message>
+    <message>
+        <source>a song can only be written as .sm or .ssc</source>
+        <translation>曲は .sm か .ssc でのみ書き出せます</translation>
+    </message>
+    <message>
+        <source>Tap-Tap Revolution</source>
+        <translation>Tap-Tap Revolution</translation>
+    </message>
+    <message>
+        <source>Hit the arrows in time with the music</source>
+        <translation>音楽に合わせて矢印をたたこう</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>a map can only become a .tmx, .tmj, .board or .png file</source>
+        <translation>マップは .tmx、.tmj、.board、.png にのみ変換できます</translation>
+    </message>
+    <message>
+        <source>Which Game?</source>
+        <translation>ゲームの選択</translation>
+    </message>
+    <message>
+        <source>Which game is &quot;%1&quot; for?</source>
+        <translation>「%1」はどのゲーム用ですか？</translation>
+    </message>
+    <message>
+        <source>It was not made in Tricade. Nothing in the file changes until you save.</source>
+        <translation>Tricade以外で作られたファイルです。保存するまで内容は変更されません。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>使い方:</translation>
+    </message>
+    <message>
+        <source>Results are JSON on standard output. Exit 0 is success, 1 bad input, 2 a wrong call.</source>
+        <translation>結果は標準出力にJSONで出力されます。終了コードは0が成功、1が入力の不備、2が呼び出しの誤りです。</translation>
+    </message>
+    <message>
+        <source>expected: %1</source>
+        <translation>正しい形式: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command</source>
+        <translation>「%1」というコマンドはありません</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to %2, not &quot;%3&quot;</source>
+        <translation>--%1 には「%3」ではなく、0～%2の整数を指定してください</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Try &quot;tricade --help&quot;.</source>
+        <translation>「tricade --help」をお試しください。</translation>
+    </message>
+    <message>
+        <source>--seconds takes a number from 0 to %1</source>
+        <translation>--seconds には0～%1の数値を指定してください</translation>
+    </message>
+    <message>
+        <source>is not a level or map, so there is nothing to solve</source>
+        <translation>ステージでもマップでもないため、解くものがありません</translation>
+    </message>
+    <message>
+        <source>no beat was heard, so there is no tempo</source>
+        <translation>拍を検出できず、テンポを求められません</translation>
+    </message>
+    <message>
+        <source>is not a project&apos;s folder or its project.tricade</source>
+        <translation>プロジェクトのフォルダーでも project.tricade でもありません</translation>
+    </message>
+    <message>
+        <source>Says what is in a song, level or map.</source>
+        <translation>曲、ステージ、マップの内容を表示します。</translation>
+    </message>
+    <message>
+        <source>Lists the problems of a file or a whole project.</source>
+        <translation>ファイルやプロジェクト全体の問題を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Writes a song or map in the format of OUT&apos;s extension.</source>
+        <translation>曲やマップを、OUTの拡張子の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>Plays each replay with no window and prints its result.</source>
+        <translation>各リプレイをウィンドウなしで再生し、結果を出力します。</translation>
+    </message>
+    <message>
+        <source>Finds the tempo and first beat of a piece of music.</source>
+        <translation>音楽のテンポと最初の拍を検出します。</translation>
+    </message>
+    <message>
+        <source>Writes a song folder with five drafted charts.</source>
+        <translation>5つの下書き譜面を含む曲フォルダーを書き出します。</translation>
+    </message>
+    <message>
+        <source>chooses the arrows; 1 unless given</source>
+        <translation>矢印の並びを決めます。既定は1</translation>
+    </message>
+    <message>
+        <source>Searches for a way to win a level or map.</source>
+        <translation>ステージやマップのクリア方法を探索します。</translation>
+    </message>
+    <message>
+        <source>Interloper&apos;s rule set</source>
+        <translation>Interloperのルールセット</translation>
+    </message>
+    <message>
+        <source>for a level with chances in it</source>
+        <translation>ランダム要素のあるステージ用</translation>
+    </message>
+    <message>
+        <source>how long to search; 30 unless given</source>
+        <translation>探索する時間。既定は30</translation>
+    </message>
+    <message>
+        <source>writes the solution as a replay</source>
+        <translation>解答をリプレイとして書き出します</translation>
+    </message>
+    <message>
+        <source>Writes a project, and all that it uses, as one zip.</source>
+        <translation>プロジェクトと使用ファイルを1つのzipにまとめます。</translation>
+    </message>
+    <message>
+        <source>the window cannot be opened, because there is no display</source>
+        <translation>ディスプレイがないため、ウィンドウを開けません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file</source>
+        <translation>「%1」はコマンドでもファイルでもありません</translation>
+    </message>
+    <message>
+        <source>Opens the window, on a project, zip or file if one is given.</source>
+        <translation>ウィンドウを開きます。プロジェクト、zip、ファイルも指定できます。</translation>
+    </message>
+    <message>
+        <source>Plays a song, level or map, or shows a replay.</source>
+        <translation>曲、ステージ、マップをプレイするか、リプレイを再生します。</translation>
+    </message>
+    <message>
+        <source>which chart of a song, counting from 0</source>
+        <translation>曲の何番目の譜面か（0から数えます）</translation>
+    </message>
+    <message>
+        <source>Interloper&apos;s rule set, or a song&apos;s scoring</source>
+        <translation>Interloperのルールセット、または曲の採点方式</translation>
+    </message>
+    <message>
+        <source>makes the run&apos;s chances repeatable</source>
+        <translation>ランダム要素を再現可能にします</translation>
+    </message>
+    <message>
+        <source>writes a replay when the run ends or is left</source>
+        <translation>終了時や中断時にリプレイを書き出します</translation>
+    </message>
+    <message>
+        <source>Opens the file in its editor.</source>
+        <translation>ファイルをエディターで開きます。</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>The editors</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>The chart editor</source>
+        <translation>譜面エディター</translation>
+    </message>
+    <message>
+        <source>The level editor</source>
+        <translation>ステージエディター</translation>
+    </message>
+    <message>
+        <source>The map editor</source>
+        <translation>マップエディター</translation>
+    </message>
+    <message>
+        <source>Tile tools</source>
+        <translation>タイルツール</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>StepMania files</source>
+        <translation>StepManiaファイル</translation>
+    </message>
+    <message>
+        <source>Tiled files</source>
+        <translation>Tiledファイル</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>コマンドライン</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>性能</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>内部構成</translation>
+    </message>
+    <message>
+        <source>%1. It is packed as it is, without what it may use.</source>
+        <translation>%1。参照先のファイルは含めず、そのままパックします。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which is missing.</source>
+        <translation>%1 が使用する %2 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>a packed project&apos;s name must end in .zip</source>
+        <translation>パックしたプロジェクトの名前は .zip で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>The music is missing</source>
+        <translation>音楽が見つかりません</translation>
+    </message>
+    <message>
+        <source>has no dance-single chart to play</source>
+        <translation>プレイできる dance-single 譜面がありません</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>The original game, without end</source>
+        <translation>終わりのない、元祖のゲーム</translation>
+    </message>
+    <message>
+        <source>%1 BPM</source>
+        <translation>%1 BPM</translation>
+    </message>
+    <message>
+        <source>There is trouble with your settings.</source>
+        <translation>設定に問題があります。</translation>
+    </message>
+    <message>
+        <source>Their file was damaged, and has been set aside as %1. Your projects and scores are untouched.</source>
+        <translation>設定ファイルが破損していたため、%1 として退避しました。プロジェクトとスコアに影響はありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read or written, so changes to them last only until Tricade closes.</source>
+        <translation>%1 を読み書きできないため、設定の変更はTricadeの終了時に失われます。</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…ほか%1件</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>先に変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Only what is saved is packed.</source>
+        <translation>保存済みの内容だけがパックされます。</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>展開</translation>
+    </message>
+    <message>
+        <source>Unpack &amp;into:</source>
+        <translation>展開先(&amp;I):</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>選択(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack</source>
+        <translation>展開(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It goes into a new folder there, &quot;%1&quot;. Nothing is overwritten.</source>
+        <translation>新しいフォルダー「%1」を作って展開します。上書きはしません。</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>フォルダーのフルパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>Pack the Project</source>
+        <translation>プロジェクトのパック</translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation>Zipファイル (*.zip)</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>パック中…</translation>
+    </message>
+    <message>
+        <source>A friend can open it, or drop it on Tricade&apos;s window.</source>
+        <translation>受け取った人は、開くかTricadeのウィンドウにドロップすれば使えます。</translation>
+    </message>
+    <message>
+        <source>These files from outside the project went in too:
+%1</source>
+        <translation>プロジェクト外の次のファイルも含めました:
+%1</translation>
+    </message>
+    <message>
+        <source>Packed as %1 (%2).</source>
+        <translation>%1（%2）にパックしました。</translation>
+    </message>
+    <message>
+        <source>holds neither a Tricade project nor StepMania songs</source>
+        <translation>TricadeのプロジェクトもStepManiaの曲も含まれていません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a project, of %2 when unpacked.</source>
+        <translation>「%1」はプロジェクトです（展開後 %2）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a pack of songs, of %2 when unpacked.</source>
+        <translation>「%1」は曲パックです（展開後 %2）。</translation>
+    </message>
+    <message>
+        <source>Unpacking…</source>
+        <translation>展開中…</translation>
+    </message>
+    <message>
+        <source>These were links, not files, and were left out.</source>
+        <translation>次の項目はファイルではなくリンクのため、除外しました。</translation>
+    </message>
+    <message>
+        <source>My Project</source>
+        <translation>マイプロジェクト</translation>
+    </message>
+    <message>
+        <source>Your project is no longer at %1.</source>
+        <translation>%1 にプロジェクトが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Until it is back or you open another, new work goes to %1.</source>
+        <translation>元に戻るか別のプロジェクトを開くまで、新しい作品は %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>This project is also open in another Tricade.</source>
+        <translation>このプロジェクトは別のTricadeでも開かれています。</translation>
+    </message>
+    <message>
+        <source>You can work in both. A file saved in one is reloaded in the other, and neither overwrites the other&apos;s changes without asking.</source>
+        <translation>どちらでも作業できます。一方で保存したファイルはもう一方で再読み込みされ、確認なしに変更が上書きされることはありません。</translation>
+    </message>
+    <message>
+        <source>Choose a Project&apos;s Folder</source>
+        <translation>プロジェクトフォルダーの選択</translation>
+    </message>
+    <message>
+        <source>Start a new project here?</source>
+        <translation>ここに新しいプロジェクトを作りますか？</translation>
+    </message>
+    <message>
+        <source>%1, beat %2: one foot is forced to take two steps in a row.</source>
+        <translation>%1、%2拍目: 同じ足で2回続けて踏む配置です。</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>New Song</source>
+        <translation>新しい曲</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>Listening… %1%</source>
+        <translation>解析中… %1%</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>left foot</comment>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>right foot</comment>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Stop %1 s</source>
+        <translation>停止 %1秒</translation>
+    </message>
+    <message>
+        <source>Delay %1 s</source>
+        <translation>ディレイ %1秒</translation>
+    </message>
+    <message>
+        <source>Warp %1</source>
+        <translation>ワープ %1</translation>
+    </message>
+    <message>
+        <source>Fake %1</source>
+        <translation>フェイク %1</translation>
+    </message>
+    <message>
+        <source>Scroll ×%1</source>
+        <translation>スクロール ×%1</translation>
+    </message>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>速度 ×%L1</translation>
+    </message>
+    <message>
+        <source>The music ends</source>
+        <translation>音楽の終わり</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>コマンド名の一部を入力</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>is already there, and is not overwritten</source>
+        <translation>すでに存在するため、上書きしません</translation>
+    </message>
+    <message>
+        <source>cannot be moved: its folder may be read-only</source>
+        <translation>移動できません。フォルダーが読み取り専用の可能性があります</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>It is too large to compare here.</source>
+        <translation>大きすぎるため、ここでは比較できません。</translation>
+    </message>
+    <message>
+        <source>This is what the file holds now.</source>
+        <translation>現在のファイルと同じ内容です。</translation>
+    </message>
+    <message>
+        <source>It has the same lines in another order.</source>
+        <translation>行の順序だけが異なります。</translation>
+    </message>
+    <message>
+        <source>Restoring it adds (+) and removes (−) these lines:</source>
+        <translation>復元すると、次の行が追加（+）・削除（−）されます:</translation>
+    </message>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>以前の版</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版</translation>
+    </message>
+    <message>
+        <source>A version is kept each time you save. There is none yet.</source>
+        <translation>保存するたびに版が残ります。まだ版はありません。</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Copy</source>
+        <translation>コピーを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Saved versions of &quot;%1&quot;. Restoring one keeps the present one in this list.</source>
+        <translation>「%1」の保存済みの版です。復元しても、現在の版はこの一覧に残ります。</translation>
+    </message>
+    <message>
+        <source>Campaign Order</source>
+        <translation>キャンペーンの順序</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後へ</translation>
+    </message>
+    <message>
+        <source>Save a level first, and it will be listed here.</source>
+        <translation>ステージを保存すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>The ticked levels are played in this order. Drag to change it.</source>
+        <translation>チェックしたステージをこの順にプレイします。ドラッグで並べ替えられます。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>New Enemy</source>
+        <translation>新しい敵</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Each one draws up to this much more.</source>
+        <translation>個体ごとに、この値までランダムに加算されます。</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source> units/s</source>
+        <translation> 単位/秒</translation>
+    </message>
+    <message>
+        <source>Random extra</source>
+        <translation>ランダム加算</translation>
+    </message>
+    <message>
+        <source> units</source>
+        <translation> 単位</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>狙い</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>弾速</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>呼ぶ敵</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Transition %1</source>
+        <translation>遷移%1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>遷移先</translation>
+    </message>
+    <message>
+        <source>Remove This Transition</source>
+        <translation>この遷移を削除</translation>
+    </message>
+    <message>
+        <source>Remove a transition</source>
+        <translation>遷移の削除</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>体力</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>飛行</translation>
+    </message>
+    <message>
+        <source>Is a boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外見</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Your sprite sheet</source>
+        <translation>自作スプライトシート</translation>
+    </message>
+    <message>
+        <source>Import a Sprite Sheet…</source>
+        <translation>スプライトシートを読込…</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Hit by</source>
+        <translation>被弾判定</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメ</translation>
+    </message>
+    <message>
+        <source>Guarded</source>
+        <translation>ガード</translation>
+    </message>
+    <message>
+        <source>Warns: flashes, and faces her</source>
+        <translation>予告: 点滅して騎士を向く</translation>
+    </message>
+    <message>
+        <source>Add a Transition</source>
+        <translation>遷移を追加</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>遷移の追加</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Stays where it is.</source>
+        <translation>その場から動きません。</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡回</translation>
+    </message>
+    <message>
+        <source>Turns at walls and drops, and at its range unless that is 0.</source>
+        <translation>壁や崖、範囲の端（0なら無制限）で折り返します。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Flies straight on, bobbing.</source>
+        <translation>上下に揺れながら、まっすぐ飛びます。</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>揺れ幅</translation>
+    </message>
+    <message>
+        <source>One bob</source>
+        <translation>揺れ周期</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>吊り下げ</translation>
+    </message>
+    <message>
+        <source>Sinks on a thread to the ground, or by its range, and climbs back.</source>
+        <translation>糸で地面まで、または範囲の分だけ降りて、また昇ります。</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>跳躍</translation>
+    </message>
+    <message>
+        <source>Leaps at the knight. It is stopped when it lands.</source>
+        <translation>騎士に飛びかかります。着地すると「停止」になります。</translation>
+    </message>
+    <message>
+        <source>Leaps every</source>
+        <translation>跳躍間隔</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追跡</translation>
+    </message>
+    <message>
+        <source>Follows the knight; through walls if it flies.</source>
+        <translation>騎士を追います。飛行する敵は壁を抜けます。</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>突進</translation>
+    </message>
+    <message>
+        <source>Runs the way it faces until a wall or drop stops it. Aim it with a state that warns.</source>
+        <translation>壁や崖で止まるまで、向いている方へ走ります。予告する状態で向きを合わせてください。</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>急降下</translation>
+    </message>
+    <message>
+        <source>Dives at her head and rises beyond her, where it is stopped.</source>
+        <translation>騎士の頭へ急降下し、通り過ぎて上昇すると「停止」になります。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>Circles the place where it was put.</source>
+        <translation>配置された場所の周りを回ります。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Follows the path it is given in a level, or else patrols.</source>
+        <translation>ステージで指定されたパスをたどります。なければ巡回します。</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>無害</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Touch and shots</source>
+        <translation>接触と射撃</translation>
+    </message>
+    <message>
+        <source>Touch and spawning</source>
+        <translation>接触と召喚</translation>
+    </message>
+    <message>
+        <source>At the knight</source>
+        <translation>騎士へ</translation>
+    </message>
+    <message>
+        <source>Straight ahead</source>
+        <translation>正面へ</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>真下へ</translation>
+    </message>
+    <message>
+        <source>Lobbed at her</source>
+        <translation>騎士へ山なり</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>全方向</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>時間経過</translation>
+    </message>
+    <message>
+        <source>The knight is near</source>
+        <translation>騎士が近い</translation>
+    </message>
+    <message>
+        <source>The knight is far</source>
+        <translation>騎士が遠い</translation>
+    </message>
+    <message>
+        <source>It is hit</source>
+        <translation>被弾した</translation>
+    </message>
+    <message>
+        <source>Health is below</source>
+        <translation>体力が下回る</translation>
+    </message>
+    <message>
+        <source>It is stopped</source>
+        <translation>停止した</translation>
+    </message>
+    <message>
+        <source>Its pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>A box</source>
+        <translation>四角形</translation>
+    </message>
+    <message>
+        <source>An ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近い</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>遠い</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>被弾</translation>
+    </message>
+    <message>
+        <source>health &lt; %1</source>
+        <translation>体力 &lt; %1</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>is larger than the limit for a sprite sheet, %1 pixels a side</source>
+        <translation>スプライトシートの上限（一辺%1ピクセル）を超えています</translation>
+    </message>
+    <message>
+        <source>cannot be read as an image: %1</source>
+        <translation>画像として読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>Import a Sprite Sheet</source>
+        <translation>スプライトシートの読み込み</translation>
+    </message>
+    <message>
+        <source>Each row is an animation, facing right. Wherever a frame is not transparent, it can be hit.</source>
+        <translation>各行が右向きのアニメーション1つになります。フレームの不透明な部分が当たり判定です。</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>フレーム幅</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>フレーム高さ</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>毎秒フレーム数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新しいステージ</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Edit the Steps…</source>
+        <translation>手順を編集…</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>壁・床</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>足場</translation>
+    </message>
+    <message>
+        <source>Slope up</source>
+        <translation>上り坂</translation>
+    </message>
+    <message>
+        <source>Slope down</source>
+        <translation>下り坂</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>トゲ</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>崩れる床</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>バネ</translation>
+    </message>
+    <message>
+        <source>She moves %1 cells</source>
+        <translation>騎士が%1マス移動</translation>
+    </message>
+    <message>
+        <source>The camera looks %1 right of her, %2 down</source>
+        <translation>カメラを騎士の右%1、下%2へ</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>演出</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>台詞</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add steps with the buttons below the list. The player can skip a sequence.</source>
+        <translation>一覧の下のボタンで手順を追加します。プレイヤーは演出をスキップできます。</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> マス</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>A wire starts at a trigger, spawner, enemy or sequence.</source>
+        <translation>配線の始点は、トリガー、スポナー、敵、演出のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Remove wires</source>
+        <translation>配線の削除</translation>
+    </message>
+    <message>
+        <source>A wire ends at a door, spawner, enemy, sequence or another trigger.</source>
+        <translation>配線の終点は、扉、スポナー、敵、演出、別のトリガーのいずれかです。</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>配線</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, spawner, enemy or sequence to what it sets off. Right-click removes its wires.</source>
+        <translation>トリガー、スポナー、敵、演出から、作動させる対象へドラッグします。右クリックで配線を削除します。</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Interloper Map</source>
+        <translation>Interloperマップ</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新しいマップ</translation>
+    </message>
+    <message>
+        <source>Generate a Board</source>
+        <translation>盤面の生成</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Won on turn %1.</source>
+        <translation>ターン%1で勝利しました。</translation>
+    </message>
+    <message>
+        <source>Turn %1 · mobs %2 · red %3 · green %4</source>
+        <translation>ターン%1 · モブ%2 · 赤%3 · 緑%4</translation>
+    </message>
+    <message>
+        <source>Interloper Rule Mix</source>
+        <translation>Interloperカスタムルール</translation>
+    </message>
+    <message>
+        <source>New Rules</source>
+        <translation>新しいルール</translation>
+    </message>
+    <message>
+        <source>Careful bot</source>
+        <translation>慎重ボット</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>ランダムボット</translation>
+    </message>
+    <message>
+        <source>Red %1: tiles %2, mobs %3, held %4</source>
+        <translation>赤%1: タイル%2、モブ%3、所持%4</translation>
+    </message>
+    <message>
+        <source>Green %1: tiles %2, mobs %3, held %4</source>
+        <translation>緑%1: タイル%2、モブ%3、所持%4</translation>
+    </message>
+    <message>
+        <source>Tiles %1</source>
+        <translation>タイル%1</translation>
+    </message>
+    <message>
+        <source>Objects %1</source>
+        <translation>オブジェクト%1</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>画像%1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ%1</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is not enough memory for the picture</source>
+        <translation>書き込めません: 画像用のメモリが足りません</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: its folder cannot be made</source>
+        <translation>書き込めません: フォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>is not an ordinary file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MiB</source>
+        <translation>上限の%1 MiBを超えています</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 JSON values</source>
+        <translation>JSONの値が上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 JSON objects or lists</source>
+        <translation>JSONのオブジェクトやリストが上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>空です</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>入れ子が上限の%1階層を超えています</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>正しいJSONではありません: %1</translation>
+    </message>
+    <message>
+        <source>holds a JSON list where an object was expected</source>
+        <translation>JSONのオブジェクトが必要な場所にリストがあります</translation>
+    </message>
+    <message>
+        <source>is the wrong kind of file: its &quot;format&quot; should be &quot;%1&quot;</source>
+        <translation>ファイルの種類が違います。&quot;format&quot; は &quot;%1&quot; である必要があります</translation>
+    </message>
+    <message>
+        <source>was written by a newer Tricade (version %1 of its format; this one reads %2)</source>
+        <translation>新しいTricadeで保存されています（形式はバージョン%1、このTricadeの対応は%2）</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>true か false である必要があります</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>整数である必要があります</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>数値である必要があります</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3</source>
+        <translation>%1は範囲外です。%2～%3である必要があります</translation>
+    </message>
+    <message>
+        <source>must be text in quotes</source>
+        <translation>引用符で囲んだテキストである必要があります</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>リストである必要があります</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>オブジェクトである必要があります</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>is %1 × %2 pixels, over the limit for an image of %3 pixels in all and %4 on a side</source>
+        <translation>%1 × %2ピクセルで、画像の上限（合計%3ピクセル、一辺%4）を超えています</translation>
+    </message>
+    <message>
+        <source>is not a project: it has no %1</source>
+        <translation>プロジェクトではありません。%1 がありません</translation>
+    </message>
+    <message>
+        <source>its content has changed since it was recorded</source>
+        <translation>記録した後に内容が変更されています</translation>
+    </message>
+    <message>
+        <source>it was recorded under version %1 of the rules, and these are version %2</source>
+        <translation>バージョン%1のルールで記録されていますが、現在はバージョン%2です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; differs from the recorded result</source>
+        <translation>&quot;%1&quot; が記録された結果と異なります</translation>
+    </message>
+    <message>
+        <source>needs either &quot;press&quot; or &quot;release&quot;</source>
+        <translation>&quot;press&quot; か &quot;release&quot; のどちらかが必要です</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 files</source>
+        <translation>ファイル数が上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a zip</source>
+        <translation>破損しているか、zipではありません</translation>
+    </message>
+    <message>
+        <source>holds no files</source>
+        <translation>ファイルが含まれていません</translation>
+    </message>
+    <message>
+        <source>is in the zip twice</source>
+        <translation>zip内で重複しています</translation>
+    </message>
+    <message>
+        <source>would be written outside the chosen folder</source>
+        <translation>選んだフォルダーの外に書き込まれてしまいます</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 folders</source>
+        <translation>フォルダーの深さが上限の%1階層を超えています</translation>
+    </message>
+    <message>
+        <source>is locked with a password</source>
+        <translation>パスワードで保護されています</translation>
+    </message>
+    <message>
+        <source>would unpack to more than the limit of %1 MiB for a zip of its size</source>
+        <translation>展開すると、このサイズのzipの上限%1 MiBを超えます</translation>
+    </message>
+    <message>
+        <source>needs %1 MiB, and its disk has %2 MiB free</source>
+        <translation>%1 MiB必要ですが、ディスクの空きは%2 MiBです</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: %1</source>
+        <translation>展開できません: %1</translation>
+    </message>
+    <message>
+        <source>its size is not what the zip says</source>
+        <translation>サイズがzipの記録と一致しません</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not Ogg, MP3, WAV, FLAC or Opus sound</source>
+        <translation>破損しているか、Ogg、MP3、WAV、FLAC、Opusの音声ではありません</translation>
+    </message>
+    <message>
+        <source>has a sample rate of %1 Hz, which cannot be played</source>
+        <translation>サンプルレートが%1 Hzのため、再生できません</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %1 hours</source>
+        <translation>長さが上限の%1時間を超えています</translation>
+    </message>
+    <message>
+        <source>Press a key, or a button of a pad.</source>
+        <translation>キーかパッドのボタンを押してください。</translation>
+    </message>
+    <message>
+        <source>Press a button of a pad.</source>
+        <translation>パッドのボタンを押してください。</translation>
+    </message>
+    <message>
+        <source>Press the new shortcut.</source>
+        <translation>新しいショートカットを押してください。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Restart (with Ctrl during play)</source>
+        <translation>やり直す（プレイ中はCtrlも押す）</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Previous field</source>
+        <translation>前の項目</translation>
+    </message>
+    <message>
+        <source>Next field</source>
+        <translation>次の項目</translation>
+    </message>
+    <message>
+        <source>D-pad ←</source>
+        <translation>十字 ←</translation>
+    </message>
+    <message>
+        <source>D-pad ↓</source>
+        <translation>十字 ↓</translation>
+    </message>
+    <message>
+        <source>D-pad ↑</source>
+        <translation>十字 ↑</translation>
+    </message>
+    <message>
+        <source>D-pad →</source>
+        <translation>十字 →</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>ボタン%1</translation>
+    </message>
+    <message>
+        <source>Your first score here</source>
+        <translation>初めての記録です</translation>
+    </message>
+    <message>
+        <source>A new best! It was %1</source>
+        <translation>ベスト更新！ 旧記録 %1</translation>
+    </message>
+    <message>
+        <source>Last %1   ·   Best %2</source>
+        <translation>前回 %1   ·   ベスト %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>ポーズ中</translation>
+    </message>
+    <message>
+        <source>Click anywhere or press a key to go on</source>
+        <translation>クリックかキー入力で再開します</translation>
+    </message>
+    <message>
+        <source>holds no board: there is no row of cells</source>
+        <translation>盤面がありません。マスの行が見つかりません</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 to %2</source>
+        <translation>%1は1～%2の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>the settings are over the limit of %1 lines, or %2 characters in one</source>
+        <translation>設定が上限（%1行、1行あたり%2文字）を超えています</translation>
+    </message>
+    <message>
+        <source>the goal &quot;%1&quot; is not one of: %2</source>
+        <translation>目標「%1」は次のどれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the settings: %2</source>
+        <translation>「%1」は次の設定のどれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place such as %2</source>
+        <translation>「%1」は %2 のような位置ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 は盤面の外です</translation>
+    </message>
+    <message>
+        <source>there can be only one second start</source>
+        <translation>第2スタートは1つしか置けません</translation>
+    </message>
+    <message>
+        <source>the board is over the limit of %1 cells</source>
+        <translation>盤面が上限の%1マスを超えています</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the first has %2</source>
+        <translation>この行は%1マスですが、最初の行は%2マスです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 is not a cell</source>
+        <translation>%2 の「%1」はマスではありません</translation>
+    </message>
+    <message>
+        <source>the number at %1</source>
+        <translation>%1 の数値</translation>
+    </message>
+    <message>
+        <source>there is a second player at %1</source>
+        <translation>%1 に2人目のプレイヤーがいます</translation>
+    </message>
+    <message>
+        <source>is over the limit of %1 MiB for a board</source>
+        <translation>盤面の上限%1 MiBを超えています</translation>
+    </message>
+    <message>
+        <source>is a map for &quot;%1&quot;, not for Interloper</source>
+        <translation>Interloperではなく「%1」用のマップです</translation>
+    </message>
+    <message>
+        <source>needs a tileset that cannot be used: %1</source>
+        <translation>必要なタイルセットを使用できません: %1</translation>
+    </message>
+    <message>
+        <source>A .board file keeps the cells, the mobs, the start and the game&apos;s settings. This map&apos;s other layers, tilesets, objects or properties are left out.</source>
+        <translation>.board ファイルに保存されるのは、マス、モブ、スタート、ゲームの設定です。その他のレイヤー、タイルセット、オブジェクト、プロパティは省かれます。</translation>
+    </message>
+    <message>
+        <source>has no start yet; place one in the editor</source>
+        <translation>スタートがありません。エディターで配置してください</translation>
+    </message>
+    <message>
+        <source>Hop from tile to tile of one colour, and fire behind you. Before you turn gray, look for a way out. Mobs far above and below you are asleep.</source>
+        <translation>同じ色のタイルを渡り歩き、後ろへ撃ちましょう。灰色に戻る前に逃げ道の確認を。上下に遠く離れたモブは眠っています。</translation>
+    </message>
+    <message>
+        <source>has no free blank for a second player</source>
+        <translation>2人目のプレイヤーを置ける無地の空きマスがありません</translation>
+    </message>
+    <message>
+        <source>the game is already over</source>
+        <translation>ゲームはすでに終了しています</translation>
+    </message>
+    <message>
+        <source>the player cannot go from %1 to %2</source>
+        <translation>プレイヤーは %1 から %2 へ移動できません</translation>
+    </message>
+    <message>
+        <source>no shot can go %1 from %2</source>
+        <translation>%2 から%1へは撃てません</translation>
+    </message>
+    <message>
+        <source>its colour must be red or green</source>
+        <translation>色は red か green である必要があります</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; must be a whole number from 1 to %2</source>
+        <translation>&quot;%1&quot; は1～%2の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>A board must have from 1 to %1 cells.</source>
+        <translation>盤面は1～%1マスである必要があります。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;%1&quot; must be a whole number from 0 to %2.</source>
+        <translation>マップの &quot;%1&quot; は0～%2の整数である必要があります。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;rules&quot;: %1.</source>
+        <translation>マップの &quot;rules&quot;: %1。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;goal&quot;: &quot;%1&quot; is not one of: %2.</source>
+        <translation>マップの &quot;goal&quot;: 「%1」は次のどれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>The tile at %1: %2.</source>
+        <translation>%1 のタイル: %2。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2: %3.</source>
+        <translation>%2 の %1: %3。</translation>
+    </message>
+    <message>
+        <source>it is outside the map</source>
+        <translation>マップの外にあります</translation>
+    </message>
+    <message>
+        <source>the map has a start already</source>
+        <translation>マップにはすでにスタートがあります</translation>
+    </message>
+    <message>
+        <source>something else stands there</source>
+        <translation>すでに別のものがあります</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>A board of 10 × 10, and a player who leaps about it in silence. Nothing else happens yet.</source>
+        <translation>10 × 10の盤面を、プレイヤーが音もなく跳び回ります。まだそれ以外は何も起きません。</translation>
+    </message>
+    <message>
+        <source>Mobs</source>
+        <translation>モブ</translation>
+    </message>
+    <message>
+        <source>Choose your own cell to pick up or drop one unit, and mobs spawn on all four sides. They chase a player of the other colour, toward where it was.</source>
+        <translation>自分のマスを選ぶと1個拾うか手放し、四方にモブが現れます。モブは反対の色のプレイヤーを、直前の位置へ向かって追います。</translation>
+    </message>
+    <message>
+        <source>Trading on arrival</source>
+        <translation>着いたら交換</translation>
+    </message>
+    <message>
+        <source>You trade wherever you stop, and one mob spawns on a random side. Mobs rest when you do, and when they are next to you. There is sound.</source>
+        <translation>止まった場所で必ず交換し、ランダムな隣にモブが1体現れます。あなたが休むときや隣にいるとき、モブも休みます。音が付きました。</translation>
+    </message>
+    <message>
+        <source>Gray is prey</source>
+        <translation>灰色は獲物</translation>
+    </message>
+    <message>
+        <source>Gray is slow, and is chased. Two mobs spawn at a time, and opposite mobs cancel when they touch, if either stands on a blank. Motion is eased.</source>
+        <translation>灰色は足が遅く、追われます。モブは2体ずつ現れ、反対の色同士が接すると、どちらかが無地の上なら相殺します。動きが滑らかになりました。</translation>
+    </message>
+    <message>
+        <source>Mobs look</source>
+        <translation>モブの目</translation>
+    </message>
+    <message>
+        <source>Back to one spawn. Mobs move after you, toward where you are.</source>
+        <translation>出現は1体に戻りました。モブはあなたの後に動き、今いる位置を目指します。</translation>
+    </message>
+    <message>
+        <source>The long way down</source>
+        <translation>長い下り道</translation>
+    </message>
+    <message>
+        <source>The board grows to 16 × 151, with 300 mobs and a camera that follows. A spawn prefers a side where it cancels a mob.</source>
+        <translation>盤面は16 × 151に広がり、300体のモブと追従カメラが登場。モブは相殺できる側に優先して現れます。</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>You and the tiles hold stacks, which slow you and spawn a mob for each unit. Contact no longer cancels, and mobs move while you wait.</source>
+        <translation>あなたとタイルがスタックを持ちます。持つほど遅くなり、1個につきモブが1体現れます。接触では相殺せず、待っていてもモブは動きます。</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>You pass through your friends, and opposite mobs block each other. Mobs are fewer and slower, and far ones sleep. There is no pick-up without moving.</source>
+        <translation>仲間を通り抜けられ、反対の色のモブは互いに道をふさぎます。モブは少なく遅くなり、遠くでは眠ります。動かずに拾うことはできません。</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>The mouse arrived. Here every version has mouse and touch, so this one plays as the one before.</source>
+        <translation>マウスに対応しました。ここでは全バージョンでマウスとタッチが使えるため、内容は前と同じです。</translation>
+    </message>
+    <message>
+        <source>Sizes and death</source>
+        <translation>サイズと死</translation>
+    </message>
+    <message>
+        <source>Mobs have sizes, which subtract, and large ones walk and see further. A stack is fired as one mob, at the largest enemy. Gray and boxed in, you die.</source>
+        <translation>モブに差し引きされるサイズが付き、大きいほど歩数と視界が伸びます。スタックは1体のモブとして最大の敵へ撃ちます。灰色で囲まれると死にます。</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>リーダー</translation>
+    </message>
+    <message>
+        <source>Gray stops on colour. A drop fires one unit at the smallest mob, and lays no tile. Mobs attack larger enemies, follow larger friends, or wander.</source>
+        <translation>灰色は色の上で止まります。手放すとタイルは置かず、最小のモブへ1個撃ちます。モブは大きな敵を襲い、大きな仲間に従い、いなければさまよいます。</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>狙い撃ち</translation>
+    </message>
+    <message>
+        <source>You aim your shots, though not at friends. A mob goes for the nearest target, be it you or another mob.</source>
+        <translation>弾を狙って撃てますが、仲間は狙えません。モブは、あなたかモブかを問わず最も近い標的へ向かいます。</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>捕獲</translation>
+    </message>
+    <message>
+        <source>Groups with no liberty are captured, as in Go. You may fire at friends to make them grow, and your stack is on display.</source>
+        <translation>囲碁と同じく、呼吸点のない一団は捕獲されます。仲間を撃って育てられ、手持ちのスタックも表示されます。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>The last version, repaired: a capture conserves energy, and a player with no legal move is dead rather than stuck.</source>
+        <translation>最終バージョンの修正版です。捕獲でエネルギーが保存され、打つ手のないプレイヤーは立ち往生せず死亡します。</translation>
+    </message>
+    <message>
+        <source>The mob at %1 stands on a wall.</source>
+        <translation>%1 のモブが壁の上にいます。</translation>
+    </message>
+    <message>
+        <source>The mob at %1 stands on a tile of the other colour.</source>
+        <translation>%1 のモブが反対の色のタイルの上にいます。</translation>
+    </message>
+    <message>
+        <source>There is no start: the player has nowhere to stand.</source>
+        <translation>スタートがなく、プレイヤーの立つ場所がありません。</translation>
+    </message>
+    <message>
+        <source>The start at %1 is on a wall.</source>
+        <translation>%1 のスタートが壁の上にあります。</translation>
+    </message>
+    <message>
+        <source>The start at %1 is on a tile of the other colour.</source>
+        <translation>%1 のスタートが反対の色のタイルの上にあります。</translation>
+    </message>
+    <message>
+        <source>The second start at %1 must be on a free blank.</source>
+        <translation>%1 の第2スタートは、無地の空きマスに置いてください。</translation>
+    </message>
+    <message>
+        <source>The goal is a marked cell, but no cell is marked.</source>
+        <translation>目標は印のマスですが、印の付いたマスがありません。</translation>
+    </message>
+    <message>
+        <source>The goal is a pattern, but no pattern layer has tiles.</source>
+        <translation>目標はパターンですが、タイルのあるパターンレイヤーがありません。</translation>
+    </message>
+    <message>
+        <source>The goal is met before the first move.</source>
+        <translation>最初の手の前から目標が達成されています。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is marked, but the map has another goal.</source>
+        <translation>マス %1 に印がありますが、マップの目標は別のものです。</translation>
+    </message>
+    <message>
+        <source>The goal at %1 is on a wall.</source>
+        <translation>%1 のゴールが壁の上にあります。</translation>
+    </message>
+    <message>
+        <source>The par is above the turn limit.</source>
+        <translation>パーがターン制限を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the rule sets: %2</source>
+        <translation>「%1」は次のルールセットのどれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>there is no rule &quot;%1&quot;</source>
+        <translation>「%1」というルールはありません</translation>
+    </message>
+    <message>
+        <source>%1, %2 changed</source>
+        <translation>%1、変更%2件</translation>
+    </message>
+    <message>
+        <source>the rules are over the limit of %1 characters</source>
+        <translation>ルールが上限の%1文字を超えています</translation>
+    </message>
+    <message>
+        <source>is over the limit of 1 MiB for a rule set</source>
+        <translation>ルールセットの上限1 MiBを超えています</translation>
+    </message>
+    <message>
+        <source>is a rule, and belongs under &quot;changes&quot;</source>
+        <translation>ルールのため、&quot;changes&quot; の下に書く必要があります</translation>
+    </message>
+    <message>
+        <source>Gray walk</source>
+        <translation>灰色の歩数</translation>
+    </message>
+    <message>
+        <source>The most steps that you take in a turn while you hold nothing.</source>
+        <translation>何も持っていないとき、1ターンに歩ける最大の歩数です。</translation>
+    </message>
+    <message>
+        <source>Coloured walk</source>
+        <translation>色付きの歩数</translation>
+    </message>
+    <message>
+        <source>The most steps while you hold a colour, before your load is counted.</source>
+        <translation>色を持っているときの、重さを引く前の最大の歩数です。</translation>
+    </message>
+    <message>
+        <source>Weight of a unit</source>
+        <translation>1個の重さ</translation>
+    </message>
+    <message>
+        <source>The steps that each unit you hold takes off your walk.</source>
+        <translation>1個持つごとに減る歩数です。</translation>
+    </message>
+    <message>
+        <source>You leap</source>
+        <translation>跳んで移動</translation>
+    </message>
+    <message>
+        <source>You jump to any free cell in a square as wide as your walk, whatever lies between.</source>
+        <translation>歩数分の正方形の中なら、間に何があっても空きマスへ跳べます。</translation>
+    </message>
+    <message>
+        <source>Gray stops on colour</source>
+        <translation>灰色は色で止まる</translation>
+    </message>
+    <message>
+        <source>While you are gray, a walk ends on the first coloured tile.</source>
+        <translation>灰色の間は、最初の色付きタイルで足が止まります。</translation>
+    </message>
+    <message>
+        <source>You pass friends</source>
+        <translation>仲間を通過</translation>
+    </message>
+    <message>
+        <source>You walk through mobs of the colour that you hold.</source>
+        <translation>持っている色のモブを通り抜けられます。</translation>
+    </message>
+    <message>
+        <source>You trade</source>
+        <translation>交換する時</translation>
+    </message>
+    <message>
+        <source>When you pick a colour up, or drop it.</source>
+        <translation>色を拾ったり手放したりするタイミングです。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>When you stay</source>
+        <translation>とどまった時</translation>
+    </message>
+    <message>
+        <source>Wherever you stop</source>
+        <translation>止まるたび</translation>
+    </message>
+    <message>
+        <source>No pick-up without moving</source>
+        <translation>動かないと拾えない</translation>
+    </message>
+    <message>
+        <source>While you are gray, staying on a coloured tile leaves it where it is.</source>
+        <translation>灰色の間、色付きタイルにとどまっても色を拾いません。</translation>
+    </message>
+    <message>
+        <source>You hold stacks</source>
+        <translation>スタック所持</translation>
+    </message>
+    <message>
+        <source>You take a tile&apos;s whole worth and add it to your load. Otherwise you hold one unit at most.</source>
+        <translation>タイルの値をすべて手持ちに加えます。オフなら1個までしか持てません。</translation>
+    </message>
+    <message>
+        <source>A drop lays a tile</source>
+        <translation>手放すとタイルに</translation>
+    </message>
+    <message>
+        <source>On a blank you lay all that you hold as a tile. Otherwise you fire one unit of it.</source>
+        <translation>無地の上で、手持ちをすべてタイルとして置きます。オフなら1個を撃ちます。</translation>
+    </message>
+    <message>
+        <source>A trade fires</source>
+        <translation>交換で撃つ弾</translation>
+    </message>
+    <message>
+        <source>What comes out beside you when you pick up or drop.</source>
+        <translation>拾ったり手放したりしたとき、隣に現れるものです。</translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>決まった数</translation>
+    </message>
+    <message>
+        <source>A mob for each unit</source>
+        <translation>1個につき1体</translation>
+    </message>
+    <message>
+        <source>One large mob</source>
+        <translation>大きな1体</translation>
+    </message>
+    <message>
+        <source>Fixed number</source>
+        <translation>決まった数</translation>
+    </message>
+    <message>
+        <source>How many mobs of size 1 come out, if a trade fires a fixed number.</source>
+        <translation>交換で決まった数を撃つ場合に現れる、サイズ1のモブの数です。</translation>
+    </message>
+    <message>
+        <source>Shots prefer</source>
+        <translation>弾の優先方向</translation>
+    </message>
+    <message>
+        <source>The side that a shot takes unless you aim it.</source>
+        <translation>狙いを指定しないときに弾が向かう方向です。</translation>
+    </message>
+    <message>
+        <source>The first open side</source>
+        <translation>最初の空いた方向</translation>
+    </message>
+    <message>
+        <source>A random side</source>
+        <translation>ランダムな方向</translation>
+    </message>
+    <message>
+        <source>Any enemy</source>
+        <translation>任意の敵</translation>
+    </message>
+    <message>
+        <source>The largest enemy</source>
+        <translation>最大の敵</translation>
+    </message>
+    <message>
+        <source>The smallest mob</source>
+        <translation>最小のモブ</translation>
+    </message>
+    <message>
+        <source>You aim</source>
+        <translation>狙い撃ち</translation>
+    </message>
+    <message>
+        <source>You choose the side that the shot goes to.</source>
+        <translation>弾を撃つ方向を自分で選べます。</translation>
+    </message>
+    <message>
+        <source>Shots hit enemies</source>
+        <translation>弾が敵に当たる</translation>
+    </message>
+    <message>
+        <source>A shot may land on a mob of the other colour.</source>
+        <translation>反対の色のモブに弾を当てられます。</translation>
+    </message>
+    <message>
+        <source>Shots join friends</source>
+        <translation>弾が仲間と合体</translation>
+    </message>
+    <message>
+        <source>A shot may land on a mob of its own colour, which grows by it.</source>
+        <translation>同じ色のモブに弾を当てられ、その分モブが大きくなります。</translation>
+    </message>
+    <message>
+        <source>Sizes subtract</source>
+        <translation>サイズを差し引く</translation>
+    </message>
+    <message>
+        <source>When enemies meet, the larger is left with the difference. Otherwise both vanish.</source>
+        <translation>敵同士がぶつかると、大きい方が差の分だけ残ります。オフなら両方消えます。</translation>
+    </message>
+    <message>
+        <source>A stop needs a shot</source>
+        <translation>撃てないと止まれない</translation>
+    </message>
+    <message>
+        <source>While you hold a colour, you cannot stop where there is nowhere to fire.</source>
+        <translation>色を持っている間は、撃つ先のない場所には止まれません。</translation>
+    </message>
+    <message>
+        <source>Mob walk</source>
+        <translation>モブの歩数</translation>
+    </message>
+    <message>
+        <source>The steps of a mob, before its size is counted.</source>
+        <translation>サイズ分を加える前の、モブの歩数です。</translation>
+    </message>
+    <message>
+        <source>Walk per size</source>
+        <translation>サイズ毎の歩数</translation>
+    </message>
+    <message>
+        <source>The steps that a mob gains for each unit of its size.</source>
+        <translation>サイズ1につき増える、モブの歩数です。</translation>
+    </message>
+    <message>
+        <source>Mob sight</source>
+        <translation>モブの視界</translation>
+    </message>
+    <message>
+        <source>How far a mob sees, walls or not, before its size is counted.</source>
+        <translation>サイズ分を加える前の、モブに見える距離です。壁は関係ありません。</translation>
+    </message>
+    <message>
+        <source>Sight per size</source>
+        <translation>サイズ毎の視界</translation>
+    </message>
+    <message>
+        <source>The sight that a mob gains for each unit of its size.</source>
+        <translation>サイズ1につき広がる、モブの視界です。</translation>
+    </message>
+    <message>
+        <source>Mobs go for</source>
+        <translation>モブの標的</translation>
+    </message>
+    <message>
+        <source>Ranked is a hostile player, then a larger enemy, a larger friendly player, a larger friend. Pooled is the nearest of the first two, or else of the last two.</source>
+        <translation>「優先順」は、敵のプレイヤー、大きな敵、大きな仲間のプレイヤー、大きな仲間の順です。「近い順」は前の2つのうち最も近いもの、いなければ後の2つから選びます。</translation>
+    </message>
+    <message>
+        <source>Only you</source>
+        <translation>あなただけ</translation>
+    </message>
+    <message>
+        <source>Ranked targets</source>
+        <translation>優先順</translation>
+    </message>
+    <message>
+        <source>Pooled targets</source>
+        <translation>近い順</translation>
+    </message>
+    <message>
+        <source>Gray is hunted</source>
+        <translation>灰色は狙われる</translation>
+    </message>
+    <message>
+        <source>Mobs of both colours chase you while you hold nothing.</source>
+        <translation>何も持っていない間は、両方の色のモブに追われます。</translation>
+    </message>
+    <message>
+        <source>Mobs are a turn behind</source>
+        <translation>モブは1ターン遅れ</translation>
+    </message>
+    <message>
+        <source>They make for the cell that you have just left.</source>
+        <translation>モブは、あなたが直前にいたマスを目指します。</translation>
+    </message>
+    <message>
+        <source>Mobs wander</source>
+        <translation>モブがさまよう</translation>
+    </message>
+    <message>
+        <source>A mob with no target drifts up and to the left.</source>
+        <translation>標的のいないモブは、上や左へ漂います。</translation>
+    </message>
+    <message>
+        <source>Mobs rest when you do</source>
+        <translation>休むとモブも休む</translation>
+    </message>
+    <message>
+        <source>No mob moves in a turn in which you stay where you are.</source>
+        <translation>あなたがその場にとどまったターンは、モブも動きません。</translation>
+    </message>
+    <message>
+        <source>Mobs wait beside a target</source>
+        <translation>モブは標的の隣で待つ</translation>
+    </message>
+    <message>
+        <source>A mob next to its target stays there. Otherwise it has to move on.</source>
+        <translation>標的の隣にいるモブはそこにとどまります。オフなら必ず動きます。</translation>
+    </message>
+    <message>
+        <source>Enemies block each other</source>
+        <translation>敵同士は通れない</translation>
+    </message>
+    <message>
+        <source>A mob cannot walk through one of the other colour.</source>
+        <translation>モブは反対の色のモブを通り抜けられません。</translation>
+    </message>
+    <message>
+        <source>Far mobs sleep</source>
+        <translation>遠くのモブは眠る</translation>
+    </message>
+    <message>
+        <source>Only the mobs in the active rows move.</source>
+        <translation>活動範囲の行にいるモブだけが動きます。</translation>
+    </message>
+    <message>
+        <source>Active rows</source>
+        <translation>活動範囲</translation>
+    </message>
+    <message>
+        <source>How many rows above and below you are awake, if far mobs sleep.</source>
+        <translation>遠くのモブが眠る場合に、モブが起きている上下の行数です。</translation>
+    </message>
+    <message>
+        <source>Contact cancels</source>
+        <translation>接触で相殺</translation>
+    </message>
+    <message>
+        <source>Neighbouring mobs of opposite colours cancel, if either stands on a blank.</source>
+        <translation>隣り合う反対の色のモブは、どちらかが無地の上なら相殺します。</translation>
+    </message>
+    <message>
+        <source>A group of mobs with no liberty turns into tiles.</source>
+        <translation>呼吸点のないモブの一団はタイルになります。</translation>
+    </message>
+    <message>
+        <source>Bonus on a blank</source>
+        <translation>無地のボーナス</translation>
+    </message>
+    <message>
+        <source>What a mob captured on a blank gains. Only 0 conserves energy.</source>
+        <translation>無地の上で捕獲されたモブに加わる値です。0のときだけエネルギーが保存されます。</translation>
+    </message>
+    <message>
+        <source>Boxed in is dead</source>
+        <translation>囲まれたら死亡</translation>
+    </message>
+    <message>
+        <source>You lose when you are gray and cannot leave your cell.</source>
+        <translation>灰色でマスから出られなくなると負けです。</translation>
+    </message>
+    <message>
+        <source>Stuck is dead</source>
+        <translation>手詰まりは死亡</translation>
+    </message>
+    <message>
+        <source>You lose when you hold a colour and have no legal move.</source>
+        <translation>色を持っていて打つ手がなくなると負けです。</translation>
+    </message>
+    <message>
+        <source>The columns of a new board.</source>
+        <translation>新しい盤面の列数です。</translation>
+    </message>
+    <message>
+        <source>The rows of a new board.</source>
+        <translation>新しい盤面の行数です。</translation>
+    </message>
+    <message>
+        <source>Start column</source>
+        <translation>開始列</translation>
+    </message>
+    <message>
+        <source>Where you start, from 0 at the left.</source>
+        <translation>左端を0とした開始位置です。</translation>
+    </message>
+    <message>
+        <source>Start row</source>
+        <translation>開始行</translation>
+    </message>
+    <message>
+        <source>Where you start, from 0 at the top.</source>
+        <translation>上端を0とした開始位置です。</translation>
+    </message>
+    <message>
+        <source>Blanks in 100</source>
+        <translation>無地の割合</translation>
+    </message>
+    <message>
+        <source>The share of tiles that have no colour.</source>
+        <translation>色のないタイルの割合（%）です。</translation>
+    </message>
+    <message>
+        <source>Reds in 100</source>
+        <translation>赤の割合</translation>
+    </message>
+    <message>
+        <source>The share of the colours that is red and not green.</source>
+        <translation>色付きのうち、緑ではなく赤になる割合（%）です。</translation>
+    </message>
+    <message>
+        <source>Walls in 100</source>
+        <translation>壁の割合</translation>
+    </message>
+    <message>
+        <source>The share of cells that are walls.</source>
+        <translation>壁になるマスの割合（%）です。</translation>
+    </message>
+    <message>
+        <source>Tallest stack</source>
+        <translation>最大スタック</translation>
+    </message>
+    <message>
+        <source>Coloured tiles are worth from 1 up to this.</source>
+        <translation>色付きタイルの値は、1からこの値までになります。</translation>
+    </message>
+    <message>
+        <source>Mobs at the start</source>
+        <translation>開始時のモブ数</translation>
+    </message>
+    <message>
+        <source>They stand outside your row and column, as many as fit.</source>
+        <translation>あなたの行と列を避けて、置けるだけ置かれます。</translation>
+    </message>
+    <message>
+        <source>Largest mob</source>
+        <translation>最大のモブ</translation>
+    </message>
+    <message>
+        <source>Those mobs have sizes from 1 up to this.</source>
+        <translation>そのモブのサイズは、1からこの値までになります。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>Steps, trades and captures can be heard.</source>
+        <translation>移動、交換、捕獲で音が鳴ります。</translation>
+    </message>
+    <message>
+        <source>Eased motion</source>
+        <translation>滑らかな動き</translation>
+    </message>
+    <message>
+        <source>Pieces glide from cell to cell. Otherwise they jump.</source>
+        <translation>駒がマスからマスへ滑らかに動きます。オフなら瞬時に移ります。</translation>
+    </message>
+    <message>
+        <source>Sparks on stacks</source>
+        <translation>スタックの火花</translation>
+    </message>
+    <message>
+        <source>Tall stacks shed particles.</source>
+        <translation>高いスタックから粒子が舞います。</translation>
+    </message>
+    <message>
+        <source>Stack display</source>
+        <translation>スタック表示</translation>
+    </message>
+    <message>
+        <source>What you hold is drawn beside the board, unit by unit.</source>
+        <translation>手持ちを盤面の横に1個ずつ表示します。</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>%1～%2の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>次のいずれかである必要があります: %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Trading</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>弾</translation>
+    </message>
+    <message>
+        <source>Capture and death</source>
+        <translation>捕獲と死亡</translation>
+    </message>
+    <message>
+        <source>New boards</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>表示と音</translation>
+    </message>
+    <message>
+        <source>The start lies outside a new board, so the nearest cell is used.</source>
+        <translation>開始位置が新しい盤面の外にあるため、最も近いマスを使います。</translation>
+    </message>
+    <message>
+        <source>A new board has no room for that many mobs.</source>
+        <translation>新しい盤面には、その数のモブを置く場所がありません。</translation>
+    </message>
+    <message>
+        <source>You trade only when you stay, but there is no pick-up without moving: gray can never take a colour.</source>
+        <translation>とどまった時しか交換できないのに、動かないと拾えません。灰色は決して色を取れません。</translation>
+    </message>
+    <message>
+        <source>A drop leaves you gray on the tile you laid, and gray stops on colour: every drop is fatal.</source>
+        <translation>手放すと置いたタイルの上で灰色になり、灰色は色で止まります。手放すたびに死んでしまいます。</translation>
+    </message>
+    <message>
+        <source>Holding even one unit, you cannot walk at all.</source>
+        <translation>1個持つだけで、まったく歩けなくなります。</translation>
+    </message>
+    <message>
+        <source>is not a game of Interloper</source>
+        <translation>Interloperのゲームではありません</translation>
+    </message>
+    <message>
+        <source>cannot be read by this version, and was left alone</source>
+        <translation>このバージョンでは読み込めないため、そのままにしました</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number such as 48213, or a code such as 48213/74ac27e.</source>
+        <translation>シードは 48213 のような整数か、48213/74ac27e のようなコードです。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>そこへ移動</translation>
+    </message>
+    <message>
+        <source>Turn the aim</source>
+        <translation>狙いを変える</translation>
+    </message>
+    <message>
+        <source>Ask for a hint</source>
+        <translation>ヒントを見る</translation>
+    </message>
+    <message>
+        <source>Foresee the mobs&apos; moves</source>
+        <translation>モブの動きを予測</translation>
+    </message>
+    <message>
+        <source>Other colours</source>
+        <translation>配色を変更</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Copy seed</source>
+        <translation>シードをコピー</translation>
+    </message>
+    <message>
+        <source>Read the position aloud</source>
+        <translation>局面を読み上げ</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Foresee</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Turns (par %1)</source>
+        <translation>ターン(パー%1)</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Tiles right</source>
+        <translation>一致タイル</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>Holding %1 %2</source>
+        <translation>%2を%1個所持</translation>
+    </message>
+    <message>
+        <source>Vulnerable</source>
+        <translation>無防備</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>This move</source>
+        <translation>この手</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Now choose a side of the cell to fire at, or the cell again to go.</source>
+        <translation>隣のマスを選んで狙うか、同じマスをもう一度選んで移動します。</translation>
+    </message>
+    <message>
+        <source>Tap an outlined cell to plan a move, or a mob to read it.</source>
+        <translation>枠付きのマスをタップで手を検討、モブをタップで情報を表示します。</translation>
+    </message>
+    <message>
+        <source>Choose an outlined cell with the arrows or the mouse. Point at a mob to read it.</source>
+        <translation>矢印キーかマウスで枠付きのマスを選びます。モブを指すと情報が出ます。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1P</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>TOO SLOW – tap to try again</source>
+        <translation>手遅れ – タップで再挑戦</translation>
+    </message>
+    <message>
+        <source>TOO SLOW – click to try again</source>
+        <translation>手遅れ – クリックで再挑戦</translation>
+    </message>
+    <message>
+        <source>DEAD – tap to try again</source>
+        <translation>死亡 – タップで再挑戦</translation>
+    </message>
+    <message>
+        <source>DEAD – click to try again</source>
+        <translation>死亡 – クリックで再挑戦</translation>
+    </message>
+    <message>
+        <source>Undo takes the move back.</source>
+        <translation>「戻す」で1手戻せます。</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>Choose a cell</source>
+        <translation>マスを選ぶ</translation>
+    </message>
+    <message>
+        <source>Mouse, touch</source>
+        <translation>マウス、タッチ</translation>
+    </message>
+    <message>
+        <source>A cell, then a side of it</source>
+        <translation>マス、次にその隣</translation>
+    </message>
+    <message>
+        <source>While you are gray, every mob hunts you. Boxed in, you die. Keep heading down.</source>
+        <translation>灰色の間は全モブに狙われ、囲まれると死にます。下を目指しましょう。</translation>
+    </message>
+    <message>
+        <source>Stop on a colour to take it. That also fires a mob of the other colour.</source>
+        <translation>色の上で止まると色を拾い、反対の色のモブを撃ちます。</translation>
+    </message>
+    <message>
+        <source>In a colour you slip through its mobs. Each stop on a blank fires one unit; opposites cancel.</source>
+        <translation>同じ色のモブは通り抜けられます。無地で止まるたび1個撃ち、反対の色と相殺します。</translation>
+    </message>
+    <message>
+        <source>Mobs with no free cell beside them are captured, and turn into tiles.</source>
+        <translation>隣に空きマスのないモブは捕獲され、タイルになります。</translation>
+    </message>
+    <message>
+        <source> rows</source>
+        <translation> 行</translation>
+    </message>
+    <message>
+        <source> turns</source>
+        <translation> ターン</translation>
+    </message>
+    <message>
+        <source>The game was not saved. %1</source>
+        <translation>セーブできませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Last %1 · Best %2</source>
+        <translation>前回 %1 · ベスト %2</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>星 %1/3</translation>
+    </message>
+    <message>
+        <source>Player %1 Wins</source>
+        <translation>%1Pの勝利</translation>
+    </message>
+    <message>
+        <source>A Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You Won</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>End of the Replay</source>
+        <translation>リプレイ終了</translation>
+    </message>
+    <message>
+        <source>Game Ended</source>
+        <translation>ゲーム終了</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>You Won, Under Par</source>
+        <translation>アンダーパーで勝利</translation>
+    </message>
+    <message>
+        <source>You Won, on Par</source>
+        <translation>パーで勝利</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>手を探しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move under the cursor leads to a win in %n turn(s).</source>
+        <translation>
+            <numerusform>カーソルの手なら、%nターンで勝てます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No win is in sight yet, but the move under the cursor leads furthest.</source>
+        <translation>勝ち筋はまだ見えませんが、カーソルの手が最も先へ進めます。</translation>
+    </message>
+    <message>
+        <source>There is no win from here. Undo, or restart.</source>
+        <translation>ここからは勝てません。戻すか、やり直しましょう。</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever puts %1 in the Seed box of the Maps page gets this board.</source>
+        <translation>コピーしました。マップ画面のシード欄に %1 を入れると、この盤面になります。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>The %1 mob grows to %2</source>
+        <translation>%1のモブが%2に成長</translation>
+    </message>
+    <message>
+        <source>The %1 mob vanishes</source>
+        <translation>%1のモブが消滅</translation>
+    </message>
+    <message>
+        <source>The %1 mob shrinks to %2</source>
+        <translation>%1のモブが%2に縮小</translation>
+    </message>
+    <message>
+        <source>It wins, with %1 left</source>
+        <translation>撃ち勝って%1残る</translation>
+    </message>
+    <message>
+        <source>It becomes a new mob</source>
+        <translation>新しいモブになる</translation>
+    </message>
+    <message>
+        <source>Pick up %1 %2</source>
+        <translation>%2を%1個拾う</translation>
+    </message>
+    <message>
+        <source>Lay down %1 %2</source>
+        <translation>%2を%1個置く</translation>
+    </message>
+    <message>
+        <source>Spend your last %1</source>
+        <translation>最後の%1を使う</translation>
+    </message>
+    <message>
+        <source>Spend 1 %1</source>
+        <translation>%1を1個使う</translation>
+    </message>
+    <message>
+        <source>Fire %1 to %2 sides</source>
+        <translation>%1を%2方向へ撃つ</translation>
+    </message>
+    <message>
+        <source>Fire %1 %2, %3</source>
+        <translation>%3へ%2を%1個撃つ</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>端</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>無地</translation>
+    </message>
+    <message>
+        <source>%1 tile worth %2</source>
+        <translation>値%2の%1タイル</translation>
+    </message>
+    <message>
+        <source>%1 mob of size %2</source>
+        <translation>サイズ%2の%1のモブ</translation>
+    </message>
+    <message>
+        <source>your rival</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>should be blank</source>
+        <translation>目標は無地</translation>
+    </message>
+    <message>
+        <source>should be %1</source>
+        <translation>目標は%1</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3.</source>
+        <translation>%1列、%2行: %3。</translation>
+    </message>
+    <message>
+        <source>You are gray.</source>
+        <translation>あなたは灰色です。</translation>
+    </message>
+    <message>
+        <source>You hold %1 %2.</source>
+        <translation>%2を%1個持っています。</translation>
+    </message>
+    <message>
+        <source>Player %1 to move. %2</source>
+        <translation>%1Pの番です。%2</translation>
+    </message>
+    <message>
+        <source>%1 %2 picked up</source>
+        <translation>%2を%1個取得</translation>
+    </message>
+    <message>
+        <source>%1 %2 laid down</source>
+        <translation>%2を%1個設置</translation>
+    </message>
+    <message>
+        <source>%1 %2 fired</source>
+        <translation>%2を%1個発射</translation>
+    </message>
+    <message>
+        <source>%1 %2 lost for want of room</source>
+        <translation>場所がなく%2が%1個消失</translation>
+    </message>
+    <message>
+        <source>%1 %2 spawned</source>
+        <translation>%2が%1個出現</translation>
+    </message>
+    <message>
+        <source>%1 %2 cancelled by a shot</source>
+        <translation>弾で%2を%1個相殺</translation>
+    </message>
+    <message>
+        <source>%1 %2 cancelled by contact</source>
+        <translation>接触で%2を%1個相殺</translation>
+    </message>
+    <message>
+        <source>%1 %2 captured</source>
+        <translation>%2を%1個捕獲</translation>
+    </message>
+    <message>
+        <source>%1 %2 added by a blank</source>
+        <translation>無地で%2が%1個増加</translation>
+    </message>
+    <message>
+        <source>Reach the bottom row</source>
+        <translation>最下段に到達</translation>
+    </message>
+    <message>
+        <source>Reach a flag</source>
+        <translation>旗に到達</translation>
+    </message>
+    <message>
+        <source>Match the marked tiles</source>
+        <translation>印のタイルをそろえる</translation>
+    </message>
+    <message>
+        <source>Clear all the mobs</source>
+        <translation>モブを全滅させる</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>自由にプレイ</translation>
+    </message>
+    <message>
+        <source>You were surrounded while gray.</source>
+        <translation>灰色のまま囲まれました。</translation>
+    </message>
+    <message>
+        <source>You had no legal move left.</source>
+        <translation>打つ手がなくなりました。</translation>
+    </message>
+    <message>
+        <source>You ran out of turns.</source>
+        <translation>ターンが尽きました。</translation>
+    </message>
+    <message>
+        <source>Every mob hunts you, and you die if you are boxed in.</source>
+        <translation>全モブに狙われ、囲まれると死にます。</translation>
+    </message>
+    <message>
+        <source>Every mob hunts you.</source>
+        <translation>全モブに狙われます。</translation>
+    </message>
+    <message>
+        <source>Step on a colour to take it.</source>
+        <translation>色を踏むと拾えます。</translation>
+    </message>
+    <message>
+        <source>Stay on a colour to take it.</source>
+        <translation>色の上にとどまると拾えます。</translation>
+    </message>
+    <message>
+        <source>You pass through %1 mobs; %2 blocks you.</source>
+        <translation>%1のモブは通れ、%2には阻まれます。</translation>
+    </message>
+    <message>
+        <source>The %1 mobs leave you be; %2 hunts you.</source>
+        <translation>%1のモブは襲わず、%2が狙ってきます。</translation>
+    </message>
+    <message>
+        <source>A stop on a blank lays it all down.</source>
+        <translation>無地で止まると全部置きます。</translation>
+    </message>
+    <message>
+        <source>Each stop on a blank spends 1.</source>
+        <translation>無地で止まるたび1個使います。</translation>
+    </message>
+    <message>
+        <source>Stay on a blank to drop.</source>
+        <translation>無地にとどまると手放します。</translation>
+    </message>
+    <message>
+        <source>Your walk: %1.</source>
+        <translation>歩数: %1。</translation>
+    </message>
+    <message>
+        <source>No move is legal: undo or restart</source>
+        <translation>打つ手なし: 戻すか、やり直し</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>とどまる</translation>
+    </message>
+    <message>
+        <source>Walk 1 step</source>
+        <translation>1歩進む</translation>
+    </message>
+    <message>
+        <source>Walk %1 steps</source>
+        <translation>%1歩進む</translation>
+    </message>
+    <message>
+        <source>This move wins</source>
+        <translation>この手で勝利</translation>
+    </message>
+    <message>
+        <source>This move loses</source>
+        <translation>この手で敗北</translation>
+    </message>
+    <message>
+        <source>Mobs captured: %1</source>
+        <translation>捕獲するモブ: %1</translation>
+    </message>
+    <message>
+        <source>Up: %1. Right: %2. Down: %3. Left: %4.</source>
+        <translation>上: %1。右: %2。下: %3。左: %4。</translation>
+    </message>
+    <message>
+        <source>The board is %1 by %2.</source>
+        <translation>盤面は%1×%2です。</translation>
+    </message>
+    <message>
+        <source>Turn %1.</source>
+        <translation>ターン%1。</translation>
+    </message>
+    <message>
+        <source>Mobs that moved: %1.</source>
+        <translation>動いたモブ: %1。</translation>
+    </message>
+    <message>
+        <source>It hunts you on sight.</source>
+        <translation>見つかると追われます。</translation>
+    </message>
+    <message>
+        <source>It ignores you.</source>
+        <translation>あなたを無視します。</translation>
+    </message>
+    <message>
+        <source>It takes you for a leader.</source>
+        <translation>リーダーだと思われています。</translation>
+    </message>
+    <message>
+        <source>It takes you for a friend.</source>
+        <translation>仲間だと思われています。</translation>
+    </message>
+    <message>
+        <source>Size %1: walks %2, sees %3.</source>
+        <translation>サイズ%1: 歩数%2、視界%3。</translation>
+    </message>
+    <message>
+        <source>&quot;to&quot; must be a cell, as [x, y]</source>
+        <translation>&quot;to&quot; は [x, y] 形式のマスである必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;aim&quot; must be one of: %1</source>
+        <translation>&quot;aim&quot; は次のいずれかである必要があります: %1</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>ターン%1</translation>
+    </message>
+    <message>
+        <source>illegal move: %1</source>
+        <translation>反則手: %1</translation>
+    </message>
+    <message>
+        <source>The map has no goal.</source>
+        <translation>マップに目標がありません。</translation>
+    </message>
+    <message>
+        <source>Walls cut the start off from the goal.</source>
+        <translation>スタートとゴールが壁で隔てられています。</translation>
+    </message>
+    <message>
+        <source>The pattern wants a colour on the wall at %1.</source>
+        <translation>パターンが %1 の壁に色を指定しています。</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>探索が時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>The search filled its %1 MiB of memory.</source>
+        <translation>探索がメモリ%1 MiBを使い切りました。</translation>
+    </message>
+    <message>
+        <source>No way of playing wins within the turn limit.</source>
+        <translation>ターン制限内に勝つ方法はありません。</translation>
+    </message>
+    <message>
+        <source>No way of playing wins.</source>
+        <translation>勝つ方法はありません。</translation>
+    </message>
+    <message>
+        <source>The board is too large to search: the limit is %1 cells.</source>
+        <translation>盤面が大きすぎて探索できません。上限は%1マスです。</translation>
+    </message>
+    <message>
+        <source>there is no state &quot;%1&quot;; the states are: %2</source>
+        <translation>状態「%1」はありません。存在する状態: %2</translation>
+    </message>
+    <message>
+        <source>an enemy needs from 1 to %1 states</source>
+        <translation>敵には1～%1個の状態が必要です</translation>
+    </message>
+    <message>
+        <source>another state is already called &quot;%1&quot;</source>
+        <translation>「%1」という状態はすでにあります</translation>
+    </message>
+    <message>
+        <source>this enemy file is missing</source>
+        <translation>この敵ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>the mask of frame %1 is damaged</source>
+        <translation>フレーム%1のマスクが破損しています</translation>
+    </message>
+    <message>
+        <source>needs one mask for each of 1 to %1 frames</source>
+        <translation>1～%1個のフレームそれぞれにマスクが必要です</translation>
+    </message>
+    <message>
+        <source>needs at least one animation</source>
+        <translation>アニメーションが1つ以上必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be %3.</source>
+        <translation>&quot;%1&quot; の値「%2」は無効です。有効な値は、%3。</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1～%2の数値</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>次のいずれか: %1</translation>
+    </message>
+    <message>
+        <source>what it sets off is no longer there.</source>
+        <translation>作動させる対象がもうありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a step, and is left out.</source>
+        <translation>「%1」は手順ではないため、除外します。</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1（%2, %3）</translation>
+    </message>
+    <message>
+        <source>what it spawns</source>
+        <translation>出現させる敵</translation>
+    </message>
+    <message>
+        <source>Level settings: %1</source>
+        <translation>ステージ設定: %1</translation>
+    </message>
+    <message>
+        <source>is not a Knight&apos;s Run level: its &quot;game&quot; is &quot;%1&quot;</source>
+        <translation>Knight&apos;s Runのステージではありません。&quot;game&quot; が &quot;%1&quot; です</translation>
+    </message>
+    <message>
+        <source>There is no start. Place one, or she begins on the leftmost ground.</source>
+        <translation>スタートがありません。配置しないと、騎士は左端の地面から始めます。</translation>
+    </message>
+    <message>
+        <source>it is inside a wall.</source>
+        <translation>壁の中にあります。</translation>
+    </message>
+    <message>
+        <source>only the first start counts.</source>
+        <translation>有効なのは最初のスタートだけです。</translation>
+    </message>
+    <message>
+        <source>it sets off nothing.</source>
+        <translation>何も作動させません。</translation>
+    </message>
+    <message>
+        <source>it has no enemies to send.</source>
+        <translation>出現させる敵がいません。</translation>
+    </message>
+    <message>
+        <source>there is no key, and nothing sets it off.</source>
+        <translation>鍵がなく、作動させるものもありません。</translation>
+    </message>
+    <message>
+        <source>The goal is to defeat the boss, but no enemy here is a boss.</source>
+        <translation>目標はボスの撃破ですが、ボスがいません。</translation>
+    </message>
+    <message>
+        <source>The goal is a score, but the score needed is 0.</source>
+        <translation>目標はスコアですが、必要スコアが0です。</translation>
+    </message>
+    <message>
+        <source>The goal needs %1 points, but the enemies and gems give at most %2.</source>
+        <translation>目標には%1点必要ですが、敵と宝石で得られるのは最大%2点です。</translation>
+    </message>
+    <message>
+        <source>There is no exit. Place one, or choose another goal.</source>
+        <translation>出口がありません。配置するか、別の目標を選んでください。</translation>
+    </message>
+    <message>
+        <source>it cannot be reached: it is walled off, or too high.</source>
+        <translation>壁で隔てられているか高すぎて、到達できません。</translation>
+    </message>
+    <message>
+        <source>Sets off</source>
+        <translation>作動対象</translation>
+    </message>
+    <message>
+        <source>And also</source>
+        <translation>追加対象</translation>
+    </message>
+    <message>
+        <source>As its kind</source>
+        <translation>種類の既定値</translation>
+    </message>
+    <message>
+        <source>Starts facing right</source>
+        <translation>右向きで開始</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Scales its speeds and rhythms.</source>
+        <translation>速度と周期に掛ける倍率です。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>When it is beaten.</source>
+        <translation>倒されたときに作動します。</translation>
+    </message>
+    <message>
+        <source>Each wave is one of these.</source>
+        <translation>各ウェーブはこの中から選ばれます。</translation>
+    </message>
+    <message>
+        <source>Wave size</source>
+        <translation>敵の数</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>ウェーブ数</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Changes every</source>
+        <translation>切替間隔</translation>
+    </message>
+    <message>
+        <source>Draws other enemies from its list, and gets faster.</source>
+        <translation>一覧から別の敵を選び、速くなります。</translation>
+    </message>
+    <message>
+        <source>Waits until a wave is beaten</source>
+        <translation>ウェーブの全滅を待つ</translation>
+    </message>
+    <message>
+        <source>Enters at the view&apos;s right edge</source>
+        <translation>画面の右端から出現</translation>
+    </message>
+    <message>
+        <source>At this spawner&apos;s heights, wherever the knight is.</source>
+        <translation>騎士の位置によらず、このスポナーの高さに現れます。</translation>
+    </message>
+    <message>
+        <source>Only while the level scrolls</source>
+        <translation>スクロール中のみ</translation>
+    </message>
+    <message>
+        <source>When its last wave is beaten.</source>
+        <translation>最後のウェーブが倒されたときに作動します。</translation>
+    </message>
+    <message>
+        <source>The score that earns it.</source>
+        <translation>獲得に必要なスコアです。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>出口に到達</translation>
+    </message>
+    <message>
+        <source>Reach a score</source>
+        <translation>スコア達成</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>生き残る</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>ボスを倒す</translation>
+    </message>
+    <message>
+        <source>Score needed</source>
+        <translation>必要スコア</translation>
+    </message>
+    <message>
+        <source>To reach, or to have at the end of a survival.</source>
+        <translation>達成すべきスコア、または生き残った時点で必要なスコアです。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Night wood</source>
+        <translation>夜の森</translation>
+    </message>
+    <message>
+        <source>Crystal caves</source>
+        <translation>水晶の洞窟</translation>
+    </message>
+    <message>
+        <source>Dawn ruins</source>
+        <translation>暁の廃墟</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Classic has a huge jump and hits by boxes.</source>
+        <translation>クラシックは大ジャンプで、当たり判定が四角形です。</translation>
+    </message>
+    <message>
+        <source>Scrolls at</source>
+        <translation>スクロール</translation>
+    </message>
+    <message>
+        <source>Moves freely</source>
+        <translation>自由に移動</translation>
+    </message>
+    <message>
+        <source>The ground repeats for ever</source>
+        <translation>地面を無限に繰り返す</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>銅</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Where the knight begins.</source>
+        <translation>騎士の開始位置です。</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>中間地点</translation>
+    </message>
+    <message>
+        <source>She returns here after a fall.</source>
+        <translation>落下すると、騎士はここに戻ります。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Wins a level whose goal is the exit.</source>
+        <translation>目標が出口のステージは、ここでクリアです。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Gives back a lost heart.</source>
+        <translation>ハートを1つ回復します。</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Worth a point.</source>
+        <translation>1点になります。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Opens one door.</source>
+        <translation>扉を1つ開けます。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Opens to a key, unless something else sets it off.</source>
+        <translation>作動させるものがほかになければ、鍵で開きます。</translation>
+    </message>
+    <message>
+        <source>Starts open</source>
+        <translation>開いて開始</translation>
+    </message>
+    <message>
+        <source>Then setting it off shuts it.</source>
+        <translation>この場合、作動すると閉まります。</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>看板</translation>
+    </message>
+    <message>
+        <source>Shows its text when she is near.</source>
+        <translation>騎士が近づくと文章を表示します。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>動く床</translation>
+    </message>
+    <message>
+        <source>Travels along its path.</source>
+        <translation>パスに沿って動きます。</translation>
+    </message>
+    <message>
+        <source>Wakes as the view nears it, or when it is set off.</source>
+        <translation>画面が近づくか、作動させると動き出します。</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>スポナー</translation>
+    </message>
+    <message>
+        <source>Sends waves of enemies from inside its area.</source>
+        <translation>範囲内から敵のウェーブを送り出します。</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>トリガー</translation>
+    </message>
+    <message>
+        <source>Sets off a door, spawner, enemy or sequence.</source>
+        <translation>扉、スポナー、敵、演出を作動させます。</translation>
+    </message>
+    <message>
+        <source>When she enters it.</source>
+        <translation>騎士が入ったときに作動します。</translation>
+    </message>
+    <message>
+        <source>Plays when she enters it, or when it is set off.</source>
+        <translation>騎士が入るか、作動させると再生されます。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>When it ends.</source>
+        <translation>終了したときに作動します。</translation>
+    </message>
+    <message>
+        <source>The collision &quot;%1&quot; is not one of: %2.</source>
+        <translation>当たり判定「%1」は次のどれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>A level is limited to 4096 × 4096 cells in all, and %1 on a side.</source>
+        <translation>ステージの上限は合計4096 × 4096マス、一辺%1マスです。</translation>
+    </message>
+    <message>
+        <source>The sword or a tap skips</source>
+        <translation>剣かタップでスキップ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>前回</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Jump, climb</source>
+        <translation>ジャンプ・登る</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>しゃがむ</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>剣</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Show hit boxes</source>
+        <translation>当たり判定を表示</translation>
+    </message>
+    <message>
+        <source>Show your ghost</source>
+        <translation>ゴーストを表示</translation>
+    </message>
+    <message>
+        <source>two players</source>
+        <translation>2人プレイ</translation>
+    </message>
+    <message>
+        <source>Press a key to go on from here</source>
+        <translation>キーを押すとここから再開</translation>
+    </message>
+    <message>
+        <source>Played at</source>
+        <translation>プレイ速度</translation>
+    </message>
+    <message>
+        <source>From the Checkpoint</source>
+        <translation>中間地点から</translation>
+    </message>
+    <message>
+        <source>Hearts: %1.</source>
+        <translation>ハート: %1。</translation>
+    </message>
+    <message>
+        <source>Score: %1.</source>
+        <translation>スコア: %1。</translation>
+    </message>
+    <message>
+        <source>The Replay Ends</source>
+        <translation>リプレイ終了</translation>
+    </message>
+    <message>
+        <source>The Run Is Over</source>
+        <translation>冒険の終わり</translation>
+    </message>
+    <message>
+        <source>You Lost</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>%1 within %2 seconds</source>
+        <translation>%2秒以内に%1</translation>
+    </message>
+    <message>
+        <source>Reach the gate</source>
+        <translation>門にたどり着け</translation>
+    </message>
+    <message>
+        <source>Score %1 points</source>
+        <translation>%1点を獲得せよ</translation>
+    </message>
+    <message>
+        <source>Score all you can before your hearts run out</source>
+        <translation>ハートが尽きるまで得点を稼げ</translation>
+    </message>
+    <message>
+        <source>Survive %1 seconds and score %2 points</source>
+        <translation>%1秒生き残り、%2点を獲得せよ</translation>
+    </message>
+    <message>
+        <source>Survive %1 seconds</source>
+        <translation>%1秒生き残れ</translation>
+    </message>
+    <message>
+        <source>%1% speed</source>
+        <translation>速度%1%</translation>
+    </message>
+    <message>
+        <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash</source>
+        <translation>キーで開始:   %1 %2 移動    %3 ジャンプ    %4 しゃがむ    %5 剣    %6 ダッシュ</translation>
+    </message>
+    <message>
+        <source>Strike an enemy for a point. One press is one swing, so time it.</source>
+        <translation>敵を斬ると1点。1回押すと1振りなので、よく狙いましょう。</translation>
+    </message>
+    <message>
+        <source>An enemy&apos;s touch costs a heart and a point.</source>
+        <translation>敵に触れるとハート1つと1点を失います。</translation>
+    </message>
+    <message>
+        <source>Dash to speed the wood up. Crouch to stop it.</source>
+        <translation>ダッシュで森が加速し、しゃがむと止まります。</translation>
+    </message>
+    <message>
+        <source>Hold jump to go higher. Dash in the air to go further.</source>
+        <translation>ジャンプ長押しで高く、空中ダッシュで遠くへ跳べます。</translation>
+    </message>
+    <message>
+        <source>%1  or swipe</source>
+        <translation>%1  / スワイプ</translation>
+    </message>
+    <message>
+        <source>%1  or swipe up</source>
+        <translation>%1  / 上スワイプ</translation>
+    </message>
+    <message>
+        <source>%1  or swipe down</source>
+        <translation>%1  / 下スワイプ</translation>
+    </message>
+    <message>
+        <source>%1  or tap</source>
+        <translation>%1  / タップ</translation>
+    </message>
+    <message>
+        <source>%1  or a long swipe</source>
+        <translation>%1  / 長いスワイプ</translation>
+    </message>
+    <message>
+        <source>Drop through a ledge</source>
+        <translation>足場から降りる</translation>
+    </message>
+    <message>
+        <source>Hit boxes, your ghost</source>
+        <translation>当たり判定、ゴースト</translation>
+    </message>
+    <message>
+        <source>Player 2 moves</source>
+        <translation>2Pの移動</translation>
+    </message>
+    <message>
+        <source>Player 2&apos;s sword, dash</source>
+        <translation>2Pの剣、ダッシュ</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>No hearts left</source>
+        <translation>ハート切れ</translation>
+    </message>
+    <message>
+        <source>It takes %1 points</source>
+        <translation>%1点が必要</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>There is no exit.</source>
+        <translation>出口がありません。</translation>
+    </message>
+    <message>
+        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
+        <translation>どの出口も壁で隔てられているか、ジャンプで届かない高さにあります。</translation>
+    </message>
+    <message>
+        <source>There is no boss to defeat.</source>
+        <translation>倒すべきボスがいません。</translation>
+    </message>
+    <message>
+        <source>It has no time limit, so it goes on for ever.</source>
+        <translation>制限時間がないため、いつまでも終わりません。</translation>
+    </message>
+    <message>
+        <source>The enemies and gems give only %1 points.</source>
+        <translation>敵と宝石で得られるのは%1点だけです。</translation>
+    </message>
+    <message>
+        <source>chart %1</source>
+        <translation>譜面%1</translation>
+    </message>
+    <message>
+        <source>there is no such chart: the song has %1, counted from 0</source>
+        <translation>その譜面はありません。この曲の譜面は%1個です（0から数えます）</translation>
+    </message>
+    <message>
+        <source>is %1, and only dance-single can be played</source>
+        <translation>%1 の譜面です。プレイできるのは dance-single だけです</translation>
+    </message>
+    <message>
+        <source>Step 1 of 2</source>
+        <translation>手順 1/2</translation>
+    </message>
+    <message>
+        <source>Step 2 of 2</source>
+        <translation>手順 2/2</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>聴く</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>Tap Space on every click you hear.</source>
+        <translation>クリック音のたびにスペースを押します。</translation>
+    </message>
+    <message>
+        <source>Tap Space as each arrow lines up.</source>
+        <translation>矢印が重なるたびにスペースを押します。</translation>
+    </message>
+    <message>
+        <source>The sound is off. M turns it on.</source>
+        <translation>音がオフです。Mでオンになります。</translation>
+    </message>
+    <message>
+        <source>Your Offsets</source>
+        <translation>測定結果</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>映像</translation>
+    </message>
+    <message>
+        <source>Use These Offsets</source>
+        <translation>この補正値を使う</translation>
+    </message>
+    <message>
+        <source>These Offsets Are in Use</source>
+        <translation>この補正値を使用中</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>タイミング調整</translation>
+    </message>
+    <message>
+        <source>Speakers and headphones are late. Tap to the clicks by ear alone.</source>
+        <translation>スピーカーやヘッドホンには遅延があります。音だけを頼りに押します。</translation>
+    </message>
+    <message>
+        <source>So are screens. Tap to the silent arrows by eye alone.</source>
+        <translation>画面にも遅延があります。無音の矢印を目で見て押します。</translation>
+    </message>
+    <message>
+        <source>Space, a lane&apos;s key or touch</source>
+        <translation>スペース、レーンキー、タッチ</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>タップ</translation>
+    </message>
+    <message>
+        <source>Timing errors</source>
+        <translation>判定のずれ</translation>
+    </message>
+    <message>
+        <source>%1 ms early</source>
+        <translation>%1 ms 早い</translation>
+    </message>
+    <message>
+        <source>%1 ms late</source>
+        <translation>%1 ms 遅い</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>止まらない！</translation>
+    </message>
+    <message>
+        <source>On fire!</source>
+        <translation>絶好調！</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完璧！</translation>
+    </message>
+    <message>
+        <source>Nice!</source>
+        <translation>ナイス！</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>早い</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>combo</source>
+        <translation>コンボ</translation>
+    </message>
+    <message>
+        <source>Ahead by</source>
+        <translation>リード</translation>
+    </message>
+    <message>
+        <source>Behind by</source>
+        <translation>ビハインド</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>2人プレイ</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>No fail</source>
+        <translation>失敗なし</translation>
+    </message>
+    <message>
+        <source>The Left Player Wins</source>
+        <translation>左プレイヤーの勝利</translation>
+    </message>
+    <message>
+        <source>The Right Player Wins</source>
+        <translation>右プレイヤーの勝利</translation>
+    </message>
+    <message>
+        <source>Game Over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Practice Ended</source>
+        <translation>練習終了</translation>
+    </message>
+    <message>
+        <source>Full Combo! Grade %1</source>
+        <translation>フルコンボ！ 評価%1</translation>
+    </message>
+    <message>
+        <source>Cleared with Grade %1</source>
+        <translation>クリア！ 評価%1</translation>
+    </message>
+    <message>
+        <source>Set Offset to %1</source>
+        <translation>補正値を%1に設定</translation>
+    </message>
+    <message>
+        <source>Offset Is Now %1</source>
+        <translation>現在の補正値は%1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>最大コンボ</translation>
+    </message>
+    <message>
+        <source>Holds kept</source>
+        <translation>ホールド成功</translation>
+    </message>
+    <message>
+        <source>Mines hit</source>
+        <translation>地雷ヒット</translation>
+    </message>
+    <message>
+        <source>Left player:</source>
+        <translation>左プレイヤー:</translation>
+    </message>
+    <message>
+        <source>Right player:</source>
+        <translation>右プレイヤー:</translation>
+    </message>
+    <message>
+        <source>Mean error %1, spread %2 ms</source>
+        <translation>平均のずれ %1、ばらつき %2 ms</translation>
+    </message>
+    <message>
+        <source>Life: %1%.</source>
+        <translation>ライフ: %1%。</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>オート</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2  ·  a pad or touch</source>
+        <translation>%1  ·  %2  ·  パッド、タッチ</translation>
+    </message>
+    <message>
+        <source>Lap %1</source>
+        <translation>%1周目</translation>
+    </message>
+    <message>
+        <source>Last lap %1</source>
+        <translation>前の周 %1</translation>
+    </message>
+    <message>
+        <source>Press each arrow as it lines up</source>
+        <translation>矢印が重なったら押そう</translation>
+    </message>
+    <message>
+        <source>Fantastic</source>
+        <translation>ファンタスティック</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>エクセレント</translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation>グレート</translation>
+    </message>
+    <message>
+        <source>Decent</source>
+        <translation>まずまず</translation>
+    </message>
+    <message>
+        <source>Way off</source>
+        <translation>大ずれ</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>アーケード</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精密</translation>
+    </message>
+    <message>
+        <source>This song has no music.</source>
+        <translation>この曲には音楽がありません。</translation>
+    </message>
+    <message>
+        <source>The music file &quot;%1&quot; is missing.</source>
+        <translation>音楽ファイル「%1」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Press a lane&apos;s key just as its arrow meets the fixed one.</source>
+        <translation>矢印が枠に重なる瞬間に、そのレーンのキーを押します。</translation>
+    </message>
+    <message>
+        <source>Keep the key down through a smooth hold. Drum on it through a spiky roll.</source>
+        <translation>滑らかなホールドは押し続け、ギザギザのロールは連打します。</translation>
+    </message>
+    <message>
+        <source>Keep off a mine as it passes. Let go of the key on a diamond.</source>
+        <translation>地雷は押さずに見送ります。ひし形ではキーを離します。</translation>
+    </message>
+    <message>
+        <source>A hit is worth 100. A missed arrow or a stray press costs one of your 20 hearts.</source>
+        <translation>ヒットは100点。見逃しや空打ちで、20個のハートが1つ減ります。</translation>
+    </message>
+    <message>
+        <source>The closer you are, the more you score. Misses drain the life bar; stray presses are free.</source>
+        <translation>正確なほど高得点です。ミスでライフが減りますが、空打ちでは減りません。</translation>
+    </message>
+    <message>
+        <source>The left player</source>
+        <translation>左プレイヤー</translation>
+    </message>
+    <message>
+        <source>The right player</source>
+        <translation>右プレイヤー</translation>
+    </message>
+    <message>
+        <source>The four lanes</source>
+        <translation>4つのレーン</translation>
+    </message>
+    <message>
+        <source>Touch or click</source>
+        <translation>タッチ、クリック</translation>
+    </message>
+    <message>
+        <source>The lane under your finger</source>
+        <translation>触れたレーン</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2, %3) loses its own timing, so its notes will be out of time.</source>
+        <translation>譜面%1（%2、%3）は固有のタイミングが失われ、ノーツがずれます。</translation>
+    </message>
+    <message>
+        <source>Fake regions are lost, so their notes will be judged.</source>
+        <translation>フェイク区間が失われ、そのノーツも判定されます。</translation>
+    </message>
+    <message>
+        <source>Scroll factors are lost.</source>
+        <translation>スクロール倍率が失われます。</translation>
+    </message>
+    <message>
+        <source>Speed changes are lost.</source>
+        <translation>速度変化が失われます。</translation>
+    </message>
+    <message>
+        <source>A chart&apos;s own music is lost.</source>
+        <translation>譜面固有の音楽が失われます。</translation>
+    </message>
+    <message>
+        <source>The charts&apos; names and credits are lost; their descriptions are kept.</source>
+        <translation>譜面の名前とクレジットが失われます。説明は残ります。</translation>
+    </message>
+    <message>
+        <source>has a chart of more than the limit of %L1 measures</source>
+        <translation>上限の%L1小節を超える譜面があります</translation>
+    </message>
+    <message>
+        <source>has a measure of more than the limit of %L1 rows</source>
+        <translation>上限の%L1行を超える小節があります</translation>
+    </message>
+    <message>
+        <source>has a chart of more than the limit of %L1 notes</source>
+        <translation>上限の%L1ノーツを超える譜面があります</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 notes in all</source>
+        <translation>ノーツの合計が上限の%L1個を超えています</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 measures and list entries</source>
+        <translation>小節とリスト項目が上限の%L1個を超えています</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 tags</source>
+        <translation>タグが上限の%L1個を超えています</translation>
+    </message>
+    <message>
+        <source>is not a song: it has no simfile tag, such as #TITLE or #NOTES</source>
+        <translation>曲ではありません。#TITLE や #NOTES などの譜面ファイルのタグがありません</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>超級</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>a chart&apos;s difficulty</comment>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>%1 has no arrows.</source>
+        <translation>%1には矢印がありません。</translation>
+    </message>
+    <message>
+        <source>%1, beat %2: %3</source>
+        <translation>%1、%2拍目: %3</translation>
+    </message>
+    <message>
+        <source>a hold or roll never ends, so it is not played.</source>
+        <translation>ホールドかロールに終点がないため、プレイには出ません。</translation>
+    </message>
+    <message>
+        <source>the end of a hold has no head.</source>
+        <translation>ホールドの終点に対応する始点がありません。</translation>
+    </message>
+    <message>
+        <source>a note overlaps a hold in its lane.</source>
+        <translation>ノーツが同じレーンのホールドと重なっています。</translation>
+    </message>
+    <message>
+        <source>three keys are needed at once.</source>
+        <translation>3つのキーの同時押しが必要です。</translation>
+    </message>
+    <message>
+        <source>the notes from here on come after the music&apos;s end.</source>
+        <translation>ここから先のノーツは音楽の終了後にあります。</translation>
+    </message>
+    <message>
+        <source>The music cannot be played: %1</source>
+        <translation>音楽を再生できません: %1</translation>
+    </message>
+    <message>
+        <source>The song has no music yet.</source>
+        <translation>この曲にはまだ音楽がありません。</translation>
+    </message>
+    <message>
+        <source>The song has no dance-single chart to play.</source>
+        <translation>この曲にはプレイできる dance-single 譜面がありません。</translation>
+    </message>
+    <message>
+        <source>No tempo is given, so 60 BPM is used.</source>
+        <translation>テンポの指定がないため、60 BPMを使います。</translation>
+    </message>
+    <message>
+        <source>A tileset cannot be used; its cells are kept. %1</source>
+        <translation>使用できないタイルセットがあります。マスは保持されます。%1</translation>
+    </message>
+    <message>
+        <source>A template cannot be used. %1</source>
+        <translation>使用できないテンプレートがあります。%1</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>画像 %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Layer &quot;%1&quot; has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
+        <translation>レイヤー「%1」に、どのタイルセットにもないタイルのマスが%2個あります。例: (%3, %4)</translation>
+    </message>
+    <message>
+        <source>has more cells than its size of %1</source>
+        <translation>マスの数がサイズ（%1）を超えています</translation>
+    </message>
+    <message>
+        <source>has %1 cells where its size needs %2</source>
+        <translation>サイズには%2マス必要ですが、%1マスあります</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2) is not a tile number</source>
+        <translation>マス (%1, %2) がタイル番号ではありません</translation>
+    </message>
+    <message>
+        <source>its compressed cells are damaged</source>
+        <translation>圧縮されたマスのデータが破損しています</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not a number</source>
+        <translation>%1 の「%2」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1 %2 is too large</source>
+        <translation>%1 の %2 は大きすぎます</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 がありません</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be a whole number from %3 to %4</source>
+        <translation>%1 は %2 ですが、%3～%4の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; must be 0 or 1</source>
+        <translation>%1 の「%2」は0か1である必要があります</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 properties</source>
+        <translation>プロパティが上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; inside &quot;%2&quot; is unknown, and a save will leave it out.</source>
+        <translation>&quot;%2&quot; 内の &quot;%1&quot; は不明なため、保存時に省かれます。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not one of: %3</source>
+        <translation>%1 の「%2」は次のどれでもありません: %3</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 elements</source>
+        <translation>要素が上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 64 groups or %1 elements</source>
+        <translation>入れ子が上限（グループ64階層、要素%1階層）を超えています</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells is over the limit of %3 in a layer</source>
+        <translation>%1 × %2マスは、レイヤーの上限%3マスを超えています</translation>
+    </message>
+    <message>
+        <source>the encoding &quot;%1&quot; is unknown</source>
+        <translation>エンコード「%1」は不明です</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is unknown</source>
+        <translation>圧縮形式「%1」は不明です</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 tilesets</source>
+        <translation>タイルセットが上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>its orientation is %1, and only orthogonal maps can be opened</source>
+        <translation>向きが %1 です。開けるのは orthogonal（直交）のマップだけです</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 layers</source>
+        <translation>レイヤーが上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1 groups</source>
+        <translation>グループの入れ子が上限の%1階層を超えています</translation>
+    </message>
+    <message>
+        <source>has no cell data</source>
+        <translation>マスのデータがありません</translation>
+    </message>
+    <message>
+        <source>has no object</source>
+        <translation>オブジェクトがありません</translation>
+    </message>
+    <message>
+        <source>its layers hold more than the limit of %1 cells</source>
+        <translation>レイヤーのマスの合計が上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point</source>
+        <translation>「%1」は点ではありません</translation>
+    </message>
+    <message>
+        <source>is in the encoding %1; save it as UTF-8</source>
+        <translation>文字コードが %1 です。UTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>is not a Tiled file</source>
+        <translation>Tiledのファイルではありません</translation>
+    </message>
+    <message>
+        <source>is a Tiled %1, not a %2</source>
+        <translation>Tiledの %2 ではなく %1 です</translation>
+    </message>
+    <message>
+        <source>is not a Tiled %1</source>
+        <translation>Tiledの %1 ではありません</translation>
+    </message>
+    <message>
+        <source>wangid &quot;%1&quot; must be eight of the set&apos;s colours</source>
+        <translation>wangid &quot;%1&quot; は、セット内の色8個である必要があります</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 attributes</source>
+        <translation>属性が上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>正しいXMLではありません: %1</translation>
+    </message>
+    <message>
+        <source>declares XML entities or defaults of its own, and the limit is none</source>
+        <translation>独自のXMLエンティティや既定値を宣言していますが、これらは使用できません</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::BindingTable</name>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Add Another…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>既定に戻す</translation>
+    </message>
+    <message>
+        <source>That was in use, and has been taken from: %1</source>
+        <translation>使用中だったため、次の割り当てを解除しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ChoicePage</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ControlsPage</name>
+    <message>
+        <source>Control</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>パッド</translation>
+    </message>
+    <message>
+        <source>Game and player</source>
+        <translation>ゲームとプレイヤー</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>全ゲーム共通</translation>
+    </message>
+    <message>
+        <source>Menus, with a pad</source>
+        <translation>メニュー（パッド）</translation>
+    </message>
+    <message>
+        <source>No pad is plugged in. One can be at any time.</source>
+        <translation>パッドは未接続です。いつでも接続できます。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1P</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Editor</name>
+    <message>
+        <source>%1 failed.</source>
+        <translation>「%1」に失敗しました。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::FileActions</name>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…ほか%1件</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>名前を変更(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the File…</source>
+        <translation>ファイルを削除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;What Uses This?</source>
+        <translation>使用箇所を検索(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>以前の版(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Looking for what uses it…</source>
+        <translation>使用箇所を検索中…</translation>
+    </message>
+    <message>
+        <source>These use it, and must be saved first.</source>
+        <translation>次のファイルが使用しています。先に保存してください。</translation>
+    </message>
+    <message>
+        <source>The file was not renamed.</source>
+        <translation>ファイル名を変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>新しい名前:</translation>
+    </message>
+    <message>
+        <source>These files use it, and will be updated:
+%1
+
+New name:</source>
+        <translation>使用している次のファイルも更新されます:
+%1
+
+新しい名前:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Renaming…</source>
+        <translation>名前を変更中…</translation>
+    </message>
+    <message>
+        <source>Renamed &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>「%1」を「%2」に変更しました。</translation>
+    </message>
+    <message>
+        <source>These files cannot be read, so they still have the old name.</source>
+        <translation>次のファイルは読み込めないため、古い名前を参照したままです。</translation>
+    </message>
+    <message>
+        <source>The file was not deleted.</source>
+        <translation>ファイルを削除できませんでした。</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete the folder &quot;%1&quot;, with its music?</source>
+        <translation>フォルダー「%1」を音楽ごと削除しますか？</translation>
+    </message>
+    <message>
+        <source>Nothing else in the project uses it. This can be undone.</source>
+        <translation>プロジェクト内のほかのファイルは使用していません。この操作は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>These files use it, and will miss it:
+%1
+
+This can be undone.</source>
+        <translation>使用している次のファイルから参照できなくなります:
+%1
+
+この操作は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Deleted &quot;%1&quot;.</source>
+        <translation>「%1」を削除しました。</translation>
+    </message>
+    <message>
+        <source>The project cannot be searched.</source>
+        <translation>プロジェクトを検索できません。</translation>
+    </message>
+    <message>
+        <source>No saved file in the project uses &quot;%1&quot;.</source>
+        <translation>「%1」を使用する保存済みファイルは、プロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>These files use &quot;%1&quot;:</source>
+        <translation>「%1」を使用しているファイル:</translation>
+    </message>
+    <message>
+        <source>That version was not restored.</source>
+        <translation>その版を復元できませんでした。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of &quot;%1&quot;. What it replaced is under Earlier Versions.</source>
+        <translation>「%1」の以前の版を復元しました。復元前の内容は「以前の版」にあります。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>That cannot be undone now.</source>
+        <translation>今は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Rename or Delete</source>
+        <translation>名前変更・削除を元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Renaming &quot;%1&quot;</source>
+        <translation>「%1」の名前変更を元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Deleting &quot;%1&quot;</source>
+        <translation>「%1」の削除を元に戻す(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::GameScreen</name>
+    <message>
+        <source>The sound device was lost.</source>
+        <translation>サウンドデバイスが切断されました。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>ゲーム終了</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The game cannot go on.</source>
+        <translation>ゲームを続行できません。</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available, so the games are drawn without it and may be slower.</source>
+        <translation>OpenGLを使えないため、ゲームの描画が遅くなることがあります。</translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the games play silently.</source>
+        <translation>サウンドデバイスが見つからないため、ゲームは無音になります。</translation>
+    </message>
+    <message>
+        <source>Turn Sound On</source>
+        <translation>サウンドをオン</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::MainWindow</name>
+    <message>
+        <source>There is trouble with your scores.</source>
+        <translation>スコアに問題があります。</translation>
+    </message>
+    <message>
+        <source>The project was not packed.</source>
+        <translation>プロジェクトをパックできませんでした。</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened.</source>
+        <translation>プロジェクトを開けません。</translation>
+    </message>
+    <message>
+        <source>This cannot be played.</source>
+        <translation>これはプレイできません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>ファイルを開けません。</translation>
+    </message>
+    <message>
+        <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
+        <translation>以前の未保存の作業に、読み込めないものがあります。元の場所に残してあります。</translation>
+    </message>
+    <message>
+        <source>Tricade was stopped before these were saved. Open them as they were?</source>
+        <translation>次の作業を保存する前にTricadeが終了しました。そのときの状態で開きますか？</translation>
+    </message>
+    <message>
+        <source>The replay was not written.</source>
+        <translation>リプレイを書き出せませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Manual</name>
+    <message>
+        <source>Tricade Help</source>
+        <translation>Tricadeヘルプ</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Pads</name>
+    <message>
+        <source>Pad %1: %2</source>
+        <translation>パッド%1: %2</translation>
+    </message>
+    <message>
+        <source>A pad was unplugged.</source>
+        <translation>パッドが取り外されました。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…ほか%1件</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Profile</name>
+    <message>
+        <source>%1
+Scores are kept only until Tricade closes.</source>
+        <translation>%1
+スコアはTricadeの終了時に失われます。</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
+        <source>was damaged, and has been set aside as %1</source>
+        <translation>破損していたため、%1 として退避しました</translation>
+    </message>
+    <message>
+        <source>was written by a newer Tricade</source>
+        <translation>新しいTricadeで保存されています</translation>
+    </message>
+    <message>
+        <source>The replay was not kept. %1</source>
+        <translation>リプレイを保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The score was not kept. %1</source>
+        <translation>スコアを保存できませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::ProjectTree</name>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>Saving one of these makes a copy in your own project.</source>
+        <translation>保存すると、自分のプロジェクトにコピーが作られます。</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Nothing saved yet</source>
+        <translation>保存済みなし</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>全般</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>今すぐ再起動</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>This takes effect when Tricade next starts.</source>
+        <translation>Tricadeの次回起動時に反映されます。</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, parallax or particles</source>
+        <translation>動きを減らす: 揺れ、視差、粒子なし</translation>
+    </message>
+    <message>
+        <source>Reduce flashing: nothing blinks or pulses</source>
+        <translation>点滅を減らす: 点滅や明滅なし</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>音楽の音量</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>効果音の音量</translation>
+    </message>
+    <message>
+        <source>Speed of Knight&apos;s Run</source>
+        <translation>Knight&apos;s Runの速度</translation>
+    </message>
+    <message>
+        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
+        <translation>次のプレイから反映されます。低速でのスコアは印が付き、別に記録されます。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムと同じ</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字サイズ</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>For red-green colour blindness</source>
+        <translation>赤と緑が見分けにくい方向け</translation>
+    </message>
+    <message>
+        <source>For blue-yellow colour blindness</source>
+        <translation>青と黄が見分けにくい方向け</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Stage</name>
+    <message>
+        <source>Game view</source>
+        <translation>ゲーム画面</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::Workspace</name>
+    <message>
+        <source>Start something new, open a file from the project, or drop one here.</source>
+        <translation>新規作成するか、プロジェクトのファイルを開くか、ここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash just now, so save them soon. %1</source>
+        <translation>現在、異常終了すると変更が失われます。早めに保存してください。%1</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いた時点</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened. %1</source>
+        <translation>プロジェクトを開けません。%1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Not saved in your project yet</source>
+        <translation>プロジェクトに未保存</translation>
+    </message>
+    <message>
+        <source>Testing. Esc returns to the editor; P pauses.</source>
+        <translation>テスト中です。Escでエディターに戻り、Pでポーズします。</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
+    </message>
+    <message>
+        <source>This cannot be tested yet.</source>
+        <translation>まだテストできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be restored. It stays in %2.</source>
+        <translation>「%1」を復元できません。%2 に残してあります。</translation>
+    </message>
+    <message>
+        <source>this version has no editor for it</source>
+        <translation>このバージョンには対応するエディターがありません</translation>
+    </message>
+    <message>
+        <source>%1 (earlier)</source>
+        <translation>%1（以前の版）</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes could not be kept as a version.</source>
+        <translation>未保存の変更を版として残せませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. It is still open here: save it to keep it.</source>
+        <translation>%1 はディスク上にありません。ここではまだ開いているので、残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>別のプログラムが「%1」を変更しました。</translation>
+    </message>
+    <message>
+        <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
+        <translation>その内容を読み込みますか？ 未保存の変更は「以前の版」に残ります。</translation>
+    </message>
+    <message>
+        <source>Reloaded &quot;%1&quot;, which has changed on the disk.</source>
+        <translation>ディスク上で変更された「%1」を再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Nothing new can be started.</source>
+        <translation>新規作成できません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>ファイルを開けません。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Music, songs, levels, maps and projects (%1);;All files (*)</source>
+        <translation>音楽、曲、ステージ、マップ、プロジェクト (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The file was not saved. Your work is still open, and Save As can put it elsewhere.</source>
+        <translation>ファイルを保存できませんでした。作業内容は開いたままなので、「名前を付けて保存」で別の場所に保存できます。</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours. Its version is kept under Earlier Versions.</source>
+        <translation>保存すると、その変更を上書きします。上書き前の内容は「以前の版」に残ります。</translation>
+    </message>
+    <message>
+        <source>the save was cancelled</source>
+        <translation>保存はキャンセルされました</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
+        <translation>上限の%1 MiBを超え、開き直せなくなります</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot hold everything.</source>
+        <translation>この形式では保存できない内容があります。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened.</source>
+        <translation>プロジェクトを開けません。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>ファイルを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Its name must end in one of: %1</source>
+        <translation>名前の末尾は次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>No copy was made.</source>
+        <translation>コピーを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Te&amp;st</source>
+        <translation>テスト(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Test from the &amp;Cursor</source>
+        <translation>カーソル位置からテスト(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>次のタブ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>前のタブ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>コマンドを検索(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>ホーム(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Shortc&amp;uts…</source>
+        <translation>ショートカット(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Help for This Screen</source>
+        <translation>この画面のヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New of This &amp;Kind</source>
+        <translation>同じ種類を新規作成(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open or Start a &amp;Project…</source>
+        <translation>プロジェクトを開く・作成(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Pack the Pro&amp;ject as a Zip…</source>
+        <translation>プロジェクトをZipにパック(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation>名前を変更(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the File…</source>
+        <translation>ファイルを削除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;What Uses This?</source>
+        <translation>使用箇所を検索(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>以前の版(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>「%1」に失敗しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Test</source>
+        <translation>テストを停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>まだありません</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::BoardEditor</name>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Board…</source>
+        <translation>盤面を生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Pattern to Match</source>
+        <translation>目標パターンを追加(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add Interloper&apos;s Ti&amp;les</source>
+        <translation>Interloperのタイルを追加(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+    <message>
+        <source>Copy the Board as Te&amp;xt</source>
+        <translation>盤面をテキストでコピー(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Paste a &amp;Whole Board from Text</source>
+        <translation>テキストから盤面全体を貼り付け(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Mobs, start and goal</source>
+        <translation>モブ、スタート、ゴール</translation>
+    </message>
+    <message>
+        <source>Red mob of size %1</source>
+        <translation>サイズ%1の赤のモブ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Flag, for the goal &quot;%1&quot;</source>
+        <translation>旗（目標「%1」用）</translation>
+    </message>
+    <message>
+        <source>Green mob of size %1</source>
+        <translation>サイズ%1の緑のモブ</translation>
+    </message>
+    <message>
+        <source>Stack of any worth</source>
+        <translation>任意の値のスタック</translation>
+    </message>
+    <message>
+        <source>Second start, for a race</source>
+        <translation>第2スタート（競走用）</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation>ターン制限</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Is the pattern to match</source>
+        <translation>目標パターンにする</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>装飾</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>無地</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>所持数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Red, worth %1</source>
+        <translation>赤、値%1</translation>
+    </message>
+    <message>
+        <source>Green, worth %1</source>
+        <translation>緑、値%1</translation>
+    </message>
+    <message>
+        <source>Add a pattern</source>
+        <translation>パターンの追加</translation>
+    </message>
+    <message>
+        <source>Paint the tiles that the player must end up with. Cells left empty do not count.</source>
+        <translation>完成形のタイルを塗ってください。空のままのマスは判定されません。</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Paste a board</source>
+        <translation>盤面の貼り付け</translation>
+    </message>
+    <message>
+        <source>The text cannot be pasted as a board.</source>
+        <translation>このテキストは盤面として貼り付けられません。</translation>
+    </message>
+    <message>
+        <source>Generate a board</source>
+        <translation>盤面の生成</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>ソルバー</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>ソルバー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Solve as You &amp;Paint</source>
+        <translation>編集しながら解く(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve Now</source>
+        <translation>今すぐ解く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>1つ戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Through the Solution</source>
+        <translation>解答を1手進める(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Map</source>
+        <translation>マップを表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Par</source>
+        <translation>パーに設定(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Set the par</source>
+        <translation>パーの設定</translation>
+    </message>
+    <message>
+        <source>Show What &amp;Mobs See</source>
+        <translation>モブの視界を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Liberties</source>
+        <translation>呼吸点を表示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Energy</source>
+        <translation>エネルギーを表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Position</source>
+        <translation>局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>続行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Position</source>
+        <translation>この局面を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a New Map</source>
+        <translation>新規マップにする(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Map</source>
+        <translation>マップに戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The test stopped after turn %1.</source>
+        <translation>テストはターン%1で停止しました。</translation>
+    </message>
+    <message>
+        <source>You are editing a position from a test.</source>
+        <translation>テスト中の局面を編集しています。</translation>
+    </message>
+    <message>
+        <source>Take the test&apos;s position</source>
+        <translation>テストの局面の取り込み</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1の続き</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::DuelPage</name>
+    <message>
+        <source>That aim is not legal here, so the shot took its own.</source>
+        <translation>ここではその方向を狙えないため、弾は別の方向へ飛びました。</translation>
+    </message>
+    <message>
+        <source>That move is not legal here, so this side sat the turn out.</source>
+        <translation>ここではその手を打てないため、こちら側は1回休みました。</translation>
+    </message>
+    <message>
+        <source>The board under %1</source>
+        <translation>%1での盤面</translation>
+    </message>
+    <message>
+        <source>The boards agree.</source>
+        <translation>盤面は一致しています。</translation>
+    </message>
+    <message>
+        <source>Cells that differ: %1</source>
+        <translation>異なるマス: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::RuleForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>ベース</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>ベースを%1に変更</translation>
+    </message>
+    <message>
+        <source>Find a rule</source>
+        <translation>ルールを検索</translation>
+    </message>
+    <message>
+        <source>No rule has those words.</source>
+        <translation>該当するルールはありません。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>%1 The preset has: %2.</source>
+        <translation>%1 プリセットの値: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::RuleLab</name>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>並べて比較</translation>
+    </message>
+    <message>
+        <source>1,000 Games</source>
+        <translation>1,000試合</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Move on either board with the mouse, or the arrows, X and Z. A changed rule takes hold at once.</source>
+        <translation>どちらの盤面でも、マウスか矢印キー、X、Zで操作できます。ルールの変更はすぐに反映されます。</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>&amp;Lab</source>
+        <translation>研究室(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Bot&apos;s Move</source>
+        <translation>ボットの手(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Take Bac&amp;k</source>
+        <translation>1手戻す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>再現(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Plays the same moves again from the start, under the rules as they are now</source>
+        <translation>現在のルールで、同じ手を最初から打ち直します</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Differences</source>
+        <translation>差分を表示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Try 1,000 Games</source>
+        <translation>1,000試合を試行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Rule</source>
+        <translation>ルールを検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Reset to the Pre&amp;set</source>
+        <translation>プリセットに戻す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Reset to the preset</source>
+        <translation>プリセットに戻す</translation>
+    </message>
+    <message>
+        <source>Its own preset</source>
+        <translation>元のプリセット</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>That map cannot be played.</source>
+        <translation>そのマップはプレイできません。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Differences (%1)</source>
+        <translation>差分 (%1)</translation>
+    </message>
+    <message>
+        <source>The boards show where the test stopped. Change a rule, and Shift+F5 goes on from here.</source>
+        <translation>テストが停止した局面です。ルールを変えて、Shift+F5でここから続行できます。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no rules.</source>
+        <translation>クリップボードにルールがありません。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::SolverBar</name>
+    <message>
+        <source>Step of the solution</source>
+        <translation>解答の手順</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>未解答</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>プレイ不可</translation>
+    </message>
+    <message>
+        <source>Solved in %1, shortest</source>
+        <translation>%1手で解決（最短）</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1手で解決</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>より短い解を探索中…</translation>
+    </message>
+    <message>
+        <source>But the par is %1.</source>
+        <translation>ただしパーは%1です。</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>Move %1. Esc shows the map.</source>
+        <translation>%1手目。Escでマップを表示。</translation>
+    </message>
+    <message>
+        <source>Won. Esc shows the map.</source>
+        <translation>勝利。Escでマップを表示。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::Timeline</name>
+    <message>
+        <source>Play This Version</source>
+        <translation>この版をプレイ</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::TrialPage</name>
+    <message>
+        <source>Games played</source>
+        <translation>試合数</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Try 1,000 Games</source>
+        <translation>1,000試合を試行</translation>
+    </message>
+    <message>
+        <source>These plots are from before your last change.</source>
+        <translation>このグラフは最後の変更より前のものです。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 games each.</source>
+        <translation>各%1試合で停止しました。</translation>
+    </message>
+    <message>
+        <source>All on this map, for at most %1 turns.</source>
+        <translation>すべてこのマップで、最長%1ターンです。</translation>
+    </message>
+    <message>
+        <source>Each on a new board, for at most %1 turns.</source>
+        <translation>毎回新しい盤面で、最長%1ターンです。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::TrialPlots</name>
+    <message>
+        <source>%1, %2: %3 wins and %4 deaths in %5 games; the median game takes %6 turns.</source>
+        <translation>%1、%2: %5試合で勝利%3、死亡%4。試合の長さの中央値は%6ターンです。</translation>
+    </message>
+    <message>
+        <source>A random bot and a careful one each play 1,000 games under both rule sets. The plots show how often they win, how long they last, where they die and what becomes of the energy.</source>
+        <translation>ランダムボットと慎重ボットが、両方のルールセットで1,000試合ずつプレイします。勝率、試合の長さ、死亡地点、エネルギーの推移をグラフで示します。</translation>
+    </message>
+    <message>
+        <source>Win rate, with its 95% range</source>
+        <translation>勝率と95%区間</translation>
+    </message>
+    <message>
+        <source>Game length: % still playing, by turn</source>
+        <translation>試合の長さ: ターン別の続行率（%）</translation>
+    </message>
+    <message>
+        <source>Where deaths happen</source>
+        <translation>死亡地点</translation>
+    </message>
+    <message>
+        <source>Mean energy gained, by turn</source>
+        <translation>ターン別の平均エネルギー増加</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, top row at the left</source>
+        <translation>%1: %2（左が最上段）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::Arena</name>
+    <message>
+        <source>Arena</source>
+        <translation>闘技場</translation>
+    </message>
+    <message>
+        <source>Click here to play the knight, with the game&apos;s keys</source>
+        <translation>クリックすると、ゲームと同じキーで騎士を操作できます</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::EnemyDocument</name>
+    <message>
+        <source>Remove a state</source>
+        <translation>状態の削除</translation>
+    </message>
+    <message>
+        <source>Start in another state</source>
+        <translation>開始状態の変更</translation>
+    </message>
+    <message>
+        <source>The sprite sheet %1 is missing.</source>
+        <translation>スプライトシート %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>State &quot;%1&quot;: %2</source>
+        <translation>状態「%1」: %2</translation>
+    </message>
+    <message>
+        <source>nothing leads to it.</source>
+        <translation>ここへの遷移がありません。</translation>
+    </message>
+    <message>
+        <source>it spawns its own kind, which stops only at the cap of %1 enemies.</source>
+        <translation>自分と同じ種類を呼ぶため、上限の%1体まで増え続けます。</translation>
+    </message>
+    <message>
+        <source>there is no enemy &quot;%1&quot; to spawn.</source>
+        <translation>呼び出す敵「%1」がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::EnemyEditor</name>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Changes show in the arena at once. Click a state to edit it; drag from one to another to add a transition.</source>
+        <translation>変更はすぐ闘技場に反映されます。状態をクリックで編集、別の状態へドラッグで遷移を追加します。</translation>
+    </message>
+    <message>
+        <source>The sprite sheet cannot be used.</source>
+        <translation>このスプライトシートは使用できません。</translation>
+    </message>
+    <message>
+        <source>E&amp;nemy</source>
+        <translation>敵(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a State</source>
+        <translation>状態を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the State</source>
+        <translation>状態を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Start in This State</source>
+        <translation>この状態で開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Restart the Are&amp;na</source>
+        <translation>闘技場をリセット(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Hit Shapes</source>
+        <translation>当たり判定(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Sprite Sheet…</source>
+        <translation>スプライトシートを読込(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a Sprite Sheet</source>
+        <translation>スプライトシートの読み込み</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.gif *.bmp *.webp *.jpg)</source>
+        <translation>画像 (*.png *.gif *.bmp *.webp *.jpg)</translation>
+    </message>
+    <message>
+        <source>Import a sprite sheet</source>
+        <translation>スプライトシートの読み込み</translation>
+    </message>
+    <message>
+        <source>Add a state</source>
+        <translation>状態の追加</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::ForecastPanel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>年表</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Can It Be Finished?</source>
+        <translation>クリア可能？</translation>
+    </message>
+    <message>
+        <source>Test with F5: your run stays here as a trail, and follows your edits.</source>
+        <translation>F5でテストすると、プレイが軌跡として残り、編集に合わせて変化します。</translation>
+    </message>
+    <message>
+        <source>This run wins at %1</source>
+        <translation>このプレイは%1でクリア</translation>
+    </message>
+    <message>
+        <source>This run loses at %1</source>
+        <translation>このプレイは%1で敗北</translation>
+    </message>
+    <message>
+        <source>This run stops at %1</source>
+        <translation>このプレイは%1で停止</translation>
+    </message>
+    <message>
+        <source>. Score: %1. Hearts: %2.</source>
+        <translation>。スコア: %1。ハート: %2。</translation>
+    </message>
+    <message>
+        <source>Looking for a way through…</source>
+        <translation>ルートを探索中…</translation>
+    </message>
+    <message>
+        <source>Yes: this run wins in %1. Shaded cells are where the search got to.</source>
+        <translation>可能: このプレイは%1でクリアします。色付きのマスは探索済みの範囲です。</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>不可能です。%1</translation>
+    </message>
+    <message>
+        <source>Unknown: no way was found. Shaded cells are where the search got to.</source>
+        <translation>不明: ルートは見つかりませんでした。色付きのマスは探索済みの範囲です。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::LevelEditor</name>
+    <message>
+        <source>Forecast</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>ステージ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Finished?</source>
+        <translation>クリア可能か調べる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from the Trail&apos;s Moment</source>
+        <translation>軌跡のこの時点からプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Trail</source>
+        <translation>軌跡を再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Trail</source>
+        <translation>軌跡を消去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Test with &amp;Two Players</source>
+        <translation>2人でテスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign Order…</source>
+        <translation>キャンペーンの順序(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arcs</source>
+        <translation>ジャンプ軌道(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenery</source>
+        <translation>背景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>Add or Remove a Path</source>
+        <translation>パスを追加・削除</translation>
+    </message>
+    <message>
+        <source>Edit This Kind of Enemy</source>
+        <translation>この種類の敵を編集</translation>
+    </message>
+    <message>
+        <source>Change an enemy&apos;s path</source>
+        <translation>敵のパスの変更</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::StateGraph</name>
+    <message>
+        <source>States</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>遷移の追加</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartCanvas</name>
+    <message>
+        <source>Note field</source>
+        <translation>譜面エリア</translation>
+    </message>
+    <message>
+        <source>Move the Beats</source>
+        <translation>拍の移動</translation>
+    </message>
+    <message>
+        <source>Bend the Tempo</source>
+        <translation>テンポの伸縮</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartCursor</name>
+    <message>
+        <source>Place Note</source>
+        <translation>ノーツの配置</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>ノーツの除去</translation>
+    </message>
+    <message>
+        <source>Delete Notes</source>
+        <translation>ノーツの削除</translation>
+    </message>
+    <message>
+        <source>Move Notes</source>
+        <translation>ノーツの移動</translation>
+    </message>
+    <message>
+        <source>Quantise Notes</source>
+        <translation>ノーツのクオンタイズ</translation>
+    </message>
+    <message>
+        <source>Stretch Notes</source>
+        <translation>ノーツの伸縮</translation>
+    </message>
+    <message>
+        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
+        <translation>この曲の %1 譜面も同じタイミングを使っており、そのノーツはここでは移動できません。</translation>
+    </message>
+    <message>
+        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
+        <translation>時刻を保つと、%1の一部のノーツが最初の拍より前に出るか、互いに重なってしまいます。</translation>
+    </message>
+    <message>
+        <source>Paste Notes</source>
+        <translation>ノーツの貼り付け</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartEditor</name>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>譜面</translation>
+    </message>
+    <message>
+        <source>The timing was not changed.</source>
+        <translation>タイミングを変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
+        <translation>この曲には dance-single 譜面がありません。「譜面 › 新しい譜面」で追加できます。</translation>
+    </message>
+    <message>
+        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
+        <translation>音楽に合わせて1～4を押すとノーツを置けます。スペースで停止します。</translation>
+    </message>
+    <message>
+        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
+        <translation>選択したノーツはドラッグでまとめて移動。「ノーツ」メニューで反転、移動、伸縮。Ctrl+Gで下書き、Escで選択解除。</translation>
+    </message>
+    <message>
+        <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
+        <translation>音声ファイルをドロップすると5つの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
+    </message>
+    <message>
+        <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
+        <translation>Ctrl+Tでテンポを検出、Ctrl+Gでこの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
+    </message>
+    <message>
+        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
+        <translation>クリックか1～4でノーツ、ドラッグでホールド。Shift+ドラッグで選択、Ctrl+ドラッグで拍を移動。スペースで再生、F5でテスト。</translation>
+    </message>
+    <message>
+        <source>%L1× · </source>
+        <translation>%L1× · </translation>
+    </message>
+    <message>
+        <source>Beat %L1 · %2</source>
+        <translation>%L1拍 · %2</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Stop</source>
+        <translation>再生・停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Beats</source>
+        <translation>拍でクリック音(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Notes</source>
+        <translation>ノーツでクリック音(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the Selection</source>
+        <translation>選択範囲をループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>遅く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>速く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>譜面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New Chart</source>
+        <translation>新しい譜面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Chart</source>
+        <translation>新しい譜面</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Chart</source>
+        <translation>譜面を複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Duplicate Chart</source>
+        <translation>譜面の複製</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Chart</source>
+        <translation>譜面を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Easier Chart</source>
+        <translation>易しい譜面へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Harder Chart</source>
+        <translation>難しい譜面へ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Music…</source>
+        <translation>音楽を選択(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Banner…</source>
+        <translation>バナーを選択(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Preview Here</source>
+        <translation>プレビューをここから開始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change Preview</source>
+        <translation>プレビューの変更</translation>
+    </message>
+    <message>
+        <source>Reread Garbled &amp;Text As</source>
+        <translation>文字化けを読み直す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>日本語 (Shift-JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>韓国語 (949)</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>西欧 (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>ノーツ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tap</source>
+        <translation>タップ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>ホールド(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>ロール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mine</source>
+        <translation>地雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Lift</source>
+        <translation>リフト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Fake</source>
+        <translation>フェイク(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Place or Remove Left</source>
+        <translation>左を配置・除去</translation>
+    </message>
+    <message>
+        <source>Place or Remove Down</source>
+        <translation>下を配置・除去</translation>
+    </message>
+    <message>
+        <source>Place or Remove Up</source>
+        <translation>上を配置・除去</translation>
+    </message>
+    <message>
+        <source>Place or Remove Right</source>
+        <translation>右を配置・除去</translation>
+    </message>
+    <message>
+        <source>Start or End a &amp;Selection</source>
+        <translation>選択を開始・終了(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>M&amp;irror</source>
+        <translation>ミラー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip Up and Down</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Earlier</source>
+        <translation>前へずらす(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shift L&amp;ater</source>
+        <translation>後へずらす(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Quantise to the Snap</source>
+        <translation>スナップにクオンタイズ(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Stret&amp;ch</source>
+        <translation>伸縮(&amp;C)</translation>
+    </message>
+    <message>
+        <source>To Twice the Length</source>
+        <translation>2倍の長さに</translation>
+    </message>
+    <message>
+        <source>To Three Halves</source>
+        <translation>3/2の長さに</translation>
+    </message>
+    <message>
+        <source>To Two Thirds</source>
+        <translation>2/3の長さに</translation>
+    </message>
+    <message>
+        <source>To Half the Length</source>
+        <translation>半分の長さに</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>縮小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Waveform</source>
+        <translation>波形(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Spectrogram</source>
+        <translation>スペクトログラム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Lanes</source>
+        <translation>レーンのみ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Onsets</source>
+        <translation>音の立ち上がりを表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Feet</source>
+        <translation>足運びを表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next Chart &amp;Beside This One</source>
+        <translation>次の譜面を横に表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Snap to %1</source>
+        <translation>%1にスナップ</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>1つ戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;On</source>
+        <translation>1つ進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Measure</source>
+        <translation>前の小節(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Measure</source>
+        <translation>次の小節(&amp;N)</translation>
+    </message>
+    <message>
+        <source>First Note, Then the &amp;Start</source>
+        <translation>最初のノーツ、次に先頭へ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Last Note, Then the &amp;End</source>
+        <translation>最後のノーツ、次に末尾へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Snap</source>
+        <translation>スナップを粗く(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Snap</source>
+        <translation>スナップを細かく(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>下書き(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;New Song from Music…</source>
+        <translation>音楽から曲を新規作成(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Tempo</source>
+        <translation>テンポを検出(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ta&amp;p the Tempo</source>
+        <translation>テンポをタップ入力(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Selection or Chart</source>
+        <translation>選択範囲か譜面を下書き(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Missing Difficulties</source>
+        <translation>未作成の難易度を下書き(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate the Meter</source>
+        <translation>レベルを推定(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Estimate the Meter</source>
+        <translation>レベルの推定</translation>
+    </message>
+    <message>
+        <source>Writing a first draft…</source>
+        <translation>下書きを作成中…</translation>
+    </message>
+    <message>
+        <source>Draft from the Music</source>
+        <translation>音楽から下書き</translation>
+    </message>
+    <message>
+        <source>has no sound on its beats. Find the tempo first.</source>
+        <translation>拍の位置に音がありません。先にテンポを検出してください。</translation>
+    </message>
+    <message>
+        <source>Draft the Missing Difficulties</source>
+        <translation>未作成の難易度の下書き</translation>
+    </message>
+    <message>
+        <source>already has notes in all five difficulties.</source>
+        <translation>5つの難易度すべてに、すでにノーツがあります。</translation>
+    </message>
+    <message>
+        <source>has no sound on its beats here. Is the tempo right?</source>
+        <translation>この範囲の拍の位置に音がありません。テンポは合っていますか？</translation>
+    </message>
+    <message>
+        <source>Draft Notes</source>
+        <translation>ノーツの下書き</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::DensityGraph</name>
+    <message>
+        <source>Arrows a second</source>
+        <translation>毎秒の矢印数</translation>
+    </message>
+    <message>
+        <source>Practice %1 to %2</source>
+        <translation>%1～%2を練習</translation>
+    </message>
+    <message>
+        <source>Drag to practise a part</source>
+        <translation>ドラッグで部分練習</translation>
+    </message>
+    <message>
+        <source>%L1 arrows, up to %L2 a second</source>
+        <translation>矢印%L1個、最大で毎秒%L2個</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::Listener</name>
+    <message>
+        <source>has no music to listen to. Choose it in the Song panel.</source>
+        <translation>解析する音楽がありません。「曲」パネルで選択してください。</translation>
+    </message>
+    <message>
+        <source>Listening to the music…</source>
+        <translation>音楽を解析中…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+    <message>
+        <source>The whole song: notes a second, over its loudness</source>
+        <translation>曲全体: 音量と毎秒のノーツ数</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::OptionsPanel</name>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>スクロール</translation>
+    </message>
+    <message>
+        <source>With the tempo</source>
+        <translation>テンポに連動</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>リバース</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>2人目</translation>
+    </message>
+    <message>
+        <source>Music rate</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>No fail</source>
+        <translation>失敗なし</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>オート</translation>
+    </message>
+    <message>
+        <source>Assist tick</source>
+        <translation>アシスト音</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>補正値</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>映像</translation>
+    </message>
+    <message>
+        <source>9 ms pack bias</source>
+        <translation>パック補正 9 ms</translation>
+    </message>
+    <message>
+        <source>Many In The Groove packs have their arrows 9 ms early on purpose.</source>
+        <translation>In The Grooveの多くのパックは、意図的に矢印を9 ms早めています。</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>調整…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongCard</name>
+    <message>
+        <source>Charts</source>
+        <translation>譜面</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>No song matches</source>
+        <translation>該当する曲なし</translation>
+    </message>
+    <message>
+        <source>100 a hit, and 20 misses end it.</source>
+        <translation>1ヒット100点、20ミスで終了。</translation>
+    </message>
+    <message>
+        <source>Graded timing, with a life bar.</source>
+        <translation>精度で判定、ライフゲージあり。</translation>
+    </message>
+    <message>
+        <source>Last %1 · Best %2</source>
+        <translation>前回 %1 · ベスト %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongDocument</name>
+    <message>
+        <source>Delete Chart</source>
+        <translation>譜面の削除</translation>
+    </message>
+    <message>
+        <source>is not in %1: its charts cannot be read that way</source>
+        <translation>%1 ではありません。その文字コードでは譜面を読み込めません</translation>
+    </message>
+    <message>
+        <source>Reread the Text</source>
+        <translation>テキストの読み直し</translation>
+    </message>
+    <message>
+        <source>The folder also has an .ssc file, which is played instead of this one.</source>
+        <translation>フォルダーに .ssc ファイルもあるため、プレイにはそちらが使われます。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongPanel</name>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>アーティスト</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>副題</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>ジャンル</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>バナー</translation>
+    </message>
+    <message>
+        <source>Preview from</source>
+        <translation>プレビュー開始</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Preview for</source>
+        <translation>プレビュー時間</translation>
+    </message>
+    <message>
+        <source>Preview Length</source>
+        <translation>プレビューの長さ</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Choose the Banner</source>
+        <translation>バナーの選択</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>画像 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Change Banner</source>
+        <translation>バナーの変更</translation>
+    </message>
+    <message>
+        <source>This banner cannot be used.</source>
+        <translation>このバナーは使用できません。</translation>
+    </message>
+    <message>
+        <source>%1: is not a PNG or JPEG picture</source>
+        <translation>%1: PNGやJPEGの画像ではありません</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>譜面</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Choose the Music</source>
+        <translation>音楽の選択</translation>
+    </message>
+    <message>
+        <source>Sound (%1);;All files (*)</source>
+        <translation>音声 (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>This music cannot be used.</source>
+        <translation>この音楽は使用できません。</translation>
+    </message>
+    <message>
+        <source>Change Music</source>
+        <translation>音楽の変更</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Tap-Tap Revolution</source>
+        <translation>Tap-Tap Revolution</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Song Folders</source>
+        <translation>曲フォルダー</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>入力して検索</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>並び順</translation>
+    </message>
+    <message>
+        <source>By pack</source>
+        <translation>パック順</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>曲名順</translation>
+    </message>
+    <message>
+        <source>By artist</source>
+        <translation>アーティスト順</translation>
+    </message>
+    <message>
+        <source>By tempo</source>
+        <translation>テンポ順</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>長さ順</translation>
+    </message>
+    <message>
+        <source>By meter</source>
+        <translation>レベル順</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Songs…</source>
+        <translation>曲フォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Songs</source>
+        <translation>曲フォルダーの追加</translation>
+    </message>
+    <message>
+        <source>Look for New Songs</source>
+        <translation>新しい曲を探す</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1</source>
+        <translation>%1 を一覧から外す</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1 (not found)</source>
+        <translation>%1 を一覧から外す（見つかりません）</translation>
+    </message>
+    <message>
+        <source>Watch the Best Game of This Chart</source>
+        <translation>この譜面のベストプレイを再生</translation>
+    </message>
+    <message>
+        <source>%L1 songs, looking for more…</source>
+        <translation>%L1曲、さらに検索中…</translation>
+    </message>
+    <message>
+        <source>%L1 songs</source>
+        <translation>%L1曲</translation>
+    </message>
+    <message>
+        <source>↑↓ song   ←→ chart   F2 scoring   Enter plays</source>
+        <translation>↑↓ 曲   ←→ 譜面   F2 採点方式   Enter 開始</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::TimingPanel</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>Find the Tempo</source>
+        <translation>テンポを検出</translation>
+    </message>
+    <message>
+        <source>No tempo was found.</source>
+        <translation>テンポを検出できませんでした。</translation>
+    </message>
+    <message>
+        <source>Tempos found</source>
+        <translation>テンポ候補</translation>
+    </message>
+    <message>
+        <source>Notes keep</source>
+        <translation>ノーツ固定</translation>
+    </message>
+    <message>
+        <source>Their beats</source>
+        <translation>拍を保つ</translation>
+    </message>
+    <message>
+        <source>Their times</source>
+        <translation>時刻を保つ</translation>
+    </message>
+    <message>
+        <source>First beat at</source>
+        <translation>最初の拍</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>First Beat</source>
+        <translation>最初の拍</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>テンポ</translation>
+    </message>
+    <message>
+        <source> BPM</source>
+        <translation> BPM</translation>
+    </message>
+    <message>
+        <source>At the cursor</source>
+        <translation>カーソル位置</translation>
+    </message>
+    <message>
+        <source>Tempo changes here</source>
+        <translation>ここでテンポ変更</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>ディレイ</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>ワープ</translation>
+    </message>
+    <message>
+        <source> beats</source>
+        <translation> 拍</translation>
+    </message>
+    <message>
+        <source>Fakes for</source>
+        <translation>フェイク</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>スクロール</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Reached in</source>
+        <translation>変化時間</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>拍</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Finding the tempo…</source>
+        <translation>テンポを検出中…</translation>
+    </message>
+    <message>
+        <source>%1, fits %2%</source>
+        <translation>%1、一致率%2%</translation>
+    </message>
+    <message>
+        <source>Map of %1 tempos</source>
+        <translation>可変テンポ（%1個）</translation>
+    </message>
+    <message>
+        <source>%L1 BPM</source>
+        <translation>%L1 BPM</translation>
+    </message>
+    <message>
+        <source>No beat was heard in this music. Type a tempo, or tap it with B.</source>
+        <translation>この音楽から拍を検出できません。テンポを入力するか、Bキーでタップしてください。</translation>
+    </message>
+    <message>
+        <source>Use the Tempo Found</source>
+        <translation>検出したテンポを使用</translation>
+    </message>
+    <message>
+        <source>Keep tapping…</source>
+        <translation>タップを続けてください…</translation>
+    </message>
+    <message>
+        <source>%L1 BPM. Stop tapping to use it.</source>
+        <translation>%L1 BPM。タップをやめると確定します。</translation>
+    </message>
+    <message>
+        <source>Tap the Tempo</source>
+        <translation>テンポをタップ</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::EditState</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>レイヤーの追加</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>レイヤー「%1」はロックされています。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>レイヤー「%1」は非表示です。</translation>
+    </message>
+    <message>
+        <source>Painting stays within the selection. Ctrl+Shift+A selects nothing.</source>
+        <translation>塗れるのは選択範囲内だけです。Ctrl+Shift+Aで選択を解除します。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::FormDialog</name>
+    <message>
+        <source>Find and Replace Tiles</source>
+        <translation>タイルの検索と置換</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後</translation>
+    </message>
+    <message>
+        <source>In every layer that is not locked</source>
+        <translation>ロックされていない全レイヤー</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Cells found: %1</source>
+        <translation>該当マス: %1</translation>
+    </message>
+    <message>
+        <source>Cells found in the selection: %1</source>
+        <translation>選択範囲内の該当マス: %1</translation>
+    </message>
+    <message>
+        <source>Erase Them</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replace tiles</source>
+        <translation>タイルの置換</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>基準位置</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>マップのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> マス</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>That is over the limit for cells.</source>
+        <translation>マス数の上限を超えています。</translation>
+    </message>
+    <message>
+        <source>Tiles that will be cut off: %1</source>
+        <translation>切り取られるタイル: %1</translation>
+    </message>
+    <message>
+        <source>No tiles will be cut off.</source>
+        <translation>切り取られるタイルはありません。</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>マップのサイズ変更</translation>
+    </message>
+    <message>
+        <source>tiles: %1</source>
+        <translation>タイル: %1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>オブジェクト: %1</translation>
+    </message>
+    <message>
+        <source>What Is Solid?</source>
+        <translation>壁・床の指定</translation>
+    </message>
+    <message>
+        <source>Tick the layers in which everything is solid.</source>
+        <translation>全体を壁・床にするレイヤーをチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Or click the tiles that are solid wherever they lie.</source>
+        <translation>または、どこでも壁・床にするタイルをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
+        <translation>指定は &quot;collision&quot; プロパティとして、マップとタイルセットに保存されます。</translation>
+    </message>
+    <message>
+        <source>Mark what is solid</source>
+        <translation>壁・床の指定</translation>
+    </message>
+    <message>
+        <source>is not an image that can be read</source>
+        <translation>読み込める画像ではありません</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>新しいタイルセット</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>タイル幅</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>タイル高さ</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>See-through colour</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>None, or #RRGGBB</source>
+        <translation>なし、または #RRGGBB</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>タイル数: %1</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::LayerPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Rename a layer</source>
+        <translation>レイヤー名の変更</translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation>レイヤーの表示切り替え</translation>
+    </message>
+    <message>
+        <source>Lock or unlock a layer</source>
+        <translation>レイヤーのロック切り替え</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapDocument</name>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Opening the map…</source>
+        <translation>マップを開いています…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapEditor</name>
+    <message>
+        <source>Solid</source>
+        <translation>壁・床</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+    <message>
+        <source>Another program has changed the tileset &quot;%1&quot;.</source>
+        <translation>別のプログラムがタイルセット「%1」を変更しました。</translation>
+    </message>
+    <message>
+        <source>Load its version, and lose your unsaved changes to that tileset?</source>
+        <translation>そのタイルセットの未保存の変更を破棄して、読み込みますか？</translation>
+    </message>
+    <message>
+        <source>That file cannot be used.</source>
+        <translation>そのファイルは使用できません。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>マップ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Select some tiles (R) or objects (S) first.</source>
+        <translation>先にタイル（R）かオブジェクト（S）を選択してください。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation>クリップボードにタイルやオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>Delete objects</source>
+        <translation>オブジェクトの削除</translation>
+    </message>
+    <message>
+        <source>Delete tiles</source>
+        <translation>タイルの削除</translation>
+    </message>
+    <message>
+        <source>Flip objects</source>
+        <translation>オブジェクトの反転</translation>
+    </message>
+    <message>
+        <source>Rotate objects</source>
+        <translation>オブジェクトの回転</translation>
+    </message>
+    <message>
+        <source>Duplicate objects</source>
+        <translation>オブジェクトの複製</translation>
+    </message>
+    <message>
+        <source>Reorder objects</source>
+        <translation>オブジェクトの並べ替え</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the Layer&apos;s Image</source>
+        <translation>レイヤー画像の選択</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>レイヤーの追加</translation>
+    </message>
+    <message>
+        <source>Change the image</source>
+        <translation>画像の変更</translation>
+    </message>
+    <message>
+        <source>New Tileset from an Image</source>
+        <translation>画像からタイルセットを作成</translation>
+    </message>
+    <message>
+        <source>Add a Tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Tiledタイルセット (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+    <message>
+        <source>Every tileset, image and template of this map is there.</source>
+        <translation>このマップのタイルセット、画像、テンプレートはすべてそろっています。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 の場所を指定</translation>
+    </message>
+    <message>
+        <source>Files of its kind (*.%1);;All files (*)</source>
+        <translation>同じ種類のファイル (*.%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Locate a file</source>
+        <translation>ファイルの場所の指定</translation>
+    </message>
+    <message>
+        <source>Remove the tileset &quot;%1&quot; from this map?</source>
+        <translation>タイルセット「%1」をこのマップから削除しますか？</translation>
+    </message>
+    <message>
+        <source>Every tile and object that uses it goes too.</source>
+        <translation>使用しているタイルとオブジェクトもすべて削除されます。</translation>
+    </message>
+    <message>
+        <source>Remove a tileset</source>
+        <translation>タイルセットの削除</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>PNGで書き出し</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting the picture…</source>
+        <translation>画像を書き出し中…</translation>
+    </message>
+    <message>
+        <source>Exported %1 × %2 pixels to %3</source>
+        <translation>%1 × %2ピクセルで %3 に書き出しました</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>ブラシ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>左右反転(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>上下反転(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>右に回転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>左に回転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom Tiles</source>
+        <translation>ランダムタイル(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>左右対称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top and Bottom</source>
+        <translation>上下対称(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Snap Objects to the Grid</source>
+        <translation>オブジェクトをグリッドにスナップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Resize the Map…</source>
+        <translation>マップのサイズ変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to the Selection</source>
+        <translation>選択範囲で切り抜き(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select the cells to keep first.</source>
+        <translation>先に残すマスを選択してください。</translation>
+    </message>
+    <message>
+        <source>Crop the map</source>
+        <translation>マップの切り抜き</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace Tiles…</source>
+        <translation>タイルの検索と置換(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Mark What Is &amp;Solid…</source>
+        <translation>壁・床を指定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Selection</source>
+        <translation>選択範囲を反転(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Objects</source>
+        <translation>オブジェクトを複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Bring Objects to the Fron&amp;t</source>
+        <translation>オブジェクトを最前面へ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Send Objects to the &amp;Back</source>
+        <translation>オブジェクトを最背面へ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>New Tileset from an I&amp;mage…</source>
+        <translation>画像からタイルセットを作成(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Tileset File…</source>
+        <translation>タイルセットファイルを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate a Missing File…</source>
+        <translation>不明なファイルの場所を指定(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve This Tileset</source>
+        <translation>このタイルセットを削除(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Export as PNG…</source>
+        <translation>PNGで書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>レイヤー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>新しいレイヤー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Layer</source>
+        <translation>タイルレイヤー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Object Layer</source>
+        <translation>オブジェクトレイヤー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Image Layer…</source>
+        <translation>画像レイヤー(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Group Layer</source>
+        <translation>グループレイヤー(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Raise the Layer</source>
+        <translation>レイヤーを上へ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lower the Layer</source>
+        <translation>レイヤーを下へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Layer</source>
+        <translation>レイヤーを複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Group the Layer</source>
+        <translation>グループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup the Layer</source>
+        <translation>グループ解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Layer</source>
+        <translation>レイヤーを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Layer</source>
+        <translation>表示・非表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock the Layer</source>
+        <translation>ロック・ロック解除(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Above</source>
+        <translation>上のレイヤーを選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Below</source>
+        <translation>下のレイヤーを選択(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Grid</source>
+        <translation>グリッドを表示(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Parallax</source>
+        <translation>視差を表示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Tiles</source>
+        <translation>タイルアニメを再生(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Rearrange the Panels</source>
+        <translation>パネルを再配置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Actual &amp;Size</source>
+        <translation>実際のサイズ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Map in View</source>
+        <translation>マップ全体を表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::Palette</name>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>配置物</translation>
+    </message>
+    <message>
+        <source>Edges and corners follow by themselves</source>
+        <translation>辺と角は自動で整います</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（不明）</translation>
+    </message>
+    <message>
+        <source>No tiles yet: see the Map menu.</source>
+        <translation>タイルなし:「マップ」メニューで追加</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::PropertiesPanel</name>
+    <message>
+        <source>Background</source>
+        <translation>背景色</translation>
+    </message>
+    <message>
+        <source>Resize the Map…</source>
+        <translation>マップのサイズ変更…</translation>
+    </message>
+    <message>
+        <source>The map has no layers. Add one from the Layer menu.</source>
+        <translation>レイヤーがありません。「レイヤー」メニューから追加してください。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>視差X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>視差Y</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>オフセットX</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>オフセットY</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>保存形式</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>横に繰り返す</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>縦に繰り返す</translation>
+    </message>
+    <message>
+        <source>Choose the Image…</source>
+        <translation>画像を選択…</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles in the palette to set how they collide and animate.</source>
+        <translation>パレットでタイルを選ぶと、当たり判定とアニメーションを設定できます。</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>タイル%1個</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>%2のタイル%1</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>出現率</translation>
+    </message>
+    <message>
+        <source>Saving the map also saves these changes, to %1.</source>
+        <translation>マップを保存すると、この変更も %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Tile numbers</source>
+        <translation>タイル番号</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>Animate the First with These</source>
+        <translation>先頭タイルのアニメにする</translation>
+    </message>
+    <message>
+        <source>Animate a tile</source>
+        <translation>タイルのアニメ設定</translation>
+    </message>
+    <message>
+        <source>Select objects on the map (S) to change them, one or many at once.</source>
+        <translation>マップ上のオブジェクトを選択（S）すると、1つずつでもまとめてでも変更できます。</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>オブジェクト%1個</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 %2番</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>タイル</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::SwatchGrid</name>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル%1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::TileChooser</name>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+</context>
+</TS>
