@@ -8,6 +8,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace tricade::interloper {
 namespace {
 
@@ -129,9 +131,10 @@ std::vector<RuleFile> namedRules(const std::optional<Project>& project) {
             qWarning("%s", qPrintable(error.message()));
         }
     }
-    const std::vector<Preset> all = presets();
-    for (auto preset = all.rbegin(); preset != all.rend(); ++preset)
-        files.push_back({preset->label(), RuleMix::of(*preset)});
+    std::vector<Preset> all = presets();
+    std::ranges::reverse(all);
+    for (const Preset& preset : all)
+        files.push_back({preset.label(), RuleMix::of(preset)});
     return files;
 }
 
