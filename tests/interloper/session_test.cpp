@@ -82,14 +82,18 @@ private slots:
         QCOMPARE(session().game().turns(), 0);
     }
 
+    /// Away from the screen, whose frames could end the animation between two keys.
     void inputDuringAnAnimationIsNotLost() {
-        playBoard("goal: none\n.@ . . . .");
-        pressAll({Qt::Key_Right, Qt::Key_Z});
-        QVERIFY(session().isAnimating());
-        pressKey(Qt::Key_Right);
-        QVERIFY(!session().isAnimating());
-        pressAll({Qt::Key_Right, Qt::Key_Z});
-        QCOMPARE(rows(), ". . . .@ .");
+        Session game({m_rig->audio}, parseBoardText("goal: none\n.@ . . . .", "a"), {"a"});
+        game.start(steadyNow());
+        game.key({Qt::Key_Right});
+        game.key({Qt::Key_Z});
+        QVERIFY(game.isAnimating());
+        game.key({Qt::Key_Right});
+        QVERIFY(!game.isAnimating());
+        game.key({Qt::Key_Right});
+        game.key({Qt::Key_Z});
+        QCOMPARE(boardRows(game.game().board()), ". . . .@ .");
     }
 
     void theMouseChoosesACellThenASide() {
