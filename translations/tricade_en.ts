@@ -6,9 +6,9 @@
     <message numerus="yes">
         <source>The move under the cursor leads to a win in %n turn(s).</source>
         <translation>
-<numerusform>The move under the cursor leads to a win in %n turn.</numerusform>
-<numerusform>The move under the cursor leads to a win in %n turns.</numerusform>
-</translation>
+            <numerusform>The move under the cursor leads to a win in %n turn.</numerusform>
+            <numerusform>The move under the cursor leads to a win in %n turns.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -87,7 +87,8 @@ private slots:
 
     void noEnglishIsLeft() {
         static const QRegularExpression english("^[ -~]*[A-Za-z][a-z]{3}[ -~]*$");
-        static const QRegularExpression name("Tricade|Tap-Tap|Knight's Run|Interloper|English|\\w\\.\\w|\\+");
+        static const QRegularExpression name(
+            "Tricade|Tap-Tap|Knight's Run|Interloper|English|Unicode|\\w\\.\\w|\\+");
         QStringList texts;
         visitEveryScreen([&](QWidget& screen) {
             for (const QWidget* widget : screen.findChildren<QWidget*>()) {

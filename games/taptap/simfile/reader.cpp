@@ -14,7 +14,7 @@ constexpr qint64 largestSimfile = 64 * mebibyte;
 constexpr qsizetype mostTags = 200'000;
 constexpr qsizetype mostLines = 14'000'000;
 constexpr qsizetype mostSeparators = 3'000'000;
-constexpr std::size_t mostNotesInSong = 5'000'000;
+constexpr size_t mostNotesInSong = 5'000'000;
 
 [[noreturn]] void refuseNoteCount(const QString& file) {
     throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
