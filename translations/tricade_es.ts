@@ -1,9 +1,10 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name>Content</name>
     <message>
-        <source>A boar's mask turns the sword. Jump its charge, and strike while it is dazed.</source>
+        <source>A boar&apos;s mask turns the sword. Jump its charge, and strike while it is dazed.</source>
         <translation>La máscara del jabalí desvía la espada. Salta su embestida y golpea mientras está aturdido.</translation>
     </message>
     <message>
@@ -163,7 +164,7 @@
         <translation>Colmena</translation>
     </message>
     <message>
-        <source>Hold more than a friend's size and it follows you. You can pass a friend but never stand on it, so lead this one off the flag.</source>
+        <source>Hold more than a friend&apos;s size and it follows you. You can pass a friend but never stand on it, so lead this one off the flag.</source>
         <translation>Si llevas más que el tamaño de un amigo, te sigue. Puedes atravesarlo, pero no parar sobre él, así que aléjalo de la bandera.</translation>
     </message>
     <message>
@@ -263,7 +264,7 @@
         <translation>Las plantas no se mueven. Golpea justo fuera de su alcance.</translation>
     </message>
     <message>
-        <source>Red cannot step on green. Spend your last unit to turn gray, and pick the moment well: gray is everyone's prey.</source>
+        <source>Red cannot step on green. Spend your last unit to turn gray, and pick the moment well: gray is everyone&apos;s prey.</source>
         <translation>El rojo no puede pisar el verde. Gasta tu última unidad para volverte gris, y elige bien el momento: el gris es presa de todos.</translation>
     </message>
     <message>
@@ -351,7 +352,7 @@
         <translation>El foso</translation>
     </message>
     <message>
-        <source>The Sentries' Wall</source>
+        <source>The Sentries&apos; Wall</source>
         <translation>La muralla de los centinelas</translation>
     </message>
     <message>
@@ -734,7 +735,7 @@
         <translation>Goma</translation>
     </message>
     <message>
-        <source>Drag to erase the current layer's tiles or objects. Right-drag erases a rectangle of tiles.</source>
+        <source>Drag to erase the current layer&apos;s tiles or objects. Right-drag erases a rectangle of tiles.</source>
         <translation>Arrastra para borrar baldosas u objetos de la capa actual. Con el botón derecho borras un rectángulo de baldosas.</translation>
     </message>
     <message>
@@ -849,7 +850,7 @@
         <translation>Semilla: al azar</translation>
     </message>
     <message>
-        <source>The same seed gives the same Descent. Paste a friend's here.</source>
+        <source>The same seed gives the same Descent. Paste a friend&apos;s here.</source>
         <translation>La misma semilla da el mismo Descenso. Pega aquí la de un amigo.</translation>
     </message>
     <message>
@@ -889,7 +890,7 @@
         <translation>Tus mapas</translation>
     </message>
     <message>
-        <source>Each map's own rules</source>
+        <source>Each map&apos;s own rules</source>
         <translation>Las reglas de cada mapa</translation>
     </message>
     <message>
@@ -945,8 +946,8 @@
         <translation>Siguiente nivel</translation>
     </message>
     <message>
-        <source>Knight's Run</source>
-        <translation>Knight's Run</translation>
+        <source>Knight&apos;s Run</source>
+        <translation>Knight&apos;s Run</translation>
     </message>
     <message>
         <source>Any seed</source>
@@ -993,8 +994,8 @@
         <translation>no es una canción (.sm, .ssc), un nivel o mapa (.tmx, .tmj, .board) ni otro tipo de archivo que sirva aquí</translation>
     </message>
     <message>
-        <source>"%1" is not one of: %2</source>
-        <translation>"%1" no está entre: %2</translation>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>&quot;%1&quot; no está entre: %2</translation>
     </message>
     <message>
         <source>can be edited, but is not a song, level or map to play</source>
@@ -1041,8 +1042,8 @@
         <translation>¿Qué juego?</translation>
     </message>
     <message>
-        <source>Which game is "%1" for?</source>
-        <translation>¿Para qué juego es "%1"?</translation>
+        <source>Which game is &quot;%1&quot; for?</source>
+        <translation>¿Para qué juego es &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>It was not made in Tricade. Nothing in the file changes until you save.</source>
@@ -1061,20 +1062,20 @@
         <translation>se esperaba: %1</translation>
     </message>
     <message>
-        <source>"%1" is not a command</source>
-        <translation>"%1" no es un comando</translation>
+        <source>&quot;%1&quot; is not a command</source>
+        <translation>&quot;%1&quot; no es un comando</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from 0 to %2, not "%3"</source>
-        <translation>--%1 requiere un número entero de 0 a %2, no "%3"</translation>
+        <source>--%1 takes a whole number from 0 to %2, not &quot;%3&quot;</source>
+        <translation>--%1 requiere un número entero de 0 a %2, no &quot;%3&quot;</translation>
     </message>
     <message>
         <source>warning</source>
         <translation>aviso</translation>
     </message>
     <message>
-        <source>Try "tricade --help".</source>
-        <translation>Prueba "tricade --help".</translation>
+        <source>Try &quot;tricade --help&quot;.</source>
+        <translation>Prueba &quot;tricade --help&quot;.</translation>
     </message>
     <message>
         <source>--seconds takes a number from 0 to %1</source>
@@ -1089,7 +1090,7 @@
         <translation>no se oyó ningún pulso, así que no hay tempo</translation>
     </message>
     <message>
-        <source>is not a project's folder or its project.tricade</source>
+        <source>is not a project&apos;s folder or its project.tricade</source>
         <translation>no es la carpeta de un proyecto ni su project.tricade</translation>
     </message>
     <message>
@@ -1101,7 +1102,7 @@
         <translation>Enumera los problemas de un archivo o de todo un proyecto.</translation>
     </message>
     <message>
-        <source>Writes a song or map in the format of OUT's extension.</source>
+        <source>Writes a song or map in the format of OUT&apos;s extension.</source>
         <translation>Escribe una canción o un mapa en el formato de la extensión de OUT.</translation>
     </message>
     <message>
@@ -1125,7 +1126,7 @@
         <translation>Busca una forma de ganar un nivel o un mapa.</translation>
     </message>
     <message>
-        <source>Interloper's rule set</source>
+        <source>Interloper&apos;s rule set</source>
         <translation>el reglamento de Interloper</translation>
     </message>
     <message>
@@ -1149,8 +1150,8 @@
         <translation>no se puede abrir la ventana porque no hay pantalla</translation>
     </message>
     <message>
-        <source>"%1" is neither a command nor a file</source>
-        <translation>"%1" no es un comando ni un archivo</translation>
+        <source>&quot;%1&quot; is neither a command nor a file</source>
+        <translation>&quot;%1&quot; no es un comando ni un archivo</translation>
     </message>
     <message>
         <source>Opens the window, on a project, zip or file if one is given.</source>
@@ -1165,11 +1166,11 @@
         <translation>qué partitura de la canción, contando desde 0</translation>
     </message>
     <message>
-        <source>Interloper's rule set, or a song's scoring</source>
+        <source>Interloper&apos;s rule set, or a song&apos;s scoring</source>
         <translation>el reglamento de Interloper o la puntuación de una canción</translation>
     </message>
     <message>
-        <source>makes the run's chances repeatable</source>
+        <source>makes the run&apos;s chances repeatable</source>
         <translation>hace repetible el azar de la partida</translation>
     </message>
     <message>
@@ -1237,7 +1238,7 @@
         <translation>%1 usa %2, que no se encuentra.</translation>
     </message>
     <message>
-        <source>a packed project's name must end in .zip</source>
+        <source>a packed project&apos;s name must end in .zip</source>
         <translation>el nombre de un proyecto empaquetado debe terminar en .zip</translation>
     </message>
     <message>
@@ -1301,8 +1302,8 @@
         <translation>&amp;Extraer</translation>
     </message>
     <message>
-        <source>It goes into a new folder there, "%1". Nothing is overwritten.</source>
-        <translation>Irá ahí a una carpeta nueva, "%1". No se sobrescribe nada.</translation>
+        <source>It goes into a new folder there, &quot;%1&quot;. Nothing is overwritten.</source>
+        <translation>Irá ahí a una carpeta nueva, &quot;%1&quot;. No se sobrescribe nada.</translation>
     </message>
     <message>
         <source>Give the whole path of a folder.</source>
@@ -1321,7 +1322,7 @@
         <translation>Empaquetando…</translation>
     </message>
     <message>
-        <source>A friend can open it, or drop it on Tricade's window.</source>
+        <source>A friend can open it, or drop it on Tricade&apos;s window.</source>
         <translation>Un amigo puede abrirlo o soltarlo en la ventana de Tricade.</translation>
     </message>
     <message>
@@ -1339,12 +1340,12 @@
         <translation>no contiene un proyecto de Tricade ni canciones de StepMania</translation>
     </message>
     <message>
-        <source>"%1" is a project, of %2 when unpacked.</source>
-        <translation>"%1" es un proyecto que ocupa %2 una vez extraído.</translation>
+        <source>&quot;%1&quot; is a project, of %2 when unpacked.</source>
+        <translation>&quot;%1&quot; es un proyecto que ocupa %2 una vez extraído.</translation>
     </message>
     <message>
-        <source>"%1" is a pack of songs, of %2 when unpacked.</source>
-        <translation>"%1" es un paquete de canciones que ocupa %2 una vez extraído.</translation>
+        <source>&quot;%1&quot; is a pack of songs, of %2 when unpacked.</source>
+        <translation>&quot;%1&quot; es un paquete de canciones que ocupa %2 una vez extraído.</translation>
     </message>
     <message>
         <source>Unpacking…</source>
@@ -1371,11 +1372,11 @@
         <translation>Este proyecto también está abierto en otro Tricade.</translation>
     </message>
     <message>
-        <source>You can work in both. A file saved in one is reloaded in the other, and neither overwrites the other's changes without asking.</source>
+        <source>You can work in both. A file saved in one is reloaded in the other, and neither overwrites the other&apos;s changes without asking.</source>
         <translation>Puedes trabajar en ambos. Lo que guardes en uno se recarga en el otro, y ninguno sobrescribe los cambios del otro sin preguntar.</translation>
     </message>
     <message>
-        <source>Choose a Project's Folder</source>
+        <source>Choose a Project&apos;s Folder</source>
         <translation>Elegir la carpeta de un proyecto</translation>
     </message>
     <message>
@@ -1453,7 +1454,7 @@
         <translation>Comandos</translation>
     </message>
     <message>
-        <source>Type part of a command's name</source>
+        <source>Type part of a command&apos;s name</source>
         <translation>Escribe parte del nombre de un comando</translation>
     </message>
     <message>
@@ -1525,8 +1526,8 @@
         <translation>&amp;Restaurar</translation>
     </message>
     <message>
-        <source>Saved versions of "%1". Restoring one keeps the present one in this list.</source>
-        <translation>Versiones guardadas de "%1". Al restaurar una, la actual se conserva en esta lista.</translation>
+        <source>Saved versions of &quot;%1&quot;. Restoring one keeps the present one in this list.</source>
+        <translation>Versiones guardadas de &quot;%1&quot;. Al restaurar una, la actual se conserva en esta lista.</translation>
     </message>
     <message>
         <source>Campaign Order</source>
@@ -2229,8 +2230,8 @@
         <translation>contiene una lista JSON donde se esperaba un objeto</translation>
     </message>
     <message>
-        <source>is the wrong kind of file: its "format" should be "%1"</source>
-        <translation>no es el tipo de archivo correcto: su "format" debería ser "%1"</translation>
+        <source>is the wrong kind of file: its &quot;format&quot; should be &quot;%1&quot;</source>
+        <translation>no es el tipo de archivo correcto: su &quot;format&quot; debería ser &quot;%1&quot;</translation>
     </message>
     <message>
         <source>was written by a newer Tricade (version %1 of its format; this one reads %2)</source>
@@ -2285,12 +2286,12 @@
         <translation>se grabó con la versión %1 de las reglas, y estas son la versión %2</translation>
     </message>
     <message>
-        <source>"%1" differs from the recorded result</source>
-        <translation>"%1" difiere del resultado grabado</translation>
+        <source>&quot;%1&quot; differs from the recorded result</source>
+        <translation>&quot;%1&quot; difiere del resultado grabado</translation>
     </message>
     <message>
-        <source>needs either "press" or "release"</source>
-        <translation>necesita "press" o "release"</translation>
+        <source>needs either &quot;press&quot; or &quot;release&quot;</source>
+        <translation>necesita &quot;press&quot; o &quot;release&quot;</translation>
     </message>
     <message>
         <source>holds more than the limit of %1 files</source>
@@ -2457,16 +2458,16 @@
         <translation>los ajustes superan el límite de %1 líneas, o de %2 caracteres por línea</translation>
     </message>
     <message>
-        <source>the goal "%1" is not one of: %2</source>
-        <translation>el objetivo "%1" no está entre: %2</translation>
+        <source>the goal &quot;%1&quot; is not one of: %2</source>
+        <translation>el objetivo &quot;%1&quot; no está entre: %2</translation>
     </message>
     <message>
-        <source>"%1" is not one of the settings: %2</source>
-        <translation>"%1" no es ninguno de los ajustes: %2</translation>
+        <source>&quot;%1&quot; is not one of the settings: %2</source>
+        <translation>&quot;%1&quot; no es ninguno de los ajustes: %2</translation>
     </message>
     <message>
-        <source>"%1" is not a place such as %2</source>
-        <translation>"%1" no es una posición como %2</translation>
+        <source>&quot;%1&quot; is not a place such as %2</source>
+        <translation>&quot;%1&quot; no es una posición como %2</translation>
     </message>
     <message>
         <source>%1 is outside the board</source>
@@ -2485,8 +2486,8 @@
         <translation>esta fila tiene %1 casillas, pero la primera tiene %2</translation>
     </message>
     <message>
-        <source>"%1" at %2 is not a cell</source>
-        <translation>"%1" en %2 no es una casilla</translation>
+        <source>&quot;%1&quot; at %2 is not a cell</source>
+        <translation>&quot;%1&quot; en %2 no es una casilla</translation>
     </message>
     <message>
         <source>the number at %1</source>
@@ -2501,15 +2502,15 @@
         <translation>supera el límite de %1 MiB para un tablero</translation>
     </message>
     <message>
-        <source>is a map for "%1", not for Interloper</source>
-        <translation>es un mapa de "%1", no de Interloper</translation>
+        <source>is a map for &quot;%1&quot;, not for Interloper</source>
+        <translation>es un mapa de &quot;%1&quot;, no de Interloper</translation>
     </message>
     <message>
         <source>needs a tileset that cannot be used: %1</source>
         <translation>necesita un tileset que no se puede usar: %1</translation>
     </message>
     <message>
-        <source>A .board file keeps the cells, the mobs, the start and the game's settings. This map's other layers, tilesets, objects or properties are left out.</source>
+        <source>A .board file keeps the cells, the mobs, the start and the game&apos;s settings. This map&apos;s other layers, tilesets, objects or properties are left out.</source>
         <translation>Un archivo .board guarda las casillas, los mobs, el inicio y los ajustes del juego. Se omiten las demás capas, tilesets, objetos y propiedades de este mapa.</translation>
     </message>
     <message>
@@ -2541,24 +2542,24 @@
         <translation>su color debe ser red o green</translation>
     </message>
     <message>
-        <source>its "%1" must be a whole number from 1 to %2</source>
-        <translation>su "%1" debe ser un número entero de 1 a %2</translation>
+        <source>its &quot;%1&quot; must be a whole number from 1 to %2</source>
+        <translation>su &quot;%1&quot; debe ser un número entero de 1 a %2</translation>
     </message>
     <message>
         <source>A board must have from 1 to %1 cells.</source>
         <translation>Un tablero debe tener de 1 a %1 casillas.</translation>
     </message>
     <message>
-        <source>The map's "%1" must be a whole number from 0 to %2.</source>
-        <translation>El valor "%1" del mapa debe ser un número entero de 0 a %2.</translation>
+        <source>The map&apos;s &quot;%1&quot; must be a whole number from 0 to %2.</source>
+        <translation>El valor &quot;%1&quot; del mapa debe ser un número entero de 0 a %2.</translation>
     </message>
     <message>
-        <source>The map's "rules": %1.</source>
-        <translation>El valor "rules" del mapa: %1.</translation>
+        <source>The map&apos;s &quot;rules&quot;: %1.</source>
+        <translation>El valor &quot;rules&quot; del mapa: %1.</translation>
     </message>
     <message>
-        <source>The map's "goal": "%1" is not one of: %2.</source>
-        <translation>El valor "goal" del mapa: "%1" no está entre: %2.</translation>
+        <source>The map&apos;s &quot;goal&quot;: &quot;%1&quot; is not one of: %2.</source>
+        <translation>El valor &quot;goal&quot; del mapa: &quot;%1&quot; no está entre: %2.</translation>
     </message>
     <message>
         <source>The tile at %1: %2.</source>
@@ -2753,12 +2754,12 @@
         <translation>El par supera el límite de turnos.</translation>
     </message>
     <message>
-        <source>"%1" is not one of the rule sets: %2</source>
-        <translation>"%1" no es ninguno de los reglamentos: %2</translation>
+        <source>&quot;%1&quot; is not one of the rule sets: %2</source>
+        <translation>&quot;%1&quot; no es ninguno de los reglamentos: %2</translation>
     </message>
     <message>
-        <source>there is no rule "%1"</source>
-        <translation>no existe la regla "%1"</translation>
+        <source>there is no rule &quot;%1&quot;</source>
+        <translation>no existe la regla &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1, %2 changed</source>
@@ -2773,8 +2774,8 @@
         <translation>supera el límite de 1 MiB para un reglamento</translation>
     </message>
     <message>
-        <source>is a rule, and belongs under "changes"</source>
-        <translation>es una regla y debe ir dentro de "changes"</translation>
+        <source>is a rule, and belongs under &quot;changes&quot;</source>
+        <translation>es una regla y debe ir dentro de &quot;changes&quot;</translation>
     </message>
     <message>
         <source>Gray walk</source>
@@ -2857,7 +2858,7 @@
         <translation>Llevas pilas</translation>
     </message>
     <message>
-        <source>You take a tile's whole worth and add it to your load. Otherwise you hold one unit at most.</source>
+        <source>You take a tile&apos;s whole worth and add it to your load. Otherwise you hold one unit at most.</source>
         <translation>Tomas todo el valor de una baldosa y lo sumas a tu carga. Si no, llevas como mucho una unidad.</translation>
     </message>
     <message>
@@ -3301,7 +3302,7 @@
         <translation>Pedir una pista</translation>
     </message>
     <message>
-        <source>Foresee the mobs' moves</source>
+        <source>Foresee the mobs&apos; moves</source>
         <translation>Prever qué harán los mobs</translation>
     </message>
     <message>
@@ -3852,12 +3853,12 @@
         <translation>Tamaño %1: camina %2, ve %3.</translation>
     </message>
     <message>
-        <source>"to" must be a cell, as [x, y]</source>
-        <translation>"to" debe ser una casilla, como [x, y]</translation>
+        <source>&quot;to&quot; must be a cell, as [x, y]</source>
+        <translation>&quot;to&quot; debe ser una casilla, como [x, y]</translation>
     </message>
     <message>
-        <source>"aim" must be one of: %1</source>
-        <translation>"aim" debe estar entre: %1</translation>
+        <source>&quot;aim&quot; must be one of: %1</source>
+        <translation>&quot;aim&quot; debe estar entre: %1</translation>
     </message>
     <message>
         <source>turn %1</source>
@@ -3900,16 +3901,16 @@
         <translation>El tablero es demasiado grande para buscar: el límite es de %1 casillas.</translation>
     </message>
     <message>
-        <source>there is no state "%1"; the states are: %2</source>
-        <translation>no existe el estado "%1"; los estados son: %2</translation>
+        <source>there is no state &quot;%1&quot;; the states are: %2</source>
+        <translation>no existe el estado &quot;%1&quot;; los estados son: %2</translation>
     </message>
     <message>
         <source>an enemy needs from 1 to %1 states</source>
         <translation>un enemigo necesita de 1 a %1 estados</translation>
     </message>
     <message>
-        <source>another state is already called "%1"</source>
-        <translation>ya hay otro estado llamado "%1"</translation>
+        <source>another state is already called &quot;%1&quot;</source>
+        <translation>ya hay otro estado llamado &quot;%1&quot;</translation>
     </message>
     <message>
         <source>this enemy file is missing</source>
@@ -3928,8 +3929,8 @@
         <translation>necesita al menos una animación</translation>
     </message>
     <message>
-        <source>"%1" is "%2", but must be %3.</source>
-        <translation>"%1" es "%2", pero debe ser %3.</translation>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be %3.</source>
+        <translation>&quot;%1&quot; es &quot;%2&quot;, pero debe ser %3.</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -3948,8 +3949,8 @@
         <translation>lo que activa ya no existe.</translation>
     </message>
     <message>
-        <source>"%1" is not a step, and is left out.</source>
-        <translation>"%1" no es un paso, y se omite.</translation>
+        <source>&quot;%1&quot; is not a step, and is left out.</source>
+        <translation>&quot;%1&quot; no es un paso, y se omite.</translation>
     </message>
     <message>
         <source>%1 at %2, %3</source>
@@ -3964,8 +3965,8 @@
         <translation>Ajustes del nivel: %1</translation>
     </message>
     <message>
-        <source>is not a Knight's Run level: its "game" is "%1"</source>
-        <translation>no es un nivel de Knight's Run: su "game" es "%1"</translation>
+        <source>is not a Knight&apos;s Run level: its &quot;game&quot; is &quot;%1&quot;</source>
+        <translation>no es un nivel de Knight&apos;s Run: su &quot;game&quot; es &quot;%1&quot;</translation>
     </message>
     <message>
         <source>There is no start. Place one, or she begins on the leftmost ground.</source>
@@ -4072,11 +4073,11 @@
         <translation>Espera a que caiga la oleada</translation>
     </message>
     <message>
-        <source>Enters at the view's right edge</source>
+        <source>Enters at the view&apos;s right edge</source>
         <translation>Entra por el borde derecho</translation>
     </message>
     <message>
-        <source>At this spawner's heights, wherever the knight is.</source>
+        <source>At this spawner&apos;s heights, wherever the knight is.</source>
         <translation>A las alturas de este generador, esté donde esté la caballera.</translation>
     </message>
     <message>
@@ -4300,8 +4301,8 @@
         <translation>Al terminar.</translation>
     </message>
     <message>
-        <source>The collision "%1" is not one of: %2.</source>
-        <translation>La colisión "%1" no está entre: %2.</translation>
+        <source>The collision &quot;%1&quot; is not one of: %2.</source>
+        <translation>La colisión &quot;%1&quot; no está entre: %2.</translation>
     </message>
     <message>
         <source>A level is limited to 4096 × 4096 cells in all, and %1 on a side.</source>
@@ -4424,7 +4425,7 @@
         <translation>Golpea a un enemigo y gana un punto. Cada pulsación es un tajo: calcula bien.</translation>
     </message>
     <message>
-        <source>An enemy's touch costs a heart and a point.</source>
+        <source>An enemy&apos;s touch costs a heart and a point.</source>
         <translation>Tocar a un enemigo cuesta un corazón y un punto.</translation>
     </message>
     <message>
@@ -4468,7 +4469,7 @@
         <translation>Mover al jugador 2</translation>
     </message>
     <message>
-        <source>Player 2's sword, dash</source>
+        <source>Player 2&apos;s sword, dash</source>
         <translation>Espada, impulso del jugador 2</translation>
     </message>
     <message>
@@ -4576,7 +4577,7 @@
         <translation>Las pantallas también. Sigue las flechas mudas solo con la vista.</translation>
     </message>
     <message>
-        <source>Space, a lane's key or touch</source>
+        <source>Space, a lane&apos;s key or touch</source>
         <translation>Espacio, tecla de carril o toque</translation>
     </message>
     <message>
@@ -4816,11 +4817,11 @@
         <translation>Esta canción no tiene música.</translation>
     </message>
     <message>
-        <source>The music file "%1" is missing.</source>
-        <translation>Falta el archivo de música "%1".</translation>
+        <source>The music file &quot;%1&quot; is missing.</source>
+        <translation>Falta el archivo de música &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>Press a lane's key just as its arrow meets the fixed one.</source>
+        <source>Press a lane&apos;s key just as its arrow meets the fixed one.</source>
         <translation>Pulsa la tecla de un carril justo cuando su flecha llegue a la fija.</translation>
     </message>
     <message>
@@ -4876,11 +4877,11 @@
         <translation>Se pierden los cambios de velocidad.</translation>
     </message>
     <message>
-        <source>A chart's own music is lost.</source>
+        <source>A chart&apos;s own music is lost.</source>
         <translation>Se pierde la música propia de una partitura.</translation>
     </message>
     <message>
-        <source>The charts' names and credits are lost; their descriptions are kept.</source>
+        <source>The charts&apos; names and credits are lost; their descriptions are kept.</source>
         <translation>Se pierden los nombres y créditos de las partituras; sus descripciones se conservan.</translation>
     </message>
     <message>
@@ -4921,7 +4922,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <comment>a chart's difficulty</comment>
+        <comment>a chart&apos;s difficulty</comment>
         <translation>Editar</translation>
     </message>
     <message>
@@ -4949,7 +4950,7 @@
         <translation>hacen falta tres teclas a la vez.</translation>
     </message>
     <message>
-        <source>the notes from here on come after the music's end.</source>
+        <source>the notes from here on come after the music&apos;s end.</source>
         <translation>las notas a partir de aquí quedan tras el final de la música.</translation>
     </message>
     <message>
@@ -4981,8 +4982,8 @@
         <translation>Falta la imagen %1.</translation>
     </message>
     <message>
-        <source>Layer "%1" has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
-        <translation>La capa "%1" tiene casillas cuya baldosa no está en ningún tileset (%2), como (%3, %4).</translation>
+        <source>Layer &quot;%1&quot; has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
+        <translation>La capa &quot;%1&quot; tiene casillas cuya baldosa no está en ningún tileset (%2), como (%3, %4).</translation>
     </message>
     <message>
         <source>has more cells than its size of %1</source>
@@ -5001,8 +5002,8 @@
         <translation>sus casillas comprimidas están dañadas</translation>
     </message>
     <message>
-        <source>%1 "%2" is not a number</source>
-        <translation>%1 "%2" no es un número</translation>
+        <source>%1 &quot;%2&quot; is not a number</source>
+        <translation>%1 &quot;%2&quot; no es un número</translation>
     </message>
     <message>
         <source>%1 %2 is too large</source>
@@ -5017,20 +5018,20 @@
         <translation>%1 es %2, pero debe ser un número entero de %3 a %4</translation>
     </message>
     <message>
-        <source>%1 "%2" must be 0 or 1</source>
-        <translation>%1 "%2" debe ser 0 o 1</translation>
+        <source>%1 &quot;%2&quot; must be 0 or 1</source>
+        <translation>%1 &quot;%2&quot; debe ser 0 o 1</translation>
     </message>
     <message>
         <source>has more than the limit of %1 properties</source>
         <translation>supera el límite de %1 propiedades</translation>
     </message>
     <message>
-        <source>"%1" inside "%2" is unknown, and a save will leave it out.</source>
-        <translation>No se reconoce "%1" dentro de "%2", y se omitirá al guardar.</translation>
+        <source>&quot;%1&quot; inside &quot;%2&quot; is unknown, and a save will leave it out.</source>
+        <translation>No se reconoce &quot;%1&quot; dentro de &quot;%2&quot;, y se omitirá al guardar.</translation>
     </message>
     <message>
-        <source>%1 "%2" is not one of: %3</source>
-        <translation>%1 "%2" no está entre: %3</translation>
+        <source>%1 &quot;%2&quot; is not one of: %3</source>
+        <translation>%1 &quot;%2&quot; no está entre: %3</translation>
     </message>
     <message>
         <source>has more than the limit of %1 elements</source>
@@ -5045,12 +5046,12 @@
         <translation>%1 × %2 casillas supera el límite de %3 por capa</translation>
     </message>
     <message>
-        <source>the encoding "%1" is unknown</source>
-        <translation>la codificación "%1" es desconocida</translation>
+        <source>the encoding &quot;%1&quot; is unknown</source>
+        <translation>la codificación &quot;%1&quot; es desconocida</translation>
     </message>
     <message>
-        <source>the compression "%1" is unknown</source>
-        <translation>la compresión "%1" es desconocida</translation>
+        <source>the compression &quot;%1&quot; is unknown</source>
+        <translation>la compresión &quot;%1&quot; es desconocida</translation>
     </message>
     <message>
         <source>has more than the limit of %1 tilesets</source>
@@ -5081,8 +5082,8 @@
         <translation>sus capas superan el límite de %1 casillas</translation>
     </message>
     <message>
-        <source>"%1" is not a point</source>
-        <translation>"%1" no es un punto</translation>
+        <source>&quot;%1&quot; is not a point</source>
+        <translation>&quot;%1&quot; no es un punto</translation>
     </message>
     <message>
         <source>is in the encoding %1; save it as UTF-8</source>
@@ -5101,8 +5102,8 @@
         <translation>no es un archivo de Tiled de tipo %1</translation>
     </message>
     <message>
-        <source>wangid "%1" must be eight of the set's colours</source>
-        <translation>wangid "%1" debe constar de ocho colores del conjunto</translation>
+        <source>wangid &quot;%1&quot; must be eight of the set&apos;s colours</source>
+        <translation>wangid &quot;%1&quot; debe constar de ocho colores del conjunto</translation>
     </message>
     <message>
         <source>has more than the limit of %1 attributes</source>
@@ -5133,8 +5134,8 @@
         <translation>supera el límite de %L1 líneas</translation>
     </message>
     <message>
-        <source>Layer "%1" has cells outside the map, and a save will leave them out.</source>
-        <translation>La capa "%1" tiene casillas fuera del mapa, que se perderán al guardar.</translation>
+        <source>Layer &quot;%1&quot; has cells outside the map, and a save will leave them out.</source>
+        <translation>La capa &quot;%1&quot; tiene casillas fuera del mapa, que se perderán al guardar.</translation>
     </message>
     <message>
         <source>has more than the limit of %L1 notes in all</source>
@@ -5282,8 +5283,8 @@ Nuevo nombre:</translation>
         <translation>Renombrando…</translation>
     </message>
     <message>
-        <source>Renamed "%1" to "%2".</source>
-        <translation>"%1" ahora se llama "%2".</translation>
+        <source>Renamed &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; ahora se llama &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>These files cannot be read, so they still have the old name.</source>
@@ -5294,12 +5295,12 @@ Nuevo nombre:</translation>
         <translation>No se eliminó el archivo.</translation>
     </message>
     <message>
-        <source>Delete "%1"?</source>
-        <translation>¿Eliminar "%1"?</translation>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>¿Eliminar &quot;%1&quot;?</translation>
     </message>
     <message>
-        <source>Delete the folder "%1", with its music?</source>
-        <translation>¿Eliminar la carpeta "%1", con su música?</translation>
+        <source>Delete the folder &quot;%1&quot;, with its music?</source>
+        <translation>¿Eliminar la carpeta &quot;%1&quot;, con su música?</translation>
     </message>
     <message>
         <source>Nothing else in the project uses it. This can be undone.</source>
@@ -5316,20 +5317,20 @@ This can be undone.</source>
 Se puede deshacer.</translation>
     </message>
     <message>
-        <source>Deleted "%1".</source>
-        <translation>Se eliminó "%1".</translation>
+        <source>Deleted &quot;%1&quot;.</source>
+        <translation>Se eliminó &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>The project cannot be searched.</source>
         <translation>No se puede buscar en el proyecto.</translation>
     </message>
     <message>
-        <source>No saved file in the project uses "%1".</source>
-        <translation>Ningún archivo guardado del proyecto usa "%1".</translation>
+        <source>No saved file in the project uses &quot;%1&quot;.</source>
+        <translation>Ningún archivo guardado del proyecto usa &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>These files use "%1":</source>
-        <translation>Estos archivos usan "%1":</translation>
+        <source>These files use &quot;%1&quot;:</source>
+        <translation>Estos archivos usan &quot;%1&quot;:</translation>
     </message>
     <message>
         <source>That version was not restored.</source>
@@ -5340,8 +5341,8 @@ Se puede deshacer.</translation>
         <translation>Guardando…</translation>
     </message>
     <message>
-        <source>Restored an earlier version of "%1". What it replaced is under Earlier Versions.</source>
-        <translation>Se restauró una versión anterior de "%1". La reemplazada está en Versiones anteriores.</translation>
+        <source>Restored an earlier version of &quot;%1&quot;. What it replaced is under Earlier Versions.</source>
+        <translation>Se restauró una versión anterior de &quot;%1&quot;. La reemplazada está en Versiones anteriores.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5360,12 +5361,12 @@ Se puede deshacer.</translation>
         <translation>Des&amp;hacer renombrar o eliminar</translation>
     </message>
     <message>
-        <source>&amp;Undo Renaming "%1"</source>
-        <translation>Des&amp;hacer renombrar "%1"</translation>
+        <source>&amp;Undo Renaming &quot;%1&quot;</source>
+        <translation>Des&amp;hacer renombrar &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>&amp;Undo Deleting "%1"</source>
-        <translation>Des&amp;hacer eliminar "%1"</translation>
+        <source>&amp;Undo Deleting &quot;%1&quot;</source>
+        <translation>Des&amp;hacer eliminar &quot;%1&quot;</translation>
     </message>
 </context>
 <context>
@@ -5617,8 +5618,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Volumen de efectos</translation>
     </message>
     <message>
-        <source>Speed of Knight's Run</source>
-        <translation>Velocidad de Knight's Run</translation>
+        <source>Speed of Knight&apos;s Run</source>
+        <translation>Velocidad de Knight&apos;s Run</translation>
     </message>
     <message>
         <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
@@ -5723,8 +5724,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Esto aún no se puede probar.</translation>
     </message>
     <message>
-        <source>"%1" cannot be restored. It stays in %2.</source>
-        <translation>No se puede restaurar "%1". Se queda en %2.</translation>
+        <source>&quot;%1&quot; cannot be restored. It stays in %2.</source>
+        <translation>No se puede restaurar &quot;%1&quot;. Se queda en %2.</translation>
     </message>
     <message>
         <source>this version has no editor for it</source>
@@ -5743,16 +5744,16 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>%1 ya no está en el disco. Sigue abierto aquí: guárdalo para conservarlo.</translation>
     </message>
     <message>
-        <source>Another program has changed "%1".</source>
-        <translation>Otro programa ha modificado "%1".</translation>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>Otro programa ha modificado &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
         <translation>¿Cargar su versión? Tus cambios sin guardar quedarán en Versiones anteriores.</translation>
     </message>
     <message>
-        <source>Reloaded "%1", which has changed on the disk.</source>
-        <translation>Se recargó "%1", que cambió en el disco.</translation>
+        <source>Reloaded &quot;%1&quot;, which has changed on the disk.</source>
+        <translation>Se recargó &quot;%1&quot;, que cambió en el disco.</translation>
     </message>
     <message>
         <source>Nothing new can be started.</source>
@@ -5819,8 +5820,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>No se hizo ninguna copia.</translation>
     </message>
     <message>
-        <source>Save the changes to "%1"?</source>
-        <translation>¿Guardar los cambios de "%1"?</translation>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>¿Guardar los cambios de &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>Te&amp;st</source>
@@ -6010,7 +6011,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Añadir un &amp;patrón que igualar</translation>
     </message>
     <message>
-        <source>Add Interloper's Ti&amp;les</source>
+        <source>Add Interloper&apos;s Ti&amp;les</source>
         <translation>Añadir las &amp;baldosas de Interloper</translation>
     </message>
     <message>
@@ -6038,8 +6039,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Flag, for the goal "%1"</source>
-        <translation>Bandera, para el objetivo "%1"</translation>
+        <source>Flag, for the goal &quot;%1&quot;</source>
+        <translation>Bandera, para el objetivo &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Green mob of size %1</source>
@@ -6222,7 +6223,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Estás editando una posición de una prueba.</translation>
     </message>
     <message>
-        <source>Take the test's position</source>
+        <source>Take the test&apos;s position</source>
         <translation>Tomar la posición de la prueba</translation>
     </message>
     <message>
@@ -6331,7 +6332,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>&amp;Laboratorio</translation>
     </message>
     <message>
-        <source>&amp;Bot's Move</source>
+        <source>&amp;Bot&apos;s Move</source>
         <translation>Jugada del &amp;bot</translation>
     </message>
     <message>
@@ -6546,7 +6547,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Arena</translation>
     </message>
     <message>
-        <source>Click here to play the knight, with the game's keys</source>
+        <source>Click here to play the knight, with the game&apos;s keys</source>
         <translation>Haz clic aquí para manejar a la caballera con las teclas del juego</translation>
     </message>
 </context>
@@ -6565,8 +6566,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Falta la hoja de sprites %1.</translation>
     </message>
     <message>
-        <source>State "%1": %2</source>
-        <translation>Estado "%1": %2</translation>
+        <source>State &quot;%1&quot;: %2</source>
+        <translation>Estado &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>nothing leads to it.</source>
@@ -6577,8 +6578,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>genera su propio tipo, y solo parará en el tope de %1 enemigos.</translation>
     </message>
     <message>
-        <source>there is no enemy "%1" to spawn.</source>
-        <translation>no existe el enemigo "%1" que debe generar.</translation>
+        <source>there is no enemy &quot;%1&quot; to spawn.</source>
+        <translation>no existe el enemigo &quot;%1&quot; que debe generar.</translation>
     </message>
 </context>
 <context>
@@ -6722,7 +6723,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>¿Se puede &amp;terminar?</translation>
     </message>
     <message>
-        <source>&amp;Play from the Trail's Moment</source>
+        <source>&amp;Play from the Trail&apos;s Moment</source>
         <translation>&amp;Jugar desde ese punto del rastro</translation>
     </message>
     <message>
@@ -6762,7 +6763,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Editar este tipo de enemigo</translation>
     </message>
     <message>
-        <source>Change an enemy's path</source>
+        <source>Change an enemy&apos;s path</source>
         <translation>Cambiar la ruta de un enemigo</translation>
     </message>
 </context>
@@ -6819,7 +6820,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Estirar notas</translation>
     </message>
     <message>
-        <source>The song's %1 chart shares this timing, and its notes cannot be moved here.</source>
+        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
         <translation>La partitura %1 de la canción comparte esta sincronía, y sus notas no se pueden mover aquí.</translation>
     </message>
     <message>
@@ -7772,12 +7773,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Añadir una capa</translation>
     </message>
     <message>
-        <source>The layer "%1" is locked.</source>
-        <translation>La capa "%1" está bloqueada.</translation>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>La capa &quot;%1&quot; está bloqueada.</translation>
     </message>
     <message>
-        <source>The layer "%1" is hidden.</source>
-        <translation>La capa "%1" está oculta.</translation>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>La capa &quot;%1&quot; está oculta.</translation>
     </message>
     <message>
         <source>Painting stays within the selection. Ctrl+Shift+A selects nothing.</source>
@@ -7919,8 +7920,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>O haz clic en las baldosas que son sólidas estén donde estén.</translation>
     </message>
     <message>
-        <source>The marks are kept as "collision" properties, in the map and its tilesets.</source>
-        <translation>Las marcas se guardan como propiedades "collision" en el mapa y sus tilesets.</translation>
+        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
+        <translation>Las marcas se guardan como propiedades &quot;collision&quot; en el mapa y sus tilesets.</translation>
     </message>
     <message>
         <source>Mark what is solid</source>
@@ -8047,8 +8048,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Minimapa</translation>
     </message>
     <message>
-        <source>Another program has changed the tileset "%1".</source>
-        <translation>Otro programa ha modificado el tileset "%1".</translation>
+        <source>Another program has changed the tileset &quot;%1&quot;.</source>
+        <translation>Otro programa ha modificado el tileset &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Load its version, and lose your unsaved changes to that tileset?</source>
@@ -8115,7 +8116,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Imágenes (%1)</translation>
     </message>
     <message>
-        <source>Choose the Layer's Image</source>
+        <source>Choose the Layer&apos;s Image</source>
         <translation>Elegir la imagen de la capa</translation>
     </message>
     <message>
@@ -8159,8 +8160,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Localizar un archivo</translation>
     </message>
     <message>
-        <source>Remove the tileset "%1" from this map?</source>
-        <translation>¿Quitar el tileset "%1" de este mapa?</translation>
+        <source>Remove the tileset &quot;%1&quot; from this map?</source>
+        <translation>¿Quitar el tileset &quot;%1&quot; de este mapa?</translation>
     </message>
     <message>
         <source>Every tile and object that uses it goes too.</source>

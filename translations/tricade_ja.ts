@@ -1,9 +1,10 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
     <name>Content</name>
     <message>
-        <source>A boar's mask turns the sword. Jump its charge, and strike while it is dazed.</source>
+        <source>A boar&apos;s mask turns the sword. Jump its charge, and strike while it is dazed.</source>
         <translation>イノシシの仮面は剣をはじく。突進を跳び越え、目を回した隙に斬れ。</translation>
     </message>
     <message>
@@ -163,7 +164,7 @@
         <translation>虫の巣</translation>
     </message>
     <message>
-        <source>Hold more than a friend's size and it follows you. You can pass a friend but never stand on it, so lead this one off the flag.</source>
+        <source>Hold more than a friend&apos;s size and it follows you. You can pass a friend but never stand on it, so lead this one off the flag.</source>
         <translation>仲間のサイズより多く持つと、仲間がついてきます。仲間は通り抜けられても上には止まれません。旗から連れ出しましょう。</translation>
     </message>
     <message>
@@ -263,7 +264,7 @@
         <translation>人食い草は動かない。間合いの外から斬れ。</translation>
     </message>
     <message>
-        <source>Red cannot step on green. Spend your last unit to turn gray, and pick the moment well: gray is everyone's prey.</source>
+        <source>Red cannot step on green. Spend your last unit to turn gray, and pick the moment well: gray is everyone&apos;s prey.</source>
         <translation>赤は緑を踏めません。最後の1個を使えば灰色に戻れますが、頃合いが肝心です。灰色はみんなの獲物です。</translation>
     </message>
     <message>
@@ -351,7 +352,7 @@
         <translation>お堀</translation>
     </message>
     <message>
-        <source>The Sentries' Wall</source>
+        <source>The Sentries&apos; Wall</source>
         <translation>衛兵の城壁</translation>
     </message>
     <message>
@@ -734,7 +735,7 @@
         <translation>消しゴム</translation>
     </message>
     <message>
-        <source>Drag to erase the current layer's tiles or objects. Right-drag erases a rectangle of tiles.</source>
+        <source>Drag to erase the current layer&apos;s tiles or objects. Right-drag erases a rectangle of tiles.</source>
         <translation>現在のレイヤーのタイルやオブジェクトをドラッグで消します。右ドラッグでタイルを四角く消します。</translation>
     </message>
     <message>
@@ -849,7 +850,7 @@
         <translation>シード: 任意</translation>
     </message>
     <message>
-        <source>The same seed gives the same Descent. Paste a friend's here.</source>
+        <source>The same seed gives the same Descent. Paste a friend&apos;s here.</source>
         <translation>同じシードなら同じ「奈落下り」になります。友達のシードをここに貼り付けられます。</translation>
     </message>
     <message>
@@ -889,7 +890,7 @@
         <translation>自作マップ</translation>
     </message>
     <message>
-        <source>Each map's own rules</source>
+        <source>Each map&apos;s own rules</source>
         <translation>マップごとのルール</translation>
     </message>
     <message>
@@ -945,8 +946,8 @@
         <translation>次のステージ</translation>
     </message>
     <message>
-        <source>Knight's Run</source>
-        <translation>Knight's Run</translation>
+        <source>Knight&apos;s Run</source>
+        <translation>Knight&apos;s Run</translation>
     </message>
     <message>
         <source>Any seed</source>
@@ -993,7 +994,7 @@
         <translation>曲（.sm、.ssc）、ステージやマップ（.tmx、.tmj、.board）など、ここで使える種類のファイルではありません</translation>
     </message>
     <message>
-        <source>"%1" is not one of: %2</source>
+        <source>&quot;%1&quot; is not one of: %2</source>
         <translation>「%1」は次のどれでもありません: %2</translation>
     </message>
     <message>
@@ -1041,7 +1042,7 @@
         <translation>ゲームの選択</translation>
     </message>
     <message>
-        <source>Which game is "%1" for?</source>
+        <source>Which game is &quot;%1&quot; for?</source>
         <translation>「%1」はどのゲーム用ですか？</translation>
     </message>
     <message>
@@ -1061,11 +1062,11 @@
         <translation>正しい形式: %1</translation>
     </message>
     <message>
-        <source>"%1" is not a command</source>
+        <source>&quot;%1&quot; is not a command</source>
         <translation>「%1」というコマンドはありません</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from 0 to %2, not "%3"</source>
+        <source>--%1 takes a whole number from 0 to %2, not &quot;%3&quot;</source>
         <translation>--%1 には「%3」ではなく、0～%2の整数を指定してください</translation>
     </message>
     <message>
@@ -1073,7 +1074,7 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>Try "tricade --help".</source>
+        <source>Try &quot;tricade --help&quot;.</source>
         <translation>「tricade --help」をお試しください。</translation>
     </message>
     <message>
@@ -1089,7 +1090,7 @@
         <translation>拍を検出できず、テンポを求められません</translation>
     </message>
     <message>
-        <source>is not a project's folder or its project.tricade</source>
+        <source>is not a project&apos;s folder or its project.tricade</source>
         <translation>プロジェクトのフォルダーでも project.tricade でもありません</translation>
     </message>
     <message>
@@ -1101,7 +1102,7 @@
         <translation>ファイルやプロジェクト全体の問題を一覧表示します。</translation>
     </message>
     <message>
-        <source>Writes a song or map in the format of OUT's extension.</source>
+        <source>Writes a song or map in the format of OUT&apos;s extension.</source>
         <translation>曲やマップを、OUTの拡張子の形式で書き出します。</translation>
     </message>
     <message>
@@ -1125,7 +1126,7 @@
         <translation>ステージやマップのクリア方法を探索します。</translation>
     </message>
     <message>
-        <source>Interloper's rule set</source>
+        <source>Interloper&apos;s rule set</source>
         <translation>Interloperのルールセット</translation>
     </message>
     <message>
@@ -1149,7 +1150,7 @@
         <translation>ディスプレイがないため、ウィンドウを開けません</translation>
     </message>
     <message>
-        <source>"%1" is neither a command nor a file</source>
+        <source>&quot;%1&quot; is neither a command nor a file</source>
         <translation>「%1」はコマンドでもファイルでもありません</translation>
     </message>
     <message>
@@ -1165,11 +1166,11 @@
         <translation>曲の何番目の譜面か（0から数えます）</translation>
     </message>
     <message>
-        <source>Interloper's rule set, or a song's scoring</source>
+        <source>Interloper&apos;s rule set, or a song&apos;s scoring</source>
         <translation>Interloperのルールセット、または曲の採点方式</translation>
     </message>
     <message>
-        <source>makes the run's chances repeatable</source>
+        <source>makes the run&apos;s chances repeatable</source>
         <translation>ランダム要素を再現可能にします</translation>
     </message>
     <message>
@@ -1237,7 +1238,7 @@
         <translation>%1 が使用する %2 が見つかりません。</translation>
     </message>
     <message>
-        <source>a packed project's name must end in .zip</source>
+        <source>a packed project&apos;s name must end in .zip</source>
         <translation>パックしたプロジェクトの名前は .zip で終わる必要があります</translation>
     </message>
     <message>
@@ -1301,7 +1302,7 @@
         <translation>展開(&amp;U)</translation>
     </message>
     <message>
-        <source>It goes into a new folder there, "%1". Nothing is overwritten.</source>
+        <source>It goes into a new folder there, &quot;%1&quot;. Nothing is overwritten.</source>
         <translation>新しいフォルダー「%1」を作って展開します。上書きはしません。</translation>
     </message>
     <message>
@@ -1321,7 +1322,7 @@
         <translation>パック中…</translation>
     </message>
     <message>
-        <source>A friend can open it, or drop it on Tricade's window.</source>
+        <source>A friend can open it, or drop it on Tricade&apos;s window.</source>
         <translation>受け取った人は、開くかTricadeのウィンドウにドロップすれば使えます。</translation>
     </message>
     <message>
@@ -1339,11 +1340,11 @@
         <translation>TricadeのプロジェクトもStepManiaの曲も含まれていません</translation>
     </message>
     <message>
-        <source>"%1" is a project, of %2 when unpacked.</source>
+        <source>&quot;%1&quot; is a project, of %2 when unpacked.</source>
         <translation>「%1」はプロジェクトです（展開後 %2）。</translation>
     </message>
     <message>
-        <source>"%1" is a pack of songs, of %2 when unpacked.</source>
+        <source>&quot;%1&quot; is a pack of songs, of %2 when unpacked.</source>
         <translation>「%1」は曲パックです（展開後 %2）。</translation>
     </message>
     <message>
@@ -1371,11 +1372,11 @@
         <translation>このプロジェクトは別のTricadeでも開かれています。</translation>
     </message>
     <message>
-        <source>You can work in both. A file saved in one is reloaded in the other, and neither overwrites the other's changes without asking.</source>
+        <source>You can work in both. A file saved in one is reloaded in the other, and neither overwrites the other&apos;s changes without asking.</source>
         <translation>どちらでも作業できます。一方で保存したファイルはもう一方で再読み込みされ、確認なしに変更が上書きされることはありません。</translation>
     </message>
     <message>
-        <source>Choose a Project's Folder</source>
+        <source>Choose a Project&apos;s Folder</source>
         <translation>プロジェクトフォルダーの選択</translation>
     </message>
     <message>
@@ -1453,7 +1454,7 @@
         <translation>コマンド</translation>
     </message>
     <message>
-        <source>Type part of a command's name</source>
+        <source>Type part of a command&apos;s name</source>
         <translation>コマンド名の一部を入力</translation>
     </message>
     <message>
@@ -1525,7 +1526,7 @@
         <translation>復元(&amp;R)</translation>
     </message>
     <message>
-        <source>Saved versions of "%1". Restoring one keeps the present one in this list.</source>
+        <source>Saved versions of &quot;%1&quot;. Restoring one keeps the present one in this list.</source>
         <translation>「%1」の保存済みの版です。復元しても、現在の版はこの一覧に残ります。</translation>
     </message>
     <message>
@@ -2229,8 +2230,8 @@
         <translation>JSONのオブジェクトが必要な場所にリストがあります</translation>
     </message>
     <message>
-        <source>is the wrong kind of file: its "format" should be "%1"</source>
-        <translation>ファイルの種類が違います。"format" は "%1" である必要があります</translation>
+        <source>is the wrong kind of file: its &quot;format&quot; should be &quot;%1&quot;</source>
+        <translation>ファイルの種類が違います。&quot;format&quot; は &quot;%1&quot; である必要があります</translation>
     </message>
     <message>
         <source>was written by a newer Tricade (version %1 of its format; this one reads %2)</source>
@@ -2285,12 +2286,12 @@
         <translation>バージョン%1のルールで記録されていますが、現在はバージョン%2です</translation>
     </message>
     <message>
-        <source>"%1" differs from the recorded result</source>
-        <translation>"%1" が記録された結果と異なります</translation>
+        <source>&quot;%1&quot; differs from the recorded result</source>
+        <translation>&quot;%1&quot; が記録された結果と異なります</translation>
     </message>
     <message>
-        <source>needs either "press" or "release"</source>
-        <translation>"press" か "release" のどちらかが必要です</translation>
+        <source>needs either &quot;press&quot; or &quot;release&quot;</source>
+        <translation>&quot;press&quot; か &quot;release&quot; のどちらかが必要です</translation>
     </message>
     <message>
         <source>holds more than the limit of %1 files</source>
@@ -2457,15 +2458,15 @@
         <translation>設定が上限（%1行、1行あたり%2文字）を超えています</translation>
     </message>
     <message>
-        <source>the goal "%1" is not one of: %2</source>
+        <source>the goal &quot;%1&quot; is not one of: %2</source>
         <translation>目標「%1」は次のどれでもありません: %2</translation>
     </message>
     <message>
-        <source>"%1" is not one of the settings: %2</source>
+        <source>&quot;%1&quot; is not one of the settings: %2</source>
         <translation>「%1」は次の設定のどれでもありません: %2</translation>
     </message>
     <message>
-        <source>"%1" is not a place such as %2</source>
+        <source>&quot;%1&quot; is not a place such as %2</source>
         <translation>「%1」は %2 のような位置ではありません</translation>
     </message>
     <message>
@@ -2485,7 +2486,7 @@
         <translation>この行は%1マスですが、最初の行は%2マスです</translation>
     </message>
     <message>
-        <source>"%1" at %2 is not a cell</source>
+        <source>&quot;%1&quot; at %2 is not a cell</source>
         <translation>%2 の「%1」はマスではありません</translation>
     </message>
     <message>
@@ -2501,7 +2502,7 @@
         <translation>盤面の上限%1 MiBを超えています</translation>
     </message>
     <message>
-        <source>is a map for "%1", not for Interloper</source>
+        <source>is a map for &quot;%1&quot;, not for Interloper</source>
         <translation>Interloperではなく「%1」用のマップです</translation>
     </message>
     <message>
@@ -2509,7 +2510,7 @@
         <translation>必要なタイルセットを使用できません: %1</translation>
     </message>
     <message>
-        <source>A .board file keeps the cells, the mobs, the start and the game's settings. This map's other layers, tilesets, objects or properties are left out.</source>
+        <source>A .board file keeps the cells, the mobs, the start and the game&apos;s settings. This map&apos;s other layers, tilesets, objects or properties are left out.</source>
         <translation>.board ファイルに保存されるのは、マス、モブ、スタート、ゲームの設定です。その他のレイヤー、タイルセット、オブジェクト、プロパティは省かれます。</translation>
     </message>
     <message>
@@ -2541,24 +2542,24 @@
         <translation>色は red か green である必要があります</translation>
     </message>
     <message>
-        <source>its "%1" must be a whole number from 1 to %2</source>
-        <translation>"%1" は1～%2の整数である必要があります</translation>
+        <source>its &quot;%1&quot; must be a whole number from 1 to %2</source>
+        <translation>&quot;%1&quot; は1～%2の整数である必要があります</translation>
     </message>
     <message>
         <source>A board must have from 1 to %1 cells.</source>
         <translation>盤面は1～%1マスである必要があります。</translation>
     </message>
     <message>
-        <source>The map's "%1" must be a whole number from 0 to %2.</source>
-        <translation>マップの "%1" は0～%2の整数である必要があります。</translation>
+        <source>The map&apos;s &quot;%1&quot; must be a whole number from 0 to %2.</source>
+        <translation>マップの &quot;%1&quot; は0～%2の整数である必要があります。</translation>
     </message>
     <message>
-        <source>The map's "rules": %1.</source>
-        <translation>マップの "rules": %1。</translation>
+        <source>The map&apos;s &quot;rules&quot;: %1.</source>
+        <translation>マップの &quot;rules&quot;: %1。</translation>
     </message>
     <message>
-        <source>The map's "goal": "%1" is not one of: %2.</source>
-        <translation>マップの "goal": 「%1」は次のどれでもありません: %2。</translation>
+        <source>The map&apos;s &quot;goal&quot;: &quot;%1&quot; is not one of: %2.</source>
+        <translation>マップの &quot;goal&quot;: 「%1」は次のどれでもありません: %2。</translation>
     </message>
     <message>
         <source>The tile at %1: %2.</source>
@@ -2753,11 +2754,11 @@
         <translation>パーがターン制限を超えています。</translation>
     </message>
     <message>
-        <source>"%1" is not one of the rule sets: %2</source>
+        <source>&quot;%1&quot; is not one of the rule sets: %2</source>
         <translation>「%1」は次のルールセットのどれでもありません: %2</translation>
     </message>
     <message>
-        <source>there is no rule "%1"</source>
+        <source>there is no rule &quot;%1&quot;</source>
         <translation>「%1」というルールはありません</translation>
     </message>
     <message>
@@ -2773,8 +2774,8 @@
         <translation>ルールセットの上限1 MiBを超えています</translation>
     </message>
     <message>
-        <source>is a rule, and belongs under "changes"</source>
-        <translation>ルールのため、"changes" の下に書く必要があります</translation>
+        <source>is a rule, and belongs under &quot;changes&quot;</source>
+        <translation>ルールのため、&quot;changes&quot; の下に書く必要があります</translation>
     </message>
     <message>
         <source>Gray walk</source>
@@ -2857,7 +2858,7 @@
         <translation>スタック所持</translation>
     </message>
     <message>
-        <source>You take a tile's whole worth and add it to your load. Otherwise you hold one unit at most.</source>
+        <source>You take a tile&apos;s whole worth and add it to your load. Otherwise you hold one unit at most.</source>
         <translation>タイルの値をすべて手持ちに加えます。オフなら1個までしか持てません。</translation>
     </message>
     <message>
@@ -3301,7 +3302,7 @@
         <translation>ヒントを見る</translation>
     </message>
     <message>
-        <source>Foresee the mobs' moves</source>
+        <source>Foresee the mobs&apos; moves</source>
         <translation>モブの動きを予測</translation>
     </message>
     <message>
@@ -3851,12 +3852,12 @@
         <translation>サイズ%1: 歩数%2、視界%3。</translation>
     </message>
     <message>
-        <source>"to" must be a cell, as [x, y]</source>
-        <translation>"to" は [x, y] 形式のマスである必要があります</translation>
+        <source>&quot;to&quot; must be a cell, as [x, y]</source>
+        <translation>&quot;to&quot; は [x, y] 形式のマスである必要があります</translation>
     </message>
     <message>
-        <source>"aim" must be one of: %1</source>
-        <translation>"aim" は次のいずれかである必要があります: %1</translation>
+        <source>&quot;aim&quot; must be one of: %1</source>
+        <translation>&quot;aim&quot; は次のいずれかである必要があります: %1</translation>
     </message>
     <message>
         <source>turn %1</source>
@@ -3899,7 +3900,7 @@
         <translation>盤面が大きすぎて探索できません。上限は%1マスです。</translation>
     </message>
     <message>
-        <source>there is no state "%1"; the states are: %2</source>
+        <source>there is no state &quot;%1&quot;; the states are: %2</source>
         <translation>状態「%1」はありません。存在する状態: %2</translation>
     </message>
     <message>
@@ -3907,7 +3908,7 @@
         <translation>敵には1～%1個の状態が必要です</translation>
     </message>
     <message>
-        <source>another state is already called "%1"</source>
+        <source>another state is already called &quot;%1&quot;</source>
         <translation>「%1」という状態はすでにあります</translation>
     </message>
     <message>
@@ -3927,8 +3928,8 @@
         <translation>アニメーションが1つ以上必要です</translation>
     </message>
     <message>
-        <source>"%1" is "%2", but must be %3.</source>
-        <translation>"%1" の値「%2」は無効です。有効な値は、%3。</translation>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be %3.</source>
+        <translation>&quot;%1&quot; の値「%2」は無効です。有効な値は、%3。</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -3947,7 +3948,7 @@
         <translation>作動させる対象がもうありません。</translation>
     </message>
     <message>
-        <source>"%1" is not a step, and is left out.</source>
+        <source>&quot;%1&quot; is not a step, and is left out.</source>
         <translation>「%1」は手順ではないため、除外します。</translation>
     </message>
     <message>
@@ -3963,8 +3964,8 @@
         <translation>ステージ設定: %1</translation>
     </message>
     <message>
-        <source>is not a Knight's Run level: its "game" is "%1"</source>
-        <translation>Knight's Runのステージではありません。"game" が "%1" です</translation>
+        <source>is not a Knight&apos;s Run level: its &quot;game&quot; is &quot;%1&quot;</source>
+        <translation>Knight&apos;s Runのステージではありません。&quot;game&quot; が &quot;%1&quot; です</translation>
     </message>
     <message>
         <source>There is no start. Place one, or she begins on the leftmost ground.</source>
@@ -4071,11 +4072,11 @@
         <translation>ウェーブの全滅を待つ</translation>
     </message>
     <message>
-        <source>Enters at the view's right edge</source>
+        <source>Enters at the view&apos;s right edge</source>
         <translation>画面の右端から出現</translation>
     </message>
     <message>
-        <source>At this spawner's heights, wherever the knight is.</source>
+        <source>At this spawner&apos;s heights, wherever the knight is.</source>
         <translation>騎士の位置によらず、このスポナーの高さに現れます。</translation>
     </message>
     <message>
@@ -4299,7 +4300,7 @@
         <translation>終了したときに作動します。</translation>
     </message>
     <message>
-        <source>The collision "%1" is not one of: %2.</source>
+        <source>The collision &quot;%1&quot; is not one of: %2.</source>
         <translation>当たり判定「%1」は次のどれでもありません: %2。</translation>
     </message>
     <message>
@@ -4423,7 +4424,7 @@
         <translation>敵を斬ると1点。1回押すと1振りなので、よく狙いましょう。</translation>
     </message>
     <message>
-        <source>An enemy's touch costs a heart and a point.</source>
+        <source>An enemy&apos;s touch costs a heart and a point.</source>
         <translation>敵に触れるとハート1つと1点を失います。</translation>
     </message>
     <message>
@@ -4467,7 +4468,7 @@
         <translation>2Pの移動</translation>
     </message>
     <message>
-        <source>Player 2's sword, dash</source>
+        <source>Player 2&apos;s sword, dash</source>
         <translation>2Pの剣、ダッシュ</translation>
     </message>
     <message>
@@ -4575,7 +4576,7 @@
         <translation>画面にも遅延があります。無音の矢印を目で見て押します。</translation>
     </message>
     <message>
-        <source>Space, a lane's key or touch</source>
+        <source>Space, a lane&apos;s key or touch</source>
         <translation>スペース、レーンキー、タッチ</translation>
     </message>
     <message>
@@ -4815,11 +4816,11 @@
         <translation>この曲には音楽がありません。</translation>
     </message>
     <message>
-        <source>The music file "%1" is missing.</source>
+        <source>The music file &quot;%1&quot; is missing.</source>
         <translation>音楽ファイル「%1」が見つかりません。</translation>
     </message>
     <message>
-        <source>Press a lane's key just as its arrow meets the fixed one.</source>
+        <source>Press a lane&apos;s key just as its arrow meets the fixed one.</source>
         <translation>矢印が枠に重なる瞬間に、そのレーンのキーを押します。</translation>
     </message>
     <message>
@@ -4875,11 +4876,11 @@
         <translation>速度変化が失われます。</translation>
     </message>
     <message>
-        <source>A chart's own music is lost.</source>
+        <source>A chart&apos;s own music is lost.</source>
         <translation>譜面固有の音楽が失われます。</translation>
     </message>
     <message>
-        <source>The charts' names and credits are lost; their descriptions are kept.</source>
+        <source>The charts&apos; names and credits are lost; their descriptions are kept.</source>
         <translation>譜面の名前とクレジットが失われます。説明は残ります。</translation>
     </message>
     <message>
@@ -4920,7 +4921,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <comment>a chart's difficulty</comment>
+        <comment>a chart&apos;s difficulty</comment>
         <translation>編集</translation>
     </message>
     <message>
@@ -4948,7 +4949,7 @@
         <translation>3つのキーの同時押しが必要です。</translation>
     </message>
     <message>
-        <source>the notes from here on come after the music's end.</source>
+        <source>the notes from here on come after the music&apos;s end.</source>
         <translation>ここから先のノーツは音楽の終了後にあります。</translation>
     </message>
     <message>
@@ -4980,7 +4981,7 @@
         <translation>画像 %1 が見つかりません。</translation>
     </message>
     <message>
-        <source>Layer "%1" has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
+        <source>Layer &quot;%1&quot; has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
         <translation>レイヤー「%1」に、どのタイルセットにもないタイルのマスが%2個あります。例: (%3, %4)</translation>
     </message>
     <message>
@@ -5000,7 +5001,7 @@
         <translation>圧縮されたマスのデータが破損しています</translation>
     </message>
     <message>
-        <source>%1 "%2" is not a number</source>
+        <source>%1 &quot;%2&quot; is not a number</source>
         <translation>%1 の「%2」は数値ではありません</translation>
     </message>
     <message>
@@ -5016,7 +5017,7 @@
         <translation>%1 は %2 ですが、%3～%4の整数である必要があります</translation>
     </message>
     <message>
-        <source>%1 "%2" must be 0 or 1</source>
+        <source>%1 &quot;%2&quot; must be 0 or 1</source>
         <translation>%1 の「%2」は0か1である必要があります</translation>
     </message>
     <message>
@@ -5024,11 +5025,11 @@
         <translation>プロパティが上限の%1個を超えています</translation>
     </message>
     <message>
-        <source>"%1" inside "%2" is unknown, and a save will leave it out.</source>
-        <translation>"%2" 内の "%1" は不明なため、保存時に省かれます。</translation>
+        <source>&quot;%1&quot; inside &quot;%2&quot; is unknown, and a save will leave it out.</source>
+        <translation>&quot;%2&quot; 内の &quot;%1&quot; は不明なため、保存時に省かれます。</translation>
     </message>
     <message>
-        <source>%1 "%2" is not one of: %3</source>
+        <source>%1 &quot;%2&quot; is not one of: %3</source>
         <translation>%1 の「%2」は次のどれでもありません: %3</translation>
     </message>
     <message>
@@ -5044,11 +5045,11 @@
         <translation>%1 × %2マスは、レイヤーの上限%3マスを超えています</translation>
     </message>
     <message>
-        <source>the encoding "%1" is unknown</source>
+        <source>the encoding &quot;%1&quot; is unknown</source>
         <translation>エンコード「%1」は不明です</translation>
     </message>
     <message>
-        <source>the compression "%1" is unknown</source>
+        <source>the compression &quot;%1&quot; is unknown</source>
         <translation>圧縮形式「%1」は不明です</translation>
     </message>
     <message>
@@ -5080,7 +5081,7 @@
         <translation>レイヤーのマスの合計が上限の%1個を超えています</translation>
     </message>
     <message>
-        <source>"%1" is not a point</source>
+        <source>&quot;%1&quot; is not a point</source>
         <translation>「%1」は点ではありません</translation>
     </message>
     <message>
@@ -5100,8 +5101,8 @@
         <translation>Tiledの %1 ではありません</translation>
     </message>
     <message>
-        <source>wangid "%1" must be eight of the set's colours</source>
-        <translation>wangid "%1" は、セット内の色8個である必要があります</translation>
+        <source>wangid &quot;%1&quot; must be eight of the set&apos;s colours</source>
+        <translation>wangid &quot;%1&quot; は、セット内の色8個である必要があります</translation>
     </message>
     <message>
         <source>has more than the limit of %1 attributes</source>
@@ -5132,7 +5133,7 @@
         <translation>行数が上限の %L1 行を超えています</translation>
     </message>
     <message>
-        <source>Layer "%1" has cells outside the map, and a save will leave them out.</source>
+        <source>Layer &quot;%1&quot; has cells outside the map, and a save will leave them out.</source>
         <translation>レイヤー「%1」にはマップ外のマスがあり、保存時に除かれます。</translation>
     </message>
     <message>
@@ -5281,7 +5282,7 @@ New name:</source>
         <translation>名前を変更中…</translation>
     </message>
     <message>
-        <source>Renamed "%1" to "%2".</source>
+        <source>Renamed &quot;%1&quot; to &quot;%2&quot;.</source>
         <translation>「%1」を「%2」に変更しました。</translation>
     </message>
     <message>
@@ -5293,11 +5294,11 @@ New name:</source>
         <translation>ファイルを削除できませんでした。</translation>
     </message>
     <message>
-        <source>Delete "%1"?</source>
+        <source>Delete &quot;%1&quot;?</source>
         <translation>「%1」を削除しますか？</translation>
     </message>
     <message>
-        <source>Delete the folder "%1", with its music?</source>
+        <source>Delete the folder &quot;%1&quot;, with its music?</source>
         <translation>フォルダー「%1」を音楽ごと削除しますか？</translation>
     </message>
     <message>
@@ -5315,7 +5316,7 @@ This can be undone.</source>
 この操作は元に戻せます。</translation>
     </message>
     <message>
-        <source>Deleted "%1".</source>
+        <source>Deleted &quot;%1&quot;.</source>
         <translation>「%1」を削除しました。</translation>
     </message>
     <message>
@@ -5323,11 +5324,11 @@ This can be undone.</source>
         <translation>プロジェクトを検索できません。</translation>
     </message>
     <message>
-        <source>No saved file in the project uses "%1".</source>
+        <source>No saved file in the project uses &quot;%1&quot;.</source>
         <translation>「%1」を使用する保存済みファイルは、プロジェクトにありません。</translation>
     </message>
     <message>
-        <source>These files use "%1":</source>
+        <source>These files use &quot;%1&quot;:</source>
         <translation>「%1」を使用しているファイル:</translation>
     </message>
     <message>
@@ -5339,7 +5340,7 @@ This can be undone.</source>
         <translation>保存中…</translation>
     </message>
     <message>
-        <source>Restored an earlier version of "%1". What it replaced is under Earlier Versions.</source>
+        <source>Restored an earlier version of &quot;%1&quot;. What it replaced is under Earlier Versions.</source>
         <translation>「%1」の以前の版を復元しました。復元前の内容は「以前の版」にあります。</translation>
     </message>
     <message>
@@ -5359,11 +5360,11 @@ This can be undone.</source>
         <translation>名前変更・削除を元に戻す(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Undo Renaming "%1"</source>
+        <source>&amp;Undo Renaming &quot;%1&quot;</source>
         <translation>「%1」の名前変更を元に戻す(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Undo Deleting "%1"</source>
+        <source>&amp;Undo Deleting &quot;%1&quot;</source>
         <translation>「%1」の削除を元に戻す(&amp;U)</translation>
     </message>
 </context>
@@ -5616,8 +5617,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>効果音の音量</translation>
     </message>
     <message>
-        <source>Speed of Knight's Run</source>
-        <translation>Knight's Runの速度</translation>
+        <source>Speed of Knight&apos;s Run</source>
+        <translation>Knight&apos;s Runの速度</translation>
     </message>
     <message>
         <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
@@ -5722,7 +5723,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>まだテストできません。</translation>
     </message>
     <message>
-        <source>"%1" cannot be restored. It stays in %2.</source>
+        <source>&quot;%1&quot; cannot be restored. It stays in %2.</source>
         <translation>「%1」を復元できません。%2 に残してあります。</translation>
     </message>
     <message>
@@ -5742,7 +5743,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>%1 はディスク上にありません。ここではまだ開いているので、残すには保存してください。</translation>
     </message>
     <message>
-        <source>Another program has changed "%1".</source>
+        <source>Another program has changed &quot;%1&quot;.</source>
         <translation>別のプログラムが「%1」を変更しました。</translation>
     </message>
     <message>
@@ -5750,7 +5751,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>その内容を読み込みますか？ 未保存の変更は「以前の版」に残ります。</translation>
     </message>
     <message>
-        <source>Reloaded "%1", which has changed on the disk.</source>
+        <source>Reloaded &quot;%1&quot;, which has changed on the disk.</source>
         <translation>ディスク上で変更された「%1」を再読み込みしました。</translation>
     </message>
     <message>
@@ -5818,7 +5819,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>コピーを作成できませんでした。</translation>
     </message>
     <message>
-        <source>Save the changes to "%1"?</source>
+        <source>Save the changes to &quot;%1&quot;?</source>
         <translation>「%1」への変更を保存しますか？</translation>
     </message>
     <message>
@@ -6009,7 +6010,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>目標パターンを追加(&amp;P)</translation>
     </message>
     <message>
-        <source>Add Interloper's Ti&amp;les</source>
+        <source>Add Interloper&apos;s Ti&amp;les</source>
         <translation>Interloperのタイルを追加(&amp;L)</translation>
     </message>
     <message>
@@ -6037,7 +6038,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>スタート</translation>
     </message>
     <message>
-        <source>Flag, for the goal "%1"</source>
+        <source>Flag, for the goal &quot;%1&quot;</source>
         <translation>旗（目標「%1」用）</translation>
     </message>
     <message>
@@ -6221,7 +6222,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>テスト中の局面を編集しています。</translation>
     </message>
     <message>
-        <source>Take the test's position</source>
+        <source>Take the test&apos;s position</source>
         <translation>テストの局面の取り込み</translation>
     </message>
     <message>
@@ -6330,7 +6331,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>研究室(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Bot's Move</source>
+        <source>&amp;Bot&apos;s Move</source>
         <translation>ボットの手(&amp;B)</translation>
     </message>
     <message>
@@ -6545,7 +6546,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>闘技場</translation>
     </message>
     <message>
-        <source>Click here to play the knight, with the game's keys</source>
+        <source>Click here to play the knight, with the game&apos;s keys</source>
         <translation>クリックすると、ゲームと同じキーで騎士を操作できます</translation>
     </message>
 </context>
@@ -6564,7 +6565,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>スプライトシート %1 が見つかりません。</translation>
     </message>
     <message>
-        <source>State "%1": %2</source>
+        <source>State &quot;%1&quot;: %2</source>
         <translation>状態「%1」: %2</translation>
     </message>
     <message>
@@ -6576,7 +6577,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>自分と同じ種類を呼ぶため、上限の%1体まで増え続けます。</translation>
     </message>
     <message>
-        <source>there is no enemy "%1" to spawn.</source>
+        <source>there is no enemy &quot;%1&quot; to spawn.</source>
         <translation>呼び出す敵「%1」がありません。</translation>
     </message>
 </context>
@@ -6721,7 +6722,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>クリア可能か調べる(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Play from the Trail's Moment</source>
+        <source>&amp;Play from the Trail&apos;s Moment</source>
         <translation>軌跡のこの時点からプレイ(&amp;P)</translation>
     </message>
     <message>
@@ -6761,7 +6762,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>この種類の敵を編集</translation>
     </message>
     <message>
-        <source>Change an enemy's path</source>
+        <source>Change an enemy&apos;s path</source>
         <translation>敵のパスの変更</translation>
     </message>
 </context>
@@ -6818,7 +6819,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>ノーツの伸縮</translation>
     </message>
     <message>
-        <source>The song's %1 chart shares this timing, and its notes cannot be moved here.</source>
+        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
         <translation>この曲の %1 譜面も同じタイミングを使っており、そのノーツはここでは移動できません。</translation>
     </message>
     <message>
@@ -7771,11 +7772,11 @@ Scores are kept only until Tricade closes.</source>
         <translation>レイヤーの追加</translation>
     </message>
     <message>
-        <source>The layer "%1" is locked.</source>
+        <source>The layer &quot;%1&quot; is locked.</source>
         <translation>レイヤー「%1」はロックされています。</translation>
     </message>
     <message>
-        <source>The layer "%1" is hidden.</source>
+        <source>The layer &quot;%1&quot; is hidden.</source>
         <translation>レイヤー「%1」は非表示です。</translation>
     </message>
     <message>
@@ -7918,8 +7919,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>または、どこでも壁・床にするタイルをクリックしてください。</translation>
     </message>
     <message>
-        <source>The marks are kept as "collision" properties, in the map and its tilesets.</source>
-        <translation>指定は "collision" プロパティとして、マップとタイルセットに保存されます。</translation>
+        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
+        <translation>指定は &quot;collision&quot; プロパティとして、マップとタイルセットに保存されます。</translation>
     </message>
     <message>
         <source>Mark what is solid</source>
@@ -8046,7 +8047,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>ミニマップ</translation>
     </message>
     <message>
-        <source>Another program has changed the tileset "%1".</source>
+        <source>Another program has changed the tileset &quot;%1&quot;.</source>
         <translation>別のプログラムがタイルセット「%1」を変更しました。</translation>
     </message>
     <message>
@@ -8114,7 +8115,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>画像 (%1)</translation>
     </message>
     <message>
-        <source>Choose the Layer's Image</source>
+        <source>Choose the Layer&apos;s Image</source>
         <translation>レイヤー画像の選択</translation>
     </message>
     <message>
@@ -8158,7 +8159,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>ファイルの場所の指定</translation>
     </message>
     <message>
-        <source>Remove the tileset "%1" from this map?</source>
+        <source>Remove the tileset &quot;%1&quot; from this map?</source>
         <translation>タイルセット「%1」をこのマップから削除しますか？</translation>
     </message>
     <message>

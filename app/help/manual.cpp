@@ -54,12 +54,15 @@ void spaceOut(QTextDocument& document) {
     }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
+        QTextCursor cursor(block);
+        if (cursor.currentTable() || format.nonBreakableLines() ||
+            format.hasProperty(QTextFormat::BlockCodeLanguage))
+            continue;
+        format.setTopMargin(format.headingLevel() > 0 ? 18 : 6);
+        format.setBottomMargin(6);
+        cursor.setBlockFormat(format);
         if (format.headingLevel() == 0)
             continue;
-        format.setTopMargin(16);
-        format.setBottomMargin(6);
-        QTextCursor cursor(block);
-        cursor.setBlockFormat(format);
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         QTextCharFormat heading;
         heading.setForeground(theme::amber);

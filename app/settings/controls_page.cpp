@@ -12,7 +12,9 @@
 namespace tricade {
 
 ControlsPage::ControlsPage(const Pads& pads)
-    : m_chooser(new QComboBox), m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})) {
+    : m_chooser(new QComboBox), m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})),
+      m_sharingNote(plainLabel(tr("A lone player can use the keys of both players."))) {
+    m_sharingNote->setProperty("dim", true);
     m_chooser->setObjectName("controlSet");
     m_chooser->setAccessibleName(tr("Game and player"));
     for (const Game& game : games()) {
@@ -38,6 +40,7 @@ ControlsPage::ControlsPage(const Pads& pads)
     top->addWidget(plugged, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
+    layout->addWidget(m_sharingNote);
     layout->addWidget(m_table);
     connect(m_chooser, &QComboBox::currentIndexChanged, this, &ControlsPage::refresh);
     connect(m_table, &BindingTable::changeRequested, this, &ControlsPage::change);
@@ -67,6 +70,7 @@ void ControlsPage::refresh() {
         rows.append({bindings->controls()[control].label, bindings->keyNames(control, player),
                      bindings->buttonNames(control, player)});
     m_table->setRows(rows);
+    m_sharingNote->setVisible(bindings->alone() == Bindings::Alone::UsesAllKeys);
 }
 
 void ControlsPage::change(int control, BindingTable::Change change) {

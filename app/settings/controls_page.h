@@ -29,6 +29,7 @@ private:
     std::vector<Set> m_sets;
     QComboBox* m_chooser;
     BindingTable* m_table;
+    QWidget* m_sharingNote;
 };
 
 } // namespace tricade

@@ -4,6 +4,7 @@
 #include "editors/map/generate_dialog.h"
 #include "editors/map/own_project.h"
 #include "editors/tiling/panels/palette.h"
+#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/interloper/board_text.h"
 #include "games/interloper/content.h"
@@ -234,7 +235,8 @@ void BoardEditor::describeMap(PropertyForm& form) {
     for (const RuleFile& file : named) {
         // A mix that changes nothing must not take its preset's place.
         const bool isPlain = file.mix.rules == file.mix.presetRules();
-        offer(file.mix.formula(), isPlain ? findPreset(file.mix.preset).value().label() : file.title);
+        offer(file.mix.formula(),
+              isPlain ? findPreset(file.mix.preset).value().label() : shownText(file.title));
     }
     const QString own = map().properties.text(keys::rules, standardRules);
     offer(own, own);

@@ -78,7 +78,8 @@ void MapEditor::createPanels() {
     tabifyDockWidget(layers, minimap);
     layers->raise();
     setPanelsMovable(false);
-    resizeDocks({palette, properties, layers}, {240, 250, 130}, Qt::Vertical);
+    resizeDocks({palette, properties, layers}, {210, 290, 130}, Qt::Vertical);
+    resizeDocks({properties}, {305}, Qt::Horizontal);
 
     connect(m_layers, &LayerPanel::layerClicked, this, &MapEditor::followLayer);
     connect(m_palette, &Palette::picked, this, [this](Palette::Source source) {

@@ -1,6 +1,7 @@
 #include "editors/map/lab/duel_page.h"
 
 #include "editors/map/board_widget.h"
+#include "games/core/built_in_text.h"
 #include "games/engine/look/plain_text.h"
 #include "games/interloper/content.h"
 #include "games/interloper/scene/wording.h"
@@ -163,8 +164,9 @@ void DuelPage::refresh() {
         Side& side = m_history.back().sides[set];
         const Column& column = m_columns[set];
         side.game.setRules(m_comparison.sets[set].mix.rules);
-        column.title->setText(m_comparison.sets[set].title);
-        column.board->setAccessibleName(tr("The board under %1").arg(m_comparison.sets[set].title));
+        column.title->setText(shownText(m_comparison.sets[set].title));
+        column.board->setAccessibleName(
+            tr("The board under %1").arg(shownText(m_comparison.sets[set].title)));
         column.board->setGame(side.game, differing);
         column.status->setText(statusOf(side.game));
         column.account->setText(side.account);

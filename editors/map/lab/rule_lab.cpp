@@ -4,6 +4,7 @@
 #include "editors/map/lab/rule_form.h"
 #include "editors/map/lab/trial_page.h"
 #include "editors/map/own_project.h"
+#include "games/core/built_in_text.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
 #include "games/interloper/content.h"
@@ -117,7 +118,7 @@ void RuleLab::listChoices() {
     m_other->clear();
     m_other->addItem(tr("Its own preset"));
     for (const RuleFile& file : m_others)
-        m_other->addItem(file.title);
+        m_other->addItem(shownText(file.title));
     m_other->setCurrentIndex(std::max(0, m_other->findText(other)));
 
     const QVariant board = m_board->currentData();
@@ -156,7 +157,7 @@ void RuleLab::refresh() {
 void RuleLab::listDifferences() {
     const auto& [own, other] = m_comparison.sets;
     m_differences->clear();
-    m_differences->setHeaderLabels({tr("Rule"), own.title, other.title});
+    m_differences->setHeaderLabels({tr("Rule"), shownText(own.title), shownText(other.title)});
     for (const Rule& rule : rulesThatDiffer(own.mix.rules, other.mix.rules)) {
         auto* item = new QTreeWidgetItem(m_differences, {rule.name, rule.describe(rule.get(own.mix.rules)),
                                                          rule.describe(rule.get(other.mix.rules))});

@@ -1,5 +1,6 @@
 #include "editors/map/lab/trial_page.h"
 
+#include "games/core/built_in_text.h"
 #include "games/engine/look/plain_text.h"
 #include "games/interloper/generator.h"
 
@@ -90,7 +91,8 @@ void TrialPage::cancel() {
 void TrialPage::poll() {
     if (m_work.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         m_plotted = m_tried;
-        m_plots->setSeries(m_work.get(), {m_tried.sets[0].title, m_tried.sets[1].title});
+        m_plots->setSeries(m_work.get(),
+                           {shownText(m_tried.sets[0].title), shownText(m_tried.sets[1].title)});
         m_plots->series().front().tally.games < gamesInTrial ? playRound(m_plots->series()) : m_poll.stop();
     }
     refresh();

@@ -64,6 +64,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { m_picture.invalidate(); }
     void scrollContentsBy(int dx, int dy) override;
 
     // map_canvas_input.cpp

@@ -36,6 +36,7 @@ public:
     Bindings(QString id, std::vector<Control> controls, Alone alone = Alone::UsesFirstKeys);
 
     const std::vector<Control>& controls() const { return m_controls; }
+    Alone alone() const { return m_alone; }
     int playerCount() const { return static_cast<int>(m_controls.front().defaults.size()); }
 
     /// More than one only if the defaults give a key two meanings.

@@ -26,37 +26,35 @@ QImage withBorder(const QImage& image) {
 
 } // namespace
 
-std::optional<QPoint> Atlas::Shelves::take(QSize size) {
-    auto row = std::ranges::find_if(m_rowRemainders, [&](const QRect& free) {
-        return free.width() >= size.width() && free.height() >= size.height() &&
-               free.height() <= size.height() * 3 / 2 + 4;
-    });
-    if (row == m_rowRemainders.end()) {
-        if (size.width() > m_area.width() || m_top + size.height() > m_area.bottom() + 1)
-            return std::nullopt;
-        row = m_rowRemainders.emplace(row, m_area.left(), m_top, m_area.width(), size.height());
-        m_top += size.height();
+std::optional<QPoint> Atlas::Skyline::take(QSize size) {
+    const int span = (size.width() + columnWidth - 1) / columnWidth;
+    std::optional<QPoint> best;
+    for (int column = 0; column + span <= std::ssize(m_heights); ++column) {
+        if (column > 0 && m_heights[column - 1] == m_heights[column])
+            continue;
+        const int top = *std::max_element(m_heights.begin() + column, m_heights.begin() + column + span);
+        if (top + size.height() <= m_area.height() && (!best || top < best->y()))
+            best = QPoint(column, top);
     }
-    const QPoint corner = row->topLeft();
-    row->setLeft(row->left() + size.width());
-    return corner;
+    if (!best)
+        return std::nullopt;
+    std::fill_n(m_heights.begin() + best->x(), span, best->y() + size.height());
+    return m_area.topLeft() + QPoint(best->x() * columnWidth, best->y());
 }
 
 void Atlas::beginFrame(double scale, QSize windowPixels) {
     const int pageSide = windowPixels.height() > 1200 ? 4096 : windowPixels.height() > 800 ? 3072 : 2048;
-    if (scale != m_scale || pageSide != m_pageSide ||
+    if (std::exchange(m_pageSide, pageSide) != pageSide) {
+        m_textures.clear();
+        addTexture({pageSide, textBand().bottom() + 1});
+        clear();
+    }
+    if (std::exchange(m_scale, scale) != scale ||
         m_texels > qint64{pagesBeforeClearing} * pageSide * pageSide)
         clear();
-    m_scale = scale;
-    m_pageSide = pageSide;
-    if (m_textures.empty()) {
-        m_openPage = addTexture({pageSide, textBand().bottom() + 1});
-        m_artShelves = Shelves({0, 0, pageSide, textBand().top()});
-        m_textBandFull = true;
-    }
     if (std::exchange(m_textBandFull, false)) {
         m_entries.removeIf([](const auto& entry) { return !entry.key().text.isEmpty(); });
-        m_textShelves = Shelves(textBand());
+        m_textSpace = Skyline(textBand());
     }
 }
 
@@ -75,25 +73,31 @@ const Atlas::Entry& Atlas::entry(const RasterKey& key) {
 }
 
 void Atlas::clear() {
+    if (m_textures.empty())
+        return;
     m_entries.clear();
-    m_textures.clear();
-    m_texels = 0;
+    // The first page is used again: a driver would hold on to it until after the next was made.
+    m_textures.resize(1);
+    m_openPage = m_textures.front().get();
+    m_texels = qint64{m_openPage->width()} * m_openPage->height();
+    m_artSpace = Skyline({0, 0, m_pageSide, textBand().top()});
+    m_textBandFull = true;
 }
 
 Atlas::Spot Atlas::reserve(QSize size, bool isText) {
     if (isText && size.width() <= m_pageSide) {
-        if (const auto corner = m_textShelves.take(size))
+        if (const auto corner = m_textSpace.take(size))
             return {m_textures.front().get(), *corner};
         m_textBandFull = true;
     }
     if (std::max(size.width(), size.height()) > m_pageSide ||
         size.width() * size.height() > m_pageSide * m_pageSide / 12)
         return {addTexture(size), {}};
-    if (const auto corner = m_artShelves.take(size))
+    if (const auto corner = m_artSpace.take(size))
         return {m_openPage, *corner};
     m_openPage = addTexture({m_pageSide, m_pageSide});
-    m_artShelves = Shelves({0, 0, m_pageSide, m_pageSide});
-    return {m_openPage, *m_artShelves.take(size)};
+    m_artSpace = Skyline({0, 0, m_pageSide, m_pageSide});
+    return {m_openPage, *m_artSpace.take(size)};
 }
 
 QOpenGLTexture* Atlas::addTexture(QSize size) {

@@ -27,16 +27,17 @@ public:
     void clear();
 
 private:
-    /// Packs rectangles into rows.
-    class Shelves {
+    /// Drops each rectangle into the lowest gap that is wide enough.
+    class Skyline {
     public:
-        explicit Shelves(const QRect& area = {}) : m_area(area), m_top(area.top()) {}
+        explicit Skyline(const QRect& area = {}) : m_area(area), m_heights(area.width() / columnWidth) {}
         std::optional<QPoint> take(QSize size);
 
     private:
+        static constexpr int columnWidth = 8;
+
         QRect m_area;
-        int m_top;
-        std::vector<QRect> m_rowRemainders;
+        std::vector<int> m_heights;
     };
 
     struct Spot {
@@ -46,16 +47,16 @@ private:
 
     Spot reserve(QSize size, bool isText);
     QOpenGLTexture* addTexture(QSize size);
-    /// The first page is taller, so that one game's art and text fit on it together.
-    QRect textBand() const { return {0, m_pageSide * 17 / 16, m_pageSide, m_pageSide * 3 / 16}; }
+    /// The foot of the first page, which is just large enough for one game: without a GPU it is main memory.
+    QRect textBand() const { return {0, m_pageSide / 2, m_pageSide, m_pageSide / 8}; }
 
     RasterCache& m_rasters;
     QHash<RasterKey, Entry> m_entries;
     std::vector<std::unique_ptr<QOpenGLTexture>> m_textures;
     QOpenGLTexture* m_openPage = nullptr;
-    Shelves m_artShelves;
+    Skyline m_artSpace;
     /// Scores and times keep changing, so text has a band of the first page that is emptied by itself.
-    Shelves m_textShelves;
+    Skyline m_textSpace;
     bool m_textBandFull = false;
     qint64 m_texels = 0;
     int m_pageSide = 0;

@@ -11,6 +11,11 @@ namespace {
 constexpr int largestRasterSide = 4096;
 constexpr qsizetype cachedRasterBytes = 96 * 1024 * 1024;
 
+std::vector<RasterCache*>& liveCaches() {
+    static std::vector<RasterCache*> caches;
+    return caches;
+}
+
 /// Room for glyphs that overhang their advance.
 int textMargin(int fontPixels) {
     return fontPixels / 8 + 1;
@@ -80,7 +85,18 @@ QTransform placeRaster(const Sprite& sprite, QSize raster, const QTransform& toP
     return {snap(place.dx() + place.m11()) - left, 0, 0, snap(place.dy() + place.m22()) - top, left, top};
 }
 
-RasterCache::RasterCache() : m_images(cachedRasterBytes) {}
+RasterCache::RasterCache() : m_images(cachedRasterBytes) {
+    liveCaches().push_back(this);
+}
+
+RasterCache::~RasterCache() {
+    std::erase(liveCaches(), this);
+}
+
+void RasterCache::clearAll() {
+    for (RasterCache* cache : liveCaches())
+        cache->m_images.clear();
+}
 
 QImage RasterCache::render(const RasterKey& key) {
     ++m_renderCount;

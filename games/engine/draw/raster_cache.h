@@ -26,15 +26,19 @@ struct RasterKey {
 /// Maps the unit square of a sprite's raster to pixels. `toPixels` scales and moves the view evenly.
 QTransform placeRaster(const Sprite& sprite, QSize raster, const QTransform& toPixels);
 
-/// Recently rasterised pictures, shared by both renderers.
+/// Recently rasterised pictures, shared by both renderers. For the GUI thread only.
 class RasterCache {
 public:
     RasterCache();
+    ~RasterCache();
+
+    /// Makes room for a game: editors draw theirs again when they are next shown.
+    static void clearAll();
 
     QImage image(const RasterKey& key);
     /// For whoever keeps a copy of their own, as a texture.
     QImage take(const RasterKey& key);
-    void clear() { m_images.clear(); }
+
     /// How many have been drawn.
     qint64 renderCount() const { return m_renderCount; }
 

@@ -58,7 +58,7 @@ void Stage::requestFrame() {
 void Stage::prepareArt() {
     if (m_view)
         m_view->forgetArt();
-    m_rasters.clear();
+    RasterCache::clearAll();
     const DrawList& list = m_frame();
     const double scale =
         fitView(list.viewSize(), size() * devicePixelRatioF()).height() / list.viewSize().height();

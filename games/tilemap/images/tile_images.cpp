@@ -62,7 +62,8 @@ QImage TileImages::tile(const Map& map, Gid gid) {
     QImage image = ref.tileset ? tile(*ref.tileset, ref.id, map.tileSize) : placeholder(0, map.tileSize);
     if ((gid & flippedDiagonally) != 0)
         image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
-    return image.mirrored((gid & flippedHorizontally) != 0, (gid & flippedVertically) != 0);
+    return image.transformed(QTransform::fromScale((gid & flippedHorizontally) != 0 ? -1 : 1,
+                                                   (gid & flippedVertically) != 0 ? -1 : 1));
 }
 
 void TileImages::clear() {

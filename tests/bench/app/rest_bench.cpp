@@ -63,16 +63,21 @@ void idleProcessor(benchmark::State& bench) {
 }
 BENCHMARK(idleProcessor)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// Only true of a process that runs nothing else, so scripts/bench gives each benchmark its own.
+/// This and the next are only true of a process that runs nothing else, as in scripts/bench.
+void residentMemoryOfAnEmptyView(benchmark::State& bench) {
+    while (bench.KeepRunning()) {
+        QOpenGLWidget empty;
+        empty.resize(1280, 720);
+        empty.show();
+        runEventsFor(1s);
+        bench.counters["MiB"] = residentMebibytes();
+    }
+}
+BENCHMARK(residentMemoryOfAnEmptyView)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// With three editors open.
 void residentMemory(benchmark::State& bench) {
     while (bench.KeepRunning()) {
-        {
-            QOpenGLWidget empty;
-            empty.resize(1280, 720);
-            empty.show();
-            runEventsFor(500ms);
-            bench.counters["empty_view_MiB"] = residentMebibytes();
-        }
         MainWindow window;
         window.show();
         window.showHome();
