@@ -31,9 +31,10 @@ tricade_module(tricade_app
         cli/command_line.cpp cli/command_line.h
         cli/file_commands.cpp
         cli/window_commands.cpp
-        home/choice_page.cpp home/choice_page.h
         home/home_model.cpp home/home_model.h
         home/home_screen.cpp home/home_screen.h
+        menu/choice_page.cpp menu/choice_page.h
+        menu/menu_page.cpp menu/menu_page.h
         profile/profile.cpp profile/profile.h
         help/manual.cpp help/manual.h
         settings/controls_page.cpp settings/controls_page.h

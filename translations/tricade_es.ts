@@ -5168,10 +5168,6 @@
 <context>
     <name>tricade::ChoicePage</name>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translation>Récord %1</translation>
     </message>
@@ -5217,6 +5213,10 @@
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>A lone player can use the keys of both players.</source>
+        <translation>Quien juega solo puede usar las teclas de ambos jugadores.</translation>
     </message>
 </context>
 <context>
@@ -5488,6 +5488,13 @@ Se puede deshacer.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::MenuPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -7534,10 +7541,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
 </context>
 <context>
     <name>tricade::taptap::SongScreen</name>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
     <message>
         <source>Tap-Tap Revolution</source>
         <translation>Tap-Tap Revolution</translation>

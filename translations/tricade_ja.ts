@@ -5167,10 +5167,6 @@
 <context>
     <name>tricade::ChoicePage</name>
     <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translation>ベスト %1</translation>
     </message>
@@ -5216,6 +5212,10 @@
     <message>
         <source>Player %1</source>
         <translation>%1P</translation>
+    </message>
+    <message>
+        <source>A lone player can use the keys of both players.</source>
+        <translation>1人で遊ぶときは両プレイヤーのキーを使えます。</translation>
     </message>
 </context>
 <context>
@@ -5487,6 +5487,13 @@ This can be undone.</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::MenuPage</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
     </message>
 </context>
 <context>
@@ -7533,10 +7540,6 @@ Scores are kept only until Tricade closes.</source>
 </context>
 <context>
     <name>tricade::taptap::SongScreen</name>
-    <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
-    </message>
     <message>
         <source>Tap-Tap Revolution</source>
         <translation>Tap-Tap Revolution</translation>

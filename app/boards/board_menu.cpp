@@ -2,7 +2,7 @@
 
 #include "app/boards/board_play.h"
 #include "app/boards/timeline.h"
-#include "app/home/choice_page.h"
+#include "app/menu/choice_page.h"
 #include "app/profile/profile.h"
 #include "editors/map/lab/rule_lab.h"
 #include "games/core/built_in_text.h"

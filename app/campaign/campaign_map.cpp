@@ -1,6 +1,6 @@
 #include "app/campaign/campaign_map.h"
 
-#include "app/home/choice_page.h"
+#include "app/menu/choice_page.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/look/plain_text.h"
 #include "games/knight/scene/backdrop.h"

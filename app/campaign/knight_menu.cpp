@@ -3,7 +3,7 @@
 #include "app/campaign/campaign_map.h"
 #include "app/campaign/progress.h"
 #include "app/catalog/catalog.h"
-#include "app/home/choice_page.h"
+#include "app/menu/choice_page.h"
 #include "app/profile/profile.h"
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"

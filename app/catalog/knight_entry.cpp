@@ -12,17 +12,13 @@
 namespace tricade {
 namespace {
 
-knight::LoadedLevel levelOrClassic(const QString& content) {
-    return knight::loadLevel(content.isEmpty() ? knight::classicLevelPath : content);
-}
-
 SessionFactory playLevel(const PlayRequest& request) {
-    return knight::sessionFactory(
-        {.level = levelOrClassic(request.content), .drawSeed = [request] { return request.seedForRun(); }});
+    return knight::sessionFactory({.level = knight::levelOrClassic(request.content),
+                                   .drawSeed = [request] { return request.seedForRun(); }});
 }
 
 SessionFactory watchLevel(const Replay& replay) {
-    return knight::sessionFactory({.level = levelOrClassic(replay.setup.content),
+    return knight::sessionFactory({.level = knight::levelOrClassic(replay.setup.content),
                                    .script = knight::readScript(replay),
                                    .watches = true});
 }

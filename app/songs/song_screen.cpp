@@ -42,16 +42,13 @@ QStringList droppedFolders(const QMimeData& data) {
 } // namespace
 
 SongScreen::SongScreen(Shell& shell)
-    : m_shell(shell), m_songs(m_library, nullptr), m_choices(nullptr), m_list(createSongListView(m_songs)),
-      m_search(new QLineEdit), m_order(new QComboBox), m_status(plainLabel({})),
+    : MenuPage(shell, tr("Tap-Tap Revolution")), m_shell(shell), m_songs(m_library, nullptr),
+      m_choices(nullptr), m_list(createSongListView(m_songs)), m_search(new QLineEdit),
+      m_order(new QComboBox), m_status(plainLabel({})),
       m_card(new SongCard(m_choices, m_songs, shell.profile())),
       m_wantedPath(QSettings().value(lastSongKey, firstSong).toString()) {
     setObjectName("songScreen");
     setAcceptDrops(true);
-    setAutoFillBackground(true);
-    QPalette dark = palette();
-    dark.setColor(QPalette::Window, theme::night);
-    setPalette(dark);
 
     auto* options = new OptionsPanel(m_choices);
     options->setFixedWidth(260);
@@ -60,11 +57,9 @@ SongScreen::SongScreen(Shell& shell)
     columns->addLayout(createListColumn(), 1);
     columns->addWidget(m_card, 1);
     columns->addWidget(options);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(28, 14, 16, 14);
-    layout->addLayout(createHeader());
-    layout->addSpacing(6);
-    layout->addLayout(columns, 1);
+    fillHeader();
+    body().addSpacing(6);
+    body().addLayout(columns, 1);
     setFocusProxy(m_list);
     // Once a choice is made, the arrow keys and Enter are the list's again.
     for (const auto* choice : findChildren<QComboBox*>())
@@ -100,33 +95,22 @@ SongScreen::~SongScreen() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QLayout* SongScreen::createHeader() {
-    auto* header = new QHBoxLayout;
-    header->setSpacing(12);
-    const auto addButton = [&](const char* name, const char* icon, const QString& text) {
+void SongScreen::fillHeader() {
+    const auto addMenu = [&](const char* name, const char* icon, const QString& text,
+                             void (SongScreen::*fill)(QMenu&)) {
         auto* button = new QPushButton(themeIcon(icon), text);
         button->setObjectName(name);
         button->setMinimumHeight(36);
-        header->addWidget(button);
-        return button;
-    };
-    const auto addMenu = [&](QPushButton* button, void (SongScreen::*fill)(QMenu&)) {
         auto* menu = new QMenu(button);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
             menu->clear();
             (this->*fill)(*menu);
         });
         button->setMenu(menu);
+        addHeaderWidget(button);
     };
-    connect(addButton("homeButton", "arrow-left", tr("Home")), &QPushButton::clicked, this,
-            [this] { m_shell.showHome(); });
-    QLabel* title = plainLabel(tr("Tap-Tap Revolution"));
-    title->setFont(theme::font(Typeface::Title, 34));
-    title->setStyleSheet("color: " + theme::icterine.name());
-    header->addWidget(title, 1);
-    addMenu(addButton("replaysButton", "film", tr("Replays")), &SongScreen::fillReplaysMenu);
-    addMenu(addButton("foldersButton", "folder-plus", tr("Song Folders")), &SongScreen::fillFoldersMenu);
-    return header;
+    addMenu("replaysButton", "film", tr("Replays"), &SongScreen::fillReplaysMenu);
+    addMenu("foldersButton", "folder-plus", tr("Song Folders"), &SongScreen::fillFoldersMenu);
 }
 
 QLayout* SongScreen::createListColumn() {

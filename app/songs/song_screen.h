@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/menu/menu_page.h"
 #include "app/shell.h"
 #include "app/songs/play_choices.h"
 #include "app/songs/song_list.h"
@@ -21,7 +22,7 @@ class SongCard;
 inline constexpr auto firstSong = ":/builtin/songs/Leaf Fall/Leaf Fall.ssc";
 
 /// Where one chooses what to play in Tap-Tap Revolution, and how.
-class SongScreen : public QWidget {
+class SongScreen : public MenuPage {
     Q_OBJECT
 public:
     explicit SongScreen(Shell& shell);
@@ -40,7 +41,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QLayout* createHeader();
+    void fillHeader();
     QLayout* createListColumn();
     void fillFoldersMenu(QMenu& menu);
     void fillReplaysMenu(QMenu& menu);

@@ -16,5 +16,5 @@ tricade_module(tricade_editors_common
         unsaved_work.cpp unsaved_work.h
         versions.cpp versions.h
         versions_dialog.cpp versions_dialog.h
-        workspace.cpp workspace.h workspace_disk.cpp workspace_files.cpp workspace_menus.cpp
+        workspace.cpp workspace.h workspace_disk.cpp workspace_files.cpp workspace_layout.cpp workspace_menus.cpp
     LINKS tricade_engine Qt6::Concurrent)

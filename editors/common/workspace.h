@@ -89,9 +89,11 @@ private:
         const EditorKind* kind;
     };
 
-    // workspace.cpp: tabs and tests
+    // workspace_layout.cpp
     void createTabArea();
     void createPanels();
+
+    // workspace.cpp: tabs and tests
     const EditorKind& kindOf(const QString& id) const;
     int indexOf(const Editor& editor) const;
     Editor* adopt(std::unique_ptr<Editor> editor, const EditorKind& kind, int index = -1);

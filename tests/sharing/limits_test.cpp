@@ -122,7 +122,7 @@ private slots:
 
     void aHugeImageIsRefusedByItsHeader() {
         writeFile(m_dir.filePath("a.png"), "P5 20000 20000 255\n");
-        VERIFY_CONTAINS(errorOf([&] { readImage(m_dir.filePath("a.png")); }),
+        VERIFY_CONTAINS(errorOf([&] { checkImageSize(m_dir.filePath("a.png")); }),
                         "a.png: is 20000 × 20000 pixels, over the limit");
     }
 

@@ -46,12 +46,6 @@ void checkImageSize(const QString& path) {
         checkHeader(reader);
 }
 
-QImage readImage(const QString& path) {
-    requireFile(path);
-    QImageReader reader(path);
-    return readWithinLimits(reader);
-}
-
 QImage imageOrNothing(const QString& path) {
     QImageReader reader(path);
     return QFileInfo(path).isFile() ? readOrWarn(reader) : QImage();

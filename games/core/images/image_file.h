@@ -7,9 +7,6 @@ namespace tricade {
 /// Throws FileError if the image is past the limits. Only its header is read.
 void checkImageSize(const QString& path);
 
-/// In whatever format its content has. Throws FileError.
-QImage readImage(const QString& path);
-
 /// For drawing, which goes on without a picture: null if it cannot be read or is past the limits.
 QImage imageOrNothing(const QString& path);
 QImage imageOrNothing(QByteArray bytes);

@@ -48,4 +48,9 @@ Problem problemAt(const Thing& thing, QPoint firstCell, Severity severity, const
 /// Adds a kind of enemy and all that it spawns, unless it is there. Throws FileError.
 int addSpecies(Level& level, const QString& name, const EnemyKind& kind, EnemyLibrary& enemies);
 
+/// A replay, like the Play button, names no level for the classic game.
+inline LoadedLevel levelOrClassic(const QString& path) {
+    return loadLevel(path.isEmpty() ? classicLevelPath : path);
+}
+
 } // namespace tricade::knight

@@ -137,8 +137,7 @@ QString hashOf(const Level& level) {
 }
 
 Simulation simulate(const Replay& replay) {
-    const QString& content = replay.setup.content;
-    Run run(loadLevel(content.isEmpty() ? classicLevelPath : content).level, readScript(replay));
+    Run run(levelOrClassic(replay.setup.content).level, readScript(replay));
     const std::vector<Input>& inputs = run.script().inputs;
     run.advanceTo(tickAt((inputs.empty() ? Micros() : inputs.back().time) + longestRunOn));
     return {resultOf(run.state()), hashOf(run.level()), rulesVersion};

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/menu/menu_page.h"
 #include "app/shell.h"
 
 #include <QAbstractButton>
 #include <QTimer>
 
 class QGridLayout;
-class QHBoxLayout;
-class QLabel;
 class QScrollArea;
 class QVBoxLayout;
 
@@ -21,7 +20,7 @@ protected:
 };
 
 /// A game's menu: sections of cards, each of which starts something.
-class ChoicePage : public QWidget {
+class ChoicePage : public MenuPage {
     Q_OBJECT
 public:
     struct Choice {
@@ -41,8 +40,6 @@ public:
     /// `fill` adds the sections and choices. It runs each time the page is shown, so that scores are fresh.
     ChoicePage(Shell& shell, const QString& title, std::function<void(ChoicePage&)> fill);
 
-    /// A control at the right of the title, such as a choice of rules. Add it once, outside `fill`.
-    void addHeaderWidget(QWidget* widget);
     void addSection(const QString& title);
     /// Something as wide as the page. If it takes the focus, it starts with it.
     void addWidget(QWidget* widget);
@@ -56,8 +53,7 @@ protected:
 private:
     Shell& m_shell;
     std::function<void(ChoicePage&)> m_fill;
-    QLabel* m_title;
-    QHBoxLayout* m_header;
+
     QScrollArea* m_scroll;
     QVBoxLayout* m_sections = nullptr;
     QGridLayout* m_grid = nullptr;

@@ -1,4 +1,4 @@
-#include "app/home/choice_page.h"
+#include "app/menu/choice_page.h"
 
 #include "app/profile/profile.h"
 #include "games/core/file_error.h"
@@ -9,7 +9,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
-#include <QPushButton>
+
 #include <QScrollArea>
 #include <QScroller>
 #include <QToolButton>
@@ -19,7 +19,7 @@ namespace {
 
 constexpr int leastChoiceWidth = 232;
 constexpr int mostChoiceColumns = 4;
-constexpr int narrowPageWidth = 1000;
+
 constexpr int choiceTextHeight = 82;
 constexpr int choiceGap = 16;
 
@@ -87,13 +87,6 @@ private:
     QImage m_picture;
 };
 
-QLabel* choiceHeading(const QString& text, int pixels, const QColor& color) {
-    QLabel* label = plainLabel(text);
-    label->setFont(theme::font(Typeface::Title, pixels));
-    label->setStyleSheet("color: " + color.name());
-    return label;
-}
-
 } // namespace
 
 CardButton::CardButton(QWidget* parent) : QAbstractButton(parent) {
@@ -109,34 +102,14 @@ void CardButton::keyPressEvent(QKeyEvent* event) {
 }
 
 ChoicePage::ChoicePage(Shell& shell, const QString& title, std::function<void(ChoicePage&)> fill)
-    : m_shell(shell), m_fill(std::move(fill)), m_title(choiceHeading(title, 38, theme::icterine)),
-      m_header(new QHBoxLayout), m_scroll(new QScrollArea) {
+    : MenuPage(shell, title), m_shell(shell), m_fill(std::move(fill)), m_scroll(new QScrollArea) {
     setObjectName("choicePage");
     m_resized.setSingleShot(true);
     connect(&m_resized, &QTimer::timeout, this, &ChoicePage::refill);
-    setAutoFillBackground(true);
-    QPalette dark = palette();
-    dark.setColor(QPalette::Window, theme::night);
-    setPalette(dark);
-
-    auto* back = new QPushButton(themeIcon("arrow-left"), tr("Home"));
-    back->setObjectName("homeButton");
-    back->setMinimumHeight(36);
-    connect(back, &QPushButton::clicked, this, [this] { m_shell.showHome(); });
-    m_header->setSpacing(12);
-    m_header->addWidget(back);
-    m_header->addWidget(m_title, 1);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     QScroller::grabGesture(m_scroll->viewport());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(28, 14, 16, 0);
-    layout->addLayout(m_header);
-    layout->addWidget(m_scroll);
-}
-
-void ChoicePage::addHeaderWidget(QWidget* widget) {
-    m_header->addWidget(widget);
+    body().addWidget(m_scroll);
 }
 
 void ChoicePage::showEvent(QShowEvent* event) {
@@ -146,6 +119,7 @@ void ChoicePage::showEvent(QShowEvent* event) {
 }
 
 void ChoicePage::resizeEvent(QResizeEvent* event) {
+    MenuPage::resizeEvent(event);
     if (isVisible() && event->oldSize().width() != event->size().width())
         m_resized.start(std::chrono::milliseconds(150));
 }
@@ -154,7 +128,7 @@ void ChoicePage::refill() {
     const int room = window()->width() - 60 + choiceGap;
     m_columns = std::clamp(room / (leastChoiceWidth + choiceGap), 1, std::max(mostChoiceColumns, room / 320));
     m_cardWidth = std::max(leastChoiceWidth, room / m_columns - choiceGap);
-    m_title->setFont(theme::font(Typeface::Title, window()->width() < narrowPageWidth ? 26 : 38));
+
     auto* content = new QWidget;
     m_sections = new QVBoxLayout(content);
     m_sections->setContentsMargins(0, 0, 0, choiceGap);
@@ -178,7 +152,7 @@ void ChoicePage::refill() {
 
 void ChoicePage::addSection(const QString& title) {
     if (!title.isEmpty())
-        m_sections->addWidget(choiceHeading(title, 22, theme::amber));
+        m_sections->addWidget(headingLabel(title, 22, theme::amber));
     m_grid = new QGridLayout;
     m_grid->setSpacing(choiceGap);
     m_grid->setColumnStretch(m_columns, 1);
