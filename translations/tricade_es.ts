@@ -2534,10 +2534,6 @@
         <translation>el jugador no puede ir de %1 a %2</translation>
     </message>
     <message>
-        <source>no shot can go %1 from %2</source>
-        <translation>ningún disparo puede ir en dirección %1 desde %2</translation>
-    </message>
-    <message>
         <source>its colour must be red or green</source>
         <translation>su color debe ser red o green</translation>
     </message>
@@ -2564,10 +2560,6 @@
     <message>
         <source>The tile at %1: %2.</source>
         <translation>La baldosa en %1: %2.</translation>
-    </message>
-    <message>
-        <source>The %1 at %2: %3.</source>
-        <translation>La pieza %1 en %2: %3.</translation>
     </message>
     <message>
         <source>it is outside the map</source>
@@ -3138,24 +3130,12 @@
         <translation>Dónde empiezas, desde 0 arriba.</translation>
     </message>
     <message>
-        <source>Blanks in 100</source>
-        <translation>% de neutras</translation>
-    </message>
-    <message>
         <source>The share of tiles that have no colour.</source>
         <translation>La proporción de baldosas sin color.</translation>
     </message>
     <message>
-        <source>Reds in 100</source>
-        <translation>% de rojas</translation>
-    </message>
-    <message>
         <source>The share of the colours that is red and not green.</source>
         <translation>La proporción de las baldosas de color que son rojas y no verdes.</translation>
-    </message>
-    <message>
-        <source>Walls in 100</source>
-        <translation>% de muros</translation>
     </message>
     <message>
         <source>The share of cells that are walls.</source>
@@ -5141,6 +5121,62 @@
         <source>has more than the limit of %L1 notes in all</source>
         <translation>supera el límite de %L1 notas en total</translation>
     </message>
+    <message>
+        <source>no shot can go north from %1</source>
+        <translation>ningún disparo puede ir al norte desde %1</translation>
+    </message>
+    <message>
+        <source>no shot can go east from %1</source>
+        <translation>ningún disparo puede ir al este desde %1</translation>
+    </message>
+    <message>
+        <source>no shot can go south from %1</source>
+        <translation>ningún disparo puede ir al sur desde %1</translation>
+    </message>
+    <message>
+        <source>no shot can go west from %1</source>
+        <translation>ningún disparo puede ir al oeste desde %1</translation>
+    </message>
+    <message>
+        <source>The mob at %1: %2.</source>
+        <translation>El mob en %1: %2.</translation>
+    </message>
+    <message>
+        <source>The start at %1: %2.</source>
+        <translation>El inicio en %1: %2.</translation>
+    </message>
+    <message>
+        <source>The goal at %1: %2.</source>
+        <translation>El objetivo en %1: %2.</translation>
+    </message>
+    <message>
+        <source>The stack at %1: %2.</source>
+        <translation>La pila en %1: %2.</translation>
+    </message>
+    <message>
+        <source>The second start at %1: %2.</source>
+        <translation>El segundo inicio en %1: %2.</translation>
+    </message>
+    <message>
+        <source>Blank, % of tiles</source>
+        <translation>Neutras, % del suelo</translation>
+    </message>
+    <message>
+        <source>Red, % of coloured</source>
+        <translation>Rojas, % de las de color</translation>
+    </message>
+    <message>
+        <source>Walls, % of cells</source>
+        <translation>Muros, % de casillas</translation>
+    </message>
+    <message>
+        <source>The finished pattern</source>
+        <translation>El patrón terminado</translation>
+    </message>
+    <message>
+        <source>The par of %1 cannot be reached: no way of playing wins so soon.</source>
+        <translation>El par de %1 es inalcanzable: no hay forma de ganar tan pronto.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -6218,28 +6254,56 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Conservar como mapa &amp;nuevo</translation>
     </message>
     <message>
-        <source>&amp;Back to the Map</source>
-        <translation>&amp;Volver al mapa</translation>
-    </message>
-    <message>
         <source>The test stopped after turn %1.</source>
         <translation>La prueba se detuvo tras el turno %1.</translation>
     </message>
     <message>
-        <source>You are editing a position from a test.</source>
-        <translation>Estás editando una posición de una prueba.</translation>
-    </message>
-    <message>
-        <source>Take the test&apos;s position</source>
-        <translation>Tomar la posición de la prueba</translation>
-    </message>
-    <message>
-        <source>%1, continued</source>
-        <translation>%1, continuación</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Painting the pattern to match, not the board</source>
+        <translation>Pintas el patrón que igualar, no el tablero</translation>
+    </message>
+    <message>
+        <source>Painting on the layer: %1</source>
+        <translation>Pintas en la capa: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the Position</source>
+        <translation>&amp;Descartar la posición</translation>
+    </message>
+    <message>
+        <source>You have changed the map itself, so the test cannot go on.</source>
+        <translation>Has cambiado el mapa: la prueba no puede continuar.</translation>
+    </message>
+    <message>
+        <source>To change where it stopped, choose Edit This Position.</source>
+        <translation>Para cambiar la posición, usa Editar esta posición.</translation>
+    </message>
+    <message>
+        <source>The test was lost after turn %1.</source>
+        <translation>La prueba se perdió tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>Below is the earlier position, after turn %1.</source>
+        <translation>Abajo está la posición anterior, tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>Below is the map itself, not that position.</source>
+        <translation>Abajo está el mapa, no esa posición.</translation>
+    </message>
+    <message>
+        <source>You are editing a copy of the position after turn %1.</source>
+        <translation>Editas una copia de la posición tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>The map itself stays as it is.</source>
+        <translation>El mapa se queda como está.</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, turno %2</translation>
     </message>
 </context>
 <context>
@@ -6539,12 +6603,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>%1: %2, top row at the left</source>
-        <translation>%1: %2, fila superior a la izquierda</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
     </message>
 </context>
 <context>

@@ -2534,10 +2534,6 @@
         <translation>プレイヤーは %1 から %2 へ移動できません</translation>
     </message>
     <message>
-        <source>no shot can go %1 from %2</source>
-        <translation>%2 から%1へは撃てません</translation>
-    </message>
-    <message>
         <source>its colour must be red or green</source>
         <translation>色は red か green である必要があります</translation>
     </message>
@@ -2564,10 +2560,6 @@
     <message>
         <source>The tile at %1: %2.</source>
         <translation>%1 のタイル: %2。</translation>
-    </message>
-    <message>
-        <source>The %1 at %2: %3.</source>
-        <translation>%2 の %1: %3。</translation>
     </message>
     <message>
         <source>it is outside the map</source>
@@ -3138,24 +3130,12 @@
         <translation>上端を0とした開始位置です。</translation>
     </message>
     <message>
-        <source>Blanks in 100</source>
-        <translation>無地の割合</translation>
-    </message>
-    <message>
         <source>The share of tiles that have no colour.</source>
         <translation>色のないタイルの割合（%）です。</translation>
     </message>
     <message>
-        <source>Reds in 100</source>
-        <translation>赤の割合</translation>
-    </message>
-    <message>
         <source>The share of the colours that is red and not green.</source>
         <translation>色付きのうち、緑ではなく赤になる割合（%）です。</translation>
-    </message>
-    <message>
-        <source>Walls in 100</source>
-        <translation>壁の割合</translation>
     </message>
     <message>
         <source>The share of cells that are walls.</source>
@@ -5140,6 +5120,62 @@
         <source>has more than the limit of %L1 notes in all</source>
         <translation>ノーツの合計が上限の%L1個を超えています</translation>
     </message>
+    <message>
+        <source>no shot can go north from %1</source>
+        <translation>%1 から北へは撃てません</translation>
+    </message>
+    <message>
+        <source>no shot can go east from %1</source>
+        <translation>%1 から東へは撃てません</translation>
+    </message>
+    <message>
+        <source>no shot can go south from %1</source>
+        <translation>%1 から南へは撃てません</translation>
+    </message>
+    <message>
+        <source>no shot can go west from %1</source>
+        <translation>%1 から西へは撃てません</translation>
+    </message>
+    <message>
+        <source>The mob at %1: %2.</source>
+        <translation>%1 のモブ: %2。</translation>
+    </message>
+    <message>
+        <source>The start at %1: %2.</source>
+        <translation>%1 のスタート: %2。</translation>
+    </message>
+    <message>
+        <source>The goal at %1: %2.</source>
+        <translation>%1 のゴール: %2。</translation>
+    </message>
+    <message>
+        <source>The stack at %1: %2.</source>
+        <translation>%1 のスタック: %2。</translation>
+    </message>
+    <message>
+        <source>The second start at %1: %2.</source>
+        <translation>%1 の第2スタート: %2。</translation>
+    </message>
+    <message>
+        <source>Blank, % of tiles</source>
+        <translation>タイル中の無地（%）</translation>
+    </message>
+    <message>
+        <source>Red, % of coloured</source>
+        <translation>色付き中の赤（%）</translation>
+    </message>
+    <message>
+        <source>Walls, % of cells</source>
+        <translation>全マス中の壁（%）</translation>
+    </message>
+    <message>
+        <source>The finished pattern</source>
+        <translation>完成したパターン</translation>
+    </message>
+    <message>
+        <source>The par of %1 cannot be reached: no way of playing wins so soon.</source>
+        <translation>パー%1は達成できません。そのターン数で勝つ方法はありません。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -6217,28 +6253,56 @@ Scores are kept only until Tricade closes.</source>
         <translation>新規マップにする(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Back to the Map</source>
-        <translation>マップに戻る(&amp;B)</translation>
-    </message>
-    <message>
         <source>The test stopped after turn %1.</source>
         <translation>テストはターン%1で停止しました。</translation>
     </message>
     <message>
-        <source>You are editing a position from a test.</source>
-        <translation>テスト中の局面を編集しています。</translation>
-    </message>
-    <message>
-        <source>Take the test&apos;s position</source>
-        <translation>テストの局面の取り込み</translation>
-    </message>
-    <message>
-        <source>%1, continued</source>
-        <translation>%1の続き</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>塗る</translation>
+    </message>
+    <message>
+        <source>Painting the pattern to match, not the board</source>
+        <translation>盤面ではなく目標パターンを描いています</translation>
+    </message>
+    <message>
+        <source>Painting on the layer: %1</source>
+        <translation>描画先のレイヤー: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the Position</source>
+        <translation>局面を破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>You have changed the map itself, so the test cannot go on.</source>
+        <translation>マップ自体を変更したため、続行できません。</translation>
+    </message>
+    <message>
+        <source>To change where it stopped, choose Edit This Position.</source>
+        <translation>局面を変えるには「この局面を編集」を選びます。</translation>
+    </message>
+    <message>
+        <source>The test was lost after turn %1.</source>
+        <translation>テストはターン%1で負けになりました。</translation>
+    </message>
+    <message>
+        <source>Below is the earlier position, after turn %1.</source>
+        <translation>下はそれより前の、ターン%1の局面です。</translation>
+    </message>
+    <message>
+        <source>Below is the map itself, not that position.</source>
+        <translation>下はその局面ではなく、マップ自体です。</translation>
+    </message>
+    <message>
+        <source>You are editing a copy of the position after turn %1.</source>
+        <translation>ターン%1の局面のコピーを編集しています。</translation>
+    </message>
+    <message>
+        <source>The map itself stays as it is.</source>
+        <translation>マップ自体は変わりません。</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1（ターン%2）</translation>
     </message>
 </context>
 <context>
@@ -6538,12 +6602,12 @@ Scores are kept only until Tricade closes.</source>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>%1: %2, top row at the left</source>
-        <translation>%1: %2（左が最上段）</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>行%1</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,13 @@ Solving solveBoard(const PlayRequest& request, Micros timeAllowed) {
 
 Problems checkInterloperMap(const QString& path) {
     const tilemap::Map map = interloper::readAnyMap(path);
-    return tilemap::gameOf(map) == interloper::gameId ? interloper::checkMap(map) : tilemap::mapProblems(map);
+    if (tilemap::gameOf(map) != interloper::gameId)
+        return tilemap::mapProblems(map);
+    Problems problems = interloper::checkMap(map);
+    if (std::ranges::count(problems, Severity::Error, &Problem::severity) == 0)
+        std::ranges::move(interloper::parProblems(interloper::puzzleOfMap(map, path)),
+                          std::back_inserter(problems));
+    return problems;
 }
 
 bool isRuleFile(const FileFacts& file) {

@@ -45,7 +45,7 @@ public:
     /// Reopens what a crash left behind, as a document with unsaved changes.
     Editor* restore(const UnsavedWork& work);
 
-    /// Opens what `path` once held as a new document beside it. Throws FileError.
+    /// Opens `bytes` as a new document: at `path`, or beside it if a file is there. Throws FileError.
     void openCopy(const QString& path, const QByteArray& bytes);
     /// Reads its file again. Unsaved changes are kept as an earlier version.
     void reload(Editor& editor);

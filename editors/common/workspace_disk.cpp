@@ -42,8 +42,8 @@ void Workspace::openCopy(const QString& path, const QByteArray& bytes) {
     const EditorKind* kind = kindAt(path);
     const QFileInfo file(path);
     const QString name = tr("%1 (earlier)").arg(file.completeBaseName());
-    if (auto editor =
-            kind ? kind->open(m_context, unusedPath(file.path(), name, file.suffix()), bytes) : nullptr)
+    const QString copyPath = file.exists() ? unusedPath(file.path(), name, file.suffix()) : path;
+    if (auto editor = kind ? kind->open(m_context, copyPath, bytes) : nullptr)
         adopt(std::move(editor), *kind);
 }
 

@@ -6,12 +6,14 @@
 #include "editors/tiling/panels/palette.h"
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
+#include "games/engine/look/plain_text.h"
 #include "games/interloper/board_text.h"
 #include "games/interloper/content.h"
 #include "games/interloper/map_puzzle.h"
 #include "games/interloper/scene/wording.h"
 #include "games/tilemap/map_report.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QGuiApplication>
@@ -90,6 +92,7 @@ BoardEditor::BoardEditor(const EditorContext& context, const QString& path, Map 
     if (const tilemap::Gid red = groundGid(scratch, {Colour::Red, false, 1}); scratch == this->map())
         state().setStamp(tiling::Stamp::of(red));
     arrangePanels();
+    createLayerLabel();
     createBoardCommands();
     createSolver();
     createOverlays();
@@ -111,6 +114,26 @@ void BoardEditor::arrangePanels() {
     palette->setMinimumHeight(230);
     properties->setMinimumWidth(320);
     resizeDocks({palette, properties}, {265, 330}, Qt::Vertical);
+}
+
+void BoardEditor::createLayerLabel() {
+    QLabel* label = plainLabel({});
+    label->setContentsMargins(8, 4, 8, 0);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    qobject_cast<QBoxLayout*>(palettePanel().layout())->insertWidget(0, label);
+    const auto refresh = [this, label] {
+        const Layer* layer = state().layer();
+        const bool isPattern = layer && layer->properties.boolean(keys::pattern);
+        label->setText(isPattern ? tr("Painting the pattern to match, not the board")
+                       : layer   ? tr("Painting on the layer: %1").arg(layer->name)
+                                 : QString());
+        if (const QString style = "color: " + (isPattern ? theme::icterine : theme::dimText).name();
+            style != label->styleSheet())
+            label->setStyleSheet(style);
+    };
+    connect(&state(), &tiling::EditState::layerChanged, label, refresh);
+    connect(&mapDocument(), &tiling::MapDocument::mapChanged, label, refresh);
+    refresh();
 }
 
 void BoardEditor::showEvent(QShowEvent* event) {

@@ -37,6 +37,7 @@ protected:
 private:
     // board_editor.cpp
     void arrangePanels();
+    void createLayerLabel();
     void createBoardCommands();
     void offerPieces();
     void addPatternLayer();
@@ -50,14 +51,19 @@ private:
     void createOverlays();
     const MapReading& reading();
     void paintSolution(QPainter& painter, QRect cells);
+    void paintPattern(QPainter& painter, QRect cells);
 
     // board_editor_testing.cpp
     void createPositionBar();
     void refreshPositionBar();
-    Puzzle positionAsItStands() const;
-    void editPosition();
+    bool isBoardAsTested();
+    /// Whether Go On, Edit and Keep are about m_stopped.
+    bool offersStop();
+    /// With the turn limit and par of the whole game, if this map is a position in one.
+    Puzzle inWholeGame(Puzzle puzzle) const;
+    Puzzle stoppedPosition();
+    BoardEditor* openPosition();
     void keepPosition();
-    void leavePosition();
 
     const EditorContext& m_context;
     /// The values that the Rules field offers.
@@ -71,10 +77,16 @@ private:
     bool m_showsLiberties = false;
     bool m_showsEnergy = false;
 
-    /// Where the last test got to, unless that has become the map.
+    /// Where the last test got to, and the map's board when it began.
     std::optional<Game> m_stopped;
-    /// While the map is a test's position: the length of the undo history before that.
-    std::optional<int> m_stepsBeforePosition;
+    Board m_testedBoard;
+    /// The test that this map is a position from, until it is saved as a map in its own right.
+    struct Source {
+        QString title;
+        int turns = 0;
+        std::optional<int> par;
+    };
+    std::optional<Source> m_source;
     bool m_goesOn = false;
     struct {
         QLabel* label;

@@ -4,12 +4,14 @@
 #include "editors/map/overlays.h"
 #include "editors/map/solver_bar.h"
 #include "games/engine/draw/software_renderer.h"
+#include "games/engine/look/plain_text.h"
 #include "games/interloper/content.h"
 #include "games/interloper/scene/board_view.h"
 
 #include <QDockWidget>
 #include <QMenu>
 #include <QPainter>
+#include <QStatusBar>
 
 namespace tricade::interloper {
 
@@ -62,10 +64,31 @@ void BoardEditor::createSolver() {
 }
 
 void BoardEditor::createOverlays() {
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->hide();
+    std::vector<std::pair<Colour, QLabel*>> totals;
+    for (const Colour side : {Colour::Red, Colour::Green}) {
+        QLabel* label = totals.emplace_back(side, plainLabel({})).second;
+        label->setStyleSheet("font-weight: bold; padding: 0 8px; color: " + Look().lightColour(side).name());
+        statusBar()->addWidget(label);
+    }
+    const auto refreshTotals = [this, totals] {
+        statusBar()->setVisible(m_showsEnergy);
+        if (!m_showsEnergy)
+            return;
+        const auto& shown = m_solver->shownGame();
+        for (const auto& [side, label] : totals)
+            label->setText(energyTotalText(shown ? shown->board() : reading().puzzle.board, side));
+    };
+    connect(&mapDocument(), &tiling::MapDocument::mapChanged, m_solver, refreshTotals);
+    connect(m_solver, &SolverBar::stepChanged, this, refreshTotals);
+
     viewMenu()->addSeparator();
-    const auto add = [this](const QString& text, const QString& icon, Qt::Key key, bool* isShown) {
+    const auto add = [this, refreshTotals](const QString& text, const QString& icon, Qt::Key key,
+                                           bool* isShown) {
         m_solver->addButton(addToggle(viewMenu(), text, icon, Qt::CTRL | key, false, [=, this](bool on) {
             *isShown = on;
+            refreshTotals();
             canvas().viewport()->update();
         }));
     };
@@ -100,9 +123,26 @@ void BoardEditor::paintSolution(QPainter& painter, QRect cells) {
     painter.restore();
 }
 
+void BoardEditor::paintPattern(QPainter& painter, QRect cells) {
+    const Puzzle& puzzle = reading().puzzle;
+    const double side = std::max(1.0, painter.transform().m11());
+    const BoardView view(puzzle.board.size, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side},
+                         side);
+    DrawList list;
+    list.begin(QSizeF(puzzle.board.size) * side);
+    view.drawGoal(list, Look(), puzzle.board, {.kind = GoalKind::Pattern, .pattern = puzzle.goal.pattern});
+    painter.save();
+    painter.scale(1 / side, 1 / side);
+    paintSprites(painter, list, {}, m_rasters);
+    painter.restore();
+}
+
 void BoardEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
     const auto& shown = m_solver->shownGame();
-    if (!shown && !m_showsSight && !m_showsLiberties && !m_showsEnergy)
+    const bool hasPattern = std::ranges::any_of(map().layers, [](const tilemap::Layer& layer) {
+        return layer.appearance.visible && layer.properties.boolean(keys::pattern);
+    });
+    if (!shown && !hasPattern && !m_showsSight && !m_showsLiberties && !m_showsEnergy)
         return;
     const Puzzle puzzle = shown ? Puzzle{shown->board(), {}, reading().puzzle.mix} : reading().puzzle;
     const QTransform toMap = QTransform::fromScale(map().tileSize.width(), map().tileSize.height())
@@ -115,6 +155,8 @@ void BoardEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
     if (!cells.isEmpty() && painter.transform().m11() >= smallestCellPixels) {
         if (shown)
             paintSolution(painter, cells);
+        else if (hasPattern)
+            paintPattern(painter, cells);
         if (m_showsSight)
             paintSight(painter, puzzle, cells,
                        canvas().pointer() ? std::optional(canvas().pointerCell() - reading().origin)
@@ -124,8 +166,6 @@ void BoardEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
         if (m_showsLiberties)
             paintLiberties(painter, puzzle.board, cells);
     }
-    if (m_showsEnergy)
-        paintEnergyTotals(painter, puzzle.board);
 }
 
 } // namespace tricade::interloper

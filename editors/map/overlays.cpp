@@ -19,7 +19,7 @@ QRectF squareOf(QPoint cell) {
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ground) {
-    constexpr double unitsInCell = 48;
+    constexpr double unitsInCell = 68;
     painter.save();
     painter.translate(centre);
     painter.scale(1 / unitsInCell, 1 / unitsInCell);
@@ -85,7 +85,7 @@ void paintLiberties(QPainter& painter, const Board& board, QRect cells) {
                 isRed ? painter.drawRect(mark) : painter.drawEllipse(mark);
         }
         if (cells.contains(group.cells.front()))
-            paintTag(painter, group.cells.front() + QPointF(0.25, 0.25),
+            paintTag(painter, group.cells.front() + QPointF(0.18, 0.16),
                      QString::number(group.liberties.size()),
                      group.liberties.size() <= 1 ? theme::icterine : editorLook().lightColour(group.colour));
     }
@@ -101,35 +101,24 @@ void paintEnergy(QPainter& painter, const Board& board, QRect cells) {
                 board.player && board.player->cell == QPoint(x, y) ? *board.player : Player();
             const int amount = tile.worth + player.held + (mob ? mob->size : 0);
             const Colour side = mob ? mob->colour : player.isGray() ? tile.colour : player.colour;
-            if (amount == 0)
-                painter.fillRect(squareOf({x, y}), QColor(0, 0, 0, 120));
-            else
-                paintTag(painter, squareOf({x, y}).center(), QString::number(amount),
-                         editorLook().lightColour(side));
+            QColor tint = amount == 0 ? QColor(Qt::black) : editorLook().lightColour(side);
+            // Each number has a corner of its own, so that the piece stays in sight.
+            if (amount > 0)
+                paintTag(painter, QPointF(x + 0.82, y + 0.16), QString::number(amount), tint);
+            tint.setAlpha(amount == 0 ? 120 : 30);
+            painter.fillRect(squareOf({x, y}), tint);
         }
     }
 }
 
-void paintEnergyTotals(QPainter& painter, const Board& board) {
-    painter.save();
-    painter.resetTransform();
-    painter.setFont(theme::font(Typeface::Bold, 13));
-    QPoint corner(8, 8);
-    for (const Colour side : {Colour::Red, Colour::Green}) {
-        const Energy energy = energyOf(board, side);
-        const QString line = (side == Colour::Red ? Tr::tr("Red %1: tiles %2, mobs %3, held %4")
-                                                  : Tr::tr("Green %1: tiles %2, mobs %3, held %4"))
-                                 .arg(energy.total())
-                                 .arg(energy.tiles)
-                                 .arg(energy.mobs)
-                                 .arg(energy.held);
-        const QRect area(corner, QSize(painter.fontMetrics().horizontalAdvance(line) + 16, 24));
-        painter.fillRect(area, theme::night);
-        painter.setPen(editorLook().lightColour(side));
-        painter.drawText(area, Qt::AlignCenter, line);
-        corner.ry() += area.height();
-    }
-    painter.restore();
+QString energyTotalText(const Board& board, Colour side) {
+    const Energy energy = energyOf(board, side);
+    return (side == Colour::Red ? Tr::tr("Red %1: tiles %2, mobs %3, held %4")
+                                : Tr::tr("Green %1: tiles %2, mobs %3, held %4"))
+        .arg(energy.total())
+        .arg(energy.tiles)
+        .arg(energy.mobs)
+        .arg(energy.held);
 }
 
 } // namespace tricade::interloper

@@ -14,7 +14,6 @@ void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells, std::optio
 void paintLiberties(QPainter& painter, const Board& board, QRect cells);
 /// Gives each cell what its tile and whoever stands on it hold together.
 void paintEnergy(QPainter& painter, const Board& board, QRect cells);
-/// The totals of each colour, at the top left of the painter's device.
-void paintEnergyTotals(QPainter& painter, const Board& board);
+QString energyTotalText(const Board& board, Colour side);
 
 } // namespace tricade::interloper

@@ -5,6 +5,19 @@
 #include "games/interloper/mob_moves.h"
 
 namespace tricade::interloper {
+namespace {
+
+QString blockedShotText(Direction aim) {
+    switch (aim) {
+    case Direction::North: return Tr::tr("no shot can go north from %1");
+    case Direction::East: return Tr::tr("no shot can go east from %1");
+    case Direction::South: return Tr::tr("no shot can go south from %1");
+    case Direction::West: break;
+    }
+    return Tr::tr("no shot can go west from %1");
+}
+
+} // namespace
 
 Game::Game(Board board, Goal goal, const Rules& rules)
     : m_board(std::move(board)), m_goal(std::move(goal)), m_rules(rules) {
@@ -40,7 +53,7 @@ std::optional<QString> Game::objectionTo(const Move& move) const {
     if (!destination)
         return Tr::tr("the player cannot go from %1 to %2").arg(cellText(player().cell), cellText(move.to));
     if (move.aim && !destination->aims.isEmpty() && !destination->aims.contains(*move.aim))
-        return Tr::tr("no shot can go %1 from %2").arg(nameOf(directionNames, *move.aim), cellText(move.to));
+        return blockedShotText(*move.aim).arg(cellText(move.to));
     return std::nullopt;
 }
 

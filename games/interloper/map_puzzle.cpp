@@ -38,6 +38,18 @@ std::variant<Piece, QString> describedPiece(PieceKind kind, const Properties& pr
     return Piece{kind, *colour, amount};
 }
 
+/// %1 is its cell, and %2 the cause.
+QString complaintAbout(PieceKind kind) {
+    switch (kind) {
+    case PieceKind::Mob: return Tr::tr("The mob at %1: %2.");
+    case PieceKind::Start: return Tr::tr("The start at %1: %2.");
+    case PieceKind::Goal: return Tr::tr("The goal at %1: %2.");
+    case PieceKind::Stack: return Tr::tr("The stack at %1: %2.");
+    case PieceKind::SecondStart: break;
+    }
+    return Tr::tr("The second start at %1: %2.");
+}
+
 class PuzzleReader {
 public:
     explicit PuzzleReader(const Map& map) : m_map(map), m_area(map.bounds()) {}
@@ -135,8 +147,7 @@ private:
 
     void place(PieceKind kind, const Properties& properties, QPoint mapCell) {
         const auto complain = [&](const QString& cause) {
-            report(Tr::tr("The %1 at %2: %3.").arg(nameOf(pieceNames, kind), cellText(mapCell), cause),
-                   mapCell);
+            report(complaintAbout(kind).arg(cellText(mapCell), cause), mapCell);
         };
         const auto described = describedPiece(kind, properties);
         if (const QString* fault = std::get_if<QString>(&described))

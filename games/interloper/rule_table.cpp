@@ -185,12 +185,12 @@ void listNewBoards(RuleList& list) {
                                             Tr::tr("Where you start, from 0 at the left."));
     list.number<board, &Generation::startY>("start-y", 0, 999, Tr::tr("Start row"),
                                             Tr::tr("Where you start, from 0 at the top."));
-    list.number<board, &Generation::blankPercent>("blank-percent", 0, 100, Tr::tr("Blanks in 100"),
+    list.number<board, &Generation::blankPercent>("blank-percent", 0, 100, Tr::tr("Blank, % of tiles"),
                                                   Tr::tr("The share of tiles that have no colour."));
     list.number<board, &Generation::redPercent>(
-        "red-percent", 0, 100, Tr::tr("Reds in 100"),
+        "red-percent", 0, 100, Tr::tr("Red, % of coloured"),
         Tr::tr("The share of the colours that is red and not green."));
-    list.number<board, &Generation::wallPercent>("wall-percent", 0, 60, Tr::tr("Walls in 100"),
+    list.number<board, &Generation::wallPercent>("wall-percent", 0, 60, Tr::tr("Walls, % of cells"),
                                                  Tr::tr("The share of cells that are walls."));
     list.number<board, &Generation::tallestStack>("tallest-stack", 1, 9, Tr::tr("Tallest stack"),
                                                   Tr::tr("Coloured tiles are worth from 1 up to this."));

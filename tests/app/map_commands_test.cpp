@@ -80,6 +80,25 @@ private slots:
         QVERIFY(walled.status == 0 && walled.json()["result"] == "impossible");
     }
 
+    void aParThatCannotBeReachedIsAWarning() {
+        // Five rows, at two steps a turn, take three turns.
+        for (const int par : {1, 2, 3, 4}) {
+            writeFile(m_dir.filePath("par.board"),
+                      "par: " + QByteArray::number(par) + "\n.@\n.\n.\n.\n.\n.\n");
+            const Run check = tricade({"check", "par.board"});
+            QCOMPARE(check.status, 0);
+            QCOMPARE(check.json()["warnings"].toInt(), par < 3 ? 1 : 0);
+            QCOMPARE(check.errors.contains("cannot be reached"), par < 3);
+        }
+    }
+
+    void solveReportsAMapsErrorOnce() {
+        writeFile(m_dir.filePath("empty.board"), ". .");
+        const Run run = tricade({"solve", "empty.board"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE((run.output + run.errors).count("There is no start"), 1);
+    }
+
     void badInputFailsAndLeavesTheTargetAlone() {
         writeFile(m_dir.filePath("ragged.board"), ".@ .\n.");
         writeFile(m_dir.filePath("kept.tmx"), "precious");

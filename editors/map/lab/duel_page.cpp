@@ -134,9 +134,9 @@ void DuelPage::play(const Move& move) {
 }
 
 void DuelPage::playBotMove() {
-    const Game& leader = game(game(0).choices().empty() ? 1 : 0);
-    if (!leader.choices().empty())
-        play(Bot(BotKind::Careful, leader, m_history.size()).choose(leader));
+    const int set = game(0).choices().empty() ? 1 : 0;
+    if (const Game& leader = game(set); !leader.choices().empty())
+        play(Bot(BotKind::Careful, leader, m_history.size()).chooseForBoth(leader, game(1 - set)));
 }
 
 void DuelPage::takeBack() {

@@ -136,24 +136,49 @@ void TrialPlots::paintDeaths(QPainter& painter, const QRectF& area) const {
     const auto isLong = [](const Series& series) {
         return series.tally.boardSize.height() > 3 * series.tally.boardSize.width();
     };
-    const int columns = std::ranges::any_of(m_series, isLong) ? 1 : 2;
-    const QSizeF room(area.width() / columns, area.height() * columns / double(m_series.size()));
+    const bool isTurned = std::ranges::any_of(m_series, isLong);
+    const int columns = isTurned ? 1 : 2;
+    int mostRows = 1;
+    for (const Series& series : m_series)
+        mostRows = std::max(mostRows, series.tally.boardSize.height());
+    // Boards on their side share one axis, under them all.
+    const QRectF plots = area.adjusted(0, 0, 0, isTurned ? -lineHeight : 0);
+    const QSizeF room(plots.width() / columns, plots.height() * columns / double(m_series.size()));
+    const double rowWidth = (room.width() - 4) / mostRows;
+    const auto rowText = [](int row) { return tr("Row %1").arg(row); };
     for (int index = 0; const Series& series : m_series) {
         const auto [row, column] = std::div(index++, columns);
         const QRectF slot = QRectF(area.topLeft() + QPointF(column * room.width(), row * room.height()), room)
                                 .adjusted(0, 0, -4, -3);
         painter.setPen(setColours[series.set]);
+        const QString caption = tr("%1: %2").arg(nameOfBot(series.bot) + " · " + m_setTitles[series.set],
+                                                 QString::number(series.tally.deaths.size()));
         painter.drawText(slot, 0,
-                         (isLong(series) ? tr("%1: %2, top row at the left") : tr("%1: %2"))
-                             .arg(nameOfBot(series.bot))
-                             .arg(series.tally.deaths.size()));
-        const QImage image = deathMap(series, isLong(series));
+                         painter.fontMetrics().elidedText(caption, Qt::ElideMiddle, int(slot.width())));
+        const QImage image = deathMap(series, isTurned);
         const QRectF below = slot.adjusted(0, lineHeight, 0, 0);
-        const QRectF board(below.topLeft(),
-                           isLong(series) ? below.size()
-                                          : QSizeF(image.size()).scaled(below.size(), Qt::KeepAspectRatio));
+        const int rows = series.tally.boardSize.height();
+        const QRectF board(
+            below.topLeft(),
+            isTurned ? QSizeF(rows * rowWidth, below.height())
+                     : QSizeF(image.size()).scaled(below.size() - QSizeF(50, 0), Qt::KeepAspectRatio));
         painter.fillRect(board, theme::raised);
         painter.drawImage(board, image);
+        if (!isTurned) {
+            const QRectF axis(board.topRight() + QPointF(4, 0),
+                              QPointF(slot.right(), board.top() + std::max(board.height(), 2 * lineHeight)));
+            painter.setPen(theme::dimText);
+            painter.drawText(axis, Qt::AlignTop, rowText(0));
+            painter.drawText(axis, Qt::AlignBottom, rowText(rows - 1));
+        }
+    }
+    painter.setPen(theme::dimText);
+    for (int row = 0; isTurned && row < mostRows; row += static_cast<int>(tickStep(mostRows))) {
+        const double x = area.left() + (row + 0.5) * rowWidth;
+        painter.drawLine(QPointF(x, plots.bottom() - 3), QPointF(x, plots.bottom() + 1));
+        painter.drawText(QRectF(row == 0 ? x : x - 30, plots.bottom() + 2, 60, lineHeight),
+                         row == 0 ? Qt::AlignLeft : Qt::AlignHCenter,
+                         row == 0 ? rowText(0) : QString::number(row));
     }
 }
 

@@ -29,6 +29,10 @@ double cameraOrigin(double start, double length, double boardLength, double focu
 
 } // namespace
 
+QColor seatColour(int seat) {
+    return seat == 0 ? theme::icterine : cursorBlue;
+}
+
 BoardView::BoardView(QSize board, const QRectF& area, double smallestCell, double largestCell)
     : m_board(board), m_area(area) {
     const double across = area.width() / board.width();
@@ -144,7 +148,13 @@ void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose
 void BoardView::drawRing(DrawList& list, const Look& look, const Player& player, QPointF place,
                          double opacity, bool isRace) const {
     const QRectF area = areaOf(place);
-    list.draw(look.ring(player.colour), area, {.opacity = opacity, .scale = 1.14});
+    if (isRace)
+        list.draw(Art::disc(), area, {.tint = seatColour(player.seat), .opacity = opacity, .scale = 1.04});
+    // In a race a gray ring takes its seat's colour; one that holds a colour must still show that.
+    list.draw(look.ring(player.colour), area,
+              {.tint = isRace && player.isGray() ? seatColour(player.seat) : QColor(Qt::white),
+               .opacity = opacity,
+               .scale = isRace ? 1.0 : 1.14});
     if (!player.isGray()) {
         list.text(badgeText(player.held), area.center(),
                   {.face = Typeface::Bold,
@@ -152,9 +162,15 @@ void BoardView::drawRing(DrawList& list, const Look& look, const Player& player,
                    .align = Qt::AlignCenter,
                    .shadow = true});
     }
-    if (isRace)
-        drawBadge(list, badgeText(player.seat + 1), place, {0.08, 0.08},
-                  player.seat == 0 ? theme::icterine : cursorBlue, badgeDark);
+}
+
+void BoardView::drawSeats(DrawList& list, const BoardPose& pose) const {
+    const Board& board = *pose.board;
+    if (!board.player || !board.rival)
+        return;
+    for (const auto& [seat, place] : {std::pair(board.rival->seat, QPointF(board.rival->cell)),
+                                      std::pair(board.player->seat, pose.playerPlace)})
+        drawBadge(list, badgeText(seat + 1), place, {0.2, 0.8}, badgeDark, seatColour(seat));
 }
 
 void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity) const {
@@ -177,6 +193,7 @@ void BoardView::drawStill(DrawList& list, const Look& look, const Game& game) co
     drawTiles(list, look, game.board(), game.goal());
     drawMobs(list, look, pose, game.rules(), 0);
     drawPlayer(list, look, pose);
+    drawSeats(list, pose);
     if (game.defeat())
         list.draw(look.cross, areaOf(pose.playerPlace), {.tint = theme::danger});
 }

@@ -7,6 +7,9 @@
 
 namespace tricade::interloper {
 
+/// Tells the two players of a race apart.
+QColor seatColour(int seat);
+
 /// Where the board lies in the view, and how it is drawn there.
 class BoardView {
 public:
@@ -29,6 +32,8 @@ public:
     bool follow(QPointF place, double share = 1);
 
     void drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
+    /// The part of drawTiles that marks the goal.
+    void drawGoal(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
     void drawChoices(DrawList& list, const Look& look, const Game& game) const;
     /// `time` makes those that are awake fidget.
     void drawMobs(DrawList& list, const Look& look, const BoardPose& pose, const Rules& rules,
@@ -38,11 +43,12 @@ public:
     /// Where each mob goes in that turn, and which of them it ends.
     void drawForecast(DrawList& list, const Look& look, const Board& before, const TurnReport& turn) const;
     void drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity = 1) const;
+    /// In a race, each player's number. It goes over the cursor.
+    void drawSeats(DrawList& list, const BoardPose& pose) const;
     /// The path, the cursor, and the shot's direction, colour and effect.
     void drawPreview(DrawList& list, const Look& look, const MoveChooser& chooser, double time) const;
 
 private:
-    void drawGoal(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
     void drawRing(DrawList& list, const Look& look, const Player& player, QPointF place, double opacity,
                   bool isRace) const;
     void drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const;

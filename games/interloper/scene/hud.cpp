@@ -131,7 +131,18 @@ void drawProgress(Sketch& sketch, const HudState& state) {
     drawFigure(sketch, state.puzzle.par ? Tr::tr("Turns (par %1)").arg(*state.puzzle.par) : Tr::tr("Turns"),
                goal.turnLimit ? outOf(turns, *goal.turnLimit) : QString::number(turns), 138);
     std::optional<double> done;
-    if (goal.kind == GoalKind::Bottom) {
+    double notesTop = 202;
+    if (goal.kind == GoalKind::Bottom && board.rival) {
+        for (const Player& racer : {*board.player, *board.rival}) {
+            const double y = 162 + 32 * racer.seat;
+            const int lastRow = board.size.height() - 1;
+            drawFigure(sketch, Tr::tr("Player %1").arg(racer.seat + 1), outOf(racer.cell.y(), lastRow), y);
+            sketch.fill({left, y + 12, textWidth, 5}, theme::slate);
+            sketch.fill({left, y + 12, textWidth * racer.cell.y() / std::max(1, lastRow), 5},
+                        seatColour(racer.seat));
+        }
+        notesTop = 220;
+    } else if (goal.kind == GoalKind::Bottom) {
         drawFigure(sketch, Tr::tr("Depth"), outOf(state.player.cell.y(), board.size.height() - 1), 166);
         done = state.player.cell.y() / std::max(1.0, board.size.height() - 1.0);
     } else if (goal.kind == GoalKind::Pattern) {
@@ -151,7 +162,7 @@ void drawProgress(Sketch& sketch, const HudState& state) {
                                                     : Tr::tr("Rules: %1").arg(state.puzzle.mix.label())};
     lines.removeAll(QString());
     for (int line = 0; line < lines.size(); ++line)
-        sketch.text(lines[line], {left, 202.0 + 20 * line},
+        sketch.text(lines[line], {left, notesTop + 20 * line},
                     {.size = 15, .color = theme::dimText, .maxWidth = textWidth});
 }
 
@@ -196,7 +207,7 @@ void drawMove(Sketch& sketch, const HudState& state) {
         y += 26;
     }
     if (state.showsForecast)
-        sketch.text(forecastText(state.chooser), {left, 246},
+        sketch.text(forecastText(state.chooser, state.visibleCells), {left, 246},
                     {.face = Typeface::Bold,
                      .size = 15,
                      .color = state.chooser.outcome() == Outcome::Lost ? theme::danger : theme::icterine,
@@ -279,9 +290,13 @@ void sketchHud(Sketch& sketch, const HudState& state) {
     drawMove(sketch, state);
     drawLegend(sketch, state);
     for (const Button button : columnButtons) {
-        if ((button != Button::Share || state.seed) && (button != Button::Hint || !state.game.isRace()))
-            drawButton(sketch, button, signOf(button, state),
-                       button == Button::Forecast && state.showsForecast);
+        drawButton(sketch, button, signOf(button, state), button == Button::Forecast && state.showsForecast);
+        // Dimmed, as leaving it out would make a hole in the grid.
+        if ((button == Button::Share && !state.seed) || (button == Button::Hint && state.game.isRace())) {
+            QColor veil = tableColour;
+            veil.setAlpha(175);
+            sketch.fill(areaOf(button), veil);
+        }
     }
     if (const QString words = state.notice.isEmpty() ? shownText(state.puzzle.hint) : state.notice;
         !words.isEmpty()) {

@@ -33,6 +33,7 @@ struct HudState {
     bool usesTouch = false;
     bool usesPad = false;
     bool isWatching = false;
+    QRect visibleCells;
 };
 
 /// Everything around the board.

@@ -11,7 +11,9 @@
 #include "games/interloper/scene/wording.h"
 #include "games/interloper/simulation.h"
 
+#include <QHash>
 #include <QLabel>
+#include <QPainter>
 
 #include <cmath>
 
@@ -24,6 +26,46 @@ constexpr double celebrationSeconds = 0.9;
 constexpr double secondsBetweenOwnMoves = 0.45;
 /// After this long without input the board stands still, and costs nothing.
 constexpr double restlessSeconds = 20;
+
+/// The part of the board that the pattern spans, no larger than `room`.
+QImage finishedPattern(const Game& game, const Look& look, QSize room) {
+    QRect cells;
+    for (const WantedTile& tile : game.goal().pattern)
+        cells |= QRect(tile.cell, QSize(1, 1));
+    const int side = std::clamp(std::min(room.width() / cells.width(), room.height() / cells.height()), 1,
+                                room.height() / 2);
+    QImage image(cells.size() * side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(tableColour);
+    QPainter painter(&image);
+    QHash<Art, QImage> tiles;
+    for (int y = 0; y < cells.height(); ++y) {
+        for (int x = 0; x < cells.width(); ++x) {
+            const Art art = look.tile(game.board().at(cells.topLeft() + QPoint(x, y)));
+            if (!tiles.contains(art))
+                tiles.insert(art, art.render({side, side}));
+            painter.drawImage(QPoint(x, y) * side, tiles[art]);
+        }
+    }
+    painter.end();
+    return image.width() > room.width() || image.height() > room.height()
+               ? image.scaled(room, Qt::KeepAspectRatio)
+               : image;
+}
+
+QImage sideBySide(const std::vector<QImage>& pictures, int gap) {
+    QSize size(-gap, 0);
+    for (const QImage& picture : pictures)
+        size = {size.width() + gap + picture.width(), std::max(size.height(), picture.height())};
+    QImage row(size, QImage::Format_ARGB32_Premultiplied);
+    row.fill(Qt::transparent);
+    QPainter painter(&row);
+    for (int x = 0; const QImage& picture : pictures) {
+        painter.drawImage(x, (size.height() - picture.height()) / 2, picture);
+        x += picture.width() + gap;
+    }
+    painter.end();
+    return row;
+}
 
 } // namespace
 
@@ -58,9 +100,15 @@ void Session::resume(Instant now) {
     m_isDisplayStale = true;
 }
 
+void Session::beginAfterTurn(int turns) {
+    m_turnsBefore = turns;
+    resumeAfter({});
+}
+
 void Session::resumeAfter(const std::vector<Move>& moves) {
     // A turn takes microseconds, so playing them again is cheaper than keeping every board.
     m_game = startGame(m_puzzle);
+    m_game.setPosition(m_puzzle.board, m_turnsBefore);
     for (const Move& move : moves)
         m_game.play(move);
     m_moves = moves;
@@ -237,7 +285,10 @@ void Session::advance(Instant now) {
         showHint();
     }
     animate(seconds);
+    const QRect cellsBefore = m_view.visibleCells();
     m_view.follow(m_pose.playerPlace, isAnimated() ? 1 - std::exp(-9 * seconds) : 1);
+    if (m_showsForecast && m_view.visibleCells() != cellsBefore)
+        m_isDisplayStale = true;
     if (m_game.rules().stackSparks && !playerSettings().reducedMotion)
         m_particles.shed(m_pose, m_view.visibleCells(), m_look, seconds);
     m_particles.advance(seconds);
@@ -262,6 +313,7 @@ void Session::draw(DrawList& list) {
         m_view.drawForecast(list, m_look, m_game.board(), m_chooser.preview());
     if (isChoosing)
         m_view.drawPreview(list, m_look, m_chooser, time);
+    m_view.drawSeats(list, m_pose);
     if (!playerSettings().reducedMotion)
         m_particles.draw(list, m_view);
     if (const double side = m_view.cellSide(); m_game.board().size.width() * side > boardArea.width()) {
@@ -289,7 +341,7 @@ void Session::sketchDisplay() {
     sketchHud(m_display, {m_puzzle, m_game, m_chooser, m_look, *m_pose.board->player, m_scores,
                           isGenerated() ? std::optional(m_setup.seed) : std::nullopt, m_notice,
                           pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch,
-                          m_usesPad, m_script.has_value()});
+                          m_usesPad, m_script.has_value(), m_view.visibleCells()});
     m_defeatCard.clear();
     if (m_game.defeat())
         sketchDefeat(m_defeatCard, *m_game.defeat(), m_usesTouch);
@@ -307,15 +359,25 @@ std::optional<int> Session::stars() const {
 }
 
 QWidget* Session::createEndingDetails() {
-    if (!stars())
+    const bool showsPattern = m_game.outcome() == Outcome::Won && m_game.goal().kind == GoalKind::Pattern;
+    if (!stars() && !showsPattern)
         return nullptr;
     auto* label = new QLabel;
-    QPixmap picture =
-        QPixmap::fromImage(starsPicture(*stars()).fitted(QSize(180, 60) * label->devicePixelRatioF()));
-    picture.setDevicePixelRatio(label->devicePixelRatioF());
+    const double ratio = label->devicePixelRatioF();
+    std::vector<QImage> pictures;
+    // The card lies over the board, so it shows what was made there.
+    if (showsPattern) {
+        pictures.push_back(finishedPattern(m_game, m_look, QSize(160, 100) * ratio));
+        label->setAccessibleName(Tr::tr("The finished pattern"));
+    }
+    if (stars()) {
+        pictures.push_back(starsPicture(*stars()).fitted(QSize(180, 60) * ratio));
+        label->setAccessibleName(Tr::tr("%1 of 3 stars").arg(*stars()));
+    }
+    QPixmap picture = QPixmap::fromImage(sideBySide(pictures, qRound(20 * ratio)));
+    picture.setDevicePixelRatio(ratio);
     label->setPixmap(picture);
     label->setAlignment(Qt::AlignCenter);
-    label->setAccessibleName(Tr::tr("%1 of 3 stars").arg(*stars()));
     return label;
 }
 

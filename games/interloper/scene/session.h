@@ -22,6 +22,8 @@ public:
     /// Offered after a win.
     void setSequel(std::optional<Sequel> sequel) { m_sequel = std::move(sequel); }
 
+    /// Before the first move: the puzzle's board is a position after that many turns.
+    void beginAfterTurn(int turns);
     /// Takes up a game after those moves, which must be legal.
     void resumeAfter(const std::vector<Move>& moves);
     /// Called after each turn and undo, and when the player ends the game. A FileError from it is shown.
@@ -92,6 +94,7 @@ private:
     std::optional<std::vector<Move>> m_script;
     std::optional<Sequel> m_sequel;
     Game m_game;
+    int m_turnsBefore = 0;
     std::vector<Move> m_moves;
     MoveChooser m_chooser{m_game};
 

@@ -77,8 +77,9 @@ void Session::pointer(const PointerInput& input) {
 void Session::acknowledge(bool accepted) {
     sound(accepted ? "cursor" : "refused");
     if (accepted)
-        m_context.announce(speakChoice(m_game, m_chooser, m_look) +
-                           (m_showsForecast ? '\n' + forecastText(m_chooser) : QString()));
+        m_context.announce(
+            speakChoice(m_game, m_chooser, m_look) +
+            (m_showsForecast ? '\n' + forecastText(m_chooser, m_view.visibleCells()) : QString()));
 }
 
 void Session::askForHint() {

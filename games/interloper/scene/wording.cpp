@@ -170,10 +170,11 @@ std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, c
     return lines;
 }
 
-QString forecastText(const MoveChooser& chooser) {
+QString forecastText(const MoveChooser& chooser, QRect visibleCells) {
     if (chooser.outcome() != Outcome::Playing)
         return chooser.outcome() == Outcome::Won ? Tr::tr("This move wins") : Tr::tr("This move loses");
-    const auto captured = chooser.preview().captured.size();
+    const auto captured = std::ranges::count_if(
+        chooser.preview().captured, [&](const Mob& mob) { return visibleCells.contains(mob.cell); });
     return captured == 0 ? QString() : Tr::tr("Mobs captured: %1").arg(captured);
 }
 

@@ -19,7 +19,7 @@ QString standingText(const Player& player, const Rules& rules, const Look& look)
 /// A line for each thing that the chosen move does.
 std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, const Look& look);
 /// What the mobs' reply to it comes to, if that is worth saying.
-QString forecastText(const MoveChooser& chooser);
+QString forecastText(const MoveChooser& chooser, QRect visibleCells);
 /// A line for each way in which energy moved.
 QStringList describeLedger(const Ledger& ledger, const Look& look);
 /// For a player who cannot see the board: the chosen cell, its four neighbours and the move.

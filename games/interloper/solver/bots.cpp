@@ -36,9 +36,17 @@ int Bot::riskOf(const Game& game, const Move& move) {
            weariness(game, move.to);
 }
 
-Move Bot::chooseCarefully(const Game& game) {
+Move Bot::chooseForBoth(const Game& game, const Game& twin) {
+    const bool shareACell = std::ranges::any_of(
+        game.choices(), [&](const Destination& choice) { return twin.choiceAt(choice.cell) != nullptr; });
+    return chooseCarefully(game, shareACell ? &twin : nullptr);
+}
+
+Move Bot::chooseCarefully(const Game& game, const Game* twin) {
     std::vector<std::pair<int, const Destination*>> cells;
     for (const Destination& choice : game.choices()) {
+        if (twin && !twin->choiceAt(choice.cell))
+            continue;
         Player there = game.player();
         there.cell = choice.cell;
         const int pickUp = choice.exchange == Exchange::PickUp && there.held < 2 ? Compass::stepWorth : 0;
@@ -53,6 +61,8 @@ Move Bot::chooseCarefully(const Game& game) {
     for (int tried = 0; tried < std::ssize(cells) && (tried < cellsTried || least >= fatalRisk); ++tried) {
         const Destination& choice = *cells[tried].second;
         const auto consider = [&](std::optional<Direction> aim) {
+            if (twin && twin->objectionTo({choice.cell, aim}))
+                return fatalRisk;
             const int risk = riskOf(game, {choice.cell, aim});
             if (risk < least)
                 best = {choice.cell, aim};

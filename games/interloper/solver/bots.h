@@ -21,9 +21,11 @@ public:
 
     /// The game must have a legal move.
     Move choose(const Game& game);
+    /// A careful move that is also legal in `twin`, if the two games have a cell in common.
+    Move chooseForBoth(const Game& game, const Game& twin);
 
 private:
-    Move chooseCarefully(const Game& game);
+    Move chooseCarefully(const Game& game, const Game* twin = nullptr);
     int weariness(const Game& game, QPoint cell);
     int riskOf(const Game& game, const Move& move);
 

@@ -7,6 +7,9 @@
 #include "games/interloper/solver/compass.h"
 #include "games/interloper/solver/position_set.h"
 
+#include <QDeadlineTimer>
+
+#include <chrono>
 #include <climits>
 
 namespace tricade::interloper {
@@ -167,6 +170,23 @@ Solution solve(const Game& game, const SearchLimits& limits) {
             .reason =
                 Tr::tr("The board is too large to search: the limit is %1 cells.").arg(mostCellsSearched)};
     return Search(game, limits).run();
+}
+
+Problems parProblems(const Puzzle& puzzle) {
+    // A par above the turn limit has a warning of its own.
+    if (!puzzle.par || *puzzle.par > puzzle.goal.turnLimit.value_or(mostTurns))
+        return {};
+    Goal onPar = puzzle.goal;
+    onPar.turnLimit = puzzle.par;
+    const QDeadlineTimer deadline(std::chrono::seconds(1));
+    bool hasWon = false;
+    const Solution solution = solve({puzzle.board, onPar, puzzle.mix.rules},
+                                    {.keepGoing = [&] { return !hasWon && !deadline.hasExpired(); },
+                                     .onWin = [&](const Solution&) { hasWon = true; }});
+    if (solution.verdict != Verdict::Impossible)
+        return {};
+    return {{Severity::Warning,
+             Tr::tr("The par of %1 cannot be reached: no way of playing wins so soon.").arg(*puzzle.par)}};
 }
 
 } // namespace tricade::interloper

@@ -38,4 +38,7 @@ struct SearchLimits {
 /// Searches from the game's present position, by playing it. The game must not be a race.
 Solution solve(const Game& game, const SearchLimits& limits = {});
 
+/// A warning if a short search proves that the par cannot be reached. The puzzle must be playable.
+Problems parProblems(const Puzzle& puzzle);
+
 } // namespace tricade::interloper

@@ -1,3 +1,4 @@
+#include "editors/common/project_tree.h"
 #include "editors/map/board_editor.h"
 #include "editors/map/solver_bar.h"
 #include "games/core/files.h"
@@ -37,6 +38,20 @@ class BoardEditorTest : public QObject {
         writeFile(path, text);
         QVERIFY(m_rig->workspace->open("interloper-map", path));
         QCoreApplication::processEvents();
+    }
+
+    QString positionText() const { return m_rig->editor().findChild<QLabel*>("position")->text(); }
+
+    void stop() const {
+        pressKey(Qt::Key_Escape);
+        QTRY_VERIFY(!m_rig->workspace->isTesting());
+    }
+
+    void stepRightAndStop() const {
+        QVERIFY(m_rig->workspace->isTesting());
+        pressKey(Qt::Key_Right);
+        pressKey(Qt::Key_Z);
+        stop();
     }
 
     std::unique_ptr<MapRig> m_rig;
@@ -166,28 +181,79 @@ private slots:
         QCOMPARE(marked("Show Energy"), "xxxxxxxx");
     }
 
-    void aTestsPositionCanBeEditedPlayedOnAndKept() {
-        openBoard("title: Yard\ngoal: none\n.@ . . .\n. . . .");
-        const auto stepRightAndStop = [&] {
-            QVERIFY(m_rig->workspace->isTesting());
-            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Z, Qt::Key_Escape})
-                pressKey(key);
-            QTRY_VERIFY(!m_rig->workspace->isTesting());
-        };
+    void aPositionIsEditedInItsOwnTabAndNeverSavedOverTheMap() {
+        const QByteArray text = "title: Yard\ngoal: none\nturn-limit: 5\n.@ . . .\n. . . .";
+        openBoard(text);
+        const tiling::MapEditor& original = m_rig->editor();
         pressKey(Qt::Key_F5);
         stepRightAndStop();
-        QVERIFY(!m_rig->editor().document().isModified() && m_rig->trigger("Edit This Position"));
+        QVERIFY(m_rig->trigger("Edit This Position"));
+        QCoreApplication::processEvents();
+        QCOMPARE(m_rig->workspace->editorCount(), 2);
+        VERIFY_CONTAINS(positionText(), "a copy of the position after turn 1");
         m_rig->pick("tiles", Wall);
         m_rig->click({0, 1});
         QVERIFY(m_rig->trigger("Go On"));
         QCOMPARE(boardRows(session().game().board()), ". .@ . .\n# . . .");
+        QCOMPARE(session().game().turns(), 1);
+        QCOMPARE(session().game().goal().turnLimit, 5);
         stepRightAndStop();
-        const tiling::MapEditor& original = m_rig->editor();
-        QVERIFY(m_rig->trigger("Keep as a New Map"));
-        QCOMPARE(boardRows(puzzleFor({m_rig->folder.filePath("maps/Yard, continued.tmx")}).board),
-                 ". . .@ .\n# . . .");
+        pressKey(Qt::CTRL | Qt::Key_S);
+        const Puzzle saved = puzzleFor({m_rig->folder.filePath("maps/Yard, turn 1.tmx")});
+        QCOMPARE(boardRows(saved.board), ". .@ . .\n# . . .");
+        QCOMPARE(saved.goal.turnLimit, 4);
+        QCOMPARE(readFile(m_rig->folder.filePath("maps/a.board")), text);
         QCOMPARE(boardRows(puzzleOfMap(original.map(), {}).board), ".@ . . .\n. . . .");
         QVERIFY(!original.document().isModified());
+    }
+
+    void goingOnTakesANewGoalButNeverIgnoresPaint() {
+        openBoard("goal: none\n.@ . . .\n. . . .");
+        pressKey(Qt::Key_F5);
+        stepRightAndStop();
+        VERIFY_CONTAINS(positionText(), "the map itself, not that position");
+        m_rig->pick("tiles", Wall);
+        m_rig->click({0, 1});
+        VERIFY_CONTAINS(positionText(), "You have changed the map itself");
+        QVERIFY(!m_rig->trigger("Go On"));
+        m_rig->editor().document().undoStack().undo();
+        m_rig->pick(pieces, Flag);
+        m_rig->click({3, 1});
+        QVERIFY(m_rig->trigger("Go On"));
+        QCOMPARE(session().game().player().cell, QPoint(1, 0));
+        QVERIFY((session().game().goal() == Goal{GoalKind::Cell, {{3, 1}}}));
+    }
+
+    void goingOnKeepsTheTurnsAndThePar() {
+        openBoard("par: 2\nturn-limit: 2\n.@ . . .\n. . . .");
+        pressKey(Qt::Key_F5);
+        stepRightAndStop();
+        QVERIFY(m_rig->trigger("Go On"));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Z, Qt::Key_U})
+            pressKey(key);
+        QCOMPARE(session().game().turns(), 1);
+        stepRightAndStop();
+        VERIFY_CONTAINS(positionText(), "lost after turn 2");
+        QVERIFY(!m_rig->trigger("Go On"));
+        QVERIFY(m_rig->typeInto("Turn limit", "3"));
+        QVERIFY(m_rig->trigger("Go On"));
+        pressKey(Qt::Key_Down);
+        pressKey(Qt::Key_Z);
+        QCOMPARE(session().game().turns(), 3);
+        QTRY_VERIFY(session().ending());
+        const std::unique_ptr<QWidget> stars(session().createEndingDetails());
+        QVERIFY(stars);
+        QCOMPARE(stars->accessibleName(), "2 of 3 stars");
+    }
+
+    void aKeptPositionIsInTheProjectTree() {
+        openBoard("title: Yard\ngoal: none\n.@ . .");
+        pressKey(Qt::Key_F5);
+        stepRightAndStop();
+        QVERIFY(m_rig->trigger("Keep as a New Map"));
+        QCOMPARE(boardRows(puzzleFor({m_rig->folder.filePath("maps/Yard, turn 1.tmx")}).board), ". .@ .");
+        const auto* tree = m_rig->workspace->findChild<ProjectTree*>();
+        QCOMPARE(tree->findItems("Yard, turn 1", Qt::MatchRecursive).size(), 1);
     }
 
     void aBoardIsPastedOrGenerated() {

@@ -78,6 +78,19 @@ private slots:
         QCOMPARE(puzzleOfMap(m_rig->map(), {}).mix.rules.grayWalk, 3);
     }
 
+    void theBotPlaysAMoveThatBothBoardsAllow() {
+        openLabOn(".@\n.\n.\n.\n.\n.\n.\n.\n.\n.");
+        QVERIFY(m_rig->typeInto("Gray walk", "4"));
+        // Four cells down is the best move on the left, but the preset walks only two.
+        for (int turn = 1; turn <= 2; ++turn) {
+            part<DuelPage>().playBotMove();
+            QCOMPARE(part<DuelPage>().game(0).turns(), turn);
+            QCOMPARE(part<DuelPage>().game(1).turns(), turn);
+        }
+        QCOMPARE(rows(0), rows(1));
+        QVERIFY(part<DuelPage>().game(1).player().cell.y() >= 2);
+    }
+
     void bothBoardsTakeTheMoveAndARuleChangesMidGame() {
         openLabOn("goal: none\n.R2 . . .@ . .");
         QVERIFY(m_rig->typeInto("Walk per size", "0"));
