@@ -71,8 +71,7 @@ void BoardEditor::createPositionBar() {
     m_position.label = plainLabel({});
     m_position.label->setObjectName("position");
     m_position.label->setWordWrap(true);
-    m_position.label->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    m_position.label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_position.label->setMinimumWidth(120);
     layout->addWidget(m_position.label, 1);
     for (QAction* action : position->actions()) {
         auto* button = new QToolButton;

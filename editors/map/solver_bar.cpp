@@ -7,6 +7,7 @@
 
 #include <QGridLayout>
 #include <QSlider>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace tricade::interloper {
@@ -28,11 +29,17 @@ SolverBar::SolverBar(std::function<Puzzle()> read, QWidget* parent)
     m_slider->setAccessibleName(tr("Step of the solution"));
     m_slider->setRange(-1, -1);
     m_slider->setPageStep(1);
-    m_slider->setFixedWidth(110);
+    m_slider->setMinimumWidth(40);
+    m_slider->setMaximumWidth(110);
     m_layout->setContentsMargins(10, 3, 6, 3);
     m_layout->addWidget(m_verdict);
     m_layout->addWidget(m_detail, 1);
-    m_layout->addWidget(m_slider);
+    m_layout->addWidget(m_slider, 1);
+    // What does not fit in a narrow window goes into a tool bar's own menu.
+    auto* buttons = new QToolBar;
+    buttons->setIconSize({16, 16});
+    buttons->setStyleSheet("QToolBar { padding: 0; border: none; background: transparent }");
+    m_layout->addWidget(buttons);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_calm.setSingleShot(true);
     m_calm.setInterval(calmBeforeSolving);
@@ -43,11 +50,13 @@ SolverBar::SolverBar(std::function<Puzzle()> read, QWidget* parent)
 }
 
 void SolverBar::addButton(QAction* action, Qt::ToolButtonStyle style) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(style);
-    button->setAutoRaise(style == Qt::ToolButtonIconOnly);
-    m_layout->addWidget(button);
+    auto* buttons = findChild<QToolBar*>();
+    buttons->addAction(action);
+    if (auto* button = qobject_cast<QToolButton*>(buttons->widgetForAction(action))) {
+        button->setToolButtonStyle(style);
+        button->setAutoRaise(style == Qt::ToolButtonIconOnly);
+        button->setFocusPolicy(Qt::TabFocus);
+    }
 }
 
 void SolverBar::noteChange() {

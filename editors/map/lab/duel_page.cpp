@@ -50,6 +50,7 @@ DuelPage::DuelPage(QWidget* parent) : QWidget(parent), m_buttons(new QHBoxLayout
         const Column column{plainLabel({}), new BoardWidget, plainLabel({}), plainLabel({})};
         m_columns[set] = column;
         column.title->setStyleSheet("font-weight: bold; color: " + setColours[set].name());
+        column.status->setWordWrap(true);
         column.account->setProperty("dim", true);
         column.account->setWordWrap(true);
         column.account->setAlignment(Qt::AlignTop);
@@ -64,8 +65,9 @@ DuelPage::DuelPage(QWidget* parent) : QWidget(parent), m_buttons(new QHBoxLayout
     }
     grid->setRowStretch(1, 1);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_buttons->addWidget(m_summary, 1);
-    grid->addLayout(m_buttons, 4, 0, 1, 2);
+    grid->addWidget(m_summary, 4, 0, 1, 2);
+    m_buttons->addStretch();
+    grid->addLayout(m_buttons, 5, 0, 1, 2);
     setFocusProxy(m_columns[0].board);
 }
 
