@@ -4958,10 +4958,6 @@
         <translation>No se puede usar una plantilla. %1</translation>
     </message>
     <message>
-        <source>The image %1 is missing.</source>
-        <translation>Falta la imagen %1.</translation>
-    </message>
-    <message>
         <source>Layer &quot;%1&quot; has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
         <translation>La capa &quot;%1&quot; tiene casillas cuya baldosa no está en ningún tileset (%2), como (%3, %4).</translation>
     </message>
@@ -5177,6 +5173,14 @@
         <source>The par of %1 cannot be reached: no way of playing wins so soon.</source>
         <translation>El par de %1 es inalcanzable: no hay forma de ganar tan pronto.</translation>
     </message>
+    <message>
+        <source>is the name of a built-in enemy; choose another</source>
+        <translation>es el nombre de un enemigo incluido; elige otro</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Falta el archivo %1.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -5199,6 +5203,10 @@
     <message>
         <source>That was in use, and has been taken from: %1</source>
         <translation>Ya estaba en uso y se ha quitado de: %1</translation>
+    </message>
+    <message>
+        <source>That is also bound to: %1. Only one of them can work.</source>
+        <translation>También está asignado a: %1. Solo uno puede funcionar.</translation>
     </message>
 </context>
 <context>
@@ -5251,8 +5259,8 @@
         <translation>Jugador %1</translation>
     </message>
     <message>
-        <source>A lone player can use the keys of both players.</source>
-        <translation>Quien juega solo puede usar las teclas de ambos jugadores.</translation>
+        <source>A lone player can use the keys of both players. A key that is listed twice goes with the keys pressed before it.</source>
+        <translation>Quien juega solo puede usar las teclas de ambos jugadores. Una tecla que aparece dos veces sigue a las pulsadas antes.</translation>
     </message>
 </context>
 <context>
@@ -6037,6 +6045,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>The folder had vanished, and was made again for this file alone. If it was moved, its pictures and music went with it: use Save As there.</source>
+        <translation>La carpeta había desaparecido y se ha creado de nuevo solo para este archivo. Si se movió, sus imágenes y su música se fueron con ella: usa Guardar como allí.</translation>
     </message>
 </context>
 <context>

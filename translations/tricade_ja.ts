@@ -4957,10 +4957,6 @@
         <translation>使用できないテンプレートがあります。%1</translation>
     </message>
     <message>
-        <source>The image %1 is missing.</source>
-        <translation>画像 %1 が見つかりません。</translation>
-    </message>
-    <message>
         <source>Layer &quot;%1&quot; has cells whose tile is in no tileset (%2), such as (%3, %4).</source>
         <translation>レイヤー「%1」に、どのタイルセットにもないタイルのマスが%2個あります。例: (%3, %4)</translation>
     </message>
@@ -5176,6 +5172,14 @@
         <source>The par of %1 cannot be reached: no way of playing wins so soon.</source>
         <translation>パー%1は達成できません。そのターン数で勝つ方法はありません。</translation>
     </message>
+    <message>
+        <source>is the name of a built-in enemy; choose another</source>
+        <translation>内蔵の敵と同じ名前です。別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>ファイル %1 が見つかりません。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -5198,6 +5202,10 @@
     <message>
         <source>That was in use, and has been taken from: %1</source>
         <translation>使用中だったため、次の割り当てを解除しました: %1</translation>
+    </message>
+    <message>
+        <source>That is also bound to: %1. Only one of them can work.</source>
+        <translation>次にも割り当てられています: %1。使えるのはどちらか一方です。</translation>
     </message>
 </context>
 <context>
@@ -5250,8 +5258,8 @@
         <translation>%1P</translation>
     </message>
     <message>
-        <source>A lone player can use the keys of both players.</source>
-        <translation>1人で遊ぶときは両プレイヤーのキーを使えます。</translation>
+        <source>A lone player can use the keys of both players. A key that is listed twice goes with the keys pressed before it.</source>
+        <translation>1人で遊ぶときは両プレイヤーのキーを使えます。2か所にあるキーは、直前に押したキーの並びに合わせて働きます。</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +6044,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Redo</source>
         <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>The folder had vanished, and was made again for this file alone. If it was moved, its pictures and music went with it: use Save As there.</source>
+        <translation>フォルダーが消えていたため、このファイルだけのために作り直しました。移動した場合、画像と音楽は移動先にあります。そこに「名前を付けて保存」してください。</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ std::vector<EditorKind> editorKinds() {
     std::vector<EditorKind> kinds;
     for (const Game& game : games()) {
         for (const ContentKind& kind : game.content)
-            kinds.emplace_back(kind.editor).manualPage = game.editorsManualPage;
+            kinds.emplace_back(kind.editor).manualPage = kind.manualPage;
     }
     return kinds;
 }

@@ -35,6 +35,8 @@ struct ContentKind {
     /// The editor's problem list, with no window. Throws FileError if the file cannot be read at all.
     std::function<Problems(const QString& path)> check;
     bool playable = true;
+    /// What F1 opens from its editor: "page" or "page#section".
+    QString manualPage;
 };
 
 struct Game {
@@ -62,9 +64,8 @@ struct Game {
     std::vector<ContentKind> content;
     /// For the settings, where they can be changed.
     std::function<Bindings&()> bindings;
-    /// Pages of docs/, without ".md": for its menu, and for its editors.
+    /// What F1 opens from its menu: a page of docs/, without ".md".
     QString manualPage;
-    QString editorsManualPage;
 };
 
 /// A family of files that `info` and `convert` understand. These throw FileError.

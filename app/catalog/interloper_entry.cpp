@@ -58,22 +58,23 @@ Problems checkRuleFile(const QString& path) {
 } // namespace
 
 Game interloperEntry() {
-    return {.id = interloper::gameId,
-            .title = Tr::tr("Interloper"),
-            .tagline = Tr::tr("Borrow a colour, slip past the mobs, reach the bottom"),
-            .poster = interloper::poster,
-            .play = [](const PlayRequest& request) { return interloper::playBoard(request); },
-            .watch = interloper::watchBoard,
-            .simulate = interloper::simulate,
-            .solve = solveBoard,
-            .menuTitle = Tr::tr("Maps"),
-            .createMenu = interloper::createMenu,
-            // It comes last, and so also takes the maps that name no game.
-            .content = {{interloper::boardEditorKind(), tiledFormat().recognises, checkInterloperMap},
-                        {interloper::ruleLabKind(), isRuleFile, checkRuleFile, false}},
-            .bindings = interloper::bindings,
-            .manualPage = "interloper",
-            .editorsManualPage = "map-editor"};
+    return {
+        .id = interloper::gameId,
+        .title = Tr::tr("Interloper"),
+        .tagline = Tr::tr("Borrow a colour, slip past the mobs, reach the bottom"),
+        .poster = interloper::poster,
+        .play = [](const PlayRequest& request) { return interloper::playBoard(request); },
+        .watch = interloper::watchBoard,
+        .simulate = interloper::simulate,
+        .solve = solveBoard,
+        .menuTitle = Tr::tr("Maps"),
+        .createMenu = interloper::createMenu,
+        // It comes last, and so also takes the maps that name no game.
+        .content = {{interloper::boardEditorKind(), tiledFormat().recognises, checkInterloperMap, true,
+                     "map-editor"},
+                    {interloper::ruleLabKind(), isRuleFile, checkRuleFile, false, "map-editor#the-rule-lab"}},
+        .bindings = interloper::bindings,
+        .manualPage = "interloper"};
 }
 
 } // namespace tricade

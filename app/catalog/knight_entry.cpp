@@ -72,11 +72,11 @@ Game knightEntry() {
             .solve = solveLevel,
             .menuTitle = Tr::tr("Levels"),
             .createMenu = knight::createMenu,
-            .content = {{knight::levelEditorKind(), isLevel, checkLevel},
-                        {knight::enemyEditorKind(), isEnemy, checkEnemy, false}},
+            .content = {{knight::levelEditorKind(), isLevel, checkLevel, true, "level-editor"},
+                        {knight::enemyEditorKind(), isEnemy, checkEnemy, false,
+                         "level-editor#an-enemy-step-by-step"}},
             .bindings = knight::bindings,
-            .manualPage = "knights-run",
-            .editorsManualPage = "level-editor"};
+            .manualPage = "knights-run"};
 }
 
 } // namespace tricade

@@ -59,10 +59,12 @@ Game tapTapEntry() {
             .simulate = taptap::simulate,
             .menuTitle = Tr::tr("Songs"),
             .createMenu = [](Shell& shell) { return new taptap::SongScreen(shell); },
-            .content = {{.editor = taptap::chartEditorKind(), .recognises = isSimfile, .check = check}},
+            .content = {{.editor = taptap::chartEditorKind(),
+                         .recognises = isSimfile,
+                         .check = check,
+                         .manualPage = "chart-editor"}},
             .bindings = taptap::bindings,
-            .manualPage = "tap-tap",
-            .editorsManualPage = "chart-editor"};
+            .manualPage = "tap-tap"};
 }
 
 FileFormat simfileFormat() {

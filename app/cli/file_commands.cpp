@@ -76,6 +76,8 @@ ExitCode runPack(const Call& call) {
     const QString& zip = call.files().last();
     if (!isProjectPath(call.files().first()) && QFileInfo::exists(call.files().first()))
         throw FileError(call.files().first(), Tr::tr("is not a project's folder or its project.tricade"));
+    if (QFile old(zip); old.open(QIODevice::ReadOnly) && old.size() > 0 && old.read(2) != "PK")
+        throw FileError(zip, Tr::tr("is already there, and is not overwritten"));
     WorkProgress progress;
     const PackReport report = packProject(Project::open(call.files().first()), zip, progress).value();
     for (const QString& warning : report.warnings)

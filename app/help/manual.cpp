@@ -12,6 +12,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 
 namespace tricade {
 namespace {
@@ -107,10 +108,17 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_contents(new QListWidget), 
 }
 
 void Manual::showPage(const QString& page) {
-    const auto found = std::ranges::find(manualPages(), page, &ManualPage::file);
+    const auto found = std::ranges::find(manualPages(), page.section('#', 0, 0), &ManualPage::file);
     m_contents->setCurrentRow(found == manualPages().end() ? 0
                                                            : static_cast<int>(found - manualPages().begin()));
     m_text->setFocus();
+    // Once it has been laid out at its real width.
+    QTimer::singleShot(0, m_text, [this, section = page.section('#', 1)] {
+        if (section.isEmpty())
+            m_text->moveCursor(QTextCursor::Start);
+        else
+            m_text->scrollToAnchor(section);
+    });
 }
 
 QString Manual::page() const {
@@ -118,9 +126,7 @@ QString Manual::page() const {
 }
 
 void Manual::follow(const QUrl& link) {
-    if (!link.path().isEmpty())
-        showPage(link.path().section('.', 0, 0));
-    m_text->scrollToAnchor(link.fragment());
+    showPage((link.path().isEmpty() ? page() : link.path().section('.', 0, 0)) + '#' + link.fragment());
 }
 
 } // namespace tricade

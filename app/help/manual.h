@@ -13,7 +13,7 @@ class Manual : public QDialog {
 public:
     explicit Manual(QWidget* parent);
 
-    /// By its file's name without ".md".
+    /// By its file's name without ".md", perhaps followed by "#section".
     void showPage(const QString& page);
     QString page() const;
 

@@ -11,15 +11,19 @@
 
 namespace tricade {
 
-ControlsPage::ControlsPage(const Pads& pads)
+ControlsPage::ControlsPage(const Pads& pads, const QString& firstGameId)
     : m_chooser(new QComboBox), m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})),
-      m_sharingNote(plainLabel(tr("A lone player can use the keys of both players."))) {
+      m_sharingNote(plainLabel(tr("A lone player can use the keys of both players. A key that is listed "
+                                  "twice goes with the keys pressed before it."))) {
     m_sharingNote->setProperty("dim", true);
+    m_sharingNote->setWordWrap(true);
     m_chooser->setObjectName("controlSet");
     m_chooser->setAccessibleName(tr("Game and player"));
     for (const Game& game : games()) {
-        if (game.bindings)
-            addSets(game.title, game.bindings());
+        const int first = m_chooser->count();
+        addSets(game.title, game.bindings());
+        if (game.id == firstGameId)
+            m_chooser->setCurrentIndex(first);
     }
     addSets(tr("Every game"), screenBindings());
     addSets(tr("Menus, with a pad"), menuBindings());
@@ -73,9 +77,27 @@ void ControlsPage::refresh() {
     m_sharingNote->setVisible(bindings->alone() == Bindings::Alone::UsesAllKeys);
 }
 
+/// What every game shares is not taken from all of them for the sake of one, nor the other way round.
+QStringList ControlsPage::clashesOf(const KeyInput& press) const {
+    const Bindings* changed = currentSet().bindings;
+    QStringList clashes;
+    for (int index = 0; const auto& [bindings, player] : m_sets) {
+        const QString setName = m_chooser->itemText(index++);
+        if ((changed == &screenBindings()) == (bindings == &screenBindings()) || changed == &menuBindings() ||
+            bindings == &menuBindings())
+            continue;
+        for (int control = 0; control < std::ssize(bindings->controls()); ++control) {
+            if (std::ranges::count(bindings->triggers(control, player), press.trigger()) > 0)
+                clashes << setName + " · " + bindings->controls()[control].label;
+        }
+    }
+    return clashes;
+}
+
 void ControlsPage::change(int control, BindingTable::Change change) {
     const auto& [bindings, player] = currentSet();
     std::vector<Trigger> triggers;
+    QStringList clashes;
     if (change != BindingTable::Change::Clear) {
         const auto press =
             askForPress(this, bindings->controls()[control].label,
@@ -89,10 +111,11 @@ void ControlsPage::change(int control, BindingTable::Change change) {
                    (change == BindingTable::Change::Replace && old.index() == pressed.index());
         });
         triggers.push_back(press->trigger());
+        clashes = clashesOf(*press);
     }
     const QStringList taken = bindings->bind(control, player, triggers);
     refresh();
-    m_table->showTaken(taken);
+    m_table->showConflicts(taken, clashes);
 }
 
 } // namespace tricade

@@ -4,6 +4,7 @@
 #include "games/engine/controls/bindings.h"
 
 class QComboBox;
+class QLabel;
 
 namespace tricade {
 
@@ -13,7 +14,7 @@ class Pads;
 class ControlsPage : public QWidget {
     Q_OBJECT
 public:
-    explicit ControlsPage(const Pads& pads);
+    ControlsPage(const Pads& pads, const QString& firstGameId);
 
 private:
     struct Set {
@@ -23,13 +24,14 @@ private:
 
     void addSets(const QString& title, Bindings& bindings);
     const Set& currentSet() const;
+    QStringList clashesOf(const KeyInput& press) const;
     void refresh();
     void change(int control, BindingTable::Change change);
 
     std::vector<Set> m_sets;
     QComboBox* m_chooser;
     BindingTable* m_table;
-    QWidget* m_sharingNote;
+    QLabel* m_sharingNote;
 };
 
 } // namespace tricade

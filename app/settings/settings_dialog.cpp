@@ -36,7 +36,7 @@ void applyVolumes(Audio& audio) {
     audio.setVolumes({gain(playerSettings().musicPercent), gain(playerSettings().effectsPercent)});
 }
 
-SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, QWidget* parent)
+SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, const QString& gameId, QWidget* parent)
     : QDialog(parent), m_audio(audio), m_restartBar(new QWidget) {
     setObjectName("settings");
     setWindowTitle(tr("Settings"));
@@ -45,7 +45,7 @@ SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, QWidget* parent)
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Settings"));
     tabs->addTab(createGeneralPage(), tr("General"));
-    tabs->addTab(new ControlsPage(pads), tr("Controls"));
+    tabs->addTab(new ControlsPage(pads, gameId), tr("Controls"));
 
     auto* restart = new QPushButton(tr("Restart Now"));
     restart->setObjectName("restart");

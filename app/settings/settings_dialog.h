@@ -18,7 +18,8 @@ public:
     /// A result of exec(), beside Qt's own.
     static constexpr int restartWanted = 2;
 
-    SettingsDialog(Audio& audio, const Pads& pads, QWidget* parent);
+    /// The controls open on the game with that id, if there is one.
+    SettingsDialog(Audio& audio, const Pads& pads, const QString& gameId, QWidget* parent);
 
 private:
     QWidget* createGeneralPage();

@@ -95,6 +95,10 @@ SongScreen::~SongScreen() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void SongScreen::rememberSong(const QString& path) {
+    QSettings().setValue(lastSongKey, path);
+}
+
 void SongScreen::fillHeader() {
     const auto addMenu = [&](const char* name, const char* icon, const QString& text,
                              void (SongScreen::*fill)(QMenu&)) {
@@ -241,7 +245,7 @@ void SongScreen::play(bool practice) {
     if (!m_choices.chart())
         return;
     m_wantedPath = m_choices.song()->path;
-    QSettings().setValue(lastSongKey, m_wantedPath);
+    rememberSong(m_wantedPath);
     m_shell.play([&] { return sessionFactory(m_choices.performance(practice)); });
 }
 

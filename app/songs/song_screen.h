@@ -28,6 +28,9 @@ public:
     explicit SongScreen(Shell& shell);
     ~SongScreen() override;
 
+    /// The next song screen opens on this simfile.
+    static void rememberSong(const QString& path);
+
     const Library& library() const { return m_library; }
     const PlayChoices& choices() const { return m_choices; }
     void addFolder(const QString& folder);

@@ -6,16 +6,19 @@
 #include "app/home/home_screen.h"
 #include "app/settings/settings_dialog.h"
 #include "app/sharing/relink.h"
+#include "app/songs/song_screen.h"
 #include "app/window/sharing_dialogs.h"
 #include "editors/common/recovery.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
+#include "games/core/links.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 
@@ -127,7 +130,9 @@ void MainWindow::showWorkspace() {
 }
 
 void MainWindow::showSettings() {
-    if (SettingsDialog(m_audio, m_pads, this).exec() == SettingsDialog::restartWanted)
+    const GameSession* session = m_game ? m_game->session() : nullptr;
+    if (SettingsDialog(m_audio, m_pads, session ? session->replay().game : QString(), this).exec() ==
+        SettingsDialog::restartWanted)
         m_wantsRestart = close();
 }
 
@@ -230,7 +235,13 @@ void MainWindow::openZip(const QString& path) {
     } else {
         const Game& game = *std::ranges::find_if(
             games(), [](const Game& each) { return each.content.front().editor.shelf == Shelf::Songs; });
-        showPage(game.createMenu(*this));
+        static const QRegularExpression simfile(R"(\.(ssc|sm)$)", QRegularExpression::CaseInsensitiveOption);
+        QStringList songs = filesUnder(unpacked->folder).filter(simfile);
+        // The last, because an .ssc hides the .sm beside it.
+        songs.sort();
+        if (!songs.isEmpty())
+            taptap::SongScreen::rememberSong(songs.last());
+        showPage(game.createMenu(*this), game.manualPage);
     }
 }
 

@@ -27,8 +27,11 @@ UserProject::UserProject() : m_root(QSettings().value("project").toString()) {
 }
 
 Project UserProject::get() const {
-    return m_root == defaultProjectRoot() ? Project::openOrCreate(m_root, Tr::tr("My Project"))
-                                          : Project::open(m_root);
+    if (m_root == defaultProjectRoot())
+        return Project::openOrCreate(m_root, Tr::tr("My Project"));
+    // A save makes a vanished folder again, but not its manifest.
+    return QDir(m_root).exists() ? Project::openOrCreate(m_root, QDir(m_root).dirName())
+                                 : Project::open(m_root);
 }
 
 void UserProject::switchTo(const QString& path) {

@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -20,9 +21,9 @@ void collectCommands(const QList<QAction*>& actions, const QString& prefix,
         if (action->isSeparator() || !action->isVisible())
             continue;
         if (const QMenu* menu = action->menu())
-            collectCommands(menu->actions(), prefix + action->iconText() + " › ", commands);
+            collectCommands(menu->actions(), prefix + commandName(*action) + " › ", commands);
         else
-            commands.push_back({prefix + action->iconText(), action});
+            commands.push_back({prefix + commandName(*action), action});
     }
 }
 
@@ -87,6 +88,11 @@ private:
 };
 
 } // namespace
+
+QString commandName(const QAction& action) {
+    static const QRegularExpression bracketed(R"(\(&\w\))");
+    return QAction(action.text().remove(bracketed)).iconText();
+}
 
 std::vector<ListedCommand> listCommands(const QList<QAction*>& actions) {
     std::vector<ListedCommand> commands;

@@ -16,6 +16,9 @@ struct ListedCommand {
     QAction* action;
 };
 
+/// Its text without the mnemonic, which Japanese writes in brackets after it.
+QString commandName(const QAction& action);
+
 /// With those of their submenus.
 std::vector<ListedCommand> listCommands(const QList<QAction*>& actions);
 

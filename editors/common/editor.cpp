@@ -1,5 +1,6 @@
 #include "editors/common/editor.h"
 
+#include "editors/common/command_list.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
@@ -38,9 +39,9 @@ QAction* Editor::addCommand(QMenu* menu, const QString& text, const QString& ico
     action->setShortcut(shortcut);
     if (!shortcut.isEmpty())
         action->setToolTip(
-            QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+            QString("%1 (%2)").arg(commandName(*action), shortcut.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, action, run = std::move(run)] {
-        reportingErrors(this, tr("%1 failed.").arg(action->iconText()), run);
+        reportingErrors(this, tr("%1 failed.").arg(commandName(*action)), run);
     });
     addAction(action);
     return action;

@@ -2,6 +2,7 @@
 
 #include "editors/common/versions.h"
 #include "games/core/file_error.h"
+#include "games/core/project.h"
 #include "games/core/tr.h"
 
 #include <QDir>
@@ -47,20 +48,28 @@ FileMove planRename(const QString& from, const QString& to, QStringList users, c
     users << from << profileFilesNaming(from);
     users.removeDuplicates();
     for (const QString& user : std::as_const(users)) {
-        try {
-            const QString place = user == from ? to : user;
-            const QByteArray before = readFile(user);
-            bool isUser = false;
-            const auto after = relink(user, before, place, [&](const Link& link) {
-                isUser = isUser || link.target == from;
-                return link.target == from ? to : link.target;
-            });
-            if (after && isUser)
-                move.rewrites.push_back({place, before, *after});
-        } catch (const FileError&) {
-            if (user != from)
-                move.notUpdated << user;
-        }
+        const QString place = user == from ? to : user;
+        // False if what `stored` holds cannot be understood.
+        const auto plan = [&](const QString& stored, const QString& destination) {
+            try {
+                const QByteArray before = readFile(stored);
+                bool isUser = false;
+                const auto after = relink(user, before, place, [&](const Link& link) {
+                    isUser = isUser || link.target == from;
+                    return link.target == from ? to : link.target;
+                });
+                if (after && isUser)
+                    move.rewrites.push_back({destination, before, *after});
+                return true;
+            } catch (const FileError&) {
+                return false;
+            }
+        };
+        if (!plan(user, place) && user != from)
+            move.notUpdated << user;
+        // Or restoring one would bring back the old name.
+        for (const Version& version : versionsOf(user))
+            plan(version.file, version.file);
     }
     return move;
 }
@@ -80,7 +89,7 @@ void carryOut(const FileMove& move) {
     moveVersions(move.from, move.to);
     for (const FileMove::Rewrite& rewrite : move.rewrites) {
         if (Project::rootAbove(rewrite.path))
-            keepVersion(rewrite.path, rewrite.before, QDateTime::currentDateTime());
+            keepVersion(rewrite.path, rewrite.after, QDateTime::currentDateTime());
     }
 }
 
@@ -116,6 +125,14 @@ QStringList usersOf(const QString& target, const Relinker& relink) {
 }
 
 FileMove renameFile(const QString& from, const QString& to, QStringList users, const Relinker& relink) {
+    // Enemies are found by name, so it would take the place of the built-in one in every level.
+    const auto root = Project::rootAbove(to);
+    if (root && QFileInfo(to).path() == Project::shelfIn(*root, Shelf::Enemies) &&
+        Project::builtIn()
+            .files(Shelf::Enemies)
+            .contains(Project::builtIn().folder(Shelf::Enemies) + '/' + QFileInfo(to).fileName(),
+                      Qt::CaseInsensitive))
+        throw FileError(to, Tr::tr("is the name of a built-in enemy; choose another"));
     FileMove move = planRename(from, to, std::move(users), relink);
     carryOut(move);
     return move;

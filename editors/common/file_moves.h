@@ -29,7 +29,8 @@ struct FileMove {
     QStringList notUpdated;
 };
 
-/// Renames it within its folder, and updates `users` and the player's replays and progress.
+/// Renames it within its folder, and updates `users`, their earlier versions, and the player's replays and
+/// progress.
 FileMove renameFile(const QString& from, const QString& to, QStringList users, const Relinker& relink);
 /// A user that has not changed since gets its old bytes back; any other is updated again.
 void undoRename(const FileMove& move, const Relinker& relink);

@@ -94,6 +94,9 @@ public:
         layout->addWidget(close, 0, Qt::AlignRight);
         connect(close, &QPushButton::clicked, this, &QDialog::accept);
         connect(search, &QLineEdit::textChanged, m_table, &BindingTable::filter);
+        connect(
+            search, &QLineEdit::returnPressed, m_table,
+            [this] { m_table->request(BindingTable::Change::Replace); }, Qt::QueuedConnection);
         connect(m_table, &BindingTable::changeRequested, this, &ShortcutDialog::change);
         connect(m_table, &BindingTable::defaultsRequested, this, [this] {
             for (const ListedCommand& command : m_commands) {
@@ -129,7 +132,7 @@ private:
         }
         StoredShortcut::of(action)->set(keys);
         refresh();
-        m_table->showTaken(taken);
+        m_table->showConflicts(taken);
     }
 
     QStringList takeFromOthers(const QKeySequence& key, const QAction* taker) {

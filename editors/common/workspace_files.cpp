@@ -113,6 +113,8 @@ Document::Writer Workspace::backgroundWriter() {
 
 bool Workspace::saveAs(Editor& editor, const QString& path) {
     Document& document = editor.document();
+    const bool folderWasGone =
+        path == document.path() && document.hasOwnFile() && !QFileInfo(path).dir().exists();
     if (const QStringList losses = document.lossesAt(path);
         !losses.isEmpty() &&
         ask(this, tr("This kind of file cannot hold everything."), losses.join('\n'),
@@ -125,6 +127,10 @@ bool Workspace::saveAs(Editor& editor, const QString& path) {
     showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     for (const char* topic : {"vanished", "recovery"})
         m_notices->dismiss(topic);
+    if (folderWasGone)
+        m_notices->post("vanished",
+                        tr("The folder had vanished, and was made again for this file alone. If it was "
+                           "moved, its pictures and music went with it: use Save As there."));
     noteRecent(path);
     watchFiles();
     refreshProject();

@@ -122,7 +122,7 @@ QAction* Workspace::addEditorAction(QMenu* menu, const QString& text, const QStr
     connect(action, &QAction::triggered, this, [this, action, run] {
         commitTyping();
         if (Editor* editor = currentEditor())
-            reportingErrors(this, tr("%1 failed.").arg(action->iconText()), [&] { run(*editor); });
+            reportingErrors(this, tr("%1 failed.").arg(commandName(*action)), [&] { run(*editor); });
     });
     return m_editorActions.emplace_back(action);
 }
@@ -133,6 +133,7 @@ void Workspace::refreshMenus() {
         action->setEnabled(editor && (!isTesting() || action == m_saveAction));
     m_testAction->setEnabled(editor != nullptr);
     m_testAction->setText(isTesting() ? tr("&Stop the Test") : tr("&Test"));
+    m_testAction->setIconText(commandName(*m_testAction));
     m_testAction->setIcon(themeIcon(isTesting() ? "stop-fill" : "play-fill", theme::amber));
 
     for (const QMenu* menu : std::as_const(m_editorMenus))

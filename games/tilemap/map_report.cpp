@@ -32,7 +32,7 @@ void findMissingFiles(const Map& map, Problems& problems) {
     }
     for (const QString& path : filesUsedBy(map)) {
         if (!QFileInfo::exists(path))
-            report(path, Tr::tr("The image %1 is missing.").arg(QDir::toNativeSeparators(path)));
+            report(path, Tr::tr("The file %1 is missing.").arg(QDir::toNativeSeparators(path)));
     }
 }
 

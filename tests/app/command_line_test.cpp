@@ -80,6 +80,7 @@ private slots:
         row("edit cut.tmx", 1, "cut.tmx");
         row("play a.sm --chart 3", 1, "a.sm");
         row("simulate a.sm", 1, "a.sm: line 1: not valid JSON");
+        row("pack :/builtin notes.txt", 1, "notes.txt: is already there, and is not overwritten");
         row("solve a.sm", 1, "nothing to solve");
         row("analyze notes.txt", 1, "notes.txt: is damaged");
         row("autochart gone.ogg out", 1, "gone.ogg: no such file");

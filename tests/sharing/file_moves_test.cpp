@@ -76,6 +76,26 @@ private slots:
         QCOMPARE(readFile(versionsOf(project.path("levels/Uno.tmx")).at(0).file), QByteArray("old"));
     }
 
+    void earlierVersionsFollowARenameAndItsUndoing() {
+        const SmallProject project;
+        const QString level = project.path("levels/One.tmx");
+        keepVersion(level, project.read("levels/One.tmx").replace("1,2", "7,2"),
+                    QDateTime::currentDateTime());
+        const FileMove move = renameIn(project, "tilesets/stone.tsx", "tilesets/rock.tsx");
+        VERIFY_CONTAINS(readFile(versionsOf(level).back().file), "tilesets/rock.tsx");
+        VERIFY_CONTAINS(readFile(versionsOf(level).back().file), "7,2");
+        undoRename(move, relink);
+        for (const Version& version : versionsOf(level))
+            VERIFY_CONTAINS(readFile(version.file), "tilesets/stone.tsx");
+    }
+
+    void anEnemyCannotTakeABuiltInName() {
+        const SmallProject project;
+        VERIFY_CONTAINS(errorOf([&] { renameIn(project, "enemies/grub.json", "enemies/Bat.json"); }),
+                        "built-in enemy");
+        QVERIFY(QFile::exists(project.path("enemies/grub.json")));
+    }
+
     void aRenameOverwritesNothing() {
         const SmallProject project;
         const QByteArray level = project.read("levels/One.tmx");

@@ -177,6 +177,8 @@ private slots:
         QVERIFY(save());
         QCOMPARE(savedCell(), 1U);
         QCOMPARE(tilemap::readMap(levelPath()).tilesets[0].failure, QString());
+        VERIFY_CONTAINS(workspace().notices().text(), "made again for this file alone");
+        QVERIFY(QFile::remove(m_project->path("project.tricade")));
 
         MainWindow next;
         next.reportOnStarting();

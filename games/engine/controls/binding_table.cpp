@@ -26,10 +26,6 @@ BindingTable::BindingTable(const QStringList& columns, QWidget* parent)
     m_note->setStyleSheet("color: " + theme::amber.name());
     m_note->hide();
 
-    const auto request = [this](Change change) {
-        if (const int row = m_list->currentIndex().row(); row >= 0)
-            emit changeRequested(row, change);
-    };
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& run) {
         auto* button = new QPushButton(text);
@@ -39,13 +35,13 @@ BindingTable::BindingTable(const QStringList& columns, QWidget* parent)
         connect(button, &QPushButton::clicked, this, run, Qt::QueuedConnection);
         buttons->addWidget(button);
     };
-    addButton("replaceBinding", tr("Change…"), [=] { request(Change::Replace); });
-    addButton("addBinding", tr("Add Another…"), [=] { request(Change::Add); });
-    addButton("clearBinding", tr("Clear"), [=] { request(Change::Clear); });
+    addButton("replaceBinding", tr("Change…"), [this] { request(Change::Replace); });
+    addButton("addBinding", tr("Add Another…"), [this] { request(Change::Add); });
+    addButton("clearBinding", tr("Clear"), [this] { request(Change::Clear); });
     buttons->addStretch();
     addButton("defaultBindings", tr("Restore Defaults"), [this] { emit defaultsRequested(); });
     connect(
-        m_list, &QTreeWidget::activated, this, [=] { request(Change::Replace); }, Qt::QueuedConnection);
+        m_list, &QTreeWidget::activated, this, [this] { request(Change::Replace); }, Qt::QueuedConnection);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -79,9 +75,19 @@ void BindingTable::filter(const QString& text) {
     m_list->setCurrentItem(*QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden));
 }
 
-void BindingTable::showTaken(const QStringList& rowNames) {
-    m_note->setText(tr("That was in use, and has been taken from: %1").arg(rowNames.join(", ")));
-    m_note->setVisible(!rowNames.isEmpty());
+void BindingTable::request(Change change) {
+    if (const int row = m_list->currentIndex().row(); row >= 0)
+        emit changeRequested(row, change);
+}
+
+void BindingTable::showConflicts(const QStringList& robbed, const QStringList& sharing) {
+    QStringList lines;
+    if (!robbed.isEmpty())
+        lines << tr("That was in use, and has been taken from: %1").arg(robbed.join(", "));
+    if (!sharing.isEmpty())
+        lines << tr("That is also bound to: %1. Only one of them can work.").arg(sharing.join(", "));
+    m_note->setText(lines.join('\n'));
+    m_note->setVisible(!lines.isEmpty());
 }
 
 } // namespace tricade

@@ -20,8 +20,10 @@ public:
     void setRows(const QList<QStringList>& rows);
     /// Hides the rows that do not hold the text.
     void filter(const QString& text);
-    /// Says which other rows lost their key to a change, if any did.
-    void showTaken(const QStringList& rowNames);
+    /// After a change: what lost its key to it, and what now shares the key.
+    void showConflicts(const QStringList& robbed, const QStringList& sharing = {});
+    /// For the current row.
+    void request(Change change);
 
 signals:
     void changeRequested(int row, tricade::BindingTable::Change change);

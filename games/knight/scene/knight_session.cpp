@@ -192,6 +192,8 @@ void KnightSession::pause(Instant now) {
 }
 
 void KnightSession::resume(Instant now) {
+    // The keys may have been rebound from the pause card.
+    m_opening.prompt = openingPrompt();
     m_playClock.resume(now);
     m_sceneClock.resume(now);
     m_audio.resumeMusic();

@@ -178,6 +178,8 @@ void Session::pause(Instant /*now*/) {
 }
 
 void Session::resume(Instant now) {
+    // The keys may have been rebound from the pause card.
+    writeCaptions();
     m_countdownEnd = now + resumeCountdown;
 }
 

@@ -28,7 +28,7 @@ QString modeLine(const Performance& performance) {
 } // namespace
 
 void Session::writeCaptions() {
-    m_captions.title = m_performance.title();
+    m_captions = {m_performance.title()};
     m_captions.modes = modeLine(m_performance);
     m_captions.allKeys = Tr::tr("%1  ·  %2  ·  a pad or touch").arg(laneKeyNames(1), laneKeyNames(0));
     for (int player = 0; player < m_match.playerCount(); ++player) {
