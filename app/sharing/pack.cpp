@@ -18,7 +18,7 @@ namespace {
 class Packer {
 public:
     Packer(const Project& project, const QString& zipPath) : m_project(project), m_root(project.root()) {
-        for (const QString& path : filesUnder(project.root())) {
+        for (const QString& path : filesOfProject(project.root())) {
             // A symbolic link may lead anywhere, so it goes along only if it is, or is used by, a document.
             const QFileInfo file(path);
             if (extensionOf(path) != "zip" && file != QFileInfo(zipPath) &&
@@ -43,6 +43,9 @@ public:
 
 private:
     void place(const QString& file, const QString& where) {
+        if (const QString real = QFileInfo(file).canonicalFilePath();
+            !real.startsWith(m_root.canonicalPath() + '/'))
+            report.outside << real;
         m_files << file;
         m_places.insert(file, where);
         m_taken << where.toCaseFolded();
@@ -72,8 +75,6 @@ private:
                                             QDir::toNativeSeparators(link.target));
             return link.target;
         }
-        if (!file.canonicalFilePath().startsWith(m_root.canonicalPath() + '/'))
-            report.outside << file.canonicalFilePath();
         if (link.target.startsWith(m_root.path() + '/')) {
             place(link.target, link.target);
             return link.target;

@@ -111,7 +111,7 @@ bool usesFile(const QString& path, const QByteArray& bytes, const QString& targe
 QStringList usersOf(const QString& target, const Relinker& relink) {
     QStringList files;
     if (const auto root = Project::rootAbove(target)) {
-        files = filesUnder(*root);
+        files = filesOfProject(*root);
     } else {
         for (const QFileInfo& file : QFileInfo(target).dir().entryInfoList(QDir::Files))
             files << file.filePath();

@@ -1,7 +1,5 @@
 #include "editors/common/versions.h"
 
-#include "games/core/file_error.h"
-
 #include <QDir>
 #include <QStandardPaths>
 
@@ -65,12 +63,12 @@ std::vector<Version> versionsOf(const QString& path) {
     return versionsIn(versionsFolderOf(path));
 }
 
-void keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
-                 VersionBudget budget) {
+std::optional<FileError> keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
+                                     VersionBudget budget) {
     const QString hash = contentHash(bytes);
     const std::vector<Version> older = versionsOf(path);
     if (!older.empty() && older.front().hash == hash)
-        return;
+        return std::nullopt;
     // The order must be the order of keeping, whatever the clock or a file's date says.
     const qint64 millis = std::max(savedAt.toMSecsSinceEpoch(),
                                    older.empty() ? 0 : older.front().savedAt.toMSecsSinceEpoch() + 1);
@@ -79,12 +77,12 @@ void keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& 
                       extensionOf(path),
                   bytes);
     } catch (const FileError& error) {
-        qWarning("%s", qPrintable(error.message()));
-        return;
+        return error;
     }
     for (std::size_t index = budget.versionsOfAFile - 1; index < older.size(); ++index)
         QFile::remove(older[index].file);
     pruneVersions(budget.bytesInAll);
+    return std::nullopt;
 }
 
 void writeKeepingVersions(const QString& path, const QByteArray& bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/file_error.h"
 #include "games/core/files.h"
 
 #include <QDateTime>
@@ -26,9 +27,9 @@ struct VersionBudget {
 std::vector<Version> versionsOf(const QString& path);
 
 /// Adds a version unless it is the newest already, and drops the oldest beyond the budget. A save must go on
-/// without it, so a failure is only logged.
-void keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
-                 VersionBudget budget = {});
+/// without it, so a failure is returned, not thrown.
+std::optional<FileError> keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
+                                     VersionBudget budget = {});
 
 /// writeFile, with both what was there and what is written kept as versions.
 void writeKeepingVersions(const QString& path, const QByteArray& bytes);

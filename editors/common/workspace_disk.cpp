@@ -49,12 +49,14 @@ void Workspace::openCopy(const QString& path, const QByteArray& bytes) {
 
 void Workspace::reload(Editor& editor) {
     const Document& document = editor.document();
-    if (document.isModified()) {
-        reportingErrors(this, tr("Your unsaved changes could not be kept as a version."), [&] {
-            keepVersion(document.path(), document.serializer(document.path())(),
-                        QDateTime::currentDateTime());
-        });
-    }
+    const auto keepChanges = [&] {
+        if (const auto failure = keepVersion(document.path(), document.serializer(document.path())(),
+                                             QDateTime::currentDateTime()))
+            throw FileError(*failure);
+    };
+    if (document.isModified() &&
+        !reportingErrors(this, tr("Your unsaved changes could not be kept as a version."), keepChanges))
+        return;
     const EditorKind& kind = *m_tabs[indexOf(editor)].kind;
     if (auto fresh = load(kind, document.path())) {
         const int shown = m_tabBar->currentIndex();

@@ -20,4 +20,18 @@ QStringList filesUnder(const QString& folder) {
     return paths;
 }
 
+QStringList filesOfProject(const QString& root) {
+    QFileInfoList folders =
+        QDir(Project::shelfIn(root, Shelf::Songs)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const Shelf shelf :
+         {Shelf::Songs, Shelf::Levels, Shelf::Enemies, Shelf::Maps, Shelf::Rules, Shelf::Tilesets})
+        folders << QFileInfo(Project::shelfIn(root, shelf));
+    QStringList paths = filesUnder(root);
+    for (const QFileInfo& folder : std::as_const(folders)) {
+        if (folder.isSymLink())
+            paths << filesUnder(folder.filePath());
+    }
+    return paths;
+}
+
 } // namespace tricade

@@ -31,4 +31,7 @@ bool mayHoldLinks(const QString& path);
 /// sorted.
 QStringList filesUnder(const QString& folder);
 
+/// As filesUnder, and also through a shelf or a song's folder that is a symbolic link.
+QStringList filesOfProject(const QString& root);
+
 } // namespace tricade

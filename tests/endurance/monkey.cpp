@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDrag>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -73,6 +74,8 @@ void Monkey::step() {
         return m_loop.quit();
     // Before acting, because an action that opens a dialog returns only once later steps have closed it.
     QTimer::singleShot(1, this, &Monkey::step);
+    // Dragging and dropping waits for the real mouse.
+    QDrag::cancel();
     // An event that is still being handled takes no more, unless it is waiting on a dialog or a menu.
     if (m_depth > 0 && &front == &m_window)
         return;

@@ -22,6 +22,22 @@ class SoakTest : public QObject {
         return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1024 * 1024);
     }
 
+    static QStringList liveWidgets() {
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QStringList names;
+        QList<QWidget*> all = QApplication::allWidgets();
+        // Qt makes one for the desktop, whenever it first needs it.
+        all.removeIf([](const QWidget* widget) {
+            return widget->windowType() > Qt::SplashScreen && !widget->parent();
+        });
+        for (const QWidget* widget : std::as_const(all))
+            names << QString("%1 %2 in %3")
+                         .arg(widget->metaObject()->className(), widget->objectName(),
+                              widget->parent() ? widget->parent()->metaObject()->className() : "");
+        names.sort();
+        return names;
+    }
+
     static double medianOf(std::span<const double> samples) {
         std::vector<double> sorted(samples.begin(), samples.end());
         std::ranges::sort(sorted);
@@ -62,12 +78,16 @@ private slots:
         window.showHome();
         QVERIFY(showWindow(window));
         std::vector<double> sizes;
-        std::optional<qsizetype> widgets;
+        QStringList widgets;
         QElapsedTimer clock;
         for (clock.start(); sizes.size() < 2 || clock.elapsed() < millis;) {
             visitEverything(window, static_cast<int>(sizes.size()), millis > 0 ? 400 : 30);
-            QCOMPARE(QApplication::allWidgets().size(), widgets.value_or(QApplication::allWidgets().size()));
-            widgets = QApplication::allWidgets().size();
+            if (sizes.empty())
+                widgets = liveWidgets();
+            QStringList gained = liveWidgets();
+            for (const QString& name : std::as_const(widgets))
+                gained.removeOne(name);
+            QVERIFY2(gained.isEmpty(), qPrintable(gained.join(", ")));
             sizes.push_back(residentMebibytes());
             qInfo("%5lld s: %.1f MiB", clock.elapsed() / 1000, sizes.back());
         }

@@ -129,17 +129,13 @@ private slots:
             tilemap::Map map;
             if (!mayHoldLinks(path) || !errorOf([&] { map = tilemap::readMap(path); }).isEmpty())
                 continue;
-            const QString moved = QFileInfo(path).path() + "/deeper/" + QFileInfo(path).fileName();
-            bool isWhole = true;
-            const auto bytes = relink(path, readFile(path), moved, [&](const Link& link) {
-                isWhole = isWhole && QFileInfo(link.target).isFile();
-                return link.target;
-            });
-            if (!bytes || !isWhole)
+            const auto away =
+                relink(path, readFile(path), path, [](const Link& link) { return link.target + '~'; });
+            if (!away)
                 continue;
-            tilemap::Map again = tilemap::parseMap(*bytes, moved);
-            // Where the map was last exported to is no link.
-            again.extras = map.extras;
+            const auto back =
+                relink(path, *away, path, [](const Link& link) { return link.target.chopped(1); });
+            const tilemap::Map again = tilemap::parseMap(back.value(), path);
             QVERIFY2(tilemap::serializeMap(again, path) == tilemap::serializeMap(map, path),
                      qPrintable(path));
             ++compared;

@@ -83,6 +83,14 @@ private slots:
         QCOMPARE(knight::loadLevel(level).level->species.front().kind.figure.builtIn, QString("toad"));
     }
 
+    void aSongFolderThatIsALinkComesAlong() {
+        const SmallProject project;
+        writeFile(project.outside("Far/Far.sm"), "#TITLE:Far;");
+        QVERIFY(QFile::link(project.outside("Far"), project.path("songs/Far")));
+        QCOMPARE(handOver(project).outside.size(), 1);
+        QCOMPARE(readFile(received("songs/Far/Far.sm")), QByteArray("#TITLE:Far;"));
+    }
+
     void aDamagedFileGoesAsItIsWithAWarning() {
         const SmallProject project;
         project.write("maps/cut.tmx", "<map");

@@ -14,6 +14,7 @@ constexpr int bytesPerFrame = 2 * sizeof(std::int16_t);
 constexpr std::chrono::milliseconds feedInterval{2};
 constexpr std::chrono::seconds lingerAfterSound{3};
 constexpr std::chrono::milliseconds longestDeviceStall{1500};
+constexpr std::chrono::seconds lateCallbacks{10};
 
 int bufferFrames(Buffering buffering) {
     return buffering == Buffering::Short ? 2048 : 8192;
@@ -127,7 +128,15 @@ std::unique_ptr<QAudioSink> AudioOutput::detachSink() {
     m_framesMixed = m_runStartFrame = 0;
     m_run = 0;
     m_clock.restart();
-    return std::move(m_sink);
+    if (m_sink) {
+        m_sink->stop();
+        m_stoppedSinks.emplace_back(steadyNow(), std::move(m_sink));
+    }
+    if (m_stoppedSinks.empty() || steadyNow() - m_stoppedSinks.front().first < lateCallbacks)
+        return nullptr;
+    std::unique_ptr<QAudioSink> oldest = std::move(m_stoppedSinks.front().second);
+    m_stoppedSinks.erase(m_stoppedSinks.begin());
+    return oldest;
 }
 
 void AudioOutput::fail() {

@@ -47,6 +47,8 @@ private:
     DeviceClock m_clock;
     QTimer m_timer{this};
     std::unique_ptr<QAudioSink> m_sink;
+    /// With when each stopped. PulseAudio's thread can still call into a sink a moment after that.
+    std::vector<std::pair<Instant, std::unique_ptr<QAudioSink>>> m_stoppedSinks;
     QIODevice* m_stream = nullptr;
     Samples m_mix;
     /// Mixed, but not yet taken by the device.
