@@ -4,11 +4,15 @@
 #include "app/home/home_model.h"
 #include "games/engine/look/icons.h"
 
+#include <QDateTime>
+#include <QDir>
 #include <QPainter>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickImageProvider>
 #include <QQuickItem>
+#include <QSaveFile>
+#include <QStandardPaths>
 
 #include <mutex>
 
@@ -17,11 +21,28 @@ namespace {
 
 constexpr double cardRadius = 13;
 
-/// Cropped to fill the size, darkened where the title lies, and rounded at the top.
-QImage posterImage(const Art& art, QSize size) {
+/// Cropped to fill the size. Drawing the posters slows a launch, so the last of each is kept.
+QImage croppedPoster(const Game& game, QSize size) {
+    const QFileInfo program(QCoreApplication::applicationFilePath());
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/posters");
+    const QString name = QString("%1-%2.bmp").arg(game.id).arg(program.lastModified().toSecsSinceEpoch());
+    if (QImage kept(cache.filePath(name)); kept.size() == size)
+        return kept;
+    const Art art = game.poster();
     const QImage whole = art.render(art.size().scaled(size, Qt::KeepAspectRatioByExpanding).toSize());
     QImage picture =
         whole.copy(QRect(QPoint(whole.width() - size.width(), whole.height() - size.height()) / 2, size));
+    for (const QFileInfo& old : cache.entryInfoList({game.id + "-*.bmp"}))
+        QFile::remove(old.filePath());
+    if (QSaveFile file(cache.filePath(name));
+        cache.mkpath(".") && file.open(QIODevice::WriteOnly) && picture.save(&file, "BMP"))
+        file.commit();
+    return picture;
+}
+
+/// Darkened where the title lies, and rounded at the top.
+QImage posterImage(const Game& game, QSize size) {
+    QImage picture = croppedPoster(game, size);
     QColor clear = theme::panel;
     clear.setAlpha(0);
     QLinearGradient fade(0, 0, 0, size.height());
@@ -49,8 +70,7 @@ public:
         if (parts[0] == "icon")
             return themeIcon(parts[1], QColor('#' + parts[2])).pixmap(size, 1.0);
         if (parts[0] == "poster")
-            return QPixmap::fromImage(
-                posterImage(std::ranges::find(games(), parts[1], &Game::id)->poster(), size));
+            return QPixmap::fromImage(posterImage(*std::ranges::find(games(), parts[1], &Game::id), size));
         return QPixmap::fromImage(Art::svg(":/art/shell/" + parts[1] + ".svg").render(size));
     }
 };

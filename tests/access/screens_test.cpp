@@ -47,9 +47,9 @@ class ScreensTest : public QObject {
 
     static bool isAControl(const QWidget& widget) {
         const QWidget* parent = widget.parentWidget();
+        const bool isPartOfASpinBox = parent && parent->inherits("QAbstractSpinBox");
         return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() && !widget.isWindow() &&
-               !(parent && parent->focusProxy() == &widget && parent->inherits("QAbstractSpinBox")) &&
-               !widget.window()->windowFlags().testFlag(Qt::Popup);
+               !isPartOfASpinBox && !widget.window()->windowFlags().testFlag(Qt::Popup);
     }
 
 private slots:

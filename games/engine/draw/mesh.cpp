@@ -3,6 +3,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tricade {
 namespace {
@@ -57,8 +58,8 @@ void Mesh::build(const DrawList& list, QSize windowPixels, Atlas& atlas) {
     m_batches.clear();
     m_coverage.reset(windowPixels);
     // Front to back, to know what is hidden, and then turned round for drawing.
-    for (auto sprite = list.sprites().rbegin(); sprite != list.sprites().rend(); ++sprite)
-        addSprite({*sprite, atlas.entry(RasterKey::of(*sprite, scale)), toPixels}, view);
+    for (const Sprite& sprite : std::views::reverse(list.sprites()))
+        addSprite({sprite, atlas.entry(RasterKey::of(sprite, scale)), toPixels}, view);
     std::ranges::reverse(m_vertices);
     std::ranges::reverse(m_batches);
     joinBatches(view.width() * view.height() / 10);
@@ -72,7 +73,10 @@ void Mesh::addSprite(const Placed& placed, const QRectF& view) {
             addPart(placed, part.translated(-*placed.exactCorner));
     } else {
         for (const QRect& strip : ink.inked) {
-            if (placed.toWindow.mapRect(QRectF(strip)).intersects(view))
+            bool isSeen = false;
+            m_coverage.forEachVisiblePart((placed.toWindow.mapRect(QRectF(strip)) & view).toAlignedRect(),
+                                          [&](const QRect&) { isSeen = true; });
+            if (isSeen)
                 addPart(placed, strip);
         }
     }

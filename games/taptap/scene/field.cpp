@@ -37,7 +37,8 @@ double secondsSince(const Match& match, Micros then, Micros now) {
 
 void drawLanes(DrawList& list, const FieldPlace& place) {
     const QRectF strip(place.centreX - fieldWidth / 2 - 8, 0, fieldWidth + 16, stageSize.height());
-    list.fill(strip, QColor(3, 5, 12, 245), QColor(3, 5, 12, 215));
+    // Opaque, so that what lies behind need not be drawn.
+    list.fill(strip, QColor(3, 5, 12), QColor(9, 9, 24));
     for (const double x : {strip.left() - 2, strip.right()})
         list.fill({x, 0, 2, strip.height()}, QColor(0x6E, 0x7F, 0xD5, 170), QColor(0xFF, 0x3D, 0x9A, 90));
 }
