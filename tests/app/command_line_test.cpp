@@ -3,6 +3,7 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace tricade::test {
@@ -41,7 +42,10 @@ class CommandLineTest : public QObject {
         start(
             process, arguments,
             {"DISPLAY=", "QT_QPA_PLATFORM=xcb", "PULSE_SERVER=unix:/nonexistent", "LC_NUMERIC=de_DE.UTF-8"});
-        return finish(process);
+        Answer answer = finish(process);
+        // A current Qt says this where that locale is not installed.
+        answer.error.remove(QRegularExpression(R"((?s)^Detected locale .*?for more information\.\n)"));
+        return answer;
     }
 
     static void xdotool(const QString& command) {

@@ -25,9 +25,6 @@ void isolateFromUser(const QTemporaryDir& home) {
 int runSuites(int argc, char** argv) {
     const QTemporaryDir home;
     isolateFromUser(home);
-    // Without a locale a current Qt warns on standard error, which some tests read.
-    if (qEnvironmentVariableIsEmpty("LANG"))
-        qputenv("LANG", "C.UTF-8");
     // CTest has the time limit. Qt Test's own would end the long runs after five minutes.
     qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
