@@ -15,10 +15,10 @@
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
+#include "games/taptap/simfile/simfile.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 
@@ -235,10 +235,9 @@ void MainWindow::openZip(const QString& path) {
     } else {
         const Game& game = *std::ranges::find_if(
             games(), [](const Game& each) { return each.content.front().editor.shelf == Shelf::Songs; });
-        static const QRegularExpression simfile(R"(\.(ssc|sm)$)", QRegularExpression::CaseInsensitiveOption);
-        QStringList songs = filesUnder(unpacked->folder).filter(simfile);
+        QStringList songs = filesUnder(unpacked->folder);
+        songs.removeIf([](const QString& file) { return !taptap::simfileFormatOf(file); });
         // The last, because an .ssc hides the .sm beside it.
-        songs.sort();
         if (!songs.isEmpty())
             taptap::SongScreen::rememberSong(songs.last());
         showPage(game.createMenu(*this), game.manualPage);
