@@ -82,7 +82,7 @@ private:
         add(m_players, "players", Tr::tr("Players"));
         add(m_seed, "seed", Tr::tr("Seed"));
         add(m_colours, "colours", Tr::tr("Colours"));
-        static_cast<QBoxLayout*>(layout())->insertLayout(1, row);
+        body().insertLayout(1, row);
         connect(m_rules, &QComboBox::activated, this, &ChoicePage::refill);
         connect(m_players, &QComboBox::activated, this, &ChoicePage::refill);
         connect(m_colours, &QComboBox::activated, this, [this](int index) {
