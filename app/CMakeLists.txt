@@ -12,6 +12,7 @@ tricade_module(tricade_app
         songs/library.cpp songs/library.h
         songs/options_panel.cpp songs/options_panel.h
         songs/play_choices.cpp songs/play_choices.h
+        songs/song_cache.cpp songs/song_cache.h
         songs/song_card.cpp songs/song_card.h
         songs/song_entry.cpp songs/song_entry.h
         songs/song_list.cpp songs/song_list.h

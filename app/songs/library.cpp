@@ -4,7 +4,6 @@
 #include "games/core/files.h"
 #include "games/core/time.h"
 
-#include <QDataStream>
 #include <QDir>
 #include <QSet>
 #include <QSettings>
@@ -14,44 +13,20 @@
 namespace tricade::taptap {
 namespace {
 
-/// Raised whenever an entry's fields or their meaning change. Another version's cache is simply made anew.
-constexpr qint32 libraryCacheVersion = 1;
-constexpr qsizetype cacheHashLength = 32;
 constexpr std::chrono::milliseconds scanNewsInterval{400};
 constexpr auto foldersKey = "taptap/folders";
 
-Library::Entries readLibraryCache(const QString& path) {
-    QByteArray bytes;
+SongEntries readLibraryCache(const QString& path) {
     try {
-        bytes = readFile(path);
+        return parseSongCache(readFile(path)).value_or(SongEntries());
     } catch (const FileError&) {
         return {};
     }
-    const QByteArray body = bytes.mid(cacheHashLength);
-    QDataStream stream(body);
-    stream.setVersion(QDataStream::Qt_6_4);
-    qint32 version = 0;
-    stream >> version;
-    if (version != libraryCacheVersion || bytes.left(cacheHashLength) != contentHash(body).toLatin1())
-        return {};
-    Library::Entries entries;
-    while (!stream.atEnd()) {
-        auto entry = std::make_shared<SongEntry>();
-        stream >> *entry;
-        entries.insert(entry->path, entry);
-    }
-    return entries;
 }
 
-void writeLibraryCache(const QString& path, const Library::Entries& entries) {
-    QByteArray body;
-    QDataStream stream(&body, QIODevice::WriteOnly);
-    stream.setVersion(QDataStream::Qt_6_4);
-    stream << libraryCacheVersion;
-    for (const auto& entry : entries)
-        stream << *entry;
+void writeLibraryCache(const QString& path, const SongEntries& entries) {
     try {
-        writeFile(path, contentHash(body).toLatin1() + body);
+        writeFile(path, serializeSongCache(entries));
     } catch (const FileError& error) {
         // It only costs time at the next launch.
         qWarning("%s", error.what());
@@ -107,7 +82,7 @@ void Library::scan(const QStringList& folders) {
     m_thread->start(QThread::LowPriority);
 }
 
-void Library::scanFolders(const QStringList& folders, Entries known, int scan) {
+void Library::scanFolders(const QStringList& folders, SongEntries known, int scan) {
     QSet<QString> visited;
     QSet<QString> found;
     bool changed = false;
@@ -136,7 +111,7 @@ void Library::scanFolders(const QStringList& folders, Entries known, int scan) {
     }
     const bool finished = !m_cancelled;
     if (finished &&
-        known.removeIf([&](const Entries::iterator& entry) { return !found.contains(entry.key()); }) > 0)
+        known.removeIf([&](const SongEntries::iterator& entry) { return !found.contains(entry.key()); }) > 0)
         changed = unpublished = true;
     if (changed)
         writeLibraryCache(m_cacheFile, known);
@@ -144,7 +119,7 @@ void Library::scanFolders(const QStringList& folders, Entries known, int scan) {
         publish(known, scan, unpublished, true);
 }
 
-void Library::publish(const Entries& entries, int scan, bool changed, bool finished) {
+void Library::publish(const SongEntries& entries, int scan, bool changed, bool finished) {
     QMetaObject::invokeMethod(this, [=, this] {
         if (scan != m_scan)
             return;

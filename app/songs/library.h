@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/songs/song_entry.h"
+#include "app/songs/song_cache.h"
 
-#include <QHash>
 #include <QObject>
 
 #include <atomic>
@@ -15,8 +14,6 @@ namespace tricade::taptap {
 class Library : public QObject {
     Q_OBJECT
 public:
-    using Entries = QHash<QString, std::shared_ptr<const SongEntry>>;
-
     explicit Library(QString cacheFile = standardCacheFile(), QObject* parent = nullptr);
     /// Stops a scan, keeping what it has found.
     ~Library() override;
@@ -26,8 +23,7 @@ public:
     static QStringList userFolders();
     static void setUserFolders(const QStringList& folders);
 
-    /// By path.
-    const Entries& entries() const { return m_entries; }
+    const SongEntries& entries() const { return m_entries; }
     void scan(const QStringList& folders);
     bool isScanning() const { return m_scanning; }
 
@@ -38,11 +34,11 @@ signals:
 private:
     void stopScan();
     /// On the scanning thread.
-    void scanFolders(const QStringList& folders, Entries known, int scan);
-    void publish(const Entries& entries, int scan, bool changed, bool finished);
+    void scanFolders(const QStringList& folders, SongEntries known, int scan);
+    void publish(const SongEntries& entries, int scan, bool changed, bool finished);
 
     QString m_cacheFile;
-    Entries m_entries;
+    SongEntries m_entries;
     std::unique_ptr<QThread> m_thread;
     std::atomic<bool> m_cancelled = false;
     bool m_scanning = false;

@@ -7,7 +7,6 @@
 #include "games/taptap/simfile/simfile.h"
 #include "games/taptap/song/song_folder.h"
 
-#include <QDataStream>
 #include <QDateTime>
 #include <QDir>
 
@@ -17,7 +16,6 @@ namespace tricade::taptap {
 namespace {
 
 constexpr int densitySlices = 48;
-constexpr qint32 mostChartsListed = 1000;
 
 ChartSummary summariseChart(const Chart& chart, int index, const TimedChart& timed) {
     ChartSummary summary{index, chart.difficulty, chart.meter, 0, toSeconds(timed.end), timed.hash()};
@@ -55,17 +53,6 @@ void describeSong(const Song& song, SongEntry& entry) {
         entry.error = FileError(entry.path, Tr::tr("has no dance-single chart to play")).message();
 }
 
-/// Reading and writing go through the same list of fields, so they cannot drift apart.
-template <class Entry, class Visit>
-void forEachField(Entry& entry, Visit visit) {
-    visit(entry.path, entry.modified, entry.size, entry.error, entry.title, entry.artist, entry.pack,
-          entry.searchText, entry.banner, entry.music, entry.previewStart, entry.previewLength,
-          entry.slowestBpm, entry.fastestBpm);
-    for (auto& chart : entry.charts)
-        visit(chart.index, chart.difficulty, chart.meter, chart.steps, chart.seconds, chart.hash,
-              chart.density);
-}
-
 } // namespace
 
 bool SongEntry::isCurrent(const QFileInfo& file) const {
@@ -94,20 +81,6 @@ QString searchForm(const QString& text) {
     return text.normalized(QString::NormalizationForm_KD)
         .removeIf([](QChar letter) { return letter.isMark(); })
         .toCaseFolded();
-}
-
-QDataStream& operator<<(QDataStream& stream, const SongEntry& entry) {
-    stream << static_cast<qint32>(entry.charts.size());
-    forEachField(entry, [&](const auto&... fields) { (stream << ... << fields); });
-    return stream;
-}
-
-QDataStream& operator>>(QDataStream& stream, SongEntry& entry) {
-    qint32 charts = 0;
-    stream >> charts;
-    entry.charts.resize(std::clamp(charts, 0, mostChartsListed));
-    forEachField(entry, [&](auto&... fields) { (stream >> ... >> fields); });
-    return stream;
 }
 
 } // namespace tricade::taptap

@@ -2,10 +2,11 @@
 
 #include "games/taptap/song/song.h"
 
-class QDataStream;
 class QFileInfo;
 
 namespace tricade::taptap {
+
+inline constexpr qint32 mostChartsListed = 1000;
 
 struct ChartSummary {
     /// Among all the charts of the file.
@@ -57,8 +58,5 @@ SongEntry summarise(const QFileInfo& file);
 
 /// Without case or accents.
 QString searchForm(const QString& text);
-
-QDataStream& operator<<(QDataStream& stream, const SongEntry& entry);
-QDataStream& operator>>(QDataStream& stream, SongEntry& entry);
 
 } // namespace tricade::taptap

@@ -3,9 +3,10 @@ target_link_libraries(tricade_fuzz_targets PUBLIC tricade_sharing tricade_interl
 target_compile_definitions(tricade_fuzz_targets PRIVATE TRICADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(TRICADE_FUZZ)
-    # The two readers that lie in modules with widgets are compiled apart, so that no widget is built.
+    # The readers that lie in modules with widgets are compiled apart, so that no widget is built.
     add_executable(fuzzer fuzzer.cpp
-        ${PROJECT_SOURCE_DIR}/app/campaign/progress.cpp ${PROJECT_SOURCE_DIR}/editors/common/unsaved_work.cpp)
+        ${PROJECT_SOURCE_DIR}/app/campaign/progress.cpp ${PROJECT_SOURCE_DIR}/app/songs/song_cache.cpp
+        ${PROJECT_SOURCE_DIR}/editors/common/unsaved_work.cpp)
     target_link_libraries(fuzzer PRIVATE tricade_fuzz_targets)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 else()

@@ -2,6 +2,7 @@
 
 #include "app/campaign/progress.h"
 #include "app/sharing/relink.h"
+#include "app/songs/song_cache.h"
 #include "editors/common/unsaved_work.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
@@ -13,6 +14,7 @@
 #include "games/interloper/simulation.h"
 #include "games/knight/enemy/enemy_file.h"
 #include "games/knight/level/level_problems.h"
+#include "games/knight/level/sequence.h"
 #include "games/knight/rules/run.h"
 #include "games/taptap/rules/match.h"
 #include "games/taptap/simfile/simfile.h"
@@ -184,6 +186,27 @@ void fuzzRecords(const QByteArray& bytes) {
     }
 }
 
+/// The steps of a scene, which a level holds as text.
+void fuzzSteps(const QByteArray& bytes) {
+    const knight::ParsedSteps parsed = knight::parseSteps(QString::fromUtf8(bytes));
+    const knight::ParsedSteps again = knight::parseSteps(knight::writeSteps(parsed.steps));
+    require(again.badLines.isEmpty() && again.steps.size() == parsed.steps.size(),
+            "no step is lost in writing");
+}
+
+/// The input is given the checksum that it lacks, or nearly none would be read.
+void fuzzSongCache(const QByteArray& bytes) {
+    const auto entries = taptap::parseSongCache(contentHash(bytes).toLatin1() + bytes);
+    if (!entries)
+        throw FileError("songs.cache", "is made anew");
+    const auto again = taptap::parseSongCache(taptap::serializeSongCache(*entries));
+    require(again && again->size() == entries->size(), "a cache keeps its songs");
+    for (const auto& entry : *entries) {
+        for (const taptap::ChartSummary& chart : entry->charts)
+            require(!nameOf(taptap::difficultyNames, chart.difficulty).isEmpty(), "a difficulty has a name");
+    }
+}
+
 void fuzzZip(const QByteArray& bytes) {
     const ZipReader zip(scratchFile("fuzzed.zip", bytes));
     if (zip.unpackedSize() > mebibyte)
@@ -271,6 +294,16 @@ QByteArrayList recordSeeds() {
                 {"", "level", "a.tmx", "A", "0f", "a.tmx", {{"b.tsx", "<a/>"}, {"c.ogg"}}, "<map/>\n"})};
 }
 
+QByteArrayList songCacheSeeds() {
+    using taptap::SongEntry;
+    const SongEntry song{
+        .path = "a.sm", .title = "A", .charts = {{.hash = "0f", .density = "ab"}, {.index = 1}}};
+    const QByteArray bytes = taptap::serializeSongCache(
+        {{"a.sm", std::make_shared<SongEntry>(song)},
+         {"b.sm", std::make_shared<SongEntry>(SongEntry{.path = "b.sm", .error = "is empty"})}});
+    return {bytes.mid(contentHash({}).size())};
+}
+
 QByteArrayList zipSeeds() {
     WorkProgress progress;
     writeZip(scratchPath("seed.zip"),
@@ -300,6 +333,8 @@ std::span<const FuzzTarget> fuzzTargets() {
          [] { return filesIn({":/builtin/rules"}, {"json"}) << "7/standard, gray-walk=3, capture=off"; }},
         {"replay", fuzzReplay, replaySeeds},
         {"records", fuzzRecords, recordSeeds},
+        {"steps", fuzzSteps, [] { return QByteArrayList{"move 1.5 -3\ncamera 2 4 1\nsay 3 Hello\nwait 1"}; }},
+        {"songcache", fuzzSongCache, songCacheSeeds},
         {"zip", fuzzZip, zipSeeds}};
     return targets;
 }
