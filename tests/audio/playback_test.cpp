@@ -1,8 +1,15 @@
 #include "games/engine/audio/audio.h"
+#include "games/engine/audio/output.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/support/suite.h"
 
+#include <QLoggingCategory>
+#include <QScopeGuard>
+#include <QSemaphore>
 #include <QTemporaryDir>
+#include <QThread>
+
+#include <malloc.h>
 
 namespace tricade::test {
 using namespace std::chrono_literals;
@@ -57,6 +64,38 @@ private slots:
         QVERIFY(abs(audio.songTime(now + 1s) - audio.songTime(now) - 2s) < 5ms);
         recorder.stop();
         QCOMPARE(loudSeconds(recorder.sound()), 0.0);
+    }
+
+    /// Qt's log tells when the device has run dry, and holds its thread up just before it calls the sink
+    /// back.
+    void leavingTheDeviceJustAfterAnUnderrunCrashesNothing() {
+        static QSemaphore ranDry;
+        QLoggingCategory::setFilterRules("qt.multimedia.pulse*=true");
+        const auto before =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
+                if (text.startsWith("Draining stream"))
+                    ranDry.release();
+                else if (text.startsWith("Stream drained"))
+                    QThread::msleep(2);
+            });
+        // Freed memory is spoilt, so that its use cannot pass unseen.
+        mallopt(M_PERTURB, 0xA5);
+        const auto restore = qScopeGuard([&] {
+            mallopt(M_PERTURB, 0);
+            QLoggingCategory::setFilterRules({});
+            qInstallMessageHandler(before);
+        });
+        for (int round = 0; round < 20; ++round) {
+            AudioOutput output;
+            for (const Buffering buffering : {Buffering::Short, Buffering::Deep}) {
+                output.startMusic(std::make_shared<Music>(nullptr, MusicOptions()), 1, buffering);
+                if (!ranDry.tryAcquire(1, 3000))
+                    QSKIP("This Qt does not drain a stream that has run dry.");
+            }
+        }
+        Audio audio;
+        audio.playMusic(m_tone);
+        QTRY_VERIFY(audio.songTime() > 100ms);
     }
 
     void aBadFileLeavesTheMusicPlaying() {

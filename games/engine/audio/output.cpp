@@ -14,7 +14,6 @@ constexpr int bytesPerFrame = 2 * sizeof(std::int16_t);
 constexpr std::chrono::milliseconds feedInterval{2};
 constexpr std::chrono::seconds lingerAfterSound{3};
 constexpr std::chrono::milliseconds longestDeviceStall{1500};
-constexpr std::chrono::seconds lateCallbacks{10};
 
 int bufferFrames(Buffering buffering) {
     return buffering == Buffering::Short ? 2048 : 8192;
@@ -47,14 +46,17 @@ AudioOutput::AudioOutput() : m_clock(clockFor(m_buffering)) {
 
 AudioOutput::~AudioOutput() {
     QCoreApplication::removePostedEvents(this);
-    detachSink();
+    stopSink();
+    // No later stream will show that it is safe to delete.
+    static auto* const keptUntilExit = new std::vector<std::unique_ptr<QAudioSink>>;
+    if (m_stoppedSink)
+        keptUntilExit->push_back(std::move(m_stoppedSink));
 }
 
 void AudioOutput::startMusic(std::shared_ptr<Music> music, int run, Buffering buffering) {
-    std::unique_ptr<QAudioSink> oldSink;
     if (std::exchange(m_buffering, buffering) != buffering) {
         m_clock = clockFor(buffering);
-        oldSink = detachSink();
+        stopSink();
     }
     m_mixer.setMusic(std::move(music));
     m_run = run;
@@ -65,6 +67,8 @@ void AudioOutput::startMusic(std::shared_ptr<Music> music, int run, Buffering bu
 void AudioOutput::wake() {
     if (m_sink || m_mixer.isIdle())
         return;
+    // A sink runs the event loop while it is deleted, so that comes last, here and in the callers.
+    const std::unique_ptr<QAudioSink> earlier = std::move(m_stoppedSink);
     m_sink = std::make_unique<QAudioSink>(QMediaDevices::defaultAudioOutput(), deviceFormat());
     m_sink->setBufferSize(bufferFrames(m_buffering) * bytesPerFrame);
     m_stream = m_sink->start();
@@ -98,7 +102,7 @@ void AudioOutput::feed() {
     if (!m_mixer.isIdle())
         m_lastSound = now;
     else if (now - m_lastSound > lingerAfterSound)
-        detachSink();
+        stopSink();
 }
 
 bool AudioOutput::writeFrames(qsizetype count) {
@@ -121,7 +125,7 @@ bool AudioOutput::writeFrames(qsizetype count) {
     return written > 0;
 }
 
-std::unique_ptr<QAudioSink> AudioOutput::detachSink() {
+void AudioOutput::stopSink() {
     m_timer.stop();
     m_stream = nullptr;
     m_pending.clear();
@@ -130,20 +134,15 @@ std::unique_ptr<QAudioSink> AudioOutput::detachSink() {
     m_clock.restart();
     if (m_sink) {
         m_sink->stop();
-        m_stoppedSinks.emplace_back(steadyNow(), std::move(m_sink));
+        m_stoppedSink = std::move(m_sink);
     }
-    if (m_stoppedSinks.empty() || steadyNow() - m_stoppedSinks.front().first < lateCallbacks)
-        return nullptr;
-    std::unique_ptr<QAudioSink> oldest = std::move(m_stoppedSinks.front().second);
-    m_stoppedSinks.erase(m_stoppedSinks.begin());
-    return oldest;
 }
 
 void AudioOutput::fail() {
     emit failed(m_clock.origin().has_value());
     m_clock = clockFor(m_buffering);
     m_mixer.clear();
-    detachSink();
+    stopSink();
 }
 
 } // namespace tricade

@@ -38,8 +38,7 @@ signals:
 private:
     void feed();
     bool writeFrames(qsizetype count);
-    /// A sink runs the event loop while it is destroyed, so the caller must have nothing left to do by then.
-    std::unique_ptr<QAudioSink> detachSink();
+    void stopSink();
     void fail();
 
     Mixer m_mixer;
@@ -47,8 +46,9 @@ private:
     DeviceClock m_clock;
     QTimer m_timer{this};
     std::unique_ptr<QAudioSink> m_sink;
-    /// With when each stopped. PulseAudio's thread can still call into a sink a moment after that.
-    std::vector<std::pair<Instant, std::unique_ptr<QAudioSink>>> m_stoppedSinks;
+    /// After an underrun, Qt 6.4 has PulseAudio call the sink back even once it has stopped. The server
+    /// answers in order, so the sink may go when the next one has started.
+    std::unique_ptr<QAudioSink> m_stoppedSink;
     QIODevice* m_stream = nullptr;
     Samples m_mix;
     /// Mixed, but not yet taken by the device.
