@@ -3,7 +3,6 @@
 
 #include <QJsonDocument>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace tricade::test {
@@ -24,9 +23,15 @@ class CommandLineTest : public QObject {
     static constexpr int patience = 60'000;
     QTemporaryDir m_dir;
 
+    /// Every run has the German locale's numbers, which initTestCase compiles.
+    QStringList decimalComma() const {
+        return {"LOCPATH=" + m_dir.filePath("locales"), "LC_ALL=", "LANG=C.UTF-8", "LC_NUMERIC=de_DE.UTF-8"};
+    }
+
     void start(QProcess& process, const QStringList& arguments, const QStringList& variables) const {
         process.setWorkingDirectory(m_dir.path());
-        process.start("env", variables + QStringList(QCoreApplication::applicationDirPath() + "/tricade") +
+        process.start("env", decimalComma() + variables +
+                                 QStringList(QCoreApplication::applicationDirPath() + "/tricade") +
                                  arguments);
     }
 
@@ -36,16 +41,11 @@ class CommandLineTest : public QObject {
                 process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
-    /// With neither display nor sound, and a locale with a decimal comma.
+    /// With neither display nor sound.
     Answer run(const QStringList& arguments) const {
         QProcess process;
-        start(
-            process, arguments,
-            {"DISPLAY=", "QT_QPA_PLATFORM=xcb", "PULSE_SERVER=unix:/nonexistent", "LC_NUMERIC=de_DE.UTF-8"});
-        Answer answer = finish(process);
-        // A current Qt says this where that locale is not installed.
-        answer.error.remove(QRegularExpression(R"((?s)^Detected locale .*?for more information\.\n)"));
-        return answer;
+        start(process, arguments, {"DISPLAY=", "QT_QPA_PLATFORM=xcb", "PULSE_SERVER=unix:/nonexistent"});
+        return finish(process);
     }
 
     static void xdotool(const QString& command) {
@@ -54,6 +54,13 @@ class CommandLineTest : public QObject {
 
 private slots:
     void initTestCase() {
+        QVERIFY(QDir(m_dir.path()).mkdir("locales"));
+        QCOMPARE(QProcess::execute("localedef",
+                                   {"-i", "de_DE", "-f", "UTF-8", m_dir.filePath("locales/de_DE.UTF-8")}),
+                 0);
+        QProcess printer;
+        printer.start("env", decimalComma() + QStringList{"printf", "%.1f", "1"});
+        QCOMPARE(finish(printer).out, QByteArray("1,0"));
         writeFile(m_dir.filePath("a.sm"),
                   "#TITLE:A;#BPMS:0=120;#NOTES:dance-single::Easy:1::\n0000\n1000\n0000\n0000\n;");
         writeFile(m_dir.filePath("a.board"), ".@ .\n. .\n. .\n. .\n. .\n");
