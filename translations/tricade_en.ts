@@ -10,5 +10,47 @@
             <numerusform>The move under the cursor leads to a win in %n turns.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Brings back %n note(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Brings back %n note in &quot;%1&quot;</numerusform>
+            <numerusform>Brings back %n notes in &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n note(s) from &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Removes %n note from &quot;%1&quot;</numerusform>
+            <numerusform>Removes %n notes from &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n cell(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Changes %n cell in &quot;%1&quot;</numerusform>
+            <numerusform>Changes %n cells in &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brings back %n object(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Brings back %n object in &quot;%1&quot;</numerusform>
+            <numerusform>Brings back %n objects in &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n object(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Changes %n object in &quot;%1&quot;</numerusform>
+            <numerusform>Changes %n objects in &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n object(s) from &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Removes %n object from &quot;%1&quot;</numerusform>
+            <numerusform>Removes %n objects from &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

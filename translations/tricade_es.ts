@@ -5181,6 +5181,92 @@
         <source>The file %1 is missing.</source>
         <translation>Falta el archivo %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Brings back %n note(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Recupera %n nota en &quot;%1&quot;</numerusform>
+            <numerusform>Recupera %n notas en &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n note(s) from &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Quita %n nota de &quot;%1&quot;</numerusform>
+            <numerusform>Quita %n notas de &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes the settings of &quot;%1&quot;</source>
+        <translation>Cambia los ajustes de &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Brings back the chart &quot;%1&quot;</source>
+        <translation>Recupera la partitura &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Removes the chart &quot;%1&quot;</source>
+        <translation>Quita la partitura &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Changes the song&apos;s timing</source>
+        <translation>Cambia la sincronía de la canción</translation>
+    </message>
+    <message>
+        <source>Changes the song&apos;s details</source>
+        <translation>Cambia los datos de la canción</translation>
+    </message>
+    <message>
+        <source>Restoring it:</source>
+        <translation>Al restaurarla:</translation>
+    </message>
+    <message>
+        <source>Brings back the layer &quot;%1&quot;</source>
+        <translation>Recupera la capa &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Removes the layer &quot;%1&quot;</source>
+        <translation>Quita la capa &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Changes the size to %1 × %2</source>
+        <translation>Cambia el tamaño a %1 × %2</translation>
+    </message>
+    <message>
+        <source>Changes the map&apos;s properties</source>
+        <translation>Cambia las propiedades del mapa</translation>
+    </message>
+    <message>
+        <source>Changes the tilesets</source>
+        <translation>Cambia los tilesets</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n cell(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Cambia %n casilla en &quot;%1&quot;</numerusform>
+            <numerusform>Cambia %n casillas en &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brings back %n object(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Recupera %n objeto en &quot;%1&quot;</numerusform>
+            <numerusform>Recupera %n objetos en &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n object(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Cambia %n objeto en &quot;%1&quot;</numerusform>
+            <numerusform>Cambia %n objetos en &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n object(s) from &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Quita %n objeto de &quot;%1&quot;</numerusform>
+            <numerusform>Quita %n objetos de &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -5272,10 +5358,6 @@
 </context>
 <context>
     <name>tricade::FileActions</name>
-    <message>
-        <source>…and %1 more</source>
-        <translation>…y %1 más</translation>
-    </message>
     <message>
         <source>Rena&amp;me…</source>
         <translation>Reno&amp;mbrar…</translation>

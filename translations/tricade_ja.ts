@@ -5180,6 +5180,86 @@
         <source>The file %1 is missing.</source>
         <translation>ファイル %1 が見つかりません。</translation>
     </message>
+    <message numerus="yes">
+        <source>Brings back %n note(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>「%1」のノーツを%n個戻します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n note(s) from &quot;%1&quot;</source>
+        <translation>
+            <numerusform>「%1」からノーツを%n個削除します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes the settings of &quot;%1&quot;</source>
+        <translation>「%1」の設定を変更します</translation>
+    </message>
+    <message>
+        <source>Brings back the chart &quot;%1&quot;</source>
+        <translation>譜面「%1」を戻します</translation>
+    </message>
+    <message>
+        <source>Removes the chart &quot;%1&quot;</source>
+        <translation>譜面「%1」を削除します</translation>
+    </message>
+    <message>
+        <source>Changes the song&apos;s timing</source>
+        <translation>曲のタイミングを変更します</translation>
+    </message>
+    <message>
+        <source>Changes the song&apos;s details</source>
+        <translation>曲の情報を変更します</translation>
+    </message>
+    <message>
+        <source>Restoring it:</source>
+        <translation>この版に戻すと：</translation>
+    </message>
+    <message>
+        <source>Brings back the layer &quot;%1&quot;</source>
+        <translation>レイヤー「%1」を戻します</translation>
+    </message>
+    <message>
+        <source>Removes the layer &quot;%1&quot;</source>
+        <translation>レイヤー「%1」を削除します</translation>
+    </message>
+    <message>
+        <source>Changes the size to %1 × %2</source>
+        <translation>サイズを%1 × %2に変更します</translation>
+    </message>
+    <message>
+        <source>Changes the map&apos;s properties</source>
+        <translation>マップのプロパティを変更します</translation>
+    </message>
+    <message>
+        <source>Changes the tilesets</source>
+        <translation>タイルセットを変更します</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n cell(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>「%1」の%nマスを変更します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brings back %n object(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>「%1」のオブジェクトを%n個戻します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n object(s) in &quot;%1&quot;</source>
+        <translation>
+            <numerusform>「%1」のオブジェクトを%n個変更します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %n object(s) from &quot;%1&quot;</source>
+        <translation>
+            <numerusform>「%1」からオブジェクトを%n個削除します</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -5271,10 +5351,6 @@
 </context>
 <context>
     <name>tricade::FileActions</name>
-    <message>
-        <source>…and %1 more</source>
-        <translation>…ほか%1件</translation>
-    </message>
     <message>
         <source>Rena&amp;me…</source>
         <translation>名前を変更(&amp;M)…</translation>

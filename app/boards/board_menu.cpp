@@ -195,8 +195,7 @@ private:
         const bool isGenerated = saved.setup.content.isEmpty();
         Choice choice{.title = Tr::tr("Continue: %1").arg(QFileInfo(saved.setup.content).completeBaseName())};
         try {
-            resumeBoard(saved);
-            Puzzle puzzle = puzzleFor(saved.setup, saved.path);
+            Puzzle puzzle = puzzleOfSavedGame(saved);
             Game game = startGame(puzzle);
             playMoves(saved, game);
             puzzle.board = game.board();

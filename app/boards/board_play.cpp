@@ -1,7 +1,7 @@
 #include "app/boards/board_play.h"
 
-#include "app/profile/profile.h"
 #include "games/core/file_error.h"
+#include "games/core/profile_folder.h"
 #include "games/interloper/content.h"
 #include "games/interloper/map_pieces.h"
 #include "games/interloper/saved_games.h"
@@ -25,7 +25,7 @@ std::unique_ptr<Session> savingSession(const GameContext& context, const Puzzle&
                                        const GameSetup& setup, const PlayRequest& request) {
     auto session = std::make_unique<Session>(context, puzzle, setup);
     session->setSequel(nextBuiltInMap(request));
-    session->setObserver([saves = SavedGames(Profile::standardFolder())](const Session& self) {
+    session->setObserver([saves = SavedGames(profileFolder())](const Session& self) {
         self.isUnderWay() ? saves.save(self.replay()) : saves.forget(self.replay());
     });
     return session;
@@ -51,10 +51,15 @@ SessionFactory playBoard(const PlayRequest& request, int players) {
     };
 }
 
-SessionFactory resumeBoard(const Replay& saved) {
-    const Puzzle puzzle = puzzleFor(saved.setup, saved.path);
+Puzzle puzzleOfSavedGame(const Replay& saved) {
+    Puzzle puzzle = puzzleFor(saved.setup, saved.path);
     if (puzzleHash(puzzle) != saved.contentHash)
         throw FileError(saved.setup.content, Tr::tr("has changed since the game was saved"));
+    return puzzle;
+}
+
+SessionFactory resumeBoard(const Replay& saved) {
+    const Puzzle puzzle = puzzleOfSavedGame(saved);
     Game trial = startGame(puzzle);
     // Only the first run takes the moves up; a restart is a restart.
     const auto moves = std::make_shared<std::vector<Move>>(playMoves(saved, trial));

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/catalog/catalog.h"
+#include "games/interloper/map_puzzle.h"
 
 /// Starting games of Interloper, which save themselves as they go.
 namespace tricade::interloper {
 
 /// These throw FileError.
 SessionFactory playBoard(const PlayRequest& request, int players = 1);
+Puzzle puzzleOfSavedGame(const Replay& saved);
 SessionFactory resumeBoard(const Replay& saved);
 SessionFactory watchBoard(const Replay& replay);
 /// What the request asks for, but for its seed.

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QSqlError>
 #include <QSqlQuery>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace tricade {
@@ -35,10 +34,6 @@ Profile::Profile(QString folder, QObject* parent)
 Profile::~Profile() {
     if (QSqlDatabase::contains(m_connection))
         QSqlDatabase::removeDatabase(m_connection);
-}
-
-QString Profile::standardFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 QSqlDatabase Profile::database() const {

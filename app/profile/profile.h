@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/profile_folder.h"
 #include "games/engine/scores.h"
 
 #include <QDateTime>
@@ -22,10 +23,9 @@ public:
     };
 
     /// Touches nothing until it is first asked.
-    explicit Profile(QString folder = standardFolder(), QObject* parent = nullptr);
+    explicit Profile(QString folder = profileFolder(), QObject* parent = nullptr);
     ~Profile() override;
 
-    static QString standardFolder();
     const QString& folder() const { return m_folder; }
 
     Scores scores(const ScoreTable& table) const override;

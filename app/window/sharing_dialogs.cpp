@@ -6,6 +6,7 @@
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/core/text.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/simfile/simfile.h"
@@ -19,14 +20,6 @@
 
 namespace tricade {
 namespace {
-
-QString firstLinesOf(const QStringList& lines) {
-    constexpr qsizetype mostShown = 8;
-    QStringList shown = lines.mid(0, mostShown);
-    if (lines.size() > mostShown)
-        shown << Tr::tr("…and %1 more").arg(lines.size() - mostShown);
-    return shown.join('\n');
-}
 
 bool saveBeforePacking(Workspace& workspace) {
     commitTyping();

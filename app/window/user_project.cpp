@@ -1,6 +1,7 @@
 #include "app/window/user_project.h"
 
 #include "games/core/files.h"
+#include "games/core/profile_folder.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
 
@@ -50,8 +51,7 @@ void UserProject::claim(QWidget* parent) {
     if (m_claim)
         return;
     // Not in the project, which may be read-only or under version control.
-    const QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/open projects";
+    const QString folder = profileFolder() + "/open projects";
     const QFileInfo root(m_root);
     QDir().mkpath(folder);
     m_claim = std::make_unique<QLockFile>(

@@ -12,6 +12,7 @@ tricade_module(tricade_editors_chart
         listener.cpp listener.h
         minimap.cpp minimap.h
         note_edit.cpp note_edit.h
+        song_difference.cpp song_difference.h
         song_document.cpp song_document.h
         song_panel.cpp song_panel.h
         sound_painter.cpp sound_painter.h

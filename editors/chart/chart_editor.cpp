@@ -1,5 +1,6 @@
 #include "editors/chart/chart_editor.h"
 
+#include "editors/chart/song_difference.h"
 #include "editors/chart/song_panel.h"
 #include "editors/chart/timing_panel.h"
 #include "games/core/files.h"
@@ -164,7 +165,11 @@ EditorKind chartEditorKind() {
                     return editorFor(context, blankSong(), folder.filePath(name + ".ssc"));
                 },
             .open = [](const EditorContext& context, const QString& path,
-                       const QByteArray& bytes) { return editorFor(context, parseSong(bytes, path), path); }};
+                       const QByteArray& bytes) { return editorFor(context, parseSong(bytes, path), path); },
+            .compare =
+                [](const QString& path, const QByteArray& earlier, const QByteArray& present) {
+                    return compareSongs(parseSong(earlier, path), parseSong(present, path));
+                }};
 }
 
 } // namespace tricade::taptap

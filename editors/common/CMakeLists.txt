@@ -14,6 +14,7 @@ tricade_module(tricade_editors_common
         project_tree.cpp project_tree.h
         recovery.cpp recovery.h
         unsaved_work.cpp unsaved_work.h
+        version_difference.h
         versions.cpp versions.h
         versions_dialog.cpp versions_dialog.h
         workspace.cpp workspace.h workspace_disk.cpp workspace_files.cpp workspace_layout.cpp workspace_menus.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/document.h"
+#include "editors/common/version_difference.h"
 #include "games/engine/game_session.h"
 
 #include <QMainWindow>
@@ -91,6 +92,8 @@ struct EditorKind {
     /// From bytes, which need not be what is at `path` now. Throws FileError.
     std::function<std::unique_ptr<Editor>(const EditorContext&, const QString& path, const QByteArray& bytes)>
         open;
+    /// Without it, versions are compared as text.
+    VersionComparer compare;
     /// What F1 opens: a page of docs/, without ".md".
     QString manualPage = "window";
 };

@@ -5,6 +5,7 @@
 #include "editors/common/versions_dialog.h"
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
+#include "games/core/text.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 
@@ -22,14 +23,11 @@ QString nameOfFile(const QString& path) {
 }
 
 QString listOfFiles(const QStringList& paths) {
-    constexpr qsizetype mostListed = 12;
     QStringList lines;
-    for (const QString& path : paths.mid(0, mostListed))
+    for (const QString& path : paths)
         lines << QDir::toNativeSeparators(
             QDir(Project::rootAbove(path).value_or(QFileInfo(path).path())).relativeFilePath(path));
-    if (paths.size() > mostListed)
-        lines << FileActions::tr("…and %1 more").arg(paths.size() - mostListed);
-    return lines.join('\n');
+    return firstLinesOf(lines);
 }
 
 } // namespace
@@ -149,7 +147,7 @@ void FileActions::showUsers(const QString& path) {
 }
 
 void FileActions::browseVersions(const QString& path) {
-    const auto choice = chooseVersion(&m_workspace, path, m_workspace.kindAt(path) != nullptr);
+    const auto choice = chooseVersion(&m_workspace, path, m_workspace.kindAt(path));
     if (!choice)
         return;
     reportingErrors(&m_workspace, tr("That version was not restored."), [&] {

@@ -2,11 +2,11 @@
 
 #include "editors/common/versions.h"
 #include "games/core/file_error.h"
+#include "games/core/profile_folder.h"
 #include "games/core/project.h"
 #include "games/core/tr.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace tricade {
 namespace {
@@ -29,7 +29,7 @@ void moveOnDisk(const QString& from, const QString& to) {
 
 /// They are many, so only those that mention the name are looked into.
 QStringList profileFilesNaming(const QString& path) {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString folder = profileFolder();
     QStringList files;
     for (const QDir& place : {QDir(folder), QDir(folder + "/replays"), QDir(folder + "/interloper-saves")}) {
         for (const QFileInfo& entry : place.entryInfoList({"*.json"}, QDir::Files)) {

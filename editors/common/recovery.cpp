@@ -2,9 +2,9 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/core/profile_folder.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace tricade {
@@ -14,7 +14,7 @@ constexpr std::chrono::milliseconds copiesAfter(250);
 constexpr std::chrono::seconds retriesAfter(5);
 
 QString recoveryRoot() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+    return profileFolder() + "/recovery";
 }
 
 } // namespace
@@ -55,8 +55,7 @@ void restoreCompanions(Document& document, const UnsavedWork& work) {
             document.restoreCompanion(companion.path, *companion.content);
         } else if (const QFileInfo copy(work.copyOf(companion));
                    !QFile::exists(companion.path) && copy.isFile()) {
-            const QString folder =
-                QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/rescued";
+            const QString folder = profileFolder() + "/rescued";
             const QString rescued = unusedPath(folder, copy.completeBaseName(), copy.suffix());
             copyFile(copy.filePath(), rescued);
             document.replaceCompanion(companion.path, rescued);

@@ -1,7 +1,8 @@
 #include "editors/common/versions.h"
 
+#include "games/core/profile_folder.h"
+
 #include <QDir>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace tricade {
 namespace {
 
 QDir versionsRoot() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/versions"};
+    return {profileFolder() + "/versions"};
 }
 
 /// The name is there for someone who comes looking with a file manager.

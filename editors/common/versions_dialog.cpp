@@ -34,30 +34,52 @@ QStringList linesOnlyIn(const QStringList& text, const QStringList& other, const
     return lines;
 }
 
-QString describeDifference(const Version& version, const QString& path) {
+QString describeLines(const QByteArray& earlier, const QByteArray& present) {
+    const QStringList then = decodeText(earlier).split('\n');
+    const QStringList now = present.isEmpty() ? QStringList() : decodeText(present).split('\n');
+    if (then == now)
+        return Tr::tr("This is what the file holds now.");
+    const QStringList lines = linesOnlyIn(then, now, "+") + linesOnlyIn(now, then, "−");
+    return lines.isEmpty()
+               ? Tr::tr("It has the same lines in another order.")
+               : Tr::tr("Restoring it adds (+) and removes (−) these lines:") + "\n\n" + lines.join('\n');
+}
+
+struct VersionPreview {
+    QString text;
+    QImage picture;
+};
+
+VersionPreview previewOf(const Version& version, const QString& path, const EditorKind* kind) {
     if (std::max(version.size, QFileInfo(path).size()) > largestCompared)
-        return Tr::tr("It is too large to compare here.");
+        return {Tr::tr("It is too large to compare here.")};
+    QByteArray earlier;
+    QByteArray present;
     try {
-        const QStringList then = decodeText(readFile(version.file)).split('\n');
-        const QStringList now = QFile::exists(path) ? decodeText(readFile(path)).split('\n') : QStringList();
-        if (then == now)
-            return Tr::tr("This is what the file holds now.");
-        const QStringList lines = linesOnlyIn(then, now, "+") + linesOnlyIn(now, then, "−");
-        return lines.isEmpty()
-                   ? Tr::tr("It has the same lines in another order.")
-                   : Tr::tr("Restoring it adds (+) and removes (−) these lines:") + "\n\n" + lines.join('\n');
+        earlier = readFile(version.file);
+        present = QFile::exists(path) ? readFile(path) : QByteArray();
     } catch (const FileError& error) {
-        return error.message();
+        return {error.message()};
     }
+    VersionDifference difference;
+    try {
+        if (kind && kind->compare)
+            difference = kind->compare(path, earlier, present);
+    } catch (const FileError&) {
+        // One of the two is damaged, which its lines will show.
+    }
+    return {difference.effects.isEmpty() ? describeLines(earlier, present)
+                                         : Tr::tr("Restoring it:") + "\n• " + difference.effects.join("\n• "),
+            difference.picture};
 }
 
 } // namespace
 
-std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, bool canOpenCopy) {
+std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind) {
     const std::vector<Version> versions = versionsOf(path);
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Earlier Versions"));
-    dialog.resize(720, 420);
+    dialog.resize(840, 470);
     auto* list = new QListWidget;
     list->setObjectName("versions");
     list->setAccessibleName(Tr::tr("Versions"));
@@ -71,6 +93,12 @@ std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path,
     difference->setReadOnly(true);
     difference->setWordWrapMode(QTextOption::WordWrap);
     difference->setTabChangesFocus(true);
+    auto* picture = new QLabel(&dialog);
+    picture->setObjectName("picture");
+    picture->setAlignment(Qt::AlignCenter);
+    // On a small screen it is cropped.
+    picture->setMinimumSize(versionPictureSize / 2);
+    picture->hide();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     std::optional<VersionChoice> choice;
@@ -83,12 +111,16 @@ std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path,
             dialog.accept();
         });
     };
-    addButton("openCopy", Tr::tr("&Open a Copy"), VersionChoice::Use::OpenCopy, canOpenCopy);
+    addButton("openCopy", Tr::tr("&Open a Copy"), VersionChoice::Use::OpenCopy, kind != nullptr);
     addButton("restore", Tr::tr("&Restore"), VersionChoice::Use::Restore, true);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog, [&](int row) {
-        if (row >= 0)
-            difference->setPlainText(describeDifference(versions[row], path));
+        if (row < 0)
+            return;
+        const VersionPreview preview = previewOf(versions[row], path, kind);
+        difference->setPlainText(preview.text);
+        picture->setPixmap(QPixmap::fromImage(preview.picture));
+        picture->setVisible(!preview.picture.isNull());
     });
     list->setCurrentRow(std::min(1, list->count() - 1));
 
@@ -97,8 +129,11 @@ std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path,
                        .arg(QFileInfo(path).fileName()));
     heading->setWordWrap(true);
     auto* row = new QHBoxLayout;
-    row->addWidget(list, 2);
-    row->addWidget(difference, 3);
+    auto* preview = new QVBoxLayout;
+    preview->addWidget(picture);
+    preview->addWidget(difference, 1);
+    row->addWidget(list, 3);
+    row->addLayout(preview, 7);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(heading);
     column->addLayout(row, 1);

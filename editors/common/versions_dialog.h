@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editors/common/editor.h"
 #include "editors/common/versions.h"
 
 #include <optional>
-
-class QWidget;
 
 namespace tricade {
 
@@ -15,7 +14,8 @@ struct VersionChoice {
     Use use;
 };
 
-/// Lists the file's versions, with how each differs from the file now. Nothing if the user cancels.
-std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, bool canOpenCopy);
+/// Lists the file's versions, with how each differs from the file now. `kind` is null for a file
+/// that has no editor. Nothing if the user cancels.
+std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind);
 
 } // namespace tricade

@@ -4,6 +4,7 @@
 #include "editors/level/level_fields.h"
 #include "editors/level/level_palette.h"
 #include "editors/level/wire_tool.h"
+#include "editors/tiling/view/map_difference.h"
 #include "games/core/files.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/tilemap/map_file.h"
@@ -24,6 +25,13 @@ std::unique_ptr<Editor> levelEditorOn(const EditorContext& context, const QStrin
     const QString home = isBuiltIn(path) ? context.project().folder(Shelf::Levels) + "/copy.tmx" : path;
     return std::make_unique<LevelEditor>(std::make_unique<LevelDocument>(path, std::move(map), home),
                                          context);
+}
+
+VersionDifference compareLevels(const QString& path, const QByteArray& earlier, const QByteArray& present) {
+    LevelDocument document(path, tilemap::parseMap(earlier, path), path);
+    LevelPainter painter(document);
+    return tiling::compareMaps(document.map(), tilemap::parseMap(present, path),
+                               std::bind_front(&LevelPainter::paintObject, &painter));
 }
 
 } // namespace
@@ -208,7 +216,8 @@ EditorKind levelEditorKind() {
                     const auto map =
                         tiling::parseWithProgress(bytes, [&] { return tilemap::parseMap(bytes, path); });
                     return map ? levelEditorOn(context, path, *map) : nullptr;
-                }};
+                },
+            .compare = compareLevels};
 }
 
 } // namespace tricade::knight

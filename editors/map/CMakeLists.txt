@@ -9,6 +9,7 @@ tricade_module(tricade_editors_map
         generate_dialog.cpp generate_dialog.h
         overlays.cpp overlays.h
         own_project.h
+        piece_painter.cpp piece_painter.h
         solver_bar.cpp solver_bar.h
         lab/comparison.h
         lab/duel_page.cpp lab/duel_page.h

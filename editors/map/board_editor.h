@@ -1,11 +1,9 @@
 #pragma once
 
+#include "editors/map/piece_painter.h"
 #include "editors/tiling/map_editor.h"
-#include "games/engine/draw/raster_cache.h"
 #include "games/interloper/game.h"
 #include "games/interloper/map_puzzle.h"
-
-#include <QHash>
 
 class QLabel;
 
@@ -93,8 +91,7 @@ private:
         QAction *goOn, *edit, *keep, *leave;
     } m_position{};
 
-    /// Of pieces, by their width in pixels.
-    QHash<std::pair<Art, int>, QImage> m_pictures;
+    PiecePainter m_pieces;
 };
 
 EditorKind boardEditorKind();

@@ -1,5 +1,6 @@
 #include "editors/map/board_editor.h"
 
+#include "editors/tiling/view/map_difference.h"
 #include "games/core/files.h"
 #include "games/interloper/content.h"
 #include "games/interloper/map_puzzle.h"
@@ -20,6 +21,12 @@ std::unique_ptr<Editor> openBoardEditor(const EditorContext& context, const QStr
     return map ? std::make_unique<BoardEditor>(context, path, *map) : nullptr;
 }
 
+VersionDifference compareBoards(const QString& path, const QByteArray& earlier, const QByteArray& present) {
+    PiecePainter pieces;
+    return tiling::compareMaps(parseAnyMap(earlier, path), parseAnyMap(present, path),
+                               std::bind_front(&PiecePainter::paint, &pieces));
+}
+
 } // namespace
 
 EditorKind boardEditorKind() {
@@ -35,7 +42,8 @@ EditorKind boardEditorKind() {
                         unusedPath(context.project().folder(Shelf::Maps), Tr::tr("New Map"), "tmx");
                     return std::make_unique<BoardEditor>(context, path, newBoardMap());
                 },
-            .open = openBoardEditor};
+            .open = openBoardEditor,
+            .compare = compareBoards};
 }
 
 } // namespace tricade::interloper

@@ -25,6 +25,7 @@ tricade_module(tricade_editors_tiling
         tools/tool.cpp tools/tool.h
         view/cell_painter.cpp view/cell_painter.h
         view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp view/map_canvas_paint.cpp
+        view/map_difference.cpp view/map_difference.h
         view/map_painter.cpp view/map_painter.h
         view/map_picture.cpp view/map_picture.h
         view/picture_export.cpp view/picture_export.h

@@ -10,6 +10,7 @@ tricade_module(tricade_core
         links.cpp links.h
         outcome.h
         problem.h
+        profile_folder.h
         project.cpp project.h
         random.h
         replay.cpp replay.h

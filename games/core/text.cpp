@@ -1,5 +1,7 @@
 #include "games/core/text.h"
 
+#include "games/core/tr.h"
+
 #include <QStringDecoder>
 
 namespace tricade {
@@ -32,6 +34,14 @@ QString decodeText(QByteArrayView bytes) {
     if (decoder.hasError())
         text = fromWindows1252(bytes);
     return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QString firstLinesOf(const QStringList& lines) {
+    constexpr qsizetype mostShown = 10;
+    QStringList shown = lines.mid(0, mostShown);
+    if (lines.size() > mostShown)
+        shown << Tr::tr("…and %1 more").arg(lines.size() - mostShown);
+    return shown.join('\n');
 }
 
 } // namespace tricade

@@ -1,6 +1,7 @@
 #include "app/sharing/relink.h"
 #include "editors/common/file_moves.h"
 #include "editors/common/versions.h"
+#include "games/core/profile_folder.h"
 #include "games/core/replay.h"
 #include "games/knight/level/level_file.h"
 #include "games/tilemap/map_file.h"
@@ -8,7 +9,6 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace tricade::test {
 
@@ -65,8 +65,7 @@ private slots:
 
     void aRenamedLevelKeepsItsPlaceItsReplaysAndItsPast() {
         const SmallProject project;
-        const QString replay =
-            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/replays/a.json";
+        const QString replay = profileFolder() + "/replays/a.json";
         writeReplay({.game = "knight", .setup = {project.path("levels/One.tmx")}}, replay);
         keepVersion(project.path("levels/One.tmx"), "old", QDateTime::currentDateTime());
         renameIn(project, "levels/One.tmx", "levels/Uno.tmx");
@@ -146,8 +145,7 @@ private slots:
 
     void versionsStayWithinTheirBudget() {
         const SmallProject project;
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/versions")
-            .removeRecursively();
+        QDir(profileFolder() + "/versions").removeRecursively();
         const auto keep = [&](const QString& name, int size, char letter) {
             keepVersion(project.path(name), QByteArray(size, letter), QDateTime::currentDateTime(),
                         {1000, 3});

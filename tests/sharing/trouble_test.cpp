@@ -8,6 +8,7 @@
 #include "editors/common/versions.h"
 #include "editors/common/workspace.h"
 #include "editors/tiling/map_editor.h"
+#include "games/core/profile_folder.h"
 #include "games/core/zip/zip_writer.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
@@ -21,7 +22,6 @@
 #include <QListWidget>
 #include <QScopeGuard>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -48,9 +48,7 @@ class TroubleTest : public QObject {
         map().edit("Paint", [gid](tilemap::Map& all) { all.layers[0].cells.set({0, 0}, gid); });
     }
 
-    static QString recoveryFolder() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
-    }
+    static QString recoveryFolder() { return profileFolder() + "/recovery"; }
 
     static QByteArray allThatIsKept() {
         QByteArray bytes;

@@ -1,5 +1,6 @@
 #include "editors/common/recovery.h"
 #include "games/core/files.h"
+#include "games/core/profile_folder.h"
 #include "tests/editors/common/memo_editor.h"
 #include "tests/support/editor_rig.h"
 
@@ -7,7 +8,6 @@
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QStandardPaths>
 #include <QTabBar>
 
 namespace tricade::test {
@@ -28,7 +28,7 @@ class WorkspaceTest : public QObject {
 
     static QStringList recoveryFiles() {
         QStringList files;
-        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        const QString folder = profileFolder();
         for (QDirIterator it(folder, {"*.unsaved"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
             files << it.next();
         return files;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editors/common/version_difference.h"
+#include "games/taptap/song/song.h"
+
+namespace tricade::taptap {
+
+VersionDifference compareSongs(const Song& earlier, const Song& present);
+
+} // namespace tricade::taptap

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editors/common/version_difference.h"
+#include "editors/tiling/view/map_painter.h"
+
+namespace tricade::tiling {
+
+/// The picture shows the part of the earlier map that differs, with each difference outlined.
+VersionDifference compareMaps(const Map& earlier, const Map& present, const ObjectDrawer& drawObject = {});
+
+} // namespace tricade::tiling
