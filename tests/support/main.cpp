@@ -76,9 +76,15 @@ QString errorOf(const std::function<void()>& action) {
 
 } // namespace tricade::test
 
+/// Null except under AddressSanitizer.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" [[gnu::weak]] void __lsan_do_leak_check();
+
 int main(int argc, char** argv) {
     const int status = tricade::test::runSuites(argc, argv);
     // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
     std::fflush(nullptr);
+    if (__lsan_do_leak_check)
+        __lsan_do_leak_check();
     std::_Exit(status);
 }
