@@ -78,7 +78,9 @@ private slots:
         row("measures and list entries", "a.sm", [=] { return chartOf(times(",", 60'000'000)); });
         row("000 lines", "a.sm", [=] { return chartOf(times("0\n", 30'000'000)); });
         row("a measure of more than the limit", "a.sm", [=] { return chartOf(times("0\n", 4'000'000)); });
-        row("notes in all", "a.sm", [=] { return chartOf(times("1111\n", 450'000)).repeated(5); });
+        row("notes in all", "a.sm", [=] { return chartOf(times("MMMM\n", 450'000)).repeated(28); });
+        row("000 notes in all", "a.sm",
+            [=] { return chartOf(times("1000\n0000\n0300\n0000\n0010\n,", 230'000)).repeated(11); });
         row("pixels in all", "a.tmx", [] {
             return mapOf("<imagelayer><image source='a.png' width='90000' height='90000'/></imagelayer>");
         });

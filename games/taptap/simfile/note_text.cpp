@@ -46,8 +46,9 @@ bool isMeasure(const std::vector<QStringView>& pieces, std::size_t index) {
     return !unescaped(pieces[index]).trimmed().isEmpty();
 }
 
-/// Adds the row's letters; the end of a hold is as yet a letter of its own.
-void readRow(QStringView row, Ticks tick, Notes& letters) {
+/// The end of a hold is as yet a letter of its own.
+template <class Visit>
+void forEachLetterOfRow(QStringView row, Ticks tick, Visit& visit) {
     qsizetype index = 0;
     for (int lane = 0; lane < laneCount && index < row.size(); ++lane) {
         Note note{tick, lane, static_cast<NoteType>(row[index++].unicode())};
@@ -57,7 +58,36 @@ void readRow(QStringView row, Ticks tick, Notes& letters) {
             index = close < 0 ? row.size() : close + 1;
         }
         if (static_cast<char16_t>(note.type) != u'0')
-            letters.push_back(note);
+            visit(note);
+    }
+}
+
+/// Throws FileError at a chart's limits.
+template <class Visit>
+void forEachLetter(QStringView field, const QString& file, Visit visit) {
+    const std::vector<QStringView> pieces = splitAtCommas(field);
+    if (pieces.size() > mostMeasures)
+        throw FileError(file, Tr::tr("has a chart of more than the limit of %L1 measures").arg(mostMeasures));
+    std::size_t letters = 0;
+    auto countAndVisit = [&](const Note& letter) {
+        if (++letters > mostNotes)
+            throw FileError(file, Tr::tr("has a chart of more than the limit of %L1 notes").arg(mostNotes));
+        visit(letter);
+    };
+    std::vector<QStringView> rows;
+    Ticks measureStart = 0;
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        if (!isMeasure(pieces, piece))
+            continue;
+        if (const QStringView text = pieces[piece];
+            text.size() > mostRows && std::max(text.count(u'\n'), text.count(u'\r')) > mostRows)
+            throw FileError(file, Tr::tr("has a measure of more than the limit of %L1 rows").arg(mostRows));
+        findRows(pieces[piece], rows);
+        for (qsizetype row = 0; row < std::ssize(rows); ++row) {
+            forEachLetterOfRow(rows[row], measureStart + toTicks(4.0 * row / std::ssize(rows)),
+                               countAndVisit);
+        }
+        measureStart += ticksPerMeasure;
     }
 }
 
@@ -152,28 +182,20 @@ bool spillsOver(QStringView measure) {
 
 } // namespace
 
+std::size_t countNotes(QStringView field, const QString& file) {
+    std::size_t notes = 0;
+    std::array<bool, laneCount> isHeld{};
+    forEachLetter(field, file, [&](const Note& letter) {
+        if (letter.type != NoteType::LooseEnd || !std::exchange(isHeld[letter.lane], false))
+            ++notes;
+        isHeld[letter.lane] |= isLong(letter.type);
+    });
+    return notes;
+}
+
 Notes parseNotes(QStringView field, const QString& file) {
-    const std::vector<QStringView> pieces = splitAtCommas(field);
-    if (pieces.size() > mostMeasures)
-        throw FileError(file, Tr::tr("has a chart of more than the limit of %L1 measures").arg(mostMeasures));
     Notes letters;
-    std::vector<QStringView> rows;
-    Ticks measureStart = 0;
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        if (!isMeasure(pieces, piece))
-            continue;
-        if (const QStringView text = pieces[piece];
-            text.size() > mostRows && std::max(text.count(u'\n'), text.count(u'\r')) > mostRows)
-            throw FileError(file, Tr::tr("has a measure of more than the limit of %L1 rows").arg(mostRows));
-        findRows(pieces[piece], rows);
-        for (qsizetype row = 0; row < std::ssize(rows); ++row) {
-            readRow(rows[row], measureStart + toTicks(4.0 * row / std::ssize(rows)), letters);
-            if (letters.size() > mostNotes)
-                throw FileError(file,
-                                Tr::tr("has a chart of more than the limit of %L1 notes").arg(mostNotes));
-        }
-        measureStart += ticksPerMeasure;
-    }
+    forEachLetter(field, file, [&](const Note& letter) { letters.push_back(letter); });
     return joinEnds(letters);
 }
 

@@ -1,11 +1,11 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/limits.h"
 #include "games/core/tr.h"
 #include "games/taptap/simfile/note_text.h"
 #include "games/taptap/simfile/tag_values.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tricade::taptap {
 namespace {
@@ -16,23 +16,29 @@ constexpr qsizetype mostLines = 14'000'000;
 constexpr qsizetype mostSeparators = 3'000'000;
 constexpr size_t mostNotesInSong = 5'000'000;
 
-[[noreturn]] void refuseNoteCount(const QString& file) {
-    throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
-}
-
 /// What can be told from the bytes, before any is decoded.
 void checkSimfileSize(const QByteArray& bytes, const QString& file) {
     if (bytes.size() > largestSimfile)
         throw FileError(file, Tr::tr("is larger than the limit of %1 MiB").arg(largestSimfile / mebibyte));
-    for (const char separator : {',', ':', '='}) {
-        if (occursMoreThan(bytes, separator, mostSeparators))
-            throw FileError(
-                file, Tr::tr("has more than the limit of %L1 measures and list entries").arg(mostSeparators));
-    }
-    if (occursMoreThan(bytes, '\n', mostLines))
+    std::array<qsizetype, 256> counts{};
+    for (const char byte : bytes)
+        ++counts[static_cast<uchar>(byte)];
+    if (std::max({counts[','], counts[':'], counts['=']}) > mostSeparators)
+        throw FileError(
+            file, Tr::tr("has more than the limit of %L1 measures and list entries").arg(mostSeparators));
+    if (counts['\n'] > mostLines)
         throw FileError(file, Tr::tr("has more than the limit of %L1 lines").arg(mostLines));
-    if (occursMoreThan(bytes, static_cast<char>(NoteType::Tap), 2 * mostNotesInSong))
-        refuseNoteCount(file);
+}
+
+/// Before any note is stored, so that a refusal is quick and takes little memory.
+void checkNoteCount(const Layout& layout, const QString& file) {
+    std::size_t notes = 0;
+    for (int index = 0; index < std::ssize(layout.charts); ++index) {
+        if (readChartHeader(layout.charts[index].tags, layout.format).isPlayable())
+            notes += countNotes(layout.notesOf(index), file);
+        if (notes > mostNotesInSong)
+            throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
+    }
 }
 
 bool hasAnyOf(const Tags& tags, const TagValues& names) {
@@ -64,7 +70,6 @@ Song interpret(const Layout& layout, const QString& file) {
     Song song;
     song.details = readDetails(layout.songTags);
     song.timing = readTiming(layout.songTags, layout, 0);
-    std::size_t notes = 0;
     for (int index = 0; index < std::ssize(layout.charts); ++index) {
         const Tags& tags = layout.charts[index].tags;
         Chart chart = readChartHeader(tags, layout.format);
@@ -73,9 +78,6 @@ Song interpret(const Layout& layout, const QString& file) {
             chart.timing = readTiming(tags, layout, song.timing.offset);
         if (chart.isPlayable())
             chart.notes = parseNotes(layout.notesOf(index), file);
-        notes += chart.notes.size();
-        if (notes > mostNotesInSong)
-            refuseNoteCount(file);
         song.charts.push_back(std::move(chart));
     }
     return song;
@@ -90,6 +92,8 @@ Song parseSong(const QByteArray& bytes, const QString& file) {
     const Layout layout(text, simfileFormatOf(file));
     if (!isSimfile(layout))
         throw FileError(file, Tr::tr("is not a song: it has no simfile tag, such as #TITLE or #NOTES"));
+    if (text.size() > qsizetype{mostNotesInSong})
+        checkNoteCount(layout, file);
     source.format = layout.format;
     Song song = interpret(layout, file);
     song.source = std::make_shared<const SimfileSource>(std::move(source));

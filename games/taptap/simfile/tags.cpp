@@ -68,14 +68,6 @@ TaggedText splitIntoTags(QStringView text) {
     return result;
 }
 
-qsizetype skipComment(QStringView text, qsizetype index) {
-    if (text[index] == u'/' && index + 1 < text.size() && text[index + 1] == u'/') {
-        while (index < text.size() && !isLineEnd(text[index]))
-            ++index;
-    }
-    return index;
-}
-
 QString unescaped(QStringView field) {
     QString plain;
     plain.reserve(field.size());

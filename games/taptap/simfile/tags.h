@@ -39,7 +39,13 @@ constexpr bool isLineEnd(QChar letter) {
 }
 
 /// Where the comment that starts at `index` ends, or `index` if none starts there.
-qsizetype skipComment(QStringView text, qsizetype index);
+constexpr qsizetype skipComment(QStringView text, qsizetype index) {
+    if (text[index] == u'/' && index + 1 < text.size() && text[index + 1] == u'/') {
+        while (index < text.size() && !isLineEnd(text[index]))
+            ++index;
+    }
+    return index;
+}
 
 /// The number that the text starts with, whatever the locale.
 std::optional<double> leadingNumber(QStringView text);
