@@ -80,6 +80,15 @@ QString errorOf(const std::function<void()>& action) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" [[gnu::weak]] void __lsan_do_leak_check();
 
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+/// What the OpenGL driver keeps in its globals would count as leaked once the driver is unloaded.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+#endif
+
 int main(int argc, char** argv) {
     const int status = tricade::test::runSuites(argc, argv);
     // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
