@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <cerrno>
+
 namespace tricade {
 namespace {
 
@@ -20,6 +22,16 @@ void openToRead(QFile& file) {
 
 [[noreturn]] void failToWrite(const QSaveFile& file) {
     throw FileError(file.fileName(), Tr::tr("cannot be written: %1").arg(file.errorString()));
+}
+
+/// QSaveFile in Qt 6.4 commits even if its last buffer could not be written, and knows no cause for a write
+/// that fills the disk half way.
+void writeThrough(QSaveFile& file, QByteArrayView bytes) {
+    errno = 0;
+    if (file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush())
+        return;
+    const QString cause = errno == 0 ? file.errorString() : qt_error_string(errno);
+    throw FileError(file.fileName(), Tr::tr("cannot be written: %1").arg(cause));
 }
 
 void openToReplace(QSaveFile& file) {
@@ -67,8 +79,8 @@ QByteArray readFile(const QString& path, qint64 limit) {
 void writeFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     openToReplace(file);
-    // QSaveFile in Qt 6.4 commits even if its last buffer could not be written, so flush first.
-    if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit())
+    writeThrough(file, bytes);
+    if (!file.commit())
         failToWrite(file);
 }
 
@@ -81,10 +93,9 @@ void copyFile(const QString& from, const QString& to) {
         const QByteArray block = source.read(mebibyte);
         if (block.isEmpty())
             throw FileError(from, Tr::tr("cannot be read: %1").arg(source.errorString()));
-        if (target.write(block) != block.size())
-            failToWrite(target);
+        writeThrough(target, block);
     }
-    if (!target.flush() || !target.commit())
+    if (!target.commit())
         failToWrite(target);
 }
 
