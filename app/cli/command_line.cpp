@@ -113,6 +113,8 @@ void printError(const QString& message) {
 
 int runCommandLine(int argc, char** argv) {
     QCoreApplication::setApplicationName("Tricade");
+    // It names the settings' folder. An organization's name would also move the profile's.
+    QCoreApplication::setOrganizationDomain("Tricade");
     QCoreApplication::setApplicationVersion(TRICADE_VERSION);
     QStringList arguments;
     for (int index = 0; index < argc; ++index)
