@@ -5232,10 +5232,6 @@
         <translation>Cambia el tamaño a %1 × %2</translation>
     </message>
     <message>
-        <source>Changes the map&apos;s properties</source>
-        <translation>Cambia las propiedades del mapa</translation>
-    </message>
-    <message>
         <source>Changes the tilesets</source>
         <translation>Cambia los tilesets</translation>
     </message>
@@ -5266,6 +5262,70 @@
             <numerusform>Quita %n objeto de &quot;%1&quot;</numerusform>
             <numerusform>Quita %n objetos de &quot;%1&quot;</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rates &quot;%1&quot; at %2, not %3</source>
+        <translation>Pone el nivel de &quot;%1&quot; en %2, no en %3</translation>
+    </message>
+    <message>
+        <source>Sets the tempo to %L1 BPM</source>
+        <translation>Pone el tempo en %L1 BPM</translation>
+    </message>
+    <message>
+        <source>Sets the offset to %L1 s</source>
+        <translation>Pone el desfase en %L1 s</translation>
+    </message>
+    <message>
+        <source>Sets the title to &quot;%1&quot;</source>
+        <translation>Cambia el título a &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Sets the artist to &quot;%1&quot;</source>
+        <translation>Cambia el artista a &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Sets the music to &quot;%1&quot;</source>
+        <translation>Cambia la música a &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>No se puede abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. For its earlier versions, right-click it in the editors&apos; tree.</source>
+        <translation>No se puede abrir el archivo. Para ver sus versiones anteriores, haz clic derecho sobre él en el árbol de los editores.</translation>
+    </message>
+    <message>
+        <source>The file is damaged now. This version is sound.</source>
+        <translation>El archivo está dañado. Esta versión está intacta.</translation>
+    </message>
+    <message>
+        <source>Restoring it (the places are outlined):</source>
+        <translation>Al restaurarla (los lugares están recuadrados):</translation>
+    </message>
+    <message>
+        <source>This version cannot be read. %1</source>
+        <translation>No se puede leer esta versión. %1</translation>
+    </message>
+    <message>
+        <source>the saved file</source>
+        <translation>la guardada</translation>
+    </message>
+    <message>
+        <source>never saved</source>
+        <translation>sin guardar</translation>
+    </message>
+    <message>
+        <source>Saved versions of &quot;%1&quot;. Restoring one replaces your unsaved changes, and keeps them in this list.</source>
+        <translation>Versiones guardadas de &quot;%1&quot;. Al restaurar una, se reemplazan tus cambios sin guardar, que se conservan en esta lista.</translation>
+    </message>
+    <message>
+        <source>Sets &quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>Cambia &quot;%1&quot; a &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Clears &quot;%1&quot;</source>
+        <translation>Borra &quot;%1&quot;</translation>
     </message>
 </context>
 <context>
@@ -5494,6 +5554,10 @@ Se puede deshacer.</translation>
         <source>&amp;Undo Deleting &quot;%1&quot;</source>
         <translation>Des&amp;hacer eliminar &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>Earlier Versions…</source>
+        <translation>Versiones anteriores…</translation>
+    </message>
 </context>
 <context>
     <name>tricade::GameScreen</name>
@@ -5581,10 +5645,6 @@ Se puede deshacer.</translation>
         <translation>Esto no se puede jugar.</translation>
     </message>
     <message>
-        <source>The file cannot be opened.</source>
-        <translation>No se puede abrir el archivo.</translation>
-    </message>
-    <message>
         <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
         <translation>No se puede leer parte del trabajo sin guardar de una sesión anterior. Se queda donde está.</translation>
     </message>
@@ -5595,6 +5655,22 @@ Se puede deshacer.</translation>
     <message>
         <source>The replay was not written.</source>
         <translation>No se escribió la repetición.</translation>
+    </message>
+    <message>
+        <source>Your project is now %1. Open tabs still save to their own files.</source>
+        <translation>Tu proyecto es ahora %1. Las pestañas abiertas siguen guardándose en sus propios archivos.</translation>
+    </message>
+    <message>
+        <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
+        <translation>Las canciones están en %1 y en la lista de Tap-Tap.</translation>
+    </message>
+    <message>
+        <source>Cancel keeps them until the next start.</source>
+        <translation>Cancelar los conserva hasta el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Discard these changes for good?</source>
+        <translation>¿Descartar estos cambios para siempre?</translation>
     </message>
 </context>
 <context>
@@ -5891,10 +5967,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Nothing new can be started.</source>
         <translation>No se puede empezar nada nuevo.</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened.</source>
-        <translation>No se puede abrir el archivo.</translation>
     </message>
     <message>
         <source>Open</source>

@@ -5229,10 +5229,6 @@
         <translation>サイズを%1 × %2に変更します</translation>
     </message>
     <message>
-        <source>Changes the map&apos;s properties</source>
-        <translation>マップのプロパティを変更します</translation>
-    </message>
-    <message>
         <source>Changes the tilesets</source>
         <translation>タイルセットを変更します</translation>
     </message>
@@ -5259,6 +5255,70 @@
         <translation>
             <numerusform>「%1」からオブジェクトを%n個削除します</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rates &quot;%1&quot; at %2, not %3</source>
+        <translation>「%1」のレベルを %3 から %2 にします</translation>
+    </message>
+    <message>
+        <source>Sets the tempo to %L1 BPM</source>
+        <translation>テンポを %L1 BPM にします</translation>
+    </message>
+    <message>
+        <source>Sets the offset to %L1 s</source>
+        <translation>オフセットを %L1 秒にします</translation>
+    </message>
+    <message>
+        <source>Sets the title to &quot;%1&quot;</source>
+        <translation>タイトルを「%1」にします</translation>
+    </message>
+    <message>
+        <source>Sets the artist to &quot;%1&quot;</source>
+        <translation>アーティストを「%1」にします</translation>
+    </message>
+    <message>
+        <source>Sets the music to &quot;%1&quot;</source>
+        <translation>音楽を「%1」にします</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>ファイルを開けません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. For its earlier versions, right-click it in the editors&apos; tree.</source>
+        <translation>ファイルを開けません。以前の版は、エディターのツリーでこのファイルを右クリックすると見られます。</translation>
+    </message>
+    <message>
+        <source>The file is damaged now. This version is sound.</source>
+        <translation>現在のファイルは壊れています。この版は正常です。</translation>
+    </message>
+    <message>
+        <source>Restoring it (the places are outlined):</source>
+        <translation>この版に戻すと（該当箇所は枠で示します）：</translation>
+    </message>
+    <message>
+        <source>This version cannot be read. %1</source>
+        <translation>この版は読み込めません。%1</translation>
+    </message>
+    <message>
+        <source>the saved file</source>
+        <translation>現在のファイル</translation>
+    </message>
+    <message>
+        <source>never saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Saved versions of &quot;%1&quot;. Restoring one replaces your unsaved changes, and keeps them in this list.</source>
+        <translation>「%1」の保存済みの版です。復元すると未保存の変更は置き換えられますが、この一覧に残ります。</translation>
+    </message>
+    <message>
+        <source>Sets &quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>「%1」を「%2」にします</translation>
+    </message>
+    <message>
+        <source>Clears &quot;%1&quot;</source>
+        <translation>「%1」を消去します</translation>
     </message>
 </context>
 <context>
@@ -5487,6 +5547,10 @@ This can be undone.</source>
         <source>&amp;Undo Deleting &quot;%1&quot;</source>
         <translation>「%1」の削除を元に戻す(&amp;U)</translation>
     </message>
+    <message>
+        <source>Earlier Versions…</source>
+        <translation>以前の版…</translation>
+    </message>
 </context>
 <context>
     <name>tricade::GameScreen</name>
@@ -5574,10 +5638,6 @@ This can be undone.</source>
         <translation>これはプレイできません。</translation>
     </message>
     <message>
-        <source>The file cannot be opened.</source>
-        <translation>ファイルを開けません。</translation>
-    </message>
-    <message>
         <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
         <translation>以前の未保存の作業に、読み込めないものがあります。元の場所に残してあります。</translation>
     </message>
@@ -5588,6 +5648,22 @@ This can be undone.</source>
     <message>
         <source>The replay was not written.</source>
         <translation>リプレイを書き出せませんでした。</translation>
+    </message>
+    <message>
+        <source>Your project is now %1. Open tabs still save to their own files.</source>
+        <translation>プロジェクトは %1 になりました。開いているタブは、引き続き元のファイルに保存されます。</translation>
+    </message>
+    <message>
+        <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
+        <translation>曲は %1 に入り、Tap-Tap の一覧にも表示されます。</translation>
+    </message>
+    <message>
+        <source>Cancel keeps them until the next start.</source>
+        <translation>キャンセルすると、次回の起動まで残ります。</translation>
+    </message>
+    <message>
+        <source>Discard these changes for good?</source>
+        <translation>これらの変更を完全に破棄しますか？</translation>
     </message>
 </context>
 <context>
@@ -5884,10 +5960,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Nothing new can be started.</source>
         <translation>新規作成できません。</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened.</source>
-        <translation>ファイルを開けません。</translation>
     </message>
     <message>
         <source>Open</source>

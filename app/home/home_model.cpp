@@ -2,6 +2,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/profile/profile.h"
+#include "editors/common/project_tree.h"
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
 
@@ -66,7 +67,7 @@ void HomeModel::listFiles() {
     std::multimap<QDateTime, QVariantMap, std::greater<>> newestFirst;
     try {
         const Project project = m_shell.project();
-        m_projectTitle = project.title();
+        m_projectTitle = labelOfProject(project);
         for (const Game& game : games()) {
             for (const ContentKind& kind : game.content) {
                 for (const QString& path : project.files(kind.editor.shelf)) {

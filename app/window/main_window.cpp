@@ -8,7 +8,9 @@
 #include "app/sharing/relink.h"
 #include "app/songs/song_screen.h"
 #include "app/window/sharing_dialogs.h"
+#include "editors/common/notice_bar.h"
 #include "editors/common/recovery.h"
+#include "editors/common/versions.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
 #include "games/core/links.h"
@@ -18,6 +20,7 @@
 #include "games/taptap/simfile/simfile.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -183,7 +186,7 @@ void MainWindow::leaveGame() {
 }
 
 void MainWindow::edit(const QString& path) {
-    reportingErrors(this, tr("The file cannot be opened."), [&] { openEditor(path); });
+    reportingErrors(this, cannotOpenHeadline(path), [&] { openEditor(path); });
     makeSureOfAPage();
 }
 
@@ -201,7 +204,7 @@ void MainWindow::create(const QString& editorId) {
 }
 
 void MainWindow::open(const QString& path) {
-    reportingErrors(this, tr("The file cannot be opened."), [&] {
+    reportingErrors(this, cannotOpenHeadline(path), [&] {
         if (const FileFacts file(path); isProjectPath(path))
             openProject(path);
         else if (extensionOf(path) == "zip")
@@ -218,6 +221,10 @@ void MainWindow::openProject(const QString& path) {
     m_project.switchTo(path);
     if (m_workspace)
         m_workspace->refreshProject();
+    if (m_workspace && m_workspace->editorCount() > 0)
+        m_workspace->notices().post("project switch",
+                                    tr("Your project is now %1. Open tabs still save to their own files.")
+                                        .arg(QDir::toNativeSeparators(project().root())));
     if (!m_workspace || currentWidget() != m_workspace)
         showHome();
     m_project.claim(this);
@@ -232,6 +239,8 @@ void MainWindow::openZip(const QString& path) {
         openProject(unpacked->folder);
     } else if (m_workspace && currentWidget() == m_workspace) {
         m_workspace->refreshProject();
+        m_workspace->notices().post("unpacked", tr("The songs are in %1, and in Tap-Tap's list.")
+                                                    .arg(QDir::toNativeSeparators(unpacked->folder)));
     } else {
         const Game& game = *std::ranges::find_if(
             games(), [](const Game& each) { return each.content.front().editor.shelf == Shelf::Songs; });
@@ -260,9 +269,14 @@ void MainWindow::offerUnsavedWork() {
         titles << work.title;
     if (titles.isEmpty())
         return;
-    const auto answer = ask(this, tr("Tricade was stopped before these were saved. Open them as they were?"),
-                            titles.join('\n'), QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
-                            QMessageBox::Open);
+    const auto answer =
+        ask(this, tr("Tricade was stopped before these were saved. Open them as they were?"),
+            titles.join('\n') + "\n\n" + tr("Cancel keeps them until the next start."),
+            QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+    if (answer == QMessageBox::Discard &&
+        ask(this, tr("Discard these changes for good?"), titles.join('\n'),
+            QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Discard)
+        return;
     for (const UnsavedWork& work : found) {
         if (answer == QMessageBox::Discard)
             discardUnsavedWork(work);

@@ -115,7 +115,7 @@ void askToPack(Workspace& workspace, const Project& project) {
         parts << Tr::tr("These files from outside the project went in too:\n%1")
                      .arg(firstLinesOf(report->outside));
     if (!report->warnings.isEmpty())
-        parts << firstLinesOf(report->warnings);
+        parts << "• " + firstLinesOf(report->warnings).replace('\n', "\n• ");
     showNews(&workspace,
              Tr::tr("Packed as %1 (%2).")
                  .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),

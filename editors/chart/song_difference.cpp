@@ -3,6 +3,7 @@
 #include "games/core/tr.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tricade::taptap {
 namespace {
@@ -29,8 +30,32 @@ void compareCharts(Chart earlier, Chart present, QStringList& effects) {
         chart->radarValues.clear();
         chart->origin.reset();
     }
+    if (const int meter = std::exchange(present.meter, earlier.meter); meter != earlier.meter)
+        effects << Tr::tr("Rates \"%1\" at %2, not %3")
+                       .arg(name, QString::number(earlier.meter), QString::number(meter));
     if (earlier != present)
         effects << Tr::tr("Changes the settings of \"%1\"").arg(name);
+}
+
+void compareTiming(const TimingData& earlier, TimingData present, QStringList& effects) {
+    if (earlier.bpms.size() == 1 && std::exchange(present.bpms, earlier.bpms) != earlier.bpms)
+        effects << Tr::tr("Sets the tempo to %L1 BPM").arg(earlier.bpms.front().value);
+    if (std::exchange(present.offset, earlier.offset) != earlier.offset)
+        effects << Tr::tr("Sets the offset to %L1 s").arg(earlier.offset);
+    if (earlier != present)
+        effects << Tr::tr("Changes the song's timing");
+}
+
+void compareDetails(const SongDetails& earlier, SongDetails present, QStringList& effects) {
+    const auto compare = [&](QString SongDetails::*field, const QString& effect) {
+        if (std::exchange(present.*field, earlier.*field) != earlier.*field)
+            effects << effect.arg(earlier.*field);
+    };
+    compare(&SongDetails::title, Tr::tr("Sets the title to \"%1\""));
+    compare(&SongDetails::artist, Tr::tr("Sets the artist to \"%1\""));
+    compare(&SongDetails::music, Tr::tr("Sets the music to \"%1\""));
+    if (earlier != present)
+        effects << Tr::tr("Changes the song's details");
 }
 
 } // namespace
@@ -51,10 +76,8 @@ VersionDifference compareSongs(const Song& earlier, const Song& present) {
     }
     for (const Chart& chart : onlyNow)
         effects << Tr::tr("Removes the chart \"%1\"").arg(nameOfChart(chart));
-    if (earlier.timing != present.timing)
-        effects << Tr::tr("Changes the song's timing");
-    if (earlier.details != present.details)
-        effects << Tr::tr("Changes the song's details");
+    compareTiming(earlier.timing, present.timing, effects);
+    compareDetails(earlier.details, present.details, effects);
     return {effects};
 }
 

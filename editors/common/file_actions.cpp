@@ -22,6 +22,10 @@ QString nameOfFile(const QString& path) {
     return QFileInfo(path).fileName();
 }
 
+bool isAtOrUnder(const QString& path, const QString& place) {
+    return path == place || path.startsWith(place + '/');
+}
+
 QString listOfFiles(const QStringList& paths) {
     QStringList lines;
     for (const QString& path : paths)
@@ -73,7 +77,7 @@ bool FileActions::saveOpenUsers(const QString& target) {
     editors.removeIf([&](const Editor* editor) {
         const Document& document = editor->document();
         const QString kept = document.losslessPath();
-        return !document.isModified() || document.path() == target ||
+        return !document.isModified() || isAtOrUnder(document.path(), target) ||
                !usesFile(kept, document.serializer(kept)(), target, m_relink);
     });
     for (const Editor* editor : std::as_const(editors))
@@ -128,8 +132,7 @@ void FileActions::remove(const QString& path) {
                 QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
             return;
         for (Editor* editor : m_workspace.editors()) {
-            const QString open = editor->document().path();
-            if ((open == target || open.startsWith(target + '/')) && !m_workspace.closeEditor(*editor))
+            if (isAtOrUnder(editor->document().path(), target) && !m_workspace.closeEditor(*editor))
                 return;
         }
         noteStep({deleteFile(target), false}, tr("Deleted \"%1\".").arg(nameOfFile(target)));
@@ -147,20 +150,31 @@ void FileActions::showUsers(const QString& path) {
 }
 
 void FileActions::browseVersions(const QString& path) {
-    const auto choice = chooseVersion(&m_workspace, path, m_workspace.kindAt(path));
-    if (!choice)
-        return;
+    commitTyping();
+    const auto unsavedChanges = [&] {
+        Editor* editor = m_workspace.editorAt(path);
+        return editor && editor->document().isModified() ? editor->document().serializer(path)
+                                                         : Document::Serializer();
+    };
     reportingErrors(&m_workspace, tr("That version was not restored."), [&] {
+        const auto choice = chooseVersion(&m_workspace, path, m_workspace.kindAt(path), unsavedChanges());
+        if (!choice)
+            return;
         const QByteArray bytes = readFile(choice->version.file);
         if (choice->use == VersionChoice::Use::OpenCopy)
             return m_workspace.openCopy(path, bytes);
-        work(tr("Saving…"), [&] { writeKeepingVersions(path, bytes); });
+        work(tr("Saving…"), [&, unsaved = unsavedChanges()] {
+            if (unsaved)
+                keepUnsavedVersion(path, unsaved());
+            writeKeepingVersions(path, bytes);
+        });
         if (Editor* editor = m_workspace.editorAt(path))
             m_workspace.reload(*editor);
         m_workspace.notices().post(fileStepTopic,
                                    tr("Restored an earlier version of \"%1\". What it replaced is "
                                       "under Earlier Versions.")
-                                       .arg(nameOfFile(path)));
+                                       .arg(nameOfFile(path)),
+                                   tr("Earlier Versions…"), [=, this] { browseVersions(path); });
     });
 }
 

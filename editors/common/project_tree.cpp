@@ -11,7 +11,22 @@ namespace {
 
 constexpr int hasEditorRole = Qt::UserRole + 2;
 
+QStringList listingOf(const std::vector<Project>& projects, const std::vector<EditorKind>& kinds) {
+    QStringList listing;
+    for (const Project& project : projects) {
+        listing << project.root() << project.title() << project.files(Shelf::Tilesets);
+        for (const EditorKind& kind : kinds)
+            listing << project.files(kind.shelf);
+    }
+    return listing;
+}
+
 } // namespace
+
+QString labelOfProject(const Project& project) {
+    const QString folder = QDir(project.root()).dirName();
+    return folder.startsWith(project.title()) ? folder : project.title();
+}
 
 ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     setObjectName("projectTree");
@@ -54,6 +69,8 @@ QString ProjectTree::pathOf(const QTreeWidgetItem* item) {
 }
 
 void ProjectTree::showProjects(const std::vector<Project>& projects, const std::vector<EditorKind>& kinds) {
+    if (const QStringList listing = listingOf(projects, kinds); std::exchange(m_listing, listing) == listing)
+        return;
     QSet<QString> collapsed;
     const auto nameOf = [](const QTreeWidgetItem* item) {
         return item->data(0, Qt::UserRole + 1).toString();
@@ -66,7 +83,7 @@ void ProjectTree::showProjects(const std::vector<Project>& projects, const std::
     clear();
     for (const Project& project : projects) {
         const bool builtIn = isBuiltIn(project.root());
-        auto* root = new QTreeWidgetItem(this, {builtIn ? tr("Built in") : project.title()});
+        auto* root = new QTreeWidgetItem(this, {builtIn ? tr("Built in") : labelOfProject(project)});
         root->setData(0, Qt::UserRole + 1, project.root());
         root->setForeground(0, theme::amber);
         root->setToolTip(0, plainToolTip(builtIn ? tr("Saving one of these makes a copy in your own project.")

@@ -30,6 +30,13 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// Of what is showing. The tree is left alone, scrolled as it is, until this changes.
+    QStringList m_listing;
 };
+
+/// Its title, or its folder's name where that tells a copy from the original: "My Project 2".
+QString labelOfProject(const Project& project);
 
 } // namespace tricade

@@ -1,6 +1,7 @@
 #include "editors/common/versions.h"
 
 #include "games/core/profile_folder.h"
+#include "games/core/tr.h"
 
 #include <QDir>
 
@@ -8,6 +9,8 @@
 
 namespace tricade {
 namespace {
+
+constexpr QLatin1String neverSavedMark("-unsaved");
 
 QDir versionsRoot() {
     return {profileFolder() + "/versions"};
@@ -20,13 +23,13 @@ QString versionsFolderOf(const QString& path) {
                                    contentHash(QDir::cleanPath(file.absoluteFilePath()).toUtf8()));
 }
 
-/// Each is named "MILLISECONDS-HASH.EXTENSION".
+/// Each is named "MILLISECONDS-HASH.EXTENSION", perhaps with the mark before the dot.
 std::vector<Version> versionsIn(const QString& folder) {
     std::vector<Version> versions;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*-*"}, QDir::Files, QDir::NoSort)) {
-        versions.push_back({file.filePath(),
-                            QDateTime::fromMSecsSinceEpoch(file.baseName().section('-', 0, 0).toLongLong()),
-                            file.size(), file.baseName().section('-', 1)});
+        versions.push_back(
+            {file.filePath(), QDateTime::fromMSecsSinceEpoch(file.baseName().section('-', 0, 0).toLongLong()),
+             file.size(), file.baseName().section('-', 1, 1), file.baseName().endsWith(neverSavedMark)});
     }
     std::ranges::sort(versions, std::greater(), &Version::savedAt);
     return versions;
@@ -58,6 +61,24 @@ void pruneVersions(qint64 mostBytes) {
     }
 }
 
+void addVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt, bool wasNeverSaved,
+                VersionBudget budget) {
+    const QString hash = contentHash(bytes);
+    const std::vector<Version> older = versionsOf(path);
+    if (const auto newest = std::ranges::find(older, wasNeverSaved, &Version::wasNeverSaved);
+        newest != older.end() && newest->hash == hash)
+        return;
+    // The order must be the order of keeping, whatever the clock or a file's date says.
+    const qint64 millis = std::max(savedAt.toMSecsSinceEpoch(),
+                                   older.empty() ? 0 : older.front().savedAt.toMSecsSinceEpoch() + 1);
+    writeFile(versionsFolderOf(path) + '/' + QString::number(millis) + '-' + hash +
+                  (wasNeverSaved ? neverSavedMark : QLatin1String()) + '.' + extensionOf(path),
+              bytes);
+    for (std::size_t index = budget.versionsOfAFile - 1; index < older.size(); ++index)
+        QFile::remove(older[index].file);
+    pruneVersions(budget.bytesInAll);
+}
+
 } // namespace
 
 std::vector<Version> versionsOf(const QString& path) {
@@ -66,24 +87,23 @@ std::vector<Version> versionsOf(const QString& path) {
 
 std::optional<FileError> keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
                                      VersionBudget budget) {
-    const QString hash = contentHash(bytes);
-    const std::vector<Version> older = versionsOf(path);
-    if (!older.empty() && older.front().hash == hash)
-        return std::nullopt;
-    // The order must be the order of keeping, whatever the clock or a file's date says.
-    const qint64 millis = std::max(savedAt.toMSecsSinceEpoch(),
-                                   older.empty() ? 0 : older.front().savedAt.toMSecsSinceEpoch() + 1);
     try {
-        writeFile(versionsFolderOf(path) + '/' + QString::number(millis) + '-' + hash + '.' +
-                      extensionOf(path),
-                  bytes);
+        addVersion(path, bytes, savedAt, false, budget);
     } catch (const FileError& error) {
         return error;
     }
-    for (std::size_t index = budget.versionsOfAFile - 1; index < older.size(); ++index)
-        QFile::remove(older[index].file);
-    pruneVersions(budget.bytesInAll);
     return std::nullopt;
+}
+
+void keepUnsavedVersion(const QString& path, const QByteArray& bytes) {
+    addVersion(path, bytes, QDateTime::currentDateTime(), true, {});
+}
+
+QString cannotOpenHeadline(const QString& path) {
+    return versionsOf(path).empty() || !QFile::exists(path)
+               ? Tr::tr("The file cannot be opened.")
+               : Tr::tr("The file cannot be opened. For its earlier versions, right-click it in the editors' "
+                        "tree.");
 }
 
 void writeKeepingVersions(const QString& path, const QByteArray& bytes) {

@@ -16,6 +16,8 @@ struct Version {
     QDateTime savedAt;
     qint64 size = 0;
     QString hash;
+    /// Changes that something replaced before they were saved.
+    bool wasNeverSaved = false;
 };
 
 struct VersionBudget {
@@ -26,10 +28,16 @@ struct VersionBudget {
 /// Newest first.
 std::vector<Version> versionsOf(const QString& path);
 
-/// Adds a version unless it is the newest already, and drops the oldest beyond the budget. A save must go on
-/// without it, so a failure is returned, not thrown.
+/// Adds a version unless it is the newest saved one already, and drops the oldest beyond the budget. A save
+/// must go on without it, so a failure is returned, not thrown.
 std::optional<FileError> keepVersion(const QString& path, const QByteArray& bytes, const QDateTime& savedAt,
                                      VersionBudget budget = {});
+
+/// The same for changes that are about to be replaced. Throws FileError.
+void keepUnsavedVersion(const QString& path, const QByteArray& bytes);
+
+/// Heads the error of a file that cannot be opened, and points to its versions if it has any.
+QString cannotOpenHeadline(const QString& path);
 
 /// writeFile, with both what was there and what is written kept as versions.
 void writeKeepingVersions(const QString& path, const QByteArray& bytes);

@@ -45,49 +45,86 @@ QString describeLines(const QByteArray& earlier, const QByteArray& present) {
                : Tr::tr("Restoring it adds (+) and removes (−) these lines:") + "\n\n" + lines.join('\n');
 }
 
+/// What a restored version would replace.
+struct PresentFile {
+    /// Nothing if it is too large to compare.
+    std::optional<QByteArray> bytes;
+    QString hashOnDisk;
+    bool hasUnsavedChanges = false;
+
+    bool isSameAs(const Version& version) const { return !hasUnsavedChanges && version.hash == hashOnDisk; }
+};
+
+PresentFile presentFileAt(const QString& path, const Document::Serializer& unsavedChanges) {
+    const QFileInfo file(path);
+    const QByteArray saved = file.isReadable() && file.size() <= largestFile ? readFile(path) : QByteArray();
+    PresentFile present{.hashOnDisk = contentHash(saved), .hasUnsavedChanges = unsavedChanges != nullptr};
+    if (file.size() <= largestCompared)
+        present.bytes = unsavedChanges ? unsavedChanges() : saved;
+    return present;
+}
+
 struct VersionPreview {
     QString text;
     QImage picture;
 };
 
-VersionPreview previewOf(const Version& version, const QString& path, const EditorKind* kind) {
-    if (std::max(version.size, QFileInfo(path).size()) > largestCompared)
-        return {Tr::tr("It is too large to compare here.")};
-    QByteArray earlier;
-    QByteArray present;
-    try {
-        earlier = readFile(version.file);
-        present = QFile::exists(path) ? readFile(path) : QByteArray();
-    } catch (const FileError& error) {
-        return {error.message()};
-    }
+/// Throws FileError if the version cannot be read.
+VersionPreview compareVersion(const QByteArray& earlier, const QByteArray& present, const QString& path,
+                              const VersionComparer& compare) {
     VersionDifference difference;
     try {
-        if (kind && kind->compare)
-            difference = kind->compare(path, earlier, present);
+        difference = compare ? compare(path, earlier, present) : VersionDifference();
     } catch (const FileError&) {
-        // One of the two is damaged, which its lines will show.
+        return {Tr::tr("The file is damaged now. This version is sound."),
+                compare(path, earlier, earlier).picture};
     }
-    return {difference.effects.isEmpty() ? describeLines(earlier, present)
-                                         : Tr::tr("Restoring it:") + "\n• " + difference.effects.join("\n• "),
-            difference.picture};
+    if (difference.effects.isEmpty())
+        return {describeLines(earlier, present), difference.picture};
+    const QString lead = difference.picture.isNull() ? Tr::tr("Restoring it:")
+                                                     : Tr::tr("Restoring it (the places are outlined):");
+    return {lead + "\n• " + difference.effects.join("\n• "), difference.picture};
 }
 
-} // namespace
+VersionPreview previewOf(const Version& version, const PresentFile& present, const QString& path,
+                         const EditorKind* kind) {
+    if (version.size > largestCompared || !present.bytes)
+        return {Tr::tr("It is too large to compare here.")};
+    try {
+        return compareVersion(readFile(version.file), *present.bytes, path, kind ? kind->compare : nullptr);
+    } catch (const FileError& error) {
+        return {Tr::tr("This version cannot be read. %1").arg(error.message())};
+    }
+}
 
-std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind) {
-    const std::vector<Version> versions = versionsOf(path);
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Earlier Versions"));
-    dialog.resize(840, 470);
+QListWidget* listOfVersions(const std::vector<Version>& versions, const PresentFile& present) {
     auto* list = new QListWidget;
     list->setObjectName("versions");
     list->setAccessibleName(Tr::tr("Versions"));
     const QLocale locale;
-    for (const Version& version : versions)
-        list->addItem(locale.toString(version.savedAt.date(), QLocale::ShortFormat) + "  " +
-                      version.savedAt.toString("HH:mm:ss") + "  ·  " +
-                      locale.formattedDataSize(version.size, 1));
+    const auto onDisk = std::ranges::find_if(versions, [&](const Version& version) {
+        return !version.wasNeverSaved && version.hash == present.hashOnDisk;
+    });
+    for (auto version = versions.begin(); version != versions.end(); ++version) {
+        const QString remark = version == onDisk        ? Tr::tr("the saved file")
+                               : version->wasNeverSaved ? Tr::tr("never saved")
+                                                        : locale.formattedDataSize(version->size, 1);
+        list->addItem(locale.toString(version->savedAt.date(), QLocale::ShortFormat) + "  " +
+                      version->savedAt.toString("HH:mm:ss") + "  ·  " + remark);
+    }
+    return list;
+}
+
+} // namespace
+
+std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind,
+                                           const Document::Serializer& unsavedChanges) {
+    const std::vector<Version> versions = versionsOf(path);
+    const PresentFile present = presentFileAt(path, unsavedChanges);
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Earlier Versions"));
+    dialog.resize(900, 470);
+    QListWidget* list = listOfVersions(versions, present);
     auto* difference = new QPlainTextEdit(Tr::tr("A version is kept each time you save. There is none yet."));
     difference->setAccessibleName(Tr::tr("Differences"));
     difference->setReadOnly(true);
@@ -117,23 +154,28 @@ std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path,
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog, [&](int row) {
         if (row < 0)
             return;
-        const VersionPreview preview = previewOf(versions[row], path, kind);
+        const VersionPreview preview = previewOf(versions[row], present, path, kind);
         difference->setPlainText(preview.text);
         picture->setPixmap(QPixmap::fromImage(preview.picture));
         picture->setVisible(!preview.picture.isNull());
     });
-    list->setCurrentRow(std::min(1, list->count() - 1));
+    const auto differing =
+        std::ranges::find_if_not(versions, std::bind_front(&PresentFile::isSameAs, &present));
+    list->setCurrentRow(differing == versions.end() ? 0 : static_cast<int>(differing - versions.begin()));
 
-    QLabel* heading =
-        plainLabel(Tr::tr("Saved versions of \"%1\". Restoring one keeps the present one in this list.")
-                       .arg(QFileInfo(path).fileName()));
+    const QString promise =
+        present.hasUnsavedChanges
+            ? Tr::tr("Saved versions of \"%1\". Restoring one replaces your unsaved changes, and keeps them "
+                     "in this list.")
+            : Tr::tr("Saved versions of \"%1\". Restoring one keeps the present one in this list.");
+    QLabel* heading = plainLabel(promise.arg(QFileInfo(path).fileName()));
     heading->setWordWrap(true);
     auto* row = new QHBoxLayout;
     auto* preview = new QVBoxLayout;
     preview->addWidget(picture);
     preview->addWidget(difference, 1);
-    row->addWidget(list, 3);
-    row->addLayout(preview, 7);
+    row->addWidget(list, 7);
+    row->addLayout(preview, 13);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(heading);
     column->addLayout(row, 1);

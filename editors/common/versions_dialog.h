@@ -14,8 +14,9 @@ struct VersionChoice {
     Use use;
 };
 
-/// Lists the file's versions, with how each differs from the file now. `kind` is null for a file
-/// that has no editor. Nothing if the user cancels.
-std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind);
+/// Lists the file's versions, with how each differs from `unsavedChanges`, or from the file if that is empty.
+/// `kind` is null for a file that has no editor. Nothing if the user cancels. Throws FileError.
+std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind,
+                                           const Document::Serializer& unsavedChanges);
 
 } // namespace tricade

@@ -66,6 +66,14 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
     m_problemsTimer.setInterval(200ms);
     connect(&m_problemsTimer, &QTimer::timeout, this, &Workspace::refreshProblems);
     connect(&m_diskWatch, &DiskWatch::changed, this, &Workspace::followDisk);
+    // Another program may have added files meanwhile, or put them back.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state != Qt::ApplicationActive || !isVisible() || isTesting() ||
+            QApplication::activeModalWidget())
+            return;
+        refreshProject();
+        m_problemsTimer.start();
+    });
     connect(m_recovery, &Recovery::failed, this, [this](const QString& message) {
         m_notices->post(
             "recovery",

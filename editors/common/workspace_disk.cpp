@@ -50,9 +50,7 @@ void Workspace::openCopy(const QString& path, const QByteArray& bytes) {
 void Workspace::reload(Editor& editor) {
     const Document& document = editor.document();
     const auto keepChanges = [&] {
-        if (const auto failure = keepVersion(document.path(), document.serializer(document.path())(),
-                                             QDateTime::currentDateTime()))
-            throw FileError(*failure);
+        keepUnsavedVersion(document.path(), document.serializer(document.path())());
     };
     if (document.isModified() &&
         !reportingErrors(this, tr("Your unsaved changes could not be kept as a version."), keepChanges))

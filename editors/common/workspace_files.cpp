@@ -33,7 +33,7 @@ Editor* Workspace::create(const QString& kindId) {
 
 std::unique_ptr<Editor> Workspace::load(const EditorKind& kind, const QString& path) {
     std::unique_ptr<Editor> editor;
-    reportingErrors(this, tr("The file cannot be opened."), [&] {
+    reportingErrors(this, cannotOpenHeadline(path), [&] {
         const QByteArray bytes = readFile(path);
         editor = kind.open(m_context, path, bytes);
         if (editor)

@@ -49,7 +49,8 @@ void Workspace::createTabArea() {
     m_tabBar = new QTabBar;
     m_tabBar->setObjectName("documentTabs");
     m_tabBar->setExpanding(false);
-    m_tabBar->setElideMode(Qt::ElideRight);
+    // The mark of unsaved changes is at the end.
+    m_tabBar->setElideMode(Qt::ElideMiddle);
     m_tabBar->setFocusPolicy(Qt::TabFocus);
     m_tabBar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(m_tabBar, &QTabBar::currentChanged, this, &Workspace::showCurrentTab);

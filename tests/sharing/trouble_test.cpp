@@ -16,10 +16,13 @@
 #include "tests/support/gui.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScopeGuard>
 #include <QSettings>
 
@@ -146,7 +149,7 @@ private slots:
             qInstallMessageHandler(logger);
         }
         VERIFY_CONTAINS(workspace().notices().text(), "would not survive a crash");
-        VERIFY_CONTAINS(message, "One.tmx: cannot be written");
+        VERIFY_CONTAINS(message, "One.tmx: cannot be written: File too large");
         QCOMPARE(savedCell(), 1U);
         QVERIFY(save());
         QCOMPARE(savedCell(), 5U);
@@ -224,14 +227,88 @@ private slots:
         paint(5);
         QVERIFY(save());
         paint(6);
-        whenDialogOpens([](QDialog& dialog) { QVERIFY(clickButton(dialog, "restore")); });
+        whenDialogOpens([](QDialog& dialog) {
+            // The last save is the first that differs from what is on the screen.
+            auto* list = dialog.findChild<QListWidget*>("versions");
+            VERIFY_CONTAINS(list->currentItem()->text(), "the saved file");
+            VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit*>()->toPlainText(), "Changes 1 cell");
+            list->setCurrentRow(1);
+            QVERIFY(clickButton(dialog, "restore"));
+        });
         workspace().fileActions().browseVersions(levelPath());
         QCOMPARE(savedCell(), 1U);
         QCOMPARE(map().map().layers[0].cells.at({0, 0}), 1U);
         QList<tilemap::Gid> cells;
         for (const Version& version : versionsOf(levelPath()))
             cells << tilemap::readMap(version.file).layers[0].cells.at({0, 0});
-        QCOMPARE(cells, QList<tilemap::Gid>({6, 1, 5, 1}));
+        QCOMPARE(cells, QList<tilemap::Gid>({1, 6, 5, 1}));
+
+        whenDialogOpens([](QDialog& dialog) {
+            VERIFY_CONTAINS(dialog.findChild<QListWidget*>("versions")->currentItem()->text(), "never saved");
+            QVERIFY(clickButton(dialog, "restore"));
+        });
+        workspace().fileActions().browseVersions(levelPath());
+        QCOMPARE(savedCell(), 6U);
+    }
+
+    void aDamagedFileIsOfferedItsLastSave() {
+        paint(5);
+        QVERIFY(save());
+        QVERIFY(workspace().closeAll());
+        writeFile(levelPath(), "<map wid");
+        m_window->open(levelPath());
+        VERIFY_CONTAINS(takeMessage(), "For its earlier versions");
+        whenDialogOpens([](QDialog& dialog) {
+            VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit*>()->toPlainText(), "This version is sound");
+            QVERIFY(dialog.findChild<QLabel*>("picture")->isVisible());
+            QVERIFY(clickButton(dialog, "restore"));
+        });
+        workspace().fileActions().browseVersions(levelPath());
+        QCOMPARE(savedCell(), 5U);
+    }
+
+    void recoveredWorkIsDiscardedOnlyOnceConfirmed() {
+        writeFile(recoveryFolder() + "/crashed/1.unsaved",
+                  serializeUnsavedWork({"", "level", levelPath(), "One", "", levelPath(), {}, "<map/>"}));
+        for (const auto second : {QMessageBox::Cancel, QMessageBox::Discard}) {
+            QCOMPARE(findUnsavedWork().size(), 1U);
+            whenDialogOpens([second](QDialog& offer) {
+                answerNextQuestion(second);
+                dynamic_cast<QMessageBox&>(offer).button(QMessageBox::Discard)->click();
+            });
+            m_window->reportOnStarting();
+        }
+        QVERIFY(findUnsavedWork().empty());
+    }
+
+    void comingBackToTheWindowShowsFilesAddedMeanwhile() {
+        const auto* tree = m_window->findChild<ProjectTree*>();
+        copyFile(levelPath(), m_project->path("levels/Newcomer.tmx"));
+        emit qApp->applicationStateChanged(Qt::ApplicationActive);
+        QCOMPARE(tree->findItems("Newcomer", Qt::MatchRecursive).size(), 1);
+    }
+
+    void aCopyOfTheProjectIsToldApart() {
+        const QString copy = m_project->outside("Quest 2");
+        Project::openOrCreate(copy, "Quest");
+        m_window->open(copy);
+        QCOMPARE(m_window->findChild<ProjectTree*>()->topLevelItem(0)->text(0), QString("Quest 2"));
+        VERIFY_CONTAINS(workspace().notices().text(), "Your project is now " + copy);
+    }
+
+    void anEditedSongIsNotItsOwnUser() {
+        const QString path = m_project->path("songs/Own/Own.sm");
+        m_project->write("songs/Own/Own.sm", "#TITLE:Own;#MUSIC:own.ogg;#BPMS:0=120;");
+        m_project->write("songs/Own/own.ogg", "sound");
+        m_window->edit(path);
+        song().editOutline("Artist", [](taptap::Song& it) { it.details.artist = "Me"; });
+        QString question;
+        whenDialogOpens([&](QDialog& dialog) {
+            question = dynamic_cast<QMessageBox&>(dialog).text();
+            dialog.reject();
+        });
+        workspace().fileActions().remove(path);
+        VERIFY_CONTAINS(question, "Delete the folder");
     }
 
     void renamingFromTheTreeReachesOpenUsers() {

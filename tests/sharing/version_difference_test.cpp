@@ -52,7 +52,24 @@ private slots:
             "#TITLE:A;#BPMS:0=90;#NOTES:dance-single::Easy:2::\n1000\n0000\n0000\n0001\n;";
         QCOMPARE(taptap::chartEditorKind().compare("a.sm", earlier, present).effects,
                  QStringList({"Brings back 2 note(s) in \"Easy 2\"", "Removes 1 note(s) from \"Easy 2\"",
-                              "Brings back the chart \"Hard 9\"", "Changes the song's timing"}));
+                              "Brings back the chart \"Hard 9\"", "Sets the tempo to 120 BPM"}));
+    }
+
+    void changedValuesAreNamed() {
+        QCOMPARE(taptap::chartEditorKind()
+                     .compare("a.sm", "#TITLE:A;#ARTIST:B;#OFFSET:-0.5;#NOTES:dance-single::Easy:2::1000;",
+                              "#TITLE:A;#ARTIST:C;#GENRE:D;#STOPS:1=1;#NOTES:dance-single::Easy:4::1000;")
+                     .effects,
+                 QStringList({"Rates \"Easy 2\" at 2, not 4", "Sets the offset to -0.5 s",
+                              "Changes the song's timing", "Sets the artist to \"B\"",
+                              "Changes the song's details"}));
+        tilemap::Map earlier = wideMap();
+        tilemap::Map present = earlier;
+        earlier.properties.setInteger("hearts", 5);
+        present.properties.setInteger("hearts", 3);
+        present.properties.setText("title", "Cave");
+        QCOMPARE(tiling::compareMaps(earlier, present).effects,
+                 QStringList({"Sets \"hearts\" to \"5\"", "Clears \"title\""}));
     }
 };
 

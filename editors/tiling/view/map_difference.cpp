@@ -13,6 +13,9 @@ namespace {
 /// More could not be told apart in so small a picture.
 constexpr qsizetype mostOutlined = 2000;
 constexpr int cellsAroundChanges = 3;
+/// Enough to show the ground under a platform.
+constexpr int fewestRowsShown = 20;
+constexpr int longestValueShown = 80;
 
 class MapChanges {
 public:
@@ -30,8 +33,7 @@ public:
         if (earlier.size != present.size)
             effects
                 << Tr::tr("Changes the size to %1 × %2").arg(earlier.size.width()).arg(earlier.size.height());
-        if (earlier.properties != present.properties)
-            effects << Tr::tr("Changes the map's properties");
+        compareProperties(earlier.properties, present.properties);
         if (earlier.tilesets != present.tilesets)
             effects << Tr::tr("Changes the tilesets");
     }
@@ -50,6 +52,18 @@ private:
 
     void mark(const Map& map, const MapObject& object) {
         mark(outlineOf(map, object, map.tileSize.width() / 2.0).boundingRect());
+    }
+
+    void compareProperties(const tilemap::Properties& earlier, const tilemap::Properties& present) {
+        for (const tilemap::Property& property : earlier) {
+            if (const tilemap::Property* now = present.find(property.name); !now || *now != property)
+                effects << Tr::tr("Sets \"%1\" to \"%2\"")
+                               .arg(property.name, property.value.left(longestValueShown));
+        }
+        for (const tilemap::Property& property : present) {
+            if (!earlier.has(property.name))
+                effects << Tr::tr("Clears \"%1\"").arg(property.name);
+        }
     }
 
     void compareLayers(const Layer& earlier, const Layer& present) {
@@ -117,9 +131,11 @@ Viewport viewOfChanges(const Map& map, const QRectF& changed) {
             ? whole
             : changed.adjusted(-margin.width(), -margin.height(), margin.width(), margin.height()) & whole;
     const QSizeF size = versionPictureSize;
+    const double height =
+        std::max(wanted.height(), std::min(whole.height(), double(fewestRowsShown) * map.tileSize.height()));
     const double scale =
         std::min({28.0 / std::max(1, map.tileSize.height()), size.width() / std::max(1.0, wanted.width()),
-                  size.height() / std::max(1.0, wanted.height())});
+                  size.height() / std::max(1.0, height)});
     const auto middle = [](double wish, double first, double last, double seen) {
         return last - first <= seen ? (first + last) / 2
                                     : std::clamp(wish, first + seen / 2, last - seen / 2);

@@ -62,6 +62,10 @@ void forEachLetterOfRow(QStringView row, Ticks tick, Visit& visit) {
     }
 }
 
+[[noreturn]] void refuseLongChart(const QString& file) {
+    throw FileError(file, Tr::tr("has a chart of more than the limit of %L1 notes").arg(mostNotes));
+}
+
 /// Throws FileError at a chart's limits.
 template <class Visit>
 void forEachLetter(QStringView field, const QString& file, Visit visit) {
@@ -71,7 +75,7 @@ void forEachLetter(QStringView field, const QString& file, Visit visit) {
     std::size_t letters = 0;
     auto countAndVisit = [&](const Note& letter) {
         if (++letters > mostNotes)
-            throw FileError(file, Tr::tr("has a chart of more than the limit of %L1 notes").arg(mostNotes));
+            refuseLongChart(file);
         visit(letter);
     };
     std::vector<QStringView> rows;
