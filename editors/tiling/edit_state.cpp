@@ -104,7 +104,8 @@ void EditState::selectCells(Region region) {
 }
 
 void EditState::selectObjects(QList<int> ids) {
-    if (ids == m_objects)
+    // QList's own comparison hands memcmp a null pointer when both are empty.
+    if (std::ranges::equal(ids, m_objects))
         return;
     m_objects = std::move(ids);
     emit selectionChanged();

@@ -42,7 +42,7 @@ void PropertiesPanel::showEvent(QShowEvent* /*event*/) {
 
 void PropertiesPanel::followSelection() {
     const QList<int>& selected = m_state.selectedObjects();
-    if (std::exchange(m_lastSelected, selected) == selected)
+    if (std::ranges::equal(std::exchange(m_lastSelected, selected), selected))
         return;
     if (!selected.isEmpty())
         showPage(Page::Object);

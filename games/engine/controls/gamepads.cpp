@@ -187,6 +187,7 @@ void Gamepads::poll(const std::stop_token& stop) {
     }
     devices.clear();
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_TLSCleanup();
 }
 
 } // namespace tricade
