@@ -36,6 +36,11 @@ std::int16_t toInt16(float sample) {
     return static_cast<std::int16_t>(std::lrint(sample * 32767));
 }
 
+void keepUntilExit(std::unique_ptr<QAudioSink> sink) {
+    static auto* const sinks = new std::vector<std::unique_ptr<QAudioSink>>;
+    sinks->push_back(std::move(sink));
+}
+
 } // namespace
 
 AudioOutput::AudioOutput() : m_clock(clockFor(m_buffering)) {
@@ -48,9 +53,8 @@ AudioOutput::~AudioOutput() {
     QCoreApplication::removePostedEvents(this);
     stopSink();
     // No later stream will show that it is safe to delete.
-    static auto* const keptUntilExit = new std::vector<std::unique_ptr<QAudioSink>>;
     if (m_stoppedSink)
-        keptUntilExit->push_back(std::move(m_stoppedSink));
+        keepUntilExit(std::move(m_stoppedSink));
 }
 
 void AudioOutput::startMusic(std::shared_ptr<Music> music, int run, Buffering buffering) {
