@@ -104,7 +104,7 @@ private slots:
         VERIFY_CONTAINS(error, QString(QTest::currentDataTag()));
         qInfo("%s KiB", qPrintable(error.section('\n', -1)));
         // A sanitizer's bookkeeping multiplies it.
-        if (!qEnvironmentVariableIsSet("ASAN_OPTIONS"))
+        if (!qEnvironmentVariableIsSet("ASAN_OPTIONS") && !qEnvironmentVariableIsSet("TSAN_OPTIONS"))
             QVERIFY(error.section(' ', -1).toInt() < 512 * 1024);
     }
 
