@@ -33,11 +33,34 @@ QByteArray jsonAsUtf8(QByteArrayView bytes) {
     return decodeText(bytes).toUtf8();
 }
 
+/// Qt hides a byte order mark at the start of a key, yet will not find the key without it, so that a save
+/// would write it twice.
+QByteArray withoutMarksAfterQuotes(const QByteArray& json) {
+    if (!json.contains("\"\xEF\xBB\xBF") && !json.contains("\"\\u"))
+        return json;
+    QByteArray plain;
+    bool isAfterQuote = false;
+    for (QByteArrayView rest = json; !rest.isEmpty();) {
+        const qsizetype mark = rest.startsWith("\xEF\xBB\xBF")                                 ? 3
+                               : rest.size() >= 6 && qstrnicmp(rest.data(), "\\ufeff", 6) == 0 ? 6
+                                                                                               : 0;
+        if (isAfterQuote && mark > 0) {
+            rest = rest.sliced(mark);
+            continue;
+        }
+        isAfterQuote = rest.front() == '"';
+        const qsizetype length = rest.front() == '\\' && rest.size() > 1 ? 2 : 1;
+        plain.append(rest.first(length));
+        rest = rest.sliced(length);
+    }
+    return plain;
+}
+
 } // namespace
 
 QJsonObject parseJsonObject(QByteArrayView bytes, const QString& file) {
     checkJsonSize(bytes, file);
-    const QByteArray utf8 = jsonAsUtf8(bytes);
+    const QByteArray utf8 = withoutMarksAfterQuotes(jsonAsUtf8(bytes));
     if (QByteArrayView(utf8).trimmed().isEmpty())
         throw FileError(file, Tr::tr("is empty"));
     QJsonParseError error;

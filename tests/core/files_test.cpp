@@ -1,4 +1,5 @@
 #include "games/core/files.h"
+#include "games/core/json.h"
 #include "games/core/project.h"
 #include "tests/support/suite.h"
 
@@ -16,6 +17,11 @@ private slots:
         writeFile(dir.filePath("big"), QByteArray(mebibyte + 1, 'x'));
         VERIFY_CONTAINS(errorOf([&] { readFile(dir.filePath("big"), mebibyte); }), "limit of 1 MiB");
         VERIFY_CONTAINS(errorOf([&] { writeFile(dir.filePath("big/a"), "x"); }), "big/a: cannot be written");
+    }
+
+    void aByteOrderMarkDoesNotHideAJsonKey() {
+        QCOMPARE(parseJsonObject("{\"\xEF\xBB\xBFx\": 1, \"\\uFeFfy\": \"\\u00e9\\\"\\ufeff\"}", "a.json"),
+                 QJsonObject({{"x", 1}, {"y", QString::fromUtf16(u"\u00e9\"\uFEFF")}}));
     }
 
     void referencesForgiveCaseAndBackslashes() {
