@@ -56,9 +56,14 @@ void SongDocument::editNotes(const QString& text, int chart, NoteEdit edit) {
 }
 
 Song SongDocument::outline() const {
-    Song song = m_song;
-    for (Chart& chart : song.charts)
-        chart.notes = Notes();
+    // The notes may be millions, so they are never copied. A field added to either type stops these
+    // compiling.
+    const auto& [details, songTiming, charts, source] = m_song;
+    Song song{details, songTiming, {}, source};
+    for (const auto& [type, difficulty, meter, name, description, credit, radar, music, timing, notes,
+                      origin] : charts)
+        song.charts.push_back(
+            {type, difficulty, meter, name, description, credit, radar, music, timing, {}, origin});
     return song;
 }
 
@@ -149,8 +154,9 @@ Problems SongDocument::problems() const {
 }
 
 Document::Serializer SongDocument::serializer(const QString& path) const {
-    return [song = m_song, homes = m_homes, path] {
-        return serializeSong(withCompanionsIn(song, homes, folderOf(path)), formatAt(path));
+    // Shared, because a serializer is copied on its way to another thread.
+    return [song = std::make_shared<const Song>(m_song), homes = m_homes, path] {
+        return serializeSong(withCompanionsIn(*song, homes, folderOf(path)), formatAt(path));
     };
 }
 
