@@ -22,10 +22,6 @@ QString nameOfFile(const QString& path) {
     return QFileInfo(path).fileName();
 }
 
-bool isAtOrUnder(const QString& path, const QString& place) {
-    return path == place || path.startsWith(place + '/');
-}
-
 QString listOfFiles(const QStringList& paths) {
     QStringList lines;
     for (const QString& path : paths)

@@ -99,7 +99,7 @@ bool usesFile(const QString& path, const QByteArray& bytes, const QString& targe
     bool uses = false;
     try {
         relink(path, bytes, path, [&](const Link& link) {
-            uses = uses || link.target == target || link.target.startsWith(target + '/');
+            uses = uses || isAtOrUnder(link.target, target);
             return link.target;
         });
     } catch (const FileError&) {
@@ -118,7 +118,7 @@ QStringList usersOf(const QString& target, const Relinker& relink) {
     }
     files.removeIf([&](const QString& path) {
         const QFileInfo file(path);
-        return !mayHoldLinks(path) || path == target || path.startsWith(target + '/') || !file.isReadable() ||
+        return !mayHoldLinks(path) || isAtOrUnder(path, target) || !file.isReadable() ||
                file.size() > largestFile || !usesFile(path, readFile(path), target, relink);
     });
     return files;
@@ -181,6 +181,10 @@ FileMove deleteFile(const QString& path) {
 
 void undoDelete(const FileMove& move) {
     moveOnDisk(move.to, move.from);
+}
+
+bool isAtOrUnder(const QString& path, const QString& place) {
+    return path == place || path.startsWith(place + '/');
 }
 
 } // namespace tricade

@@ -41,4 +41,6 @@ QString deletedWith(const QString& path);
 FileMove deleteFile(const QString& path);
 void undoDelete(const FileMove& move);
 
+bool isAtOrUnder(const QString& path, const QString& place);
+
 } // namespace tricade

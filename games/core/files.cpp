@@ -20,18 +20,17 @@ void openToRead(QFile& file) {
         throw FileError(file.fileName(), Tr::tr("cannot be read: %1").arg(file.errorString()));
 }
 
-[[noreturn]] void failToWrite(const QSaveFile& file) {
-    throw FileError(file.fileName(), Tr::tr("cannot be written: %1").arg(file.errorString()));
+[[noreturn]] void failToWrite(const QSaveFile& file, int systemError = 0) {
+    const QString cause = systemError == 0 ? file.errorString() : qt_error_string(systemError);
+    throw FileError(file.fileName(), Tr::tr("cannot be written: %1").arg(cause));
 }
 
 /// QSaveFile in Qt 6.4 commits even if its last buffer could not be written, and knows no cause for a write
 /// that fills the disk half way.
 void writeThrough(QSaveFile& file, QByteArrayView bytes) {
     errno = 0;
-    if (file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush())
-        return;
-    const QString cause = errno == 0 ? file.errorString() : qt_error_string(errno);
-    throw FileError(file.fileName(), Tr::tr("cannot be written: %1").arg(cause));
+    if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
+        failToWrite(file, errno);
 }
 
 void openToReplace(QSaveFile& file) {
