@@ -1,13 +1,19 @@
-# A module is one folder and one static library. It may include only the modules it links.
+# A module is a folder, or a few, and one static library. It may include only the modules it links.
 
-# tricade_module(NAME SOURCES files... LINKS targets...)
+# tricade_module(NAME [FOLDERS subfolders...] SOURCES files... LINKS targets...)
+# Without FOLDERS it owns the current folder, but for what other modules own.
 function(tricade_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LINKS")
     add_library(${name} STATIC ${arg_SOURCES})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
-    set_property(GLOBAL PROPERTY tricade_module_in_${folder} ${name})
+    if(arg_FOLDERS)
+        list(TRANSFORM arg_FOLDERS PREPEND ${folder}/ OUTPUT_VARIABLE folder)
+    endif()
+    foreach(owned IN LISTS folder)
+        set_property(GLOBAL PROPERTY tricade_module_in_${owned} ${name})
+    endforeach()
     set_property(GLOBAL APPEND PROPERTY tricade_modules ${name})
 endfunction()
 

@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(project)
 add_subdirectory(engine)
 add_subdirectory(tilemap)
 add_subdirectory(taptap)

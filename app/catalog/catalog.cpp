@@ -20,11 +20,6 @@ namespace {
 
 } // namespace
 
-std::uint64_t PlayRequest::seedForRun() const {
-    // Short enough to read out to a friend.
-    return seed ? *seed : QRandomGenerator::global()->bounded(1, 1'000'000);
-}
-
 const std::vector<Game>& games() {
     static const std::vector<Game> all{tapTapEntry(), knightEntry(), interloperEntry()};
     return all;

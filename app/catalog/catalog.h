@@ -1,24 +1,13 @@
 #pragma once
 
 #include "app/catalog/file_facts.h"
-#include "app/shell.h"
 #include "editors/common/editor.h"
 #include "games/engine/controls/bindings.h"
+#include "games/engine/menu/shell.h"
+#include "games/engine/play_request.h"
 
 // The one place where the games, their editors and their files are listed.
 namespace tricade {
-
-/// What `tricade play` can ask for. A game ignores what does not apply to it.
-struct PlayRequest {
-    /// Absolute. Empty for whatever the game's Play button starts.
-    QString content;
-    std::optional<int> chart;
-    std::optional<QString> rules;
-    /// Without one, each run draws its own.
-    std::optional<std::uint64_t> seed;
-
-    std::uint64_t seedForRun() const;
-};
 
 /// What `tricade solve` found.
 struct Solving {

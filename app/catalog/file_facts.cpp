@@ -2,8 +2,8 @@
 
 #include "games/core/files.h"
 #include "games/core/json.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_pieces.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/map_pieces.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 

@@ -7,7 +7,7 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/audio/decoder.h"
-#include "games/taptap/song/song_folder.h"
+#include "games/taptap/content/song_folder.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,12 +1,12 @@
 #include "app/catalog/catalog.h"
-#include "app/songs/song_screen.h"
 #include "editors/chart/chart_editor.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_info.h"
+#include "games/taptap/menu/song_screen.h"
 #include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/tutorial.h"
-#include "games/taptap/simfile/simfile.h"
-#include "games/taptap/song/song_info.h"
 
 namespace tricade {
 namespace {

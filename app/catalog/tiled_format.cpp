@@ -1,9 +1,9 @@
 #include "app/catalog/catalog.h"
 
-#include "editors/tiling/view/picture_export.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
+#include "games/tilemap/images/picture_export.h"
 #include "games/tilemap/map_report.h"
 
 #include <QFileInfo>
@@ -21,7 +21,7 @@ QStringList convertMap(const QString& from, const QString& to) {
         throw FileError(to, Tr::tr("a map can only become a .tmx, .tmj, .board or .png file"));
     const tilemap::Map map = interloper::readAnyMap(from);
     if (extension == "png") {
-        tiling::writePng(tiling::renderMap(map), to);
+        tilemap::writePng(tilemap::renderMap(map), to);
         return {};
     }
     // What keeps a map from becoming a board is the map's fault, so the message should name it.

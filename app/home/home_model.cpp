@@ -1,10 +1,10 @@
 #include "app/home/home_model.h"
 
 #include "app/catalog/catalog.h"
-#include "app/profile/profile.h"
 #include "editors/common/project_tree.h"
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/project/profile.h"
 
 #include <QFileInfo>
 

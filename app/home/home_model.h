@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.h"
+#include "games/engine/menu/shell.h"
 
 #include <QObject>
 #include <QVariantList>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/core/project.h"
 #include "games/core/work_progress.h"
+#include "games/project/project.h"
 
 namespace tricade {
 

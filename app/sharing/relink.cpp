@@ -1,10 +1,10 @@
 #include "app/sharing/relink.h"
 
 #include "games/core/files.h"
-#include "games/knight/enemy/enemy_file.h"
-#include "games/knight/enemy/enemy_library.h"
-#include "games/taptap/simfile/simfile.h"
-#include "games/taptap/song/song_folder.h"
+#include "games/knight/content/enemy_file.h"
+#include "games/knight/content/enemy_library.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_folder.h"
 #include "games/tilemap/tiled/syntax.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/core/links.h"
+#include "games/project/links.h"
 
 namespace tricade {
 

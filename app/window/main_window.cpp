@@ -6,18 +6,18 @@
 #include "app/home/home_screen.h"
 #include "app/settings/settings_dialog.h"
 #include "app/sharing/relink.h"
-#include "app/songs/song_screen.h"
 #include "app/window/sharing_dialogs.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/recovery.h"
-#include "editors/common/versions.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
-#include "games/core/links.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
-#include "games/taptap/simfile/simfile.h"
+#include "games/project/links.h"
+#include "games/project/versions.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/menu/song_screen.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -60,7 +60,7 @@ MainWindow::~MainWindow() {
 
 GameScreen& MainWindow::gameScreen() {
     if (!m_game) {
-        m_game = new GameScreen(m_audio, &m_profile, this);
+        m_game = new GameScreen(m_audio, m_settings, &m_profile, this);
         m_game->hide();
         m_pads.serve(*m_game);
         connect(m_game, &GameScreen::settingsRequested, this, &MainWindow::showSettings);
@@ -75,7 +75,7 @@ GameScreen& MainWindow::gameScreen() {
 Workspace& MainWindow::workspace() {
     if (!m_workspace) {
         m_workspace =
-            new Workspace(editorKinds(), {m_audio, [this] { return project(); },
+            new Workspace(editorKinds(), {m_audio, m_settings, [this] { return project(); },
                                           [this]() -> GameScreen& { return gameScreen(); }, relink});
         addWidget(m_workspace);
         connect(m_workspace, &Workspace::homeRequested, this, &MainWindow::showHome);

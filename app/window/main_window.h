@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/profile/profile.h"
-#include "app/shell.h"
 #include "app/window/pads.h"
 #include "app/window/user_project.h"
 #include "games/engine/audio/audio.h"
+#include "games/engine/menu/shell.h"
+#include "games/engine/user_settings.h"
+#include "games/project/profile.h"
 
 #include <QPointer>
 #include <QStackedWidget>
@@ -26,6 +27,7 @@ public:
 
     Audio& audio() override { return m_audio; }
     Profile& profile() override { return m_profile; }
+    UserSettings& settings() override { return m_settings; }
     Project project() override { return m_project.get(); }
 
     void play(const std::function<SessionFactory()>& prepare) override;
@@ -70,6 +72,7 @@ private:
     void writeRecording(const Replay& replay);
     void makeSureOfAPage();
 
+    UserSettings m_settings;
     Audio m_audio;
     Pads m_pads;
     Profile m_profile;

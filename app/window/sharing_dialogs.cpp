@@ -1,15 +1,15 @@
 #include "app/window/sharing_dialogs.h"
 
 #include "app/sharing/pack.h"
-#include "app/songs/library.h"
-#include "editors/common/background_work.h"
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/text.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/engine/look/plain_text.h"
-#include "games/taptap/simfile/simfile.h"
+#include "games/engine/menu/background_work.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/menu/library.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "app/window/user_project.h"
 
 #include "games/core/files.h"
-#include "games/core/profile_folder.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
+#include "games/project/profile_folder.h"
 
 #include <QFileDialog>
 #include <QSettings>

@@ -2,7 +2,7 @@
 
 #include "editors/chart/timing_edit.h"
 #include "games/core/geometry.h"
-#include "games/taptap/simfile/note_text.h"
+#include "games/taptap/content/simfile/note_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

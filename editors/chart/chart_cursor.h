@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/song_document.h"
-#include "games/taptap/song/timing.h"
+#include "games/taptap/content/timing.h"
 
 #include <array>
 

@@ -5,8 +5,9 @@
 #include "editors/chart/timing_panel.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_files.h"
 #include "games/taptap/scene/performance.h"
-#include "games/taptap/simfile/simfile.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -161,7 +162,7 @@ EditorKind chartEditorKind() {
             .create =
                 [](const EditorContext& context, QWidget*) {
                     const QString name = Tr::tr("New Song");
-                    const QDir folder(unusedPath(context.project().folder(Shelf::Songs), name));
+                    const QDir folder(unusedPath(context.project().folder(songsFolder), name));
                     return editorFor(context, blankSong(), folder.filePath(name + ".ssc"));
                 },
             .open = [](const EditorContext& context, const QString& path,

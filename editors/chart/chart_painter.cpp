@@ -1,9 +1,9 @@
 #include "editors/chart/chart_painter.h"
 
-#include "editors/chart/analysis/feet.h"
 #include "editors/chart/sound_painter.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/taptap/scene/skin.h"
+#include "games/taptap/solver/feet.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "editors/chart/companions.h"
 
 #include "games/core/files.h"
-#include "games/core/project.h"
-#include "games/taptap/song/song_folder.h"
+#include "games/project/project.h"
+#include "games/taptap/content/song_folder.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -42,12 +42,9 @@ QByteArray fingerprintOf(const QString& path) {
 
 /// Where the file's copy is, or will be.
 QFileInfo copyIn(const QString& folder, const QFileInfo& file) {
-    QFileInfo copy(QDir(folder), file.fileName());
-    for (int number = 2; copy.exists() && fingerprintOf(copy.filePath()) != fingerprintOf(file.filePath());
-         ++number)
-        copy = QFileInfo(QDir(folder),
-                         file.completeBaseName() + ' ' + QString::number(number) + '.' + file.suffix());
-    return copy;
+    return QFileInfo(unusedPath(folder, file.completeBaseName(), file.suffix(), [&](const QString& copy) {
+        return fingerprintOf(copy) == fingerprintOf(file.filePath());
+    }));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/taptap/song/song.h"
+#include "games/taptap/content/song.h"
 
 #include <QStringList>
 

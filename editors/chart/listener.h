@@ -2,7 +2,7 @@
 
 #include "editors/chart/analysis/hearing.h"
 #include "editors/chart/chart_cursor.h"
-#include "editors/common/background_work.h"
+#include "games/engine/menu/background_work.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/taptap/song/timing_data.h"
+#include "games/taptap/content/timing_data.h"
 
 #include <functional>
 

@@ -1,12 +1,12 @@
 #include "editors/chart/song_document.h"
 
-#include "editors/chart/analysis/feet.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/images/image_file.h"
 #include "games/engine/audio/decoder.h"
+#include "games/taptap/solver/feet.h"
 
-#include "games/taptap/song/song_folder.h"
+#include "games/taptap/content/song_folder.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -3,8 +3,8 @@
 #include "editors/chart/companions.h"
 #include "editors/chart/note_edit.h"
 #include "editors/common/document.h"
-#include "games/taptap/simfile/simfile.h"
-#include "games/taptap/song/song_problems.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_problems.h"
 
 namespace tricade::taptap {
 

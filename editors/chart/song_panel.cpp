@@ -3,7 +3,7 @@
 #include "editors/common/editor.h"
 #include "games/engine/audio/decoder.h"
 #include "games/engine/look/plain_text.h"
-#include "games/taptap/song/song_folder.h"
+#include "games/taptap/content/song_folder.h"
 
 #include <QFileDialog>
 #include <QImageReader>

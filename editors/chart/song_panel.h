@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/chart_cursor.h"
-#include "editors/common/inspector.h"
+#include "games/engine/menu/inspector.h"
 
 namespace tricade::taptap {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/taptap/song/timing.h"
+#include "games/taptap/content/timing.h"
 
 namespace tricade::taptap {
 

@@ -3,7 +3,7 @@
 #include "editors/chart/analysis/tempo.h"
 #include "editors/chart/listener.h"
 #include "editors/chart/transport.h"
-#include "editors/common/inspector.h"
+#include "games/engine/menu/inspector.h"
 
 class QComboBox;
 class QLabel;

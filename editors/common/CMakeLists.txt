@@ -1,21 +1,16 @@
 tricade_module(tricade_editors_common
     SOURCES
-        background_work.cpp background_work.h
         command_list.cpp command_list.h
         disk_watch.cpp disk_watch.h
         document.cpp document.h
         editor.cpp editor.h
         file_actions.cpp file_actions.h
-        file_moves.cpp file_moves.h
-        inspector.cpp inspector.h
         shortcuts.cpp shortcuts.h
         notice_bar.cpp notice_bar.h
         problem_list.cpp problem_list.h
         project_tree.cpp project_tree.h
         recovery.cpp recovery.h
-        unsaved_work.cpp unsaved_work.h
         version_difference.h
-        versions.cpp versions.h
         versions_dialog.cpp versions_dialog.h
         workspace.cpp workspace.h workspace_disk.cpp workspace_files.cpp workspace_layout.cpp workspace_menus.cpp
     LINKS tricade_engine Qt6::Concurrent)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/core/problem.h"
-#include "games/core/project.h"
+#include "games/project/project.h"
 
 #include <QUndoStack>
 

@@ -67,15 +67,4 @@ void Editor::setReadout(const QString& readout) {
         emit statusTextChanged();
 }
 
-bool reportingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const FileError& error) {
-        qWarning("%s", qPrintable(error.message()));
-        showError(parent ? parent->window() : nullptr, headline, error.message());
-        return false;
-    }
-}
-
 } // namespace tricade

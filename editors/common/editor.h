@@ -3,6 +3,8 @@
 #include "editors/common/document.h"
 #include "editors/common/version_difference.h"
 #include "games/engine/game_session.h"
+#include "games/engine/look/plain_text.h"
+#include "games/engine/user_settings.h"
 
 #include <QMainWindow>
 
@@ -11,6 +13,7 @@ namespace tricade {
 /// What the workspace lends to an editor; it outlives the editor.
 struct EditorContext {
     Audio& audio;
+    UserSettings& settings;
     /// The project that new things go into. It is made on first use, and may throw FileError.
     std::function<Project()> project;
     /// Opens another file in its own tab.
@@ -97,8 +100,5 @@ struct EditorKind {
     /// What F1 opens: a page of docs/, without ".md".
     QString manualPage = "window";
 };
-
-/// Runs `action`, and shows a FileError from it under `headline`. False if there was one.
-bool reportingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action);
 
 } // namespace tricade

@@ -1,6 +1,5 @@
 #include "editors/common/file_actions.h"
 
-#include "editors/common/background_work.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/versions_dialog.h"
 #include "editors/common/workspace.h"
@@ -8,6 +7,7 @@
 #include "games/core/text.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_work.h"
 
 #include <QDir>
 #include <QInputDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/file_moves.h"
+#include "games/project/file_moves.h"
 
 #include <QObject>
 

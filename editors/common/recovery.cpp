@@ -2,7 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/profile_folder.h"
+#include "games/project/profile_folder.h"
 
 #include <QDir>
 #include <QUuid>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/document.h"
-#include "editors/common/unsaved_work.h"
+#include "games/project/unsaved_work.h"
 
 #include <QLockFile>
 #include <QSet>

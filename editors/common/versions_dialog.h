@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/editor.h"
-#include "editors/common/versions.h"
+#include "games/project/versions.h"
 
 #include <optional>
 

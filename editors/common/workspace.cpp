@@ -49,7 +49,7 @@ void commitTyping() {
 
 Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* parent)
     : QMainWindow(parent), m_kinds(std::move(kinds)),
-      m_services(std::move(services)), m_context{m_services.audio, m_services.project,
+      m_services(std::move(services)), m_context{m_services.audio, m_services.settings, m_services.project,
                                                  [this](const QString& path) { emit openRequested(path); }} {
     setObjectName("workspace");
     setWindowFlags(Qt::Widget);

@@ -2,7 +2,7 @@
 
 #include "editors/common/disk_watch.h"
 #include "editors/common/editor.h"
-#include "games/core/links.h"
+#include "games/project/links.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -28,6 +28,7 @@ class Workspace : public QMainWindow {
 public:
     struct Services {
         Audio& audio;
+        UserSettings& settings;
         std::function<Project()> project;
         /// The window's one game screen, borrowed for a test.
         std::function<GameScreen&()> gameScreen;

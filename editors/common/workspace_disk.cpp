@@ -3,9 +3,9 @@
 
 #include "editors/common/notice_bar.h"
 #include "editors/common/recovery.h"
-#include "editors/common/versions.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
+#include "games/project/versions.h"
 
 #include <QApplication>
 #include <QDir>

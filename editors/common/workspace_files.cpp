@@ -1,12 +1,12 @@
 // The workspace's dealings with files: opening, saving and closing.
 #include "editors/common/workspace.h"
 
-#include "editors/common/background_work.h"
 #include "editors/common/notice_bar.h"
-#include "editors/common/versions.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_work.h"
+#include "games/project/versions.h"
 
 #include <QFileDialog>
 #include <QSettings>

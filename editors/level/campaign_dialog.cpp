@@ -1,7 +1,8 @@
 #include "editors/level/campaign_dialog.h"
 
 #include "games/engine/look/plain_text.h"
-#include "games/knight/level/level_schema.h"
+#include "games/knight/content/folders.h"
+#include "games/knight/content/level_schema.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -13,7 +14,7 @@ namespace tricade::knight {
 
 void editCampaign(QWidget* parent, const Project& project) {
     const QStringList campaign = project.order(campaignList);
-    QStringList levels = campaign + project.files(Shelf::Levels);
+    QStringList levels = campaign + levelsIn(project);
     levels.removeDuplicates();
 
     QDialog dialog(parent);

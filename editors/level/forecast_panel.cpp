@@ -1,8 +1,8 @@
 #include "editors/level/forecast_panel.h"
 
-#include "editors/common/background_work.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_work.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

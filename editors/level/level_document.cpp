@@ -1,6 +1,6 @@
 #include "editors/level/level_document.h"
 
-#include "games/knight/level/level_problems.h"
+#include "games/knight/content/level_problems.h"
 
 #include <QDateTime>
 #include <QDir>

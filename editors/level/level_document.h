@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/tiling/map_document.h"
-#include "games/knight/level/level_file.h"
+#include "games/knight/content/level_file.h"
 
 namespace tricade::knight {
 

@@ -6,6 +6,7 @@
 #include "editors/level/wire_tool.h"
 #include "editors/tiling/view/map_difference.h"
 #include "games/core/files.h"
+#include "games/knight/content/folders.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
@@ -22,7 +23,7 @@ namespace {
 constexpr int mostCellsForArcs = 512 * 512;
 
 std::unique_ptr<Editor> levelEditorOn(const EditorContext& context, const QString& path, tilemap::Map map) {
-    const QString home = isBuiltIn(path) ? context.project().folder(Shelf::Levels) + "/copy.tmx" : path;
+    const QString home = isBuiltIn(path) ? context.project().folder(levelsFolder) + "/copy.tmx" : path;
     return std::make_unique<LevelEditor>(std::make_unique<LevelDocument>(path, std::move(map), home),
                                          context);
 }
@@ -208,7 +209,7 @@ EditorKind levelEditorKind() {
                 [](const EditorContext& context, QWidget*) {
                     return levelEditorOn(
                         context,
-                        unusedPath(context.project().folder(Shelf::Levels), Tr::tr("New Level"), "tmx"),
+                        unusedPath(context.project().folder(levelsFolder), Tr::tr("New Level"), "tmx"),
                         tilemap::readMap(":/art/knight/new-level.tmx"));
                 },
             .open =

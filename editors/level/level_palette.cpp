@@ -2,7 +2,7 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
-#include "games/knight/level/level_schema.h"
+#include "games/knight/content/level_schema.h"
 #include "games/knight/scene/knight_art.h"
 
 namespace tricade::knight {

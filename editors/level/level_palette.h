@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/tiling/object_kind.h"
-#include "games/knight/enemy/enemy_library.h"
+#include "games/knight/content/enemy_library.h"
 
 namespace tricade::knight {
 

@@ -1,7 +1,7 @@
 #include "editors/level/steps_dialog.h"
 
-#include "editors/common/inspector.h"
 #include "games/core/tr.h"
+#include "games/engine/menu/inspector.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/level/sequence.h"
+#include "games/knight/content/sequence.h"
 
 class QWidget;
 

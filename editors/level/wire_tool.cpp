@@ -12,7 +12,7 @@ class WireTool : public tiling::Tool {
 public:
     using Tool::Tool;
 
-    void paint(QPainter& painter, const tiling::Viewport& /*view*/) override {
+    void paint(QPainter& painter, const tilemap::Viewport& /*view*/) override {
         if (!start() || !pointer().isLeft())
             return;
         painter.setPen(QPen(theme::text, 2, Qt::DashLine));

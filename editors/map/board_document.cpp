@@ -1,8 +1,8 @@
 #include "editors/map/board_document.h"
 
 #include "games/core/files.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_puzzle.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/map_puzzle.h"
 
 namespace tricade::interloper {
 

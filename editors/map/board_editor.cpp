@@ -7,9 +7,9 @@
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_puzzle.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/scene/wording.h"
 #include "games/tilemap/map_report.h"
 

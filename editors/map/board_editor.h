@@ -2,8 +2,8 @@
 
 #include "editors/map/piece_painter.h"
 #include "editors/tiling/map_editor.h"
-#include "games/interloper/game.h"
-#include "games/interloper/map_puzzle.h"
+#include "games/interloper/content/map_puzzle.h"
+#include "games/interloper/rules/game.h"
 
 class QLabel;
 

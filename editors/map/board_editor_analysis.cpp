@@ -5,7 +5,7 @@
 #include "editors/map/solver_bar.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
 #include "games/interloper/scene/board_view.h"
 
 #include <QDockWidget>

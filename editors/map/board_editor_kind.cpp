@@ -2,8 +2,9 @@
 
 #include "editors/tiling/view/map_difference.h"
 #include "games/core/files.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_puzzle.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
+#include "games/interloper/content/map_puzzle.h"
 
 namespace tricade::interloper {
 namespace {
@@ -39,7 +40,7 @@ EditorKind boardEditorKind() {
             .create =
                 [](const EditorContext& context, QWidget*) {
                     const QString path =
-                        unusedPath(context.project().folder(Shelf::Maps), Tr::tr("New Map"), "tmx");
+                        unusedPath(context.project().folder(mapsFolder), Tr::tr("New Map"), "tmx");
                     return std::make_unique<BoardEditor>(context, path, newBoardMap());
                 },
             .open = openBoardEditor,

@@ -5,7 +5,8 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
 #include "games/interloper/scene/session.h"
 
 #include <QHBoxLayout>
@@ -163,7 +164,7 @@ BoardEditor* BoardEditor::openPosition() {
     const int turnsLeft = position.goal.turnLimit.value_or(0) - source.turns;
     position.goal.turnLimit = turnsLeft > 0 ? std::optional(turnsLeft) : std::nullopt;
     const QString path =
-        unusedPath(m_context.project().folder(Shelf::Maps), fileNameFor(position.title), "tmx");
+        unusedPath(m_context.project().folder(mapsFolder), fileNameFor(position.title), "tmx");
     workspace->openCopy(path, serializeAnyMap(mapOfPuzzle(position), path));
     auto* copy = qobject_cast<BoardEditor*>(workspace->currentEditor());
     if (!copy || copy == this)

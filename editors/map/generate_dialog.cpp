@@ -2,8 +2,8 @@
 
 #include "editors/map/board_widget.h"
 #include "editors/tiling/dialogs/form_dialog.h"
-#include "games/interloper/generator.h"
-#include "games/interloper/rule_table.h"
+#include "games/interloper/content/generator.h"
+#include "games/interloper/content/rule_table.h"
 
 #include <QRandomGenerator>
 #include <QSpinBox>

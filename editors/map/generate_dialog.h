@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/interloper/puzzle.h"
+#include "games/interloper/content/puzzle.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "editors/map/overlays.h"
 
 #include "games/engine/look/theme.h"
-#include "games/interloper/capture.h"
+#include "games/interloper/rules/capture.h"
 #include "games/interloper/scene/look.h"
 
 #include <QPainter>

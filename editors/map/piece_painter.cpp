@@ -1,7 +1,7 @@
 #include "editors/map/piece_painter.h"
 
 #include "games/engine/look/theme.h"
-#include "games/interloper/map_puzzle.h"
+#include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/scene/look.h"
 
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/look/theme.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
 
 #include <QGridLayout>
 #include <QSlider>

@@ -23,10 +23,8 @@ tricade_module(tricade_editors_tiling
         tools/insert_tools.cpp tools/object_select_tool.cpp tools/paint_tools.cpp tools/path_tool.cpp
         tools/select_tools.cpp
         tools/tool.cpp tools/tool.h
-        view/cell_painter.cpp view/cell_painter.h
         view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp view/map_canvas_paint.cpp
         view/map_difference.cpp view/map_difference.h
-        view/map_painter.cpp view/map_painter.h
         view/map_picture.cpp view/map_picture.h
-        view/picture_export.cpp view/picture_export.h
+        view/region_painter.cpp view/region_painter.h
     LINKS tricade_editors_common tricade_tile_images)

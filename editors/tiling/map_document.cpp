@@ -1,7 +1,7 @@
 #include "editors/tiling/map_document.h"
 
-#include "editors/common/background_work.h"
 #include "games/core/files.h"
+#include "games/engine/menu/background_work.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 #include "games/tilemap/missing_files.h"

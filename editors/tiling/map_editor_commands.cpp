@@ -1,13 +1,13 @@
 // What the map editor's menu items do.
 #include "editors/tiling/map_editor.h"
 
-#include "editors/common/background_work.h"
 #include "editors/tiling/dialogs/dialogs.h"
 #include "editors/tiling/editing/clipping.h"
 #include "editors/tiling/panels/palette.h"
-#include "editors/tiling/view/picture_export.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_work.h"
+#include "games/tilemap/images/picture_export.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/missing_files.h"

@@ -1,9 +1,9 @@
 #include "editors/tiling/tileset_watcher.h"
 
 #include "editors/common/disk_watch.h"
-#include "editors/common/versions.h"
 #include "games/core/file_error.h"
-#include "games/core/project.h"
+#include "games/project/project.h"
+#include "games/project/versions.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
 

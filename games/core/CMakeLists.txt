@@ -7,11 +7,8 @@ tricade_module(tricade_core
         geometry.h
         json.cpp json.h
         limits.h
-        links.cpp links.h
         outcome.h
         problem.h
-        profile_folder.h
-        project.cpp project.h
         random.h
         replay.cpp replay.h
         text.cpp text.h

@@ -121,12 +121,35 @@ QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
-QString unusedPath(const QString& folder, const QString& name, const QString& extension) {
-    const QString suffix = extension.isEmpty() ? QString() : '.' + extension;
-    QString path = QDir(folder).filePath(name + suffix);
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = QDir(folder).filePath(name + ' ' + QString::number(number) + suffix);
-    return path;
+bool isBuiltIn(const QString& path) {
+    return path.startsWith(u":/");
+}
+
+bool isAtOrUnder(const QString& path, const QString& place) {
+    return path == place || path.startsWith(place + '/');
+}
+
+QString firstFreeName(const QString& name, const std::function<bool(const QString&)>& isFree) {
+    QString candidate = name;
+    for (int number = 2; !isFree(candidate); ++number)
+        candidate = name + ' ' + QString::number(number);
+    return candidate;
+}
+
+QString unusedPath(const QString& folder, const QString& name, const QString& extension,
+                   const std::function<bool(const QString& path)>& canBeReused) {
+    const auto pathOf = [&](const QString& base) {
+        return QDir(folder).filePath(extension.isEmpty() ? base : base + '.' + extension);
+    };
+    return pathOf(firstFreeName(name, [&](const QString& base) {
+        return !QFileInfo::exists(pathOf(base)) || (canBeReused && canBeReused(pathOf(base)));
+    }));
+}
+
+std::optional<QString> setAside(const QString& path) {
+    const QFileInfo file(path);
+    const QString aside = unusedPath(file.path(), file.fileName(), "damaged");
+    return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
 }
 
 QString fileNameFor(const QString& title) {

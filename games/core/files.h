@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 namespace tricade {
@@ -29,8 +30,22 @@ std::optional<QString> findFile(const QString& folder, const QString& reference)
 /// The extension in lower case, without its dot.
 QString extensionOf(const QString& path);
 
-/// `folder/name.extension`, numbered if that is taken. With no extension it names a folder.
-QString unusedPath(const QString& folder, const QString& name, const QString& extension = {});
+/// Built-in content is embedded in the program, and so cannot be changed.
+bool isBuiltIn(const QString& path);
+
+bool isAtOrUnder(const QString& path, const QString& place);
+
+/// The first of "name", "name 2", "name 3"... that `isFree` accepts.
+QString firstFreeName(const QString& name, const std::function<bool(const QString&)>& isFree);
+
+/// `folder/name.extension`, numbered if that is taken. With no extension it names a folder. A file that
+/// `canBeReused` accepts, such as an earlier copy of the same thing, does not count as taking its name.
+QString unusedPath(const QString& folder, const QString& name, const QString& extension = {},
+                   const std::function<bool(const QString& path)>& canBeReused = {});
+
+/// Renames a damaged file to "NAME.damaged", so that its place is free and nothing reads it again. Gives the
+/// new path; nothing if it cannot be moved.
+std::optional<QString> setAside(const QString& path);
 
 /// A title made fit to be a file's name on any system.
 QString fileNameFor(const QString& title);

@@ -1,7 +1,6 @@
 #include "games/core/replay.h"
 
 #include "games/core/files.h"
-#include "games/core/project.h"
 
 #include <QDir>
 

@@ -27,6 +27,11 @@ tricade_module(tricade_engine
         look/language.cpp look/language.h
         look/plain_text.cpp look/plain_text.h
         look/theme.cpp look/theme.h
+        menu/background_work.cpp menu/background_work.h
+        menu/choice_page.cpp menu/choice_page.h
+        menu/inspector.cpp menu/inspector.h
+        menu/menu_page.cpp menu/menu_page.h
+        menu/shell.h
         screen/announcer.cpp screen/announcer.h
         screen/cards.cpp screen/cards.h
         screen/game_screen.cpp screen/game_screen.h screen/game_screen_input.cpp
@@ -37,8 +42,9 @@ tricade_module(tricade_engine
         game_session.h
         input.h
         play_clock.h
+        play_request.h
         player_settings.cpp player_settings.h
-        scores.h
-    LINKS tricade_core tricade_images tricade_audio Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+        user_settings.cpp user_settings.h
+    LINKS tricade_project tricade_images tricade_audio Qt6::Concurrent Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
 target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)
 target_compile_definitions(tricade_engine PRIVATE TRICADE_ICON_DIR="${TRICADE_ICON_DIR}")

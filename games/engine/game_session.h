@@ -2,7 +2,7 @@
 
 #include "games/engine/draw/draw_list.h"
 #include "games/engine/input.h"
-#include "games/engine/scores.h"
+#include "games/project/scores.h"
 
 #include <functional>
 #include <memory>
@@ -12,6 +12,7 @@ class QWidget;
 namespace tricade {
 
 class Audio;
+class UserSettings;
 
 /// A line of a two-column table: keys and what they do, or a figure and its value.
 struct Caption {
@@ -59,6 +60,7 @@ struct Ending {
 /// What the game screen lends to a session; it outlives the session.
 struct GameContext {
     Audio& audio;
+    UserSettings& settings;
     /// Null in an editor's test, which neither reads nor changes scores.
     ScoreKeeper* scores = nullptr;
     /// Has a screen reader say this, cutting short what it was saying.

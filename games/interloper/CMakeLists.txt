@@ -1,32 +1,35 @@
 tricade_module(tricade_interloper
+    FOLDERS content rules solver
     SOURCES
-        board.cpp board.h
-        board_text.cpp board_text.h
-        capture.cpp capture.h
-        content.cpp content.h
-        energy.cpp energy.h
-        game.cpp game.h
-        generator.cpp generator.h
-        map_pieces.cpp map_pieces.h
-        map_puzzle.cpp map_puzzle.h
-        mob_moves.cpp mob_moves.h
-        player_moves.cpp player_moves.h
-        presets.cpp presets.h
-        puzzle.cpp puzzle.h
-        rule_mix.cpp rule_mix.h
-        rule_table.cpp rule_table.h
-        rules.h
-        saved_games.cpp saved_games.h
-        scratch.h
-        simulation.cpp simulation.h
-        turn_report.h
-        walker.cpp walker.h
+        content/board.cpp content/board.h
+        content/board_text.cpp content/board_text.h
+        content/content.cpp content/content.h
+        content/folders.h
+        content/generator.cpp content/generator.h
+        content/map_pieces.cpp content/map_pieces.h
+        content/map_puzzle.cpp content/map_puzzle.h
+        content/presets.cpp content/presets.h
+        content/puzzle.cpp content/puzzle.h
+        content/rule_mix.cpp content/rule_mix.h
+        content/rule_table.cpp content/rule_table.h
+        content/saved_games.cpp content/saved_games.h
+        rules/capture.cpp rules/capture.h
+        rules/energy.cpp rules/energy.h
+        rules/game.cpp rules/game.h
+        rules/mob_moves.cpp rules/mob_moves.h
+        rules/player_moves.cpp rules/player_moves.h
+        rules/rules.h
+        rules/scratch.h
+        rules/simulation.cpp rules/simulation.h
+        rules/turn_report.h
+        rules/walker.cpp rules/walker.h
         solver/background_solver.cpp solver/background_solver.h
         solver/bots.cpp solver/bots.h
         solver/compass.cpp solver/compass.h
         solver/position_set.cpp solver/position_set.h
         solver/solver.cpp solver/solver.h
         solver/trial.cpp solver/trial.h
-    LINKS tricade_core tricade_tilemap Qt6::Concurrent)
+    LINKS tricade_tilemap Qt6::Concurrent)
 
 add_subdirectory(scene)
+add_subdirectory(menu)

@@ -1,18 +1,21 @@
 tricade_module(tricade_knight
+    FOLDERS content rules solver
     SOURCES
-        enemy/enemy_file.cpp enemy/enemy_file.h
-        enemy/enemy_kind.h
-        enemy/enemy_library.cpp enemy/enemy_library.h
-        enemy/figure.cpp enemy/figure.h
-        enemy/mask.cpp enemy/mask.h
-        level/field_reader.cpp level/field_reader.h
-        level/level.cpp level/level.h
-        level/level_file.cpp level/level_file.h
-        level/level_problems.cpp level/level_problems.h
-        level/level_schema.cpp level/level_schema.h
-        level/map_terrain.cpp level/map_terrain.h
-        level/sequence.cpp level/sequence.h
-        level/terrain.cpp level/terrain.h
+        content/enemy_file.cpp content/enemy_file.h
+        content/enemy_kind.h
+        content/enemy_library.cpp content/enemy_library.h
+        content/field_reader.cpp content/field_reader.h
+        content/figure.cpp content/figure.h
+        content/folders.h
+        content/level.cpp content/level.h
+        content/level_file.cpp content/level_file.h
+        content/level_problems.cpp content/level_problems.h
+        content/level_schema.cpp content/level_schema.h
+        content/map_terrain.cpp content/map_terrain.h
+        content/mask.cpp content/mask.h
+        content/sequence.cpp content/sequence.h
+        content/terrain.cpp content/terrain.h
+        content/units.h
         rules/camera.cpp
         rules/collision.cpp rules/collision.h
         rules/combat.cpp
@@ -32,7 +35,7 @@ tricade_module(tricade_knight
         solver/guide.cpp solver/guide.h
         solver/reach.cpp solver/reach.h
         solver/solver.cpp solver/solver.h
-        units.h
-    LINKS tricade_core tricade_tilemap)
+    LINKS tricade_tilemap)
 
 add_subdirectory(scene)
+add_subdirectory(menu)

@@ -1,5 +1,23 @@
 tricade_module(tricade_taptap
+    FOLDERS content rules solver
     SOURCES
+        content/note.h
+        content/song.cpp content/song.h
+        content/song_files.cpp content/song_files.h
+        content/song_folder.cpp content/song_folder.h
+        content/song_info.cpp content/song_info.h
+        content/song_problems.cpp content/song_problems.h
+        content/timing.cpp content/timing.h
+        content/timing_data.cpp content/timing_data.h
+        content/simfile/conversion.cpp content/simfile/conversion.h
+        content/simfile/encoding.cpp content/simfile/encoding.h
+        content/simfile/layout.cpp content/simfile/layout.h
+        content/simfile/note_text.cpp content/simfile/note_text.h
+        content/simfile/reader.cpp
+        content/simfile/simfile.h
+        content/simfile/tag_values.cpp content/simfile/tag_values.h
+        content/simfile/tags.cpp content/simfile/tags.h
+        content/simfile/writer.cpp
         rules/classic_rules.cpp rules/classic_rules.h
         rules/match.cpp rules/match.h
         rules/options.cpp rules/options.h
@@ -7,22 +25,8 @@ tricade_module(tricade_taptap
         rules/song_rules.cpp rules/song_rules.h
         rules/tally.cpp rules/tally.h
         rules/timed_chart.cpp rules/timed_chart.h
-        simfile/conversion.cpp simfile/conversion.h
-        simfile/encoding.cpp simfile/encoding.h
-        simfile/layout.cpp simfile/layout.h
-        simfile/note_text.cpp simfile/note_text.h
-        simfile/reader.cpp
-        simfile/simfile.h
-        simfile/tag_values.cpp simfile/tag_values.h
-        simfile/tags.cpp simfile/tags.h
-        simfile/writer.cpp
-        song/note.h
-        song/song.cpp song/song.h
-        song/song_folder.cpp song/song_folder.h
-        song/song_info.cpp song/song_info.h
-        song/song_problems.cpp song/song_problems.h
-        song/timing.cpp song/timing.h
-        song/timing_data.cpp song/timing_data.h
-    LINKS tricade_core)
+        solver/feet.cpp solver/feet.h
+    LINKS tricade_project)
 
 add_subdirectory(scene)
+add_subdirectory(menu)

@@ -11,6 +11,7 @@ tricade_module(tricade_tilemap
         map_object.cpp map_object.h
         map_report.cpp map_report.h
         missing_files.cpp missing_files.h
+        project_maps.cpp project_maps.h
         properties.cpp properties.h
         tileset.cpp tileset.h
         tiled/cell_codec.cpp tiled/cell_codec.h
@@ -23,6 +24,6 @@ tricade_module(tricade_tilemap
         tiled/syntax.cpp tiled/syntax.h
         tiled/tileset_mapping.cpp
         tiled/xml_syntax.cpp
-    LINKS tricade_core PkgConfig::TilemapCodecs)
+    LINKS tricade_project PkgConfig::TilemapCodecs)
 
 add_subdirectory(images)

@@ -2,7 +2,8 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/project.h"
+#include "games/project/project.h"
+#include "games/tilemap/project_maps.h"
 #include "games/tilemap/tiled/mapping.h"
 #include "games/tilemap/tiled/syntax.h"
 
@@ -16,12 +17,7 @@ namespace {
 QString placeFor(const QString& builtIn, const QString& folder,
                  const std::function<bool(const QString&)>& fits) {
     const QFileInfo original(builtIn);
-    QString path = QDir(folder).filePath(original.fileName());
-    for (int number = 2; QFileInfo::exists(path) && !fits(path); ++number) {
-        path = QDir(folder).filePath(original.completeBaseName() + ' ' + QString::number(number) + '.' +
-                                     original.suffix());
-    }
-    return path;
+    return unusedPath(folder, original.completeBaseName(), original.suffix(), fits);
 }
 
 void copyImageOut(Image& image, const QString& folder) {
@@ -83,7 +79,7 @@ Map withBuiltInsCopied(Map map, const QString& mapPath) {
         return map;
     const auto root = Project::rootAbove(mapPath);
     const QString folder =
-        root ? Project::open(*root).folder(Shelf::Tilesets) : QFileInfo(mapPath).absolutePath();
+        root ? Project::open(*root).folder(tilesetsFolder) : QFileInfo(mapPath).absolutePath();
     for (Tileset& tileset : map.tilesets)
         copyTilesetOut(tileset, folder);
     for (Layer& layer : map.layers)

@@ -96,9 +96,10 @@ private slots:
 
     void aSlowerKnightTakesHalfTheTicksAndIsMarked() {
         Audio audio;
+        UserSettings settings;
         const auto runASecond = [&](int percent) {
             setPlayerSettings({.knightSpeedPercent = percent});
-            auto session = games()[1].play({.seed = 1})({audio});
+            auto session = games()[1].play({.seed = 1})({audio, settings});
             const Instant start = steadyNow();
             session->start(start);
             session->key({.key = Qt::Key_Down, .time = start});

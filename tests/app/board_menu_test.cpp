@@ -1,6 +1,6 @@
-#include "app/boards/board_menu.h"
 #include "app/window/main_window.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/menu/board_menu.h"
 #include "games/interloper/scene/session.h"
 #include "tests/support/gui.h"
 

@@ -1,6 +1,6 @@
-#include "app/campaign/progress.h"
-#include "app/profile/profile.h"
 #include "games/core/files.h"
+#include "games/knight/menu/progress.h"
+#include "games/project/profile.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>

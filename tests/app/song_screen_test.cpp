@@ -1,6 +1,6 @@
-#include "app/songs/song_screen.h"
 #include "app/window/main_window.h"
 #include "games/core/files.h"
+#include "games/taptap/menu/song_screen.h"
 #include "games/taptap/scene/session.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/support/gui.h"

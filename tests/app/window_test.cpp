@@ -1,7 +1,7 @@
-#include "app/campaign/progress.h"
 #include "app/window/main_window.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
+#include "games/knight/menu/progress.h"
 #include "games/knight/scene/knight_session.h"
 #include "tests/support/gui.h"
 

@@ -1,6 +1,6 @@
 #include "games/core/files.h"
 #include "games/core/json.h"
-#include "games/core/project.h"
+#include "games/project/project.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

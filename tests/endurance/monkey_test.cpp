@@ -1,7 +1,7 @@
 #include "app/sharing/pack.h"
 #include "app/window/main_window.h"
 #include "games/core/files.h"
-#include "games/core/links.h"
+#include "games/project/links.h"
 #include "tests/endurance/monkey.h"
 #include "tests/support/gui.h"
 

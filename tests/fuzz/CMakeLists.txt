@@ -5,8 +5,8 @@ target_compile_definitions(tricade_fuzz_targets PRIVATE TRICADE_SOURCE_DIR="${PR
 if(TRICADE_FUZZ)
     # The readers that lie in modules with widgets are compiled apart, so that no widget is built.
     add_executable(fuzzer fuzzer.cpp
-        ${PROJECT_SOURCE_DIR}/app/campaign/progress.cpp ${PROJECT_SOURCE_DIR}/app/songs/song_cache.cpp
-        ${PROJECT_SOURCE_DIR}/editors/common/unsaved_work.cpp)
+        ${PROJECT_SOURCE_DIR}/games/knight/menu/progress.cpp ${PROJECT_SOURCE_DIR}/games/taptap/menu/song_cache.cpp
+        ${PROJECT_SOURCE_DIR}/games/project/unsaved_work.cpp)
     target_link_libraries(fuzzer PRIVATE tricade_fuzz_targets)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 else()

@@ -1,5 +1,5 @@
 #include "games/core/files.h"
-#include "games/core/links.h"
+#include "games/project/links.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
 

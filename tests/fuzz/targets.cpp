@@ -1,25 +1,28 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/campaign/progress.h"
 #include "app/sharing/relink.h"
-#include "app/songs/song_cache.h"
-#include "editors/common/unsaved_work.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/core/zip/zip_writer.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_puzzle.h"
-#include "games/interloper/saved_games.h"
-#include "games/interloper/simulation.h"
-#include "games/knight/enemy/enemy_file.h"
-#include "games/knight/level/level_problems.h"
-#include "games/knight/level/sequence.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
+#include "games/interloper/content/map_puzzle.h"
+#include "games/interloper/content/saved_games.h"
+#include "games/interloper/rules/simulation.h"
+#include "games/knight/content/enemy_file.h"
+#include "games/knight/content/folders.h"
+#include "games/knight/content/level_problems.h"
+#include "games/knight/content/sequence.h"
+#include "games/knight/menu/progress.h"
 #include "games/knight/rules/run.h"
+#include "games/project/unsaved_work.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_files.h"
+#include "games/taptap/content/song_info.h"
+#include "games/taptap/content/song_problems.h"
+#include "games/taptap/menu/song_cache.h"
 #include "games/taptap/rules/match.h"
-#include "games/taptap/simfile/simfile.h"
-#include "games/taptap/song/song_info.h"
-#include "games/taptap/song/song_problems.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 
@@ -264,14 +267,14 @@ QByteArrayList tiledSeeds(const QString& extension) {
 QByteArrayList levelSeeds() {
     QByteArrayList seeds{readFile(":/art/knight/arena.tmx"), readFile(knight::classicLevelPath)};
     const QString path = ":/builtin/levels/seed.tmx";
-    for (const QString& file : Project::builtIn().files(Shelf::Levels)) {
+    for (const QString& file : knight::levelsIn(Project::builtIn())) {
         tilemap::Map map = tilemap::readMap(file);
         for (tilemap::Layer& layer : map.layers)
             layer.encoding = tilemap::CellEncoding::Zlib;
         seeds << tilemap::serializeMap(map, path);
     }
     return seeds << tilemap::serializeMap(
-               interloper::readAnyMap(Project::builtIn().files(Shelf::Maps).first()), path);
+               interloper::readAnyMap(interloper::mapsIn(Project::builtIn()).first()), path);
 }
 
 QByteArrayList replaySeeds() {
@@ -282,7 +285,7 @@ QByteArrayList replaySeeds() {
             R"("game":"knight","options":{"players":2},"inputs":[{"ms":0,"press":"right"},{"ms":90,"press":"jump"}]})",
         head +
             R"("game":"taptap","options":{"classic":"hard"},"inputs":[{"ms":900.5,"press":"up"}],"end_ms":3000})",
-        head + R"("game":"taptap","content":")" + Project::builtIn().files(Shelf::Songs).first().toUtf8() +
+        head + R"("game":"taptap","content":")" + taptap::songsIn(Project::builtIn()).first().toUtf8() +
             R"(","options":{"chart":0,"scoring":"precision"},"inputs":[{"ms":4000,"release":"left"}]})",
         head + R"("game":"interloper","options":{"rules":"standard"},"inputs":[{"to":[3,1],"aim":"east"}]})"};
 }

@@ -1,7 +1,8 @@
-#include "games/core/project.h"
-#include "games/interloper/content.h"
-#include "games/interloper/simulation.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
+#include "games/interloper/rules/simulation.h"
 #include "games/interloper/solver/solver.h"
+#include "games/project/project.h"
 #include "tests/support/suite.h"
 
 namespace tricade::test {
@@ -14,7 +15,7 @@ class BuiltInMapsTest : public QObject {
 private slots:
     void parIsTheShortestWin_data() {
         QTest::addColumn<QString>("path");
-        for (const QString& path : Project::builtIn().files(Shelf::Maps))
+        for (const QString& path : mapsIn(Project::builtIn()))
             QTest::newRow(qPrintable(path)) << path;
     }
 
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(solve(startGame(puzzle)).verdict, Verdict::Impossible);
     }
 
-    void thereAreTwentyFour() { QCOMPARE(Project::builtIn().files(Shelf::Maps).size(), 24); }
+    void thereAreTwentyFour() { QCOMPARE(mapsIn(Project::builtIn()).size(), 24); }
 };
 
 TRICADE_TEST_SUITE(BuiltInMapsTest)

@@ -1,8 +1,8 @@
 #include "games/core/files.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_puzzle.h"
-#include "games/interloper/simulation.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/map_puzzle.h"
+#include "games/interloper/rules/simulation.h"
 #include "games/tilemap/map_file.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
 #include "games/interloper/solver/bots.h"
 #include "tests/interloper/random_rules.h"
 #include "tests/support/suite.h"

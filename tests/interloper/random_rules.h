@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/core/random.h"
-#include "games/interloper/generator.h"
-#include "games/interloper/puzzle.h"
-#include "games/interloper/rule_table.h"
+#include "games/interloper/content/generator.h"
+#include "games/interloper/content/puzzle.h"
+#include "games/interloper/content/rule_table.h"
 
 namespace tricade::test {
 

@@ -1,5 +1,5 @@
 #include "games/core/files.h"
-#include "games/interloper/simulation.h"
+#include "games/interloper/rules/simulation.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,7 @@
 #include "games/core/files.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
 #include "tests/interloper/random_rules.h"
 #include "tests/support/suite.h"
 
@@ -281,7 +282,7 @@ private slots:
         QVERIFY(findRules(dir.filePath("rules/Harsh.json"), {}) == mix);
         VERIFY_CONTAINS(errorOf([&] { findRules("Mild", dir.filePath("maps/a.board")); }),
                         "--rules: \"Mild\" is not one of");
-        for (const QString& path : Project::builtIn().files(Shelf::Rules))
+        for (const QString& path : ruleFilesIn(Project::builtIn()))
             QCOMPARE(ruleProblems(readRuleFile(path).mix.rules).size(), 0U);
         for (const Preset& preset : presets())
             QCOMPARE(ruleProblems(preset.rules).size(), 0U);

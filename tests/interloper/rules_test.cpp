@@ -1,7 +1,7 @@
 #include "games/core/random.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
-#include "games/interloper/generator.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/generator.h"
 #include "tests/support/suite.h"
 
 #include <QSet>

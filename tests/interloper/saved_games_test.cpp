@@ -1,7 +1,7 @@
 #include "games/core/files.h"
-#include "games/interloper/content.h"
-#include "games/interloper/saved_games.h"
-#include "games/interloper/simulation.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/saved_games.h"
+#include "games/interloper/rules/simulation.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

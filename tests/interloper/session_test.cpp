@@ -1,9 +1,9 @@
 #include "games/core/files.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
-#include "games/interloper/generator.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/generator.h"
+#include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/session.h"
-#include "games/interloper/simulation.h"
 #include "tests/interloper/random_rules.h"
 #include "tests/support/gui.h"
 
@@ -84,7 +84,7 @@ private slots:
 
     /// Away from the screen, whose frames could end the animation between two keys.
     void inputDuringAnAnimationIsNotLost() {
-        Session game({m_rig->audio}, parseBoardText("goal: none\n.@ . . . .", "a"), {"a"});
+        Session game({m_rig->audio, m_rig->settings}, parseBoardText("goal: none\n.@ . . . .", "a"), {"a"});
         game.start(steadyNow());
         game.key({Qt::Key_Right});
         game.key({Qt::Key_Z});
@@ -198,7 +198,8 @@ private slots:
 
     void itCanBePlayedByPadAndEar() {
         QString heard;
-        const GameContext context{m_rig->audio, nullptr, [&](const QString& words) { heard = words; }};
+        const GameContext context{m_rig->audio, m_rig->settings, nullptr,
+                                  [&](const QString& words) { heard = words; }};
         Session game(context, parseBoardText("goal: cell\nflags: 2,1\n.@ r2 .R1\n. # .", "a"), {"a"});
         game.start(steadyNow());
         VERIFY_CONTAINS(heard, "Column 3, row 2: blank, flag.");
@@ -212,7 +213,7 @@ private slots:
 
     void theRulesOfLookAndSoundEachShow() {
         const auto observe = [&](const QString& change) {
-            Session game({m_rig->audio},
+            Session game({m_rig->audio, m_rig->settings},
                          parseBoardText("goal: none\nrules: standard," + change + "\n.@r5 . r6", "a"), {"a"});
             Instant now = steadyNow();
             game.start(now);
@@ -240,7 +241,7 @@ private slots:
             Random random(seed);
             Puzzle puzzle = randomPuzzle(random, 8);
             puzzle.goal.kind = GoalKind::None;
-            Session game({m_rig->audio}, puzzle, {"a"});
+            Session game({m_rig->audio, m_rig->settings}, puzzle, {"a"});
             game.start(steadyNow());
             std::vector<Game> past;
             DrawList list;

@@ -1,5 +1,5 @@
-#include "games/core/project.h"
-#include "games/knight/level/level_problems.h"
+#include "games/knight/content/level_problems.h"
+#include "games/project/project.h"
 #include "tests/knight/sketch.h"
 
 #include <QFileInfo>

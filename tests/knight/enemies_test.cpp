@@ -1,4 +1,4 @@
-#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/content/enemy_file.h"
 #include "games/knight/rules/hit_shapes.h"
 #include "tests/knight/sketch.h"
 

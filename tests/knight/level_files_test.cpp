@@ -1,6 +1,6 @@
 #include "games/core/files.h"
-#include "games/core/project.h"
-#include "games/knight/level/level_problems.h"
+#include "games/knight/content/level_problems.h"
+#include "games/project/project.h"
 #include "games/tilemap/map_file.h"
 #include "tests/knight/sketch.h"
 

@@ -1,8 +1,9 @@
 #include "games/core/files.h"
 #include "games/core/images/image_file.h"
-#include "games/knight/level/level_file.h"
+#include "games/knight/content/folders.h"
+#include "games/knight/content/level_file.h"
 #include "games/knight/rules/run.h"
-#include "games/taptap/simfile/simfile.h"
+#include "games/taptap/content/simfile/simfile.h"
 #include "games/tilemap/map_file.h"
 #include "tests/sharing/small_project.h"
 #include "tests/support/suite.h"
@@ -145,7 +146,7 @@ private slots:
                         "<object template='a.tx'/>" + trigger("8", "9") + trigger("9", "8") +
                             "</objectgroup>");
         QVERIFY(QFile::link(project.root(), project.path("levels/round")));
-        QCOMPARE(Project::open(project.root()).files(Shelf::Levels).size(), 1);
+        QCOMPARE(knight::levelsIn(Project::open(project.root())).size(), 1);
         const auto level = knight::loadLevel(project.path("levels/One.tmx")).level;
         QCOMPARE(level->things.size(), 5U);
         knight::Run(level, {}).advanceTo(600);

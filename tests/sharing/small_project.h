@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/core/project.h"
+#include "games/project/project.h"
 
 #include <QTemporaryDir>
 

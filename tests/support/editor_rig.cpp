@@ -18,8 +18,8 @@ QAction* findMenuItem(const QList<QAction*>& actions, const QString& text) {
 } // namespace
 
 EditorRig::EditorRig(std::vector<EditorKind> kinds)
-    : screen(new GameScreen(audio, &scores)),
-      workspace(new Workspace(std::move(kinds), {audio, [this] { return project(); },
+    : screen(new GameScreen(audio, settings, &scores)),
+      workspace(new Workspace(std::move(kinds), {audio, settings, [this] { return project(); },
                                                  [this]() -> GameScreen& { return *screen; }})) {
     window.addWidget(workspace);
     window.addWidget(screen);

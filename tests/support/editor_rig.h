@@ -23,6 +23,7 @@ struct EditorRig {
 
     QTemporaryDir folder;
     Audio audio;
+    UserSettings settings;
     MemoryScores scores;
     QStackedWidget window;
     GameScreen* screen;

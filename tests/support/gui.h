@@ -2,6 +2,7 @@
 
 #include "games/engine/audio/audio.h"
 #include "games/engine/screen/game_screen.h"
+#include "games/engine/user_settings.h"
 #include "tests/support/suite.h"
 
 #include <QMessageBox>
@@ -53,8 +54,9 @@ private:
 /// A game screen in a window of its own.
 struct GameRig {
     Audio audio;
+    UserSettings settings;
     MemoryScores scores;
-    GameScreen screen{audio, &scores};
+    GameScreen screen{audio, settings, &scores};
 
     /// Where a point of the session's view lies in `screen.view()`.
     QPoint toWidget(QPointF viewPoint) const;

@@ -1,8 +1,9 @@
-#include "games/core/project.h"
 #include "games/engine/audio/decoder.h"
+#include "games/project/project.h"
+#include "games/taptap/content/song_files.h"
+#include "games/taptap/content/song_folder.h"
+#include "games/taptap/content/song_problems.h"
 #include "games/taptap/rules/match.h"
-#include "games/taptap/song/song_folder.h"
-#include "games/taptap/song/song_problems.h"
 #include "tests/support/suite.h"
 #include "tests/taptap/fixtures.h"
 
@@ -28,7 +29,7 @@ class BuiltInSongsTest : public QObject {
 
 private slots:
     void eachIsCompleteAndFollowsItsMusic() {
-        const QStringList files = Project::builtIn().files(Shelf::Songs);
+        const QStringList files = songsIn(Project::builtIn());
         QCOMPARE(files.size(), 5);
         for (const QString& file : files) {
             const Song song = readSong(file);

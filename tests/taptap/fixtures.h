@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/taptap/simfile/simfile.h"
-#include "games/taptap/song/timing.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/timing.h"
 
 namespace tricade::taptap::test {
 

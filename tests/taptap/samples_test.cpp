@@ -1,6 +1,6 @@
 #include "games/core/files.h"
+#include "games/taptap/content/song_info.h"
 #include "games/taptap/rules/match.h"
-#include "games/taptap/song/song_info.h"
 #include "tests/support/suite.h"
 #include "tests/taptap/fixtures.h"
 

@@ -1,5 +1,5 @@
 #include "games/core/random.h"
-#include "games/taptap/song/song_problems.h"
+#include "games/taptap/content/song_problems.h"
 #include "tests/support/suite.h"
 #include "tests/taptap/fixtures.h"
 

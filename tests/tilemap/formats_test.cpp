@@ -1,5 +1,5 @@
 #include "games/core/files.h"
-#include "games/core/project.h"
+#include "games/project/project.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 #include "tests/support/suite.h"

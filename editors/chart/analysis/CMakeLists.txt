@@ -3,7 +3,6 @@ pkg_check_modules(KissFft REQUIRED IMPORTED_TARGET kissfft-float)
 tricade_module(tricade_chart_analysis
     SOURCES
         draft.cpp draft.h
-        feet.cpp feet.h
         hearing.cpp hearing.h
         meter.cpp meter.h
         onsets.cpp onsets.h

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/analysis/rhythm.h"
-#include "games/taptap/song/song.h"
+#include "games/taptap/content/song.h"
 
 namespace tricade::taptap {
 

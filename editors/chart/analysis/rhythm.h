@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/analysis/hearing.h"
-#include "games/taptap/song/timing.h"
+#include "games/taptap/content/timing.h"
 
 namespace tricade::taptap {
 

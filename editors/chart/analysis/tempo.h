@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/analysis/onsets.h"
-#include "games/taptap/song/timing_data.h"
+#include "games/taptap/content/timing_data.h"
 
 #include <QJsonObject>
 

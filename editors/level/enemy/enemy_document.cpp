@@ -3,7 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/images/image_file.h"
-#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/content/enemy_file.h"
 #include "games/knight/rules/tuning.h"
 #include "games/tilemap/map_file.h"
 

@@ -5,7 +5,8 @@
 #include "editors/level/enemy/sheet_import.h"
 #include "editors/level/enemy/state_graph.h"
 #include "games/core/files.h"
-#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/content/enemy_file.h"
+#include "games/knight/content/folders.h"
 #include "games/knight/scene/knight_session.h"
 
 #include <QApplication>
@@ -23,7 +24,7 @@ namespace {
 constexpr auto stateMimeType = "application/x-tricade-enemy-state";
 
 std::unique_ptr<Editor> enemyEditorOn(const EditorContext& context, const QString& path, EnemyKind kind) {
-    const QString home = isBuiltIn(path) ? context.project().folder(Shelf::Enemies) + "/copy.json" : path;
+    const QString home = isBuiltIn(path) ? context.project().folder(enemiesFolder) + "/copy.json" : path;
     return std::make_unique<EnemyEditor>(std::make_unique<EnemyDocument>(path, std::move(kind), home),
                                          context);
 }
@@ -107,7 +108,7 @@ void EnemyEditor::importSheet(const QString& path) {
     // The project should hold all that it needs.
     if (const Project project = m_context.project(); Project::rootAbove(path) != project.root()) {
         figure->sheet =
-            unusedPath(project.folder(Shelf::Enemies), QFileInfo(path).completeBaseName(), extensionOf(path));
+            unusedPath(project.folder(enemiesFolder), QFileInfo(path).completeBaseName(), extensionOf(path));
         copyFile(path, figure->sheet);
     }
     enemyDocument().edit(tr("Import a sprite sheet"), [&](EnemyKind& kind) { kind.wear(*figure); });
@@ -188,7 +189,7 @@ EditorKind enemyEditorKind() {
                     kind.title = Tr::tr("New Enemy");
                     return enemyEditorOn(
                         context,
-                        unusedPath(context.project().folder(Shelf::Enemies), kind.title.toLower(), "json"),
+                        unusedPath(context.project().folder(enemiesFolder), kind.title.toLower(), "json"),
                         kind);
                 },
             .open =

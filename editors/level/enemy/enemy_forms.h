@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/inspector.h"
 #include "editors/level/enemy/enemy_document.h"
+#include "games/engine/menu/inspector.h"
 
 namespace tricade::knight {
 

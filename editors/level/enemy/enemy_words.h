@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/enemy/enemy_kind.h"
+#include "games/knight/content/enemy_kind.h"
 
 namespace tricade::knight {
 

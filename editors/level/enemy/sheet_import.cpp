@@ -1,8 +1,8 @@
 #include "editors/level/enemy/sheet_import.h"
 
-#include "editors/common/inspector.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/menu/inspector.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/enemy/figure.h"
+#include "games/knight/content/figure.h"
 
 class QImage;
 class QWidget;

@@ -3,7 +3,7 @@
 #include "editors/map/board_widget.h"
 #include "games/core/built_in_text.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
 #include "games/interloper/scene/wording.h"
 #include "games/interloper/solver/bots.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/map/lab/comparison.h"
-#include "games/interloper/game.h"
+#include "games/interloper/rules/game.h"
 
 #include <QWidget>
 

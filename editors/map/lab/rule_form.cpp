@@ -1,9 +1,9 @@
 #include "editors/map/lab/rule_form.h"
 
-#include "editors/common/inspector.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/look/theme.h"
-#include "games/interloper/rule_table.h"
+#include "games/engine/menu/inspector.h"
+#include "games/interloper/content/rule_table.h"
 
 #include <QLineEdit>
 #include <QVBoxLayout>

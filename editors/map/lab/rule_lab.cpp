@@ -7,10 +7,11 @@
 #include "games/core/built_in_text.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/content.h"
-#include "games/interloper/rule_table.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
+#include "games/interloper/content/rule_table.h"
+#include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/session.h"
-#include "games/interloper/simulation.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -124,8 +125,7 @@ void RuleLab::listChoices() {
     const QVariant board = m_board->currentData();
     m_board->clear();
     m_board->addItem(tr("A new board"));
-    for (const QString& path :
-         (project ? project->files(Shelf::Maps) : QStringList()) + Project::builtIn().files(Shelf::Maps))
+    for (const QString& path : (project ? mapsIn(*project) : QStringList()) + mapsIn(Project::builtIn()))
         m_board->addItem(QFileInfo(path).completeBaseName(), path);
     m_board->setCurrentIndex(std::max(0, m_board->findData(board)));
     loadBoard();
@@ -207,7 +207,7 @@ void RuleLab::paste() {
 }
 
 EditorKind ruleLabKind() {
-    return {.id = "interloper-rules",
+    return {.id = rulesTypeId,
             .noun = Tr::tr("Interloper Rule Mix"),
             .plural = Tr::tr("Rules"),
             .icon = "sliders",
@@ -217,7 +217,7 @@ EditorKind ruleLabKind() {
                 [](const EditorContext& context, QWidget*) {
                     const QString title = Tr::tr("New Rules");
                     return std::make_unique<RuleLab>(
-                        context, unusedPath(context.project().folder(Shelf::Rules), title, "json"),
+                        context, unusedPath(context.project().folder(rulesFolder), title, "json"),
                         RuleFile{title});
                 },
             .open =

@@ -1,7 +1,7 @@
 #include "editors/map/lab/rules_document.h"
 
 #include "games/core/files.h"
-#include "games/interloper/rule_table.h"
+#include "games/interloper/content/rule_table.h"
 
 namespace tricade::interloper {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/document.h"
-#include "games/interloper/rule_mix.h"
+#include "games/interloper/content/rule_mix.h"
 
 namespace tricade::interloper {
 

@@ -2,7 +2,7 @@
 
 #include "games/core/built_in_text.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/generator.h"
+#include "games/interloper/content/generator.h"
 
 #include <QProgressBar>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "editors/tiling/panels/minimap.h"
 
-#include "editors/tiling/view/picture_export.h"
 #include "games/engine/look/theme.h"
+#include "games/tilemap/images/picture_export.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/inspector.h"
 #include "editors/tiling/object_kind.h"
+#include "games/engine/menu/inspector.h"
 
 #include <QCoreApplication>
 

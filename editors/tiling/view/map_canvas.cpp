@@ -194,7 +194,7 @@ PaintOptions MapCanvas::paintOptions() const {
 }
 
 QPointF MapCanvas::shiftOf(const Layer& layer) const {
-    return tiling::shiftOf(map(), layer, paintOptions().viewCentre);
+    return tilemap::shiftOf(map(), layer, paintOptions().viewCentre);
 }
 
 void MapCanvas::setShowsGrid(bool on) {

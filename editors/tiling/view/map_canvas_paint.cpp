@@ -2,6 +2,7 @@
 #include "editors/tiling/view/map_canvas.h"
 
 #include "editors/tiling/tools/tool.h"
+#include "editors/tiling/view/region_painter.h"
 #include "games/engine/look/theme.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "editors/tiling/view/map_difference.h"
 
-#include "editors/tiling/view/picture_export.h"
 #include "games/core/tr.h"
 #include "games/engine/look/theme.h"
+#include "games/tilemap/images/picture_export.h"
 
 #include <QHash>
 #include <QPainter>

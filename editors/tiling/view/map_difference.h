@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/version_difference.h"
-#include "editors/tiling/view/map_painter.h"
+#include "games/tilemap/images/map_painter.h"
 
 namespace tricade::tiling {
 

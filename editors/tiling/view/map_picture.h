@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/tiling/view/map_painter.h"
+#include "games/tilemap/images/map_painter.h"
 
 #include <QRegion>
 

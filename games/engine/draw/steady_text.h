@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/core/built_in_text.h"
-#include "games/engine/scores.h"
+#include "games/project/scores.h"
 
 #include <map>
 #include <tuple>

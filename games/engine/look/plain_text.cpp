@@ -1,5 +1,6 @@
 #include "games/engine/look/plain_text.h"
 
+#include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 
 #include <QApplication>
@@ -55,6 +56,17 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
     box.setStandardButtons(answers);
     box.setDefaultButton(safest);
     return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+bool reportingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const FileError& error) {
+        qWarning("%s", qPrintable(error.message()));
+        showError(parent ? parent->window() : nullptr, headline, error.message());
+        return false;
+    }
 }
 
 } // namespace tricade

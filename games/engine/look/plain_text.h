@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QMessageBox>
 
+#include <functional>
+
 // Qt guesses whether a string is markup. These keep titles and file names as they were typed.
 namespace tricade {
 
@@ -23,5 +25,8 @@ void showNews(QWidget* parent, const QString& headline, const QString& detail);
 /// Waits for the answer.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons answers, QMessageBox::StandardButton safest);
+
+/// Runs `action`, and shows a FileError from it under `headline`. False if there was one.
+bool reportingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action);
 
 } // namespace tricade

@@ -19,8 +19,8 @@ constexpr std::chrono::milliseconds endCardFocusDelay(900);
 
 } // namespace
 
-GameScreen::GameScreen(Audio& audio, ScoreKeeper* scores, QWidget* parent)
-    : QWidget(parent), m_audio(audio), m_scores(scores),
+GameScreen::GameScreen(Audio& audio, UserSettings& settings, ScoreKeeper* scores, QWidget* parent)
+    : QWidget(parent), m_audio(audio), m_settings(settings), m_scores(scores),
       m_stage(new Stage([this]() -> const DrawList& { return frame(); }, this, this)) {
     setObjectName("gameScreen");
     setAccessibleName(tr("Game"));
@@ -77,7 +77,7 @@ void GameScreen::play(SessionFactory factory, Mode mode) {
 }
 
 void GameScreen::begin(SessionFactory factory, Mode mode, bool keepsArt) {
-    auto session = factory({m_audio, mode == Mode::Play ? m_scores : nullptr,
+    auto session = factory({m_audio, m_settings, mode == Mode::Play ? m_scores : nullptr,
                             [this](const QString& news) { m_announcer.say(news); }});
     stop();
     m_factory = std::move(factory);

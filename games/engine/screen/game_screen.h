@@ -29,7 +29,7 @@ public:
     };
     enum class Phase { Empty, Running, Paused, Tutorial, Ended };
 
-    GameScreen(Audio& audio, ScoreKeeper* scores, QWidget* parent = nullptr);
+    GameScreen(Audio& audio, UserSettings& settings, ScoreKeeper* scores, QWidget* parent = nullptr);
     ~GameScreen() override;
 
     /// Throws FileError if the session cannot be made or started.
@@ -89,6 +89,7 @@ private:
     void releaseHeldInput();
 
     Audio& m_audio;
+    UserSettings& m_settings;
     ScoreKeeper* m_scores;
     SessionFactory m_factory;
     std::unique_ptr<GameSession> m_session;

@@ -1,6 +1,6 @@
 #include "games/interloper/scene/controls.h"
 
-#include "games/interloper/map_pieces.h"
+#include "games/interloper/content/map_pieces.h"
 
 namespace tricade::interloper {
 

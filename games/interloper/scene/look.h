@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/engine/draw/art.h"
-#include "games/interloper/board.h"
+#include "games/interloper/content/board.h"
 
 #include <QColor>
 

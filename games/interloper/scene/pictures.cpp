@@ -1,8 +1,8 @@
 #include "games/interloper/scene/pictures.h"
 
 #include "games/engine/draw/software_renderer.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
 #include "games/interloper/scene/hud.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/engine/game_session.h"
-#include "games/interloper/puzzle.h"
+#include "games/interloper/content/puzzle.h"
 
 namespace tricade::interloper {
 

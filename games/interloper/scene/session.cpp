@@ -4,12 +4,12 @@
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
 #include "games/engine/player_settings.h"
-#include "games/interloper/content.h"
-#include "games/interloper/map_pieces.h"
-#include "games/interloper/mob_moves.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/map_pieces.h"
+#include "games/interloper/rules/mob_moves.h"
+#include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/pictures.h"
 #include "games/interloper/scene/wording.h"
-#include "games/interloper/simulation.h"
 
 #include <QHash>
 #include <QLabel>

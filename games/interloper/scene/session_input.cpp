@@ -1,7 +1,7 @@
 // The session's keys, mouse and touch.
 #include "games/interloper/scene/session.h"
 
-#include "games/interloper/saved_games.h"
+#include "games/interloper/content/saved_games.h"
 #include "games/interloper/scene/wording.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/interloper/turn_report.h"
+#include "games/interloper/rules/turn_report.h"
 
 #include <QPointF>
 

@@ -1,7 +1,7 @@
 #include "games/interloper/scene/wording.h"
 
 #include "games/core/tr.h"
-#include "games/interloper/mob_moves.h"
+#include "games/interloper/rules/mob_moves.h"
 
 namespace tricade::interloper {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/interloper/game.h"
+#include "games/interloper/rules/game.h"
 
 namespace tricade::interloper {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/interloper/player_moves.h"
+#include "games/interloper/rules/player_moves.h"
 
 #include <deque>
 #include <memory_resource>

@@ -1,8 +1,8 @@
 #include "games/knight/rules/run.h"
 
 #include "games/core/files.h"
-#include "games/knight/enemy/enemy_file.h"
-#include "games/knight/level/level_file.h"
+#include "games/knight/content/enemy_file.h"
+#include "games/knight/content/level_file.h"
 
 #include <QDataStream>
 #include <QIODevice>

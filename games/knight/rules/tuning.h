@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/level/level.h"
+#include "games/knight/content/level.h"
 
 // Changing any of these changes what old replays give: raise rulesVersion with it.
 namespace tricade::knight {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/engine/scores.h"
 #include "games/knight/scene/knight_art.h"
+#include "games/project/scores.h"
 
 namespace tricade::knight {
 

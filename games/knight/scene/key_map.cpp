@@ -1,7 +1,7 @@
 #include "games/knight/scene/key_map.h"
 
 #include "games/core/tr.h"
-#include "games/knight/level/level_schema.h"
+#include "games/knight/content/level_schema.h"
 
 namespace tricade::knight {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/level/level_file.h"
+#include "games/knight/content/level_file.h"
 #include "games/knight/scene/knight_art.h"
 #include "games/tilemap/images/tile_images.h"
 

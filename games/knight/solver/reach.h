@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/level/level.h"
+#include "games/knight/content/level.h"
 
 // Where the knight's feet might get to, judged by cells alone: quick, and never too strict.
 namespace tricade::knight {

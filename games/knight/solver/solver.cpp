@@ -1,6 +1,6 @@
 #include "games/knight/solver/solver.h"
 
-#include "games/knight/level/level_problems.h"
+#include "games/knight/content/level_problems.h"
 #include "games/knight/solver/guide.h"
 
 #include <unordered_set>

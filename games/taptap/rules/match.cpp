@@ -1,9 +1,9 @@
 #include "games/taptap/rules/match.h"
 
 #include "games/core/file_error.h"
+#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/rules/classic_rules.h"
 #include "games/taptap/rules/song_rules.h"
-#include "games/taptap/simfile/simfile.h"
 
 namespace tricade::taptap {
 namespace {

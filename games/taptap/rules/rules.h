@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/taptap/content/note.h"
 #include "games/taptap/rules/tally.h"
-#include "games/taptap/song/note.h"
 
 namespace tricade::taptap {
 

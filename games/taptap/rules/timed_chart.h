@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/taptap/content/song.h"
+#include "games/taptap/content/timing.h"
 #include "games/taptap/rules/options.h"
-#include "games/taptap/song/song.h"
-#include "games/taptap/song/timing.h"
 
 namespace tricade::taptap {
 

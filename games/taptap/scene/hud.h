@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/engine/scores.h"
+#include "games/project/scores.h"
 #include "games/taptap/scene/field.h"
 #include "games/taptap/scene/pace.h"
 

@@ -1,9 +1,9 @@
 #include "games/taptap/scene/performance.h"
 
 #include "games/core/built_in_text.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session.h"
-#include "games/taptap/simfile/simfile.h"
-#include "games/taptap/song/song_folder.h"
 
 namespace tricade::taptap {
 

@@ -2,11 +2,11 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/banner.h"
 #include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/results.h"
 #include "games/taptap/scene/tutorial.h"
-#include "games/taptap/song/song_folder.h"
 
 namespace tricade::taptap {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/engine/draw/draw_list.h"
+#include "games/taptap/content/song.h"
 #include "games/taptap/rules/tally.h"
-#include "games/taptap/song/song.h"
 
 // How notes look, in the game and in the chart editor.
 namespace tricade::taptap {

@@ -1,10 +1,10 @@
 #include "games/taptap/scene/soundtrack.h"
 
 #include "games/core/file_error.h"
-#include "games/core/project.h"
 #include "games/engine/audio/audio.h"
+#include "games/project/project.h"
+#include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/skin.h"
-#include "games/taptap/song/song_folder.h"
 
 namespace tricade::taptap {
 namespace {

@@ -1,1 +1,7 @@
-tricade_module(tricade_tile_images SOURCES tile_images.cpp tile_images.h LINKS tricade_tilemap tricade_images)
+tricade_module(tricade_tile_images
+    SOURCES
+        cell_painter.cpp cell_painter.h
+        map_painter.cpp map_painter.h
+        picture_export.cpp picture_export.h
+        tile_images.cpp tile_images.h
+    LINKS tricade_tilemap tricade_engine)

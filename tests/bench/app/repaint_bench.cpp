@@ -1,4 +1,5 @@
 #include "games/engine/audio/audio.h"
+#include "games/engine/user_settings.h"
 #include "tests/bench/bench.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@ enum class Neighbour { None, OpenGlWidget, GameScreen };
 /// What it costs to show a whole repaint of an editor, by what else its window holds.
 void editorRepaint(benchmark::State& bench, Neighbour neighbour) {
     Audio audio;
+    UserSettings settings;
     QStackedWidget window;
     auto* editor = new QWidget;
     editor->setAutoFillBackground(true);
@@ -20,7 +22,7 @@ void editorRepaint(benchmark::State& bench, Neighbour neighbour) {
     if (neighbour == Neighbour::OpenGlWidget)
         window.addWidget(new QOpenGLWidget);
     else if (neighbour == Neighbour::GameScreen)
-        window.addWidget(new GameScreen(audio, nullptr));
+        window.addWidget(new GameScreen(audio, settings, nullptr));
     window.resize(1280, 720);
     window.show();
     runEventsFor(std::chrono::milliseconds(500));

@@ -2,8 +2,9 @@
 #include "app/catalog/catalog.h"
 #include "games/engine/audio/audio.h"
 #include "games/engine/draw/mesh.h"
+#include "games/engine/user_settings.h"
+#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/scene/performance.h"
-#include "games/taptap/simfile/simfile.h"
 #include "tests/bench/app/allocations.h"
 #include "tests/bench/bench.h"
 
@@ -106,7 +107,8 @@ Pace paceOver(std::chrono::seconds time, const QOpenGLWidget& view) {
 
 Pace runScene(const BusyScene& scene, std::chrono::seconds time, FrameCosts* costs) {
     Audio audio;
-    GameScreen screen(audio, nullptr);
+    UserSettings settings;
+    GameScreen screen(audio, settings, nullptr);
     screen.resize(sceneWindow);
     screen.setFrameInterval({});
     screen.show();

@@ -1,6 +1,7 @@
 // Interloper's turns, bots and solver. Times are the processor's unless a name says otherwise.
-#include "games/interloper/content.h"
-#include "games/interloper/generator.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
+#include "games/interloper/content/generator.h"
 #include "games/interloper/solver/solver.h"
 #include "games/interloper/solver/trial.h"
 
@@ -85,7 +86,7 @@ void thousandGames(benchmark::State& state, BotKind bot) {
 void solveBuiltInMaps(benchmark::State& state) {
     double slowest = 0;
     for ([[maybe_unused]] auto run : state) {
-        for (const QString& path : Project::builtIn().files(Shelf::Maps)) {
+        for (const QString& path : mapsIn(Project::builtIn())) {
             const Game game = startGame(puzzleFor({path}));
             bool isProven = false;
             slowest = std::max(slowest, processorSecondsOf([&] { isProven = solve(game).isShortest; }));

@@ -1,5 +1,5 @@
 #include "editors/level/forecast.h"
-#include "games/knight/level/level_file.h"
+#include "games/knight/content/level_file.h"
 #include "games/tilemap/map_file.h"
 #include "tests/bench/bench.h"
 

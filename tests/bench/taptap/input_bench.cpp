@@ -1,6 +1,7 @@
 // How far the time at which a press is judged lies from when it happened.
 #include "games/engine/audio/audio.h"
 #include "games/engine/screen/game_screen.h"
+#include "games/engine/user_settings.h"
 #include "games/taptap/scene/session.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/taptap/key_sender.h"
@@ -33,7 +34,8 @@ public:
 
 void inputError(benchmark::State& state) {
     Audio audio;
-    GameScreen screen(audio, nullptr);
+    UserSettings settings;
+    GameScreen screen(audio, settings, nullptr);
     // Small, so that software OpenGL can reach the higher frame rates.
     screen.resize(256, 144);
     screen.show();

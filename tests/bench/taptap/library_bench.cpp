@@ -1,7 +1,7 @@
 // How long until 5,000 songs can be browsed, with and without the cache.
-#include "app/songs/song_screen.h"
 #include "app/window/main_window.h"
 #include "games/core/files.h"
+#include "games/taptap/menu/song_screen.h"
 #include "tests/bench/bench.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 // Song time against a recording of the sink, while the game draws.
 #include "games/engine/audio/audio.h"
 #include "games/engine/screen/game_screen.h"
+#include "games/engine/user_settings.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/taptap/long_song.h"
@@ -116,7 +117,8 @@ void songClock(benchmark::State& state) {
     writeClickTrack(music, toSeconds(length + 60s));
     test::SinkRecorder recorder;
     Audio audio;
-    GameScreen screen(audio, nullptr);
+    UserSettings settings;
+    GameScreen screen(audio, settings, nullptr);
     screen.resize(1280, 720);
     screen.show();
     screen.play(taptap::sessionFactory(

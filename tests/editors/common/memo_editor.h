@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editors/common/editor.h"
-#include "editors/common/inspector.h"
 #include "games/core/file_error.h"
+#include "games/engine/menu/inspector.h"
 
 namespace tricade::test {
 

@@ -1,7 +1,7 @@
 #include "editors/level/enemy/arena.h"
 #include "editors/level/enemy/enemy_editor.h"
 #include "editors/level/enemy/state_graph.h"
-#include "games/knight/enemy/enemy_file.h"
+#include "games/knight/content/enemy_file.h"
 #include "tests/support/editor_rig.h"
 
 #include <QComboBox>

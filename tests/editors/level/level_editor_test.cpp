@@ -1,6 +1,6 @@
-#include "editors/common/inspector.h"
 #include "editors/level/level_editor.h"
 #include "games/core/files.h"
+#include "games/engine/menu/inspector.h"
 #include "games/knight/scene/knight_session.h"
 #include "tests/editors/tiling/map_rig.h"
 

@@ -4,9 +4,9 @@
 #include "editors/map/lab/rule_lab.h"
 #include "editors/map/lab/trial_page.h"
 #include "games/core/files.h"
-#include "games/interloper/board_text.h"
-#include "games/interloper/content.h"
-#include "games/interloper/rule_table.h"
+#include "games/interloper/content/board_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/rule_table.h"
 #include "games/interloper/scene/session.h"
 #include "tests/editors/tiling/map_rig.h"
 

@@ -1,7 +1,7 @@
 #include "editors/tiling/view/map_picture.h"
-#include "editors/tiling/view/picture_export.h"
 #include "games/core/random.h"
-#include "games/interloper/content.h"
+#include "games/interloper/content/content.h"
+#include "games/tilemap/images/picture_export.h"
 #include "games/tilemap/map_file.h"
 #include "tests/editors/tiling/map_rig.h"
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editors/tiling/editing/regions.h"
+#include "editors/tiling/editing/stamp.h"
+#include "games/tilemap/images/cell_painter.h"
+
+namespace tricade::tiling {
+
+/// Shades the cells of a region, and outlines it where the cells are large enough.
+void paintRegion(QPainter& painter, const Region& region, QSize tileSize, const Viewport& view,
+                 const QColor& colour);
+
+} // namespace tricade::tiling

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/engine/game_session.h"
+#include "games/project/project.h"
+
+namespace tricade {
+
+class Profile;
+class UserSettings;
+
+/// What the window offers to the home screen and to each game's own menu.
+/// These show their own errors, and throw none, except project().
+class Shell {
+public:
+    virtual ~Shell() = default;
+
+    virtual Audio& audio() = 0;
+    virtual Profile& profile() = 0;
+    virtual UserSettings& settings() = 0;
+    /// The user's open project. Throws FileError.
+    virtual Project project() = 0;
+
+    /// Leaving the game comes back to the page that is showing now. `prepare` may throw FileError.
+    virtual void play(const std::function<SessionFactory()>& prepare) = 0;
+    virtual void playFile(const QString& path) = 0;
+    virtual void edit(const QString& path) = 0;
+    virtual void create(const QString& editorId) = 0;
+    /// Shows the page and takes it over; it is deleted on the way home. A page that leaves Esc unhandled
+    /// goes home by it.
+    virtual void showPage(QWidget* page, const QString& manualPage = {}) = 0;
+    virtual void showHome() = 0;
+    virtual void showWorkspace() = 0;
+    virtual void showSettings() = 0;
+    virtual void showHelp() = 0;
+    virtual void toggleMute() = 0;
+    virtual void toggleFullScreen() = 0;
+};
+
+} // namespace tricade

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QRandomGenerator>
+#include <QString>
+
+#include <optional>
+
+namespace tricade {
+
+/// What `tricade play` can ask for. A game ignores what does not apply to it.
+struct PlayRequest {
+    /// Absolute. Empty for whatever the game's Play button starts.
+    QString content;
+    std::optional<int> chart;
+    std::optional<QString> rules;
+    /// Without one, each run draws its own.
+    std::optional<std::uint64_t> seed;
+
+    std::uint64_t seedForRun() const {
+        // Short enough to read out to a friend.
+        return seed ? *seed : QRandomGenerator::global()->bounded(1, 1'000'000);
+    }
+};
+
+} // namespace tricade

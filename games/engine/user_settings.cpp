@@ -1,0 +1,9 @@
+#include "games/engine/user_settings.h"
+
+namespace tricade {
+
+QSettings UserSettings::stored() const {
+    return QSettings();
+}
+
+} // namespace tricade

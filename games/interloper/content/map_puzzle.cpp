@@ -1,0 +1,289 @@
+#include "games/interloper/content/map_puzzle.h"
+
+#include "games/core/file_error.h"
+#include "games/core/tr.h"
+#include "games/tilemap/map_report.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <variant>
+
+namespace tricade::interloper {
+namespace {
+
+using tilemap::Gid;
+using tilemap::Layer;
+using tilemap::Map;
+using tilemap::MapObject;
+using tilemap::Properties;
+
+bool isSolid(const Properties& properties) {
+    return properties.text(tilemap::collisionProperty).trimmed().toLower() == tilemap::solidCollision;
+}
+
+/// The piece, or what is wrong with it.
+std::variant<Piece, QString> describedPiece(PieceKind kind, const Properties& properties) {
+    const char* key = amountKey(kind);
+    if (!key)
+        return Piece{kind};
+    const auto colour = fromName(colourNames, properties.text(keys::colour, "none"));
+    if (kind == PieceKind::Start && colour == Colour::None)
+        return Piece{kind};
+    if (colour.value_or(Colour::None) == Colour::None)
+        return Tr::tr("its colour must be red or green");
+    const int amount = properties.has(key) ? properties.integer(key) : 1;
+    if (amount < 1 || amount > largestAmount)
+        return Tr::tr("its \"%1\" must be a whole number from 1 to %2").arg(key).arg(largestAmount);
+    return Piece{kind, *colour, amount};
+}
+
+/// %1 is its cell, and %2 the cause.
+QString complaintAbout(PieceKind kind) {
+    switch (kind) {
+    case PieceKind::Mob: return Tr::tr("The mob at %1: %2.");
+    case PieceKind::Start: return Tr::tr("The start at %1: %2.");
+    case PieceKind::Goal: return Tr::tr("The goal at %1: %2.");
+    case PieceKind::Stack: return Tr::tr("The stack at %1: %2.");
+    case PieceKind::SecondStart: break;
+    }
+    return Tr::tr("The second start at %1: %2.");
+}
+
+class PuzzleReader {
+public:
+    explicit PuzzleReader(const Map& map) : m_map(map), m_area(map.bounds()) {}
+
+    MapReading read() {
+        m_reading.origin = m_area.topLeft();
+        readSettings();
+        if (m_area.isEmpty() || qint64(m_area.width()) * m_area.height() > mostCells) {
+            report(Tr::tr("A board must have from 1 to %1 cells.").arg(mostCells));
+            return std::move(m_reading);
+        }
+        board() = Board(m_area.size());
+        for (const Layer& layer : m_map.layers)
+            layer.cells.forEach([&](QPoint cell, Gid gid) { readCell(layer, cell, gid); });
+        for (const Layer& layer : m_map.layers) {
+            for (const MapObject& object : layer.objects)
+                readObject(layer, object);
+        }
+        board().ageMobsInReadingOrder();
+        return std::move(m_reading);
+    }
+
+private:
+    Board& board() { return m_reading.puzzle.board; }
+
+    void report(const QString& message, std::optional<QPoint> cell = {}) {
+        constexpr std::size_t mostListed = 100;
+        if (m_reading.problems.size() < mostListed)
+            m_reading.problems.push_back(
+                {Severity::Error, message, cell ? std::optional<QPointF>(*cell) : std::nullopt});
+    }
+
+    /// 0 stands for none.
+    std::optional<int> turnCount(const char* key) {
+        const int turns = m_map.properties.has(key) ? m_map.properties.integer(key, -1) : 0;
+        if (turns < 0 || turns > mostTurns)
+            report(Tr::tr("The map's \"%1\" must be a whole number from 0 to %2.").arg(key).arg(mostTurns));
+        return turns > 0 ? std::optional(turns) : std::nullopt;
+    }
+
+    void readSettings() {
+        Puzzle& puzzle = m_reading.puzzle;
+        const Properties& settings = m_map.properties;
+        try {
+            puzzle.mix = parseFormula(settings.text(keys::rules, standardRules));
+        } catch (const FileError& error) {
+            report(Tr::tr("The map's \"rules\": %1.").arg(error.detail()));
+        }
+        const QString goal = settings.text(keys::goal, nameOf(goalNames, GoalKind::Bottom));
+        if (const auto kind = fromName(goalNames, goal))
+            puzzle.goal.kind = *kind;
+        else
+            report(Tr::tr("The map's \"goal\": \"%1\" is not one of: %2.").arg(goal, listNames(goalNames)));
+        puzzle.goal.turnLimit = turnCount(keys::turnLimit);
+        puzzle.par = turnCount(keys::par);
+        puzzle.title = settings.text(keys::title);
+        puzzle.hint = settings.text(keys::hint);
+    }
+
+    /// Nothing for a tile that is only decoration.
+    std::optional<Tile> groundOf(const Properties& properties, QPoint cell) {
+        if (isSolid(properties))
+            return wallTile;
+        if (!properties.has(keys::colour))
+            return std::nullopt;
+        if (fromName(colourNames, properties.text(keys::colour)) == Colour::None)
+            return Tile();
+        const auto stack = describedPiece(PieceKind::Stack, properties);
+        if (const Piece* piece = std::get_if<Piece>(&stack))
+            return Tile{piece->colour, false, piece->amount};
+        report(Tr::tr("The tile at %1: %2.").arg(cellText(cell), std::get<QString>(stack)), cell);
+        return std::nullopt;
+    }
+
+    void readCell(const Layer& layer, QPoint cell, Gid gid) {
+        if (!m_area.contains(cell))
+            return;
+        const tilemap::Tile& tile = m_map.tileOf(gid).tile();
+        if (const auto kind = tile.type.isEmpty() ? std::nullopt : fromName(pieceNames, tile.type))
+            return place(*kind, tile.properties, cell);
+        if (!m_grounds.contains(gid))
+            m_grounds.insert(gid, groundOf(tile.properties, cell));
+        const bool isPlainLayer = layer.properties.isEmpty();
+        const auto ground = !isPlainLayer && isSolid(layer.properties) ? wallTile : m_grounds.value(gid);
+        if (ground && !isPlainLayer && layer.properties.boolean(keys::pattern))
+            m_reading.puzzle.goal.pattern.push_back({cell - m_area.topLeft(), ground->colour});
+        else if (ground)
+            board().setTile(cell - m_area.topLeft(), *ground);
+    }
+
+    void readObject(const Layer& layer, const MapObject& object) {
+        if (const auto kind = fromName(pieceNames, m_map.typeOf(object)))
+            place(*kind, m_map.propertiesOf(object), cellOf(m_map, layer, object));
+    }
+
+    void place(PieceKind kind, const Properties& properties, QPoint mapCell) {
+        const auto complain = [&](const QString& cause) {
+            report(complaintAbout(kind).arg(cellText(mapCell), cause), mapCell);
+        };
+        const auto described = describedPiece(kind, properties);
+        if (const QString* fault = std::get_if<QString>(&described))
+            return complain(*fault);
+        if (!m_area.contains(mapCell))
+            return complain(Tr::tr("it is outside the map"));
+        const auto [ignored, colour, amount] = std::get<Piece>(described);
+        const QPoint cell = mapCell - m_area.topLeft();
+        if (kind == PieceKind::Goal)
+            return m_reading.puzzle.goal.cells.push_back(cell);
+        if (kind == PieceKind::SecondStart) {
+            if (std::exchange(m_reading.puzzle.secondStart, cell))
+                complain(Tr::tr("there can be only one second start"));
+            return;
+        }
+        if (kind == PieceKind::Stack)
+            return board().setTile(cell, {colour, false, amount});
+        if (kind == PieceKind::Start && board().player)
+            return complain(Tr::tr("the map has a start already"));
+        if (m_occupied.contains(board().indexOf(cell)))
+            return complain(Tr::tr("something else stands there"));
+        m_occupied << board().indexOf(cell);
+        if (kind == PieceKind::Start)
+            board().player = Player{cell, colour, amount};
+        else
+            board().addMob(cell, colour, amount);
+    }
+
+    const Map& m_map;
+    const QRect m_area;
+    MapReading m_reading;
+    QHash<Gid, std::optional<Tile>> m_grounds;
+    QSet<int> m_occupied;
+};
+
+Properties settingsOf(const Puzzle& puzzle) {
+    Properties settings;
+    settings.setText(tilemap::gameProperty, gameId);
+    settings.setText(keys::goal, nameOf(goalNames, puzzle.goal.kind));
+    if (!puzzle.hint.isEmpty())
+        settings.setText(keys::hint, puzzle.hint);
+    if (puzzle.par)
+        settings.setInteger(keys::par, *puzzle.par);
+    settings.setText(keys::rules, puzzle.mix.formula());
+    if (!puzzle.title.isEmpty())
+        settings.setText(keys::title, puzzle.title);
+    if (puzzle.goal.turnLimit)
+        settings.setInteger(keys::turnLimit, *puzzle.goal.turnLimit);
+    return settings;
+}
+
+} // namespace
+
+MapReading readPuzzle(const Map& map) {
+    return PuzzleReader(map).read();
+}
+
+Layer patternLayer() {
+    Layer pattern{.name = Tr::tr("Pattern"), .appearance = {.opacity = 0.5}};
+    pattern.properties.setBoolean(keys::pattern, true);
+    return pattern;
+}
+
+Map withSettingsOf(Map map, const Puzzle& puzzle) {
+    for (const char* key : {keys::hint, keys::par, keys::title, keys::turnLimit})
+        map.properties.remove(key);
+    for (const tilemap::Property& setting : settingsOf(puzzle))
+        map.properties.set(setting);
+    return map;
+}
+
+Map mapOfPuzzle(const Puzzle& puzzle) {
+    static const Map none;
+    return mapOfPuzzle(puzzle, none);
+}
+
+Map mapOfPuzzle(const Puzzle& puzzle, const Map& old) {
+    constexpr int tileSide = 48;
+    const Board& board = puzzle.board;
+    Map map = withSettingsOf({.size = board.size,
+                              .tileSize = {tileSide, tileSide},
+                              .tilesets = old.tilesets,
+                              .properties = old.properties},
+                             puzzle);
+    const int ground = map.addLayer({.name = Tr::tr("Tiles")});
+    if (!puzzle.goal.pattern.empty()) {
+        Layer pattern = patternLayer();
+        for (const auto& [cell, colour] : puzzle.goal.pattern)
+            pattern.cells.set(cell, groundGid(map, {colour, false, colour == Colour::None ? 0 : 1}));
+        map.addLayer(pattern);
+    }
+    const int pieces = map.addLayer({.kind = tilemap::LayerKind::Objects, .name = Tr::tr("Pieces")});
+    const auto add = [&](const Piece& piece, QPoint cell) {
+        map.addObject(pieces, pieceObject(map, piece, cell));
+    };
+    for (int y = 0; y < board.size.height(); ++y) {
+        for (int x = 0; x < board.size.width(); ++x) {
+            const Tile& tile = board.at({x, y});
+            const Gid gid = groundGid(map, tile);
+            map.layer(ground)->cells.set({x, y}, gid);
+            if (tile.worth > tallestStackTile)
+                add({PieceKind::Stack, tile.colour, tile.worth}, {x, y});
+        }
+    }
+    for (const QPoint cell : puzzle.goal.cells)
+        add({PieceKind::Goal}, cell);
+    if (puzzle.secondStart)
+        add({PieceKind::SecondStart}, *puzzle.secondStart);
+    for (const Mob& mob : board.mobs)
+        add({PieceKind::Mob, mob.colour, mob.size}, mob.cell);
+    if (board.player)
+        add({PieceKind::Start, board.player->colour, board.player->held}, board.player->cell);
+    return map;
+}
+
+std::optional<Piece> pieceOf(const Map& map, const MapObject& object) {
+    const auto kind = fromName(pieceNames, map.typeOf(object));
+    if (!kind)
+        return std::nullopt;
+    const auto described = describedPiece(*kind, map.propertiesOf(object));
+    return std::holds_alternative<Piece>(described) ? std::optional(std::get<Piece>(described))
+                                                    : std::nullopt;
+}
+
+Problems checkMap(const Map& map) {
+    Problems problems = tilemap::mapProblems(map);
+    const MapReading reading = readPuzzle(map);
+    problems.insert(problems.end(), reading.problems.begin(), reading.problems.end());
+    if (reading.puzzle.board.tiles.empty())
+        return problems;
+    for (Problem& problem : puzzleProblems(reading.puzzle)) {
+        if (problem.position)
+            *problem.position += reading.origin;
+        problems.push_back(std::move(problem));
+    }
+    return problems;
+}
+
+} // namespace tricade::interloper

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/core/problem.h"
+#include "games/interloper/content/board.h"
+#include "games/interloper/content/rule_mix.h"
+
+namespace tricade::interloper {
+
+enum class GoalKind { Bottom, Cell, Pattern, Clear, None };
+
+inline constexpr EnumNames<GoalKind, 5> goalNames{{{GoalKind::Bottom, "bottom"},
+                                                   {GoalKind::Cell, "cell"},
+                                                   {GoalKind::Pattern, "pattern"},
+                                                   {GoalKind::Clear, "clear"},
+                                                   {GoalKind::None, "none"}}};
+
+struct WantedTile {
+    QPoint cell;
+    Colour colour = Colour::None;
+
+    bool operator==(const WantedTile&) const = default;
+};
+
+inline constexpr int mostTurns = 1'000'000;
+
+struct Goal {
+    GoalKind kind = GoalKind::Bottom;
+    /// For `Cell`: any of these.
+    std::vector<QPoint> cells;
+    /// For `Pattern`: all of these, whatever their worth.
+    std::vector<WantedTile> pattern;
+    std::optional<int> turnLimit;
+
+    bool isMet(const Board& board) const;
+    bool operator==(const Goal&) const = default;
+};
+
+/// What a map or a .board file sets the player.
+struct Puzzle {
+    Board board;
+    Goal goal;
+    RuleMix mix;
+    std::optional<int> par;
+    QString title;
+    /// A line of advice, shown beside the board.
+    QString hint;
+    /// Where the second player of a race starts; without it, as near to the first as is fair.
+    std::optional<QPoint> secondStart;
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// Puts a second player on the board, holding what the first does. False if there is no room.
+bool addRival(Puzzle& puzzle);
+
+/// From 1 to 3, for a win in that many turns.
+int starsFor(int turns, int par);
+
+/// Errors keep it from being played.
+Problems puzzleProblems(const Puzzle& puzzle);
+
+} // namespace tricade::interloper

@@ -1,0 +1,236 @@
+#include "games/interloper/menu/board_menu.h"
+
+#include "games/core/built_in_text.h"
+#include "games/core/file_error.h"
+#include "games/engine/look/icons.h"
+#include "games/engine/look/plain_text.h"
+#include "games/engine/menu/choice_page.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/content/folders.h"
+#include "games/interloper/content/map_pieces.h"
+#include "games/interloper/content/saved_games.h"
+#include "games/interloper/menu/board_play.h"
+#include "games/interloper/menu/timeline.h"
+#include "games/interloper/rules/simulation.h"
+#include "games/interloper/scene/pictures.h"
+#include "games/interloper/scene/session.h"
+#include "games/interloper/scene/wording.h"
+#include "games/project/profile.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace tricade::interloper {
+namespace {
+
+constexpr QSizeF boardCardPicture(436, 200);
+/// The built-in maps before this one teach a rule each.
+constexpr int firstCombiningMap = 16;
+
+class BoardMenu : public ChoicePage {
+public:
+    explicit BoardMenu(Shell& shell)
+        : ChoicePage(shell, Tr::tr("Interloper"), [this](ChoicePage&) { fill(); }), m_shell(shell) {
+        auto* views = new QButtonGroup(this);
+        for (QPushButton* view :
+             {addHeaderButton("maps", "grid-3x3-gap-fill", Tr::tr("Maps")),
+              m_timeline = addHeaderButton("timeline", "clock-history", Tr::tr("Timeline"))}) {
+            view->setCheckable(true);
+            view->setChecked(view != m_timeline);
+            views->addButton(view);
+        }
+        connect(views, &QButtonGroup::buttonClicked, this, &ChoicePage::refill);
+        connect(addHeaderButton("ruleLab", "sliders", Tr::tr("Rule Lab")), &QPushButton::clicked, this,
+                [this] { m_shell.create(rulesTypeId); });
+        addOptions();
+    }
+
+private:
+    QPushButton* addHeaderButton(const QString& name, const QString& icon, const QString& text) {
+        auto* button = new QPushButton(themeIcon(icon), text);
+        button->setObjectName(name);
+        button->setMinimumHeight(36);
+        button->setAutoDefault(true);
+        addHeaderWidget(button);
+        return button;
+    }
+
+    void addOptions() {
+        m_players->addItems({Tr::tr("One player"), Tr::tr("Two, racing")});
+        for (const auto& pair : colourPairNames)
+            m_colours->addItem(Tr::tr("Colours: %1").arg(Look(pair.value).title()));
+        m_seed->setPlaceholderText(Tr::tr("Seed: any"));
+        m_seed->setToolTip(Tr::tr("The same seed gives the same Descent. Paste a friend's here."));
+        m_seed->setClearButtonEnabled(true);
+        m_seed->setStyleSheet(
+            QString(
+                "QLineEdit { border: 1px solid %1; padding-left: 6px } QLineEdit:focus { border-color: %2 }")
+                .arg(theme::teal.name(), theme::icterine.name()));
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(0, 2, 12, 4);
+        const auto add = [&](QWidget* control, const QString& name, const QString& label) {
+            control->setObjectName(name);
+            control->setAccessibleName(label);
+            control->setMinimumSize(100, 34);
+            row->addWidget(control, 1);
+        };
+        add(m_rules, "rules", Tr::tr("Rules"));
+        add(m_players, "players", Tr::tr("Players"));
+        add(m_seed, "seed", Tr::tr("Seed"));
+        add(m_colours, "colours", Tr::tr("Colours"));
+        body().insertLayout(1, row);
+        connect(m_rules, &QComboBox::activated, this, &ChoicePage::refill);
+        connect(m_players, &QComboBox::activated, this, &ChoicePage::refill);
+        connect(m_colours, &QComboBox::activated, this, [this](int index) {
+            setPreferredColours(colourPairNames[index].value);
+            refill();
+        });
+        connect(m_seed, &QLineEdit::returnPressed, this, [this] { play({}); });
+    }
+
+    int players() const { return m_players->currentIndex() + 1; }
+
+    std::optional<QString> chosenRules() const {
+        return m_rules->currentIndex() > 0 ? std::optional(m_rules->currentData().toString()) : std::nullopt;
+    }
+
+    /// The rules in a seed's code come before those in the Rules box, but not before a card's own `version`.
+    void play(const QString& path, const std::optional<QString>& version = {}) {
+        m_shell.play([&] {
+            PlayRequest request{.content = path, .rules = version ? version : chosenRules()};
+            if (path.isEmpty() && !m_seed->text().trimmed().isEmpty()) {
+                const GameSetup shared = parseSeedCode(m_seed->text());
+                request.seed = shared.seed;
+                if (!version && shared.options.contains(keys::rules))
+                    request.rules = shared.options[keys::rules].toString();
+            }
+            return playBoard(request, players());
+        });
+    }
+
+    void fill() {
+        std::optional<Project> project;
+        reportingErrors(this, Tr::tr("Your project cannot be opened."), [&] { project = m_shell.project(); });
+        listRules(project);
+        m_colours->setCurrentIndex(static_cast<int>(preferredColours()));
+        m_rules->setEnabled(!m_timeline->isChecked());
+        if (m_timeline->isChecked())
+            return addWidget(new Timeline(m_version, [this](const Preset& preset) { play({}, preset.id); }));
+
+        const QStringList maps = mapsIn(Project::builtIn());
+        addSavedGames();
+        addSection(Tr::tr("Down a new board"));
+        addChoice(choiceFor({}));
+        for (const QString& path : chosenRules() ? QStringList() : ruleFilesIn(Project::builtIn())) {
+            const RuleFile file = readRuleFile(path);
+            Choice variant = choiceFor({}, file.mix.formula());
+            variant.title = shownText(file.title);
+            variant.path = path;
+            addChoice(variant);
+        }
+        addMaps(Tr::tr("One rule at a time"), maps.mid(0, firstCombiningMap));
+        addMaps(Tr::tr("All together"), maps.mid(firstCombiningMap));
+        if (project)
+            addMaps(Tr::tr("Your maps"), mapsIn(*project));
+    }
+
+    void listRules(const std::optional<Project>& project) {
+        const QString chosen = m_rules->currentText();
+        m_rules->clear();
+        m_rules->addItem(Tr::tr("Each map's own rules"));
+        for (const RuleFile& file : namedRules(project))
+            m_rules->addItem(Tr::tr("Rules: %1").arg(file.title), file.mix.formula());
+        m_rules->setCurrentIndex(std::max(0, m_rules->findText(chosen)));
+    }
+
+    void addMaps(const QString& heading, const QStringList& paths) {
+        if (!paths.isEmpty())
+            addSection(heading);
+        for (const QString& path : paths)
+            addChoice(choiceFor(path));
+    }
+
+    Choice choiceFor(const QString& path, const std::optional<QString>& rules = {}) {
+        Choice choice{.title = QFileInfo(path).completeBaseName(), .path = path};
+        try {
+            GameSetup setup = setupFor({.content = path, .rules = rules ? rules : chosenRules()}, players());
+            setup.seed = 7;
+            const Puzzle puzzle = puzzleFor(setup);
+            const ScoreTable table = scoreTableOf(puzzle, path.isEmpty());
+            choice.title = path.isEmpty() ? table.title : shownText(puzzle.title);
+            choice.detail = path.isEmpty() ? Tr::tr("%1 rows, new each time").arg(puzzle.board.size.height())
+                                           : goalText(puzzle.goal.kind);
+            std::optional<int> stars;
+            if (players() == 1)
+                choice.table = table;
+            if (players() == 1 && puzzle.par) {
+                const auto best = m_shell.profile().scores(table).best;
+                stars = best ? starsFor(static_cast<int>(*best), *puzzle.par) : 0;
+                choice.detail += '\n' + Tr::tr("Par %1 · %2 of 3 stars").arg(*puzzle.par).arg(*stars);
+            }
+            choice.picture = pictureOf(puzzle, boardCardPicture, path.isEmpty() ? 7 : 14, stars);
+            choice.start = [this, path, rules] { play(path, rules); };
+        } catch (const FileError& error) {
+            choice.detail = error.detail();
+        }
+        return choice;
+    }
+
+    void addSavedGames() {
+        QStringList troubles;
+        const std::vector<Replay> games = SavedGames(m_shell.profile().folder()).load(troubles);
+        if (!games.empty())
+            addSection(Tr::tr("Saved games"));
+        for (const Replay& saved : games)
+            addChoice(choiceToResume(saved));
+        if (!troubles.isEmpty() && std::exchange(m_troubles, troubles) != troubles)
+            showError(window(), Tr::tr("A saved game cannot be read."), troubles.join('\n'));
+    }
+
+    Choice choiceToResume(const Replay& saved) {
+        const bool isGenerated = saved.setup.content.isEmpty();
+        Choice choice{.title = Tr::tr("Continue: %1").arg(QFileInfo(saved.setup.content).completeBaseName())};
+        try {
+            Puzzle puzzle = puzzleOfSavedGame(saved);
+            Game game = startGame(puzzle);
+            playMoves(saved, game);
+            puzzle.board = game.board();
+            choice.title =
+                Tr::tr("Continue: %1").arg(isGenerated ? Tr::tr("The Descent") : shownText(puzzle.title));
+            choice.detail = isGenerated ? Tr::tr("Turn %1, row %2 · seed %3")
+                                              .arg(game.turns())
+                                              .arg(game.player().cell.y())
+                                              .arg(seedCode(saved.setup.seed, puzzle.mix.formula()))
+                                        : Tr::tr("Turn %1").arg(game.turns());
+            if (game.isRace())
+                choice.detail += '\n' + Tr::tr("Two, racing");
+            choice.picture = pictureOf(puzzle, boardCardPicture, 7);
+            choice.start = [this, saved] { m_shell.play([&] { return resumeBoard(saved); }); };
+        } catch (const FileError& error) {
+            choice.detail = error.detail();
+        }
+        return choice;
+    }
+
+    Shell& m_shell;
+    QPushButton* m_timeline = nullptr;
+    QComboBox* m_rules = new QComboBox;
+    QComboBox* m_players = new QComboBox;
+    QLineEdit* m_seed = new QLineEdit;
+    QComboBox* m_colours = new QComboBox;
+    int m_version = 0;
+    /// Those last shown, which need not be shown again.
+    QStringList m_troubles;
+};
+
+} // namespace
+
+QWidget* createMenu(Shell& shell) {
+    return new BoardMenu(shell);
+}
+
+} // namespace tricade::interloper

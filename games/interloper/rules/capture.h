@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/interloper/rules/rules.h"
+#include "games/interloper/rules/turn_report.h"
+
+namespace tricade::interloper {
+
+/// Whether a group of that colour breathes through the cell, given that no mob is in it.
+bool isLiberty(const Board& board, QPoint cell, Colour colour);
+
+/// Connected mobs of one colour.
+struct Group {
+    Colour colour = Colour::Red;
+    std::vector<QPoint> cells;
+    std::vector<QPoint> liberties;
+};
+
+std::vector<Group> groupsOf(const Board& board);
+
+/// Turns every group of mobs that has no liberty into tiles.
+void captureGroups(Board& board, const Rules& rules, TurnReport* report);
+
+/// Cancels neighbouring enemies of which either stands on a blank, oldest first.
+void cancelByContact(Board& board, const Rules& rules, TurnReport* report);
+
+/// Takes from two enemies what they cost each other; a size of 0 means gone.
+void clash(Mob& one, Mob& other, const Rules& rules, Flow flow, TurnReport* report);
+
+} // namespace tricade::interloper

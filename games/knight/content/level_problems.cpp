@@ -1,0 +1,134 @@
+#include "games/knight/content/level_problems.h"
+
+#include "games/knight/rules/tuning.h"
+#include "games/knight/solver/reach.h"
+#include "games/tilemap/map_report.h"
+
+namespace tricade::knight {
+namespace {
+
+/// Larger levels would make the problem list lag behind the brush.
+constexpr qint64 mostCellsForReach = 512 * 512;
+
+bool hasThing(const Level& level, ThingKind kind) {
+    return std::ranges::find(level.things, kind, &Thing::kind) != level.things.end();
+}
+
+bool isWalledIn(const Level& level, const Thing& thing) {
+    switch (thing.kind) {
+    case ThingKind::Start:
+    case ThingKind::Checkpoint:
+        return level.terrain.blocks(grown(boxOn(feetOf(thing.box), standingSize), -4 * unit));
+    case ThingKind::Exit:
+    case ThingKind::Heart:
+    case ThingKind::Gem:
+    case ThingKind::Key:
+    case ThingKind::Sign:
+    case ThingKind::Enemy: return level.terrain.blocks(boxOn(centreOf(thing.box), {2, 1}));
+    default: return false;
+    }
+}
+
+class LevelChecker {
+public:
+    LevelChecker(const tilemap::Map& map, const Level& level, Problems& problems)
+        : m_level(level), m_firstCell(map.bounds().topLeft()), m_problems(problems) {}
+
+    void checkThings() {
+        if (!hasThing(m_level, ThingKind::Start))
+            add(Severity::Error,
+                Tr::tr("There is no start. Place one, or she begins on the leftmost ground."));
+        bool seenStart = false;
+        for (const Thing& thing : m_level.things) {
+            if (isWalledIn(m_level, thing))
+                add(thing.kind == ThingKind::Start ? Severity::Error : Severity::Warning, thing,
+                    Tr::tr("it is inside a wall."));
+            if (thing.kind == ThingKind::Start && std::exchange(seenStart, true))
+                add(Severity::Warning, thing, Tr::tr("only the first start counts."));
+            if (thing.kind == ThingKind::Trigger && thing.targets.empty())
+                add(Severity::Warning, thing, Tr::tr("it sets off nothing."));
+            if (thing.kind == ThingKind::Spawner && thing.plan.species.empty())
+                add(Severity::Warning, thing, Tr::tr("it has no enemies to send."));
+            if (thing.kind == ThingKind::Door && !thing.isWired && !thing.startsOpen &&
+                !hasThing(m_level, ThingKind::Key))
+                add(Severity::Warning, thing, Tr::tr("there is no key, and nothing sets it off."));
+        }
+    }
+
+    void checkGoal() {
+        const Settings& settings = m_level.settings;
+        if (settings.goal == Goal::Exit)
+            checkExit();
+        if (settings.goal == Goal::Boss &&
+            std::ranges::none_of(m_level.species, [](const Species& s) { return s.kind.boss; }))
+            add(Severity::Error, Tr::tr("The goal is to defeat the boss, but no enemy here is a boss."));
+        if (settings.goal == Goal::Score && settings.goalScore == 0)
+            add(Severity::Error, Tr::tr("The goal is a score, but the score needed is 0."));
+        const bool needsScore = settings.goal == Goal::Score || settings.goal == Goal::Survive;
+        if (const auto most = mostPoints(m_level); needsScore && most && *most < settings.goalScore) {
+            add(Severity::Error, Tr::tr("The goal needs %1 points, but the enemies and gems give at most %2.")
+                                     .arg(settings.goalScore)
+                                     .arg(*most));
+        }
+    }
+
+private:
+    void checkExit() {
+        const auto exit = std::ranges::find(m_level.things, ThingKind::Exit, &Thing::kind);
+        if (exit == m_level.things.end())
+            add(Severity::Error, Tr::tr("There is no exit. Place one, or choose another goal."));
+        else if (std::ssize(m_level.terrain.cells()) <= mostCellsForReach && isExitOutOfReach(m_level))
+            add(Severity::Error, *exit, Tr::tr("it cannot be reached: it is walled off, or too high."));
+    }
+
+    void add(Severity severity, const QString& message) { m_problems.push_back({severity, message}); }
+
+    void add(Severity severity, const Thing& thing, const QString& message) {
+        m_problems.push_back(problemAt(thing, m_firstCell, severity, message));
+    }
+
+    const Level& m_level;
+    QPoint m_firstCell;
+    Problems& m_problems;
+};
+
+} // namespace
+
+std::optional<std::int64_t> mostPoints(const Level& level) {
+    std::int64_t total = 0;
+    for (const Species& species : level.species) {
+        if (std::ranges::any_of(species.offspring, [&](int child) {
+                return child >= 0 && level.species[child].kind.points > 0;
+            }))
+            return std::nullopt;
+    }
+    for (const Thing& thing : level.things) {
+        total += thing.kind == ThingKind::Gem     ? 1
+                 : thing.kind == ThingKind::Enemy ? level.species[thing.species].kind.points
+                                                  : 0;
+        const SpawnPlan& plan = thing.plan;
+        int best = 0;
+        for (const int species : plan.species)
+            best = std::max(best, level.species[species].kind.points);
+        const Ticks shortestWait = std::max(1, plan.changesEvery > 0 ? plan.every / 3 : plan.every);
+        const int inTime = level.settings.timeLimit / shortestWait;
+        if (best > 0 && plan.waves == 0 && level.settings.timeLimit == 0)
+            return std::nullopt;
+        const int waves = plan.waves == 0                 ? inTime
+                          : level.settings.timeLimit == 0 ? plan.waves
+                                                          : std::min(plan.waves, inTime);
+        total += std::int64_t{best} * plan.waveSize * waves;
+    }
+    return total;
+}
+
+Problems findProblems(const tilemap::Map& map, const Level& level) {
+    Problems problems = level.problems;
+    LevelChecker checker(map, level, problems);
+    checker.checkThings();
+    checker.checkGoal();
+    std::ranges::move(tilemap::mapProblems(map), std::back_inserter(problems));
+    return problems;
+}
+
+} // namespace tricade::knight

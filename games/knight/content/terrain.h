@@ -1,0 +1,81 @@
+#pragma once
+
+#include "games/core/enum_names.h"
+#include "games/knight/content/units.h"
+
+#include <QPoint>
+#include <QSize>
+
+#include <vector>
+
+namespace tricade::knight {
+
+/// A slope is named for what it does going right.
+enum class Ground : std::uint8_t {
+    Air,
+    Solid,
+    OneWay,
+    SlopeUp,
+    SlopeDown,
+    Spikes,
+    Ladder,
+    Crumbling,
+    Spring
+};
+
+inline constexpr EnumNames<Ground, 9> groundNames{{{Ground::Air, "none"},
+                                                   {Ground::Solid, "solid"},
+                                                   {Ground::OneWay, "one-way"},
+                                                   {Ground::SlopeUp, "slope-up"},
+                                                   {Ground::SlopeDown, "slope-down"},
+                                                   {Ground::Spikes, "spikes"},
+                                                   {Ground::Ladder, "ladder"},
+                                                   {Ground::Crumbling, "crumbling"},
+                                                   {Ground::Spring, "spring"}}};
+
+/// What each cell of a level does. Its sides are walls unless it loops; below it is a pit.
+class Terrain {
+public:
+    Terrain() = default;
+    Terrain(QSize cells, bool loops)
+        : m_size(cells), m_loops(loops && cells.width() > 0),
+          m_cells(static_cast<std::size_t>(cells.width()) * cells.height()) {}
+
+    QSize size() const { return m_size; }
+    bool loops() const { return m_loops; }
+    Box bounds() const { return {0, 0, m_size.width() * cellSide, m_size.height() * cellSide}; }
+
+    Ground at(int column, int row) const {
+        if (column < 0 || column >= m_size.width()) {
+            if (!m_loops)
+                return Ground::Solid;
+            column = floorMod(column, m_size.width());
+        }
+        if (row >= m_size.height() || m_cells.empty())
+            return Ground::Air;
+        const Ground ground = m_cells[static_cast<std::size_t>(std::max(row, 0)) * m_size.width() + column];
+        // A wall that reaches the top goes on upwards, so that it cannot be jumped from outside the level.
+        return row < 0 && ground != Ground::Solid ? Ground::Air : ground;
+    }
+    /// Cells outside are ignored.
+    void set(QPoint cell, Ground ground);
+
+    /// Whether the box is partly inside a wall or under a slope.
+    bool blocks(const Box& box) const;
+    bool touches(const Box& box, Ground ground) const;
+    /// Whether it can be stood on but passed from below: a ledge, a crumbling stone, the top of a ladder.
+    bool isLedge(int column, int row) const;
+
+    const std::vector<Ground>& cells() const { return m_cells; }
+
+private:
+    QSize m_size{0, 0};
+    bool m_loops = false;
+    std::vector<Ground> m_cells;
+};
+
+constexpr Box boxOfCell(int column, int row) {
+    return {column * cellSide, row * cellSide, (column + 1) * cellSide, (row + 1) * cellSide};
+}
+
+} // namespace tricade::knight

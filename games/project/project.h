@@ -1,0 +1,53 @@
+#pragma once
+
+#include "games/core/files.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace tricade {
+
+/// The folders of a project, one for each kind of content.
+enum class Shelf { Songs, Levels, Enemies, Maps, Rules, Tilesets };
+
+/// A folder with a `project.tricade` in it.
+class Project {
+public:
+    static constexpr auto manifestName = "project.tricade";
+
+    /// From the folder or its manifest. Throws FileError.
+    static Project open(const QString& path);
+    /// Opens the project in `folder`, first making one there if there is none. Throws FileError.
+    static Project openOrCreate(const QString& folder, const QString& title);
+    static Project builtIn();
+    /// The folder of the project that `file` lies in, if any.
+    static std::optional<QString> rootAbove(const QString& file);
+
+    /// The shelf's place under a project's `folder`, in whatever letter case it has there.
+    static QString shelfIn(const QString& folder, Shelf shelf);
+
+    /// The folder of that name under a project's `root`, in whatever letter case it has there.
+    static QString folderIn(const QString& root, const QString& name);
+    QString folder(const QString& name) const { return folderIn(m_root, name); }
+    /// The files under the folder of that name that have one of those extensions, sorted.
+    QStringList files(const QString& name, const QStringList& extensions) const;
+
+    const QString& root() const { return m_root; }
+    const QString& title() const { return m_title; }
+    QString folder(Shelf shelf) const { return shelfIn(m_root, shelf); }
+    /// The documents on a shelf, sorted by name. Of a song with both an .ssc and an .sm, the .ssc.
+    QStringList files(Shelf shelf) const;
+
+    /// A list of files in the manifest, such as "campaign", as absolute paths. These throw FileError.
+    QStringList order(const QString& list) const;
+    void setOrder(const QString& list, const QStringList& files) const;
+
+private:
+    Project(QString root, QString title) : m_root(std::move(root)), m_title(std::move(title)) {}
+
+    QString m_root;
+    QString m_title;
+};
+
+} // namespace tricade

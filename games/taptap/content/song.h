@@ -1,0 +1,84 @@
+#pragma once
+
+#include "games/core/enum_names.h"
+#include "games/taptap/content/timing_data.h"
+
+#include <memory>
+
+namespace tricade::taptap {
+
+enum class Difficulty { Beginner, Easy, Medium, Hard, Challenge, Edit };
+
+inline constexpr EnumNames<Difficulty, 6> difficultyNames{{{Difficulty::Beginner, "Beginner"},
+                                                           {Difficulty::Easy, "Easy"},
+                                                           {Difficulty::Medium, "Medium"},
+                                                           {Difficulty::Hard, "Hard"},
+                                                           {Difficulty::Challenge, "Challenge"},
+                                                           {Difficulty::Edit, "Edit"}}};
+
+/// The difficulty in the user's language.
+QString displayName(Difficulty difficulty);
+
+inline constexpr auto playableChartType = "dance-single";
+
+struct Chart {
+    /// In lower case. Only dance-single charts have their notes read; the others are kept as text.
+    QString type = playableChartType;
+    Difficulty difficulty = Difficulty::Beginner;
+    int meter = 1;
+    QString name;
+    QString description;
+    QString credit;
+    QString radarValues;
+    /// Replaces the song's music.
+    QString music;
+    /// Replaces the song's timing whole.
+    std::optional<TimingData> timing;
+    Notes notes;
+    /// Which chart of the song's source this began as, so that a save keeps the rest of its text.
+    std::optional<int> origin;
+
+    bool isPlayable() const { return type == QLatin1String(playableChartType); }
+    /// The last tick that any note reaches.
+    Ticks endTick() const;
+    /// "Hard 9"
+    QString label() const;
+    bool operator==(const Chart&) const = default;
+};
+
+struct SongDetails {
+    QString title;
+    QString subtitle;
+    QString artist;
+    QString titleTranslit;
+    QString artistTranslit;
+    QString genre;
+    QString credit;
+    // Paths from the song's folder.
+    QString music;
+    QString banner;
+    QString background;
+    /// The preview, in seconds.
+    double sampleStart = 0;
+    double sampleLength = 0;
+
+    bool operator==(const SongDetails&) const = default;
+};
+
+struct SimfileSource;
+
+/// A StepMania song, as a plain value.
+struct Song {
+    SongDetails details;
+    TimingData timing;
+    std::vector<Chart> charts;
+    /// The file it was read from, if any. A save changes only the text of what differs from it.
+    std::shared_ptr<const SimfileSource> source;
+
+    const TimingData& timingOf(const Chart& chart) const { return chart.timing ? *chart.timing : timing; }
+    /// Indexes of the dance-single charts, from the easiest to the hardest.
+    std::vector<int> playableCharts() const;
+    bool operator==(const Song&) const = default;
+};
+
+} // namespace tricade::taptap

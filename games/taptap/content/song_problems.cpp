@@ -1,0 +1,107 @@
+#include "games/taptap/content/song_problems.h"
+
+#include "games/core/tr.h"
+#include "games/taptap/content/timing.h"
+
+#include <array>
+
+namespace tricade::taptap {
+namespace {
+
+/// A list longer than this helps nobody, and would slow every edit.
+constexpr int mostProblemsPerChart = 100;
+
+class ChartChecker {
+public:
+    ChartChecker(const Song& song, int index, Problems& problems)
+        : m_chart(song.charts[index]), m_timing(song.timingOf(m_chart)), m_index(index),
+          m_problems(problems) {}
+
+    void check(const MusicFacts& music) {
+        if (m_chart.notes.empty())
+            m_problems.push_back(
+                {Severity::Warning, Tr::tr("%1 has no arrows.").arg(m_chart.label()), {}, m_index});
+        checkLanes();
+        checkKeysAtOnce();
+        if (music.seconds && m_chart.music.isEmpty())
+            checkEnd(*music.seconds);
+    }
+
+private:
+    void add(Severity severity, const Note& note, const QString& what) {
+        if (++m_count > mostProblemsPerChart)
+            return;
+        const double beat = toBeats(note.tick);
+        const QString message =
+            Tr::tr("%1, beat %2: %3").arg(m_chart.label(), QString::number(beat, 'g', 8), what);
+        m_problems.push_back({severity, message, QPointF(note.lane, beat), m_index});
+    }
+
+    void checkLanes() {
+        std::array<Ticks, laneCount> heldUntil{-1, -1, -1, -1};
+        for (const Note& note : m_chart.notes) {
+            if (isLong(note.type) && !note.end)
+                add(Severity::Warning, note, Tr::tr("a hold or roll never ends, so it is not played."));
+            else if (note.type == NoteType::LooseEnd)
+                add(Severity::Warning, note, Tr::tr("the end of a hold has no head."));
+            else if (note.tick <= heldUntil[note.lane] && (isStep(note.type) || note.type == NoteType::Mine))
+                add(Severity::Warning, note, Tr::tr("a note overlaps a hold in its lane."));
+            if (note.end)
+                heldUntil[note.lane] = *note.end;
+        }
+    }
+
+    void checkKeysAtOnce() {
+        std::array<Ticks, laneCount> downUntil{-1, -1, -1, -1};
+        Ticks reported = -1;
+        for (const Note& note : m_chart.notes) {
+            if (!isStep(note.type))
+                continue;
+            downUntil[note.lane] = note.end ? *note.end - 1 : note.tick;
+            const auto down =
+                std::ranges::count_if(downUntil, [&](Ticks until) { return until >= note.tick; });
+            if (down > 2 && reported != note.tick && m_timing.isJudged(note.tick)) {
+                add(Severity::Warning, note, Tr::tr("three keys are needed at once."));
+                reported = note.tick;
+            }
+        }
+    }
+
+    void checkEnd(double musicSeconds) {
+        const auto late = std::ranges::partition_point(
+            m_chart.notes, [&](const Note& note) { return m_timing.secondsAt(note.tick) <= musicSeconds; });
+        if (late != m_chart.notes.end())
+            add(Severity::Warning, *late, Tr::tr("the notes from here on come after the music's end."));
+    }
+
+    const Chart& m_chart;
+    Timing m_timing;
+    int m_index;
+    Problems& m_problems;
+    int m_count = 0;
+};
+
+} // namespace
+
+Problems findProblems(const Song& song, const MusicFacts& music) {
+    Problems problems;
+    if (!music.error.isEmpty())
+        problems.push_back({Severity::Error, Tr::tr("The music cannot be played: %1").arg(music.error)});
+    else if (!music.seconds && !song.details.music.isEmpty())
+        problems.push_back(
+            {Severity::Error, Tr::tr("The music file \"%1\" is missing.").arg(song.details.music)});
+    else if (!music.seconds)
+        problems.push_back({Severity::Warning, Tr::tr("The song has no music yet.")});
+
+    const std::vector<int> charts = song.playableCharts();
+    if (charts.empty())
+        problems.push_back({Severity::Warning, Tr::tr("The song has no dance-single chart to play.")});
+    if (std::ranges::any_of(charts,
+                            [&](int index) { return song.timingOf(song.charts[index]).bpms.empty(); }))
+        problems.push_back({Severity::Warning, Tr::tr("No tempo is given, so 60 BPM is used.")});
+    for (const int index : charts)
+        ChartChecker(song, index, problems).check(music);
+    return problems;
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/core/problem.h"
+#include "games/taptap/content/song.h"
+
+namespace tricade::taptap {
+
+/// What is known of a song's music. Finding it out takes a decoder, which the rules do not link.
+struct MusicFacts {
+    /// Nothing if there is no music, or it cannot be read.
+    std::optional<double> seconds;
+    /// Why the file cannot be read; empty if there is no file.
+    QString error;
+};
+
+/// The problem list of the chart editor and of `tricade check`. A position is a lane and a beat.
+Problems findProblems(const Song& song, const MusicFacts& music);
+
+} // namespace tricade::taptap

@@ -1,0 +1,135 @@
+#include "games/taptap/menu/library.h"
+
+#include "games/core/file_error.h"
+#include "games/core/files.h"
+#include "games/core/time.h"
+
+#include <QDir>
+#include <QSet>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QThread>
+
+namespace tricade::taptap {
+namespace {
+
+constexpr std::chrono::milliseconds scanNewsInterval{400};
+constexpr auto foldersKey = "taptap/folders";
+
+SongEntries readLibraryCache(const QString& path) {
+    try {
+        return parseSongCache(readFile(path)).value_or(SongEntries());
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+void writeLibraryCache(const QString& path, const SongEntries& entries) {
+    try {
+        writeFile(path, serializeSongCache(entries));
+    } catch (const FileError& error) {
+        // It only costs time at the next launch.
+        qWarning("%s", error.what());
+    }
+}
+
+/// A folder's .ssc files, or if it has none its .sm files. Its subfolders are added to `folders`.
+QFileInfoList simfilesIn(const QDir& folder, QStringList& folders) {
+    QFileInfoList ssc;
+    QFileInfoList sm;
+    for (const QFileInfo& entry : folder.entryInfoList(
+             {"*.ssc", "*.sm"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::NoSort)) {
+        if (entry.isDir())
+            folders << entry.filePath();
+        else
+            (entry.suffix().size() == 3 ? ssc : sm) << entry;
+    }
+    return ssc.isEmpty() ? sm : ssc;
+}
+
+} // namespace
+
+Library::Library(QString cacheFile, QObject* parent)
+    : QObject(parent), m_cacheFile(std::move(cacheFile)), m_entries(readLibraryCache(m_cacheFile)) {}
+
+Library::~Library() {
+    stopScan();
+}
+
+QString Library::standardCacheFile() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filePath("songs.cache");
+}
+
+QStringList Library::userFolders() {
+    return QSettings().value(foldersKey).toStringList();
+}
+
+void Library::setUserFolders(const QStringList& folders) {
+    QSettings().setValue(foldersKey, folders);
+}
+
+void Library::stopScan() {
+    m_cancelled = true;
+    if (m_thread)
+        m_thread->wait();
+    m_cancelled = false;
+}
+
+void Library::scan(const QStringList& folders) {
+    stopScan();
+    m_scanning = true;
+    m_thread.reset(QThread::create(&Library::scanFolders, this, folders, m_entries, ++m_scan));
+    m_thread->start(QThread::LowPriority);
+}
+
+void Library::scanFolders(const QStringList& folders, SongEntries known, int scan) {
+    QSet<QString> visited;
+    QSet<QString> found;
+    bool changed = false;
+    bool unpublished = false;
+    Instant lastNews = steadyNow();
+    for (QStringList waiting = folders; !waiting.isEmpty() && !m_cancelled;) {
+        const QDir folder(waiting.takeLast());
+        // Links can lead in a circle, and one added folder can lie inside another.
+        if (const QString real = folder.canonicalPath(); real.isEmpty() || visited.contains(real))
+            continue;
+        visited << folder.canonicalPath();
+        for (const QFileInfo& file : simfilesIn(folder, waiting)) {
+            found << file.filePath();
+            const auto old = known.value(file.filePath());
+            if (old && old->isCurrent(file))
+                continue;
+            if (auto entry = std::make_shared<const SongEntry>(summarise(file)); !old || *entry != *old) {
+                known[file.filePath()] = std::move(entry);
+                changed = unpublished = true;
+            }
+        }
+        if (unpublished && steadyNow() - lastNews > scanNewsInterval) {
+            publish(known, scan, std::exchange(unpublished, false), false);
+            lastNews = steadyNow();
+        }
+    }
+    const bool finished = !m_cancelled;
+    if (finished &&
+        known.removeIf([&](const SongEntries::iterator& entry) { return !found.contains(entry.key()); }) > 0)
+        changed = unpublished = true;
+    if (changed)
+        writeLibraryCache(m_cacheFile, known);
+    if (finished)
+        publish(known, scan, unpublished, true);
+}
+
+void Library::publish(const SongEntries& entries, int scan, bool changed, bool finished) {
+    QMetaObject::invokeMethod(this, [=, this] {
+        if (scan != m_scan)
+            return;
+        m_entries = entries;
+        m_scanning = !finished;
+        if (changed)
+            emit entriesChanged();
+        if (finished)
+            emit scanFinished();
+    });
+}
+
+} // namespace tricade::taptap

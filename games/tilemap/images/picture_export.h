@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/tilemap/images/map_painter.h"
+
+namespace tricade::tilemap {
+
+/// A larger map is scaled down to this many pixels.
+inline constexpr qint64 mostExportedPixels = 8192LL * 8192;
+
+/// The map's own pixels that a picture of it covers: its cells, and room for layers that are offset.
+QRectF pictureArea(const Map& map);
+
+/// The visible tiles, images and tile objects on a transparent ground. It needs no display.
+QImage renderMap(const Map& map, const ObjectDrawer& drawObject = {});
+
+/// Throws FileError.
+void writePng(const QImage& picture, const QString& path);
+
+} // namespace tricade::tilemap
