@@ -28,11 +28,11 @@ QJsonObject analyzeMusic(const QString& path) {
 
 QJsonObject writeDraft(const QString& music, const QString& folder, std::uint64_t seed) {
     using namespace taptap;
-    const Hearing hearing = *listenTo(music);
-    const TempoFinding finding = findTempo(hearing.onsets);
+    const AudioFeatures features = *listenTo(music);
+    const TempoFinding finding = findTempo(features.onsets);
     if (!finding.bestTiming())
         throw FileError(music, Tr::tr("has no beat to write steps to"));
-    Song song = draftSong(hearing, *finding.bestTiming(), seed);
+    Song song = draftSong(features, *finding.bestTiming(), seed);
     song.details.title = QFileInfo(music).completeBaseName();
     song.details.music = QFileInfo(music).absoluteFilePath();
 

@@ -18,21 +18,20 @@ bool isSimfile(const FileFacts& file) {
 }
 
 /// Whatever is wrong with it is thrown now, before there is a window.
-SessionFactory checkedSession(taptap::Performance performance) {
-    taptap::inputsOf(performance.replay.value_or(Replay()), performance.newMatch());
-    return taptap::sessionFactory(std::move(performance));
+SessionFactory checkedSession(taptap::SessionSetup setup) {
+    taptap::inputsOf(setup.replay.value_or(Replay()), setup.newMatch());
+    return taptap::sessionFactory(std::move(setup));
 }
 
 SessionFactory playSong(const PlayRequest& request) {
     const bool first = request.content.isEmpty();
-    taptap::Performance performance =
-        taptap::performanceOf(GameSetup{first ? taptap::firstSong : request.content});
-    performance.options.chart = first ? firstSongsEasyChart : request.chart;
+    taptap::SessionSetup setup = taptap::loadSetup(GameSetup{first ? taptap::firstSong : request.content});
+    setup.options.chart = first ? firstSongsEasyChart : request.chart;
     if (request.rules) {
         const JsonFields asked({{"--rules", *request.rules}}, request.content);
-        performance.options.scoring = asked.choice("--rules", taptap::scoringNames);
+        setup.options.scoring = asked.choice("--rules", taptap::scoringNames);
     }
-    return checkedSession(std::move(performance));
+    return checkedSession(std::move(setup));
 }
 
 QStringList convertSong(const QString& from, const QString& to) {
@@ -55,7 +54,7 @@ Game tapTapEntry() {
             .tagline = Tr::tr("Hit the arrows in time with the music"),
             .poster = taptap::posterArt,
             .play = playSong,
-            .watch = [](const Replay& replay) { return checkedSession(taptap::performanceOf(replay)); },
+            .watch = [](const Replay& replay) { return checkedSession(taptap::loadSetup(replay)); },
             .simulate = taptap::simulate,
             .menuTitle = Tr::tr("Songs"),
             .createMenu = [](Shell& shell) { return new taptap::SongScreen(shell); },

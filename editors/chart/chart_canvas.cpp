@@ -198,8 +198,8 @@ double ChartCanvas::soundAt(QPointF position) const {
         return secondsAtBeat(m_cursor.timing(), chartGeometry().beatAt(y));
     };
     const OnsetSpan near =
-        m_listener.hearing() && m_layers.onsets
-            ? onsetsBetween(m_listener.hearing()->onsets, secondsAtY(position.y() - pullPixels),
+        m_listener.features() && m_layers.onsets
+            ? onsetsBetween(m_listener.features()->onsets, secondsAtY(position.y() - pullPixels),
                             secondsAtY(position.y() + pullPixels))
             : OnsetSpan();
     return near.empty() ? secondsAtY(position.y()) : std::ranges::max(near, {}, &Onset::weight).seconds;

@@ -7,7 +7,7 @@
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_files.h"
-#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/session_setup.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -97,15 +97,15 @@ ChartEditor::~ChartEditor() {
 
 SessionFactory ChartEditor::createTest(TestFrom from) {
     m_transport->stop();
-    Performance performance{
+    SessionSetup setup{
         .song = std::make_shared<const Song>(m_cursor->document().standAloneSong()),
         .file = document().path(),
         .options = {.scoring = Scoring::Precision, .noFail = true, .rate = m_transport->rate()}};
     if (m_cursor->chart())
-        performance.options.chart = m_cursor->chartIndex();
+        setup.options.chart = m_cursor->chartIndex();
     if (from == TestFrom::Cursor)
-        performance.options.from = fromSeconds(m_cursor->timing().secondsAt(m_cursor->tick()));
-    return sessionFactory(std::move(performance));
+        setup.options.from = fromSeconds(m_cursor->timing().secondsAt(m_cursor->tick()));
+    return sessionFactory(std::move(setup));
 }
 
 void ChartEditor::goTo(const Problem& problem) {

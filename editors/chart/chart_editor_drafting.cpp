@@ -72,13 +72,13 @@ void ChartEditor::showTimingPanel() {
 
 void ChartEditor::startFromMusic(const QString& path) {
     m_panel->setMusic(path);
-    const auto hearing = m_listener->waitForHearing(this);
+    const auto features = m_listener->waitForFeatures(this);
     TempoFinding finding;
     std::optional<Song> draft;
-    if (!hearing || !runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
-            finding = findTempo(hearing->onsets);
+    if (!features || !runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
+            finding = findTempo(features->onsets);
             if (const auto timing = finding.bestTiming())
-                draft = draftSong(*hearing, *timing, m_draftSeed);
+                draft = draftSong(*features, *timing, m_draftSeed);
         }))
         return;
     m_timingPanel->offer(finding, true);
@@ -100,11 +100,11 @@ void ChartEditor::draftMissingCharts() {
         song.timing.offset == 0 && song.timing.bpms.size() == 1 && song.timing.bpms.front().value == 120 &&
         std::ranges::all_of(song.charts, [](const Chart& chart) { return chart.notes.empty(); }))
         m_timingPanel->findTempo();
-    const auto hearing = m_listener->waitForHearing(this);
+    const auto features = m_listener->waitForFeatures(this);
     const Timing timing(m_cursor->document().song().timing);
     std::vector<Chart> drafts;
-    if (!hearing || !runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
-            drafts = draftCharts(*hearing, timing, m_draftSeed);
+    if (!features || !runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
+            drafts = draftCharts(*features, timing, m_draftSeed);
         }))
         return;
     if (drafts.back().notes.empty())
@@ -116,8 +116,8 @@ void ChartEditor::draftMissingCharts() {
 }
 
 void ChartEditor::draftSelection() {
-    const auto hearing = m_cursor->chart() ? m_listener->waitForHearing(this) : nullptr;
-    if (!hearing)
+    const auto features = m_cursor->chart() ? m_listener->waitForFeatures(this) : nullptr;
+    if (!features)
         return;
     const Timing timing = m_cursor->timing();
     const Difficulty difficulty = m_cursor->chart()->difficulty;
@@ -125,7 +125,7 @@ void ChartEditor::draftSelection() {
     const std::uint64_t seed = ++m_draftSeed;
     Notes notes;
     if (!runInBackground(this, tr("Writing a first draft…"), [&](WorkProgress&) {
-            notes = draftNotes(rhythmOf(*hearing, timing), timing, difficulty, seed);
+            notes = draftNotes(rhythmOf(*features, timing), timing, difficulty, seed);
         }))
         return;
     const TickSpan span = m_cursor->selection().value_or(TickSpan{0, lastTick});

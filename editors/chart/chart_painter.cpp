@@ -81,15 +81,15 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
 
 void ChartPainter::paintSound(QPainter& painter, const ChartGeometry& geometry,
                               const ChartLayers& layers) const {
-    const Hearing* hearing = m_listener.hearing();
-    if (!hearing)
+    const AudioFeatures* features = m_listener.features();
+    if (!features)
         return;
     if (layers.sound == ChartLayers::Sound::Waveform)
-        paintWaveform(painter, geometry, m_cursor.timing(), hearing->waveform);
+        paintWaveform(painter, geometry, m_cursor.timing(), features->waveform);
     else if (layers.sound == ChartLayers::Sound::Spectrogram)
-        paintSpectrogram(painter, geometry, m_cursor.timing(), hearing->spectrogram);
+        paintSpectrogram(painter, geometry, m_cursor.timing(), features->spectrogram);
     if (layers.onsets)
-        paintOnsets(painter, geometry, m_cursor.timing(), hearing->onsets);
+        paintOnsets(painter, geometry, m_cursor.timing(), features->onsets);
 }
 
 void ChartPainter::paintFeet(QPainter& painter, const ChartGeometry& geometry) const {

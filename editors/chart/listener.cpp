@@ -27,16 +27,16 @@ void Listener::followMusic() {
         return;
     m_progress->cancelled = true;
     m_progress = std::make_shared<WorkProgress>();
-    m_hearing.reset();
+    m_features.reset();
     m_work = {};
     m_timer.stop();
     if (!file.isEmpty()) {
         m_work = std::async(std::launch::async, [file, progress = m_progress] {
-            auto hearing = listenTo(file, [&](double done) {
+            auto features = listenTo(file, [&](double done) {
                 progress->done = done;
                 return !progress->cancelled;
             });
-            return hearing ? std::make_shared<const Hearing>(std::move(*hearing)) : nullptr;
+            return features ? std::make_shared<const AudioFeatures>(std::move(*features)) : nullptr;
         });
         m_timer.start();
     }
@@ -47,7 +47,7 @@ void Listener::poll() {
     if (m_work.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         m_timer.stop();
         try {
-            m_hearing = m_work.get();
+            m_features = m_work.get();
         } catch (const FileError&) {
             // The problem list says what is wrong with the music.
         }
@@ -55,7 +55,7 @@ void Listener::poll() {
     emit changed();
 }
 
-std::shared_ptr<const Hearing> Listener::waitForHearing(QWidget* dialogParent) {
+std::shared_ptr<const AudioFeatures> Listener::waitForFeatures(QWidget* dialogParent) {
     followMusic();
     if (!m_work.valid())
         throw FileError(m_cursor.document().title(),

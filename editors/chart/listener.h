@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/analysis/hearing.h"
+#include "editors/chart/analysis/audio_features.h"
 #include "editors/chart/chart_cursor.h"
 #include "games/engine/menu/background_work.h"
 
@@ -18,11 +18,11 @@ public:
     ~Listener() override;
 
     /// Null until it is ready, and for music that is missing or cannot be read.
-    const Hearing* hearing() const { return m_hearing.get(); }
+    const AudioFeatures* features() const { return m_features.get(); }
     /// From 0 to 1, while it listens.
     std::optional<double> progress() const;
     /// Waits with the window alive. Null if the user cancels. Throws FileError.
-    std::shared_ptr<const Hearing> waitForHearing(QWidget* dialogParent);
+    std::shared_ptr<const AudioFeatures> waitForFeatures(QWidget* dialogParent);
 
 signals:
     void changed();
@@ -34,8 +34,8 @@ private:
     const ChartCursor& m_cursor;
     QString m_file;
     std::shared_ptr<WorkProgress> m_progress;
-    std::shared_future<std::shared_ptr<const Hearing>> m_work;
-    std::shared_ptr<const Hearing> m_hearing;
+    std::shared_future<std::shared_ptr<const AudioFeatures>> m_work;
+    std::shared_ptr<const AudioFeatures> m_features;
     QTimer m_timer;
 };
 

@@ -35,8 +35,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         const auto count = std::ranges::lower_bound(m_cursor.notes(), tick + step, {}, &Note::tick) -
                            std::ranges::lower_bound(m_cursor.notes(), tick, {}, &Note::tick);
         rates.push_back(static_cast<double>(count) / std::max(0.1, to - from));
-        if (const Hearing* hearing = m_listener.hearing())
-            bar(tick, std::sqrt(std::min(1.0F, 3 * hearing->waveform.between(from, to).mean)), theme::slate);
+        if (const AudioFeatures* features = m_listener.features())
+            bar(tick, std::sqrt(std::min(1.0F, 3 * features->waveform.between(from, to).mean)), theme::slate);
     }
     const double peak = rates.empty() ? 1 : std::max(calmestPeak, std::ranges::max(rates));
     for (int i = 0; i < std::ssize(rates); ++i)

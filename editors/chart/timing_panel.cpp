@@ -158,10 +158,10 @@ void TimingPanel::addEventFields() {
 }
 
 void TimingPanel::findTempo() {
-    const auto hearing = m_listener.waitForHearing(this);
+    const auto features = m_listener.waitForFeatures(this);
     TempoFinding finding;
-    if (!hearing || !runInBackground(this, tr("Finding the tempo…"),
-                                     [&](WorkProgress&) { finding = taptap::findTempo(hearing->onsets); }))
+    if (!features || !runInBackground(this, tr("Finding the tempo…"),
+                                      [&](WorkProgress&) { finding = taptap::findTempo(features->onsets); }))
         return;
     offer(finding, false);
     if (!m_offers.empty())

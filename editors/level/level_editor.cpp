@@ -100,20 +100,21 @@ void LevelEditor::testWithTrail(TrailUse use) {
 
 SessionFactory LevelEditor::createTest(TestFrom from) {
     const TrailUse use = std::exchange(m_trailUse, TrailUse::None);
-    Outing outing{.level = levelDocument().playable(), .script = {.options = {.players = m_testPlayers}}};
+    SessionSetup setup{.level = levelDocument().playable(),
+                       .script = {.options = {.players = m_testPlayers}}};
     if (use != TrailUse::None) {
         const Run& run = *m_forecast->scrubbed();
-        outing.script = run.script();
-        outing.watches = use == TrailUse::Watch;
+        setup.script = run.script();
+        setup.watches = use == TrailUse::Watch;
         // A run that is over cannot go on, so it is taken up a moment earlier.
-        outing.takeOverAt =
+        setup.takeOverAt =
             std::max(0, run.state().tick - (run.state().outcome == Outcome::Playing ? 0 : ticksPerSecond));
     } else if (from == TestFrom::Cursor) {
         const QPoint cell = canvas().pointerCell() - map().bounds().topLeft();
-        outing.script.options.at = feetOf(boxOfCell(cell.x(), cell.y()));
+        setup.script.options.at = feetOf(boxOfCell(cell.x(), cell.y()));
     }
-    m_trailKnownTo = outing.watches ? std::numeric_limits<Ticks>::max() : outing.takeOverAt;
-    return sessionFactory(std::move(outing));
+    m_trailKnownTo = setup.watches ? std::numeric_limits<Ticks>::max() : setup.takeOverAt;
+    return sessionFactory(std::move(setup));
 }
 
 void LevelEditor::testFinished(const Replay& run) {

@@ -237,20 +237,20 @@ void LevelPainter::paintTrail(QPainter& painter, const Trail& trail, Ticks upTo)
 }
 
 void LevelPainter::paintMoment(QPainter& painter, const Run& run) {
-    const Moment moment{run.state(), run.level()};
+    const Snapshot snapshot{run.state(), run.level()};
     m_list.begin(viewUnits);
     for (const Thing& thing : run.level().things) {
         if (thing.kind == ThingKind::Platform)
             drawPlatform(m_list, inUnits(platformBox(thing, run.state().clock)));
     }
-    Cast(run.level()).draw(m_list, moment);
+    Cast(run.level()).draw(m_list, snapshot);
     // Faint and ringed, so that it is not taken for what is placed.
     painter.setOpacity(0.55);
     paintSprites(painter, m_list, {}, m_rasters);
     painter.setOpacity(1);
     painter.setPen(screenPen(theme::amber, 1, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(moment.view());
+    painter.drawRect(snapshot.view());
     for (const Sprite& sprite : m_list.sprites())
         painter.drawRoundedRect(sprite.placement.mapRect(QRectF(0, 0, 1, 1)), 4, 4);
 }

@@ -14,7 +14,8 @@ inline constexpr Micros longestRunOn = std::chrono::minutes(10);
 /// The furthest a replay's times may lie from zero.
 inline constexpr Micros longestReplay = std::chrono::hours(24);
 
-/// What to play. Each game reads `options` into a type of its own.
+/// What to play, with nothing left open, as a replay stores it. Each game reads `options` into a type of its
+/// own.
 struct GameSetup {
     /// An absolute path; empty for the game's classic or generated content.
     QString content;

@@ -7,7 +7,8 @@
 
 namespace tricade {
 
-/// What `tricade play` can ask for. A game ignores what does not apply to it.
+/// What a menu or `tricade play` asks for. The game settles what is left open, which gives a GameSetup, and
+/// ignores what does not apply to it.
 struct PlayRequest {
     /// Absolute. Empty for whatever the game's Play button starts.
     QString content;

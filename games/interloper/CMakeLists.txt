@@ -25,7 +25,7 @@ tricade_module(tricade_interloper
         rules/walker.cpp rules/walker.h
         solver/background_solver.cpp solver/background_solver.h
         solver/bots.cpp solver/bots.h
-        solver/compass.cpp solver/compass.h
+        solver/heuristic.cpp solver/heuristic.h
         solver/position_set.cpp solver/position_set.h
         solver/solver.cpp solver/solver.h
         solver/trial.cpp solver/trial.h

@@ -1,6 +1,6 @@
 #include "app/catalog/catalog.h"
 #include "games/knight/scene/key_map.h"
-#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/session_setup.h"
 #include "tests/access/window_rig.h"
 
 #include <QApplication>
@@ -131,8 +131,7 @@ private slots:
     }
 
     void twoPadsAreTwoPlayers() {
-        taptap::Performance duet =
-            taptap::performanceOf(GameSetup{":/builtin/songs/Leaf Fall/Leaf Fall.ssc"});
+        taptap::SessionSetup duet = taptap::loadSetup(GameSetup{":/builtin/songs/Leaf Fall/Leaf Fall.ssc"});
         duet.options.chart = duet.options.secondChart = 0;
         m_window->play([&] { return taptap::sessionFactory(duet); });
         VirtualPad first;

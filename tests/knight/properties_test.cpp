@@ -69,7 +69,7 @@ private slots:
             run.advanceTo(random.below(1200));
             Run rewound = run;
             run.advanceTo(1200);
-            Happenings told;
+            Events told;
             rewound.advanceTo(1200, &told);
             QVERIFY(rewound.state() == run.state());
 

@@ -27,13 +27,13 @@ class PlayTest : public QObject {
     const Tally& tally(int player = 0) { return session().match().rules(player).tally(); }
 
     /// Rows half a second apart, from 0.5 s on.
-    Performance performance(const QByteArray& rows, const Options& options = {}) {
+    SessionSetup setup(const QByteArray& rows, const Options& options = {}) {
         const QString path = m_dir.filePath("song.ssc");
         writeFile(path, sscText("#TITLE:<b>Test</b>;#MUSIC:tone.wav;#OFFSET:-0.5;#BPMS:0=120;", rows));
         return {std::make_shared<const Song>(readSong(path)), path, options};
     }
 
-    void play(const Performance& performance) { screen().play(sessionFactory(performance)); }
+    void play(const SessionSetup& setup) { screen().play(sessionFactory(setup)); }
 
     void waitUntil(Micros time) {
         const QDeadlineTimer giveUp(10s);
@@ -79,7 +79,7 @@ private slots:
     void cleanup() { m_rig.reset(); }
 
     void keysMouseAndTouchReachTheirLanes() {
-        play(performance("0 0 0 0 , 0 0 0 0 , 0001 0 0 1000"));
+        play(setup("0 0 0 0 , 0 0 0 0 , 0001 0 0 1000"));
         for (const Qt::Key key :
              {Qt::Key_D, Qt::Key_Up, Qt::Key_F, Qt::Key_D, Qt::Key_K, Qt::Key_W, Qt::Key_D})
             QTest::keyClick(&screen(), key);
@@ -89,7 +89,7 @@ private slots:
     }
 
     void twoPlayersHaveTheirOwnKeys() {
-        play(performance("0 0 0 0 , 1000", {.secondChart = 0}));
+        play(setup("0 0 0 0 , 1000", {.secondChart = 0}));
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_Left, Qt::Key_S, Qt::Key_Up})
             QTest::keyClick(&screen(), key);
         QCOMPARE(pressedLanes(), "left left2 down up2");
@@ -104,8 +104,8 @@ private slots:
     void aRecordingSimulatesAlikeAtAnyFrameRate() {
         QFETCH(int, framesPerSecond);
         screen().setFrameInterval(fromSeconds(1.0 / framesPerSecond));
-        play(performance("1000 0100 1001 02M0 0010 0300 4000 3000",
-                         {.scoring = Scoring::Precision, .noFail = true}));
+        play(setup("1000 0100 1001 02M0 0010 0300 4000 3000",
+                   {.scoring = Scoring::Precision, .noFail = true}));
         constexpr std::array keys{Qt::Key_Left, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right};
         for (int press = 0; press < 20; ++press) {
             waitUntil(400ms + press * 93ms);
@@ -122,7 +122,7 @@ private slots:
 
     void theResultsOfferTheMeanErrorAndTheReplayShowsTheSameGame() {
         Preferences{.soundOffset = 10ms}.save();
-        play(performance("1000 0100 0 0", {.scoring = Scoring::Precision}));
+        play(setup("1000 0100 0 0", {.scoring = Scoring::Precision}));
         pressAt(530ms, Qt::Key_Left);
         pressAt(1050ms, Qt::Key_Down);
         QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
@@ -132,14 +132,14 @@ private slots:
         QCOMPARE(Preferences::load().soundOffset, 50ms);
 
         const Replay replay = session().replay();
-        play(performanceOf(replay));
+        play(loadSetup(replay));
         QTest::keyClick(&screen(), Qt::Key_Left);
         QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
         QCOMPARE(session().match().result(), replay.result);
     }
 
     void thePaceComparesArrowForArrow() {
-        const Performance song = performance("1000 1000 1000 0");
+        const SessionSetup song = setup("1000 1000 1000 0");
         Match best = song.newMatch();
         runMatch(best, {{500ms, Lane::Left}, {1500ms, Lane::Left}}, {});
         const Pace pace(best.rules(0));
@@ -151,7 +151,7 @@ private slots:
     }
 
     void aHoldSurvivesAPause() {
-        play(performance("2000 0 0 0 , 3000"));
+        play(setup("2000 0 0 0 , 3000"));
         pressAt(500ms, Qt::Key_Left);
         session().key({.key = Qt::Key_Left, .time = steadyNow() - (session().timeAt(steadyNow()) - 600ms)});
         screen().pause();
@@ -165,8 +165,8 @@ private slots:
     }
 
     void practiceLoopsUntilItIsEnded() {
-        Performance practice = performance(
-            "1000 0100 0010 0001", {.noFail = true, .autoplay = true, .rate = 2, .from = 1s, .until = 2s});
+        SessionSetup practice = setup("1000 0100 0010 0001",
+                                      {.noFail = true, .autoplay = true, .rate = 2, .from = 1s, .until = 2s});
         practice.loop = true;
         play(practice);
         QTRY_COMPARE_WITH_TIMEOUT(pressedLanes(), "down up", 10'000);
@@ -191,7 +191,7 @@ private slots:
     void losingTheSoundDevicePauses() {
         if (!SinkRecorder::isAvailable())
             QSKIP("There is no private sound server; run this through scripts/headless.");
-        play(performance("0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 1000"));
+        play(setup("0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 1000"));
         waitUntil(100ms);
         QProcess::execute("pactl", {"suspend-sink", "null", "1"});
         const auto restore = qScopeGuard([] { QProcess::execute("pactl", {"suspend-sink", "null", "0"}); });

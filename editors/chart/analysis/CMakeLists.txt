@@ -3,7 +3,7 @@ pkg_check_modules(KissFft REQUIRED IMPORTED_TARGET kissfft-float)
 tricade_module(tricade_chart_analysis
     SOURCES
         draft.cpp draft.h
-        hearing.cpp hearing.h
+        audio_features.cpp audio_features.h
         meter.cpp meter.h
         onsets.cpp onsets.h
         pulse.cpp pulse.h

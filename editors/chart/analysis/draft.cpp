@@ -141,11 +141,11 @@ std::optional<Ticks> holdEnd(const Beat& beat, double nextSeconds, const Timing&
 }
 
 /// Where the busiest stretch of that length starts.
-double liveliestMoment(const Hearing& hearing, double seconds) {
+double liveliestMoment(const AudioFeatures& features, double seconds) {
     std::pair best{0.0, 0.0};
-    for (const Onset& start : hearing.onsets) {
+    for (const Onset& start : features.onsets) {
         double punch = 0;
-        for (const Onset& onset : onsetsBetween(hearing.onsets, start.seconds, start.seconds + seconds))
+        for (const Onset& onset : onsetsBetween(features.onsets, start.seconds, start.seconds + seconds))
             punch += onset.punch;
         best = std::max(best, {punch, start.seconds});
     }
@@ -175,8 +175,8 @@ Notes draftNotes(const std::vector<Beat>& rhythm, const Timing& timing, Difficul
     return notes;
 }
 
-std::vector<Chart> draftCharts(const Hearing& hearing, const Timing& timing, std::uint64_t seed) {
-    const std::vector<Beat> rhythm = rhythmOf(hearing, timing);
+std::vector<Chart> draftCharts(const AudioFeatures& features, const Timing& timing, std::uint64_t seed) {
+    const std::vector<Beat> rhythm = rhythmOf(features, timing);
     std::vector<Chart> charts;
     for (std::size_t level = 0; level < draftStyles.size(); ++level) {
         Chart chart{.difficulty = static_cast<Difficulty>(level)};
@@ -187,12 +187,12 @@ std::vector<Chart> draftCharts(const Hearing& hearing, const Timing& timing, std
     return charts;
 }
 
-Song draftSong(const Hearing& hearing, const TimingData& timing, std::uint64_t seed) {
+Song draftSong(const AudioFeatures& features, const TimingData& timing, std::uint64_t seed) {
     constexpr double previewSeconds = 12;
     return {
-        .details = {.sampleStart = liveliestMoment(hearing, previewSeconds), .sampleLength = previewSeconds},
+        .details = {.sampleStart = liveliestMoment(features, previewSeconds), .sampleLength = previewSeconds},
         .timing = timing,
-        .charts = draftCharts(hearing, Timing(timing), seed)};
+        .charts = draftCharts(features, Timing(timing), seed)};
 }
 
 } // namespace tricade::taptap

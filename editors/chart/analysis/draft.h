@@ -10,9 +10,9 @@ Notes draftNotes(const std::vector<Beat>& rhythm, const Timing& timing, Difficul
                  std::uint64_t seed);
 
 /// One of each difficulty from Beginner to Challenge, with its meter.
-std::vector<Chart> draftCharts(const Hearing& hearing, const Timing& timing, std::uint64_t seed);
+std::vector<Chart> draftCharts(const AudioFeatures& features, const Timing& timing, std::uint64_t seed);
 
 /// Those charts, the timing and a preview point. It has neither title nor music yet.
-Song draftSong(const Hearing& hearing, const TimingData& timing, std::uint64_t seed);
+Song draftSong(const AudioFeatures& features, const TimingData& timing, std::uint64_t seed);
 
 } // namespace tricade::taptap

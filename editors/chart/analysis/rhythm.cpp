@@ -17,15 +17,15 @@ std::optional<Ticks> gridTickOf(const Onset& onset, const Timing& timing, Ticks 
 }
 
 /// On sixteenths, and on triplets or swung places where the song comes back to them often.
-std::vector<Beat> beatsOnGrid(const Hearing& hearing, const Timing& timing) {
+std::vector<Beat> beatsOnGrid(const AudioFeatures& features, const Timing& timing) {
     std::vector<Beat> beats;
     std::array<double, ticksPerBeat> uses{};
-    for (const Onset& onset : hearing.onsets) {
+    for (const Onset& onset : features.onsets) {
         std::optional<Ticks> tick;
         for (const Ticks grid : {sixteenth, ticksPerBeat / 3, ticksPerBeat / 12})
             tick = tick ? tick : gridTickOf(onset, timing, grid);
         if (!tick || (!beats.empty() && beats.back().tick >= *tick) ||
-            timing.secondsAt(*tick) > hearing.seconds - 0.05)
+            timing.secondsAt(*tick) > features.seconds - 0.05)
             continue;
         beats.push_back({*tick, timing.secondsAt(*tick), onset.weight(), onset.sustain, *tick});
         uses[*tick % ticksPerBeat] += onset.weight();
@@ -75,13 +75,13 @@ bool soundAlike(const MeasureSound& a, const MeasureSound& b) {
 
 } // namespace
 
-std::vector<Beat> rhythmOf(const Hearing& hearing, const Timing& timing) {
-    std::vector<Beat> beats = beatsOnGrid(hearing, timing);
+std::vector<Beat> rhythmOf(const AudioFeatures& features, const Timing& timing) {
+    std::vector<Beat> beats = beatsOnGrid(features, timing);
     std::vector<MeasureSound> motifs;
     for (auto first = beats.begin(); first != beats.end();) {
         const int measure = first->tick / ticksPerMeasure;
         const auto end = std::ranges::lower_bound(beats, (measure + 1) * ticksPerMeasure, {}, &Beat::tick);
-        const MeasureSound sound = soundOf({first, end}, hearing.spectrogram);
+        const MeasureSound sound = soundOf({first, end}, features.spectrogram);
         const auto motif =
             std::ranges::find_if(motifs, [&](const MeasureSound& other) { return soundAlike(sound, other); });
         if (motif == motifs.end()) {

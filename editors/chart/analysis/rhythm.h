@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/analysis/hearing.h"
+#include "editors/chart/analysis/audio_features.h"
 #include "games/taptap/content/timing.h"
 
 namespace tricade::taptap {
@@ -17,6 +17,6 @@ struct Beat {
 };
 
 /// In order, with at most one on a tick.
-std::vector<Beat> rhythmOf(const Hearing& hearing, const Timing& timing);
+std::vector<Beat> rhythmOf(const AudioFeatures& features, const Timing& timing);
 
 } // namespace tricade::taptap

@@ -80,9 +80,9 @@ void Arena::advance() {
         return;
     }
     const Ticks due = tickAt(m_clock.at(steadyNow()));
-    Happenings happenings;
+    Events events;
     for (m_ticks = std::max(m_ticks, due - ticksPerSecond / 4); m_ticks < due; ++m_ticks) {
-        step(m_state, *m_level->level, m_controls, &happenings);
+        step(m_state, *m_level->level, m_controls, &events);
         m_controls[0].endTick();
         const bool isGone = m_state.enemies.empty() || m_state.enemies.front().origin < 0 ||
                             !boxOf(m_state.enemies.front(), *m_level->level).overlaps(m_state.view());
@@ -90,17 +90,17 @@ void Arena::advance() {
         if (m_goneFor > ticksPerSecond || m_state.outcome != Outcome::Playing)
             bringEnemyBack();
     }
-    for (const Happening& happening : happenings)
-        m_scene->effects().add(happening, {m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))});
+    for (const Event& event : events)
+        m_scene->effects().add(event, {m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))});
     emit enemyStateChanged(m_goneFor > 0 || m_state.enemies.empty() ? -1 : m_state.enemies.front().state);
 }
 
 void Arena::paintEvent(QPaintEvent* /*event*/) {
     m_list.begin(viewUnits);
     if (m_level) {
-        const Moment moment{m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))};
-        m_scene->draw(m_list, moment);
-        drawHud(m_list, moment, {});
+        const Snapshot snapshot{m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))};
+        m_scene->draw(m_list, snapshot);
+        drawHud(m_list, snapshot, {});
     }
     if (!m_level)
         drawFootnote(m_list, m_error);

@@ -21,7 +21,8 @@ Move Bot::choose(const Game& game) {
 
 /// With some noise, so that games on one map differ.
 int Bot::weariness(const Game& game, QPoint cell) {
-    return 2 * Compass::stepWorth * m_visits[game.board().indexOf(cell)] + m_random.below(Compass::stepWorth);
+    return 2 * Heuristic::stepWorth * m_visits[game.board().indexOf(cell)] +
+           m_random.below(Heuristic::stepWorth);
 }
 
 int Bot::riskOf(const Game& game, const Move& move) {
@@ -32,7 +33,7 @@ int Bot::riskOf(const Game& game, const Move& move) {
     const int room = static_cast<int>(m_trial.choices().size());
     if (room == 0)
         return fatalRisk;
-    return m_compass.estimate(m_trial.board(), m_trial.player()) + 12 * Compass::stepWorth / room +
+    return m_heuristic.estimate(m_trial.board(), m_trial.player()) + 12 * Heuristic::stepWorth / room +
            weariness(game, move.to);
 }
 
@@ -49,8 +50,8 @@ Move Bot::chooseCarefully(const Game& game, const Game* twin) {
             continue;
         Player there = game.player();
         there.cell = choice.cell;
-        const int pickUp = choice.exchange == Exchange::PickUp && there.held < 2 ? Compass::stepWorth : 0;
-        cells.emplace_back(m_compass.estimate(game.board(), there) - pickUp + weariness(game, choice.cell),
+        const int pickUp = choice.exchange == Exchange::PickUp && there.held < 2 ? Heuristic::stepWorth : 0;
+        cells.emplace_back(m_heuristic.estimate(game.board(), there) - pickUp + weariness(game, choice.cell),
                            &choice);
     }
     std::ranges::sort(cells);

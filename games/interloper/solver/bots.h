@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/core/random.h"
-#include "games/interloper/solver/compass.h"
+#include "games/interloper/solver/heuristic.h"
 
 namespace tricade::interloper {
 
@@ -16,7 +16,7 @@ enum class BotKind {
 class Bot {
 public:
     Bot(BotKind kind, const Game& game, std::uint64_t seed)
-        : m_kind(kind), m_compass(game), m_trial(game), m_random(seed),
+        : m_kind(kind), m_heuristic(game), m_trial(game), m_random(seed),
           m_visits(kind == BotKind::Careful ? game.board().tiles.size() : 0) {}
 
     /// The game must have a legal move.
@@ -30,7 +30,7 @@ private:
     int riskOf(const Game& game, const Move& move);
 
     BotKind m_kind;
-    Compass m_compass;
+    Heuristic m_heuristic;
     Game m_trial;
     Random m_random;
     /// By cell. Where it has been before it likes less, which gets it out of dead ends.

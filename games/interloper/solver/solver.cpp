@@ -4,7 +4,7 @@
 #include "games/interloper/solver/solver.h"
 
 #include "games/core/tr.h"
-#include "games/interloper/solver/compass.h"
+#include "games/interloper/solver/heuristic.h"
 #include "games/interloper/solver/position_set.h"
 
 #include <QDeadlineTimer>
@@ -23,14 +23,14 @@ constexpr int turnsOfPatience = 16;
 class Search {
 public:
     Search(const Game& start, const SearchLimits& limits)
-        : m_start(start), m_limits(limits), m_compass(start), m_code(start.board()), m_memory(limits.memory),
-          m_parent(start), m_child(start) {
+        : m_start(start), m_limits(limits), m_heuristic(start), m_code(start.board()),
+          m_memory(limits.memory), m_parent(start), m_child(start) {
         if (start.goal().turnLimit)
             m_mostTurns = *start.goal().turnLimit - start.turns();
     }
 
     Solution run() {
-        if (const auto obstacle = m_compass.obstacle(m_start))
+        if (const auto obstacle = m_heuristic.obstacle(m_start))
             return {.verdict = Verdict::Impossible, .reason = *obstacle};
         try {
             int width = firstWidth;
@@ -115,11 +115,11 @@ private:
                 noteWin(movesTo(seen, index), move);
                 return false;
             }
-            if (m_child.choices().empty() || m_compass.fewestTurns(m_child) > m_mostTurns - turn)
+            if (m_child.choices().empty() || m_heuristic.fewestTurns(m_child) > m_mostTurns - turn)
                 continue;
             m_code.pack(m_child.board(), m_bytes);
             if (!seen.contains(m_bytes))
-                next.add(m_bytes, {index, move, m_compass.estimate(m_child.board(), m_child.player())});
+                next.add(m_bytes, {index, move, m_heuristic.estimate(m_child.board(), m_child.player())});
         }
         return true;
     }
@@ -142,7 +142,7 @@ private:
 
     const Game& m_start;
     const SearchLimits& m_limits;
-    const Compass m_compass;
+    const Heuristic m_heuristic;
     const PositionCode m_code;
     CappedMemory m_memory;
     Solution m_solution;

@@ -32,7 +32,7 @@ struct Party {
 
     int players() const { return company == Company::Alone ? 1 : 2; }
 
-    Outing outingIn(const QString& path) const {
+    SessionSetup setupFor(const QString& path) const {
         return {.level = loadLevel(path),
                 .script = {.options = {.players = players()}},
                 .rivals = company == Company::Rivals,
@@ -62,17 +62,17 @@ struct Campaign {
     }
 
     SessionFactory play(int index, const Party& party, std::optional<int> checkpoint = {}) const {
-        Outing outing = party.outingIn(levels[index]);
-        outing.script.options.checkpoint = checkpoint;
-        outing.onWin = [*this, index] { noteWin(index); };
-        outing.onCheckpoint = [*this, index](int reached) {
+        SessionSetup setup = party.setupFor(levels[index]);
+        setup.script.options.checkpoint = checkpoint;
+        setup.onWin = [*this, index] { noteWin(index); };
+        setup.onCheckpoint = [*this, index](int reached) {
             changeProgress([&](Progress& progress) { progress = {progress.won, levels[index], reached}; });
         };
         if (index + 1 < levels.size())
-            outing.next = Sequel{Tr::tr("Next Level"), [*this, index, party](const GameContext& context) {
-                                     return play(index + 1, party)(context);
-                                 }};
-        return sessionFactory(std::move(outing));
+            setup.next = Sequel{Tr::tr("Next Level"), [*this, index, party](const GameContext& context) {
+                                    return play(index + 1, party)(context);
+                                }};
+        return sessionFactory(std::move(setup));
     }
 
     /// Where the player was last, or else the first level not yet won.
@@ -175,7 +175,7 @@ private:
             const Settings& settings = loaded.level->settings;
             addChoice({shownText(settings.title), goalText(settings), pictureOf(loaded),
                        scoreTableOf(*loaded.level, party().players()),
-                       [=, this] { m_shell.play([&] { return sessionFactory(party().outingIn(path)); }); },
+                       [=, this] { m_shell.play([&] { return sessionFactory(party().setupFor(path)); }); },
                        path});
         } catch (const FileError& error) {
             addChoice({.title = QFileInfo(path).completeBaseName(), .detail = error.detail(), .path = path});

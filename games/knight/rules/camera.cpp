@@ -47,7 +47,7 @@ void gatherKnights(World& world) {
     const bool firstLeads = lengthOf(first.feet - base) >= lengthOf(second.feet - base);
     if (const Knight& leader = firstLeads ? first : second; leader.grounded) {
         placeKnight(world, firstLeads ? second : first, leader.feet);
-        world.tell(Happening::Kind::Spawn, leader.feet);
+        world.tell(Event::Kind::Spawn, leader.feet);
     }
 }
 

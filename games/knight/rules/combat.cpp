@@ -18,8 +18,7 @@ bool isGuarded(const World& world, const Enemy& enemy, const Knight& knight) {
 void strike(World& world, Knight& knight, Enemy& enemy) {
     const Vec middle = centreOf(boxOf(enemy, world.level));
     if (isGuarded(world, enemy, knight)) {
-        world.tell(Happening::Kind::Glance,
-                   {(middle.x + knight.feet.x) / 2, knight.feet.y - standingSize.y / 2});
+        world.tell(Event::Kind::Glance, {(middle.x + knight.feet.x) / 2, knight.feet.y - standingSize.y / 2});
         knight.velocity.x = -knight.facing * knockBack.x;
         return;
     }
@@ -28,11 +27,11 @@ void strike(World& world, Knight& knight, Enemy& enemy) {
     if (!world.level.isClassic())
         world.state.freeze = hitFreezeTicks;
     if (--enemy.health > 0) {
-        world.tell(Happening::Kind::Strike, middle);
+        world.tell(Event::Kind::Strike, middle);
         return;
     }
     knight.score += world.kindOf(enemy).points;
-    world.tell(Happening::Kind::Kill, middle, world.kindOf(enemy).points);
+    world.tell(Event::Kind::Kill, middle, world.kindOf(enemy).points);
 }
 
 bool canHurt(const World& world, const Enemy& enemy) {
@@ -45,7 +44,7 @@ void meetShots(World& world, Knight& knight, const Silhouette& body, const std::
     std::erase_if(world.state.shots, [&](const Shot& shot) {
         const Silhouette shape = Silhouette::ofEllipse(shot.box());
         if (sword && sword->meets(shape)) {
-            world.tell(Happening::Kind::Glance, shot.centre);
+            world.tell(Event::Kind::Glance, shot.centre);
             return true;
         }
         if (knight.safeLeft > 0 || shot.damage == 0 || !body.meets(shape))
@@ -86,7 +85,7 @@ void hurtKnight(World& world, Knight& knight, int damage, int away) {
     knight.dashLeft = 0;
     knight.climbing = false;
     knight.jumping = false;
-    world.tell(Happening::Kind::Hurt, centreOf(knight.box()), -1);
+    world.tell(Event::Kind::Hurt, centreOf(knight.box()), -1);
     if (world.level.isClassic()) {
         knight.velocity.x = 0;
         return;

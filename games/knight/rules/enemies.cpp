@@ -75,7 +75,7 @@ void shoot(World& world, const Enemy& enemy, const Attack& attack) {
         world.state.shots.push_back({muzzle, shotVelocity(attack, toKnight, enemy.facing, index),
                                      attack.aim == Aim::Lob, world.kindOf(enemy).damage});
     }
-    world.tell(Happening::Kind::Shoot, muzzle);
+    world.tell(Event::Kind::Shoot, muzzle);
 }
 
 /// Takes a copy, because spawning may move the list of enemies.
@@ -93,7 +93,7 @@ void useAttack(World& world, const Enemy enemy) {
         const Vec at =
             centreOf(boxOf(enemy, world.level)) + Vec{(2 * index + 1 - attack.count) * cellSide / 2, 0};
         if (addEnemy(world, offspring, at, enemy.facing, -1))
-            world.tell(Happening::Kind::Spawn, at);
+            world.tell(Event::Kind::Spawn, at);
     }
 }
 

@@ -124,7 +124,7 @@ private:
         k.velocity.y = -m_tuning.jump;
         if (!scrolls())
             k.dashLeft = 0;
-        m_world.tell(Happening::Kind::Jump, k.feet);
+        m_world.tell(Event::Kind::Jump, k.feet);
     }
 
     void startDash() {
@@ -136,7 +136,7 @@ private:
         k.dashedInAir = !k.grounded;
         k.climbing = false;
         k.facing = scrolls() ? 1 : m_controls.direction() != 0 ? m_controls.direction() : k.facing;
-        m_world.tell(Happening::Kind::Dash, k.feet);
+        m_world.tell(Event::Kind::Dash, k.feet);
     }
 
     void startSwing() {
@@ -147,7 +147,7 @@ private:
         k.swingLeft = swingTicks;
         ++k.swings;
         k.facing = m_controls.direction() != 0 && !isDashing() ? m_controls.direction() : k.facing;
-        m_world.tell(Happening::Kind::Swing, k.feet);
+        m_world.tell(Event::Kind::Swing, k.feet);
     }
 
     void crouch() {
@@ -196,7 +196,7 @@ private:
         const Collider::Drop drop = m_collider.drop(k.box(), k.velocity.y);
         k.feet.y += drop.distance;
         if (drop.landed && !k.grounded && k.velocity.y > m_tuning.fastestFall / 3)
-            m_world.tell(Happening::Kind::Land, k.feet);
+            m_world.tell(Event::Kind::Land, k.feet);
         k.jumping = false;
         k.grounded = drop.landed;
         k.platform = drop.platform;

@@ -43,20 +43,20 @@ void Run::add(Input input) {
     m_script.inputs.insert(std::ranges::upper_bound(m_script.inputs, input.time, {}, &Input::time), input);
 }
 
-void Run::step(Happenings* happenings) {
+void Run::step(Events* events) {
     for (; m_nextInput < m_script.inputs.size() && tickAt(m_script.inputs[m_nextInput].time) <= m_state.tick;
          ++m_nextInput) {
         const Input& input = m_script.inputs[m_nextInput];
         m_controls[input.player].set(input.button, input.pressed);
     }
-    knight::step(m_state, *m_level, m_controls, happenings);
+    knight::step(m_state, *m_level, m_controls, events);
     for (Controls& controls : m_controls)
         controls.endTick();
 }
 
-void Run::advanceTo(Ticks tick, Happenings* happenings) {
+void Run::advanceTo(Ticks tick, Events* events) {
     while (m_state.tick < tick && !isOver())
-        step(happenings);
+        step(events);
 }
 
 void Run::takeOver() {

@@ -29,8 +29,8 @@ public:
 
     /// An input that comes too late for its own tick takes effect in the next one to run.
     void add(Input input);
-    void step(Happenings* happenings = nullptr);
-    void advanceTo(Ticks tick, Happenings* happenings = nullptr);
+    void step(Events* events = nullptr);
+    void advanceTo(Ticks tick, Events* events = nullptr);
     /// Drops the rest of the script and lets go of every button, so that a player can take over.
     void takeOver();
 

@@ -66,7 +66,7 @@ void sendWave(World& world, Spawning& spawning, const Thing& spawner) {
         if (!spawner.plan.atEdge) {
             // Long enough to step away from one that appears on top of her.
             enemy->flinch = ticksPerSecond / 2;
-            world.tell(Happening::Kind::Spawn, feet - Vec{0, size.y / 2});
+            world.tell(Event::Kind::Spawn, feet - Vec{0, size.y / 2});
         } else if (!kind.flies) {
             settle(world, *enemy);
         }

@@ -169,7 +169,7 @@ struct State {
 };
 
 /// Something that a tick did, for sound and sparks. The rules never read these.
-struct Happening {
+struct Event {
     enum class Kind {
         Jump,
         Land,
@@ -196,6 +196,6 @@ struct Happening {
     int points = 0;
 };
 
-using Happenings = std::vector<Happening>;
+using Events = std::vector<Event>;
 
 } // namespace tricade::knight

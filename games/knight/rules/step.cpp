@@ -94,10 +94,10 @@ State startState(const Level& level, const StartOptions& options) {
     return state;
 }
 
-void step(State& state, const Level& level, const AllControls& controls, Happenings* happenings) {
+void step(State& state, const Level& level, const AllControls& controls, Events* events) {
     if (state.outcome != Outcome::Playing)
         return;
-    World world{state, level, happenings};
+    World world{state, level, events};
     ++state.tick;
     state.begun = state.begun || controls[0].pressedAny() || controls[1].pressedAny();
     notePositions(state);

@@ -16,7 +16,7 @@ struct StartOptions {
 State startState(const Level& level, const StartOptions& options = {});
 
 /// One tick. It depends on nothing but its arguments.
-void step(State& state, const Level& level, const AllControls& controls, Happenings* happenings = nullptr);
+void step(State& state, const Level& level, const AllControls& controls, Events* events = nullptr);
 
 bool isDoorOpen(const State& state, const Level& level, int door);
 bool hasCrumbled(const State& state, QPoint cell);

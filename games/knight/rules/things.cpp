@@ -10,7 +10,7 @@ constexpr Length fittingHeight = 14 * unit;
 
 void setDoor(World& world, int door, bool open) {
     world.state.used[door] = open != world.level.things[door].startsOpen;
-    world.tell(Happening::Kind::Door, centreOf(world.level.things[door].box));
+    world.tell(Event::Kind::Door, centreOf(world.level.things[door].box));
 }
 
 void setOff(World& world, int index) {
@@ -31,7 +31,7 @@ void setOff(World& world, int index) {
     state.used[index] = true;
     if (thing.kind == ThingKind::Enemy) {
         addEnemy(world, thing.species, feetOf(thing.box), thing.facing, index);
-        world.tell(Happening::Kind::Spawn, centreOf(thing.box));
+        world.tell(Event::Kind::Spawn, centreOf(thing.box));
     } else if (thing.kind == ThingKind::Sequence && !state.sequence) {
         state.sequence = PlayingSequence{index};
     } else {
@@ -43,24 +43,24 @@ void setOff(World& world, int index) {
 void touch(World& world, Knight& knight, int index) {
     State& state = world.state;
     const Thing& thing = world.level.things[index];
-    const auto take = [&](Happening::Kind kind, int points) {
+    const auto take = [&](Event::Kind kind, int points) {
         state.used[index] = true;
         knight.score += points;
         world.tell(kind, centreOf(thing.box), points);
     };
     switch (thing.kind) {
-    case ThingKind::Gem: take(Happening::Kind::Gem, 1); break;
+    case ThingKind::Gem: take(Event::Kind::Gem, 1); break;
     case ThingKind::Heart:
         knight.hearts = std::min(knight.hearts + 1, world.level.settings.hearts);
-        take(Happening::Kind::Heart, 0);
+        take(Event::Kind::Heart, 0);
         break;
     case ThingKind::Key:
         ++state.keys;
-        take(Happening::Kind::Key, 0);
+        take(Event::Kind::Key, 0);
         break;
     case ThingKind::Checkpoint:
         if (std::exchange(state.checkpoint, index) != index)
-            world.tell(Happening::Kind::Checkpoint, centreOf(thing.box));
+            world.tell(Event::Kind::Checkpoint, centreOf(thing.box));
         break;
     case ThingKind::Exit:
         if (world.level.settings.goal == Goal::Exit)
@@ -163,7 +163,7 @@ void touchHazards(World& world, Knight& knight) {
     startCrumbling(world, knight);
     if (knight.velocity.y >= 0 && touchesFitting(terrain, knight, Ground::Spring)) {
         launch(world.level.isClassic() ? classicTuning.jump * 5 / 4 : springSpeed);
-        world.tell(Happening::Kind::Spring, knight.feet);
+        world.tell(Event::Kind::Spring, knight.feet);
     }
     if (knight.safeLeft == 0 && touchesFitting(terrain, knight, Ground::Spikes)) {
         hurtKnight(world, knight, 1, -knight.facing);
@@ -185,7 +185,7 @@ void stepScenery(World& world) {
     State& state = world.state;
     for (Crumble& crumble : state.crumbles) {
         if (++crumble.age == crumblesAfter)
-            world.tell(Happening::Kind::Crumble, centreOf(boxOfCell(crumble.cell.x(), crumble.cell.y())));
+            world.tell(Event::Kind::Crumble, centreOf(boxOfCell(crumble.cell.x(), crumble.cell.y())));
     }
     std::erase_if(state.crumbles, [](const Crumble& crumble) { return crumble.age >= crumbleReturnsAfter; });
     std::erase_if(state.closingDoors, [&](int door) {

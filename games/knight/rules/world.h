@@ -8,11 +8,11 @@ namespace tricade::knight {
 struct World {
     State& state;
     const Level& level;
-    Happenings* happenings = nullptr;
+    Events* events = nullptr;
 
-    void tell(Happening::Kind kind, Vec at, int points = 0) const {
-        if (happenings)
-            happenings->push_back({kind, at, points});
+    void tell(Event::Kind kind, Vec at, int points = 0) const {
+        if (events)
+            events->push_back({kind, at, points});
     }
     const EnemyKind& kindOf(const Enemy& enemy) const { return level.species[enemy.species].kind; }
     const EnemyState& stateOf(const Enemy& enemy) const { return kindOf(enemy).states[enemy.state]; }

@@ -20,10 +20,10 @@ double sinkOnSlope(const Terrain& terrain, const Body& body, Length width) {
     return toUnits(depth);
 }
 
-void drawThread(DrawList& list, const Moment& moment, const Enemy& enemy, QPointF top) {
-    const int highest = cellAt(moment.state.camera.y) - 1;
-    int row = cellAt(boxOf(enemy, moment.level).top);
-    while (row > highest && moment.level.terrain.at(cellAt(enemy.feet.x), row) != Ground::Solid)
+void drawThread(DrawList& list, const Snapshot& snapshot, const Enemy& enemy, QPointF top) {
+    const int highest = cellAt(snapshot.state.camera.y) - 1;
+    int row = cellAt(boxOf(enemy, snapshot.level).top);
+    while (row > highest && snapshot.level.terrain.at(cellAt(enemy.feet.x), row) != Ground::Solid)
         --row;
     list.line({top.x(), std::min(top.y(), (row + 1.0) * cellUnits)}, top + QPointF(0, 4),
               QColor(225, 240, 245, 190), 1.2);
@@ -44,13 +44,13 @@ void drawSilhouette(DrawList& list, const Silhouette& shape, QColor colour) {
     }
 }
 
-void drawKnights(DrawList& list, const Moment& moment) {
-    for (int player = moment.state.players - 1; player >= 0; --player) {
-        const Knight& knight = moment.state.knights[player];
-        if (!knight.isAlive() && moment.state.hearts() > 0)
+void drawKnights(DrawList& list, const Snapshot& snapshot) {
+    for (int player = snapshot.state.players - 1; player >= 0; --player) {
+        const Knight& knight = snapshot.state.knights[player];
+        if (!knight.isAlive() && snapshot.state.hearts() > 0)
             continue;
-        const QPointF feet = moment.between(knight.was, knight.feet) +
-                             QPointF(0, sinkOnSlope(moment.level.terrain, knight, standingSize.x));
+        const QPointF feet = snapshot.between(knight.was, knight.feet) +
+                             QPointF(0, sinkOnSlope(snapshot.level.terrain, knight, standingSize.x));
         for (int echo = 3; echo > 0 && knight.dashLeft > 0; --echo)
             drawKnight(list, knight, feet - QPointF(knight.facing * echo * 20, 0),
                        {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
@@ -61,7 +61,7 @@ void drawKnights(DrawList& list, const Moment& moment) {
                             : player == 0       ? QColor(Qt::white)
                                                 : secondPlayerTint;
         drawKnight(list, knight, feet, {.tint = tint, .opacity = blinks ? 0.45 : 1});
-        if (moment.state.players > 1)
+        if (snapshot.state.players > 1)
             list.text(player == 0 ? QStringLiteral("1") : QStringLiteral("2"), feet - QPointF(0, 64),
                       {.face = Typeface::Bold,
                        .size = 13,
@@ -83,35 +83,35 @@ Cast::Cast(const Level& level) {
         m_species.emplace_back(species.kind.figure);
 }
 
-void Cast::draw(DrawList& list, const Moment& moment) const {
-    const Box seen = grown(moment.state.view(), 2 * cellSide);
-    for (const Enemy& enemy : moment.state.enemies) {
-        const Box box = boxOf(enemy, moment.level);
+void Cast::draw(DrawList& list, const Snapshot& snapshot) const {
+    const Box seen = grown(snapshot.state.view(), 2 * cellSide);
+    for (const Enemy& enemy : snapshot.state.enemies) {
+        const Box box = boxOf(enemy, snapshot.level);
         // One below the view may still hang its thread through it.
         if (box.right > seen.left && box.left < seen.right && box.bottom > seen.top)
-            drawEnemy(list, moment, enemy);
+            drawEnemy(list, snapshot, enemy);
     }
-    drawKnights(list, moment);
-    for (const Shot& shot : moment.state.shots) {
-        const QPointF centre = moment.between(shot.centre - shot.velocity, shot.centre);
+    drawKnights(list, snapshot);
+    for (const Shot& shot : snapshot.state.shots) {
+        const QPointF centre = snapshot.between(shot.centre - shot.velocity, shot.centre);
         list.drawAt(Art::glow(), centre, {.tint = theme::pumpkin, .scale = 0.8, .additive = true});
         list.drawAt(artOf(Prop::Shot), centre);
     }
 }
 
-void Cast::drawEnemy(DrawList& list, const Moment& moment, const Enemy& enemy) const {
-    const EnemyKind& kind = moment.level.species[enemy.species].kind;
+void Cast::drawEnemy(DrawList& list, const Snapshot& snapshot, const Enemy& enemy) const {
+    const EnemyKind& kind = snapshot.level.species[enemy.species].kind;
     const EnemyState& state = kind.states[enemy.state];
-    const QPointF feet = moment.between(enemy.was, enemy.feet) +
-                         QPointF(0, sinkOnSlope(moment.level.terrain, enemy, kind.size.width() * unit));
+    const QPointF feet = snapshot.between(enemy.was, enemy.feet) +
+                         QPointF(0, sinkOnSlope(snapshot.level.terrain, enemy, kind.size.width() * unit));
     const QPointF top = feet - QPointF(0, kind.size.height());
     if (state.movement == Movement::Hang)
-        drawThread(list, moment, enemy, top);
+        drawThread(list, snapshot, enemy, top);
     const FigureArt& art = m_species[enemy.species];
-    const FrameRef frame = frameOf(enemy, moment.level);
+    const FrameRef frame = frameOf(enemy, snapshot.level);
     // In a classic level it can hurt no more, and looks it.
     art.draw(list, frame, feet, enemy.facing, kind.size,
-             {.opacity = moment.level.isClassic() && enemy.hasHurt ? 0.55 : 1});
+             {.opacity = snapshot.level.isClassic() && enemy.hasHurt ? 0.55 : 1});
     if (enemy.flinch > 0 ||
         (state.warns && (playerSettings().reducedFlashing || enemy.stateAge / 8 % 2 == 0)))
         art.draw(list, frame, feet, enemy.facing, kind.size,
@@ -127,20 +127,20 @@ void Cast::drawEnemy(DrawList& list, const Moment& moment, const Enemy& enemy) c
                    .shadow = true});
 }
 
-void Cast::drawHitShapes(DrawList& list, const Moment& moment) {
+void Cast::drawHitShapes(DrawList& list, const Snapshot& snapshot) {
     const auto show = [&](const Box& box, const Silhouette& shape, const QColor& colour) {
-        if (!box.overlaps(moment.state.view()))
+        if (!box.overlaps(snapshot.state.view()))
             return;
         drawSilhouette(list, shape, colour);
         list.outline(inUnits(box), colour);
     };
-    for (const Enemy& enemy : moment.state.enemies)
-        show(boxOf(enemy, moment.level), silhouetteOf(enemy, moment.level), Qt::red);
-    for (const Shot& shot : moment.state.shots)
+    for (const Enemy& enemy : snapshot.state.enemies)
+        show(boxOf(enemy, snapshot.level), silhouetteOf(enemy, snapshot.level), Qt::red);
+    for (const Shot& shot : snapshot.state.shots)
         show(shot.box(), Silhouette::ofEllipse(shot.box()), Qt::red);
-    for (const Knight& knight : moment.state.playing()) {
-        show(knight.box(), silhouetteOf(knight, moment.level), Qt::cyan);
-        if (const auto sword = swordOf(knight, moment.level))
+    for (const Knight& knight : snapshot.state.playing()) {
+        show(knight.box(), silhouetteOf(knight, snapshot.level), Qt::cyan);
+        if (const auto sword = swordOf(knight, snapshot.level))
             show(*swordBoxOf(knight), *sword, Qt::yellow);
     }
 }

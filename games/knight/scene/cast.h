@@ -9,12 +9,12 @@ class Cast {
 public:
     explicit Cast(const Level& level);
 
-    void draw(DrawList& list, const Moment& moment) const;
+    void draw(DrawList& list, const Snapshot& snapshot) const;
     /// Boxes in outline, and over them the masks that decide hits where the level uses those.
-    static void drawHitShapes(DrawList& list, const Moment& moment);
+    static void drawHitShapes(DrawList& list, const Snapshot& snapshot);
 
 private:
-    void drawEnemy(DrawList& list, const Moment& moment, const Enemy& enemy) const;
+    void drawEnemy(DrawList& list, const Snapshot& snapshot, const Enemy& enemy) const;
 
     std::vector<FigureArt> m_species;
 };

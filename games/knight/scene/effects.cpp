@@ -7,7 +7,7 @@
 namespace tricade::knight {
 namespace {
 
-using Kind = Happening::Kind;
+using Kind = Event::Kind;
 
 constexpr double effectSeconds = 0.85;
 constexpr double shakeSeconds = 0.25;
@@ -64,29 +64,30 @@ void drawBurst(DrawList& list, const Burst& burst, QPointF at, double age) {
 
 } // namespace
 
-void Effects::add(const Happening& happening, const Moment& moment) {
-    if (happening.kind == Kind::Hurt && !playerSettings().reducedMotion)
-        m_shaken = moment.seconds;
+void Effects::add(const Event& event, const Snapshot& snapshot) {
+    if (event.kind == Kind::Hurt && !playerSettings().reducedMotion)
+        m_shaken = snapshot.seconds;
     if (m_effects.size() >= mostEffects)
         return;
-    const QString points = happening.points == 0 ? QString()
-                                                 : (happening.points > 0 ? u'+' : u'−') +
-                                                       QString::number(std::abs(happening.points));
-    m_effects.push_back({happening, moment.seconds, inUnits(happening.at) - moment.view().topLeft(), points});
+    const QString points = event.points == 0
+                               ? QString()
+                               : (event.points > 0 ? u'+' : u'−') + QString::number(std::abs(event.points));
+    m_effects.push_back({event, snapshot.seconds, inUnits(event.at) - snapshot.view().topLeft(), points});
 }
 
-void Effects::draw(DrawList& list, const Moment& moment) {
+void Effects::draw(DrawList& list, const Snapshot& snapshot) {
     std::erase_if(m_effects,
-                  [&](const Effect& effect) { return moment.seconds - effect.born > effectSeconds; });
+                  [&](const Effect& effect) { return snapshot.seconds - effect.born > effectSeconds; });
     for (const Effect& effect : m_effects) {
-        const double age = std::max(0.0, moment.seconds - effect.born);
+        const double age = std::max(0.0, snapshot.seconds - effect.born);
         if (!playerSettings().reducedMotion)
-            drawBurst(list, burstOf(effect.happening.kind), inUnits(effect.happening.at), age);
+            drawBurst(list, burstOf(effect.event.kind), inUnits(effect.event.at), age);
         const double done = age / effectSeconds;
-        const bool gained = effect.happening.points > 0;
+        const bool gained = effect.event.points > 0;
         const QPointF risen = effect.inView - QPointF(0, 50 * std::sqrt(done));
         list.text(effect.points,
-                  moment.view().topLeft() + risen + (scorePlace - risen) * (gained ? done * done * done : 0),
+                  snapshot.view().topLeft() + risen +
+                      (scorePlace - risen) * (gained ? done * done * done : 0),
                   {.face = Typeface::Bold,
                    .size = 22,
                    .color = gained ? theme::icterine : theme::danger,

@@ -7,14 +7,14 @@ namespace tricade::knight {
 /// Puffs, sparks, floating points and the view's shake. Each is worked out from its age alone.
 class Effects {
 public:
-    void add(const Happening& happening, const Moment& moment);
+    void add(const Event& event, const Snapshot& snapshot);
     /// In the level's coordinates.
-    void draw(DrawList& list, const Moment& moment);
+    void draw(DrawList& list, const Snapshot& snapshot);
     QPointF shake(double seconds) const;
 
 private:
     struct Effect {
-        Happening happening;
+        Event event;
         double born = 0;
         /// Where it began in the view, from where its points fly to the score.
         QPointF inView;
@@ -26,6 +26,6 @@ private:
 };
 
 /// The path of its sound.
-QString soundOf(Happening::Kind kind);
+QString soundOf(Event::Kind kind);
 
 } // namespace tricade::knight

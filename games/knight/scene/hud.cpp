@@ -58,10 +58,10 @@ void drawBand(DrawList& list, double top, double height) {
     list.fill({0, top + height, viewUnits.width(), 10}, dark, clear);
 }
 
-void drawBossHealth(DrawList& list, const Moment& moment) {
-    for (const Enemy& enemy : moment.state.enemies) {
-        const EnemyKind& kind = moment.level.species[enemy.species].kind;
-        if (!kind.boss || !boxOf(enemy, moment.level).overlaps(grown(moment.state.view(), viewWidth / 3)))
+void drawBossHealth(DrawList& list, const Snapshot& snapshot) {
+    for (const Enemy& enemy : snapshot.state.enemies) {
+        const EnemyKind& kind = snapshot.level.species[enemy.species].kind;
+        if (!kind.boss || !boxOf(enemy, snapshot.level).overlaps(grown(snapshot.state.view(), viewWidth / 3)))
             continue;
         const QRectF bar(middleX - 170, viewUnits.height() - 22, 340, 9);
         list.text(steadyShownText(kind.title), {middleX, bar.top() - 1},
@@ -73,9 +73,9 @@ void drawBossHealth(DrawList& list, const Moment& moment) {
     }
 }
 
-void drawSequence(DrawList& list, const Moment& moment) {
-    const PlayingSequence& playing = *moment.state.sequence;
-    const QList<SequenceStep>& steps = moment.level.things[playing.thing].steps;
+void drawSequence(DrawList& list, const Snapshot& snapshot) {
+    const PlayingSequence& playing = *snapshot.state.sequence;
+    const QList<SequenceStep>& steps = snapshot.level.things[playing.thing].steps;
     const double bar = 58 * (playing.step > 0 ? 1 : std::min(1.0, playing.age / 24.0));
     list.fill({0, 0, viewUnits.width(), bar}, Qt::black);
     list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
@@ -84,10 +84,10 @@ void drawSequence(DrawList& list, const Moment& moment) {
     list.text(Tr::tr("The sword or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
 }
 
-QString clockText(const Moment& moment) {
-    const Ticks limit = moment.level.settings.timeLimit;
-    const int seconds = limit > 0 ? (limit - moment.state.clock + ticksPerSecond - 1) / ticksPerSecond
-                                  : moment.state.clock / ticksPerSecond;
+QString clockText(const Snapshot& snapshot) {
+    const Ticks limit = snapshot.level.settings.timeLimit;
+    const int seconds = limit > 0 ? (limit - snapshot.state.clock + ticksPerSecond - 1) / ticksPerSecond
+                                  : snapshot.state.clock / ticksPerSecond;
     return steadyNumber(seconds);
 }
 
@@ -104,15 +104,15 @@ QString scoreLine(const State& state, const Settings& settings) {
 
 } // namespace
 
-void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
-    const State& state = moment.state;
-    const Settings& settings = moment.level.settings;
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores) {
+    const State& state = snapshot.state;
+    const Settings& settings = snapshot.level.settings;
     if (state.sequence) {
-        drawSequence(list, moment);
+        drawSequence(list, snapshot);
         return;
     }
     drawFigure(list, Tr::tr("Score"), scoreLine(state, settings), {hudMargin, 25}, 30);
-    drawFigure(list, Tr::tr("Time"), clockText(moment), {middleX - 48, 25}, 30);
+    drawFigure(list, Tr::tr("Time"), clockText(snapshot), {middleX - 48, 25}, 30);
 
     double y = 46;
     for (const Knight& knight : state.playing()) {
@@ -132,8 +132,8 @@ void drawHud(DrawList& list, const Moment& moment, const Scores& scores) {
     }
     for (int key = 0; key < std::min(state.keys, mostHeartsDrawn); ++key)
         list.drawAt(artOf(Prop::Key), {hudMargin + 14 + key * 32, y + 12});
-    drawBossHealth(list, moment);
-    if (const Thing* sign = signBeingRead(moment); sign && !sign->text.isEmpty() && state.begun)
+    drawBossHealth(list, snapshot);
+    if (const Thing* sign = signBeingRead(snapshot); sign && !sign->text.isEmpty() && state.begun)
         drawFootnote(list, steadyShownText(sign->text));
 }
 

@@ -6,7 +6,7 @@
 namespace tricade::knight {
 
 /// Score, time, hearts, keys, the boss's health, and what signs and sequences say.
-void drawHud(DrawList& list, const Moment& moment, const Scores& scores);
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores);
 
 /// The level's name and goal, shown until the first key.
 struct Opening {

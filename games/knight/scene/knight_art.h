@@ -64,7 +64,7 @@ inline QRectF inUnits(const Box& box) {
 }
 
 /// One frame's view of a state.
-struct Moment {
+struct Snapshot {
     const State& state;
     const Level& level;
     /// How far from the tick before to this one, from 0 to 1.

@@ -23,9 +23,9 @@ QString musicOf(const Settings& settings) {
 
 } // namespace
 
-SessionFactory sessionFactory(Outing outing) {
-    return [outing = std::move(outing)](const GameContext& context) {
-        Outing run = outing;
+SessionFactory sessionFactory(SessionSetup setup) {
+    return [setup = std::move(setup)](const GameContext& context) {
+        SessionSetup run = setup;
         if (run.drawSeed)
             run.script.options.seed = run.drawSeed();
         return std::make_unique<KnightSession>(std::move(run), context);
@@ -44,12 +44,12 @@ ScoreTable scoreTableOf(const Level& level, int players) {
     return {key.join('/'), title.join(" · ")};
 }
 
-KnightSession::KnightSession(Outing outing, const GameContext& context)
-    : m_outing(std::move(outing)), m_audio(context.audio), m_announce(context.announce),
-      m_speedPercent(m_outing.watches ? 100 : playerSettings().knightSpeedPercent),
-      m_run(m_outing.level.level, m_outing.script), m_scene(m_outing.level), m_narrator(state()) {
-    if (!m_outing.watches) {
-        m_run.advanceTo(m_outing.takeOverAt);
+KnightSession::KnightSession(SessionSetup setup, const GameContext& context)
+    : m_setup(std::move(setup)), m_audio(context.audio), m_announce(context.announce),
+      m_speedPercent(m_setup.watches ? 100 : playerSettings().knightSpeedPercent),
+      m_run(m_setup.level.level, m_setup.script), m_scene(m_setup.level), m_narrator(state()) {
+    if (!m_setup.watches) {
+        m_run.advanceTo(m_setup.takeOverAt);
         m_run.takeOver();
         m_table = scoreTableOf(m_run.level(), state().players);
     }
@@ -59,7 +59,7 @@ KnightSession::KnightSession(Outing outing, const GameContext& context)
     if (!context.scores || !m_table)
         return;
     m_scores = context.scores->scores(*m_table);
-    if (!m_outing.script.options.checkpoint)
+    if (!m_setup.script.options.checkpoint)
         loadGhost(*context.scores);
 }
 
@@ -68,7 +68,7 @@ void KnightSession::loadGhost(const ScoreKeeper& scores) {
     if (!best)
         return;
     try {
-        m_ghost.emplace(m_outing.level.level, readScript(*best));
+        m_ghost.emplace(m_setup.level.level, readScript(*best));
     } catch (const FileError& error) {
         qWarning("%s", qPrintable(error.message()));
     }
@@ -78,7 +78,7 @@ void KnightSession::start(Instant now) {
     m_sceneClock.start(now);
     m_audio.playMusic(musicOf(m_run.level().settings), {.loop = true, .gain = musicGain});
     m_announce(m_opening.title + '\n' + m_opening.goal + '\n' + m_opening.prompt);
-    if (m_outing.watches)
+    if (m_setup.watches)
         begin(now);
 }
 
@@ -102,7 +102,7 @@ void KnightSession::advance(Instant now) {
     const Micros time = m_playClock.at(now);
     for (const Input& input : m_gestures.advance(time))
         m_run.add(input);
-    m_run.advanceTo(tickAt(time), &m_happenings);
+    m_run.advanceTo(tickAt(time), &m_events);
     if (m_ghost)
         m_ghost->advanceTo(state().tick);
     m_blend =
@@ -111,16 +111,16 @@ void KnightSession::advance(Instant now) {
 }
 
 void KnightSession::react() {
-    std::optional<Happening::Kind> lastHeard;
-    for (const Happening& happening : m_happenings) {
-        m_scene.effects().add(happening, moment());
-        if (std::exchange(lastHeard, happening.kind) != happening.kind)
-            m_audio.playSound(soundOf(happening.kind));
-        if (happening.kind == Happening::Kind::Checkpoint && m_outing.onCheckpoint)
-            m_outing.onCheckpoint(m_run.level().things[state().checkpoint].objectId);
+    std::optional<Event::Kind> lastHeard;
+    for (const Event& event : m_events) {
+        m_scene.effects().add(event, snapshot());
+        if (std::exchange(lastHeard, event.kind) != event.kind)
+            m_audio.playSound(soundOf(event.kind));
+        if (event.kind == Event::Kind::Checkpoint && m_setup.onCheckpoint)
+            m_setup.onCheckpoint(m_run.level().things[state().checkpoint].objectId);
     }
-    m_happenings.clear();
-    if (const QString news = m_narrator.news(moment()); !news.isEmpty())
+    m_events.clear();
+    if (const QString news = m_narrator.news(snapshot()); !news.isEmpty())
         m_announce(news);
     if (!m_run.isOver())
         return;
@@ -129,29 +129,29 @@ void KnightSession::react() {
     if (state().outcome != Outcome::Playing)
         m_audio.playSound(state().outcome == Outcome::Won ? ":/sounds/knight/won.ogg"
                                                           : ":/sounds/knight/lost.ogg");
-    if (state().outcome == Outcome::Won && m_outing.onWin)
-        m_outing.onWin();
+    if (state().outcome == Outcome::Won && m_setup.onWin)
+        m_setup.onWin();
 }
 
-Moment KnightSession::moment() const {
+Snapshot KnightSession::snapshot() const {
     return {m_waiting ? m_idleState : state(), m_run.level(), m_blend, m_seconds};
 }
 
 void KnightSession::draw(DrawList& list) {
-    m_scene.draw(list, moment(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
-    drawHud(list, moment(), m_scores);
+    m_scene.draw(list, snapshot(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
+    drawHud(list, snapshot(), m_scores);
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
         drawFootnote(list, Tr::tr("Press a key to go on from here"));
-    if (m_outing.watches && !state().sequence)
+    if (m_setup.watches && !state().sequence)
         drawCornerNote(list, Tr::tr("Replay"));
     else if (m_speedPercent < 100)
         drawCornerNote(list, steadyText([](int percent) { return speedText(percent); }, m_speedPercent));
 }
 
 void KnightSession::take(Input input, Instant when) {
-    if (m_outing.watches || m_run.isOver() || (m_waiting && !input.pressed))
+    if (m_setup.watches || m_run.isOver() || (m_waiting && !input.pressed))
         return;
     if (m_waiting)
         begin(when);
@@ -202,13 +202,13 @@ void KnightSession::resume(Instant now) {
 std::optional<Ending> KnightSession::ending() const {
     if (!m_overSince || m_seconds - *m_overSince < secondsBeforeEndCard)
         return std::nullopt;
-    Ending ending = endingOf(state(), m_run.level().settings, m_outing.rivals);
+    Ending ending = endingOf(state(), m_run.level().settings, m_setup.rivals);
     if (m_speedPercent < 100)
         ending.figures.push_back({Tr::tr("Played at"), speedText(m_speedPercent)});
     if (state().outcome == Outcome::Won) {
-        ending.sequel = m_outing.next;
-    } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_outing.watches) {
-        Outing again = m_outing;
+        ending.sequel = m_setup.next;
+    } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_setup.watches) {
+        SessionSetup again = m_setup;
         again.takeOverAt = 0;
         again.script.options.checkpoint = m_run.level().things[state().checkpoint].objectId;
         ending.sequel = Sequel{Tr::tr("From the Checkpoint"), sessionFactory(again)};
@@ -225,7 +225,7 @@ Tutorial KnightSession::tutorial() const {
 }
 
 Replay KnightSession::replay() const {
-    Replay replay = writeReplay(m_run, m_outing.level.path);
+    Replay replay = writeReplay(m_run, m_setup.level.path);
     if (m_speedPercent < 100)
         replay.setup.options["speed_percent"] = m_speedPercent;
     return replay;

@@ -10,8 +10,8 @@
 
 namespace tricade::knight {
 
-/// What to play, and how.
-struct Outing {
+/// A GameSetup with its level loaded: all that a session starts from.
+struct SessionSetup {
     LoadedLevel level;
     Script script;
     /// The script plays to its end, and the player only watches.
@@ -30,13 +30,13 @@ struct Outing {
     std::optional<Sequel> next;
 };
 
-SessionFactory sessionFactory(Outing outing);
+SessionFactory sessionFactory(SessionSetup setup);
 /// At the speed that the settings ask for: a slowed game has tables of its own.
 ScoreTable scoreTableOf(const Level& level, int players);
 
 class KnightSession : public GameSession {
 public:
-    KnightSession(Outing outing, const GameContext& context);
+    KnightSession(SessionSetup setup, const GameContext& context);
 
     const State& state() const { return m_run.state(); }
 
@@ -55,13 +55,13 @@ public:
     Replay replay() const override;
 
 private:
-    Moment moment() const;
+    Snapshot snapshot() const;
     void begin(Instant now);
     void take(Input input, Instant when);
     void react();
     void loadGhost(const ScoreKeeper& scores);
 
-    Outing m_outing;
+    SessionSetup m_setup;
     Audio& m_audio;
     std::function<void(const QString&)> m_announce;
     int m_speedPercent;
@@ -75,7 +75,7 @@ private:
     Narrator m_narrator;
     KeyMap m_keys;
     Gestures m_gestures;
-    Happenings m_happenings;
+    Events m_events;
 
     /// The rules wait for the first key, so that the time limit does.
     bool m_waiting = true;

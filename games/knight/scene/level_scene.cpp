@@ -6,29 +6,29 @@
 namespace tricade::knight {
 namespace {
 
-void drawGhost(DrawList& list, const Moment& moment, const State& ghost) {
+void drawGhost(DrawList& list, const Snapshot& snapshot, const State& ghost) {
     const Knight& knight = ghost.knights[0];
-    QPointF feet = moment.between(knight.was, knight.feet);
+    QPointF feet = snapshot.between(knight.was, knight.feet);
     // Two runs of a self-scrolling level soon drift a view apart, so the ghost keeps its place in its own.
-    if (moment.level.settings.scroll != 0)
-        feet += moment.view().topLeft() - moment.between(ghost.cameraWas, ghost.camera);
+    if (snapshot.level.settings.scroll != 0)
+        feet += snapshot.view().topLeft() - snapshot.between(ghost.cameraWas, ghost.camera);
     drawKnight(list, knight, feet, {.tint = QColor(130, 210, 255), .opacity = 0.4, .additive = true});
 }
 
 } // namespace
 
-void LevelScene::draw(DrawList& list, const Moment& moment, const State* ghost) {
-    const QPointF camera = moment.view().topLeft();
-    drawBackdrop(list, moment.level.settings.region, camera.x(), moment.seconds);
-    list.setOffset(m_effects.shake(moment.seconds) - camera);
-    m_layers.draw(list, moment);
-    drawThings(list, moment);
+void LevelScene::draw(DrawList& list, const Snapshot& snapshot, const State* ghost) {
+    const QPointF camera = snapshot.view().topLeft();
+    drawBackdrop(list, snapshot.level.settings.region, camera.x(), snapshot.seconds);
+    list.setOffset(m_effects.shake(snapshot.seconds) - camera);
+    m_layers.draw(list, snapshot);
+    drawThings(list, snapshot);
     if (ghost && ghost->outcome == Outcome::Playing && ghost->tick > 0)
-        drawGhost(list, moment, *ghost);
-    m_cast.draw(list, moment);
-    m_effects.draw(list, moment);
+        drawGhost(list, snapshot, *ghost);
+    m_cast.draw(list, snapshot);
+    m_effects.draw(list, snapshot);
     if (m_showsHitShapes)
-        Cast::drawHitShapes(list, moment);
+        Cast::drawHitShapes(list, snapshot);
     list.setOffset({});
 }
 

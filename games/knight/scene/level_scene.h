@@ -13,7 +13,7 @@ public:
     explicit LevelScene(const LoadedLevel& level) : m_layers(level.map), m_cast(*level.level) {}
 
     /// `ghost` is another run of the level, whose knight is drawn faintly.
-    void draw(DrawList& list, const Moment& moment, const State* ghost = nullptr);
+    void draw(DrawList& list, const Snapshot& snapshot, const State* ghost = nullptr);
 
     Effects& effects() { return m_effects; }
     bool showsHitShapes() const { return m_showsHitShapes; }

@@ -88,8 +88,8 @@ QRectF MapLayers::toUnitsRect(const QRectF& pixels) const {
             QSizeF(pixels.width() * m_zoom.width(), pixels.height() * m_zoom.height())};
 }
 
-void MapLayers::draw(DrawList& list, const Moment& moment) {
-    const QRectF view = moment.view();
+void MapLayers::draw(DrawList& list, const Snapshot& snapshot) {
+    const QRectF view = snapshot.view();
     for (const tilemap::Layer& layer : m_map.layers) {
         const tilemap::Appearance look = m_map.appearanceOf(layer);
         if (!look.visible)
@@ -100,19 +100,19 @@ void MapLayers::draw(DrawList& list, const Moment& moment) {
         const SpriteStyle style{.tint = QColor::fromRgba(look.tint.value_or(0xFFFFFFFF)),
                                 .opacity = look.opacity};
         if (layer.kind == tilemap::LayerKind::Tiles)
-            drawTiles(list, layer, moment, shift, style);
+            drawTiles(list, layer, snapshot, shift, style);
         else if (layer.kind == tilemap::LayerKind::Objects)
-            drawObjects(list, layer, moment, shift, style);
+            drawObjects(list, layer, snapshot, shift, style);
         else if (layer.kind == tilemap::LayerKind::Image)
             drawImage(list, layer, view, shift, style);
     }
 }
 
-void MapLayers::drawTiles(DrawList& list, const tilemap::Layer& layer, const Moment& moment, QPointF shift,
-                          const SpriteStyle& style) {
-    const Terrain& terrain = moment.level.terrain;
+void MapLayers::drawTiles(DrawList& list, const tilemap::Layer& layer, const Snapshot& snapshot,
+                          QPointF shift, const SpriteStyle& style) {
+    const Terrain& terrain = snapshot.level.terrain;
     // A little more than the view, which may be shaking.
-    const QRectF seen = moment.view().translated(-shift).adjusted(-8, -8, 8, 8);
+    const QRectF seen = snapshot.view().translated(-shift).adjusted(-8, -8, 8, 8);
     const auto cellOf = [](double units) {
         return static_cast<int>(std::floor(std::clamp(units / cellUnits, -1e9, 1e9)));
     };
@@ -122,18 +122,18 @@ void MapLayers::drawTiles(DrawList& list, const tilemap::Layer& layer, const Mom
             const tilemap::Gid gid = layer.cells.at(cell + m_scale.firstCell());
             if (tilemap::withoutFlags(gid) == tilemap::noTile)
                 continue;
-            const TileLook& tile = lookOf(animated(gid, moment.seconds));
+            const TileLook& tile = lookOf(animated(gid, snapshot.seconds));
             QRectF place = tile.place.translated(shift + QPointF(column, row + 1) * cellUnits);
             SpriteStyle cellStyle = style;
             if (terrain.at(column, row) == Ground::Crumbling)
-                applyCrumbling(moment.state, {column, row}, place, cellStyle);
+                applyCrumbling(snapshot.state, {column, row}, place, cellStyle);
             list.draw(tile.art, place, cellStyle);
         }
     }
 }
 
-void MapLayers::drawObjects(DrawList& list, const tilemap::Layer& layer, const Moment& moment, QPointF shift,
-                            SpriteStyle style) {
+void MapLayers::drawObjects(DrawList& list, const tilemap::Layer& layer, const Snapshot& snapshot,
+                            QPointF shift, SpriteStyle style) {
     for (const tilemap::MapObject& object : layer.objects) {
         if (object.gid == tilemap::noTile || !object.visible || thingKindOf(m_map, object))
             continue;
@@ -142,8 +142,8 @@ void MapLayers::drawObjects(DrawList& list, const tilemap::Layer& layer, const M
         const QRectF place = toUnitsRect(bounds).translated(shift);
         const double slack = place.width() + place.height();
         style.rotation = object.rotation;
-        if (place.adjusted(-slack, -slack, slack, slack).intersects(moment.view()))
-            list.draw(lookOf(animated(object.gid, moment.seconds)).art, place, style);
+        if (place.adjusted(-slack, -slack, slack, slack).intersects(snapshot.view()))
+            list.draw(lookOf(animated(object.gid, snapshot.seconds)).art, place, style);
     }
 }
 

@@ -12,7 +12,7 @@ public:
     explicit MapLayers(tilemap::Map map);
 
     /// The list's offset must be the camera's.
-    void draw(DrawList& list, const Moment& moment);
+    void draw(DrawList& list, const Snapshot& snapshot);
 
 private:
     struct TileLook {
@@ -25,9 +25,9 @@ private:
     Art artOfTile(const tilemap::TileRef& tile, tilemap::Gid gid);
     tilemap::Gid animated(tilemap::Gid gid, double seconds) const;
     QRectF toUnitsRect(const QRectF& pixels) const;
-    void drawTiles(DrawList& list, const tilemap::Layer& layer, const Moment& moment, QPointF shift,
+    void drawTiles(DrawList& list, const tilemap::Layer& layer, const Snapshot& snapshot, QPointF shift,
                    const SpriteStyle& style);
-    void drawObjects(DrawList& list, const tilemap::Layer& layer, const Moment& moment, QPointF shift,
+    void drawObjects(DrawList& list, const tilemap::Layer& layer, const Snapshot& snapshot, QPointF shift,
                      SpriteStyle style);
     void drawImage(DrawList& list, const tilemap::Layer& layer, const QRectF& view, QPointF shift,
                    const SpriteStyle& style);

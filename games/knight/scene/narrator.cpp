@@ -7,24 +7,24 @@
 namespace tricade::knight {
 namespace {
 
-const QString* wordsOnScreen(const Moment& moment) {
-    if (const auto& playing = moment.state.sequence) {
-        const QList<SequenceStep>& steps = moment.level.things[playing->thing].steps;
+const QString* wordsOnScreen(const Snapshot& snapshot) {
+    if (const auto& playing = snapshot.state.sequence) {
+        const QList<SequenceStep>& steps = snapshot.level.things[playing->thing].steps;
         return playing->step < steps.size() ? &steps[playing->step].text : nullptr;
     }
-    const Thing* sign = signBeingRead(moment);
+    const Thing* sign = signBeingRead(snapshot);
     return sign ? &sign->text : nullptr;
 }
 
 } // namespace
 
-QString Narrator::news(const Moment& moment) {
+QString Narrator::news(const Snapshot& snapshot) {
     QStringList parts;
-    if (const int hearts = moment.state.hearts(); std::exchange(m_hearts, hearts) != hearts)
+    if (const int hearts = snapshot.state.hearts(); std::exchange(m_hearts, hearts) != hearts)
         parts << Tr::tr("Hearts: %1.").arg(hearts);
-    if (const int score = moment.state.score(); std::exchange(m_score, score) != score)
+    if (const int score = snapshot.state.score(); std::exchange(m_score, score) != score)
         parts << Tr::tr("Score: %1.").arg(score);
-    if (const QString* words = wordsOnScreen(moment); std::exchange(m_words, words) != words && words)
+    if (const QString* words = wordsOnScreen(snapshot); std::exchange(m_words, words) != words && words)
         parts << shownText(*words);
     return parts.join(' ');
 }

@@ -10,7 +10,7 @@ public:
     explicit Narrator(const State& start) : m_score(start.score()), m_hearts(start.hearts()) {}
 
     /// What has changed since the last call; usually nothing.
-    QString news(const Moment& moment);
+    QString news(const Snapshot& snapshot);
 
 private:
     int m_score;

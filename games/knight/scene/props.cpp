@@ -15,10 +15,10 @@ void drawPickUp(DrawList& list, Prop prop, const QRectF& place, const QColor& gl
     list.drawAt(artOf(prop), centre);
 }
 
-void drawDoor(DrawList& list, const Moment& moment, int index) {
-    const Thing& door = moment.level.things[index];
+void drawDoor(DrawList& list, const Snapshot& snapshot, int index) {
+    const Thing& door = snapshot.level.things[index];
     const QRectF place = inUnits(door.box);
-    if (isDoorOpen(moment.state, moment.level, index)) {
+    if (isDoorOpen(snapshot.state, snapshot.level, index)) {
         list.draw(artOf(Prop::Door), {place.topLeft(), QSizeF(place.width(), 14)});
         return;
     }
@@ -27,23 +27,23 @@ void drawDoor(DrawList& list, const Moment& moment, int index) {
         list.drawAt(artOf(Prop::Lock), place.center());
 }
 
-void drawThing(DrawList& list, const Moment& moment, int index) {
-    const Thing& thing = moment.level.things[index];
+void drawThing(DrawList& list, const Snapshot& snapshot, int index) {
+    const Thing& thing = snapshot.level.things[index];
     const QRectF place = inUnits(thing.box);
     const QPointF feet = inUnits(feetOf(thing.box));
-    const double flicker = 0.75 + 0.1 * std::sin(moment.seconds * 5);
+    const double flicker = 0.75 + 0.1 * std::sin(snapshot.seconds * 5);
     switch (thing.kind) {
-    case ThingKind::Gem: drawPickUp(list, Prop::Gem, place, theme::amber, moment.seconds); break;
-    case ThingKind::Heart: drawPickUp(list, Prop::Heart, place, theme::danger, moment.seconds); break;
-    case ThingKind::Key: drawPickUp(list, Prop::Key, place, theme::icterine, moment.seconds); break;
+    case ThingKind::Gem: drawPickUp(list, Prop::Gem, place, theme::amber, snapshot.seconds); break;
+    case ThingKind::Heart: drawPickUp(list, Prop::Heart, place, theme::danger, snapshot.seconds); break;
+    case ThingKind::Key: drawPickUp(list, Prop::Key, place, theme::icterine, snapshot.seconds); break;
     case ThingKind::Sign: drawProp(list, Prop::Sign, feet); break;
     case ThingKind::Exit:
         drawHalo(list, feet - QPointF(0, 44), theme::amber, 3, flicker * 0.7);
         drawProp(list, Prop::Exit, feet);
         break;
     case ThingKind::Checkpoint:
-        drawProp(list, moment.state.checkpoint == index ? Prop::CheckpointLit : Prop::Checkpoint, feet);
-        if (moment.state.checkpoint == index)
+        drawProp(list, snapshot.state.checkpoint == index ? Prop::CheckpointLit : Prop::Checkpoint, feet);
+        if (snapshot.state.checkpoint == index)
             drawHalo(list, feet + QPointF(8, -63), theme::amber, 2, flicker);
         break;
     default: break;
@@ -60,29 +60,31 @@ void drawPlatform(DrawList& list, const QRectF& place, double opacity) {
                   {.opacity = opacity});
 }
 
-void drawThings(DrawList& list, const Moment& moment) {
-    const Box seen = grown(moment.state.view(), 4 * cellSide);
-    for (int index = 0; const Thing& thing : moment.level.things) {
+void drawThings(DrawList& list, const Snapshot& snapshot) {
+    const Box seen = grown(snapshot.state.view(), 4 * cellSide);
+    for (int index = 0; const Thing& thing : snapshot.level.things) {
         if (thing.kind == ThingKind::Platform) {
-            const Box now = platformBox(thing, moment.state.clock);
-            const bool moving = moment.state.freeze == 0 && !moment.state.sequence && moment.state.clock > 0;
-            const Vec back = feetOf(platformBox(thing, moment.state.clock - 1)) - feetOf(now);
+            const Box now = platformBox(thing, snapshot.state.clock);
+            const bool moving =
+                snapshot.state.freeze == 0 && !snapshot.state.sequence && snapshot.state.clock > 0;
+            const Vec back = feetOf(platformBox(thing, snapshot.state.clock - 1)) - feetOf(now);
             if (now.overlaps(seen))
-                drawPlatform(list, inUnits(now).translated(inUnits(back) * (moving ? 1 - moment.blend : 0)));
+                drawPlatform(list,
+                             inUnits(now).translated(inUnits(back) * (moving ? 1 - snapshot.blend : 0)));
         } else if (thing.box.overlaps(seen)) {
             if (thing.kind == ThingKind::Door)
-                drawDoor(list, moment, index);
-            else if (!moment.state.used[index])
-                drawThing(list, moment, index);
+                drawDoor(list, snapshot, index);
+            else if (!snapshot.state.used[index])
+                drawThing(list, snapshot, index);
         }
         ++index;
     }
 }
 
-const Thing* signBeingRead(const Moment& moment) {
-    for (const Knight& knight : moment.state.playing()) {
-        for (const int index : moment.level.touchables.at(knight.feet.x)) {
-            const Thing& thing = moment.level.things[index];
+const Thing* signBeingRead(const Snapshot& snapshot) {
+    for (const Knight& knight : snapshot.state.playing()) {
+        for (const int index : snapshot.level.touchables.at(knight.feet.x)) {
+            const Thing& thing = snapshot.level.things[index];
             if (thing.kind == ThingKind::Sign && grown(thing.box, signReadingDistance).overlaps(knight.box()))
                 return &thing;
         }

@@ -5,10 +5,10 @@
 namespace tricade::knight {
 
 /// The things in view that are not enemies: pick-ups, doors, platforms and the rest.
-void drawThings(DrawList& list, const Moment& moment);
+void drawThings(DrawList& list, const Snapshot& snapshot);
 
 /// The sign that a knight stands at, if any.
-const Thing* signBeingRead(const Moment& moment);
+const Thing* signBeingRead(const Snapshot& snapshot);
 
 void drawPlatform(DrawList& list, const QRectF& place, double opacity = 1);
 

@@ -96,17 +96,17 @@ ScoreTable PlayChoices::scoreTable(const ChartSummary& chart) const {
     return {.key = scoreKey(chart.hash, options(chart)), .unit = scoreUnit(scoring())};
 }
 
-Performance PlayChoices::performance(bool practice) const {
-    Performance performance{.file = m_song->path, .options = options(*chart())};
+SessionSetup PlayChoices::setup(bool practice) const {
+    SessionSetup setup{.file = m_song->path, .options = options(*chart())};
     if (m_song->isClassic())
-        return performance;
-    performance.song = std::make_shared<const Song>(readSong(m_song->path));
+        return setup;
+    setup.song = std::make_shared<const Song>(readSong(m_song->path));
     if (practice) {
-        performance.loop = performance.options.noFail = true;
-        performance.options.from = fromSeconds(section().from);
-        performance.options.until = fromSeconds(section().until);
+        setup.loop = setup.options.noFail = true;
+        setup.options.from = fromSeconds(section().from);
+        setup.options.until = fromSeconds(section().until);
     }
-    return performance;
+    return setup;
 }
 
 } // namespace tricade::taptap

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/taptap/menu/song_entry.h"
-#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/session_setup.h"
 
 #include <QObject>
 
@@ -50,7 +50,7 @@ public:
     Options options(const ChartSummary& chart) const;
     ScoreTable scoreTable(const ChartSummary& chart) const;
     /// Throws FileError.
-    Performance performance(bool practice) const;
+    SessionSetup setup(bool practice) const;
 
 signals:
     void changed();

@@ -247,7 +247,7 @@ void SongScreen::play(bool practice) {
         return;
     m_wantedPath = m_choices.song()->path;
     rememberSong(m_wantedPath);
-    m_shell.play([&] { return sessionFactory(m_choices.performance(practice)); });
+    m_shell.play([&] { return sessionFactory(m_choices.setup(practice)); });
 }
 
 void SongScreen::startPreview() {

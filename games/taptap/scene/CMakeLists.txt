@@ -8,7 +8,7 @@ tricade_module(tricade_taptap_scene
         field.cpp field.h
         hud.cpp hud.h
         pace.cpp pace.h
-        performance.cpp performance.h
+        session_setup.cpp session_setup.h
         preferences.cpp preferences.h
         results.cpp results.h
         session.cpp session.h

@@ -24,17 +24,16 @@ std::vector<double> fieldCentres(const Match& match) {
 
 } // namespace
 
-Session::Session(Performance performance, const GameContext& context)
-    : m_performance(std::move(performance)), m_audio(context.audio), m_announce(context.announce),
-      m_match(m_performance.newMatch()), m_soundtrack(m_audio, m_performance, m_match, m_preferences),
-      m_controls(fieldCentres(m_match)), m_script(inputsOf(m_performance.replay.value_or(Replay()), m_match)),
+Session::Session(SessionSetup setup, const GameContext& context)
+    : m_setup(std::move(setup)), m_audio(context.audio), m_announce(context.announce),
+      m_match(m_setup.newMatch()), m_soundtrack(m_audio, m_setup, m_match, m_preferences),
+      m_controls(fieldCentres(m_match)), m_script(inputsOf(m_setup.replay.value_or(Replay()), m_match)),
       m_now(timeAt({})) {
     layOutFields();
     writeCaptions();
     if (context.scores)
         loadRecord(*context.scores);
-    if (const auto banner =
-            m_performance.song ? findBanner(*m_performance.song, m_performance.file) : std::nullopt) {
+    if (const auto banner = m_setup.song ? findBanner(*m_setup.song, m_setup.file) : std::nullopt) {
         if (const QImage image = loadBanner(*banner, bannerShape); !image.isNull())
             m_banner = Art::image(*banner, image);
     }
@@ -53,7 +52,7 @@ void Session::loadRecord(const ScoreKeeper& scores) {
     m_record.scores = scores.scores(*table);
     try {
         if (const auto best = scores.bestReplay(*table)) {
-            Performance earlier = m_performance;
+            SessionSetup earlier = m_setup;
             earlier.options.mirror = readOptions(best->optionFields()).mirror;
             Match ghost = earlier.newMatch();
             runMatch(ghost, inputsOf(*best, ghost), best->end);
@@ -76,7 +75,7 @@ void Session::advance(Instant now) {
         return;
     finishCountdown(now);
     m_now = std::max(m_now, timeAt(now));
-    const auto end = m_performance.replay ? m_performance.replay->end : std::nullopt;
+    const auto end = m_setup.replay ? m_setup.replay->end : std::nullopt;
     const Micros until = std::min(m_now, end.value_or(m_now));
     for (; m_scriptDone < m_script.size() && m_script[m_scriptDone].time <= until; ++m_scriptDone)
         apply(m_script[m_scriptDone]);
@@ -90,15 +89,15 @@ void Session::advance(Instant now) {
 
 void Session::checkForEnd(Instant now) {
     const Outcome outcome = m_match.outcome();
-    const bool inSection = m_performance.loop && m_now < m_match.options().until.value_or(m_now);
+    const bool inSection = m_setup.loop && m_now < m_match.options().until.value_or(m_now);
     if (outcome == Outcome::Playing || inSection) {
         m_decidedAt.reset();
         return;
     }
     m_decidedAt = m_decidedAt.value_or(now);
-    if (now - *m_decidedAt < (outcome == Outcome::Won && !m_performance.loop ? winOutro : lossOutro))
+    if (now - *m_decidedAt < (outcome == Outcome::Won && !m_setup.loop ? winOutro : lossOutro))
         return;
-    if (m_performance.loop)
+    if (m_setup.loop)
         return startLap();
     m_over = true;
     m_audio.stopMusic();
@@ -106,7 +105,7 @@ void Session::checkForEnd(Instant now) {
 }
 
 void Session::startLap() {
-    m_lastLap = std::exchange(m_match, m_performance.newMatch());
+    m_lastLap = std::exchange(m_match, m_setup.newMatch());
     ++m_lap;
     m_scriptDone = 0;
     m_decidedAt.reset();
@@ -221,27 +220,27 @@ QString Session::chartLabel(int player) const {
     const Options& options = m_match.options();
     if (m_match.isClassic())
         return displayName(options.classic);
-    return m_performance.song->charts[player == 0 ? *options.chart : *options.secondChart].label();
+    return m_setup.song->charts[player == 0 ? *options.chart : *options.secondChart].label();
 }
 
 std::optional<ScoreTable> Session::scoreTable() const {
     const Options& options = m_match.options();
     if (isWatched())
         return std::nullopt;
-    QStringList title{m_performance.title(), chartLabel(0)};
+    QStringList title{m_setup.title(), chartLabel(0)};
     return ScoreTable{.key = scoreKey(m_match.contentHash(), options),
-                      .title = (title << m_performance.specialModes()).join(" · "),
+                      .title = (title << m_setup.specialModes()).join(" · "),
                       .unit = scoreUnit(options.scoring)};
 }
 
 Replay Session::replay() const {
-    Replay replay{.game = gameId,
-                  .setup = {.content = m_performance.file,
-                            .options = writeOptions(m_match.options(), m_match.isClassic())}};
+    Replay replay{
+        .game = gameId,
+        .setup = {.content = m_setup.file, .options = writeOptions(m_match.options(), m_match.isClassic())}};
     // A key may have been stamped later than the last frame.
     const Micros lastInput = m_match.inputs().empty() ? Micros::zero() : m_match.inputs().back().time;
     const Micros end = m_match.inputs().empty() ? m_match.time() : std::max(m_match.time(), lastInput);
-    Match match = m_performance.newMatch();
+    Match match = m_setup.newMatch();
     runMatch(match, m_match.inputs(), end);
     if (match.outcome() == Outcome::Playing || end > lastInput + longestRunOn)
         replay.end = end;

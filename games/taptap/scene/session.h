@@ -10,7 +10,7 @@ namespace tricade::taptap {
 class Session final : public GameSession {
 public:
     /// Throws FileError.
-    Session(Performance performance, const GameContext& context);
+    Session(SessionSetup setup, const GameContext& context);
 
     void start(Instant now) override;
     void advance(Instant now) override;
@@ -20,7 +20,7 @@ public:
     void pause(Instant now) override;
     void resume(Instant now) override;
     bool canEndEarly() const override {
-        return m_match.isClassic() || m_performance.loop || m_match.options().noFail;
+        return m_match.isClassic() || m_setup.loop || m_match.options().noFail;
     }
     void endEarly(Instant now) override;
 
@@ -35,7 +35,7 @@ public:
     Micros timeAt(Instant instant) const { return m_soundtrack.timeAt(instant); }
 
 private:
-    bool isWatched() const { return m_performance.replay || m_match.options().autoplay; }
+    bool isWatched() const { return m_setup.replay || m_match.options().autoplay; }
     void layOutFields();
     void loadRecord(const ScoreKeeper& scores);
     void input(std::optional<LaneEvent> event, Instant time);
@@ -51,7 +51,7 @@ private:
     void drawSongCard(DrawList& list) const;
     void drawStatus(DrawList& list) const;
 
-    Performance m_performance;
+    SessionSetup m_setup;
     Audio& m_audio;
     std::function<void(const QString&)> m_announce;
     Preferences m_preferences = Preferences::load();

@@ -10,16 +10,16 @@ namespace {
 
 constexpr int comboForFullLights = 40;
 
-QString modeLine(const Performance& performance) {
-    const Options& options = performance.options;
+QString modeLine(const SessionSetup& setup) {
+    const Options& options = setup.options;
     QStringList modes;
-    if (performance.replay)
+    if (setup.replay)
         modes << Tr::tr("Replay");
     else if (options.autoplay)
         modes << Tr::tr("Autoplay");
-    if (performance.song)
+    if (setup.song)
         modes << displayName(options.scoring);
-    modes << performance.specialModes();
+    modes << setup.specialModes();
     if (options.mirror)
         modes << Tr::tr("Mirror");
     return modes.join(" · ");
@@ -28,8 +28,8 @@ QString modeLine(const Performance& performance) {
 } // namespace
 
 void Session::writeCaptions() {
-    m_captions = {m_performance.title()};
-    m_captions.modes = modeLine(m_performance);
+    m_captions = {m_setup.title()};
+    m_captions.modes = modeLine(m_setup);
     m_captions.allKeys = Tr::tr("%1  ·  %2  ·  a pad or touch").arg(laneKeyNames(1), laneKeyNames(0));
     for (int player = 0; player < m_match.playerCount(); ++player) {
         m_captions.charts << chartLabel(player);
@@ -76,13 +76,13 @@ void Session::drawSongCard(DrawList& list) const {
     };
     line(m_captions.title, {.face = Typeface::Title, .size = 28, .color = theme::text});
     QColor chartColor = theme::amber;
-    if (const auto& song = m_performance.song) {
+    if (const auto& song = m_setup.song) {
         line(song->details.artist, {.size = 16, .color = theme::dimText});
         chartColor = colorOf(song->charts[*m_match.options().chart].difficulty);
     }
     line(m_captions.charts[0], {.face = Typeface::Bold, .size = 17, .color = chartColor});
     line(m_captions.modes, {.size = 15, .color = theme::dimText});
-    if (m_performance.loop)
+    if (m_setup.loop)
         line(steadyText([](int lap) { return Tr::tr("Lap %1").arg(lap); }, m_lap),
              {.size = 15, .color = theme::amber});
     if (m_lastLap)

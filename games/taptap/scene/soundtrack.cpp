@@ -19,12 +19,12 @@ constexpr std::chrono::milliseconds shortestLeadIn{100};
 
 } // namespace
 
-Soundtrack::Soundtrack(Audio& audio, const Performance& performance, const Match& match,
+Soundtrack::Soundtrack(Audio& audio, const SessionSetup& setup, const Match& match,
                        const Preferences& preferences)
     : m_audio(audio), m_assistTick(preferences.assistTick) {
     const Options& options = match.options();
     // Recorded and perfect inputs are already free of anybody's lateness.
-    if (!performance.replay && !options.autoplay)
+    if (!setup.replay && !options.autoplay)
         m_shift = -fromSeconds(toSeconds(preferences.soundOffset) * options.rate);
     if (match.isClassic()) {
         m_music = classicMusic;
@@ -32,10 +32,10 @@ Soundtrack::Soundtrack(Audio& audio, const Performance& performance, const Match
         m_from = -classicFirstBeat - shortestLeadIn;
         return;
     }
-    if (preferences.packBias && !isBuiltIn(performance.file))
+    if (preferences.packBias && !isBuiltIn(setup.file))
         m_shift -= inTheGrooveBias;
-    const Song& song = *performance.song;
-    m_music = findMusic(song, performance.file, &song.charts[*options.chart]).value_or(QString());
+    const Song& song = *setup.song;
+    m_music = findMusic(song, setup.file, &song.charts[*options.chart]).value_or(QString());
     if (m_music.isEmpty()) {
         m_trouble = song.details.music.isEmpty()
                         ? Tr::tr("This song has no music.")

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "games/taptap/scene/performance.h"
 #include "games/taptap/scene/preferences.h"
+#include "games/taptap/scene/session_setup.h"
 
 namespace tricade::taptap {
 
 /// A game's music and its clock.
 class Soundtrack {
 public:
-    Soundtrack(Audio& audio, const Performance& performance, const Match& match,
-               const Preferences& preferences);
+    Soundtrack(Audio& audio, const SessionSetup& setup, const Match& match, const Preferences& preferences);
 
     /// From the beginning, with time to see the first arrow coming.
     void start(const Match& match);

@@ -4,7 +4,7 @@
 #include "games/engine/draw/mesh.h"
 #include "games/engine/user_settings.h"
 #include "games/taptap/content/simfile/simfile.h"
-#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/session_setup.h"
 #include "tests/bench/app/allocations.h"
 #include "tests/bench/bench.h"
 

@@ -14,7 +14,7 @@ constexpr Micros frameLength{16'667};
 
 /// Each iteration is the same 20 s of autoplay, which ends a few seconds before the chart does.
 void frameWork(benchmark::State& state) {
-    const Performance song =
+    const SessionSetup song =
         longSong(static_cast<int>(state.range(0)), {.scoring = Scoring::Precision, .autoplay = true});
     DrawList list;
     for ([[maybe_unused]] auto iteration : state) {

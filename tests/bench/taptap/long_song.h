@@ -1,11 +1,11 @@
 #pragma once
 
-#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/session_setup.h"
 
 namespace tricade::bench {
 
 /// Eight notes a second, with a hold and a mine in every sixteen.
-inline taptap::Performance longSong(int notes, const taptap::Options& options, const QString& music = {}) {
+inline taptap::SessionSetup longSong(int notes, const taptap::Options& options, const QString& music = {}) {
     using namespace taptap;
     Song song{.details = {.music = music}, .timing = {.bpms = {{0, 120}}}, .charts = {{}}};
     for (int index = 0; index < notes; ++index) {

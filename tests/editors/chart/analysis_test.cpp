@@ -22,7 +22,7 @@ class AnalysisTest : public QObject {
     QTemporaryDir m_dir;
     std::vector<double> m_starts;
 
-    Hearing hear(const MadeMusic& music) {
+    AudioFeatures hear(const MadeMusic& music) {
         m_starts = music.writeTo(m_dir.filePath("made.wav"));
         return *listenTo(m_dir.filePath("made.wav"));
     }
@@ -95,7 +95,7 @@ private slots:
         writeTone(m_dir.filePath("tone.wav"), 440, 20);
         QVERIFY(findTempo(listenTo(m_dir.filePath("tone.wav"))->onsets).toJson()["bpm"].isNull());
         Random random;
-        const Hearing scattered =
+        const AudioFeatures scattered =
             hear({.bpmAt = [&](double) { return 45 / (0.12 + 0.8 * random.fraction()); }});
         QVERIFY(scattered.onsets.size() > 30);
         QVERIFY(!findTempo(scattered.onsets).bestTiming());
@@ -119,9 +119,9 @@ private slots:
 
     void draftsStepOnWhatIsHeard() {
         for (const double swing : {0.5, 2.0 / 3}) {
-            const Hearing hearing =
+            const AudioFeatures features =
                 hear({.bpm = 133.7, .seconds = 60, .swing = swing, .noise = 0.01, .rest = {25, 33}});
-            const Song song = draftSong(hearing, *findTempo(hearing.onsets).bestTiming(), 1);
+            const Song song = draftSong(features, *findTempo(features.onsets).bestTiming(), 1);
             QCOMPARE(song.charts.size(), 5U);
             std::size_t easier = 10;
             for (const Chart& chart : song.charts) {
@@ -135,15 +135,15 @@ private slots:
             const Notes& hardest = song.charts.back().notes;
             QVERIFY(hardest.size() > easier);
             QVERIFY(std::ranges::count(hardest, NoteType::Hold, &Note::type) > 5);
-            QVERIFY(findProblems(song, {hearing.seconds}).empty() && findDoubleSteps(song).empty());
+            QVERIFY(findProblems(song, {features.seconds}).empty() && findDoubleSteps(song).empty());
         }
     }
 
     void draftsRepeatWithTheMusicAndFollowTheirSeed() {
-        const Hearing hearing = hear({.bpm = 125, .firstBeat = 0});
+        const AudioFeatures features = hear({.bpm = 125, .firstBeat = 0});
         const TimingData timing{.bpms = {{0, 125}}};
-        const Song song = draftSong(hearing, timing, 5);
-        QVERIFY(song == draftSong(hearing, timing, 5) && song != draftSong(hearing, timing, 6));
+        const Song song = draftSong(features, timing, 5);
+        QVERIFY(song == draftSong(features, timing, 5) && song != draftSong(features, timing, 6));
         std::array<std::set<Ticks>, 2> figures;
         for (const Note& note : song.charts[2].notes) {
             if (const int figure = note.tick / (2 * ticksPerMeasure); figure == 3 || figure == 6)
@@ -151,15 +151,15 @@ private slots:
         }
         QVERIFY(!figures[0].empty() && figures[0] == figures[1]);
         for (std::uint64_t seed = 0; seed < 50; ++seed)
-            QVERIFY(findDoubleSteps(draftSong(hearing, timing, seed)).empty());
+            QVERIFY(findDoubleSteps(draftSong(features, timing, seed)).empty());
     }
 
     void aRealSongIsTimedAndDrafted() {
         SKIP_WITHOUT_SAMPLES();
-        const Hearing hearing = *listenTo(samplePath("song/Goin' Under/Goin' Under.ogg"));
-        const TempoFinding finding = findTempo(hearing.onsets);
+        const AudioFeatures features = *listenTo(samplePath("song/Goin' Under/Goin' Under.ogg"));
+        const TempoFinding finding = findTempo(features.onsets);
         verifyTempo(finding, 210, 0);
-        const Song draft = draftSong(hearing, *finding.bestTiming(), 1);
+        const Song draft = draftSong(features, *finding.bestTiming(), 1);
         const Song published = readSong(samplePath("song/Goin' Under/Goin' Under.sm"));
         const auto theirs =
             rowTimes(published.charts[published.playableCharts()[3]], Timing(published.timing));
@@ -188,12 +188,12 @@ private slots:
     }
 
     void theWaveformIsFlatInARest() {
-        const Hearing hearing = hear({.rest = {10, 20}});
-        QCOMPARE(hearing.waveform.between(0, 40).peak, 1.0F);
-        QCOMPARE(hearing.waveform.between(13, 17).peak, 0.0F);
-        QCOMPARE(hearing.waveform.between(0.24, 0.248).peak, 0.0F);
-        QVERIFY(hearing.waveform.between(0.25, 0.26).peak > 0.5F);
-        QCOMPARE(hearing.waveform.between(41, 42).peak, 0.0F);
+        const AudioFeatures features = hear({.rest = {10, 20}});
+        QCOMPARE(features.waveform.between(0, 40).peak, 1.0F);
+        QCOMPARE(features.waveform.between(13, 17).peak, 0.0F);
+        QCOMPARE(features.waveform.between(0.24, 0.248).peak, 0.0F);
+        QVERIFY(features.waveform.between(0.25, 0.26).peak > 0.5F);
+        QCOMPARE(features.waveform.between(41, 42).peak, 0.0F);
     }
 
     void tapsGiveTheirMeanTempo() { QCOMPARE(qRound(tempoOfTaps({1, 1.51, 1.99, 2.5, 3}).bpm), 120); }

@@ -255,7 +255,7 @@ private slots:
         QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
         QCOMPARE(song().charts.size(), 5U);
         QVERIFY(editor().document().problems().empty());
-        QTRY_VERIFY(editor().listener().hearing());
+        QTRY_VERIFY(editor().listener().features());
 
         cursor().setChart(3);
         const Song drafted = song();

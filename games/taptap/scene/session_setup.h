@@ -5,8 +5,8 @@
 
 namespace tricade::taptap {
 
-/// What to play, and how.
-struct Performance {
+/// A GameSetup with its song loaded: all that a session starts from.
+struct SessionSetup {
     /// Null for Classic.
     std::shared_ptr<const Song> song;
     /// Where the song is or would be saved. Its music is looked for from there.
@@ -26,10 +26,10 @@ struct Performance {
 };
 
 /// These throw FileError.
-Performance performanceOf(const GameSetup& setup);
-Performance performanceOf(const Replay& replay);
+SessionSetup loadSetup(const GameSetup& setup);
+SessionSetup loadSetup(const Replay& replay);
 
-SessionFactory sessionFactory(Performance performance);
+SessionFactory sessionFactory(SessionSetup setup);
 
 /// `chartHash` is that of the chart as it is played; it is empty for Classic.
 QString scoreKey(const QString& chartHash, const Options& options);

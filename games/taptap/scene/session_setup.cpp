@@ -1,4 +1,4 @@
-#include "games/taptap/scene/performance.h"
+#include "games/taptap/scene/session_setup.h"
 
 #include "games/core/built_in_text.h"
 #include "games/taptap/content/simfile/simfile.h"
@@ -7,15 +7,15 @@
 
 namespace tricade::taptap {
 
-Match Performance::newMatch() const {
+Match SessionSetup::newMatch() const {
     return song ? Match(*song, options, file) : Match(options.classic);
 }
 
-QString Performance::title() const {
+QString SessionSetup::title() const {
     return song ? shownText(titleOf(*song, file)) : Tr::tr("Classic");
 }
 
-QStringList Performance::specialModes() const {
+QStringList SessionSetup::specialModes() const {
     QStringList modes;
     if (options.secondChart)
         modes << Tr::tr("Two players");
@@ -28,13 +28,13 @@ QStringList Performance::specialModes() const {
     return modes;
 }
 
-Performance performanceOf(const GameSetup& setup) {
-    Performance performance = performanceOf(Replay{.path = setup.content, .setup = setup});
-    performance.replay.reset();
-    return performance;
+SessionSetup loadSetup(const GameSetup& setup) {
+    SessionSetup loaded = loadSetup(Replay{.path = setup.content, .setup = setup});
+    loaded.replay.reset();
+    return loaded;
 }
 
-Performance performanceOf(const Replay& replay) {
+SessionSetup loadSetup(const Replay& replay) {
     const QString& file = replay.setup.content;
     return {.song = file.isEmpty() ? nullptr : std::make_shared<const Song>(readSong(file)),
             .file = file,
@@ -42,9 +42,9 @@ Performance performanceOf(const Replay& replay) {
             .replay = replay};
 }
 
-SessionFactory sessionFactory(Performance performance) {
-    return [performance = std::move(performance)](const GameContext& context) {
-        return std::make_unique<Session>(performance, context);
+SessionFactory sessionFactory(SessionSetup setup) {
+    return [setup = std::move(setup)](const GameContext& context) {
+        return std::make_unique<Session>(setup, context);
     };
 }
 

@@ -1,4 +1,4 @@
-#include "games/interloper/solver/compass.h"
+#include "games/interloper/solver/heuristic.h"
 
 #include "games/core/tr.h"
 
@@ -28,7 +28,7 @@ std::vector<int> stepsTo(std::vector<QPoint> cells, const Board& board, bool lea
 
 } // namespace
 
-Compass::Compass(const Game& game) : m_goal(game.goal()) {
+Heuristic::Heuristic(const Game& game) : m_goal(game.goal()) {
     const Rules& rules = game.rules();
     const Board& board = game.board();
     // A leap along the diagonal is two steps for each of its own.
@@ -40,7 +40,7 @@ Compass::Compass(const Game& game) : m_goal(game.goal()) {
         m_steps = stepsTo(std::move(places), board, rules.leaps);
 }
 
-std::optional<QString> Compass::obstacle(const Game& game) const {
+std::optional<QString> Heuristic::obstacle(const Game& game) const {
     const Board& board = game.board();
     if (m_goal.kind == GoalKind::None)
         return Tr::tr("The map has no goal.");
@@ -53,7 +53,7 @@ std::optional<QString> Compass::obstacle(const Game& game) const {
     return std::nullopt;
 }
 
-int Compass::fewestTurns(const Game& game) const {
+int Heuristic::fewestTurns(const Game& game) const {
     if (m_steps.empty())
         return 1;
     const Rules& rules = game.rules();
@@ -62,7 +62,7 @@ int Compass::fewestTurns(const Game& game) const {
     return 1 + (rest + m_longestWalk - 1) / m_longestWalk;
 }
 
-int Compass::estimate(const Board& board, const Player& player) const {
+int Heuristic::estimate(const Board& board, const Player& player) const {
     // A light load is both fast and safe.
     const int standing = player.isGray() ? 5 : std::min(player.held, 8) - 1;
     if (!m_steps.empty())

@@ -5,9 +5,9 @@
 namespace tricade::interloper {
 
 /// Tells how far positions of one game are from its goal.
-class Compass {
+class Heuristic {
 public:
-    explicit Compass(const Game& game);
+    explicit Heuristic(const Game& game);
 
     /// Why no play at all can win, if a glance at the walls and the goal shows it.
     std::optional<QString> obstacle(const Game& game) const;

@@ -1,4 +1,4 @@
-#include "editors/chart/analysis/hearing.h"
+#include "editors/chart/analysis/audio_features.h"
 
 #include "games/engine/audio/decoder.h"
 
@@ -60,13 +60,13 @@ private:
 
 } // namespace
 
-std::optional<Hearing> listenTo(const QString& path, const std::function<bool(double)>& goOn) {
+std::optional<AudioFeatures> listenTo(const QString& path, const std::function<bool(double)>& goOn) {
     Decoder decoder(path);
     const int thinning = std::max(1, static_cast<int>(std::lround(decoder.sampleRate() / listeningRate)));
     const double rate = 1.0 * decoder.sampleRate() / thinning;
-    Hearing hearing{.waveform = Waveform(rate),
-                    .spectrogram = {.framesPerSecond = rate / hopSamples,
-                                    .firstSeconds = (hopSamples - samplesToSteepestRise) / rate}};
+    AudioFeatures features{.waveform = Waveform(rate),
+                           .spectrogram = {.framesPerSecond = rate / hopSamples,
+                                           .firstSeconds = (hopSamples - samplesToSteepestRise) / rate}};
     BandAnalyser analyser;
     constexpr int overlap = windowSamples - hopSamples;
     constexpr int batchSamples = 64 * hopSamples;
@@ -84,19 +84,19 @@ std::optional<Hearing> listenTo(const QString& path, const std::function<bool(do
             sample = sum * gain;
         }
         for (int at = 0; at + Waveform::blockSamples <= samples; at += Waveform::blockSamples)
-            hearing.waveform.addBlock(std::span(mono).subspan(overlap + at, Waveform::blockSamples));
+            features.waveform.addBlock(std::span(mono).subspan(overlap + at, Waveform::blockSamples));
         for (int at = 0; at + hopSamples <= samples; at += hopSamples)
-            hearing.spectrogram.frames.push_back(analyser.analyse(&mono[at]));
+            features.spectrogram.frames.push_back(analyser.analyse(&mono[at]));
         std::copy(mono.end() - overlap, mono.end(), mono.begin());
         done += static_cast<std::int64_t>(count);
         if (goOn &&
             !goOn(static_cast<double>(done) / static_cast<double>(std::max(done, decoder.frameCount()))))
             return std::nullopt;
     }
-    hearing.seconds = static_cast<double>(done) / decoder.sampleRate();
-    hearing.waveform.finish();
-    hearing.onsets = findOnsets(hearing.spectrogram);
-    return hearing;
+    features.seconds = static_cast<double>(done) / decoder.sampleRate();
+    features.waveform.finish();
+    features.onsets = findOnsets(features.spectrogram);
+    return features;
 }
 
 } // namespace tricade::taptap

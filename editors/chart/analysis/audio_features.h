@@ -11,7 +11,7 @@
 namespace tricade::taptap {
 
 /// All that is kept of a piece of music after one pass over it.
-struct Hearing {
+struct AudioFeatures {
     double seconds = 0;
     Waveform waveform;
     Spectrogram spectrogram;
@@ -19,6 +19,6 @@ struct Hearing {
 };
 
 /// `goOn` is told the share that is done; if it answers false, nothing is returned. Throws FileError.
-std::optional<Hearing> listenTo(const QString& path, const std::function<bool(double)>& goOn = {});
+std::optional<AudioFeatures> listenTo(const QString& path, const std::function<bool(double)>& goOn = {});
 
 } // namespace tricade::taptap
