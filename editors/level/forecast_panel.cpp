@@ -67,6 +67,7 @@ ForecastPanel::ForecastPanel(LevelDocument& document)
         m_verdict.clear();
         m_soon.start();
     });
+    connect(&document, &LevelDocument::levelRebuilt, this, &ForecastPanel::simulateAgain);
     simulateAgain();
 }
 
@@ -89,7 +90,7 @@ void ForecastPanel::simulateAgain() {
     m_soon.stop();
     m_trail.reset();
     if (m_script) {
-        m_trail.emplace(m_document.level(), *m_script);
+        m_trail.emplace(m_document.recentLevel(), *m_script);
         const QSignalBlocker quiet(m_slider);
         const bool wasAtEnd = m_slider->value() == m_slider->maximum();
         m_slider->setMaximum(m_trail->lastState().tick);

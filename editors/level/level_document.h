@@ -3,6 +3,8 @@
 #include "editors/tiling/map_document.h"
 #include "games/knight/content/level_file.h"
 
+#include <future>
+
 namespace tricade::knight {
 
 /// A map, and the level that the rules make of it.
@@ -14,6 +16,9 @@ public:
 
     /// As the map is now, errors and all.
     std::shared_ptr<const Level> level() const;
+    /// As level(), but without the wait. A large level is rebuilt on another thread, and until levelRebuilt()
+    /// this gives the one before, as does problems().
+    std::shared_ptr<const Level> recentLevel() const;
     /// Throws FileError if it has an error.
     LoadedLevel playable() const;
     EnemyLibrary& enemies() const { return m_enemies; }
@@ -23,14 +28,33 @@ public:
     QString title() const override;
     Problems problems() const override;
 
+signals:
+    void levelRebuilt();
+
 protected:
     void movedFrom(const QString& oldPath) override;
 
 private:
+    struct Build {
+        /// The value of m_revision that it was made for.
+        int revision = 0;
+        std::shared_ptr<const Level> level;
+        Problems problems;
+    };
+
+    bool isLarge() const;
+    /// Starts a newer one if it is out of date.
+    const Build& recentBuild() const;
+    void takeBuild();
+
     QString m_home;
     QStringList m_enemyFileStamps;
     mutable EnemyLibrary m_enemies;
     mutable std::shared_ptr<const Level> m_level;
+    int m_revision = 0;
+    mutable std::optional<Build> m_recent;
+    /// Last, so that it is waited for before anything else goes.
+    mutable std::future<Build> m_building;
 };
 
 } // namespace tricade::knight

@@ -146,7 +146,7 @@ void LevelEditor::drawBackdrop(QPainter& painter, const QRectF& visible) {
 }
 
 void LevelEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
-    m_painter.paintWires(painter);
+    m_painter.paintWires(painter, visible);
     m_painter.paintForecast(painter, *m_forecast, visible);
     const QSize cells = map().bounds().size();
     if (const auto pointer = canvas().pointer();

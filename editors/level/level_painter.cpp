@@ -149,28 +149,55 @@ void LevelPainter::paintEnemy(QPainter& painter, const tilemap::Properties& prop
     }
 }
 
-void LevelPainter::paintWires(QPainter& painter) const {
+void LevelPainter::findWires() {
     const tilemap::Map& map = m_document.map();
+    std::erase_if(m_wireStarts, [&](const auto& entry) { return !map.layer(entry.first); });
+    for (const tilemap::Layer& layer : map.layers) {
+        WireStarts& starts = m_wireStarts[layer.id];
+        QList<int> added;
+        const auto note = [&](auto /*rank*/, const tilemap::MapObject* before,
+                              const tilemap::MapObject* after) {
+            if (before)
+                starts.ids.erase(before->id);
+            if (after && std::ranges::any_of(targetProperties,
+                                             [&](const char* name) { return after->properties.has(name); }))
+                added << after->id;
+        };
+        layer.objects.forEachChangeSince(starts.objects, note);
+        // Afterwards, because an object that has changed places is removed at one and added at another.
+        starts.ids.insert(added.begin(), added.end());
+        starts.objects = layer.objects;
+    }
+}
+
+void LevelPainter::paintWires(QPainter& painter, const QRectF& visible) {
+    findWires();
+    const tilemap::Map& map = m_document.map();
+    const double barbLength = map.tileSize.width() / 2.0;
+    const QMarginsF barbRoom(barbLength, barbLength, barbLength, barbLength);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(screenPen(wireColour, 2));
-    for (const tilemap::Layer& layer : map.layers) {
-        for (const tilemap::MapObject& object : layer.objects) {
+    for (const auto& [layer, starts] : m_wireStarts) {
+        for (const int id : starts.ids) {
+            const tilemap::MapObject& object = *starts.objects.find(id);
             for (const char* name : targetProperties) {
-                const int id = object.properties.integer(name);
-                if (const tilemap::MapObject* target = id == 0 ? nullptr : map.object(id)) {
-                    const QLineF back(map.boundsOf(*target).center(), map.boundsOf(object).center());
-                    painter.drawLine(back);
-                    for (const double barb : {-25, 25})
-                        painter.drawLine(QLineF::fromPolar(map.tileSize.width() / 2.0, back.angle() + barb)
-                                             .translated(back.p1()));
-                }
+                const tilemap::MapObject* target = map.object(object.properties.integer(name));
+                if (!target)
+                    continue;
+                const QLineF back(map.boundsOf(*target).center(), map.boundsOf(object).center());
+                if (!(QRectF(back.p1(), back.p2()).normalized() + barbRoom).intersects(visible))
+                    continue;
+                painter.drawLine(back);
+                for (const double barb : {-25, 25})
+                    painter.drawLine(
+                        QLineF::fromPolar(barbLength, back.angle() + barb).translated(back.p1()));
             }
         }
     }
 }
 
 void LevelPainter::paintArcs(QPainter& painter, QPointF pointer) {
-    if (const auto level = m_document.level(); std::exchange(m_arcLevel, level) != level)
+    if (const auto level = m_document.recentLevel(); std::exchange(m_arcLevel, level).lock() != level)
         m_arcs.emplace(*level);
     const std::vector<Arc> arcs = m_arcs->arcsFrom(MapScale(m_document.map()).toLevel(pointer));
     painter.save();

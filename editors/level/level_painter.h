@@ -4,6 +4,9 @@
 #include "games/engine/draw/raster_cache.h"
 #include "games/knight/scene/cast.h"
 
+#include <map>
+#include <set>
+
 namespace tricade::knight {
 
 /// What the level editor draws besides tiles. The painter is always in the map's pixels.
@@ -13,13 +16,14 @@ public:
 
     void paintBackdrop(QPainter& painter, const QRectF& visible);
     bool paintObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object);
-    void paintWires(QPainter& painter) const;
+    void paintWires(QPainter& painter, const QRectF& visible);
     void paintArcs(QPainter& painter, QPointF pointer);
     void paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible);
 
 private:
     /// From then on the painter is in the level's units.
     void useLevelUnits(QPainter& painter) const;
+    void findWires();
     void paintEnemy(QPainter& painter, const tilemap::Properties& properties, QPointF feet);
     void paintTrail(QPainter& painter, const Trail& trail, Ticks upTo) const;
     void paintMoment(QPainter& painter, const Run& run);
@@ -27,7 +31,13 @@ private:
     LevelDocument& m_document;
     RasterCache m_rasters;
     DrawList m_list;
-    std::shared_ptr<const Level> m_arcLevel;
+    /// For each layer, the ids of the objects that wires start at, and the objects they were found among.
+    struct WireStarts {
+        tilemap::ObjectList objects;
+        std::set<int> ids;
+    };
+    std::map<int, WireStarts> m_wireStarts;
+    std::weak_ptr<const Level> m_arcLevel;
     std::optional<ArcFinder> m_arcs;
 };
 

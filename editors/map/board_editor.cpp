@@ -176,17 +176,16 @@ void BoardEditor::offerPieces() {
 void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
     const QSet<int> changed(ids.begin(), ids.end());
     QSet<std::pair<QPoint, int>> claims;
-    for (Layer& layer : map.layers) {
-        for (MapObject& object : layer.objects) {
-            const auto claim = changed.contains(object.id) ? claimOf(map, layer, object) : std::nullopt;
-            if (!claim)
-                continue;
-            claims << *claim;
-            refreshPicture(map, object);
-            // A new flag makes flags the goal, as whoever places one expects.
-            if (claim->second == static_cast<int>(PieceKind::Goal) && object.id >= this->map().nextObjectId)
-                map.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Cell));
-        }
+    for (const int id : ids) {
+        const Layer* layer = map.layerOfObject(id);
+        const auto claim = layer ? claimOf(map, *layer, *layer->objects.find(id)) : std::nullopt;
+        if (!claim)
+            continue;
+        claims << *claim;
+        refreshPicture(map, *map.object(id));
+        // A new flag makes flags the goal, as whoever places one expects.
+        if (claim->second == static_cast<int>(PieceKind::Goal) && id >= this->map().nextObjectId)
+            map.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Cell));
     }
     for (Layer& layer : map.layers) {
         layer.objects.removeIf([&](const MapObject& object) {

@@ -3,6 +3,7 @@ tricade_module(tricade_editors_tiling
         edit_state.cpp edit_state.h
         map_document.cpp map_document.h
         map_editor.cpp map_editor.h map_editor_commands.cpp map_editor_menus.cpp
+        map_snapshot.cpp map_snapshot.h
         object_kind.h
         tileset_watcher.cpp tileset_watcher.h
         dialogs/form_dialog.cpp dialogs/form_dialog.h
@@ -26,5 +27,6 @@ tricade_module(tricade_editors_tiling
         view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp view/map_canvas_paint.cpp
         view/map_difference.cpp view/map_difference.h
         view/map_picture.cpp view/map_picture.h
+        view/painted_area.cpp view/painted_area.h
         view/region_painter.cpp view/region_painter.h
     LINKS tricade_editors_common tricade_tile_images)

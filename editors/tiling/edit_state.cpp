@@ -2,8 +2,6 @@
 
 #include "games/core/tr.h"
 
-#include <QSet>
-
 #include <algorithm>
 #include <tuple>
 
@@ -20,14 +18,7 @@ void EditState::followMap() {
         if (!layer())
             setLayer(map().layers.last().id);
     }
-    if (m_objects.isEmpty())
-        return;
-    QSet<int> present;
-    for (const Layer& each : map().layers) {
-        for (const MapObject& object : each.objects)
-            present << object.id;
-    }
-    if (m_objects.removeIf([&](int id) { return !present.contains(id); }) > 0)
+    if (m_objects.removeIf([&](int id) { return !map().object(id); }) > 0)
         emit selectionChanged();
 }
 
@@ -129,16 +120,10 @@ void EditState::paint(const QString& text, const Patch& patch, const QString& me
 void EditState::editObjects(const QString& text, const std::function<void(Map&, MapObject&)>& change,
                             const QString& mergeKey) {
     const QList<int> ids = m_objects;
-    const QSet<int> selected(ids.begin(), ids.end());
-    const auto isSelected = [&](const MapObject& object) { return selected.contains(object.id); };
     const auto changeAll = [&](Map& map) {
-        for (Layer& each : map.layers) {
-            if (std::ranges::none_of(std::as_const(each.objects), isSelected))
-                continue;
-            for (MapObject& object : each.objects) {
-                if (isSelected(object))
-                    change(map, object);
-            }
+        for (const int id : ids) {
+            if (MapObject* object = map.object(id))
+                change(map, *object);
         }
         tidyObjects(map, ids);
     };
@@ -152,8 +137,8 @@ void EditState::addObjects(const QString& text, const std::function<QList<MapObj
         return;
     QList<int> ids;
     const auto addAll = [&](Map& map) {
-        for (const MapObject& object : make(map))
-            ids << map.addObject(m_layer, object);
+        for (MapObject& object : make(map))
+            ids << map.addObject(m_layer, std::move(object));
         tidyObjects(map, ids);
     };
     m_document.edit(text, addAll, step);

@@ -26,8 +26,13 @@ void MapDocument::edit(const QString& text, const std::function<void(Map&)>& cha
     Map changed = m_map;
     change(changed);
     if (changed != m_map) {
-        undoStack().push(new ChangeValue<Map>(
-            text, m_map, std::move(changed), [this](const Map& map) { setMap(map); }, mergeKey));
+        const MapSnapshot before(m_map, m_snapshot);
+        const auto restore = [this](const MapSnapshot& snapshot) {
+            m_snapshot = snapshot;
+            setMap(snapshot.map());
+        };
+        undoStack().push(
+            new ChangeValue<MapSnapshot>(text, before, {std::move(changed), before}, restore, mergeKey));
     }
 }
 

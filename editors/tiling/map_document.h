@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/document.h"
+#include "editors/tiling/map_snapshot.h"
 #include "editors/tiling/tileset_watcher.h"
 
 namespace tricade::tiling {
@@ -42,6 +43,8 @@ private:
     void setMap(Map map);
 
     Map m_map;
+    /// Where the undo history stands.
+    MapSnapshot m_snapshot;
     TilesetWatcher m_tilesets;
     int m_gestures = 0;
 };

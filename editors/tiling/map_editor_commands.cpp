@@ -127,26 +127,12 @@ void MapEditor::duplicateObjects() {
     for (MapObject& object : copies)
         object.position.rx() += map().tileSize.width();
     if (!copies.isEmpty())
-        m_state->addObjects(tr("Duplicate objects"), [&](Map&) { return copies; });
+        m_state->addObjects(tr("Duplicate objects"), [&](Map&) { return std::move(copies); });
 }
 
 void MapEditor::reorderObjects(bool toFront) {
     const QList<int> ids = m_state->selectedObjects();
-    const auto isSelected = [&](const MapObject& object) { return ids.contains(object.id); };
-    mapDocument().edit(tr("Reorder objects"), [&](Map& map) {
-        for (Layer& layer : map.layers) {
-            if (std::ranges::none_of(std::as_const(layer.objects), isSelected))
-                continue;
-            // The order counts only on a layer that is drawn in it.
-            QList<MapObject> shown;
-            for (const MapObject* object : inDrawingOrder(layer))
-                shown << *object;
-            std::stable_partition(shown.begin(), shown.end(),
-                                  [&](const MapObject& object) { return isSelected(object) != toFront; });
-            layer.objects = shown;
-            layer.drawsInListOrder = true;
-        }
-    });
+    mapDocument().edit(tr("Reorder objects"), [&](Map& map) { tilemap::reorderObjects(map, ids, toFront); });
 }
 
 void MapEditor::editCurrentLayer(const QString& text, const std::function<void(Map&, int)>& change) {

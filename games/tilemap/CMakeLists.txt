@@ -11,6 +11,9 @@ tricade_module(tricade_tilemap
         map_object.cpp map_object.h
         map_report.cpp map_report.h
         missing_files.cpp missing_files.h
+        object_index.cpp object_index.h
+        object_list.cpp object_list.h
+        persistent_map.h
         project_maps.cpp project_maps.h
         properties.cpp properties.h
         tileset.cpp tileset.h

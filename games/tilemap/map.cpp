@@ -95,7 +95,7 @@ Appearance Map::appearanceOf(const Layer& layer) const {
 
 const Layer* Map::layerOfObject(int id) const {
     for (const Layer& each : layers) {
-        if (std::ranges::find(each.objects, id, &MapObject::id) != each.objects.end())
+        if (each.objects.find(id))
             return &each;
     }
     return nullptr;
@@ -103,12 +103,12 @@ const Layer* Map::layerOfObject(int id) const {
 
 const MapObject* Map::object(int id) const {
     const Layer* owner = layerOfObject(id);
-    return owner ? &*std::ranges::find(owner->objects, id, &MapObject::id) : nullptr;
+    return owner ? owner->objects.find(id) : nullptr;
 }
 
 MapObject* Map::object(int id) {
     const Layer* owner = layerOfObject(id);
-    return owner ? &*std::ranges::find(layer(owner->id)->objects, id, &MapObject::id) : nullptr;
+    return owner ? layer(owner->id)->objects.edit(id) : nullptr;
 }
 
 QString Map::typeOf(const MapObject& object) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/tilemap/cell_grid.h"
-#include "games/tilemap/map_object.h"
+#include "games/tilemap/object_list.h"
 
 #include <QRectF>
 
@@ -44,7 +44,7 @@ struct Layer {
     /// Only where an old file gives a layer another size than its map.
     std::optional<QSize> ownSize;
 
-    QList<MapObject> objects;
+    ObjectList objects;
     /// Otherwise objects lower on the map are drawn later.
     bool drawsInListOrder = false;
 
@@ -104,6 +104,7 @@ struct Map {
     Appearance appearanceOf(const Layer& layer) const;
 
     const MapObject* object(int id) const;
+    /// To be changed; see ObjectList::edit.
     MapObject* object(int id);
     const Layer* layerOfObject(int id) const;
     /// Its own type, or else its tile's.

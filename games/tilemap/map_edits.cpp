@@ -54,16 +54,19 @@ void renumberTiles(Map& map, const std::function<Gid(Gid)>& change) {
         const Gid changed = withoutFlags(gid) == noTile ? noTile : change(withoutFlags(gid));
         return changed == noTile ? noTile : changed | flagsOf(gid);
     };
+    const auto isRenumbered = [&](const MapObject& object) {
+        return keepingFlags(object.gid) != object.gid || object.templateLink;
+    };
     for (Layer& layer : map.layers) {
         layer.cells.transform(keepingFlags);
-        for (MapObject& object : layer.objects) {
+        layer.objects.editIf(isRenumbered, [&](MapObject& object) {
             object.gid = keepingFlags(object.gid);
             if (object.templateLink && object.templateLink->original) {
                 auto original = std::make_shared<MapObject>(*object.templateLink->original);
                 original->gid = keepingFlags(original->gid);
                 object.templateLink->original = std::move(original);
             }
-        }
+        });
     }
 }
 
@@ -126,8 +129,9 @@ void resize(Map& map, QSize size, QPoint shift) {
         layer.cells = layer.cells.moved(shift);
         if (!map.infinite)
             layer.cells = layer.cells.cropped({{0, 0}, size});
-        for (MapObject& object : layer.objects)
-            object.position += pixels;
+        if (!shift.isNull())
+            layer.objects.editIf([](const MapObject&) { return true; },
+                                 [&](MapObject& object) { object.position += pixels; });
         if (layer.kind == LayerKind::Image)
             layer.appearance.offset += pixels;
     }
@@ -152,8 +156,10 @@ int duplicateLayer(Map& map, int id) {
     QList<Layer> copies = map.layers.mid(index, end - index);
     for (Layer& copy : copies) {
         copy.id = map.nextLayerId++;
-        for (MapObject& object : copy.objects)
+        QList<MapObject> objects = copy.objects.toList();
+        for (MapObject& object : objects)
             object.id = map.nextObjectId++;
+        copy.objects = ObjectList(std::move(objects));
     }
     putSubtree(map, end, copies, copies.first().depth);
     return copies.first().id;
@@ -212,9 +218,25 @@ void ungroupLayer(Map& map, int id) {
 }
 
 void removeObjects(Map& map, const QList<int>& ids) {
-    const QSet<int> doomed(ids.begin(), ids.end());
-    for (Layer& layer : map.layers)
-        layer.objects.removeIf([&](const MapObject& object) { return doomed.contains(object.id); });
+    for (Layer& layer : map.layers) {
+        for (const int id : ids)
+            layer.objects.remove(id);
+    }
+}
+
+void reorderObjects(Map& map, const QList<int>& ids, bool toFront) {
+    const QSet<int> chosen(ids.begin(), ids.end());
+    for (Layer& layer : map.layers) {
+        if (std::ranges::none_of(ids, [&](int id) { return layer.objects.find(id) != nullptr; }))
+            continue;
+        QList<MapObject> shown = layer.objects.toList();
+        // The order counts only on a layer that is drawn in it.
+        if (!std::exchange(layer.drawsInListOrder, true))
+            std::ranges::stable_sort(shown, {}, [](const MapObject& object) { return object.position.y(); });
+        std::stable_partition(shown.begin(), shown.end(),
+                              [&](const MapObject& object) { return chosen.contains(object.id) != toFront; });
+        layer.objects = ObjectList(std::move(shown));
+    }
 }
 
 } // namespace tricade::tilemap

@@ -37,5 +37,7 @@ int groupLayer(Map& map, int id, const QString& name);
 void ungroupLayer(Map& map, int id);
 
 void removeObjects(Map& map, const QList<int>& ids);
+/// Puts them in front of the other objects of their layers, or behind those.
+void reorderObjects(Map& map, const QList<int>& ids, bool toFront);
 
 } // namespace tricade::tilemap

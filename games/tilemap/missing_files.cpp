@@ -14,13 +14,14 @@ namespace {
 
 bool retargetTemplates(Map& map, const QString& missing, const QString& found) {
     bool isTemplate = false;
+    const auto usesIt = [&](const MapObject& object) {
+        return object.templateLink && object.templateLink->path == missing;
+    };
     for (Layer& layer : map.layers) {
-        for (MapObject& object : layer.objects) {
-            if (object.templateLink && object.templateLink->path == missing) {
-                object.templateLink->path = found;
-                isTemplate = true;
-            }
-        }
+        layer.objects.editIf(usesIt, [&](MapObject& object) {
+            object.templateLink->path = found;
+            isTemplate = true;
+        });
     }
     return isTemplate;
 }

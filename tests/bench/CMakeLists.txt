@@ -27,8 +27,8 @@ tricade_bench(taptap
 tricade_bench(chart SOURCES chart/editing_bench.cpp LINKS tricade_editors_chart tricade_test_sounds)
 
 tricade_bench(tiles
-    SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp
-    LINKS tricade_editors_tiling)
+    SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp tiles/objects_bench.cpp
+    LINKS tricade_editors_level)
 add_dependencies(bench_tiles tricade)
 
 tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interloper)

@@ -155,7 +155,7 @@ void fuzzEnemy(const QByteArray& bytes) {
     followLinks(path, bytes);
     static const tilemap::Map arena = tilemap::readMap(":/art/knight/arena.tmx");
     knight::EnemyLibrary enemies(path);
-    enemies.substitute(arena.layers.last().objects.last().properties.text("enemy"), kind);
+    enemies.substitute(arena.layers.last().objects.toList().last().properties.text("enemy"), kind);
     knight::Run(knight::loadLevel(arena, path, enemies).level, {}).advanceTo(240);
 }
 

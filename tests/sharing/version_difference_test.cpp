@@ -23,8 +23,8 @@ private slots:
         tilemap::Map present = earlier;
         for (const int x : {0, 31, 32})
             present.layers[0].cells.set({x, 2}, 1);
-        present.layers[1].objects.removeLast();
-        present.layers[1].objects[0].position.rx() += 5;
+        present.layers[1].objects.remove(earlier.nextObjectId - 1);
+        present.object(1)->position.rx() += 5;
         present.addObject(present.layers[1].id, {});
         present.addLayer({.name = "Sky"});
         QCOMPARE(tiling::compareMaps(earlier, present).effects,

@@ -72,7 +72,7 @@ LoadedLevel EnemyDocument::arena() const {
     const auto moves = [this](Movement movement) {
         return std::ranges::find(m_kind.states, movement, &EnemyState::movement) != m_kind.states.end();
     };
-    tilemap::MapObject& enemy = map.layers.last().objects.last();
+    tilemap::MapObject& enemy = *map.object(map.layers.last().objects.toList().last().id);
     if (m_kind.flies)
         enemy.position.ry() -= (moves(Movement::Hang) || moves(Movement::Swoop) ? 5 : 1.5) * cellUnits;
     if (moves(Movement::Path)) {

@@ -34,7 +34,7 @@ QMimeData* toMimeData(const Map& from, const Clipping& clipping) {
     Map small{.size = clipping.stamp.size, .tileSize = from.tileSize, .tilesets = from.tilesets};
     small.addLayer({.cells = clipping.stamp.cells, .encoding = CellEncoding::Zlib});
     if (!clipping.objects.isEmpty())
-        small.layers = {{.kind = LayerKind::Objects, .objects = clipping.objects}};
+        small.layers = {{.kind = LayerKind::Objects, .objects = ObjectList(clipping.objects)}};
     auto* data = new QMimeData;
     data->setData(clippingType, serializeMap(small, clippingPath()));
     return data;
@@ -61,7 +61,7 @@ std::optional<Clipping> fromMimeData(const QMimeData* data, Map& into) {
     });
     Clipping clipping;
     for (const Layer& layer : std::as_const(small.layers)) {
-        clipping.objects += layer.objects;
+        clipping.objects += layer.objects.toList();
         if (!layer.cells.isEmpty())
             clipping.stamp = Stamp::capture(layer.cells, small.bounds());
     }

@@ -19,6 +19,10 @@ Minimap::Minimap(EditState& state, TileImages& images, MapCanvas& canvas, QWidge
         m_picture = {};
         update();
     });
+    connect(&canvas, &MapCanvas::redrawn, this, [this] {
+        m_layers.invalidate();
+        m_delay.start();
+    });
     connect(&canvas, &MapCanvas::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -30,11 +34,12 @@ void Minimap::render() {
     if (area.isEmpty() || width() <= 8 || height() <= 8)
         return;
     const double scale = std::min((width() - 8) / area.width(), (height() - 8) / area.height());
-    m_view = {scale, QRectF(rect()).center() - area.center() * scale, rect()};
+    m_view = {scale, (QRectF(rect()).center() - area.center() * scale).toPoint(), rect()};
     QPainter painter(&m_picture);
     painter.fillRect(m_view.transform().mapRect(area),
                      map.background ? QColor::fromRgba(*map.background) : theme::raised);
-    m_painter.paint(painter, map, m_view, {.shapes = false, .drawObject = m_canvas.drawObject});
+    painter.drawImage(0, 0,
+                      m_layers.update(map, m_view, {.shapes = false, .drawObject = m_canvas.drawObject}));
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {

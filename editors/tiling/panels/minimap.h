@@ -23,6 +23,7 @@ private:
     EditState& m_state;
     MapCanvas& m_canvas;
     MapPainter m_painter;
+    MapPicture m_layers{m_painter};
     QImage m_picture;
     Viewport m_view;
     /// Keeps it out of the way of a brush stroke.

@@ -206,12 +206,8 @@ void PropertiesPanel::buildObjectPage() {
                                                              [&](Map&, MapObject& each) { change(each); });
                                      }};
     const QString type = map.typeOf(read());
-    const bool areAlike =
-        std::ranges::all_of(map.layers, [&, selected = QSet(ids.begin(), ids.end())](const Layer& layer) {
-            return std::ranges::all_of(layer.objects, [&](const MapObject& it) {
-                return !selected.contains(it.id) || map.typeOf(it) == type;
-            });
-        });
+    const bool areAlike = std::ranges::all_of(
+        ids, [&](int id) { return map.object(id) && map.typeOf(*map.object(id)) == type; });
     m_inspector->addHeading(
         ids.size() > 1
             ? tr("%1 objects").arg(ids.size())

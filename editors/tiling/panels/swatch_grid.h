@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/tiling/editing/stamp.h"
 #include "games/tilemap/images/tile_images.h"
 
 #include <QSet>

@@ -3,6 +3,7 @@
 #include "games/engine/look/theme.h"
 
 #include <QPainter>
+#include <QSet>
 
 namespace tricade::tiling {
 namespace {
@@ -143,6 +144,7 @@ private:
         if (m_drag != Drag::Band)
             return;
         QList<int> ids = pointer().has(Qt::ShiftModifier) ? state().selectedObjects() : QList<int>();
+        const QSet<int> already(ids.begin(), ids.end());
         const QRectF band = QRectF(start()->onMap, pointer().onMap).normalized();
         for (const Layer& layer : map().layers) {
             if (const Appearance look = map().appearanceOf(layer);
@@ -151,7 +153,7 @@ private:
             const QRectF onLayer = band.translated(-canvas().shiftOf(layer));
             for (const MapObject& object : layer.objects) {
                 if (object.visible && outlineOf(map(), object, 1).intersects(onLayer) &&
-                    !ids.contains(object.id))
+                    !already.contains(object.id))
                     ids << object.id;
             }
         }

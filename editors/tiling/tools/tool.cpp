@@ -89,7 +89,10 @@ int Tool::objectAt(QPointF onMap) const {
         if (const Appearance look = map().appearanceOf(layer); !look.visible || look.locked)
             continue;
         const QPointF point = onMap - m_canvas.shiftOf(layer);
-        for (const MapObject* object : inDrawingOrder(layer)) {
+        // Far enough for a handle's reach, and for what rides on a path.
+        const double around = 2 * (reach() + std::max(map().tileSize.width(), map().tileSize.height()));
+        const QRectF area = QRectF(point, point).adjusted(-around, -around, around, around);
+        for (const MapObject* object : m_canvas.mapPainter().objects().objectsIn(map(), layer, area)) {
             if (object->visible && riderOf(map(), *object).contains(point))
                 found = object->id;
             const QRectF near =

@@ -215,6 +215,7 @@ void MapCanvas::setAnimates(bool on) {
 void MapCanvas::redraw() {
     m_picture.invalidate();
     viewport()->update();
+    emit redrawn();
 }
 
 void MapCanvas::pointOut(QPoint cell) {

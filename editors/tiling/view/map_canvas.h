@@ -60,6 +60,8 @@ public:
 signals:
     void viewChanged();
     void pointerMoved();
+    /// After redraw(), for those who keep another picture of the map.
+    void redrawn();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

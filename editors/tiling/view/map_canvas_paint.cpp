@@ -6,7 +6,6 @@
 #include "games/engine/look/theme.h"
 
 #include <QPainter>
-#include <QSet>
 #include <QtMath>
 
 namespace tricade::tiling {
@@ -85,13 +84,14 @@ void MapCanvas::paintMarks(QPainter& painter) const {
         painter.drawLine(QLineF(visible.left(), size.height() / 2, visible.right(), size.height() / 2));
 
     painter.setPen(QPen(theme::icterine, 2 / m_zoom));
-    const QList<int>& selected = m_state.selectedObjects();
-    const QSet<int> ids(selected.begin(), selected.end());
-    for (const Layer& layer : map().layers) {
-        for (const MapObject& object : layer.objects) {
-            if (ids.contains(object.id))
-                painter.drawPath(outlineOf(map(), object, 7 / m_zoom).translated(shiftOf(layer)));
-        }
+    const double pointRadius = 7 / m_zoom;
+    for (const int id : m_state.selectedObjects()) {
+        const Layer& layer = *map().layerOfObject(id);
+        const MapObject& object = *layer.objects.find(id);
+        const QRectF bounds = map().boundsOf(object).normalized().translated(shiftOf(layer));
+        const double margin = 2 * pointRadius;
+        if (object.rotation != 0 || bounds.adjusted(-margin, -margin, margin, margin).intersects(visible))
+            painter.drawPath(outlineOf(map(), object, pointRadius).translated(shiftOf(layer)));
     }
     if (m_pointedOut) {
         const double radius = std::max(cell.width(), 16 / m_zoom);

@@ -6,8 +6,8 @@
 
 namespace tricade::tiling {
 
-/// What the canvas shows of the map, kept from one frame to the next. After a scroll or a brush step only the
-/// part that differs is drawn again.
+/// What the canvas shows of the map, kept from one frame to the next. After a scroll, a brush step or a
+/// change to a few objects, only the part that differs is drawn again.
 class MapPicture {
 public:
     explicit MapPicture(MapPainter& painter) : m_painter(painter) {}
@@ -18,9 +18,11 @@ public:
 
 private:
     QRegion scroll(QPoint by);
-    /// Nothing if more than cells have changed.
-    std::optional<QRegion> changedCells(const Map& map, const Viewport& view,
-                                        const PaintOptions& options) const;
+    /// Nothing if it is quicker to draw everything again.
+    std::optional<QRegion> changedArea(const Map& map, const Viewport& view,
+                                       const PaintOptions& options) const;
+    std::optional<QRegion> changedObjects(const Map& map, int layerIndex, const Viewport& view,
+                                          const PaintOptions& options) const;
 
     MapPainter& m_painter;
     QImage m_image;

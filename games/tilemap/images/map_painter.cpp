@@ -9,6 +9,9 @@
 namespace tricade::tilemap {
 namespace {
 
+/// In the painter's pixels. With smaller cells, shapes have no labels.
+constexpr double smallestLabelledCell = 12;
+
 QTransform rotationOf(const MapObject& object) {
     const QPointF pivot = object.position;
     return QTransform::fromTranslate(pivot.x(), pivot.y())
@@ -47,7 +50,7 @@ void paintShape(QPainter& painter, const Map& map, const MapObject& object) {
     if (object.shape != Shape::Polyline)
         painter.fillPath(outline, colour);
     const QString label = object.name.isEmpty() ? object.type : object.name;
-    if (label.isEmpty() || scale * map.tileSize.width() < 12)
+    if (label.isEmpty() || scale * map.tileSize.width() < smallestLabelledCell)
         return;
     const QPointF corner = painter.transform().map(outline.boundingRect().topLeft());
     painter.resetTransform();
@@ -84,15 +87,6 @@ QPainterPath outlineOf(const Map& map, const MapObject& object, double pointRadi
         path.addRoundedRect(bounds, radius, radius);
     }
     return rotationOf(object).map(path);
-}
-
-QList<const MapObject*> inDrawingOrder(const Layer& layer) {
-    QList<const MapObject*> objects;
-    for (const MapObject& object : layer.objects)
-        objects << &object;
-    if (!layer.drawsInListOrder)
-        std::ranges::stable_sort(objects, {}, [](const MapObject* object) { return object->position.y(); });
-    return objects;
 }
 
 void MapPainter::paint(QPainter& painter, const Map& map, const Viewport& view, const PaintOptions& options) {
@@ -133,15 +127,15 @@ void MapPainter::paintImage(QPainter& painter, const Layer& layer, const Viewpor
 void MapPainter::paintObjects(QPainter& painter, const Map& map, const Layer& layer, const Viewport& view,
                               const PaintOptions& options) {
     // Room for labels, and for a game that draws more than an object's box.
-    constexpr int slack = 160;
+    const double cell = view.scale * std::max(map.tileSize.width(), map.tileSize.height());
+    const double slack = std::max(cell < smallestLabelledCell ? 16.0 : 160.0, 6 * cell);
     const QRectF visible =
-        view.transform().inverted().mapRect(QRectF(view.area.adjusted(-slack, -slack, slack, slack)));
+        view.transform().inverted().mapRect(QRectF(view.area).adjusted(-slack, -slack, slack, slack));
     const std::optional<Argb> tint = map.appearanceOf(layer).tint;
     painter.setTransform(view.transform(), true);
     painter.setPen(QColor::fromRgba(parseColour(layer.extras.value("color")).value_or(0xFFC4D6D6)));
-    for (const MapObject* object : inDrawingOrder(layer)) {
-        const QRectF bounds = rotationOf(*object).mapRect(map.boundsOf(*object).normalized());
-        if (!object->visible || !visible.intersects(bounds.adjusted(-1, -1, 1, 1)))
+    for (const MapObject* object : m_objects.objectsIn(map, layer, visible)) {
+        if (!object->visible)
             continue;
         MapObject shown = *object;
         if (const TileRef tile = view.time ? map.tileOf(shown.gid) : TileRef(); tile.tileset)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/tilemap/images/cell_painter.h"
+#include "games/tilemap/object_index.h"
 
 #include <QPainterPath>
 
@@ -23,9 +24,6 @@ QPointF shiftOf(const Map& map, const Layer& layer, std::optional<QPointF> viewC
 /// An object's outline on its layer, rotation included. A point is a small disc of `pointRadius`.
 QPainterPath outlineOf(const Map& map, const MapObject& object, double pointRadius);
 
-/// A layer's objects, back to front.
-QList<const MapObject*> inDrawingOrder(const Layer& layer);
-
 class MapPainter {
 public:
     explicit MapPainter(TileImages& images) : m_images(images), m_cells(images) {}
@@ -36,6 +34,7 @@ public:
     void paintObject(QPainter& painter, const Map& map, const MapObject& object, const PaintOptions& options,
                      std::optional<Argb> tint = {});
     CellPainter& cells() { return m_cells; }
+    ObjectIndex& objects() { return m_objects; }
 
 private:
     void paintImage(QPainter& painter, const Layer& layer, const Viewport& view, std::optional<Argb> tint);
@@ -44,6 +43,7 @@ private:
 
     TileImages& m_images;
     CellPainter m_cells;
+    ObjectIndex m_objects;
 };
 
 } // namespace tricade::tilemap

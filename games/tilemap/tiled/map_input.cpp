@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace tricade::tilemap::tiled {
 namespace {
@@ -186,9 +187,10 @@ private:
             readCells(reader, layer);
         } else if (layer.kind == LayerKind::Objects) {
             layer.drawsInListOrder = reader.text("draworder") == "index";
+            QList<MapObject>& objects = m_objectsOfLayer[m_map.layers.size()];
             for (ElementReader& object : reader.children({"object"})) {
                 auto link = templateAt(object.path("template"));
-                MapObject& added = layer.objects.emplace_back(objectFrom(std::move(object), std::move(link)));
+                MapObject& added = objects.emplace_back(objectFrom(std::move(object), std::move(link)));
                 // Tiled gives a tile object its tile's size when it reads XML, but not when it reads JSON.
                 if (!added.templateLink && !added.hasPoints() && m_map.tileOf(added.gid).exists())
                     added.size = m_map.boundsOf(added).size();
@@ -277,16 +279,21 @@ private:
     void assignIds() {
         IdAssigner layers(m_map.nextLayerId);
         IdAssigner objects(m_map.nextObjectId);
-        for (Layer& layer : m_map.layers) {
+        for (Layer& layer : m_map.layers)
             layers.note(layer.id);
-            for (MapObject& object : layer.objects)
+        for (auto& [index, ofLayer] : m_objectsOfLayer) {
+            for (MapObject& object : ofLayer)
                 objects.note(object.id);
         }
         layers.assign();
         objects.assign();
+        for (auto& [index, ofLayer] : m_objectsOfLayer)
+            m_map.layers[index].objects = ObjectList(std::move(ofLayer));
     }
 
     Map m_map;
+    /// By the index of their layer, where they go once each has an id of its own.
+    std::map<qsizetype, QList<MapObject>> m_objectsOfLayer;
     QMap<QString, TemplateLink> m_templates;
 };
 

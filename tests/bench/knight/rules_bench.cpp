@@ -61,7 +61,8 @@ BENCHMARK(trailAfterAnEdit)->Unit(benchmark::kMillisecond);
 void crowdStep(benchmark::State& bench) {
     const QString path = ":/art/knight/arena.tmx";
     tilemap::Map map = tilemap::readMap(path);
-    tilemap::MapObject enemy = map.layers.last().objects.takeLast();
+    tilemap::MapObject enemy = map.layers.last().objects.toList().last();
+    map.layers.last().objects.remove(enemy.id);
     for (int index = 0; index < bench.range(); ++index) {
         enemy.position.setX(64 + index % 760);
         enemy.properties.setText("enemy", std::array{"beetle", "toad", "shade", "wisp", "boar"}[index % 5]);

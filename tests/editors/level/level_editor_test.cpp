@@ -44,6 +44,22 @@ private slots:
 
     void cleanup() { m_rig.reset(); }
 
+    void theProblemsOfALargeLevelFollowItsEdits() {
+        LevelDocument& document = editor().levelDocument();
+        int gem = 0;
+        document.edit("Add gems", [&](tilemap::Map& map) {
+            for (int count = 0; count < 2000; ++count)
+                gem = map.addObject(map.layers.last().id,
+                                    {.type = "gem", .position = {128, 64}, .size = {32, 32}});
+        });
+        QTRY_VERIFY(document.problems().empty());
+        document.edit("Bury one", [&](tilemap::Map& map) { map.object(gem)->position = {128, 16 * 32}; });
+        QTRY_COMPARE(document.problems().size(), 1U);
+        QCOMPARE(document.problems()[0].message, "Gem at 4, 16: it is inside a wall.");
+        document.undoStack().undo();
+        QTRY_VERIFY(document.problems().empty());
+    }
+
     void editUndoTestSaveAndReopen() {
         m_rig->pick("terrains", 0);
         m_rig->drag({14, 15}, {16, 15});

@@ -124,7 +124,7 @@ private slots:
         m_rig->click({1, 0});
         QVERIFY(m_rig->typeInto("Size", "12"));
         QCOMPARE(board(), ".@ .R12 .G1\n. . .");
-        const tilemap::MapObject& mob = m_rig->map().layers.last().objects.last();
+        const tilemap::MapObject mob = m_rig->map().layers.last().objects.toList().last();
         QCOMPARE(m_rig->map().tileOf(mob.gid).tile().properties.integer("size"), 4);
         m_rig->editor().chooseTool(tiling::tools::selectObjects);
         m_rig->drag({0, 0}, {2, 0});

@@ -11,7 +11,7 @@ using namespace tiling;
 class ObjectToolsTest : public QObject {
     Q_OBJECT
 
-    const QList<MapObject>& objects() const { return m_rig->map().layers[1].objects; }
+    QList<MapObject> objects() const { return m_rig->map().layers[1].objects.toList(); }
     QRectF boundsOf(int index) const { return m_rig->map().boundsOf(objects().value(index)); }
     void clickAt(QPointF pixels) const { m_rig->dragPixels(pixels, pixels); }
 
@@ -24,6 +24,35 @@ private slots:
     }
 
     void cleanup() { m_rig.reset(); }
+
+    void theUndoHistorySharesEveryObjectThatAStepLeavesAlone() {
+        MapDocument& document = m_rig->editor().mapDocument();
+        document.edit("Add", [](Map& map) {
+            for (int count = 0; count < 5000; ++count)
+                map.addObject(2, {.position = {count * 32.0, 0}, .size = {32, 32}});
+        });
+        const Map before = m_rig->map();
+        const auto copiedSinceBefore = [&] {
+            QList<int> ids;
+            for (const MapObject& object : m_rig->map().layers[1].objects) {
+                if (&object != before.object(object.id))
+                    ids << object.id;
+            }
+            return ids;
+        };
+        m_rig->editor().chooseTool(tools::selectObjects);
+        m_rig->editor().state().selectObjects({1234});
+        pressKey(Qt::Key_Down);
+        QCOMPARE(m_rig->map().object(1234)->position, QPointF(1233 * 32, 32));
+        QCOMPARE(copiedSinceBefore(), QList{1234});
+        pressKey(Qt::Key_Delete);
+        QCOMPARE(objects().size(), 4999);
+        QVERIFY(copiedSinceBefore().isEmpty());
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(objects().size(), 5000);
+        QVERIFY(copiedSinceBefore().isEmpty());
+    }
 
     void anObjectIsPlacedMovedResizedAndDuplicated() {
         pressKey(Qt::SHIFT | Qt::Key_R);

@@ -5,6 +5,7 @@
 #include "games/tilemap/map_file.h"
 #include "tests/editors/tiling/map_rig.h"
 
+#include <QPainter>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -106,6 +107,40 @@ private slots:
                 view.origin += QPoint(random.between(-9, 6), random.between(-9, 6));
                 map.layers[0].cells.set({random.below(8), random.below(8)}, random.below(9));
                 QCOMPARE(kept.update(map, view, {}), MapPicture(painter).update(map, view, {}));
+            }
+        }
+    }
+
+    void aKeptPictureFollowsObjectsThatComeMoveAndGo() {
+        Random random(2);
+        TileImages images;
+        MapPainter painter(images);
+        // A game's own picture, three cells taller than its object.
+        const PaintOptions options{.drawObject = [](QPainter& into, const Map&, const MapObject& object) {
+            if (object.type == "tower")
+                into.fillRect(QRectF(object.position - QPointF(0, 96), QSizeF(32, 128)), Qt::red);
+            return object.type == "tower";
+        }};
+        const auto somewhere = [&] { return QPointF(random.below(20), random.below(12)) * 32; };
+        for (const double scale : {0.25, 1.0, 2.0}) {
+            Map map = plainMap(m_dir.path(), {20, 12});
+            MapPicture kept(painter);
+            const Viewport view{scale, {0, 0}, {0, 0, 640, 384}};
+            for (int step = 0; step < 60; ++step) {
+                const int id = 1 + random.below(map.nextObjectId);
+                if (!map.object(id))
+                    map.addObject(2, {.type = step % 3 == 0 ? "tower" : "a labelled box",
+                                      .position = somewhere(),
+                                      .size = {32, 32},
+                                      .gid = step % 3 == 1 ? 4U : noTile});
+                else if (step % 4 == 0)
+                    map.layers[1].objects.remove(id);
+                else
+                    map.object(id)->position = somewhere();
+                MapPainter fresh(images);
+                QCOMPARE(pixelsApart(kept.update(map, view, options),
+                                     MapPicture(fresh).update(map, view, options)),
+                         0);
             }
         }
     }
