@@ -2,11 +2,15 @@ tricade_module(tricade_editors_tiling
     SOURCES
         edit_state.cpp edit_state.h
         map_document.cpp map_document.h
-        map_editor.cpp map_editor.h map_editor_commands.cpp map_editor_menus.cpp
+        map_editor.cpp map_editor.h
         map_snapshot.cpp map_snapshot.h
         object_kind.h
         tileset_watcher.cpp tileset_watcher.h
+        commands/file_commands.cpp commands/file_commands.h
+        commands/layer_commands.cpp commands/layer_commands.h
+        commands/selection_commands.cpp commands/selection_commands.h
         dialogs/form_dialog.cpp dialogs/form_dialog.h
+        dialogs/image_dialog.cpp
         dialogs/replace_dialog.cpp dialogs/resize_dialog.cpp dialogs/solids_dialog.cpp dialogs/tileset_dialog.cpp
         dialogs/dialogs.h
         editing/clipping.cpp editing/clipping.h
@@ -14,17 +18,23 @@ tricade_module(tricade_editors_tiling
         editing/regions.cpp editing/regions.h
         editing/stamp.cpp editing/stamp.h
         editing/terrain.cpp editing/terrain.h
+        panels/fields_of.h
         panels/layer_panel.cpp panels/layer_panel.h
         panels/minimap.cpp panels/minimap.h
         panels/palette.cpp panels/palette.h
-        panels/properties_panel.cpp panels/properties_panel.h panels/properties_pages.cpp
+        panels/properties_panel.cpp panels/properties_panel.h
         panels/property_form.cpp panels/property_form.h
+        panels/property_pages.cpp panels/property_pages.h
         panels/swatch_grid.cpp panels/swatch_grid.h
         panels/tile_chooser.cpp panels/tile_chooser.h
+        panels/tile_fields.cpp panels/tile_fields.h
         tools/insert_tools.cpp tools/object_select_tool.cpp tools/paint_tools.cpp tools/path_tool.cpp
         tools/select_tools.cpp
         tools/tool.cpp tools/tool.h
-        view/map_canvas.cpp view/map_canvas.h view/map_canvas_input.cpp view/map_canvas_paint.cpp
+        tools/tool_box.cpp tools/tool_box.h
+        view/canvas_input.cpp view/canvas_input.h
+        view/canvas_marks.cpp view/canvas_marks.h
+        view/map_canvas.cpp view/map_canvas.h
         view/map_difference.cpp view/map_difference.h
         view/map_picture.cpp view/map_picture.h
         view/painted_area.cpp view/painted_area.h

@@ -5,13 +5,15 @@
 #include "editors/tiling/panels/minimap.h"
 #include "editors/tiling/panels/palette.h"
 #include "editors/tiling/panels/properties_panel.h"
+#include "editors/tiling/tools/tool_box.h"
 #include "games/engine/look/plain_text.h"
+#include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_report.h"
 #include "games/tilemap/missing_files.h"
 
-#include <QActionGroup>
 #include <QDir>
 #include <QDockWidget>
+#include <QMenu>
 #include <QPainter>
 #include <QToolBar>
 
@@ -20,7 +22,9 @@ namespace tricade::tiling {
 MapEditor::MapEditor(std::unique_ptr<MapDocument> document, QString game)
     : Editor(std::move(document)), m_game(std::move(game)),
       m_state(new EditState(static_cast<MapDocument&>(this->document()), this)),
-      m_canvas(new MapCanvas(*m_state, m_images)), m_collisionKinds{{solidCollision, tr("Solid")}} {
+      m_canvas(new MapCanvas(*m_state, m_images)), m_palette(new Palette(*m_state, m_images)),
+      m_selectionCommands(*this, *m_state), m_layerCommands(*this, *m_state, [this] { followLayer(); }),
+      m_fileCommands(*this, *m_state, *m_palette), m_collisionKinds{{solidCollision, tr("Solid")}} {
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
     m_state->tidyObjects = [this](Map& map, const QList<int>& ids) { tidyObjects(map, ids); };
@@ -35,8 +39,9 @@ MapEditor::MapEditor(std::unique_ptr<MapDocument> document, QString game)
     };
     createPanels();
     createMapMenu();
-    createLayerMenu();
-    createToolMenu();
+    m_layerCommands.addTo(menu(tr("&Layer")), m_layers->toolBar());
+    m_tools = std::make_unique<ToolBox>(*this, *m_palette);
+    createBrushMenu();
     createViewMenu();
 
     connect(m_canvas, &MapCanvas::pointerMoved, this, &MapEditor::refreshReadout);
@@ -63,14 +68,13 @@ MapEditor::~MapEditor() {
 }
 
 void MapEditor::createPanels() {
-    m_palette = new Palette(*m_state, m_images);
     m_layers = new LayerPanel(*m_state);
     m_properties = new PropertiesPanel(
         *m_state, {[this](PropertyForm& form) { describeMap(form); },
                    [this](PropertyForm& form, const Layer& layer) { describeLayer(form, layer); },
                    [this](PropertyForm& form) { describeTiles(form); },
                    [this](PropertyForm& form, const QString& type) { describeObjects(form, type); },
-                   [this] { askToResize(this, *m_state); }, [this] { chooseLayerImage(); }});
+                   [this] { askToResize(this, *m_state); }, [this] { m_layerCommands.chooseLayerImage(); }});
     QDockWidget* palette = addPanel("palette", tr("Palette"), m_palette);
     QDockWidget* properties = addPanel("properties", tr("Properties"), m_properties);
     QDockWidget* layers = addPanel("layers", tr("Layers"), m_layers);
@@ -82,13 +86,80 @@ void MapEditor::createPanels() {
     resizeDocks({properties}, {305}, Qt::Horizontal);
 
     connect(m_layers, &LayerPanel::layerClicked, this, &MapEditor::followLayer);
-    connect(m_palette, &Palette::picked, this, [this](Palette::Source source) {
-        const Tool::Info& current = m_canvas->tool()->info();
-        chooseTool(source == Palette::Source::Terrain ? tools::terrain
-                   : source == Palette::Source::Kinds ? tools::place
-                   : current.usesStamp                ? current.id
-                                                      : tools::stamp);
+}
+
+QAction* MapEditor::addToggle(QMenu* menu, const QString& text, const QString& icon,
+                              const QKeySequence& shortcut, bool on, const std::function<void(bool)>& set) {
+    QAction* action = addCommand(menu, text, icon, shortcut, [] {});
+    action->setCheckable(true);
+    action->setChecked(on);
+    action->setIconVisibleInMenu(false);
+    connect(action, &QAction::toggled, this, set);
+    return action;
+}
+
+void MapEditor::createMapMenu() {
+    QMenu* menu = mapMenu();
+    addCommand(menu, tr("&Resize the Map…"), "aspect-ratio", {}, [this] { askToResize(this, *m_state); });
+    addCommand(menu, tr("&Crop to the Selection"), "crop", {}, [this] {
+        const QRect area = m_state->selectedCells().bounds();
+        if (area.isEmpty())
+            return setHint(tr("Select the cells to keep first."));
+        m_state->selectCells({});
+        mapDocument().edit(tr("Crop the map"),
+                           [&](Map& map) { tilemap::resize(map, area.size(), -area.topLeft()); });
     });
+    addCommand(menu, tr("&Find and Replace Tiles…"), "search", Qt::CTRL | Qt::Key_F,
+               [this] { askToReplace(this, *m_state, m_images); });
+    addCommand(menu, tr("Mark What Is &Solid…"), "bricks", {},
+               [this] { askWhatIsSolid(this, *m_state, m_images, m_game); });
+    menu->addSeparator();
+    m_selectionCommands.addTo(menu);
+    menu->addSeparator();
+    m_fileCommands.addTo(menu);
+}
+
+void MapEditor::createBrushMenu() {
+    QMenu* menu = this->menu(tr("&Brush"));
+    m_tools->toolBar().addActions({
+        addCommand(menu, tr("Flip &Horizontally"), "symmetry-vertical", Qt::Key_X,
+                   [this] { m_selectionCommands.flip(Qt::Horizontal); }),
+        addCommand(menu, tr("Flip &Vertically"), "symmetry-horizontal", Qt::Key_Y,
+                   [this] { m_selectionCommands.flip(Qt::Vertical); }),
+        addCommand(menu, tr("Rotate &Right"), "arrow-clockwise", Qt::Key_Z,
+                   [this] { m_selectionCommands.turn(1); }),
+    });
+    addCommand(menu, tr("Rotate &Left"), "arrow-counterclockwise", Qt::SHIFT | Qt::Key_Z,
+               [this] { m_selectionCommands.turn(3); });
+    menu->addSeparator();
+    m_tools->toolBar().addActions({
+        addToggle(menu, tr("Ran&dom Tiles"), "dice-5", Qt::Key_D, false,
+                  [this](bool on) { m_state->setRandom(on); }),
+        addToggle(menu, tr("&Mirror Left and Right"), "layout-split", Qt::SHIFT | Qt::Key_X, false,
+                  [this](bool on) { m_state->setMirror(Qt::Horizontal, on); }),
+        addToggle(menu, tr("Mirror &Top and Bottom"), "view-stacked", Qt::SHIFT | Qt::Key_Y, false,
+                  [this](bool on) { m_state->setMirror(Qt::Vertical, on); }),
+        addToggle(menu, tr("&Snap Objects to the Grid"), "magnet", Qt::SHIFT | Qt::Key_G, true,
+                  [this](bool on) { m_state->snaps = on; }),
+    });
+}
+
+void MapEditor::createViewMenu() {
+    QMenu* menu = viewMenu();
+    m_tools->toolBar().addSeparator();
+    m_tools->toolBar().addAction(addToggle(menu, tr("Show the &Grid"), "grid-3x3", Qt::CTRL | Qt::Key_G, true,
+                                           [this](bool on) { m_canvas->setShowsGrid(on); }));
+    addToggle(menu, tr("Show &Parallax"), {}, {}, true, [this](bool on) { m_canvas->setShowsParallax(on); });
+    addToggle(menu, tr("&Animate Tiles"), {}, {}, true, [this](bool on) { m_canvas->setAnimates(on); });
+    addToggle(menu, tr("&Rearrange the Panels"), {}, {}, false, [this](bool on) { setPanelsMovable(on); });
+    menu->addSeparator();
+    QAction* zoomIn =
+        addCommand(menu, tr("Zoom &In"), "zoom-in", Qt::CTRL | Qt::Key_Plus, [this] { m_canvas->zoomBy(1); });
+    zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    addCommand(menu, tr("Zoom &Out"), "zoom-out", Qt::CTRL | Qt::Key_Minus, [this] { m_canvas->zoomBy(-1); });
+    addCommand(menu, tr("Actual &Size"), {}, Qt::CTRL | Qt::Key_0, [this] { m_canvas->setZoom(1); });
+    m_tools->toolBar().addAction(addCommand(menu, tr("&Fit the Map in View"), "arrows-fullscreen",
+                                            Qt::CTRL | Qt::Key_Slash, [this] { m_canvas->zoomToFit(); }));
 }
 
 void MapEditor::setPanelsMovable(bool movable) {
@@ -108,37 +179,20 @@ void MapEditor::showEvent(QShowEvent* event) {
 }
 
 void MapEditor::chooseTool(const QString& id) {
-    if (auto* action = findChild<QAction*>(id))
-        action->trigger();
+    m_tools->choose(id);
 }
 
-void MapEditor::useTool(Tool& tool) {
-    const Tool::Info& info = tool.info();
-    if (info.layerKind)
-        m_state->turnTo(*info.layerKind);
-    if (info.layerKind == LayerKind::Tiles)
-        m_state->selectObjects({});
-    m_canvas->setTool(&tool);
-    m_canvas->setFocus();
-    m_palette->setSource(info.usesStamp              ? Palette::Source::Tiles
-                         : info.id == tools::terrain ? Palette::Source::Terrain
-                         : info.id == tools::place   ? Palette::Source::Kinds
-                                                     : Palette::Source::None);
-    setHint(info.hint);
+QAction* MapEditor::addTool(std::unique_ptr<Tool> tool) {
+    return m_tools->add(std::move(tool));
+}
+
+void MapEditor::cut() {
+    copy();
+    deleteSelection();
 }
 
 void MapEditor::followLayer() {
-    const std::optional<LayerKind> needed = m_canvas->tool()->info().layerKind;
-    const Layer* layer = m_state->layer();
-    if (layer && needed && needed != layer->kind) {
-        // Choosing a tool takes the focus, which the list still needs for a double click.
-        QWidget* focused = focusWidget();
-        chooseTool(layer->kind == LayerKind::Tiles     ? tools::stamp
-                   : layer->kind == LayerKind::Objects ? tools::selectObjects
-                                                       : tools::move);
-        if (focused)
-            focused->setFocus();
-    }
+    m_tools->followLayer();
     m_properties->showPage(PropertiesPanel::Page::Layer);
 }
 
@@ -172,7 +226,7 @@ void MapEditor::reloadTilesets() {
 void MapEditor::goTo(const Problem& problem) {
     for (const QString& missing : missingFiles(map())) {
         if (!problem.position && problem.message.contains(QDir::toNativeSeparators(missing))) {
-            reportingErrors(this, tr("That file cannot be used."), [&] { locate(missing); });
+            reportingErrors(this, tr("That file cannot be used."), [&] { m_fileCommands.locate(missing); });
             return;
         }
     }

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "editors/common/editor.h"
+#include "editors/tiling/commands/file_commands.h"
+#include "editors/tiling/commands/layer_commands.h"
+#include "editors/tiling/commands/selection_commands.h"
 #include "editors/tiling/panels/property_form.h"
 #include "editors/tiling/tools/tool.h"
-
-class QActionGroup;
-class QToolBar;
 
 namespace tricade::tiling {
 
 class LayerPanel;
 class Palette;
 class PropertiesPanel;
+class ToolBox;
 
 /// Everything about editing a Tiled map that is the same for every game. A game's editor derives from it,
 /// supplies createTest(), and overrides or calls what it needs of the protected part.
@@ -28,12 +29,17 @@ public:
     TileImages& images() { return m_images; }
     void chooseTool(const QString& id);
 
+    QMenu* mapMenu() { return menu(tr("&Map")); }
+    QMenu* viewMenu() { return menu(tr("&View")); }
+    QAction* addToggle(QMenu* menu, const QString& text, const QString& icon, const QKeySequence& shortcut,
+                       bool on, const std::function<void(bool)>& set);
+
     void goTo(const Problem& problem) override;
     void cut() override;
-    void copy() override;
-    void paste() override;
-    void deleteSelection() override;
-    void selectAll() override;
+    void copy() override { m_selectionCommands.copy(); }
+    void paste() override { m_selectionCommands.paste(); }
+    void deleteSelection() override { m_selectionCommands.deleteSelection(); }
+    void selectAll() override { m_selectionCommands.selectAll(); }
 
 protected:
     /// `game` is the value of the map's `game` property. A map without it is asked what is solid when it is
@@ -47,11 +53,6 @@ protected:
     Palette& palettePanel() const { return *m_palette; }
     /// Adds a tool to the Tools menu and the tool bar.
     QAction* addTool(std::unique_ptr<Tool> tool);
-    QToolBar& toolBar() const { return *m_toolBar; }
-    QMenu* mapMenu() { return menu(tr("&Map")); }
-    QMenu* viewMenu() { return menu(tr("&View")); }
-    QAction* addToggle(QMenu* menu, const QString& text, const QString& icon, const QKeySequence& shortcut,
-                       bool on, const std::function<void(bool)>& set);
     /// For when the fields that the hooks below add depend on a value that has changed.
     void rebuildInspector();
 
@@ -78,50 +79,27 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    // map_editor.cpp
     void createPanels();
+    void createMapMenu();
+    void createBrushMenu();
+    void createViewMenu();
     void setPanelsMovable(bool movable);
-    void useTool(Tool& tool);
     void followLayer();
     void refreshReadout();
     void reloadTilesets();
     void addCollisionField(PropertyForm& form) const;
 
-    // map_editor_menus.cpp
-    void createToolMenu();
-    void createBrushCommands(QMenu* menu);
-    void createMapMenu();
-    void createLayerMenu();
-    void createViewMenu();
-
-    // map_editor_commands.cpp
-    void flip(Qt::Orientation direction);
-    void turn(int quarters);
-    void duplicateObjects();
-    void reorderObjects(bool toFront);
-    QList<MapObject> selectedObjects() const;
-    void addLayer(LayerKind kind);
-    void editCurrentLayer(const QString& text, const std::function<void(Map&, int id)>& change);
-    QString askForImage(const QString& title);
-    void chooseLayerImage();
-    void addTilesetFromImage();
-    void addTilesetFile();
-    /// Asks where that file is now; with no path, the first that is missing.
-    void locate(QString missing = {});
-    void removeShownTileset();
-    void exportPicture();
-
     QString m_game;
     TileImages m_images;
     EditState* m_state;
     MapCanvas* m_canvas;
-    Palette* m_palette = nullptr;
+    Palette* m_palette;
     LayerPanel* m_layers = nullptr;
     PropertiesPanel* m_properties = nullptr;
-    QToolBar* m_toolBar = nullptr;
-    QActionGroup* m_toolActions = nullptr;
-    QAction* m_toolsEnd = nullptr;
-    Tools m_tools;
+    SelectionCommands m_selectionCommands;
+    LayerCommands m_layerCommands;
+    FileCommands m_fileCommands;
+    std::unique_ptr<ToolBox> m_tools;
     QList<Choice> m_collisionKinds;
     bool m_hasBeenShown = false;
 };

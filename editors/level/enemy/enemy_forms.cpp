@@ -1,6 +1,7 @@
 #include "editors/level/enemy/enemy_forms.h"
 
 #include "editors/level/enemy/enemy_words.h"
+#include "games/core/files.h"
 
 namespace tricade::knight {
 namespace {
@@ -238,10 +239,7 @@ QStringList formShape(const EnemyKind& kind, int state) {
 
 QString unusedStateName(const EnemyKind& kind, const QString& wanted) {
     const QString base = wanted.trimmed().isEmpty() ? Tr::tr("state") : wanted.trimmed();
-    QString name = base;
-    for (int number = 2; stateNamesOf(kind).contains(name); ++number)
-        name = base + ' ' + QString::number(number);
-    return name;
+    return firstFreeName(base, [&](const QString& name) { return !stateNamesOf(kind).contains(name); });
 }
 
 } // namespace tricade::knight

@@ -21,4 +21,9 @@ void askToReplace(QWidget* parent, EditState& state, TileImages& images);
 /// Returns false if the user cancels.
 bool askWhatIsSolid(QWidget* parent, EditState& state, TileImages& images, const QString& game);
 
+/// Where a file dialog for something that the document is to use begins.
+QString folderNear(const Document& document);
+/// Changes nothing, and gives the image's path; empty if the user cancels.
+QString askForImage(QWidget* parent, const Document& document, const QString& title);
+
 } // namespace tricade::tiling

@@ -1,12 +1,11 @@
 #include "editors/tiling/panels/properties_panel.h"
 
-#include <QSet>
 #include <QTabBar>
 #include <QVBoxLayout>
 
 namespace tricade::tiling {
 
-PropertiesPanel::PropertiesPanel(EditState& state, Hooks hooks, QWidget* parent)
+PropertiesPanel::PropertiesPanel(EditState& state, PageHooks hooks, QWidget* parent)
     : QWidget(parent), m_state(state), m_hooks(std::move(hooks)), m_tabs(new QTabBar),
       m_inspector(new Inspector) {
     for (const QString& title : {tr("Map"), tr("Layer"), tr("Tile"), tr("Object")})
@@ -36,7 +35,7 @@ void PropertiesPanel::showPage(Page page) {
 
 void PropertiesPanel::showEvent(QShowEvent* /*event*/) {
     // Not in the constructor: the hooks are virtual functions of an editor that is still being made then.
-    if (m_subject.isEmpty())
+    if (!m_subject)
         rebuild();
 }
 
@@ -51,35 +50,30 @@ void PropertiesPanel::followSelection() {
     refresh();
 }
 
-QList<Gid> PropertiesPanel::stampTiles() const {
-    QList<Gid> tiles;
-    QSet<Gid> seen;
-    m_state.brush().stamp.cells.forEach([&](QPoint, Gid gid) {
-        if (!seen.contains(withoutFlags(gid)) && m_state.map().tileOf(gid).exists())
-            tiles << withoutFlags(gid);
-        seen << withoutFlags(gid);
-    });
-    return tiles;
+bool PropertiesPanel::Subject::operator==(const Subject& other) const {
+    // QList's own comparison hands memcmp a null pointer when both are empty.
+    return page == other.page && std::ranges::equal(ids, other.ids) && objectType == other.objectType &&
+           customProperties == other.customProperties;
 }
 
-QStringList PropertiesPanel::subject() const {
-    QStringList parts{QString::number(m_tabs->currentIndex())};
+PropertiesPanel::Subject PropertiesPanel::subject() const {
+    Subject subject{.page = page(),
+                    .customProperties = m_form ? m_form->remainingSignature() : QStringList()};
     if (page() == Page::Layer && m_state.layer()) {
-        parts << QString::number(m_state.layer()->id);
+        subject.ids << m_state.layer()->id;
     } else if (page() == Page::Tile) {
-        for (const Gid gid : stampTiles())
-            parts << QString::number(gid);
+        for (const Gid gid : stampTiles(m_state))
+            subject.ids << static_cast<int>(gid);
     } else if (page() == Page::Object && !m_state.selectedObjects().isEmpty()) {
-        for (const int id : m_state.selectedObjects())
-            parts << QString::number(id);
-        if (const MapObject* first = m_state.map().object(m_state.selectedObjects().first()))
-            parts << m_state.map().typeOf(*first);
+        subject.ids = m_state.selectedObjects();
+        if (const MapObject* first = m_state.map().object(subject.ids.constFirst()))
+            subject.objectType = m_state.map().typeOf(*first);
     }
-    return m_form ? parts + m_form->remainingSignature() : parts;
+    return subject;
 }
 
 void PropertiesPanel::refresh() {
-    if (m_subject.isEmpty())
+    if (!m_subject)
         return;
     if (subject() == m_subject)
         m_inspector->refresh();
@@ -91,10 +85,10 @@ void PropertiesPanel::rebuild() {
     m_form.reset();
     m_inspector->clear();
     switch (page()) {
-    case Page::Map: buildMapPage(); break;
-    case Page::Layer: buildLayerPage(); break;
-    case Page::Tile: buildTilePage(); break;
-    case Page::Object: buildObjectPage(); break;
+    case Page::Map: m_form = buildMapPage(*m_inspector, m_state, m_hooks); break;
+    case Page::Layer: m_form = buildLayerPage(*m_inspector, m_state, m_hooks); break;
+    case Page::Tile: m_form = buildTilePage(*m_inspector, m_state, m_hooks); break;
+    case Page::Object: m_form = buildObjectPage(*m_inspector, m_state, m_hooks); break;
     }
     if (m_form)
         m_form->addRemaining();

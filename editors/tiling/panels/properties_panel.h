@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editors/tiling/edit_state.h"
-#include "editors/tiling/panels/property_form.h"
+#include "editors/tiling/panels/property_pages.h"
 
 class QTabBar;
 
@@ -14,18 +13,7 @@ class PropertiesPanel : public QWidget {
 public:
     enum class Page { Map, Layer, Tile, Object };
 
-    /// What a game adds at the top of each page.
-    struct Hooks {
-        std::function<void(PropertyForm&)> describeMap;
-        std::function<void(PropertyForm&, const Layer&)> describeLayer;
-        std::function<void(PropertyForm&)> describeTiles;
-        /// Only when all the selected objects are of one type.
-        std::function<void(PropertyForm&, const QString& type)> describeObjects;
-        std::function<void()> resizeMap;
-        std::function<void()> chooseLayerImage;
-    };
-
-    PropertiesPanel(EditState& state, Hooks hooks, QWidget* parent = nullptr);
+    PropertiesPanel(EditState& state, PageHooks hooks, QWidget* parent = nullptr);
 
     void showPage(Page page);
     /// Makes the form again.
@@ -36,28 +24,29 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// What a page is about: when it changes, the form must be made again.
+    struct Subject {
+        Page page = Page::Map;
+        /// Of the layer, the tiles or the objects.
+        QList<int> ids;
+        QString objectType;
+        QStringList customProperties;
+
+        bool operator==(const Subject& other) const;
+    };
+
     Page page() const;
-    /// What the page is about: when it changes, the form must be made again.
-    QStringList subject() const;
+    Subject subject() const;
     void refresh();
     void followSelection();
-    /// The different tiles of the stamp, in its order, without flags.
-    QList<Gid> stampTiles() const;
-
-    // properties_pages.cpp
-    void buildMapPage();
-    void buildLayerPage();
-    void buildTilePage();
-    void addAnimationFields(const QList<Gid>& tiles);
-    void buildObjectPage();
-    void editTiles(const QString& text, const QList<Gid>& tiles, const std::function<void(Tile&)>& change);
 
     EditState& m_state;
-    Hooks m_hooks;
+    PageHooks m_hooks;
     QTabBar* m_tabs;
     Inspector* m_inspector;
-    std::optional<PropertyForm> m_form;
-    QStringList m_subject;
+    std::unique_ptr<PropertyForm> m_form;
+    /// Nothing until the form is first made.
+    std::optional<Subject> m_subject;
     QList<int> m_lastSelected;
 };
 

@@ -1,7 +1,11 @@
 #include "editors/tiling/view/map_canvas.h"
 
 #include "editors/tiling/tools/tool.h"
+#include "editors/tiling/view/canvas_marks.h"
+#include "editors/tiling/view/region_painter.h"
+#include "games/engine/look/theme.h"
 
+#include <QPainter>
 #include <QScrollBar>
 #include <QtMath>
 
@@ -32,7 +36,7 @@ bool showsOtherFrames(const Map& map, std::chrono::milliseconds before, std::chr
 } // namespace
 
 MapCanvas::MapCanvas(EditState& state, TileImages& images, QWidget* parent)
-    : QAbstractScrollArea(parent), m_state(state), m_painter(images) {
+    : QAbstractScrollArea(parent), m_state(state), m_painter(images), m_input(*this, state) {
     setObjectName("mapCanvas");
     setAccessibleName(tr("Map"));
     setFrameShape(QFrame::NoFrame);
@@ -62,16 +66,6 @@ void MapCanvas::followMap() {
         animates ? m_animation.start() : m_animation.stop();
     }
     setOrigin(m_origin);
-    viewport()->update();
-}
-
-void MapCanvas::setTool(Tool* tool) {
-    if (m_tool)
-        m_tool->cancel();
-    m_button = Qt::NoButton;
-    m_tool = tool;
-    if (m_hasPointer)
-        movePointer(m_pointer, {});
     viewport()->update();
 }
 
@@ -172,6 +166,11 @@ void MapCanvas::centreOn(QPointF mapPixels) {
     setOrigin(QRectF(viewport()->rect()).center() - mapPixels * m_zoom);
 }
 
+void MapCanvas::panBy(QPoint pixels) {
+    m_isFirstView = false;
+    setOrigin(m_origin + pixels);
+}
+
 void MapCanvas::resizeEvent(QResizeEvent* /*event*/) {
     if (m_isFirstView)
         showFirstView();
@@ -218,11 +217,77 @@ void MapCanvas::redraw() {
     emit redrawn();
 }
 
-void MapCanvas::pointOut(QPoint cell) {
+void MapCanvas::pointOut(std::optional<QPoint> cell) {
     m_pointedOut = cell;
-    if (!viewport()->rect().contains(centreOfCell(cell)))
-        centreOn(toMap(centreOfCell(cell)));
+    if (cell && !viewport()->rect().contains(centreOfCell(*cell)))
+        centreOn(toMap(centreOfCell(*cell)));
     viewport()->update();
+}
+
+std::optional<QPointF> MapCanvas::pointer() const {
+    return m_input.hasPointer() ? std::optional(toMap(m_input.position())) : std::nullopt;
+}
+
+QPoint MapCanvas::pointerCell() const {
+    return cellAt(toMap(m_input.position()), map().tileSize);
+}
+
+bool MapCanvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        m_input.mouseLeft();
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void MapCanvas::keyPressEvent(QKeyEvent* event) {
+    if (!m_input.keyPressed(event))
+        QAbstractScrollArea::keyPressEvent(event);
+}
+
+void MapCanvas::focusOutEvent(QFocusEvent* event) {
+    m_input.focusLost();
+    QAbstractScrollArea::focusOutEvent(event);
+}
+
+void MapCanvas::decorate(QPainter& painter, const Decorator& decorator) const {
+    if (!decorator)
+        return;
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setTransform(Viewport{m_zoom, m_origin}.transform(), true);
+    decorator(painter, visibleArea());
+    painter.restore();
+}
+
+void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    const Viewport view{m_zoom, m_origin, viewport()->rect(), m_time};
+    const QRectF sheet = map().infinite ? QRectF(view.area) : view.transform().mapRect(contentArea());
+    painter.fillRect(view.area, theme::night.darker(130));
+    painter.fillRect(sheet & QRectF(view.area),
+                     map().background ? QColor::fromRgba(*map().background) : theme::panel);
+    decorate(painter, drawBackdrop);
+
+    const double density = devicePixelRatioF();
+    const Viewport dense{m_zoom * density, m_origin * density, QRect({0, 0}, view.area.size() * density),
+                         m_time};
+    painter.drawImage(QRectF({0, 0}, QSizeF(dense.area.size()) / density),
+                      m_picture.update(map(), dense, paintOptions()));
+
+    const Viewport onLayer = view.shifted(m_state.layer() ? shiftOf(*m_state.layer()) : QPointF());
+    if (m_showsGrid)
+        paintGrid(painter, map(), onLayer);
+    painter.setPen(theme::teal);
+    painter.drawRect(sheet.adjusted(-1, -1, 0, 0) & QRectF(view.area).adjusted(-2, -2, 2, 2));
+    decorate(painter, drawOverlay);
+    paintRegion(painter, m_state.selectedCells(), map().tileSize, onLayer, QColor(0x29, 0xAD, 0xFF));
+    decorate(painter, [this](QPainter& inMap, const QRectF&) {
+        paintMirrorLines(inMap, m_state, *this);
+        paintSelectedObjects(inMap, m_state, *this);
+        if (m_pointedOut)
+            paintRingAround(inMap, *m_pointedOut, map(), *this);
+    });
+    if (tool())
+        tool()->paint(painter, onLayer);
 }
 
 } // namespace tricade::tiling

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "editors/tiling/edit_state.h"
+#include "editors/tiling/view/canvas_input.h"
 #include "editors/tiling/view/map_picture.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 namespace tricade::tiling {
 
-class Tool;
-struct Pointer;
-
-/// Shows the map, scrolls and zooms, and feeds the pointer and keys to the current tool.
+/// Shows the map, and scrolls and zooms. Its CanvasInput feeds the pointer and keys to the current tool.
 class MapCanvas : public QAbstractScrollArea {
     Q_OBJECT
 public:
@@ -19,8 +18,8 @@ public:
 
     MapCanvas(EditState& state, TileImages& images, QWidget* parent = nullptr);
 
-    void setTool(Tool* tool);
-    Tool* tool() const { return m_tool; }
+    void setTool(Tool* tool) { m_input.setTool(tool); }
+    Tool* tool() const { return m_input.tool(); }
 
     double zoom() const { return m_zoom; }
     /// Keeps the point under `anchor` in place; by default the middle.
@@ -28,6 +27,10 @@ public:
     void zoomBy(int steps, std::optional<QPointF> anchor = {});
     void zoomToFit();
     void centreOn(QPointF mapPixels);
+    /// Moves the map by that much in the viewport.
+    void panBy(QPoint pixels);
+    /// From now on the view stays where it is when the window changes size.
+    void keepView() { m_isFirstView = false; }
 
     /// Between the viewport's coordinates and the map's pixels.
     QPointF toMap(QPointF point) const { return (point - m_origin) / m_zoom; }
@@ -48,7 +51,7 @@ public:
     /// Draws everything again: for when a decorator or object drawer would now draw something else.
     void redraw();
     /// Rings a cell until the next click.
-    void pointOut(QPoint cell);
+    void pointOut(std::optional<QPoint> cell);
 
     MapPainter& mapPainter() { return m_painter; }
     PaintOptions paintOptions() const;
@@ -68,16 +71,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* /*event*/) override { m_picture.invalidate(); }
     void scrollContentsBy(int dx, int dy) override;
-
-    // map_canvas_input.cpp
     bool viewportEvent(QEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { m_input.mousePressed(event); }
+    void mouseMoveEvent(QMouseEvent* event) override { m_input.mouseMoved(event); }
+    void mouseReleaseEvent(QMouseEvent* event) override { m_input.mouseReleased(event); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override { m_input.mouseDoubleClicked(event); }
+    void wheelEvent(QWheelEvent* event) override { m_input.wheelTurned(event); }
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override { m_input.keyReleased(event); }
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -86,20 +87,12 @@ private:
     void followMap();
     void setOrigin(QPointF origin);
     void showFirstView();
-    void paintGrid(QPainter& painter, const Viewport& view) const;
-    void paintMarks(QPainter& painter) const;
     void decorate(QPainter& painter, const Decorator& decorator) const;
-    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
-    void movePointer(QPointF position, Qt::KeyboardModifiers modifiers);
-
-    void pressButton(Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
-    void releaseButton(Qt::KeyboardModifiers modifiers);
-    void stepPointer(QPoint step, Qt::KeyboardModifiers modifiers);
 
     EditState& m_state;
     MapPainter m_painter;
     MapPicture m_picture{m_painter};
-    Tool* m_tool = nullptr;
+    CanvasInput m_input;
 
     double m_zoom = 1;
     /// Where the map's (0, 0) is in the viewport.
@@ -113,15 +106,6 @@ private:
     QTimer m_animation;
     std::optional<std::chrono::milliseconds> m_time;
     std::optional<QPoint> m_pointedOut;
-
-    QPointF m_pointer;
-    bool m_hasPointer = false;
-    Qt::MouseButton m_button = Qt::NoButton;
-    bool m_isPanning = false;
-    bool m_spaceHeld = false;
-    /// By the arrow keys, since Enter last clicked.
-    bool m_pointerWasStepped = false;
-    int m_wheelRemainder = 0;
 };
 
 } // namespace tricade::tiling

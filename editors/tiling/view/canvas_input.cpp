@@ -1,5 +1,4 @@
-// The canvas's pointer, wheel and keys.
-#include "editors/tiling/view/map_canvas.h"
+#include "editors/tiling/view/canvas_input.h"
 
 #include "editors/tiling/tools/tool.h"
 
@@ -9,119 +8,117 @@
 
 namespace tricade::tiling {
 
-std::optional<QPointF> MapCanvas::pointer() const {
-    return m_hasPointer ? std::optional(toMap(m_pointer)) : std::nullopt;
+void CanvasInput::setTool(Tool* tool) {
+    if (m_tool)
+        m_tool->cancel();
+    m_button = Qt::NoButton;
+    m_tool = tool;
+    if (m_hasPointer)
+        movePointer(m_pointer, {});
+    m_canvas.viewport()->update();
 }
 
-QPoint MapCanvas::pointerCell() const {
-    return cellAt(toMap(m_pointer), map().tileSize);
+Pointer CanvasInput::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
+    const QPointF onMap = m_canvas.toMap(position);
+    const QPointF onLayer = onMap - (m_state.layer() ? m_canvas.shiftOf(*m_state.layer()) : QPointF());
+    return {onMap, onLayer, cellAt(onLayer, m_state.map().tileSize), m_button, modifiers};
 }
 
-Pointer MapCanvas::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
-    const QPointF onMap = toMap(position);
-    const QPointF onLayer = onMap - (m_state.layer() ? shiftOf(*m_state.layer()) : QPointF());
-    return {onMap, onLayer, cellAt(onLayer, map().tileSize), m_button, modifiers};
-}
-
-void MapCanvas::movePointer(QPointF position, Qt::KeyboardModifiers modifiers) {
+void CanvasInput::movePointer(QPointF position, Qt::KeyboardModifiers modifiers) {
     m_pointer = position;
     m_hasPointer = true;
     if (m_tool)
         m_tool->move(pointerAt(position, modifiers));
-    viewport()->update();
-    emit pointerMoved();
+    m_canvas.viewport()->update();
+    emit m_canvas.pointerMoved();
 }
 
-bool MapCanvas::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave) {
-        m_hasPointer = false;
-        viewport()->update();
-        emit pointerMoved();
-    }
-    return QAbstractScrollArea::viewportEvent(event);
+void CanvasInput::mouseLeft() {
+    m_hasPointer = false;
+    m_canvas.viewport()->update();
+    emit m_canvas.pointerMoved();
 }
 
-void MapCanvas::mousePressEvent(QMouseEvent* event) {
+void CanvasInput::mousePressed(const QMouseEvent* event) {
     if (m_button != Qt::NoButton || m_isPanning)
         return;
-    m_isFirstView = false;
-    m_pointedOut.reset();
+    m_canvas.keepView();
+    m_canvas.pointOut({});
     movePointer(event->position(), event->modifiers());
     m_isPanning = event->button() == Qt::MiddleButton || m_spaceHeld;
     if (m_isPanning) {
-        viewport()->setCursor(Qt::ClosedHandCursor);
+        m_canvas.viewport()->setCursor(Qt::ClosedHandCursor);
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         pressButton(event->button(), event->modifiers());
     }
 }
 
-void MapCanvas::pressButton(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void CanvasInput::pressButton(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     if (!m_tool)
         return;
     m_button = button;
     m_tool->press(pointerAt(m_pointer, modifiers));
 }
 
-void MapCanvas::releaseButton(Qt::KeyboardModifiers modifiers) {
+void CanvasInput::releaseButton(Qt::KeyboardModifiers modifiers) {
     const Pointer last = pointerAt(m_pointer, modifiers);
     m_button = Qt::NoButton;
     m_tool->release(last);
 }
 
-void MapCanvas::stepPointer(QPoint step, Qt::KeyboardModifiers modifiers) {
-    m_isFirstView = false;
-    const QRect view = viewport()->rect();
-    const QPoint cell = m_hasPointer ? pointerCell() + step : cellAt(toMap(view.center()), map().tileSize);
+void CanvasInput::stepPointer(QPoint step, Qt::KeyboardModifiers modifiers) {
+    const QRect view = m_canvas.viewport()->rect();
+    const QPoint cell = m_hasPointer ? m_canvas.pointerCell() + step
+                                     : cellAt(m_canvas.toMap(view.center()), m_state.map().tileSize);
     const QRect inner = view.marginsRemoved({24, 24, 24, 24});
-    const QPoint place = centreOfCell(cell);
+    const QPoint place = m_canvas.centreOfCell(cell);
     const QPoint inView(std::max(inner.left(), std::min(place.x(), inner.right())),
                         std::max(inner.top(), std::min(place.y(), inner.bottom())));
-    setOrigin(m_origin + inView - place);
-    if (view.contains(centreOfCell(cell)))
-        movePointer(centreOfCell(cell), modifiers);
+    m_canvas.panBy(inView - place);
+    if (view.contains(m_canvas.centreOfCell(cell)))
+        movePointer(m_canvas.centreOfCell(cell), modifiers);
     m_pointerWasStepped = true;
 }
 
-void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+void CanvasInput::mouseDoubleClicked(const QMouseEvent* event) {
     if (!m_tool || event->button() != Qt::LeftButton ||
         !m_tool->doubleClick(pointerAt(event->position(), event->modifiers())))
-        mousePressEvent(event);
-    viewport()->update();
+        mousePressed(event);
+    m_canvas.viewport()->update();
 }
 
-void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
+void CanvasInput::mouseMoved(const QMouseEvent* event) {
     if (m_isPanning) {
-        setOrigin(m_origin + event->position().toPoint() - m_pointer.toPoint());
+        m_canvas.panBy(event->position().toPoint() - m_pointer.toPoint());
         m_pointer = event->position();
     } else {
         movePointer(event->position(), event->modifiers());
     }
 }
 
-void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
+void CanvasInput::mouseReleased(const QMouseEvent* event) {
     if (std::exchange(m_isPanning, false))
-        viewport()->unsetCursor();
+        m_canvas.viewport()->unsetCursor();
     if (!m_tool || event->button() != m_button)
         return;
     movePointer(event->position(), event->modifiers());
     releaseButton(event->modifiers());
 }
 
-void MapCanvas::wheelEvent(QWheelEvent* event) {
+void CanvasInput::wheelTurned(const QWheelEvent* event) {
     constexpr int notch = 120;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         m_wheelRemainder += event->angleDelta().y();
-        zoomBy(m_wheelRemainder / notch, event->position());
+        m_canvas.zoomBy(m_wheelRemainder / notch, event->position());
         m_wheelRemainder %= notch;
     } else {
         const QPoint step = event->pixelDelta().isNull() ? event->angleDelta() * 0.6 : event->pixelDelta();
-        m_isFirstView = false;
-        setOrigin(m_origin + (event->modifiers().testFlag(Qt::ShiftModifier) ? step.transposed() : step));
+        m_canvas.panBy(event->modifiers().testFlag(Qt::ShiftModifier) ? step.transposed() : step);
     }
     movePointer(event->position(), event->modifiers());
 }
 
-void MapCanvas::keyPressEvent(QKeyEvent* event) {
+bool CanvasInput::keyPressed(const QKeyEvent* event) {
     const auto key = Qt::Key(event->key());
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
@@ -132,7 +129,7 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Space) {
         m_spaceHeld = true;
     } else if (m_tool && toolsTurn && m_tool->key(key, modifiers)) {
-        viewport()->update();
+        m_canvas.viewport()->update();
     } else if (const std::optional<QPoint> step = arrowStep(key)) {
         stepPointer(*step, modifiers & ~Qt::AltModifier);
     } else if (isEnter) {
@@ -144,11 +141,12 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
         m_state.selectCells({});
         m_state.selectObjects({});
     } else {
-        QAbstractScrollArea::keyPressEvent(event);
+        return false;
     }
+    return true;
 }
 
-void MapCanvas::keyReleaseEvent(QKeyEvent* event) {
+void CanvasInput::keyReleased(const QKeyEvent* event) {
     if (event->isAutoRepeat())
         return;
     if (event->key() == Qt::Key_Space)
@@ -157,12 +155,11 @@ void MapCanvas::keyReleaseEvent(QKeyEvent* event) {
         releaseButton(event->modifiers() & ~(Qt::AltModifier | Qt::KeypadModifier));
 }
 
-void MapCanvas::focusOutEvent(QFocusEvent* event) {
+void CanvasInput::focusLost() {
     // The release of a key or button may go to whoever has the focus now.
     m_spaceHeld = false;
     if (m_button != Qt::NoButton)
         setTool(m_tool);
-    QAbstractScrollArea::focusOutEvent(event);
 }
 
 } // namespace tricade::tiling

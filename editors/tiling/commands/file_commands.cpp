@@ -1,0 +1,106 @@
+#include "editors/tiling/commands/file_commands.h"
+
+#include "editors/tiling/dialogs/dialogs.h"
+#include "editors/tiling/map_editor.h"
+#include "editors/tiling/panels/palette.h"
+#include "games/core/files.h"
+#include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_work.h"
+#include "games/tilemap/images/picture_export.h"
+#include "games/tilemap/map_edits.h"
+#include "games/tilemap/map_file.h"
+#include "games/tilemap/missing_files.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace tricade::tiling {
+
+void FileCommands::addTo(QMenu* menu) {
+    m_editor.addCommand(menu, tr("New Tileset from an I&mage…"), "image", {},
+                        [this] { addTilesetFromImage(); });
+    m_editor.addCommand(menu, tr("&Add a Tileset File…"), "folder2-open", {}, [this] { addTilesetFile(); });
+    m_editor.addCommand(menu, tr("&Locate a Missing File…"), "search", {}, [this] { locate(); });
+    m_editor.addCommand(menu, tr("Remo&ve This Tileset"), {}, {}, [this] { removeShownTileset(); });
+    menu->addSeparator();
+    m_editor.addCommand(menu, tr("&Export as PNG…"), "file-earmark-image", Qt::CTRL | Qt::Key_E,
+                        [this] { exportPicture(); });
+}
+
+void FileCommands::addTilesetFromImage() {
+    const QString path = askForImage(&m_editor, m_editor.document(), tr("New Tileset from an Image"));
+    if (!path.isEmpty() && askToAddTileset(&m_editor, m_state, m_editor.images(), path))
+        m_state.setStamp(Stamp::of(m_state.map().tilesets.last().firstGid));
+    m_editor.chooseTool(tools::stamp);
+}
+
+void FileCommands::addTilesetFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(&m_editor, tr("Add a Tileset"), folderNear(m_editor.document()),
+                                     tr("Tiled tilesets (*.tsx *.tsj *.json)"));
+    if (path.isEmpty())
+        return;
+    const Tileset tileset = readTileset(path);
+    const auto indexOfIt = [&] {
+        return std::ranges::find(m_state.map().tilesets, tileset.source, &Tileset::source) -
+               m_state.map().tilesets.begin();
+    };
+    if (indexOfIt() == m_state.map().tilesets.size())
+        m_state.document().edit(tr("Add a tileset"), [&](Map& map) { map.addTileset(tileset); });
+    m_palette.showTileset(static_cast<int>(indexOfIt()));
+}
+
+void FileCommands::locate(QString missing) {
+    if (missing.isEmpty())
+        missing = missingFiles(m_state.map()).value(0);
+    if (missing.isEmpty())
+        return m_editor.setHint(tr("Every tileset, image and template of this map is there."));
+    const QString found = QFileDialog::getOpenFileName(
+        &m_editor, tr("Locate %1").arg(QFileInfo(missing).fileName()), folderNear(m_editor.document()),
+        tr("Files of its kind (*.%1);;All files (*)").arg(extensionOf(missing)));
+    if (!found.isEmpty())
+        m_state.document().edit(tr("Locate a file"),
+                                [&](Map& map) { relocate(map, m_editor.document().path(), missing, found); });
+}
+
+void FileCommands::removeShownTileset() {
+    const int index = m_palette.shownTileset();
+    if (index < 0 ||
+        ask(&m_editor, tr("Remove the tileset \"%1\" from this map?").arg(m_state.map().tilesets[index].name),
+            tr("Every tile and object that uses it goes too."), QMessageBox::Yes | QMessageBox::No,
+            QMessageBox::No) != QMessageBox::Yes)
+        return;
+    m_state.setStamp({});
+    m_state.document().edit(tr("Remove a tileset"), [&](Map& map) { removeTileset(map, index); });
+}
+
+void FileCommands::exportPicture() {
+    QFileDialog dialog(&m_editor, tr("Export as PNG"),
+                       QDir(folderNear(m_editor.document())).filePath(m_editor.document().title() + ".png"),
+                       tr("PNG images (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().first();
+    const Map snapshot = m_state.map();
+    // A game's own drawing of its objects needs this thread; only a large map needs another.
+    const QSizeF size = pictureArea(snapshot).size();
+    const bool isLarge = size.width() * size.height() > 4096.0 * 4096;
+    QImage picture = isLarge ? QImage() : renderMap(snapshot, m_editor.canvas().drawObject);
+    const bool finished =
+        runInBackground(&m_editor, tr("Exporting the picture…"), [&](WorkProgress& progress) {
+            if (isLarge)
+                picture = renderMap(snapshot);
+            if (!progress.cancelled)
+                writePng(picture, path);
+        });
+    if (finished) {
+        m_editor.setHint(tr("Exported %1 × %2 pixels to %3")
+                             .arg(QString::number(picture.width()), QString::number(picture.height()),
+                                  QDir::toNativeSeparators(path)));
+    }
+}
+
+} // namespace tricade::tiling

@@ -1,0 +1,136 @@
+#include "editors/tiling/commands/selection_commands.h"
+
+#include "editors/tiling/editing/clipping.h"
+#include "editors/tiling/map_editor.h"
+#include "games/tilemap/map_edits.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace tricade::tiling {
+
+void SelectionCommands::addTo(QMenu* menu) {
+    m_editor.addCommand(menu, tr("Select &Nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] {
+        m_state.selectCells({});
+        m_state.selectObjects({});
+    });
+    m_editor.addCommand(menu, tr("&Invert the Selection"), {}, Qt::CTRL | Qt::Key_I, [this] {
+        m_state.selectCells(
+            without(rectangleRegion(workingArea(m_state.map(), m_editor.canvas().pointerCell())),
+                    m_state.selectedCells()));
+    });
+    m_editor.addCommand(menu, tr("&Duplicate Objects"), "files", Qt::CTRL | Qt::Key_J,
+                        [this] { duplicateObjects(); });
+    m_editor.addCommand(menu, tr("Bring Objects to the Fron&t"), "front", Qt::Key_Home,
+                        [this] { reorderObjects(true); });
+    m_editor.addCommand(menu, tr("Send Objects to the &Back"), "back", Qt::Key_End,
+                        [this] { reorderObjects(false); });
+}
+
+QList<MapObject> SelectionCommands::selectedObjects() const {
+    QList<MapObject> objects;
+    for (const int id : m_state.selectedObjects())
+        objects << *m_state.map().object(id);
+    return objects;
+}
+
+void SelectionCommands::copy() {
+    Clipping clipping{.objects = selectedObjects()};
+    if (const Region& region = m_state.selectedCells(); clipping.objects.isEmpty() && m_state.layer())
+        clipping.stamp = Stamp::capture(inside(m_state.layer()->cells, region), region.bounds());
+    if (clipping.objects.isEmpty() && clipping.stamp.isEmpty())
+        return m_editor.setHint(tr("Select some tiles (R) or objects (S) first."));
+    QGuiApplication::clipboard()->setMimeData(toMimeData(m_state.map(), clipping));
+}
+
+void SelectionCommands::paste() {
+    const QString step = m_state.document().newGesture();
+    std::optional<Clipping> clipping;
+    m_state.document().edit(
+        tr("Paste"),
+        [&](Map& map) { clipping = fromMimeData(QGuiApplication::clipboard()->mimeData(), map); }, step);
+    if (!clipping)
+        return m_editor.setHint(tr("The clipboard holds no tiles or objects."));
+    if (clipping->objects.isEmpty()) {
+        m_state.selectCells({});
+        m_state.setStamp(clipping->stamp);
+        return m_editor.chooseTool(tools::stamp);
+    }
+    // By whole cells, so that what was on the grid stays on it.
+    const QSize cell = m_state.map().tileSize;
+    const QPoint way =
+        cellAt(m_editor.canvas().pointer().value_or(m_editor.canvas().visibleArea().center()), cell) -
+        cellAt(m_state.map().boundsOf(clipping->objects.first()).center(), cell);
+    for (MapObject& object : clipping->objects)
+        object.position += QPointF(double(way.x()) * cell.width(), double(way.y()) * cell.height());
+    m_editor.chooseTool(tools::selectObjects);
+    m_state.addObjects(
+        tr("Paste"), [&](Map&) { return clipping->objects; }, step);
+}
+
+void SelectionCommands::deleteSelection() {
+    if (const QList<int> ids = m_state.selectedObjects(); !ids.isEmpty()) {
+        m_state.document().edit(tr("Delete objects"), [&](Map& map) { removeObjects(map, ids); });
+    } else if (!m_state.selectedCells().isEmpty()) {
+        m_state.paint(tr("Delete tiles"), erasing(m_state.selectedCells()));
+        m_state.selectCells({});
+    }
+}
+
+void SelectionCommands::selectAll() {
+    const Layer* layer = m_state.layer();
+    if (!layer || layer->kind != LayerKind::Objects)
+        return m_state.selectCells(
+            rectangleRegion(workingArea(m_state.map(), m_editor.canvas().pointerCell())));
+    QList<int> ids;
+    for (const MapObject& object : layer->objects)
+        ids << object.id;
+    if (m_state.layerToEdit(LayerKind::Objects))
+        m_state.selectObjects(ids);
+}
+
+void SelectionCommands::flip(Qt::Orientation direction) {
+    if (m_state.selectedObjects().isEmpty() || m_editor.canvas().tool()->info().usesStamp)
+        return m_state.setStamp(m_state.brush().stamp.flipped(direction));
+    m_state.editObjects(tr("Flip objects"), [&](Map& map, MapObject& object) {
+        if (object.gid != noTile)
+            object.gid ^= direction == Qt::Horizontal ? flippedHorizontally : flippedVertically;
+        const QPointF twiceCentre = 2 * (map.boundsOf(object).center() - object.position);
+        for (QPointF& point : object.points)
+            point = direction == Qt::Horizontal ? QPointF(twiceCentre.x() - point.x(), point.y())
+                                                : QPointF(point.x(), twiceCentre.y() - point.y());
+    });
+}
+
+void SelectionCommands::turn(int quarters) {
+    if (m_state.selectedObjects().isEmpty() || m_editor.canvas().tool()->info().usesStamp) {
+        Stamp stamp = m_state.brush().stamp;
+        for (int turned = 0; turned < quarters; ++turned)
+            stamp = stamp.turnedClockwise();
+        return m_state.setStamp(stamp);
+    }
+    m_state.editObjects(tr("Rotate objects"), [&](Map& map, MapObject& object) {
+        const QPointF centre = map.boundsOf(object).center();
+        const QPointF before = object.rotated(centre);
+        object.rotation = std::fmod(object.rotation + 90 * quarters, 360);
+        // Rounded, or the sine's last digits would show in the file.
+        object.position += QPointF((1024 * (before - object.rotated(centre))).toPoint()) / 1024;
+    });
+}
+
+void SelectionCommands::duplicateObjects() {
+    QList<MapObject> copies = selectedObjects();
+    for (MapObject& object : copies)
+        object.position.rx() += m_state.map().tileSize.width();
+    if (!copies.isEmpty())
+        m_state.addObjects(tr("Duplicate objects"), [&](Map&) { return std::move(copies); });
+}
+
+void SelectionCommands::reorderObjects(bool toFront) {
+    const QList<int> ids = m_state.selectedObjects();
+    m_state.document().edit(tr("Reorder objects"),
+                            [&](Map& map) { tilemap::reorderObjects(map, ids, toFront); });
+}
+
+} // namespace tricade::tiling
