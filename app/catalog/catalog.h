@@ -52,7 +52,7 @@ struct Game {
     /// The home screen's Create button starts the first.
     std::vector<ContentKind> content;
     /// For the settings, where they can be changed.
-    std::function<Bindings&()> bindings;
+    std::function<Bindings&(UserSettings&)> bindings;
     /// What F1 opens from its menu: a page of docs/, without ".md".
     QString manualPage;
 };

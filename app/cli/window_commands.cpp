@@ -29,7 +29,7 @@ std::array<char*, 2> qtArguments{programName.data(), nullptr};
 
 /// The first call looks it over, and must come before any setting is read.
 const SettingsFile& settingsFile() {
-    static const SettingsFile file;
+    static const SettingsFile file{UserSettings()};
     return file;
 }
 
@@ -38,7 +38,7 @@ template <class Action>
 auto inPlayersLanguage(Action action) {
     settingsFile();
     const QCoreApplication application(qtArgumentCount, qtArguments.data());
-    installPlayersLanguage();
+    installPlayersLanguage(UserSettings().player());
     return action();
 }
 
@@ -57,9 +57,9 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
     std::optional<QApplication> application;
-    withTextSize([&] { application.emplace(qtArgumentCount, qtArguments.data()); });
+    withTextSize(UserSettings().player(), [&] { application.emplace(qtArgumentCount, qtArguments.data()); });
     QApplication::setDesktopFileName("org.tricade.Tricade");
-    installPlayersLanguage();
+    installPlayersLanguage(UserSettings().player());
     qInstallMessageHandler(usualHandler);
     theme::apply();
 

@@ -11,8 +11,9 @@
 
 namespace tricade {
 
-ControlsPage::ControlsPage(const Pads& pads, const QString& firstGameId)
-    : m_chooser(new QComboBox), m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})),
+ControlsPage::ControlsPage(UserSettings& settings, const Pads& pads, const QString& firstGameId)
+    : m_screenKeys(&screenBindings(settings)), m_menuButtons(&menuBindings(settings)),
+      m_chooser(new QComboBox), m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})),
       m_sharingNote(plainLabel(tr("A lone player can use the keys of both players. A key that is listed "
                                   "twice goes with the keys pressed before it."))) {
     m_sharingNote->setProperty("dim", true);
@@ -21,12 +22,12 @@ ControlsPage::ControlsPage(const Pads& pads, const QString& firstGameId)
     m_chooser->setAccessibleName(tr("Game and player"));
     for (const Game& game : games()) {
         const int first = m_chooser->count();
-        addSets(game.title, game.bindings());
+        addSets(game.title, game.bindings(settings));
         if (game.id == firstGameId)
             m_chooser->setCurrentIndex(first);
     }
-    addSets(tr("Every game"), screenBindings());
-    addSets(tr("Menus, with a pad"), menuBindings());
+    addSets(tr("Every game"), *m_screenKeys);
+    addSets(tr("Menus, with a pad"), *m_menuButtons);
 
     QLabel* plugged = plainLabel({});
     plugged->setProperty("dim", true);
@@ -83,8 +84,8 @@ QStringList ControlsPage::clashesOf(const KeyInput& press) const {
     QStringList clashes;
     for (int index = 0; const auto& [bindings, player] : m_sets) {
         const QString setName = m_chooser->itemText(index++);
-        if ((changed == &screenBindings()) == (bindings == &screenBindings()) || changed == &menuBindings() ||
-            bindings == &menuBindings())
+        if ((changed == m_screenKeys) == (bindings == m_screenKeys) || changed == m_menuButtons ||
+            bindings == m_menuButtons)
             continue;
         for (int control = 0; control < std::ssize(bindings->controls()); ++control) {
             if (std::ranges::count(bindings->triggers(control, player), press.trigger()) > 0)
@@ -99,9 +100,8 @@ void ControlsPage::change(int control, BindingTable::Change change) {
     std::vector<Trigger> triggers;
     QStringList clashes;
     if (change != BindingTable::Change::Clear) {
-        const auto press =
-            askForPress(this, bindings->controls()[control].label,
-                        bindings == &menuBindings() ? Wanted::ButtonOnly : Wanted::KeyOrButton);
+        const auto press = askForPress(this, bindings->controls()[control].label,
+                                       bindings == m_menuButtons ? Wanted::ButtonOnly : Wanted::KeyOrButton);
         if (!press)
             return;
         triggers = bindings->triggers(control, player);

@@ -14,7 +14,7 @@ class Pads;
 class ControlsPage : public QWidget {
     Q_OBJECT
 public:
-    ControlsPage(const Pads& pads, const QString& firstGameId);
+    ControlsPage(UserSettings& settings, const Pads& pads, const QString& firstGameId);
 
 private:
     struct Set {
@@ -28,6 +28,8 @@ private:
     void refresh();
     void change(int control, BindingTable::Change change);
 
+    Bindings* m_screenKeys;
+    Bindings* m_menuButtons;
     std::vector<Set> m_sets;
     QComboBox* m_chooser;
     BindingTable* m_table;

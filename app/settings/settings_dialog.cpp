@@ -6,6 +6,7 @@
 #include "games/engine/look/language.h"
 #include "games/engine/look/plain_text.h"
 #include "games/interloper/scene/look.h"
+#include "games/knight/scene/speed.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,16 +29,42 @@ QComboBox* addChooser(QFormLayout& form, const char* name, const QString& label)
     return chooser;
 }
 
-} // namespace
-
-void applyVolumes(Audio& audio) {
-    // Squared, because loudness does not grow in step with amplitude.
-    const auto gain = [](int percent) { return static_cast<float>(percent * percent) / 10'000; };
-    audio.setVolumes({gain(playerSettings().musicPercent), gain(playerSettings().effectsPercent)});
+void addPercentSlider(QFormLayout& form, const QString& label, int least, int start,
+                      const std::function<void(int)>& set) {
+    const auto text = [](int percent) { return SettingsDialog::tr("%1%").arg(percent); };
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(label);
+    slider->setRange(least, 100);
+    slider->setSingleStep(percentStep);
+    slider->setValue(start);
+    QLabel* figure = plainLabel(text(start));
+    figure->setMinimumWidth(48);
+    QObject::connect(slider, &QSlider::valueChanged, figure, [=, last = start](int value) mutable {
+        const int percent = (value + percentStep / 2) / percentStep * percentStep;
+        if (std::exchange(last, percent) == percent)
+            return;
+        figure->setText(text(percent));
+        set(percent);
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(slider);
+    layout->addWidget(figure);
+    form.addRow(label, row);
 }
 
-SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, const QString& gameId, QWidget* parent)
-    : QDialog(parent), m_audio(audio), m_restartBar(new QWidget) {
+} // namespace
+
+void applyVolumes(Audio& audio, const PlayerSettings& settings) {
+    // Squared, because loudness does not grow in step with amplitude.
+    const auto gain = [](int percent) { return static_cast<float>(percent * percent) / 10'000; };
+    audio.setVolumes({gain(settings.musicPercent), gain(settings.effectsPercent)});
+}
+
+SettingsDialog::SettingsDialog(Audio& audio, UserSettings& settings, const Pads& pads, const QString& gameId,
+                               QWidget* parent)
+    : QDialog(parent), m_audio(audio), m_settings(settings), m_restartBar(new QWidget) {
     setObjectName("settings");
     setWindowTitle(tr("Settings"));
     setProperty("roomy", true);
@@ -45,7 +72,7 @@ SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, const QString& ga
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Settings"));
     tabs->addTab(createGeneralPage(), tr("General"));
-    tabs->addTab(new ControlsPage(pads, gameId), tr("Controls"));
+    tabs->addTab(new ControlsPage(settings, pads, gameId), tr("Controls"));
 
     auto* restart = new QPushButton(tr("Restart Now"));
     restart->setObjectName("restart");
@@ -60,7 +87,7 @@ SettingsDialog::SettingsDialog(Audio& audio, const Pads& pads, const QString& ga
     bar->setContentsMargins({});
     bar->addWidget(plainLabel(tr("This takes effect when Tricade next starts.")));
     bar->addWidget(restart);
-    m_restartBar->setVisible(needsRestart());
+    m_restartBar->setVisible(needsRestart(m_settings.player()));
 
     auto* foot = new QHBoxLayout;
     foot->addStretch();
@@ -82,12 +109,16 @@ QWidget* SettingsDialog::createGeneralPage() {
     addPalette(*form);
     addSwitch(*form, tr("Reduce motion: no shaking, parallax or particles"), &PlayerSettings::reducedMotion);
     addSwitch(*form, tr("Reduce flashing: nothing blinks or pulses"), &PlayerSettings::reducedFlashing);
-    const auto addSlider = [&](const QString& label, int least, int PlayerSettings::*field) {
-        form->addRow(label, percentSlider(label, least, field));
-    };
-    addSlider(tr("Music volume"), 0, &PlayerSettings::musicPercent);
-    addSlider(tr("Effects volume"), 0, &PlayerSettings::effectsPercent);
-    addSlider(tr("Speed of Knight's Run"), slowestKnightPercent, &PlayerSettings::knightSpeedPercent);
+    addPercentSlider(*form, tr("Music volume"), 0, m_settings.player().musicPercent, [this](int percent) {
+        change([=](PlayerSettings& settings) { settings.musicPercent = percent; });
+    });
+    addPercentSlider(*form, tr("Effects volume"), 0, m_settings.player().effectsPercent, [this](int percent) {
+        change([=](PlayerSettings& settings) { settings.effectsPercent = percent; });
+        m_audio.playSound(":/sounds/knight/gem.ogg");
+    });
+    addPercentSlider(*form, tr("Speed of Knight's Run"), knight::slowestPercent,
+                     knight::speedPercent(m_settings),
+                     [this](int percent) { m_settings.stored().setValue(knight::speedSetting, percent); });
     QLabel* note =
         plainLabel(tr("From the next run on. Scores at a slower speed are marked, and kept apart."));
     note->setProperty("dim", true);
@@ -101,7 +132,7 @@ void SettingsDialog::addLanguage(QFormLayout& form) {
     chooser->addItem(tr("As the system"));
     for (const Language& language : languages()) {
         chooser->addItem(language.name);
-        if (language.code == playerSettings().language)
+        if (language.code == m_settings.player().language)
             chooser->setCurrentIndex(chooser->count() - 1);
     }
     connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -119,10 +150,10 @@ void SettingsDialog::addTextSize(QFormLayout& form) {
     const QSize least = parentWidget()->minimumSize().expandedTo({1, 1});
     const double most =
         std::min({room.width() / least.width(), room.height() / least.height(), 1.0 * largestTextPercent});
-    for (int percent = 100; percent <= std::max<double>(most + 0.5, playerSettings().textPercent);
+    for (int percent = 100; percent <= std::max<double>(most + 0.5, m_settings.player().textPercent);
          percent += step)
         chooser->addItem(tr("%1%").arg(percent));
-    chooser->setCurrentIndex((playerSettings().textPercent - 100) / step);
+    chooser->setCurrentIndex((m_settings.player().textPercent - 100) / step);
     connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
         change([=](PlayerSettings& settings) { settings.textPercent = 100 + index * step; });
     });
@@ -132,55 +163,31 @@ void SettingsDialog::addPalette(QFormLayout& form) {
     QComboBox* chooser = addChooser(form, "palette", tr("Colours"));
     chooser->addItems(
         {tr("Standard"), tr("For red-green colour blindness"), tr("For blue-yellow colour blindness")});
-    chooser->setCurrentIndex(static_cast<int>(playerSettings().palette));
+    chooser->setCurrentIndex(static_cast<int>(m_settings.player().palette));
     connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
         const auto palette = static_cast<Palette>(index);
         change([=](PlayerSettings& settings) { settings.palette = palette; });
         // Interloper also has a key for its colours, which may overrule this afterwards.
-        interloper::setPreferredColours(palette == Palette::RedGreenSafe ? interloper::ColourPair::OrangeBlue
-                                                                         : interloper::ColourPair::RedGreen);
+        interloper::setPreferredColours(m_settings, palette == Palette::RedGreenSafe
+                                                        ? interloper::ColourPair::OrangeBlue
+                                                        : interloper::ColourPair::RedGreen);
     });
 }
 
 void SettingsDialog::addSwitch(QFormLayout& form, const QString& text, bool PlayerSettings::*field) {
     auto* box = new QCheckBox(text);
-    box->setChecked(playerSettings().*field);
+    box->setChecked(m_settings.player().*field);
     connect(box, &QCheckBox::toggled, this,
             [=, this](bool on) { change([=](PlayerSettings& settings) { settings.*field = on; }); });
     form.addRow(QString(), box);
 }
 
-QWidget* SettingsDialog::percentSlider(const QString& name, int least, int PlayerSettings::*field) {
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setAccessibleName(name);
-    slider->setRange(least, 100);
-    slider->setSingleStep(percentStep);
-    slider->setValue(playerSettings().*field);
-    QLabel* figure = plainLabel(tr("%1%").arg(slider->value()));
-    figure->setMinimumWidth(48);
-    connect(slider, &QSlider::valueChanged, this, [=, this](int value) {
-        const int percent = (value + percentStep / 2) / percentStep * percentStep;
-        if (percent == playerSettings().*field)
-            return;
-        figure->setText(tr("%1%").arg(percent));
-        change([=](PlayerSettings& settings) { settings.*field = percent; });
-        if (field == &PlayerSettings::effectsPercent)
-            m_audio.playSound(":/sounds/knight/gem.ogg");
-    });
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(slider);
-    layout->addWidget(figure);
-    return row;
-}
-
 void SettingsDialog::change(const std::function<void(PlayerSettings&)>& edit) {
-    PlayerSettings settings = playerSettings();
+    PlayerSettings settings = m_settings.player();
     edit(settings);
-    setPlayerSettings(settings);
-    applyVolumes(m_audio);
-    m_restartBar->setVisible(needsRestart());
+    m_settings.setPlayer(settings);
+    applyVolumes(m_audio, settings);
+    m_restartBar->setVisible(needsRestart(m_settings.player()));
 }
 
 } // namespace tricade

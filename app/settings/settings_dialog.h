@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/engine/player_settings.h"
+#include "games/engine/user_settings.h"
 
 #include <QDialog>
 
@@ -19,7 +19,8 @@ public:
     static constexpr int restartWanted = 2;
 
     /// The controls open on the game with that id, if there is one.
-    SettingsDialog(Audio& audio, const Pads& pads, const QString& gameId, QWidget* parent);
+    SettingsDialog(Audio& audio, UserSettings& settings, const Pads& pads, const QString& gameId,
+                   QWidget* parent);
 
 private:
     QWidget* createGeneralPage();
@@ -27,13 +28,13 @@ private:
     void addTextSize(QFormLayout& form);
     void addPalette(QFormLayout& form);
     void addSwitch(QFormLayout& form, const QString& text, bool PlayerSettings::*field);
-    QWidget* percentSlider(const QString& name, int least, int PlayerSettings::*field);
     void change(const std::function<void(PlayerSettings&)>& edit);
 
     Audio& m_audio;
+    UserSettings& m_settings;
     QWidget* m_restartBar;
 };
 
-void applyVolumes(Audio& audio);
+void applyVolumes(Audio& audio, const PlayerSettings& settings);
 
 } // namespace tricade

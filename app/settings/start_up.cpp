@@ -1,7 +1,6 @@
 #include "app/settings/start_up.h"
 
 #include "games/engine/look/language.h"
-#include "games/engine/player_settings.h"
 
 namespace tricade {
 namespace {
@@ -9,17 +8,17 @@ namespace {
 int startTextPercent = 100;
 QString startLanguage = "en";
 
-QString playersLanguage() {
-    const QString& chosen = playerSettings().language;
+QString playersLanguage(const PlayerSettings& settings) {
+    const QString& chosen = settings.language;
     return languageFor(chosen.isEmpty() ? QLocale::system() : QLocale(chosen));
 }
 
 } // namespace
 
-void withTextSize(const std::function<void()>& makeApplication) {
+void withTextSize(const PlayerSettings& settings, const std::function<void()>& makeApplication) {
     constexpr auto variable = "QT_SCALE_FACTOR";
     const QByteArray usersOwn = qgetenv(variable);
-    startTextPercent = playerSettings().textPercent;
+    startTextPercent = settings.textPercent;
     if (startTextPercent != 100)
         qputenv(variable, QByteArray::number((usersOwn.toDouble() > 0 ? usersOwn.toDouble() : 1) *
                                              startTextPercent / 100));
@@ -31,8 +30,8 @@ void withTextSize(const std::function<void()>& makeApplication) {
         qputenv(variable, usersOwn);
 }
 
-void installPlayersLanguage() {
-    startLanguage = playersLanguage();
+void installPlayersLanguage(const PlayerSettings& settings) {
+    startLanguage = playersLanguage(settings);
     installLanguage(startLanguage);
 }
 
@@ -40,8 +39,8 @@ int textPercentInUse() {
     return startTextPercent;
 }
 
-bool needsRestart() {
-    return playerSettings().textPercent != startTextPercent || playersLanguage() != startLanguage;
+bool needsRestart(const PlayerSettings& settings) {
+    return settings.textPercent != startTextPercent || playersLanguage(settings) != startLanguage;
 }
 
 } // namespace tricade

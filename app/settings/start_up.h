@@ -1,16 +1,18 @@
 #pragma once
 
+#include "games/engine/player_settings.h"
+
 #include <functional>
 
 // The settings that hold from a start to the next.
 namespace tricade {
 
 /// Qt reads its scale only while the application object is made, which `makeApplication` does.
-void withTextSize(const std::function<void()>& makeApplication);
+void withTextSize(const PlayerSettings& settings, const std::function<void()>& makeApplication);
 /// Needs an application object.
-void installPlayersLanguage();
+void installPlayersLanguage(const PlayerSettings& settings);
 
 int textPercentInUse();
-bool needsRestart();
+bool needsRestart(const PlayerSettings& settings);
 
 } // namespace tricade

@@ -39,7 +39,7 @@ MainWindow::MainWindow() {
     if (settings.value("maximized").toBool())
         setWindowState(Qt::WindowMaximized);
     m_audio.setMuted(settings.value("muted").toBool());
-    applyVolumes(m_audio);
+    applyVolumes(m_audio, m_settings.player());
     connect(
         &m_profile, &Profile::trouble, this,
         [this](const QString& message) {
@@ -134,8 +134,8 @@ void MainWindow::showWorkspace() {
 
 void MainWindow::showSettings() {
     const GameSession* session = m_game ? m_game->session() : nullptr;
-    if (SettingsDialog(m_audio, m_pads, session ? session->replay().game : QString(), this).exec() ==
-        SettingsDialog::restartWanted)
+    if (SettingsDialog(m_audio, m_settings, m_pads, session ? session->replay().game : QString(), this)
+            .exec() == SettingsDialog::restartWanted)
         m_wantsRestart = close();
 }
 
@@ -232,7 +232,7 @@ void MainWindow::openProject(const QString& path) {
 
 void MainWindow::openZip(const QString& path) {
     makeSureOfAPage();
-    const auto unpacked = askToUnpack(this, path, [this] { return project(); });
+    const auto unpacked = askToUnpack(this, m_settings, path, [this] { return project(); });
     if (!unpacked)
         return;
     if (unpacked->isProject) {
@@ -248,7 +248,7 @@ void MainWindow::openZip(const QString& path) {
         songs.removeIf([](const QString& file) { return !taptap::simfileFormatOf(file); });
         // The last, because an .ssc hides the .sm beside it.
         if (!songs.isEmpty())
-            taptap::SongScreen::rememberSong(songs.last());
+            taptap::SongScreen::rememberSong(m_settings, songs.last());
         showPage(game.createMenu(*this), game.manualPage);
     }
 }
@@ -328,7 +328,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const auto control = screenControlOf({.key = static_cast<Qt::Key>(event->key())});
+    const auto control = screenControlOf(m_settings, {.key = static_cast<Qt::Key>(event->key())});
     if (event->isAutoRepeat())
         return;
     if (event->key() == Qt::Key_Escape && currentWidget() == m_menuPage)

@@ -74,7 +74,7 @@ private:
 
     UserSettings m_settings;
     Audio m_audio;
-    Pads m_pads;
+    Pads m_pads{m_settings};
     Profile m_profile;
     UserProject m_project;
 

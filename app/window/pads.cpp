@@ -1,10 +1,11 @@
 #include "app/window/pads.h"
 
+#include "games/engine/controls/shared_controls.h"
 #include "games/engine/screen/game_screen.h"
 
 namespace tricade {
 
-Pads::Pads() {
+Pads::Pads(UserSettings& settings) : m_router(menuBindings(settings)) {
     connect(&m_devices, &Gamepads::input, &m_router, &PadRouter::route);
     connect(&m_devices, &Gamepads::plugged, this, [this](int index, const QString& name) {
         m_names[index] = tr("Pad %1: %2").arg(QString::number(index + 1), name);

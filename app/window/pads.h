@@ -13,7 +13,7 @@ class GameScreen;
 class Pads : public QObject {
     Q_OBJECT
 public:
-    Pads();
+    explicit Pads(UserSettings& settings);
 
     void serve(GameScreen& screen);
     /// "Pad 1: its name", for each.

@@ -3,41 +3,19 @@
 #include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/user_settings.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace tricade {
-namespace {
 
-/// QSettings takes a file of zeros, which is what a power cut leaves, for an empty one.
-bool holdsNoSettingsText(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return false;
-    const QByteArray bytes = file.read(16 * mebibyte);
-    return !file.atEnd() || bytes.contains('\0') || !bytes.isValidUtf8();
-}
-
-} // namespace
-
-SettingsFile::SettingsFile() : m_path(QSettings().fileName()) {
-    // Elsewhere settings are the system's, and are no file of text.
-    if (!QFileInfo(m_path).isFile() || !QStringList{"conf", "ini"}.contains(extensionOf(m_path)))
+SettingsFile::SettingsFile(const UserSettings& settings) : m_path(settings.stored().fileName()) {
+    const UserSettings::FileState state = settings.inspectFile();
+    if (state == UserSettings::FileState::Sound)
         return;
-    // By its path, since the settings of an app with no organisation always report an error.
-    QSettings settings(m_path, QSettings::IniFormat);
-    // Sections are parsed, and their errors found, only once they are read.
-    settings.allKeys();
-    settings.sync();
-    if (settings.status() == QSettings::FormatError || holdsNoSettingsText(m_path)) {
-        const QFileInfo file(m_path);
-        const QString aside = unusedPath(file.path(), file.completeBaseName() + " damaged", file.suffix());
-        m_fault = QFile::rename(m_path, aside) ? Fault::SetAside : Fault::Unusable;
-        m_path = m_fault == Fault::SetAside ? aside : m_path;
-    } else if (settings.status() == QSettings::AccessError || !settings.isWritable()) {
-        m_fault = Fault::Unusable;
-    }
+    const auto aside = state == UserSettings::FileState::Damaged ? setAside(m_path) : std::nullopt;
+    m_fault = aside ? Fault::SetAside : Fault::Unusable;
+    m_path = aside.value_or(m_path);
 }
 
 void SettingsFile::report(QWidget* parent) const {

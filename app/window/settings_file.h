@@ -6,11 +6,13 @@ class QWidget;
 
 namespace tricade {
 
+class UserSettings;
+
 /// Looks the settings file over, which must happen before anything reads it. QSettings would drop what it
 /// cannot understand and write over the rest, so a damaged file is set aside first.
 class SettingsFile {
 public:
-    SettingsFile();
+    explicit SettingsFile(const UserSettings& settings);
 
     /// Says what was wrong, if anything: in a message over `parent`, or with none only on standard error.
     void report(QWidget* parent) const;

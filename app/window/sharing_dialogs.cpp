@@ -122,7 +122,7 @@ void askToPack(Workspace& workspace, const Project& project) {
              parts.join("\n\n"));
 }
 
-std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
+std::optional<Unpacked> askToUnpack(QWidget* parent, UserSettings& settings, const QString& zipPath,
                                     const std::function<Project()>& ownProject) {
     const ZipReader zip(zipPath);
     const QStringList files = zip.files();
@@ -146,7 +146,7 @@ std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
     if (!isUnpacked)
         return std::nullopt;
     if (!isProject && !folder->startsWith(songs + '/'))
-        taptap::Library::setUserFolders(taptap::Library::userFolders() << *folder);
+        taptap::Library::setUserFolders(settings, taptap::Library::userFolders(settings) << *folder);
     if (!zip.leftOut().isEmpty())
         showNews(parent, Tr::tr("These were links, not files, and were left out."),
                  firstLinesOf(zip.leftOut()));

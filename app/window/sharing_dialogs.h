@@ -9,6 +9,7 @@ class QWidget;
 // Packing and unpacking from the window. Both throw FileError.
 namespace tricade {
 
+class UserSettings;
 class Workspace;
 
 /// Offers to save what is unsaved, asks where the zip goes, and says what went into it.
@@ -21,7 +22,7 @@ struct Unpacked {
 };
 
 /// Asks where to unpack a project or a pack of songs, and does it. Nothing if the user cancels.
-std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
+std::optional<Unpacked> askToUnpack(QWidget* parent, UserSettings& settings, const QString& zipPath,
                                     const std::function<Project()>& ownProject);
 
 } // namespace tricade

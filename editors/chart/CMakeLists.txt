@@ -3,12 +3,12 @@ add_subdirectory(analysis)
 tricade_module(tricade_editors_chart
     SOURCES
         chart_canvas.cpp chart_canvas.h
+        chart_commands.cpp chart_commands.h
         chart_cursor.cpp chart_cursor.h
         chart_editor.cpp chart_editor.h
-        chart_editor_commands.cpp
-        chart_editor_drafting.cpp
         chart_painter.cpp chart_painter.h
         companions.cpp companions.h
+        drafter.cpp drafter.h
         listener.cpp listener.h
         minimap.cpp minimap.h
         note_edit.cpp note_edit.h

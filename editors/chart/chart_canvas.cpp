@@ -20,8 +20,9 @@ constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
 
 } // namespace
 
-ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener)
-    : m_cursor(cursor), m_transport(transport), m_listener(listener), m_painter(cursor, listener) {
+ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener,
+                         const PlayerSettings& settings)
+    : m_cursor(cursor), m_transport(transport), m_listener(listener), m_painter(cursor, listener, settings) {
     setObjectName("chartCanvas");
     setAccessibleName(tr("Note field"));
     setFocusPolicy(Qt::StrongFocus);

@@ -11,7 +11,8 @@ namespace tricade::taptap {
 class ChartCanvas : public QWidget {
     Q_OBJECT
 public:
-    ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener);
+    ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener,
+                const PlayerSettings& settings);
 
     ChartGeometry chartGeometry() const;
     void zoomBy(double factor);

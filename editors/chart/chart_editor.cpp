@@ -1,5 +1,6 @@
 #include "editors/chart/chart_editor.h"
 
+#include "editors/chart/chart_commands.h"
 #include "editors/chart/song_difference.h"
 #include "editors/chart/song_panel.h"
 #include "editors/chart/timing_panel.h"
@@ -9,12 +10,10 @@
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/scene/session_setup.h"
 
-#include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QShortcut>
-#include <QToolBar>
 
 namespace tricade::taptap {
 namespace {
@@ -34,20 +33,21 @@ QString clockText(double seconds) {
 }
 
 std::unique_ptr<Editor> editorFor(const EditorContext& context, Song song, const QString& path) {
-    auto editor = std::make_unique<ChartEditor>(context.audio, std::move(song), path);
+    auto editor = std::make_unique<ChartEditor>(context, std::move(song), path);
     QObject::connect(editor.get(), &ChartEditor::openRequested, editor.get(), context.open);
     return editor;
 }
 
 } // namespace
 
-ChartEditor::ChartEditor(Audio& audio, Song song, const QString& path)
+ChartEditor::ChartEditor(const EditorContext& context, Song song, const QString& path)
     : Editor(std::make_unique<SongDocument>(std::move(song), path)),
       m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
-      m_transport(new Transport(audio, *m_cursor, this)), m_listener(new Listener(*m_cursor, this)),
-      m_canvas(new ChartCanvas(*m_cursor, *m_transport, *m_listener)), m_panel(new SongPanel(*m_cursor)),
-      m_timingPanel(new TimingPanel(*m_cursor, *m_transport, *m_listener)), m_chartBox(new QComboBox),
-      m_snapBox(new QComboBox) {
+      m_transport(new Transport(context.audio, context.settings, *m_cursor, this)),
+      m_listener(new Listener(*m_cursor, this)),
+      m_canvas(new ChartCanvas(*m_cursor, *m_transport, *m_listener, context.settings.player())),
+      m_panel(new SongPanel(*m_cursor)), m_timingPanel(new TimingPanel(*m_cursor, *m_transport, *m_listener)),
+      m_drafter(*m_cursor, *m_listener, *m_timingPanel, this) {
     setCentralWidget(m_canvas);
     QDockWidget* songDock = addPanel("song", tr("Song"), m_panel);
     m_timingDock = addPanel("timing", tr("Timing"), m_timingPanel);
@@ -64,24 +64,12 @@ ChartEditor::ChartEditor(Audio& audio, Song song, const QString& path)
             connect(field, &QLineEdit::returnPressed, m_canvas, qOverload<>(&QWidget::setFocus),
                     Qt::QueuedConnection);
     }
-    QToolBar* bar = addToolBar(tr("Chart"));
-    bar->setObjectName("chartTools");
-    bar->setMovable(false);
-    bar->setIconSize({20, 20});
-    addPlayCommands(*bar);
-    addChartCommands(*bar);
-    addNoteCommands(*bar);
-    addGoCommands(*bar);
-    addViewCommands(*bar);
-    addDraftCommands(*bar);
+    new ChartCommands(*this, context.settings.player().palette);
     connect(m_cursor, &ChartCursor::refused, this, [this](const QString& reason) {
         showError(window(), tr("The timing was not changed."), reason);
     });
     connect(m_cursor, &ChartCursor::changed, this, &ChartEditor::refreshStatus);
     connect(m_transport, &Transport::changed, this, &ChartEditor::refreshStatus);
-    connect(m_cursor, &ChartCursor::chartSwitched, this, &ChartEditor::refreshChartBox);
-    connect(&document(), &Document::changed, this, &ChartEditor::refreshChartBox);
-    refreshChartBox();
     refreshStatus();
 }
 
@@ -93,6 +81,17 @@ ChartEditor::~ChartEditor() {
     delete m_canvas;
     delete m_listener;
     delete m_transport;
+}
+
+void ChartEditor::showTimingPanel() {
+    m_timingDock->show();
+    m_timingDock->raise();
+}
+
+void ChartEditor::startFromMusic(const QString& path) {
+    m_panel->setMusic(path);
+    if (m_drafter.draftWholeSong())
+        showTimingPanel();
 }
 
 SessionFactory ChartEditor::createTest(TestFrom from) {
@@ -120,16 +119,7 @@ void ChartEditor::cut() {
     m_cursor->erase();
 }
 
-void ChartEditor::refreshChartBox() {
-    const Song& song = m_cursor->document().song();
-    m_chartBox->clear();
-    for (const int index : song.playableCharts())
-        m_chartBox->addItem(song.charts[index].label(), index);
-    m_chartBox->setCurrentIndex(m_chartBox->findData(m_cursor->chartIndex()));
-}
-
 void ChartEditor::refreshStatus() {
-    m_snapBox->setCurrentIndex(m_snapBox->findData(m_cursor->snap()));
     if (!m_cursor->chart())
         setHint(tr("This song has no dance-single chart. Chart › New Chart adds one."));
     else if (m_transport->isPlaying())

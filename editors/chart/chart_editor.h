@@ -1,10 +1,8 @@
 #pragma once
 
 #include "editors/chart/chart_canvas.h"
+#include "editors/chart/drafter.h"
 #include "editors/common/editor.h"
-
-class QComboBox;
-class QToolBar;
 
 namespace tricade::taptap {
 
@@ -14,13 +12,15 @@ class TimingPanel;
 class ChartEditor : public Editor {
     Q_OBJECT
 public:
-    ChartEditor(Audio& audio, Song song, const QString& path);
+    ChartEditor(const EditorContext& context, Song song, const QString& path);
     ~ChartEditor() override;
 
     ChartCursor& chartCursor() const { return *m_cursor; }
     Transport& transport() const { return *m_transport; }
     ChartCanvas& canvas() const { return *m_canvas; }
     SongPanel& panel() const { return *m_panel; }
+    TimingPanel& timingPanel() const { return *m_timingPanel; }
+    Drafter& drafter() { return m_drafter; }
     const Listener& listener() const { return *m_listener; }
 
     /// For a new song: makes the file its music, finds the tempo and drafts every difficulty. Throws
@@ -41,22 +41,6 @@ signals:
     void openRequested(const QString& path);
 
 private:
-    /// A command whose plain key works only on the canvas, and so is left to the text fields elsewhere.
-    QAction* addCanvasCommand(QMenu* menu, const QString& text, const QKeySequence& key,
-                              std::function<void()> run);
-    void addPlayCommands(QToolBar& bar);
-    void addChartCommands(QToolBar& bar);
-    void addNoteCommands(QToolBar& bar);
-    void addTransformCommands(QMenu* notes);
-    void addGoCommands(QToolBar& bar);
-    void addViewCommands(QToolBar& bar);
-    void addDraftCommands(QToolBar& bar);
-    void draftMissingCharts();
-    void draftSelection();
-    void addChart(Chart chart, const QString& undoText);
-    void stepChart(int steps);
-    void stepSnap(int steps);
-    void refreshChartBox();
     void refreshStatus();
 
     ChartCursor* m_cursor;
@@ -65,10 +49,8 @@ private:
     ChartCanvas* m_canvas;
     SongPanel* m_panel;
     TimingPanel* m_timingPanel;
-    QComboBox* m_chartBox;
-    QComboBox* m_snapBox;
+    Drafter m_drafter;
     QDockWidget* m_timingDock = nullptr;
-    std::uint64_t m_draftSeed = 1;
 };
 
 EditorKind chartEditorKind();

@@ -79,6 +79,10 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
                   theme::dimText);
 }
 
+QColor ChartPainter::colorOfDivision(int division) const {
+    return taptap::colorOfDivision(division, m_list.settings().palette);
+}
+
 void ChartPainter::paintSound(QPainter& painter, const ChartGeometry& geometry,
                               const ChartLayers& layers) const {
     const AudioFeatures* features = m_listener.features();

@@ -39,14 +39,15 @@ struct ChartLayers {
 /// Paints a chart in the game's own art, on its grid, between its measure numbers and its timing.
 class ChartPainter {
 public:
-    ChartPainter(const ChartCursor& cursor, const Listener& listener)
-        : m_cursor(cursor), m_listener(listener) {}
+    ChartPainter(const ChartCursor& cursor, const Listener& listener, const PlayerSettings& settings)
+        : m_cursor(cursor), m_listener(listener), m_list(settings) {}
 
     /// `ghosts` are notes about to be placed.
     void paint(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers,
                const Notes& ghosts);
 
 private:
+    QColor colorOfDivision(int division) const;
     void paintSound(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers) const;
     void paintFeet(QPainter& painter, const ChartGeometry& geometry) const;
     void paintBeside(QPainter& painter, const ChartGeometry& geometry, const Chart& chart);

@@ -14,8 +14,8 @@ constexpr Ticks tickHorizon = 32 * ticksPerMeasure;
 
 } // namespace
 
-Transport::Transport(Audio& audio, ChartCursor& cursor, QObject* parent)
-    : QObject(parent), m_audio(audio), m_cursor(cursor) {
+Transport::Transport(Audio& audio, const UserSettings& settings, ChartCursor& cursor, QObject* parent)
+    : QObject(parent), m_audio(audio), m_settings(settings), m_cursor(cursor) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(followInterval);
     connect(&m_timer, &QTimer::timeout, this, &Transport::follow);
@@ -31,7 +31,7 @@ Transport::~Transport() {
 
 void Transport::play() {
     m_followedTick = m_cursor.tick();
-    m_soundOffset = Preferences::load().soundOffset;
+    m_soundOffset = Preferences::load(m_settings).soundOffset;
     const QString music = m_cursor.document().musicFile(m_cursor.chart());
     m_audio.playMusic(music, {.from = fromSeconds(m_cursor.timing().secondsAt(m_followedTick)),
                               .rate = m_rate,

@@ -7,7 +7,8 @@
 
 namespace tricade {
 class Audio;
-}
+class UserSettings;
+} // namespace tricade
 
 namespace tricade::taptap {
 
@@ -15,7 +16,7 @@ namespace tricade::taptap {
 class Transport : public QObject {
     Q_OBJECT
 public:
-    Transport(Audio& audio, ChartCursor& cursor, QObject* parent);
+    Transport(Audio& audio, const UserSettings& settings, ChartCursor& cursor, QObject* parent);
     ~Transport() override;
 
     bool isPlaying() const { return m_timer.isActive(); }
@@ -44,6 +45,7 @@ private:
     void scheduleTicks();
 
     Audio& m_audio;
+    const UserSettings& m_settings;
     ChartCursor& m_cursor;
     QTimer m_timer;
     double m_rate = 1;

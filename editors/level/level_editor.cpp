@@ -38,8 +38,8 @@ VersionDifference compareLevels(const QString& path, const QByteArray& earlier, 
 } // namespace
 
 LevelEditor::LevelEditor(std::unique_ptr<LevelDocument> document, const EditorContext& context)
-    : MapEditor(std::move(document), gameId), m_context(context), m_painter(levelDocument()),
-      m_forecast(new ForecastPanel(levelDocument())) {
+    : MapEditor(std::move(document), gameId), m_context(context),
+      m_painter(levelDocument(), context.settings.player()), m_forecast(new ForecastPanel(levelDocument())) {
     setCollisionKinds(collisionChoices());
     setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
     addTool(makeWireTool(state(), canvas()));

@@ -13,6 +13,8 @@ namespace tricade::knight {
 class LevelPainter {
 public:
     explicit LevelPainter(LevelDocument& document) : m_document(document) {}
+    LevelPainter(LevelDocument& document, const PlayerSettings& settings)
+        : m_document(document), m_list(settings) {}
 
     void paintBackdrop(QPainter& painter, const QRectF& visible);
     bool paintObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object);

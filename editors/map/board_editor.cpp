@@ -302,7 +302,7 @@ void BoardEditor::paste() {
 }
 
 void BoardEditor::generate() {
-    if (const auto board = askForGeneratedBoard(this, map().size))
+    if (const auto board = askForGeneratedBoard(this, map().size, preferredColours(m_context.settings)))
         replaceBoard(tr("Generate a board"), withBoard(reading().puzzle, *board));
 }
 

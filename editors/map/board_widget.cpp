@@ -9,7 +9,7 @@
 
 namespace tricade::interloper {
 
-BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
+BoardWidget::BoardWidget(ColourPair colours, QWidget* parent) : QWidget(parent), m_look(colours) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(160, 160);

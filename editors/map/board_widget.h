@@ -11,7 +11,7 @@ namespace tricade::interloper {
 class BoardWidget : public QWidget {
     Q_OBJECT
 public:
-    explicit BoardWidget(QWidget* parent = nullptr);
+    explicit BoardWidget(ColourPair colours, QWidget* parent = nullptr);
 
     /// `marked` cells get an outline.
     void setGame(const Game& game, std::vector<QPoint> marked = {});
@@ -35,7 +35,7 @@ private:
     std::optional<Game> m_game;
     std::optional<MoveChooser> m_chooser;
     std::vector<QPoint> m_marked;
-    Look m_look{preferredColours()};
+    Look m_look;
     RasterCache m_rasters;
     bool m_isPreview = false;
 };

@@ -10,12 +10,12 @@
 
 namespace tricade::interloper {
 
-std::optional<Board> askForGeneratedBoard(QWidget* parent, QSize size) {
+std::optional<Board> askForGeneratedBoard(QWidget* parent, QSize size, ColourPair colours) {
     constexpr int largestSeed = 999'999;
     constexpr int cellsForEachMob = 16;
     constexpr int previewSide = 380;
     tiling::FormDialog dialog(parent, Tr::tr("Generate a Board"));
-    auto* preview = new BoardWidget(&dialog);
+    auto* preview = new BoardWidget(colours, &dialog);
     preview->makePreview();
     preview->setAccessibleName(Tr::tr("Preview"));
     preview->setGeometry(10, 10, previewSide, previewSide);

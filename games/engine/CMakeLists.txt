@@ -33,17 +33,19 @@ tricade_module(tricade_engine
         menu/menu_page.cpp menu/menu_page.h
         menu/shell.h
         screen/announcer.cpp screen/announcer.h
+        screen/card_holder.cpp screen/card_holder.h
         screen/cards.cpp screen/cards.h
-        screen/game_screen.cpp screen/game_screen.h screen/game_screen_input.cpp
+        screen/game_screen.cpp screen/game_screen.h
         screen/game_view.cpp screen/game_view.h
         screen/input_reader.cpp screen/input_reader.h
+        screen/input_router.cpp screen/input_router.h
         screen/overlay.cpp screen/overlay.h
         screen/stage.cpp screen/stage.h
         game_session.h
         input.h
         play_clock.h
         play_request.h
-        player_settings.cpp player_settings.h
+        player_settings.h
         user_settings.cpp user_settings.h
     LINKS tricade_project tricade_images tricade_audio Qt6::Concurrent Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
 target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)

@@ -25,14 +25,8 @@ struct PlayerSettings {
     QString language;
     int musicPercent = 100;
     int effectsPercent = 100;
-    int knightSpeedPercent = 100;
 };
 
 inline constexpr int largestTextPercent = 200;
-inline constexpr int slowestKnightPercent = 50;
-
-/// Cheap enough for every frame. For the GUI thread only.
-const PlayerSettings& playerSettings();
-void setPlayerSettings(const PlayerSettings& changed);
 
 } // namespace tricade

@@ -14,10 +14,13 @@ namespace tricade::test {
 class BindingsTest : public QObject {
     Q_OBJECT
 
-    static Bindings sample() {
-        return {"sample",
-                {{"jump", "Jump", {{Qt::Key_Z, PadButton::South}, {Qt::Key_W, PadButton::South}}},
-                 {"fire", "Fire", {{Qt::Key_X, PadButton::West}, {Qt::Key_F, PadButton::West}}}}};
+    UserSettings m_settings;
+
+    Bindings sample() const {
+        return {m_settings,
+                {"sample",
+                 {{"jump", "Jump", {{Qt::Key_Z, PadButton::South}, {Qt::Key_W, PadButton::South}}},
+                  {"fire", "Fire", {{Qt::Key_X, PadButton::West}, {Qt::Key_F, PadButton::West}}}}}};
     }
 
     /// Through the dialog, as a user does it.
@@ -71,10 +74,10 @@ private slots:
         SKIP_WITHOUT_DISPLAY();
         WindowRig window;
         QVERIFY(window.showAt({800, 480}));
-        screenBindings().bind(static_cast<int>(ScreenControl::Pause), 0, {Qt::Key_O});
+        screenBindings(window.settings()).bind(static_cast<int>(ScreenControl::Pause), 0, {Qt::Key_O});
         for (const Game& game : games()) {
             // The first control of each game makes an input: left, left, and a move.
-            game.bindings().bind(0, 0, {Qt::Key_Y});
+            game.bindings(window.settings()).bind(0, 0, {Qt::Key_Y});
             window.play([&] { return game.play({.seed = 1}); });
             pressKey(Qt::Key_P);
             QVERIFY(window.session().replay().inputs.isEmpty());
@@ -82,9 +85,9 @@ private slots:
             QTRY_VERIFY(!window.session().replay().inputs.isEmpty());
             pressKey(Qt::Key_O);
             QCOMPARE(window.gameScreen().phase(), GameScreen::Phase::Paused);
-            game.bindings().restoreDefaults();
+            game.bindings(window.settings()).restoreDefaults();
         }
-        screenBindings().restoreDefaults();
+        screenBindings(window.settings()).restoreDefaults();
     }
 
     void anEditorsShortcutIsChangedForItsKindAndKept() {

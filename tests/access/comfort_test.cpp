@@ -30,18 +30,19 @@ class ComfortTest : public QObject {
     }
 
     static float leastDifference(Palette palette, const Matrix& eye) {
-        setPlayerSettings({.palette = palette});
         float least = 2;
         for (const int one : {4, 8, 12, 16}) {
             for (int other = one + 4; other <= 16; other += 4)
-                least = std::min(least, seen(taptap::colorOfDivision(one), eye)
-                                            .distanceToPoint(seen(taptap::colorOfDivision(other), eye)));
+                least =
+                    std::min(least, seen(taptap::colorOfDivision(one, palette), eye)
+                                        .distanceToPoint(seen(taptap::colorOfDivision(other, palette), eye)));
         }
         return least;
     }
 
-    static bool changesOverTime(const std::function<void(DrawList&, double)>& draw) {
-        std::array<DrawList, 2> lists;
+    static bool changesOverTime(const std::function<void(DrawList&, double)>& draw,
+                                const PlayerSettings& settings = {}) {
+        std::array lists{DrawList(settings), DrawList(settings)};
         for (int index = 0; index < 2; ++index) {
             lists[index].begin({1280, 720});
             draw(lists[index], 3.0 + index * 1.6);
@@ -52,7 +53,7 @@ class ComfortTest : public QObject {
     }
 
 private slots:
-    void cleanup() { setPlayerSettings({}); }
+    void cleanup() { UserSettings().stored().clear(); }
 
     void theCommonNoteColoursDifferForColourBlindEyes() {
         // Machado, Oliveira and Fernandes (2009), at full severity.
@@ -73,8 +74,8 @@ private slots:
             knight::drawBackdrop(list, knight::Region::Wood, time * 100, time);
         };
         QVERIFY(changesOverTime(floor) && changesOverTime(wood));
-        setPlayerSettings({.reducedMotion = true, .reducedFlashing = true});
-        QVERIFY(!changesOverTime(floor) && !changesOverTime(wood));
+        const PlayerSettings still{.reducedMotion = true, .reducedFlashing = true};
+        QVERIFY(!changesOverTime(floor, still) && !changesOverTime(wood, still));
     }
 
     void musicAndEffectsHaveTheirOwnVolumes() {
@@ -98,7 +99,7 @@ private slots:
         Audio audio;
         UserSettings settings;
         const auto runASecond = [&](int percent) {
-            setPlayerSettings({.knightSpeedPercent = percent});
+            settings.stored().setValue("player/knight_speed_percent", percent);
             auto session = games()[1].play({.seed = 1})({audio, settings});
             const Instant start = steadyNow();
             session->start(start);

@@ -171,10 +171,10 @@ private slots:
             settings.accept();
         });
         m_window->showSettings();
-        QCOMPARE(knight::bindings().buttonNames(0), "LB");
-        QCOMPARE(knight::bindings().keyNames(0), "←");
-        QCOMPARE(knight::bindings().buttonNames(0, 1), "D-pad ←");
-        knight::bindings().restoreDefaults();
+        QCOMPARE(knight::bindings(m_window->settings()).buttonNames(0), "LB");
+        QCOMPARE(knight::bindings(m_window->settings()).keyNames(0), "←");
+        QCOMPARE(knight::bindings(m_window->settings()).buttonNames(0, 1), "D-pad ←");
+        knight::bindings(m_window->settings()).restoreDefaults();
     }
 };
 

@@ -269,7 +269,7 @@ private slots:
         VERIFY_CONTAINS(shownText(), "Holding 1 orange");
         pressKey(Qt::Key_R);
         QCOMPARE(session().look().pair(), ColourPair::OrangeBlue);
-        setPreferredColours(ColourPair::RedGreen);
+        setPreferredColours(m_rig->settings, ColourPair::RedGreen);
     }
 
     void aGameInTheWindowGivesTheSameResultWhenSimulated() {

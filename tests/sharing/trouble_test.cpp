@@ -211,14 +211,14 @@ private slots:
             QSettings().sync();
             writeFile(path, damage);
             QWidget parent;
-            SettingsFile().report(&parent);
+            SettingsFile(UserSettings()).report(&parent);
             const QString message = takeMessage();
             VERIFY_CONTAINS(message, "has been set aside");
             QSettings().setValue("later", 1);
             QCOMPARE(readFile(message.section("set aside as ", 1).section(". Your", 0, 0)), damage);
         }
         QWidget parent;
-        SettingsFile().report(&parent);
+        SettingsFile(UserSettings()).report(&parent);
         QCOMPARE(takeMessage(), QString());
         QCOMPARE(QSettings().value("later").toInt(), 1);
     }

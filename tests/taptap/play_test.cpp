@@ -121,7 +121,7 @@ private slots:
     }
 
     void theResultsOfferTheMeanErrorAndTheReplayShowsTheSameGame() {
-        Preferences{.soundOffset = 10ms}.save();
+        Preferences{.soundOffset = 10ms}.save(m_rig->settings);
         play(setup("1000 0100 0 0", {.scoring = Scoring::Precision}));
         pressAt(530ms, Qt::Key_Left);
         pressAt(1050ms, Qt::Key_Down);
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(m_rig->scores.scores(*session().scoreTable()).best, 60.0);
         VERIFY_CONTAINS(cardText(), "Full Combo!");
         QVERIFY(clickButton(screen(), "adoptOffset"));
-        QCOMPARE(Preferences::load().soundOffset, 50ms);
+        QCOMPARE(Preferences::load(UserSettings()).soundOffset, 50ms);
 
         const Replay replay = session().replay();
         play(loadSetup(replay));
@@ -200,8 +200,7 @@ private slots:
     }
 
     void calibrationMeasuresEachOffset() {
-        screen().play(
-            [](const GameContext& context) { return std::make_unique<Calibration>(context.audio); });
+        screen().play([](const GameContext& context) { return std::make_unique<Calibration>(context); });
         for (const Micros lateness : {Micros(80ms), Micros(-20ms)}) {
             QTRY_VERIFY(m_rig->audio.songTime() > -2 * Calibration::beatLength + 50ms);
             for (int beat = 2; beat < 2 + Calibration::tapsNeeded; ++beat) {
@@ -213,8 +212,8 @@ private slots:
             }
         }
         QTRY_VERIFY(clickButton(screen(), "keepOffsets"));
-        QCOMPARE(Preferences::load().soundOffset, 80ms);
-        QCOMPARE(Preferences::load().pictureOffset, -20ms);
+        QCOMPARE(Preferences::load(UserSettings()).soundOffset, 80ms);
+        QCOMPARE(Preferences::load(UserSettings()).pictureOffset, -20ms);
     }
 };
 

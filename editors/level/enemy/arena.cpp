@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/draw/software_renderer.h"
+#include "games/engine/user_settings.h"
 #include "games/knight/scene/hud.h"
 
 #include <QKeyEvent>
@@ -14,7 +15,8 @@ constexpr std::chrono::seconds restsAfter(20);
 
 } // namespace
 
-Arena::Arena(EnemyDocument& document) : m_document(document) {
+Arena::Arena(EnemyDocument& document, UserSettings& settings)
+    : m_document(document), m_bindings(bindings(settings)), m_list(settings.player()) {
     setObjectName("arena");
     setAccessibleName(tr("Arena"));
     setFocusPolicy(Qt::StrongFocus);
@@ -113,7 +115,7 @@ void Arena::paintEvent(QPaintEvent* /*event*/) {
 
 bool Arena::takeKey(const QKeyEvent& event, bool pressed) {
     const KeyInput key{static_cast<Qt::Key>(event.key()), pressed, event.isAutoRepeat()};
-    const auto match = bindings().match(key);
+    const auto match = m_bindings.match(key);
     if (!match || !buttonOf(*match))
         return false;
     if (const auto input = m_keys.translate(key, *buttonOf(*match), 0))

@@ -16,7 +16,7 @@ namespace tricade::knight {
 class Arena : public QWidget {
     Q_OBJECT
 public:
-    explicit Arena(EnemyDocument& document);
+    Arena(EnemyDocument& document, UserSettings& settings);
 
     const State& state() const { return m_state; }
     void restart();
@@ -43,6 +43,7 @@ private:
     bool takeKey(const QKeyEvent& event, bool pressed);
 
     EnemyDocument& m_document;
+    const Bindings& m_bindings;
     std::optional<LoadedLevel> m_level;
     std::optional<LevelScene> m_scene;
     QString m_error;

@@ -32,7 +32,7 @@ std::unique_ptr<Editor> enemyEditorOn(const EditorContext& context, const QStrin
 } // namespace
 
 EnemyEditor::EnemyEditor(std::unique_ptr<EnemyDocument> document, const EditorContext& context)
-    : Editor(std::move(document)), m_context(context), m_arena(new Arena(enemyDocument())),
+    : Editor(std::move(document)), m_context(context), m_arena(new Arena(enemyDocument(), context.settings)),
       m_graph(new StateGraph(enemyDocument())), m_enemyForm(new Inspector), m_stateForm(new Inspector) {
     auto* graphArea = new QScrollArea;
     graphArea->setFocusPolicy(Qt::NoFocus);

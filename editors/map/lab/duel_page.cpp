@@ -43,11 +43,12 @@ QString statusOf(const Game& game) {
 
 } // namespace
 
-DuelPage::DuelPage(QWidget* parent) : QWidget(parent), m_buttons(new QHBoxLayout), m_summary(plainLabel({})) {
+DuelPage::DuelPage(ColourPair colours, QWidget* parent)
+    : QWidget(parent), m_colours(colours), m_buttons(new QHBoxLayout), m_summary(plainLabel({})) {
     auto* grid = new QGridLayout(this);
     grid->setVerticalSpacing(4);
     for (int set = 0; set < 2; ++set) {
-        const Column column{plainLabel({}), new BoardWidget, plainLabel({}), plainLabel({})};
+        const Column column{plainLabel({}), new BoardWidget(colours), plainLabel({}), plainLabel({})};
         m_columns[set] = column;
         column.title->setStyleSheet("font-weight: bold; color: " + setColours[set].name());
         column.status->setWordWrap(true);
@@ -115,7 +116,7 @@ void DuelPage::begin() {
 
 void DuelPage::advance(const Move& move) {
     Position next{m_history.back().sides, move};
-    const Look look(preferredColours());
+    const Look look(m_colours);
     for (auto& [game, account] : next.sides) {
         TurnReport report;
         if (game.play(move, &report))

@@ -2,6 +2,7 @@
 
 #include "editors/map/lab/comparison.h"
 #include "games/interloper/rules/game.h"
+#include "games/interloper/scene/look.h"
 
 #include <QWidget>
 
@@ -16,7 +17,7 @@ class BoardWidget;
 class DuelPage : public QWidget {
     Q_OBJECT
 public:
-    explicit DuelPage(QWidget* parent = nullptr);
+    explicit DuelPage(ColourPair colours, QWidget* parent = nullptr);
 
     void addButton(QAction* action);
     /// New rules take hold in the game as it stands; another board starts a new one.
@@ -59,6 +60,7 @@ private:
     Comparison m_comparison;
     std::vector<Position> m_history;
     std::array<Column, 2> m_columns{};
+    ColourPair m_colours;
     QHBoxLayout* m_buttons;
     QLabel* m_summary;
 };

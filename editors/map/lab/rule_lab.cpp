@@ -30,8 +30,8 @@ namespace tricade::interloper {
 RuleLab::RuleLab(const EditorContext& context, const QString& path, RuleFile file)
     : Editor(std::make_unique<RulesDocument>(path, std::move(file))), m_context(context),
       m_other(new QComboBox), m_board(new QComboBox), m_seed(new QSpinBox), m_pages(new QTabWidget),
-      m_form(new RuleForm(rules())), m_duel(new DuelPage), m_differences(new QTreeWidget),
-      m_trial(new TrialPage) {
+      m_form(new RuleForm(rules())), m_duel(new DuelPage(preferredColours(context.settings))),
+      m_differences(new QTreeWidget), m_trial(new TrialPage) {
     m_differences->setAccessibleName(tr("Differences"));
     m_differences->setRootIsDecorated(false);
     m_differences->setColumnCount(3);

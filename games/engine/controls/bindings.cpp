@@ -1,6 +1,6 @@
 #include "games/engine/controls/bindings.h"
 
-#include <QSettings>
+#include "games/engine/user_settings.h"
 
 #include <algorithm>
 
@@ -28,15 +28,15 @@ std::vector<Trigger> readTriggers(const QString& stored) {
 
 } // namespace
 
-Bindings::Bindings(QString id, std::vector<Control> controls, Alone alone)
-    : m_id(std::move(id)), m_controls(std::move(controls)), m_alone(alone) {
-    const QSettings settings;
+Bindings::Bindings(const UserSettings& settings, ControlScheme scheme)
+    : m_settings(settings), m_id(std::move(scheme.id)), m_controls(std::move(scheme.controls)),
+      m_alone(scheme.alone) {
+    const QSettings stored = settings.stored();
     for (int control = 0; control < std::ssize(m_controls); ++control) {
         m_bound.push_back(m_controls[control].defaults);
         for (int player = 0; player < playerCount(); ++player) {
-            if (settings.contains(settingOf(control, player)))
-                m_bound[control][player] =
-                    readTriggers(settings.value(settingOf(control, player)).toString());
+            if (stored.contains(settingOf(control, player)))
+                m_bound[control][player] = readTriggers(stored.value(settingOf(control, player)).toString());
         }
     }
 }
@@ -96,7 +96,7 @@ QStringList Bindings::bind(int control, int player, const std::vector<Trigger>& 
 }
 
 void Bindings::restoreDefaults() {
-    QSettings().remove("controls/" + m_id);
+    m_settings.stored().remove("controls/" + m_id);
     std::ranges::transform(m_controls, m_bound.begin(), &Control::defaults);
 }
 
@@ -108,7 +108,7 @@ void Bindings::store(int control, int player) const {
     QStringList names;
     for (const Trigger& trigger : m_bound[control][player])
         names << storedName(trigger);
-    QSettings().setValue(settingOf(control, player), names.join(' '));
+    m_settings.stored().setValue(settingOf(control, player), names.join(' '));
 }
 
 } // namespace tricade

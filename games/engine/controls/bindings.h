@@ -8,6 +8,8 @@
 
 namespace tricade {
 
+class UserSettings;
+
 /// One thing a player can do.
 struct Control {
     /// Not translated: the settings keep it under this.
@@ -17,12 +19,22 @@ struct Control {
     std::vector<std::vector<Trigger>> defaults;
 };
 
+/// The controls of a game, or of the menus, as they are until the user changes them.
+struct ControlScheme {
+    enum class Alone { UsesFirstKeys, UsesAllKeys };
+
+    /// Not translated: the settings keep it under this.
+    QString id;
+    std::vector<Control> controls;
+    Alone alone = Alone::UsesFirstKeys;
+};
+
 /// Which keys and pad buttons work one game's controls. Changes go into the settings at once.
 ///
 /// Pads are dealt to the players in the order they were plugged in. A lone player can use any of them.
 class Bindings {
 public:
-    enum class Alone { UsesFirstKeys, UsesAllKeys };
+    using Alone = ControlScheme::Alone;
 
     struct Match {
         /// An index into controls(), so list them in the order of the game's own enum.
@@ -33,7 +45,8 @@ public:
     };
     using Matches = QVarLengthArray<Match, 2>;
 
-    Bindings(QString id, std::vector<Control> controls, Alone alone = Alone::UsesFirstKeys);
+    /// UserSettings::bindings() keeps the ones that are in use.
+    Bindings(const UserSettings& settings, ControlScheme scheme);
 
     const std::vector<Control>& controls() const { return m_controls; }
     Alone alone() const { return m_alone; }
@@ -59,6 +72,7 @@ private:
     QString settingOf(int control, int player) const;
     void store(int control, int player) const;
 
+    const UserSettings& m_settings;
     QString m_id;
     std::vector<Control> m_controls;
     Alone m_alone;

@@ -67,7 +67,8 @@ void workMenu(QWidget* widget, MenuControl control, bool repeat) {
 
 } // namespace
 
-PadRouter::PadRouter(QObject* parent) : QObject(parent) {
+PadRouter::PadRouter(const Bindings& menuButtons, QObject* parent)
+    : QObject(parent), m_menuButtons(menuButtons) {
     connect(&m_repeatTimer, &QTimer::timeout, this, [this] {
         m_repeatTimer.start(nextRepeat);
         m_lastPress.repeat = true;
@@ -78,7 +79,7 @@ PadRouter::PadRouter(QObject* parent) : QObject(parent) {
 
 void PadRouter::route(const KeyInput& input) {
     // Only directions repeat: the button that chose a game must not go on to be pressed in it.
-    const auto match = menuBindings().match(input);
+    const auto match = m_menuButtons.match(input);
     if (input.pressed && match && static_cast<MenuControl>(match->control) <= MenuControl::Right) {
         m_lastPress = input;
         m_repeatTimer.start(firstRepeat);
@@ -96,7 +97,7 @@ void PadRouter::deliver(const KeyInput& input) {
         if (event.isAccepted())
             return;
     }
-    if (const auto match = menuBindings().match(input); match && owner && input.pressed)
+    if (const auto match = m_menuButtons.match(input); match && owner && input.pressed)
         workMenu(owner, static_cast<MenuControl>(match->control), input.repeat);
 }
 

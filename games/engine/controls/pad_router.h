@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/engine/input.h"
+#include "games/engine/controls/bindings.h"
 
 #include <QEvent>
 #include <QTimer>
@@ -21,13 +21,14 @@ public:
 class PadRouter : public QObject {
     Q_OBJECT
 public:
-    explicit PadRouter(QObject* parent = nullptr);
+    explicit PadRouter(const Bindings& menuButtons, QObject* parent = nullptr);
 
     void route(const KeyInput& input);
 
 private:
     void deliver(const KeyInput& input);
 
+    const Bindings& m_menuButtons;
     QTimer m_repeatTimer;
     KeyInput m_lastPress;
 };

@@ -1,7 +1,5 @@
 #include "games/engine/draw/draw_list.h"
 
-#include "games/engine/player_settings.h"
-
 #include <QCache>
 #include <QFontMetricsF>
 #include <QLineF>
@@ -19,13 +17,18 @@ QRgb faded(const QColor& color, double opacity) {
 }
 
 /// A game's view is already as large as the window, so only its small print has room to grow.
-double readableSize(double size) {
+double readableSize(double size, const PlayerSettings& settings) {
     constexpr double smallPrint = 20;
     constexpr double mostGrowth = 1.25;
-    return std::clamp(smallPrint, size, size * std::min(mostGrowth, playerSettings().textPercent / 100.0));
+    return std::clamp(smallPrint, size, size * std::min(mostGrowth, settings.textPercent / 100.0));
 }
 
 } // namespace
+
+DrawList::DrawList() {
+    static const PlayerSettings standard;
+    m_settings = &standard;
+}
 
 void DrawList::begin(QSizeF viewSize) {
     m_sprites.clear();
@@ -80,7 +83,7 @@ void DrawList::text(const QString& text, QPointF at, const TextStyle& style) {
                              .placement = QTransform(style.scale, 0, 0, style.scale, anchor.x(), anchor.y()),
                              .top = faded(top, style.opacity),
                              .bottom = faded(bottom, style.opacity)});
-        m_sprites.back().textStyle.size = readableSize(style.size);
+        m_sprites.back().textStyle.size = readableSize(style.size, settings());
     };
     if (style.shadow) {
         const QColor shade(0, 0, 0, 190);
@@ -108,7 +111,7 @@ void DrawList::add(Art art, QSizeF rasterSize, const QRectF& rect, const SpriteS
                          .additive = style.additive});
 }
 
-double widthOf(const QString& text, const TextStyle& style) {
+double DrawList::widthOf(const QString& text, const TextStyle& style) const {
     constexpr int measuringSize = 100;
     static const std::array metrics{QFontMetricsF(theme::font(Typeface::Body, measuringSize)),
                                     QFontMetricsF(theme::font(Typeface::Bold, measuringSize)),
@@ -118,7 +121,7 @@ double widthOf(const QString& text, const TextStyle& style) {
     const std::pair key(text, static_cast<int>(style.face));
     if (!widths.contains(key))
         widths.insert(key, new double(metrics[key.second].horizontalAdvance(text)));
-    return *widths[key] * readableSize(style.size) / measuringSize;
+    return *widths[key] * readableSize(style.size, settings()) / measuringSize;
 }
 
 QRectF fitView(QSizeF view, QSizeF window) {

@@ -2,6 +2,7 @@
 
 #include "games/engine/draw/art.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/player_settings.h"
 
 #include <QColor>
 #include <QTransform>
@@ -61,6 +62,14 @@ struct Sprite {
 /// What a frame shows, back to front, in the session's view units.
 class DrawList {
 public:
+    /// For a picture that looks the same for every player.
+    DrawList();
+    /// `settings` must outlive the list.
+    explicit DrawList(const PlayerSettings& settings) : m_settings(&settings) {}
+
+    /// How the player needs things drawn.
+    const PlayerSettings& settings() const { return *m_settings; }
+
     /// Empties the list but keeps its memory.
     void begin(QSizeF viewSize);
     QSizeF viewSize() const { return m_viewSize; }
@@ -87,6 +96,8 @@ public:
     void outline(const QRectF& rect, const QColor& color, double width = 1);
     /// One line of plain text.
     void text(const QString& text, QPointF at, const TextStyle& style = {});
+    /// In view units.
+    double widthOf(const QString& text, const TextStyle& style) const;
 
     const std::vector<Sprite>& sprites() const { return m_sprites; }
 
@@ -94,14 +105,12 @@ private:
     void add(Art art, QSizeF rasterSize, const QRectF& rect, const SpriteStyle& style,
              const QTransform& pose = {});
 
+    const PlayerSettings* m_settings;
     std::vector<Sprite> m_sprites;
     QSizeF m_viewSize;
     QPointF m_offset;
     QColor m_background = Qt::black;
 };
-
-/// In view units.
-double widthOf(const QString& text, const TextStyle& style);
 
 /// Where a view of that size lies in a window: as large as fits, centred, on whole pixels.
 QRectF fitView(QSizeF view, QSizeF window);

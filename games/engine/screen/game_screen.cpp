@@ -2,26 +2,25 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/engine/controls/pad_router.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/cards.h"
 #include "games/engine/screen/overlay.h"
 #include "games/engine/screen/stage.h"
+#include "games/engine/user_settings.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QScreen>
 
 namespace tricade {
-namespace {
-
-/// The player is often still hammering keys when a game ends; the end card waits for this long a calm.
-constexpr std::chrono::milliseconds endCardFocusDelay(900);
-
-} // namespace
 
 GameScreen::GameScreen(Audio& audio, UserSettings& settings, ScoreKeeper* scores, QWidget* parent)
     : QWidget(parent), m_audio(audio), m_settings(settings), m_scores(scores),
-      m_stage(new Stage([this]() -> const DrawList& { return frame(); }, this, this)) {
+      m_input(*this, m_cards, settings),
+      m_stage(new Stage([this]() -> const DrawList& { return frame(); }, &m_input, this)),
+      m_list(settings.player()) {
     setObjectName("gameScreen");
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::ClickFocus);
@@ -32,13 +31,16 @@ GameScreen::GameScreen(Audio& audio, UserSettings& settings, ScoreKeeper* scores
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, m_stage, &Stage::requestFrame);
     connect(m_stage, &Stage::framePresented, this, &GameScreen::scheduleFrame, Qt::QueuedConnection);
+    connect(&m_input, &InputRouter::sessionTookInput, this, [this] {
+        m_stage->requestFrame();
+        checkSession();
+    });
     connect(&m_audio, &Audio::deviceLost, this, [this] { pause(tr("The sound device was lost.")); });
 }
 
 GameScreen::~GameScreen() {
     // The stage calls back into this screen, so it must go first.
     m_phase = Phase::Empty;
-    delete m_card;
     delete m_stage;
 }
 
@@ -66,6 +68,39 @@ void GameScreen::createActions() {
         checkSession();
     });
     showMuted(m_audio.isMuted());
+}
+
+bool GameScreen::event(QEvent* event) {
+    if (event->type() == PadEvent::eventType) {
+        event->setAccepted(m_input.handlePad(static_cast<PadEvent*>(event)->input));
+        return true;
+    }
+    switch (event->type()) {
+    case QEvent::Resize:
+        m_stage->setGeometry(rect());
+        m_cards.centre();
+        break;
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+        if (m_phase == Phase::Running && !m_runFinished)
+            pause();
+        break;
+    case QEvent::ShortcutOverride:
+        // While a game is up its keys are its own, whatever an editor's menus make of them.
+        if (m_session &&
+            !(static_cast<QKeyEvent*>(event)->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (m_input.handleKey(*static_cast<QKeyEvent*>(event)))
+            return true;
+        break;
+    default: break;
+    }
+    return QWidget::event(event);
 }
 
 QWidget* GameScreen::view() const {
@@ -106,8 +141,7 @@ void GameScreen::stop() {
     m_started = false;
     setPhase(Phase::Empty);
     m_session.reset();
-    m_heldKeys.clear();
-    m_heldPointers.clear();
+    m_input.forgetHeldInput();
     m_audio.stopMusic();
 }
 
@@ -138,7 +172,7 @@ void GameScreen::mentionLimits() {
 }
 
 void GameScreen::suspendSession() {
-    releaseHeldInput();
+    m_input.releaseHeldInput();
     m_session->pause(steadyNow());
 }
 
@@ -176,47 +210,28 @@ void GameScreen::showTutorial() {
 
 void GameScreen::setPhase(Phase phase, QFrame* card) {
     m_phase = phase;
-    m_swipeStart.reset();
-    if (phase != Phase::Empty && (m_card || card))
+    m_input.cancelSwipe();
+    if (phase != Phase::Empty && (m_cards.card() || card))
         setFocus();
-    if (m_card) {
-        m_card->hide();
-        m_card->setObjectName({});
-        m_card->deleteLater();
-    }
-    m_card = card;
+    m_cards.clear();
     m_overlay->setButtonsVisible(phase == Phase::Running);
     m_stage->setLive(phase == Phase::Running);
     emit phaseChanged(phase);
     if (!card)
         return;
-    card->setParent(this);
-    placeCard();
-    card->show();
+    m_cards.show(card);
     if (phase == Phase::Paused)
         card->setFocus();
     else
         m_announcer.say(card->accessibleDescription());
-    if (phase != Phase::Ended)
-        return;
-    auto* calm = new QTimer(card);
-    calm->setSingleShot(true);
-    connect(calm, &QTimer::timeout, card, qOverload<>(&QWidget::setFocus));
-    calm->start(endCardFocusDelay);
-}
-
-void GameScreen::placeCard() {
-    if (!m_card)
-        return;
-    m_card->adjustSize();
-    m_card->resize(m_card->size().boundedTo(size()));
-    m_card->move(rect().center() - m_card->rect().center());
+    if (phase == Phase::Ended)
+        m_cards.focusWhenCalm();
 }
 
 void GameScreen::checkSession() {
     if (m_phase != Phase::Running)
         return;
-    // A scene that draws its own ending may take it back, as Interloper's undo does.
+    // A scene that draws its own ending may take it back, by an undo.
     if (!m_session->ending())
         m_runFinished = false;
     else if (!m_runFinished)
@@ -246,7 +261,7 @@ void GameScreen::finishRun() {
         setPhase(Phase::Ended,
                  createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
         if (ending.sequel)
-            choices.first()->setParent(m_card);
+            choices.first()->setParent(m_cards.card());
     }
     emit runFinished(replay);
 }

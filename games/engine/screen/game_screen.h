@@ -2,15 +2,11 @@
 
 #include "games/engine/game_session.h"
 #include "games/engine/screen/announcer.h"
-#include "games/engine/screen/input_reader.h"
+#include "games/engine/screen/card_holder.h"
+#include "games/engine/screen/input_router.h"
 
-#include <QPointer>
 #include <QTimer>
 #include <QWidget>
-
-#include <map>
-
-class QFrame;
 
 namespace tricade {
 
@@ -37,8 +33,14 @@ public:
     /// Ends the session, if any.
     void stop();
     void pause(const QString& reason = {});
+    void resume();
+    void restart();
+    void showTutorial();
 
     Phase phase() const { return m_phase; }
+    Mode mode() const { return m_mode; }
+    /// The run has ended, although its scene may still be moving.
+    bool isRunFinished() const { return m_runFinished; }
     GameSession* session() const { return m_session.get(); }
     /// Where pointer events go during play.
     QWidget* view() const;
@@ -61,17 +63,12 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void createActions();
     void mentionLimits();
-    void placeCard();
     void begin(SessionFactory factory, Mode mode, bool keepsArt);
-    void restart();
     void carryOnWith(SessionFactory factory, bool keepsArt = false);
-    void resume();
-    void showTutorial();
     void suspendSession();
     void setPhase(Phase phase, QFrame* card = nullptr);
     void finishRun();
@@ -79,14 +76,6 @@ private:
 
     const DrawList& frame();
     void scheduleFrame();
-
-    bool handleKey(const QKeyEvent& event);
-    bool handlePad(const KeyInput& input);
-    bool handleInput(const KeyInput& input);
-    bool handleScreenKey(const KeyInput& input);
-    bool handlePointers(const QEvent& event);
-    void handleCardPointer(const PointerInput& input);
-    void releaseHeldInput();
 
     Audio& m_audio;
     UserSettings& m_settings;
@@ -101,10 +90,11 @@ private:
     bool m_mentionedSoftware = false;
     bool m_runFinished = false;
 
+    CardHolder m_cards{*this};
+    InputRouter m_input;
     Stage* m_stage;
     Announcer m_announcer{*this};
     Overlay* m_overlay = nullptr;
-    QPointer<QFrame> m_card;
     struct {
         QAction *resume, *pause, *restart, *tutorial, *mute, *fullScreen, *settings, *endEarly, *leave;
     } m_actions{};
@@ -113,13 +103,6 @@ private:
     QTimer m_frameTimer;
     std::optional<Micros> m_frameInterval;
     Instant m_lastFrame;
-
-    InputReader m_input;
-    /// By scan code, because Shift can change what a key is called between its press and its release.
-    std::map<quint32, Qt::Key> m_keyNames;
-    std::map<InputSource, KeyInput> m_heldKeys;
-    std::map<int, PointerInput> m_heldPointers;
-    std::optional<QPointF> m_swipeStart;
 };
 
 } // namespace tricade

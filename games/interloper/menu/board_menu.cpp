@@ -86,12 +86,13 @@ private:
         connect(m_rules, &QComboBox::activated, this, &ChoicePage::refill);
         connect(m_players, &QComboBox::activated, this, &ChoicePage::refill);
         connect(m_colours, &QComboBox::activated, this, [this](int index) {
-            setPreferredColours(colourPairNames[index].value);
+            setPreferredColours(m_shell.settings(), colourPairNames[index].value);
             refill();
         });
         connect(m_seed, &QLineEdit::returnPressed, this, [this] { play({}); });
     }
 
+    ColourPair colours() const { return preferredColours(m_shell.settings()); }
     int players() const { return m_players->currentIndex() + 1; }
 
     std::optional<QString> chosenRules() const {
@@ -116,10 +117,11 @@ private:
         std::optional<Project> project;
         reportingErrors(this, Tr::tr("Your project cannot be opened."), [&] { project = m_shell.project(); });
         listRules(project);
-        m_colours->setCurrentIndex(static_cast<int>(preferredColours()));
+        m_colours->setCurrentIndex(static_cast<int>(colours()));
         m_rules->setEnabled(!m_timeline->isChecked());
         if (m_timeline->isChecked())
-            return addWidget(new Timeline(m_version, [this](const Preset& preset) { play({}, preset.id); }));
+            return addWidget(
+                new Timeline(m_version, colours(), [this](const Preset& preset) { play({}, preset.id); }));
 
         const QStringList maps = mapsIn(Project::builtIn());
         addSavedGames();
@@ -172,7 +174,7 @@ private:
                 stars = best ? starsFor(static_cast<int>(*best), *puzzle.par) : 0;
                 choice.detail += '\n' + Tr::tr("Par %1 · %2 of 3 stars").arg(*puzzle.par).arg(*stars);
             }
-            choice.picture = pictureOf(puzzle, boardCardPicture, path.isEmpty() ? 7 : 14, stars);
+            choice.picture = pictureOf(puzzle, boardCardPicture, path.isEmpty() ? 7 : 14, colours(), stars);
             choice.start = [this, path, rules] { play(path, rules); };
         } catch (const FileError& error) {
             choice.detail = error.detail();
@@ -208,7 +210,7 @@ private:
                                         : Tr::tr("Turn %1").arg(game.turns());
             if (game.isRace())
                 choice.detail += '\n' + Tr::tr("Two, racing");
-            choice.picture = pictureOf(puzzle, boardCardPicture, 7);
+            choice.picture = pictureOf(puzzle, boardCardPicture, 7, colours());
             choice.start = [this, saved] { m_shell.play([&] { return resumeBoard(saved); }); };
         } catch (const FileError& error) {
             choice.detail = error.detail();

@@ -69,9 +69,10 @@ private:
 
 } // namespace
 
-Timeline::Timeline(int& chosen, const std::function<void(const Preset&)>& play, QWidget* parent)
-    : QWidget(parent), m_picture(new QLabel), m_title(plainLabel({})), m_story(plainLabel({})),
-      m_changes(plainLabel({})),
+Timeline::Timeline(int& chosen, ColourPair colours, const std::function<void(const Preset&)>& play,
+                   QWidget* parent)
+    : QWidget(parent), m_colours(colours), m_picture(new QLabel), m_title(plainLabel({})),
+      m_story(plainLabel({})), m_changes(plainLabel({})),
       m_play(new QPushButton(themeIcon("play-fill", theme::night), tr("Play This Version"))) {
     auto* stops = new QButtonGroup(this);
     auto* line = new QHBoxLayout;
@@ -125,9 +126,9 @@ void Timeline::showPreset(int index) {
         lines << tr("%1: %2 → %3")
                      .arg(rule.name, rule.describe(rule.get(before)), rule.describe(rule.get(preset.rules)));
     m_changes->setText(lines.join('\n'));
-    QPixmap picture =
-        QPixmap::fromImage(pictureOf(generatedPuzzle(RuleMix::of(preset), index + 1), versionPictureSize, 10)
-                               .render(versionPictureSize * devicePixelRatioF()));
+    QPixmap picture = QPixmap::fromImage(
+        pictureOf(generatedPuzzle(RuleMix::of(preset), index + 1), versionPictureSize, 10, m_colours)
+            .render(versionPictureSize * devicePixelRatioF()));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_picture->setPixmap(picture);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/interloper/content/presets.h"
+#include "games/interloper/scene/look.h"
 
 #include <QWidget>
 
@@ -16,12 +17,14 @@ class Timeline : public QWidget {
     Q_OBJECT
 public:
     /// `chosen` is a place among presets(), and follows the user's choice.
-    Timeline(int& chosen, const std::function<void(const Preset&)>& play, QWidget* parent = nullptr);
+    Timeline(int& chosen, ColourPair colours, const std::function<void(const Preset&)>& play,
+             QWidget* parent = nullptr);
 
 private:
     void showPreset(int index);
 
     std::vector<Preset> m_presets = presets();
+    ColourPair m_colours;
     QLabel* m_picture;
     QLabel* m_title;
     QLabel* m_story;

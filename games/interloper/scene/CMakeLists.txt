@@ -1,14 +1,17 @@
 tricade_module(tricade_interloper_scene
     SOURCES
+        attempt.cpp attempt.h
+        board_scene.cpp board_scene.h
         board_view.cpp board_view.h
         controls.cpp controls.h
+        ending.cpp ending.h
+        hints.cpp hints.h
         hud.cpp hud.h
         look.cpp look.h
         move_chooser.cpp move_chooser.h
         particles.cpp particles.h
         pictures.cpp pictures.h
         session.cpp session.h
-        session_input.cpp
         sketch.h
         turn_animation.cpp turn_animation.h
         wording.cpp wording.h

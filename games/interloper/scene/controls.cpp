@@ -1,12 +1,14 @@
 #include "games/interloper/scene/controls.h"
 
+#include "games/engine/user_settings.h"
 #include "games/interloper/content/map_pieces.h"
 
 namespace tricade::interloper {
+namespace {
 
-Bindings& bindings() {
+ControlScheme boardScheme() {
     using enum PadButton;
-    static Bindings all(
+    return {
         gameId,
         {{"go", Tr::tr("Go there"), {{Qt::Key_Z, Qt::Key_Return, Qt::Key_Space, South, numberedButton(4)}}},
          {"aim", Tr::tr("Turn the aim"), {{Qt::Key_X, West, numberedButton(5)}}},
@@ -20,12 +22,13 @@ Bindings& bindings() {
          {"up", Tr::tr("Up"), {{Qt::Key_Up, Up, numberedButton(2)}}},
          {"right", Tr::tr("Right"), {{Qt::Key_Right, Right, numberedButton(3)}}},
          {"down", Tr::tr("Down"), {{Qt::Key_Down, Down, numberedButton(1)}}},
-         {"left", Tr::tr("Left"), {{Qt::Key_Left, Left, numberedButton(0)}}}});
-    return all;
+         {"left", Tr::tr("Left"), {{Qt::Key_Left, Left, numberedButton(0)}}}}};
 }
 
-QString keyNamesOf(Button button) {
-    return bindings().keyNames(static_cast<int>(button));
+} // namespace
+
+Bindings& bindings(UserSettings& settings) {
+    return settings.bindings(boardScheme);
 }
 
 } // namespace tricade::interloper

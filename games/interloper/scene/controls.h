@@ -23,7 +23,6 @@ enum class Button {
 };
 
 /// The two players of a race take turns at the same controls.
-Bindings& bindings();
-QString keyNamesOf(Button button);
+Bindings& bindings(UserSettings& settings);
 
 } // namespace tricade::interloper

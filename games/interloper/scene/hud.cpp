@@ -83,7 +83,10 @@ QString labelOf(Button button) {
     case Button::Forecast: return Tr::tr("Foresee");
     case Button::Colours: return Tr::tr("Colours");
     case Button::Leave: return Tr::tr("Leave");
-    default: return bindings().controls()[std::size_t(button)].label;
+    case Button::Undo: return Tr::tr("Undo");
+    case Button::Restart: return Tr::tr("Restart");
+    case Button::Share: return Tr::tr("Copy seed");
+    default: return {};
     }
 }
 
@@ -92,8 +95,8 @@ QString signOf(Button button, const HudState& state) {
     if (state.usesTouch && (button == Button::Confirm || button == Button::Aim))
         return button == Button::Confirm ? "O" : "X";
     const int control = static_cast<int>(button);
-    return state.usesPad ? bindings().buttonNames(control).section(',', 0, 0)
-                         : bindings().firstKeyName(control);
+    return state.usesPad ? state.keys.buttonNames(control).section(',', 0, 0)
+                         : state.keys.firstKeyName(control);
 }
 
 void drawButton(Sketch& sketch, Button button, const QString& sign, bool isOn = false) {

@@ -20,6 +20,7 @@ struct HudState {
     const Game& game;
     const MoveChooser& chooser;
     const Look& look;
+    const Bindings& keys;
     /// As drawn, which lags the rules during a turn.
     const Player& player;
     /// "Last 12 · Best 9"; empty in a test.

@@ -2,9 +2,9 @@
 
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/engine/user_settings.h"
 
 #include <QPainter>
-#include <QSettings>
 #include <QSvgRenderer>
 
 #include <algorithm>
@@ -57,21 +57,21 @@ Art pieceArt(ColourPair pair, const QString& element) {
 
 } // namespace
 
-ColourPair preferredColours() {
-    return fromName(colourPairNames, QSettings().value(coloursSetting).toString())
+ColourPair preferredColours(const UserSettings& settings) {
+    return fromName(colourPairNames, settings.stored().value(coloursSetting).toString())
         .value_or(ColourPair::RedGreen);
 }
 
-void setPreferredColours(ColourPair pair) {
-    QSettings().setValue(coloursSetting, nameOf(colourPairNames, pair));
+void setPreferredColours(UserSettings& settings, ColourPair pair) {
+    settings.stored().setValue(coloursSetting, nameOf(colourPairNames, pair));
 }
 
-bool prefersForecast() {
-    return QSettings().value(forecastSetting).toBool();
+bool prefersForecast(const UserSettings& settings) {
+    return settings.stored().value(forecastSetting).toBool();
 }
 
-void setPrefersForecast(bool on) {
-    QSettings().setValue(forecastSetting, on);
+void setPrefersForecast(UserSettings& settings, bool on) {
+    settings.stored().setValue(forecastSetting, on);
 }
 
 Look::Look(ColourPair pair)

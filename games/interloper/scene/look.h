@@ -5,6 +5,10 @@
 
 #include <QColor>
 
+namespace tricade {
+class UserSettings;
+}
+
 namespace tricade::interloper {
 
 /// What the two sides are shown as. The rules, files and replays always call them red and green.
@@ -15,12 +19,12 @@ inline constexpr EnumNames<ColourPair, 3> colourPairNames{{{ColourPair::RedGreen
                                                            {ColourPair::VioletYellow, "violet-yellow"}}};
 
 /// The player's choice, kept in the settings.
-ColourPair preferredColours();
-void setPreferredColours(ColourPair pair);
+ColourPair preferredColours(const UserSettings& settings);
+void setPreferredColours(UserSettings& settings, ColourPair pair);
 
 /// Whether to show where the mobs will go; also kept in the settings.
-bool prefersForecast();
-void setPrefersForecast(bool on);
+bool prefersForecast(const UserSettings& settings);
+void setPrefersForecast(UserSettings& settings, bool on);
 
 inline constexpr QColor cursorBlue{0x29, 0xAD, 0xFF};
 

@@ -42,15 +42,16 @@ Art boardPicture(const Puzzle& puzzle, QSizeF shape, double smallestCell, Colour
     });
 }
 
-std::vector<Caption> controlCaptions() {
+std::vector<Caption> controlCaptions(const Bindings& keys) {
     QStringList arrows;
     for (const Button button : {Button::Left, Button::Up, Button::Down, Button::Right})
-        arrows << bindings().firstKeyName(static_cast<int>(button));
+        arrows << keys.firstKeyName(static_cast<int>(button));
     std::vector<Caption> captions{{arrows.join(", "), Tr::tr("Choose a cell")},
                                   {Tr::tr("Mouse, touch"), Tr::tr("A cell, then a side of it")}};
     for (const Button button :
          {Button::Confirm, Button::Aim, Button::Undo, Button::Hint, Button::Forecast, Button::Describe})
-        captions.push_back({keyNamesOf(button), bindings().controls()[std::size_t(button)].label});
+        captions.push_back(
+            {keys.keyNames(static_cast<int>(button)), keys.controls()[std::size_t(button)].label});
     return captions;
 }
 
@@ -76,8 +77,8 @@ Art starsPicture(int stars) {
         });
 }
 
-Art pictureOf(const Puzzle& puzzle, QSizeF shape, int rows, std::optional<int> stars) {
-    const Art board = boardPicture(puzzle, shape, shape.height() / rows, preferredColours());
+Art pictureOf(const Puzzle& puzzle, QSizeF shape, int rows, ColourPair colours, std::optional<int> stars) {
+    const Art board = boardPicture(puzzle, shape, shape.height() / rows, colours);
     if (!stars)
         return board;
     const QString name = QString("interloper/rated %1 %2").arg(qHash(board)).arg(*stars);
@@ -98,7 +99,7 @@ Art poster() {
     return boardPicture(puzzle, {512, 320}, 64, ColourPair::RedGreen, Move{{4, 2}, Direction::South});
 }
 
-Tutorial tutorialIn(const Look& look) {
+Tutorial tutorialIn(const Look& look, const Bindings& keys) {
     const auto lesson = [&](const char* rows, std::optional<Move> move, const QString& text) {
         return Tutorial::Lesson{boardPicture(scene(rows), {200, 150}, 50, look.pair(), move), text};
     };
@@ -112,7 +113,7 @@ Tutorial tutorialIn(const Look& look) {
                            "opposites cancel.")),
              lesson(". r . .\nr .G2 .R1 .\n. .@r1 . .", {},
                     Tr::tr("Mobs with no free cell beside them are captured, and turn into tiles."))},
-            controlCaptions()};
+            controlCaptions(keys)};
 }
 
 } // namespace tricade::interloper

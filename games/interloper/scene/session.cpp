@@ -2,127 +2,68 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
-#include "games/engine/audio/audio.h"
-#include "games/engine/player_settings.h"
-#include "games/interloper/content/content.h"
-#include "games/interloper/content/map_pieces.h"
-#include "games/interloper/rules/mob_moves.h"
-#include "games/interloper/rules/simulation.h"
+#include "games/engine/user_settings.h"
+#include "games/interloper/content/saved_games.h"
 #include "games/interloper/scene/pictures.h"
 #include "games/interloper/scene/wording.h"
 
-#include <QHash>
-#include <QLabel>
-#include <QPainter>
-
-#include <cmath>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace tricade::interloper {
 namespace {
 
-constexpr double smallestCellSide = 30;
-constexpr double largestCellSide = 84;
 constexpr double celebrationSeconds = 0.9;
 constexpr double secondsBetweenOwnMoves = 0.45;
 /// After this long without input the board stands still, and costs nothing.
 constexpr double restlessSeconds = 20;
+/// So that the click or key that lost the game does not also throw it away.
+constexpr double restartGuardSeconds = 0.4;
 
-/// The part of the board that the pattern spans, no larger than `room`.
-QImage finishedPattern(const Game& game, const Look& look, QSize room) {
-    QRect cells;
-    for (const WantedTile& tile : game.goal().pattern)
-        cells |= QRect(tile.cell, QSize(1, 1));
-    const int side = std::clamp(std::min(room.width() / cells.width(), room.height() / cells.height()), 1,
-                                room.height() / 2);
-    QImage image(cells.size() * side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(tableColour);
-    QPainter painter(&image);
-    QHash<Art, QImage> tiles;
-    for (int y = 0; y < cells.height(); ++y) {
-        for (int x = 0; x < cells.width(); ++x) {
-            const Art art = look.tile(game.board().at(cells.topLeft() + QPoint(x, y)));
-            if (!tiles.contains(art))
-                tiles.insert(art, art.render({side, side}));
-            painter.drawImage(QPoint(x, y) * side, tiles[art]);
-        }
-    }
-    painter.end();
-    return image.width() > room.width() || image.height() > room.height()
-               ? image.scaled(room, Qt::KeepAspectRatio)
-               : image;
-}
-
-QImage sideBySide(const std::vector<QImage>& pictures, int gap) {
-    QSize size(-gap, 0);
-    for (const QImage& picture : pictures)
-        size = {size.width() + gap + picture.width(), std::max(size.height(), picture.height())};
-    QImage row(size, QImage::Format_ARGB32_Premultiplied);
-    row.fill(Qt::transparent);
-    QPainter painter(&row);
-    for (int x = 0; const QImage& picture : pictures) {
-        painter.drawImage(x, (size.height() - picture.height()) / 2, picture);
-        x += picture.width() + gap;
-    }
-    painter.end();
-    return row;
+bool isArrow(Button button) {
+    return button >= Button::Up && button <= Button::Left;
 }
 
 } // namespace
 
-ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated) {
-    const QString rules = puzzle.mix == RuleMix() ? QString() : " · " + puzzle.mix.label();
-    if (isGenerated)
-        return {QString(gameId) + "/descent/" + puzzle.mix.formula(), Tr::tr("The Descent") + rules, false,
-                Tr::tr(" rows")};
-    return {QString(gameId) + '/' + puzzleHash(puzzle), shownText(puzzle.title) + rules, true,
-            Tr::tr(" turns")};
-}
-
 Session::Session(const GameContext& context, Puzzle puzzle, GameSetup setup,
                  std::optional<std::vector<Move>> script)
-    : m_context(context), m_puzzle(std::move(puzzle)), m_setup(std::move(setup)), m_script(std::move(script)),
-      m_game(startGame(m_puzzle)), m_view(m_game.board().size, boardArea, smallestCellSide, largestCellSide) {
-    m_view.follow(m_game.player().cell);
-    updatePose();
+    : m_context(context), m_attempt(std::move(puzzle), std::move(setup)), m_script(std::move(script)),
+      m_scene(game(), context.audio, context.settings.player(), preferredColours(context.settings)),
+      m_showsForecast(prefersForecast(context.settings)) {
     refreshScores();
 }
 
 void Session::start(Instant now) {
     m_lastFrame = now;
-    m_context.announce(speakPosition(m_game, m_look) + '\n' + shownText(m_puzzle.hint));
-    markEnd();
+    m_context.announce(speakPosition(game(), look()) + '\n' + shownText(m_attempt.puzzle().hint));
+    checkForEnd();
 }
 
 void Session::resume(Instant now) {
     m_lastFrame = now;
     // The settings may have been visited.
-    m_look = Look(preferredColours());
+    m_scene.setColours(preferredColours(m_context.settings));
     m_isDisplayStale = true;
 }
 
 void Session::beginAfterTurn(int turns) {
-    m_turnsBefore = turns;
+    m_attempt.setTurnsBefore(turns);
     resumeAfter({});
 }
 
-void Session::resumeAfter(const std::vector<Move>& moves) {
-    // A turn takes microseconds, so playing them again is cheaper than keeping every board.
-    m_game = startGame(m_puzzle);
-    m_game.setPosition(m_puzzle.board, m_turnsBefore);
-    for (const Move& move : moves)
-        m_game.play(move);
-    m_moves = moves;
-    m_chooser = MoveChooser(m_game);
-    m_aftermath.reset();
+void Session::resumeAfter(std::vector<Move> moves) {
+    m_attempt.setMoves(std::move(moves));
+    m_chooser = MoveChooser(game());
+    m_hints.forget();
     m_endedAt.reset();
     m_isDisplayStale = true;
-    updatePose();
+    m_scene.showPosition();
     if (m_time == 0)
-        m_view.follow(m_game.player().cell);
+        m_scene.centreOnPlayer();
 }
 
 void Session::notePosition() {
-    m_solver.reset();
     m_notice.clear();
     try {
         if (m_observer)
@@ -138,10 +79,6 @@ void Session::showNotice(const QString& notice) {
     m_context.announce(notice);
 }
 
-bool Session::isAnimated() const {
-    return m_game.rules().easedMotion && !playerSettings().reducedMotion;
-}
-
 void Session::refreshScores() {
     const auto table = m_context.scores ? scoreTable() : std::nullopt;
     const Scores scores = table ? m_context.scores->scores(*table) : Scores();
@@ -151,47 +88,29 @@ void Session::refreshScores() {
     m_isDisplayStale = true;
 }
 
-void Session::sound(const char* name) {
-    if (!m_game.rules().sound)
-        return;
-    m_lastSound = name;
-    m_context.audio.playSound(QString(":/sounds/interloper/%1.ogg").arg(name));
-}
-
 void Session::play(const Move& move) {
-    const Destination* destination = m_game.choiceAt(move.to);
-    if (m_game.objectionTo(move))
-        return sound("refused");
-    Board before = m_game.board();
+    if (game().objectionTo(move))
+        return m_scene.sound("refused");
+    Board before = game().board();
     Board struck = before;
-    movePlayer(struck, m_game.rules(), *destination, move.aim);
-    if (m_plan && m_plan->verdict == Verdict::Solved && m_plan->moves.front() == move)
-        m_plan->moves.erase(m_plan->moves.begin());
-    else
-        m_plan.reset();
-    TurnReport report;
-    m_game.play(move, &report);
-    m_moves.push_back(move);
-    m_chooser = MoveChooser(m_game);
-    m_context.announce(speakTurn(m_game, report, m_look));
+    movePlayer(struck, game().rules(), *game().choiceAt(move.to), move.aim);
+    m_hints.follow(move);
+    TurnReport report = m_attempt.play(move);
+    m_chooser = MoveChooser(game());
+    m_context.announce(speakTurn(game(), report, look()));
     notePosition();
-    m_animation.emplace(std::move(before), std::move(struck), m_game.board(), std::move(report));
-    isAnimated() ? animate(0) : finishAnimation();
+    m_scene.showTurn(std::move(before), std::move(struck), std::move(report));
+    m_scene.isAnimated() ? animate(0) : finishAnimation();
 }
 
 void Session::animate(double seconds) {
-    if (m_animation) {
-        for (const TurnAnimation::Phase phase : m_animation->advance(seconds)) {
-            mark(phase);
-            m_isDisplayStale = true;
-        }
-        if (m_animation->isDone()) {
-            m_animation.reset();
-            m_stillSince = m_time;
-            markEnd();
-        }
+    const bool wasAnimating = isAnimating();
+    if (m_scene.animate(seconds))
+        m_isDisplayStale = true;
+    if (wasAnimating && !isAnimating()) {
+        m_stillSince = m_time;
+        checkForEnd();
     }
-    updatePose();
 }
 
 void Session::finishAnimation() {
@@ -199,133 +118,47 @@ void Session::finishAnimation() {
     animate(longerThanAnyTurn);
 }
 
-void Session::updatePose() {
-    if (m_animation)
-        m_animation->pose(m_pose);
-    else
-        m_pose.show(m_aftermath ? *m_aftermath : m_game.board());
-}
-
-void Session::mark(TurnAnimation::Phase phase) {
-    const TurnReport& report = m_animation->report();
-    if (phase == TurnAnimation::Phase::Walk && !m_aftermath) {
-        sound("step");
-    } else if (phase == TurnAnimation::Phase::Shot && report.exchange != Exchange::None) {
-        sound(report.exchange == Exchange::PickUp ? "pick-up" : "drop");
-        for (const Colour side : {Colour::Red, Colour::Green}) {
-            if (report.ledger.amount(Flow::PickUp, side) > 0)
-                m_particles.burst(report.path.back(), m_look.lightColour(side), 12, 2.2);
-        }
-    } else if (phase == TurnAnimation::Phase::Mobs) {
-        for (const Shot& shot : report.shots) {
-            if (!shot.target)
-                continue;
-            if (shot.effect != ShotEffect::Boost)
-                sound("cancel");
-            for (const Colour side : {shot.colour, shot.target->colour})
-                m_particles.burst(shot.target->cell, m_look.colour(side), 12, 3.2);
-        }
-    } else if (phase == TurnAnimation::Phase::Capture) {
-        const auto isInView = [cells = m_view.visibleCells()](const Mob& mob) {
-            return cells.contains(mob.cell);
-        };
-        if (std::ranges::any_of(report.captured, isInView))
-            sound("capture");
-        if (std::ranges::any_of(report.cancelled, isInView))
-            sound("cancel");
-        for (const Mob& mob : report.captured)
-            m_particles.burst(mob.cell, m_look.lightColour(mob.colour), isInView(mob) ? 14 : 0, 2.6);
-    }
-}
-
-void Session::markEnd() {
-    const bool isScriptOver = m_script && m_moves.size() == m_script->size();
-    if (m_endedAt || (m_game.outcome() == Outcome::Playing && !isScriptOver))
+void Session::checkForEnd() {
+    const bool isScriptOver = m_script && m_attempt.moves().size() == m_script->size();
+    if (m_endedAt || (game().outcome() == Outcome::Playing && !isScriptOver))
         return;
     m_endedAt = m_time;
-    if (m_game.outcome() == Outcome::Won || m_game.winner()) {
-        sound("win");
-        for (const QColor& colour :
-             {theme::icterine, m_look.colour(Colour::Red), m_look.colour(Colour::Green)})
-            m_particles.burst(m_game.player().cell, colour, 45, 8);
-    } else if (m_game.outcome() == Outcome::Lost) {
-        sound("death");
-        m_particles.burst(m_game.player().cell, Qt::white, 40, 4);
-        if (!m_game.isRace())
-            m_aftermath = m_game.board();
-    }
-}
-
-void Session::millAbout() {
-    Rules blind = m_game.rules();
-    blind.mobSight = -1;
-    blind.mobSightPerSize = 0;
-    blind.mobsWander = true;
-    blind.mobsRestWithPlayer = false;
-    const Board before = *m_aftermath;
-    TurnReport report;
-    moveMobs(*m_aftermath, blind, m_aftermath->player->cell, &report.mobMoves);
-    m_animation.emplace(before, before, *m_aftermath, std::move(report));
-    refreshScores();
+    m_scene.showOutcome();
 }
 
 void Session::advance(Instant now) {
     // Frames stop while nothing moves, and that gap is no time to skip.
     const double seconds = std::clamp(toSeconds(now - std::exchange(m_lastFrame, now)), 0.0, 0.1);
     m_time += seconds;
-    if (!m_animation && m_time - m_stillSince >= secondsBetweenOwnMoves) {
-        if (m_aftermath && isAnimated() && m_time - *m_endedAt > 1.5 &&
-            m_time - m_lastInput < restlessSeconds)
-            millAbout();
-        else if (m_script && m_moves.size() < m_script->size())
-            play((*m_script)[m_moves.size()]);
+    if (!isAnimating() && m_time - m_stillSince >= secondsBetweenOwnMoves) {
+        if (m_scene.showsAftermath() && m_scene.isAnimated() && m_time - *m_endedAt > 1.5 &&
+            m_time - m_lastInput < restlessSeconds) {
+            m_scene.millAbout();
+            refreshScores();
+        } else if (m_script && m_attempt.moves().size() < m_script->size()) {
+            play((*m_script)[m_attempt.moves().size()]);
+        }
     }
-    if (m_solver && m_solver->isDone()) {
-        m_plan = std::exchange(m_solver, nullptr)->solution();
+    if (m_hints.poll())
         showHint();
-    }
     animate(seconds);
-    const QRect cellsBefore = m_view.visibleCells();
-    m_view.follow(m_pose.playerPlace, isAnimated() ? 1 - std::exp(-9 * seconds) : 1);
-    if (m_showsForecast && m_view.visibleCells() != cellsBefore)
+    const QRect cellsBefore = view().visibleCells();
+    m_scene.drift(seconds);
+    if (m_showsForecast && view().visibleCells() != cellsBefore)
         m_isDisplayStale = true;
-    if (m_game.rules().stackSparks && !playerSettings().reducedMotion)
-        m_particles.shed(m_pose, m_view.visibleCells(), m_look, seconds);
-    m_particles.advance(seconds);
 }
 
 bool Session::isMoving() const {
-    return m_script || m_animation || m_solver || m_time - m_lastInput < restlessSeconds;
+    return m_script || isAnimating() || isThinking() || m_time - m_lastInput < restlessSeconds;
 }
 
 void Session::draw(DrawList& list) {
-    list.setBackground(tableColour);
-    const double time = playerSettings().reducedMotion || playerSettings().reducedFlashing ? 0 : m_time;
-    const bool isChoosing = !m_animation && !m_script;
-    m_view.drawTiles(list, m_look, *m_pose.board, m_game.goal());
-    if (isChoosing)
-        m_view.drawChoices(list, m_look, m_game);
-    m_view.drawMobs(list, m_look, m_pose, m_game.rules(), time);
-    m_view.drawPlayer(list, m_look, m_pose, isDefeatShown() ? 0.35 : 1);
-    if (isDefeatShown())
-        list.draw(m_look.cross, m_view.areaOf(m_pose.playerPlace), {.tint = theme::danger});
-    if (isChoosing && m_showsForecast)
-        m_view.drawForecast(list, m_look, m_game.board(), m_chooser.preview());
-    if (isChoosing)
-        m_view.drawPreview(list, m_look, m_chooser, time);
-    m_view.drawSeats(list, m_pose);
-    if (!playerSettings().reducedMotion)
-        m_particles.draw(list, m_view);
-    if (const double side = m_view.cellSide(); m_game.board().size.width() * side > boardArea.width()) {
-        for (const double x : {boardArea.left() - 2 * side, boardArea.right()})
-            list.fill({x, 0, 2 * side, boardArea.height()}, tableColour);
-    }
-
+    m_scene.draw(list, m_time, isAnimating() || m_script ? nullptr : &m_chooser, m_showsForecast);
     if (std::exchange(m_isDisplayStale, false))
         sketchDisplay();
     m_display.addTo(list);
     if (isDefeatShown() && !m_script) {
-        const double hidden = isAnimated() ? std::max(0.0, 1 - (m_time - *m_endedAt) * 4) : 0;
+        const double hidden = m_scene.isAnimated() ? std::max(0.0, 1 - (m_time - *m_endedAt) * 4) : 0;
         list.setOffset({0, 150 * hidden * hidden});
         m_defeatCard.addTo(list);
         list.setOffset({});
@@ -333,106 +166,200 @@ void Session::draw(DrawList& list) {
 }
 
 void Session::sketchDisplay() {
-    const auto& mobs = m_game.board().mobs;
-    const auto pointed = m_pointedCell && !m_animation && !m_aftermath
+    const auto& mobs = game().board().mobs;
+    const auto pointed = m_pointedCell && !isAnimating() && !m_scene.showsAftermath()
                              ? std::ranges::find(mobs, *m_pointedCell, &Mob::cell)
                              : mobs.end();
     m_display.clear();
-    sketchHud(m_display, {m_puzzle, m_game, m_chooser, m_look, *m_pose.board->player, m_scores,
-                          isGenerated() ? std::optional(m_setup.seed) : std::nullopt, m_notice,
-                          pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch,
-                          m_usesPad, m_script.has_value(), m_view.visibleCells()});
+    sketchHud(m_display,
+              {m_attempt.puzzle(), game(), m_chooser, look(), bindings(m_context.settings), m_scene.player(),
+               m_scores, m_attempt.isGenerated() ? std::optional(m_attempt.setup().seed) : std::nullopt,
+               m_notice, pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch, m_usesPad,
+               m_script.has_value(), view().visibleCells()});
     m_defeatCard.clear();
-    if (m_game.defeat())
-        sketchDefeat(m_defeatCard, *m_game.defeat(), m_usesTouch);
+    if (game().defeat())
+        sketchDefeat(m_defeatCard, *game().defeat(), m_usesTouch);
 }
 
 void Session::endEarly(Instant /*now*/) {
     m_hasEndedEarly = true;
+    m_hints.forget();
     notePosition();
 }
 
-std::optional<int> Session::stars() const {
-    return m_puzzle.par && m_game.outcome() == Outcome::Won && !m_game.isRace()
-               ? std::optional(starsFor(m_game.turns(), *m_puzzle.par))
-               : std::nullopt;
-}
-
-QWidget* Session::createEndingDetails() {
-    const bool showsPattern = m_game.outcome() == Outcome::Won && m_game.goal().kind == GoalKind::Pattern;
-    if (!stars() && !showsPattern)
-        return nullptr;
-    auto* label = new QLabel;
-    const double ratio = label->devicePixelRatioF();
-    std::vector<QImage> pictures;
-    // The card lies over the board, so it shows what was made there.
-    if (showsPattern) {
-        pictures.push_back(finishedPattern(m_game, m_look, QSize(160, 100) * ratio));
-        label->setAccessibleName(Tr::tr("The finished pattern"));
-    }
-    if (stars()) {
-        pictures.push_back(starsPicture(*stars()).fitted(QSize(180, 60) * ratio));
-        label->setAccessibleName(Tr::tr("%1 of 3 stars").arg(*stars()));
-    }
-    QPixmap picture = QPixmap::fromImage(sideBySide(pictures, qRound(20 * ratio)));
-    picture.setDevicePixelRatio(ratio);
-    label->setPixmap(picture);
-    label->setAlignment(Qt::AlignCenter);
-    return label;
-}
-
 bool Session::canEndEarly() const {
-    return !m_script && m_game.outcome() == Outcome::Playing &&
-           (isGenerated() || m_game.goal().kind == GoalKind::None);
+    return !m_script && game().outcome() == Outcome::Playing &&
+           (m_attempt.isGenerated() || game().goal().kind == GoalKind::None);
 }
 
 std::optional<Ending> Session::ending() const {
     const bool isDrawnHere = isDefeatShown() && !m_script;
     if (!m_hasEndedEarly && !isDrawnHere && (!m_endedAt || m_time - *m_endedAt < celebrationSeconds))
         return std::nullopt;
-    if (m_game.isRace() && m_game.outcome() != Outcome::Playing) {
-        const auto winner = m_game.winner();
-        return Ending{.outcome = winner ? Outcome::Won : Outcome::Lost,
-                      .headline = winner ? Tr::tr("Player %1 Wins").arg(*winner + 1) : Tr::tr("A Draw"),
-                      .figures = {{Tr::tr("Turns"), QString::number((m_game.turns() + 1) / 2)}}};
-    }
-    const bool hasWon = m_game.outcome() == Outcome::Won;
-    const int turns = m_game.turns();
-    Ending ending{.outcome = m_game.outcome(), .drawnByScene = isDrawnHere};
-    ending.headline = hasWon            ? Tr::tr("You Won")
-                      : m_game.defeat() ? Tr::tr("Dead")
-                      : m_script        ? Tr::tr("End of the Replay")
-                                        : Tr::tr("Game Ended");
-    // A map's win has its turns as the score.
-    if (isGenerated() || !hasWon)
-        ending.figures.push_back({Tr::tr("Turns"), QString::number(turns)});
-    if (m_puzzle.par) {
-        ending.figures.push_back({Tr::tr("Par"), QString::number(*m_puzzle.par)});
-        if (hasWon && turns <= *m_puzzle.par)
-            ending.headline =
-                turns < *m_puzzle.par ? Tr::tr("You Won, Under Par") : Tr::tr("You Won, on Par");
-    }
-    if (isGenerated()) {
-        if (!m_game.isRace())
-            ending.score = m_game.player().cell.y();
-        ending.figures.push_back({Tr::tr("Seed"), QString::number(m_setup.seed)});
-    } else if (hasWon) {
-        ending.score = turns;
+    Ending ending = endingOf(m_attempt, m_script.has_value());
+    ending.drawnByScene = isDrawnHere;
+    if (ending.outcome == Outcome::Won && !m_attempt.isGenerated() && !game().isRace())
         ending.sequel = m_sequel;
-    }
     return ending;
 }
 
 Tutorial Session::tutorial() const {
-    return tutorialIn(m_look);
+    return tutorialIn(look(), bindings(m_context.settings));
 }
 
 std::optional<ScoreTable> Session::scoreTable() const {
-    return m_script || m_game.isRace() ? std::nullopt : std::optional(scoreTableOf(m_puzzle, isGenerated()));
+    return m_script || game().isRace()
+               ? std::nullopt
+               : std::optional(scoreTableOf(m_attempt.puzzle(), m_attempt.isGenerated()));
 }
 
-Replay Session::replay() const {
-    return recordReplay(m_setup, m_puzzle, m_moves, m_game);
+bool Session::key(const KeyInput& input) {
+    std::optional<Button> button;
+    if (input.modifiers.testFlag(Qt::ControlModifier))
+        button = input.key == Qt::Key_Z ? std::optional(Button::Undo) : std::nullopt;
+    else if (const auto match = bindings(m_context.settings).match(input))
+        button = static_cast<Button>(match->control);
+    if (m_script || !button)
+        return false;
+    if (!input.pressed || (input.repeat && !isArrow(*button) && button != Button::Undo))
+        return true;
+    m_lastInput = m_time;
+    m_usesTouch = false;
+    m_usesPad = input.pad.has_value();
+    m_isDisplayStale = true;
+    m_pointedCell.reset();
+    finishAnimation();
+    isArrow(*button) ? moveCursor(*button, input.repeat) : press(*button);
+    return true;
+}
+
+void Session::moveCursor(Button button, bool isRepeat) {
+    if (game().outcome() != Outcome::Playing)
+        return;
+    m_chooser.isCellFixed = false;
+    const bool hasMoved = m_chooser.step(directions[std::size_t(button) - std::size_t(Button::Up)]);
+    if (hasMoved || !isRepeat)
+        acknowledge(hasMoved);
+}
+
+void Session::pointer(const PointerInput& input) {
+    if (m_script)
+        return;
+    m_lastInput = m_time;
+    const std::optional<QPoint> cell = view().cellAt(input.position);
+    if (input.phase == PointerInput::Phase::Hover)
+        return hover(cell);
+    // A finger acts when it lifts, so that it can slide to the right cell first.
+    if (input.phase != (input.touch ? PointerInput::Phase::Up : PointerInput::Phase::Down))
+        return;
+    m_usesTouch = input.touch;
+    m_isDisplayStale = true;
+    const bool isOnLeave = isDefeatShown() && areaOf(Button::Leave).contains(input.position);
+    finishAnimation();
+    if (isOnLeave)
+        press(Button::Leave);
+    else if (const std::optional<Button> button = buttonAt(input.position))
+        press(*button);
+    else if (game().outcome() != Outcome::Playing)
+        press(Button::Confirm);
+    else if (cell && input.button != Qt::RightButton)
+        choose(*cell, input.touch);
+    else
+        m_chooser.isCellFixed = false;
+}
+
+void Session::acknowledge(bool accepted) {
+    m_scene.sound(accepted ? "cursor" : "refused");
+    if (accepted)
+        m_context.announce(
+            speakChoice(game(), m_chooser, look()) +
+            (m_showsForecast ? '\n' + forecastText(m_chooser, view().visibleCells()) : QString()));
+}
+
+void Session::askForHint() {
+    if (game().isRace() || game().choices().empty() || isThinking())
+        return acknowledge(false);
+    if (m_hints.hasPlan())
+        return showHint();
+    // On a generated board any win will do: the shortest is far out of reach.
+    m_hints.search(game(), !m_attempt.isGenerated());
+    showNotice(Tr::tr("Looking for a way…"));
+}
+
+void Session::showHint() {
+    const std::optional<Move> move = m_hints.nextMove();
+    const bool hasMove = move && m_chooser.select(*move);
+    // So that the mouse, on its way from the Hint button to Go, does not move the cursor.
+    m_chooser.isCellFixed = hasMove;
+    acknowledge(hasMove);
+    showNotice(m_hints.advice(game().goal(), hasMove));
+}
+
+void Session::press(Button button) {
+    if ((game().outcome() == Outcome::Won || (game().isRace() && game().defeat())) &&
+        button != Button::Colours)
+        return;
+    switch (button) {
+    case Button::Confirm:
+        if (isDefeatShown())
+            m_wantsRestart = m_time - *m_endedAt >= restartGuardSeconds;
+        else
+            play(Move(m_chooser.move()));
+        break;
+    case Button::Aim: acknowledge(m_chooser.turnAim()); break;
+    case Button::Undo: undo(); break;
+    case Button::Hint: askForHint(); break;
+    case Button::Describe: m_context.announce(speakPosition(game(), look())); break;
+    case Button::Leave: m_wantsLeave = true; break;
+    case Button::Forecast:
+        m_showsForecast = !m_showsForecast;
+        setPrefersForecast(m_context.settings, m_showsForecast);
+        acknowledge(true);
+        break;
+    case Button::Share:
+        if (m_attempt.isGenerated()) {
+            const QString code = seedCode(m_attempt.setup().seed, m_attempt.puzzle().mix.formula());
+            QGuiApplication::clipboard()->setText(code);
+            showNotice(Tr::tr("Copied. Whoever puts %1 in the Seed box of the Maps page gets this board.")
+                           .arg(code));
+        }
+        break;
+    case Button::Restart: m_wantsRestart = true; break;
+    case Button::Colours:
+        m_scene.setColours(colourPairNames[(std::size_t(look().pair()) + 1) % colourPairNames.size()].value);
+        setPreferredColours(m_context.settings, look().pair());
+        acknowledge(true);
+        break;
+    default: break;
+    }
+}
+
+void Session::undo() {
+    if (m_attempt.moves().empty())
+        return acknowledge(false);
+    resumeAfter({m_attempt.moves().begin(), m_attempt.moves().end() - 1});
+    m_context.announce(speakPosition(game(), look()));
+    notePosition();
+    m_scene.sound("undo");
+}
+
+void Session::hover(std::optional<QPoint> cell) {
+    if (std::exchange(m_pointedCell, cell) == cell)
+        return;
+    m_isDisplayStale = true;
+    if (!cell)
+        return;
+    const Move before = m_chooser.move();
+    m_chooser.isCellFixed ? m_chooser.aimAt(*cell) : m_chooser.select(*cell);
+    if (m_chooser.move() != before && !isAnimating())
+        acknowledge(true);
+}
+
+void Session::choose(QPoint cell, bool byTouch) {
+    if (m_chooser.pick(cell, !byTouch))
+        return press(Button::Confirm);
+    m_pointedCell = cell;
+    acknowledge(m_chooser.isCellFixed);
 }
 
 } // namespace tricade::interloper

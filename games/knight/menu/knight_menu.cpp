@@ -12,6 +12,7 @@
 #include "games/knight/menu/progress.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/knight/scene/pictures.h"
+#include "games/knight/scene/speed.h"
 #include "games/knight/scene/words.h"
 #include "games/project/profile.h"
 
@@ -158,7 +159,10 @@ private:
                                .won = progress.won.contains(path)};
         try {
             const auto level = loadLevel(path).level;
-            const auto best = m_shell.profile().scores(scoreTableOf(*level, party().players())).best;
+            const auto best =
+                m_shell.profile()
+                    .scores(scoreTableOf(*level, party().players(), speedPercent(m_shell.settings())))
+                    .best;
             stop.title = shownText(level->settings.title);
             stop.region = level->settings.region;
             stop.medal = best ? medalFor(static_cast<int>(*best), level->settings) : std::nullopt;
@@ -174,7 +178,7 @@ private:
             const LoadedLevel loaded = loadLevel(path);
             const Settings& settings = loaded.level->settings;
             addChoice({shownText(settings.title), goalText(settings), pictureOf(loaded),
-                       scoreTableOf(*loaded.level, party().players()),
+                       scoreTableOf(*loaded.level, party().players(), speedPercent(m_shell.settings())),
                        [=, this] { m_shell.play([&] { return sessionFactory(party().setupFor(path)); }); },
                        path});
         } catch (const FileError& error) {

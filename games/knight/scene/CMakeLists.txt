@@ -13,5 +13,6 @@ tricade_module(tricade_knight_scene
         narrator.cpp narrator.h
         pictures.cpp pictures.h
         props.cpp props.h
+        speed.h
         words.cpp words.h
     LINKS tricade_knight tricade_engine tricade_tile_images)

@@ -1,7 +1,5 @@
 #include "games/knight/scene/backdrop.h"
 
-#include "games/engine/player_settings.h"
-
 namespace tricade::knight {
 namespace {
 
@@ -53,9 +51,9 @@ void drawMotes(DrawList& list, const QColor& colour, double shift, double second
 } // namespace
 
 void drawBackdrop(DrawList& list, Region region, double cameraX, double seconds, double width) {
-    if (playerSettings().reducedMotion)
+    if (list.settings().reducedMotion)
         cameraX = 0;
-    if (playerSettings().reducedMotion || playerSettings().reducedFlashing)
+    if (list.settings().reducedMotion || list.settings().reducedFlashing)
         seconds = 0;
     const Scenery& scenery = sceneryOf(region);
     list.setBackground(scenery.sky);

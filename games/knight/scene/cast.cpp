@@ -1,7 +1,5 @@
 #include "games/knight/scene/cast.h"
 
-#include "games/engine/player_settings.h"
-
 namespace tricade::knight {
 namespace {
 
@@ -56,7 +54,7 @@ void drawKnights(DrawList& list, const Snapshot& snapshot) {
                        {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
         const bool blinks =
             knight.isAlive() &&
-            (playerSettings().reducedFlashing ? knight.safeLeft > 0 : knight.safeLeft / 9 % 2 == 1);
+            (list.settings().reducedFlashing ? knight.safeLeft > 0 : knight.safeLeft / 9 % 2 == 1);
         const QColor tint = knight.stunLeft > 0 ? QColor(255, 150, 150)
                             : player == 0       ? QColor(Qt::white)
                                                 : secondPlayerTint;
@@ -112,11 +110,10 @@ void Cast::drawEnemy(DrawList& list, const Snapshot& snapshot, const Enemy& enem
     // In a classic level it can hurt no more, and looks it.
     art.draw(list, frame, feet, enemy.facing, kind.size,
              {.opacity = snapshot.level.isClassic() && enemy.hasHurt ? 0.55 : 1});
-    if (enemy.flinch > 0 ||
-        (state.warns && (playerSettings().reducedFlashing || enemy.stateAge / 8 % 2 == 0)))
+    if (enemy.flinch > 0 || (state.warns && (list.settings().reducedFlashing || enemy.stateAge / 8 % 2 == 0)))
         art.draw(list, frame, feet, enemy.facing, kind.size,
                  {.tint = enemy.flinch > 0 ? QColor(Qt::white) : theme::pumpkin,
-                  .opacity = playerSettings().reducedFlashing ? 0.4 : 1,
+                  .opacity = list.settings().reducedFlashing ? 0.4 : 1,
                   .additive = true});
     if (state.warns)
         list.text(QStringLiteral("!"), top,

@@ -1,7 +1,5 @@
 #include "games/knight/scene/effects.h"
 
-#include "games/engine/player_settings.h"
-
 #include <numbers>
 
 namespace tricade::knight {
@@ -65,7 +63,7 @@ void drawBurst(DrawList& list, const Burst& burst, QPointF at, double age) {
 } // namespace
 
 void Effects::add(const Event& event, const Snapshot& snapshot) {
-    if (event.kind == Kind::Hurt && !playerSettings().reducedMotion)
+    if (event.kind == Kind::Hurt)
         m_shaken = snapshot.seconds;
     if (m_effects.size() >= mostEffects)
         return;
@@ -80,7 +78,7 @@ void Effects::draw(DrawList& list, const Snapshot& snapshot) {
                   [&](const Effect& effect) { return snapshot.seconds - effect.born > effectSeconds; });
     for (const Effect& effect : m_effects) {
         const double age = std::max(0.0, snapshot.seconds - effect.born);
-        if (!playerSettings().reducedMotion)
+        if (!list.settings().reducedMotion)
             drawBurst(list, burstOf(effect.event.kind), inUnits(effect.event.at), age);
         const double done = age / effectSeconds;
         const bool gained = effect.event.points > 0;

@@ -1,7 +1,6 @@
 #include "games/knight/scene/hud.h"
 
 #include "games/engine/draw/steady_text.h"
-#include "games/engine/player_settings.h"
 #include "games/knight/scene/props.h"
 #include "games/knight/scene/words.h"
 
@@ -25,11 +24,11 @@ TextStyle shaded(double size, Qt::Alignment align = Qt::AlignLeft | Qt::AlignTop
 QPointF drawFigure(DrawList& list, const QString& label, const QString& value, QPointF at, double size) {
     TextStyle style = shaded(size, Qt::AlignLeft | Qt::AlignVCenter);
     list.text(label, at, style);
-    at.rx() += widthOf(label, style) + size / 4;
+    at.rx() += list.widthOf(label, style) + size / 4;
     style.face = Typeface::Bold;
     style.size = size * 0.76;
     list.text(value, at, style);
-    return at + QPointF(widthOf(value, style) + size * 0.7, 0);
+    return at + QPointF(list.widthOf(value, style) + size * 0.7, 0);
 }
 
 TextStyle spoken(double size) {
@@ -145,7 +144,7 @@ void drawOpening(DrawList& list, const Opening& opening, double seconds) {
     list.text(opening.goal, {middleX, 202}, spoken(17));
     TextStyle prompt = spoken(13);
     prompt.color = theme::amber;
-    prompt.opacity = playerSettings().reducedFlashing ? 1 : 0.8 + 0.2 * std::sin(seconds * 4);
+    prompt.opacity = list.settings().reducedFlashing ? 1 : 0.8 + 0.2 * std::sin(seconds * 4);
     list.text(opening.prompt, {middleX, 228}, prompt);
 }
 

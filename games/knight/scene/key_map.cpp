@@ -1,38 +1,40 @@
 #include "games/knight/scene/key_map.h"
 
 #include "games/core/tr.h"
+#include "games/engine/user_settings.h"
 #include "games/knight/content/level_schema.h"
 
 namespace tricade::knight {
+namespace {
 
-Bindings& bindings() {
+ControlScheme knightScheme() {
     using enum PadButton;
-    static Bindings all(
-        gameId,
-        {{"left", Tr::tr("Left"), {{Qt::Key_Left, Left}, {Qt::Key_A, Left}}},
-         {"right", Tr::tr("Right"), {{Qt::Key_Right, Right}, {Qt::Key_D, Right}}},
-         {"up", Tr::tr("Jump, climb"), {{Qt::Key_Up, Up}, {Qt::Key_W, Up}}},
-         {"down", Tr::tr("Crouch"), {{Qt::Key_Down, Down}, {Qt::Key_S, Down}}},
-         {"jump", Tr::tr("Jump"), {{Qt::Key_Z, South, numberedButton(0)}, {South, numberedButton(0)}}},
-         {"attack",
-          Tr::tr("Sword"),
-          {{Qt::Key_Space, Qt::Key_X, West, numberedButton(1)}, {Qt::Key_F, West, numberedButton(1)}}},
-         {"dash",
-          Tr::tr("Dash"),
-          {{Qt::Key_Shift, Qt::Key_NumberSign, Qt::Key_C, East, RightShoulder, numberedButton(2)},
-           {Qt::Key_Q, East, RightShoulder, numberedButton(2)}}},
-         {"hit_boxes", Tr::tr("Show hit boxes"), {{Qt::Key_F3, Qt::Key_D}, {}}},
-         {"ghost", Tr::tr("Show your ghost"), {{Qt::Key_G, North}, {}}}});
-    return all;
+    return {gameId,
+            {{"left", Tr::tr("Left"), {{Qt::Key_Left, Left}, {Qt::Key_A, Left}}},
+             {"right", Tr::tr("Right"), {{Qt::Key_Right, Right}, {Qt::Key_D, Right}}},
+             {"up", Tr::tr("Jump, climb"), {{Qt::Key_Up, Up}, {Qt::Key_W, Up}}},
+             {"down", Tr::tr("Crouch"), {{Qt::Key_Down, Down}, {Qt::Key_S, Down}}},
+             {"jump", Tr::tr("Jump"), {{Qt::Key_Z, South, numberedButton(0)}, {South, numberedButton(0)}}},
+             {"attack",
+              Tr::tr("Sword"),
+              {{Qt::Key_Space, Qt::Key_X, West, numberedButton(1)}, {Qt::Key_F, West, numberedButton(1)}}},
+             {"dash",
+              Tr::tr("Dash"),
+              {{Qt::Key_Shift, Qt::Key_NumberSign, Qt::Key_C, East, RightShoulder, numberedButton(2)},
+               {Qt::Key_Q, East, RightShoulder, numberedButton(2)}}},
+             {"hit_boxes", Tr::tr("Show hit boxes"), {{Qt::Key_F3, Qt::Key_D}, {}}},
+             {"ghost", Tr::tr("Show your ghost"), {{Qt::Key_G, North}, {}}}}};
+}
+
+} // namespace
+
+Bindings& bindings(UserSettings& settings) {
+    return settings.bindings(knightScheme);
 }
 
 std::optional<Button> buttonOf(const Bindings::Match& match) {
     return match.control < std::ssize(buttonNames) ? std::optional(static_cast<Button>(match.control))
                                                    : std::nullopt;
-}
-
-QString keyNameOf(Button button, int player) {
-    return bindings().firstKeyName(static_cast<int>(button), player);
 }
 
 std::optional<Input> KeyMap::translate(const KeyInput& input, Button button, int player) {

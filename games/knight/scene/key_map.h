@@ -10,12 +10,9 @@ namespace tricade::knight {
 /// The controls that follow the buttons in bindings().
 enum class ViewControl { HitShapes = buttonNames.size(), Ghost };
 
-Bindings& bindings();
+Bindings& bindings(UserSettings& settings);
 /// Nothing for a ViewControl.
 std::optional<Button> buttonOf(const Bindings::Match& match);
-
-/// The first key that presses the button, for hints.
-QString keyNameOf(Button button, int player = 0);
 
 /// Turns keys and pads into buttons. Where two mean one button, it is down while either is.
 class KeyMap {

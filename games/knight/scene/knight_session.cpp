@@ -2,9 +2,8 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
-
 #include "games/engine/draw/steady_text.h"
-#include "games/engine/player_settings.h"
+#include "games/knight/scene/speed.h"
 #include "games/knight/scene/words.h"
 
 namespace tricade::knight {
@@ -32,30 +31,30 @@ SessionFactory sessionFactory(SessionSetup setup) {
     };
 }
 
-ScoreTable scoreTableOf(const Level& level, int players) {
+ScoreTable scoreTableOf(const Level& level, int players, int speedPercent) {
     QStringList key{gameId, hashOf(level), QString::number(rulesVersion), QString::number(players)};
     QStringList title{Tr::tr("Knight's Run"), shownText(level.settings.title)};
     if (players > 1)
         title << Tr::tr("two players");
-    if (const int speed = playerSettings().knightSpeedPercent; speed < 100) {
-        key << QString::number(speed);
-        title << speedText(speed);
+    if (speedPercent < 100) {
+        key << QString::number(speedPercent);
+        title << speedText(speedPercent);
     }
     return {key.join('/'), title.join(" · ")};
 }
 
 KnightSession::KnightSession(SessionSetup setup, const GameContext& context)
-    : m_setup(std::move(setup)), m_audio(context.audio), m_announce(context.announce),
-      m_speedPercent(m_setup.watches ? 100 : playerSettings().knightSpeedPercent),
+    : m_setup(std::move(setup)), m_audio(context.audio), m_settings(context.settings),
+      m_announce(context.announce), m_speedPercent(m_setup.watches ? 100 : speedPercent(m_settings)),
       m_run(m_setup.level.level, m_setup.script), m_scene(m_setup.level), m_narrator(state()) {
     if (!m_setup.watches) {
         m_run.advanceTo(m_setup.takeOverAt);
         m_run.takeOver();
-        m_table = scoreTableOf(m_run.level(), state().players);
+        m_table = scoreTableOf(m_run.level(), state().players, m_speedPercent);
     }
     m_idleState = state();
     const Settings& settings = m_run.level().settings;
-    m_opening = {shownText(settings.title), goalText(settings), openingPrompt()};
+    m_opening = {shownText(settings.title), goalText(settings), openingPrompt(bindings(m_settings))};
     if (!context.scores || !m_table)
         return;
     m_scores = context.scores->scores(*m_table);
@@ -161,7 +160,7 @@ void KnightSession::take(Input input, Instant when) {
 
 bool KnightSession::key(const KeyInput& input) {
     const bool freshPress = input.pressed && !input.repeat;
-    const auto match = bindings().match(input, state().players);
+    const auto match = bindings(m_settings).match(input, state().players);
     if (match && buttonOf(*match)) {
         if (const auto button = m_keys.translate(input, *buttonOf(*match), match->player))
             take(*button, input.time);
@@ -193,7 +192,7 @@ void KnightSession::pause(Instant now) {
 
 void KnightSession::resume(Instant now) {
     // The keys may have been rebound from the pause card.
-    m_opening.prompt = openingPrompt();
+    m_opening.prompt = openingPrompt(bindings(m_settings));
     m_playClock.resume(now);
     m_sceneClock.resume(now);
     m_audio.resumeMusic();
@@ -221,7 +220,7 @@ QWidget* KnightSession::createEndingDetails() {
 }
 
 Tutorial KnightSession::tutorial() const {
-    return tutorialFor(m_run.level().settings, state().players);
+    return tutorialFor(m_run.level().settings, state().players, m_settings);
 }
 
 Replay KnightSession::replay() const {

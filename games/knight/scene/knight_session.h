@@ -31,8 +31,8 @@ struct SessionSetup {
 };
 
 SessionFactory sessionFactory(SessionSetup setup);
-/// At the speed that the settings ask for: a slowed game has tables of its own.
-ScoreTable scoreTableOf(const Level& level, int players);
+/// A slowed game has tables of its own.
+ScoreTable scoreTableOf(const Level& level, int players, int speedPercent);
 
 class KnightSession : public GameSession {
 public:
@@ -63,6 +63,7 @@ private:
 
     SessionSetup m_setup;
     Audio& m_audio;
+    UserSettings& m_settings;
     std::function<void(const QString&)> m_announce;
     int m_speedPercent;
     Run m_run;

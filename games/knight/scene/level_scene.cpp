@@ -20,7 +20,7 @@ void drawGhost(DrawList& list, const Snapshot& snapshot, const State& ghost) {
 void LevelScene::draw(DrawList& list, const Snapshot& snapshot, const State* ghost) {
     const QPointF camera = snapshot.view().topLeft();
     drawBackdrop(list, snapshot.level.settings.region, camera.x(), snapshot.seconds);
-    list.setOffset(m_effects.shake(snapshot.seconds) - camera);
+    list.setOffset((list.settings().reducedMotion ? QPointF() : m_effects.shake(snapshot.seconds)) - camera);
     m_layers.draw(list, snapshot);
     drawThings(list, snapshot);
     if (ghost && ghost->outcome == Outcome::Playing && ghost->tick > 0)

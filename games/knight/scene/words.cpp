@@ -53,6 +53,11 @@ QPixmap medalPicture(int medal, bool won, double pixelRatio) {
     return picture;
 }
 
+/// The first key that presses the button.
+QString keyNameOf(const Bindings& bound, Button button, int player = 0) {
+    return bound.firstKeyName(static_cast<int>(button), player);
+}
+
 } // namespace
 
 QString goalText(const Settings& settings) {
@@ -77,14 +82,16 @@ QString speedText(int percent) {
     return Tr::tr("%1% speed").arg(percent);
 }
 
-QString openingPrompt() {
+QString openingPrompt(const Bindings& bound) {
     return Tr::tr("Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash")
-        .arg(keyNameOf(Button::Left), keyNameOf(Button::Right), keyNameOf(Button::Up),
-             keyNameOf(Button::Down), keyNameOf(Button::Attack), keyNameOf(Button::Dash));
+        .arg(keyNameOf(bound, Button::Left), keyNameOf(bound, Button::Right), keyNameOf(bound, Button::Up),
+             keyNameOf(bound, Button::Down), keyNameOf(bound, Button::Attack),
+             keyNameOf(bound, Button::Dash));
 }
 
-Tutorial tutorialFor(const Settings& settings, int players) {
-    const auto keys = [](auto control) { return bindings().keyNames(static_cast<int>(control)); };
+Tutorial tutorialFor(const Settings& settings, int players, UserSettings& user) {
+    const Bindings& bound = bindings(user);
+    const auto keys = [&](auto control) { return bound.keyNames(static_cast<int>(control)); };
     Tutorial tutorial{
         Tr::tr("Knight's Run"),
         {{settings.goal == Goal::Exit ? artOf(Prop::Exit) : artOf(Prop::Medal), goalText(settings)},
@@ -99,16 +106,16 @@ Tutorial tutorialFor(const Settings& settings, int players) {
          {Tr::tr("%1  or swipe down").arg(keys(Button::Down)), Tr::tr("Crouch")},
          {Tr::tr("%1  or tap").arg(keys(Button::Attack)), Tr::tr("Sword")},
          {Tr::tr("%1  or a long swipe").arg(keys(Button::Dash)), Tr::tr("Dash")},
-         {keyNameOf(Button::Down) + " + " + keyNameOf(Button::Up), Tr::tr("Drop through a ledge")},
-         {bindings().firstKeyName(static_cast<int>(ViewControl::HitShapes)) + ",  " +
-              keys(ViewControl::Ghost),
+         {keyNameOf(bound, Button::Down) + " + " + keyNameOf(bound, Button::Up),
+          Tr::tr("Drop through a ledge")},
+         {bound.firstKeyName(static_cast<int>(ViewControl::HitShapes)) + ",  " + keys(ViewControl::Ghost),
           Tr::tr("Hit boxes, your ghost")},
-         {keysOf(ScreenControl::Pause), Tr::tr("Pause")}}};
+         {keysOf(user, ScreenControl::Pause), Tr::tr("Pause")}}};
     if (players > 1) {
-        const auto second = [](std::initializer_list<Button> buttons) {
+        const auto second = [&](std::initializer_list<Button> buttons) {
             QStringList names;
             for (const Button button : buttons)
-                names << keyNameOf(button, 1);
+                names << keyNameOf(bound, button, 1);
             return names.join(' ');
         };
         tutorial.controls.insert(

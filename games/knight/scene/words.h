@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/engine/controls/bindings.h"
 #include "games/engine/game_session.h"
 #include "games/knight/rules/state.h"
 
@@ -10,8 +11,8 @@ QString goalText(const Settings& settings);
 /// "75% speed".
 QString speedText(int percent);
 /// The keys, on one line.
-QString openingPrompt();
-Tutorial tutorialFor(const Settings& settings, int players);
+QString openingPrompt(const Bindings& bound);
+Tutorial tutorialFor(const Settings& settings, int players, UserSettings& user);
 /// `rivals`: two players who play for the higher score.
 Ending endingOf(const State& state, const Settings& settings, bool rivals);
 

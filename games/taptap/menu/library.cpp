@@ -3,10 +3,10 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/time.h"
+#include "games/engine/user_settings.h"
 
 #include <QDir>
 #include <QSet>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QThread>
 
@@ -60,12 +60,12 @@ QString Library::standardCacheFile() {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filePath("songs.cache");
 }
 
-QStringList Library::userFolders() {
-    return QSettings().value(foldersKey).toStringList();
+QStringList Library::userFolders(const UserSettings& settings) {
+    return settings.stored().value(foldersKey).toStringList();
 }
 
-void Library::setUserFolders(const QStringList& folders) {
-    QSettings().setValue(foldersKey, folders);
+void Library::setUserFolders(UserSettings& settings, const QStringList& folders) {
+    settings.stored().setValue(foldersKey, folders);
 }
 
 void Library::stopScan() {

@@ -8,6 +8,10 @@
 
 class QThread;
 
+namespace tricade {
+class UserSettings;
+}
+
 namespace tricade::taptap {
 
 /// The songs under some folders. It starts with what the last scan found, and scans again on another thread.
@@ -20,8 +24,8 @@ public:
 
     static QString standardCacheFile();
     /// The folders that the user has added.
-    static QStringList userFolders();
-    static void setUserFolders(const QStringList& folders);
+    static QStringList userFolders(const UserSettings& settings);
+    static void setUserFolders(UserSettings& settings, const QStringList& folders);
 
     const SongEntries& entries() const { return m_entries; }
     void scan(const QStringList& folders);

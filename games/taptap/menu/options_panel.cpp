@@ -2,7 +2,8 @@
 
 namespace tricade::taptap {
 
-OptionsPanel::OptionsPanel(PlayChoices& choices) : m_choices(choices) {
+OptionsPanel::OptionsPanel(PlayChoices& choices, UserSettings& settings)
+    : m_choices(choices), m_settings(settings) {
     setObjectName("optionsPanel");
     addArrowFields();
     addModeFields();
@@ -13,7 +14,7 @@ OptionsPanel::OptionsPanel(PlayChoices& choices) : m_choices(choices) {
 
 void OptionsPanel::showEvent(QShowEvent* event) {
     // The results and the calibration screen can change the offsets.
-    m_preferences = Preferences::load();
+    m_preferences = Preferences::load(m_settings);
     refresh();
     Inspector::showEvent(event);
 }
@@ -23,7 +24,7 @@ Inspector::Binding<Value> OptionsPanel::preference(Value Preferences::*member) {
     return {[=, this] { return m_preferences.*member; },
             [=, this](Value value) {
                 m_preferences.*member = value;
-                m_preferences.save();
+                m_preferences.save(m_settings);
             }};
 }
 

@@ -10,7 +10,7 @@ namespace tricade::taptap {
 class OptionsPanel : public Inspector {
     Q_OBJECT
 public:
-    explicit OptionsPanel(PlayChoices& choices);
+    OptionsPanel(PlayChoices& choices, UserSettings& settings);
 
 signals:
     void calibrationRequested();
@@ -29,7 +29,8 @@ private:
     Binding<Value> mode(Value PlayChoices::Modes::*member);
 
     PlayChoices& m_choices;
-    Preferences m_preferences = Preferences::load();
+    UserSettings& m_settings;
+    Preferences m_preferences = Preferences::load(m_settings);
 };
 
 } // namespace tricade::taptap

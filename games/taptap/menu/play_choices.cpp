@@ -1,10 +1,9 @@
 #include "games/taptap/menu/play_choices.h"
 
+#include "games/engine/user_settings.h"
 #include "games/project/project.h"
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/scene/hud.h"
-
-#include <QSettings>
 
 namespace tricade::taptap {
 namespace {
@@ -13,11 +12,10 @@ constexpr auto difficultyKey = "taptap/difficulty";
 
 } // namespace
 
-PlayChoices::PlayChoices(QObject* parent)
-    : QObject(parent),
-      m_difficulty(
-          fromName(difficultyNames, QSettings().value(difficultyKey).toString()).value_or(Difficulty::Easy)) {
-}
+PlayChoices::PlayChoices(UserSettings& settings)
+    : m_settings(settings),
+      m_difficulty(fromName(difficultyNames, m_settings.stored().value(difficultyKey).toString())
+                       .value_or(Difficulty::Easy)) {}
 
 int PlayChoices::rowNearest(Difficulty difficulty) const {
     const auto distance = [&](const ChartSummary& chart) {
@@ -45,7 +43,7 @@ void PlayChoices::setChartRow(int row) {
         return;
     m_chartRow = row;
     m_difficulty = chart()->difficulty;
-    QSettings().setValue(difficultyKey, nameOf(difficultyNames, m_difficulty));
+    m_settings.stored().setValue(difficultyKey, nameOf(difficultyNames, m_difficulty));
     emit changed();
 }
 

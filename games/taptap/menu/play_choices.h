@@ -27,7 +27,7 @@ public:
         std::optional<Difficulty> secondPlayer;
     };
 
-    explicit PlayChoices(QObject* parent);
+    explicit PlayChoices(UserSettings& settings);
 
     /// Null if nothing matches the search.
     const SongEntry* song() const { return m_song.get(); }
@@ -58,6 +58,7 @@ signals:
 private:
     int rowNearest(Difficulty difficulty) const;
 
+    UserSettings& m_settings;
     std::shared_ptr<const SongEntry> m_song;
     int m_chartRow = 0;
     /// Carried from song to song.

@@ -4,6 +4,7 @@
 #include "games/engine/audio/audio.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/user_settings.h"
 #include "games/project/profile.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/menu/options_panel.h"
@@ -20,7 +21,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QSettings>
 #include <QShortcut>
 
 namespace tricade::taptap {
@@ -44,14 +44,14 @@ QStringList droppedFolders(const QMimeData& data) {
 
 SongScreen::SongScreen(Shell& shell)
     : MenuPage(shell, tr("Tap-Tap Revolution")), m_shell(shell), m_songs(m_library, nullptr),
-      m_choices(nullptr), m_list(createSongListView(m_songs)), m_search(new QLineEdit),
+      m_choices(shell.settings()), m_list(createSongListView(m_songs)), m_search(new QLineEdit),
       m_order(new QComboBox), m_status(plainLabel({})),
       m_card(new SongCard(m_choices, m_songs, shell.profile())),
-      m_wantedPath(QSettings().value(lastSongKey, firstSong).toString()) {
+      m_wantedPath(m_shell.settings().stored().value(lastSongKey, firstSong).toString()) {
     setObjectName("songScreen");
     setAcceptDrops(true);
 
-    auto* options = new OptionsPanel(m_choices);
+    auto* options = new OptionsPanel(m_choices, shell.settings());
     options->setFixedWidth(260);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(20);
@@ -77,9 +77,8 @@ SongScreen::SongScreen(Shell& shell)
     connect(m_card, &SongCard::playRequested, this, &SongScreen::play);
     connect(m_card, &SongCard::editRequested, this, [this] { m_shell.edit(m_choices.song()->path); });
     connect(options, &OptionsPanel::calibrationRequested, this, [this] {
-        m_shell.play([] {
-            return [](const GameContext& context) { return std::make_unique<Calibration>(context.audio); };
-        });
+        m_shell.play(
+            [] { return [](const GameContext& context) { return std::make_unique<Calibration>(context); }; });
     });
     connect(&m_library, &Library::entriesChanged, this, &SongScreen::relist);
     connect(&m_library, &Library::scanFinished, this, &SongScreen::refreshStatus);
@@ -96,8 +95,8 @@ SongScreen::~SongScreen() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void SongScreen::rememberSong(const QString& path) {
-    QSettings().setValue(lastSongKey, path);
+void SongScreen::rememberSong(UserSettings& settings, const QString& path) {
+    settings.stored().setValue(lastSongKey, path);
 }
 
 void SongScreen::fillHeader() {
@@ -129,7 +128,8 @@ QLayout* SongScreen::createListColumn() {
     m_order->setAccessibleName(tr("Order"));
     m_order->addItems(
         {tr("By pack"), tr("By title"), tr("By artist"), tr("By tempo"), tr("By length"), tr("By meter")});
-    m_order->setCurrentIndex(std::clamp(QSettings().value(orderKey).toInt(), 0, m_order->count() - 1));
+    m_order->setCurrentIndex(
+        std::clamp(m_shell.settings().stored().value(orderKey).toInt(), 0, m_order->count() - 1));
     m_order->setMinimumHeight(30);
     m_status->setProperty("dim", true);
     m_status->setWordWrap(true);
@@ -138,7 +138,7 @@ QLayout* SongScreen::createListColumn() {
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::textChanged, this, &SongScreen::relist);
     connect(m_order, &QComboBox::currentIndexChanged, this, [this](int order) {
-        QSettings().setValue(orderKey, order);
+        m_shell.settings().stored().setValue(orderKey, order);
         relist();
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -170,13 +170,13 @@ void SongScreen::fillFoldersMenu(QMenu& menu) {
     });
     menu.addAction(tr("Look for New Songs"), this, &SongScreen::rescan);
     menu.addSeparator();
-    for (const QString& folder : Library::userFolders()) {
+    for (const QString& folder : Library::userFolders(m_shell.settings())) {
         const QString text =
             QFileInfo::exists(folder) ? tr("Stop Listing %1") : tr("Stop Listing %1 (not found)");
         menu.addAction(text.arg(withoutMnemonics(QDir::toNativeSeparators(folder))), this, [this, folder] {
-            QStringList folders = Library::userFolders();
+            QStringList folders = Library::userFolders(m_shell.settings());
             folders.removeAll(folder);
-            Library::setUserFolders(folders);
+            Library::setUserFolders(m_shell.settings(), folders);
             rescan();
         });
     }
@@ -200,14 +200,14 @@ void SongScreen::fillReplaysMenu(QMenu& menu) {
 }
 
 void SongScreen::addFolder(const QString& folder) {
-    QStringList folders = Library::userFolders() << QDir(folder).absolutePath();
+    QStringList folders = Library::userFolders(m_shell.settings()) << QDir(folder).absolutePath();
     folders.removeDuplicates();
-    Library::setUserFolders(folders);
+    Library::setUserFolders(m_shell.settings(), folders);
     rescan();
 }
 
 void SongScreen::rescan() {
-    QStringList folders = Library::userFolders();
+    QStringList folders = Library::userFolders(m_shell.settings());
     try {
         folders << m_shell.project().folder(songsFolder);
     } catch (const FileError& error) {
@@ -246,7 +246,7 @@ void SongScreen::play(bool practice) {
     if (!m_choices.chart())
         return;
     m_wantedPath = m_choices.song()->path;
-    rememberSong(m_wantedPath);
+    rememberSong(m_shell.settings(), m_wantedPath);
     m_shell.play([&] { return sessionFactory(m_choices.setup(practice)); });
 }
 

@@ -29,7 +29,7 @@ public:
     ~SongScreen() override;
 
     /// The next song screen opens on this simfile.
-    static void rememberSong(const QString& path);
+    static void rememberSong(UserSettings& settings, const QString& path);
 
     const Library& library() const { return m_library; }
     const PlayChoices& choices() const { return m_choices; }

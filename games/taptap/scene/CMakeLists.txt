@@ -7,12 +7,12 @@ tricade_module(tricade_taptap_scene
         error_graphs.cpp error_graphs.h
         field.cpp field.h
         hud.cpp hud.h
+        match_view.cpp match_view.h
         pace.cpp pace.h
-        session_setup.cpp session_setup.h
         preferences.cpp preferences.h
         results.cpp results.h
         session.cpp session.h
-        session_drawing.cpp
+        session_setup.cpp session_setup.h
         skin.cpp skin.h
         soundtrack.cpp soundtrack.h
         tutorial.cpp tutorial.h

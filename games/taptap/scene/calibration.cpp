@@ -39,7 +39,7 @@ void Calibration::advance(Instant now) {
 }
 
 bool Calibration::key(const KeyInput& input) {
-    const bool used = input.key == Qt::Key_Space || bindings().match(input);
+    const bool used = input.key == Qt::Key_Space || bindings(m_settings).match(input);
     if (used && input.pressed && !input.repeat)
         tap(input.time);
     return used;
@@ -109,7 +109,7 @@ void Calibration::drawArrows(DrawList& list) const {
     const std::int64_t first = std::max<std::int64_t>(m_now / beatLength, m_lastBeatTapped.value_or(-1) + 1);
     for (std::int64_t beat = first; beat < first + 4; ++beat)
         drawNote(list, {place.centreX, place.y(toSeconds(beat * beatLength - m_now) * pixelsPerSecond)},
-                 {.lane = upLane, .color = colorOfDivision(4)});
+                 {.lane = upLane, .color = colorOfDivision(4, list.settings().palette)});
 }
 
 std::optional<Ending> Calibration::ending() const {
@@ -126,14 +126,15 @@ QWidget* Calibration::createEndingDetails() {
     button->setObjectName("keepOffsets");
     button->setProperty("primary", true);
     button->setAutoDefault(true);
-    QObject::connect(button, &QPushButton::clicked, button,
-                     [button, sound = medianOf(m_byEar), picture = medianOf(m_byEye)] {
-                         Preferences preferences = Preferences::load();
-                         preferences.soundOffset = sound;
-                         preferences.pictureOffset = picture;
-                         preferences.save();
-                         button->setText(Tr::tr("These Offsets Are in Use"));
-                     });
+    QObject::connect(
+        button, &QPushButton::clicked, button,
+        [button, &settings = m_settings, sound = medianOf(m_byEar), picture = medianOf(m_byEye)] {
+            Preferences preferences = Preferences::load(settings);
+            preferences.soundOffset = sound;
+            preferences.pictureOffset = picture;
+            preferences.save(settings);
+            button->setText(Tr::tr("These Offsets Are in Use"));
+        });
     return button;
 }
 

@@ -11,7 +11,7 @@ public:
     static constexpr Micros beatLength = std::chrono::milliseconds(600);
     static constexpr int tapsNeeded = 12;
 
-    explicit Calibration(Audio& audio) : m_audio(audio) {}
+    explicit Calibration(const GameContext& context) : m_audio(context.audio), m_settings(context.settings) {}
 
     void start(Instant now) override;
     void advance(Instant now) override;
@@ -33,6 +33,7 @@ private:
     void drawArrows(DrawList& list) const;
 
     Audio& m_audio;
+    UserSettings& m_settings;
     Micros m_now{};
     std::optional<std::int64_t> m_lastBeatTapped;
     /// How late each tap was.

@@ -1,10 +1,12 @@
 #include "games/taptap/scene/controls.h"
 
+#include "games/engine/user_settings.h"
 #include "games/taptap/scene/skin.h"
 
 namespace tricade::taptap {
+namespace {
 
-Bindings& bindings() {
+ControlScheme laneScheme() {
     const auto lane = [](const char* id, const QString& label, std::array<Qt::Key, 3> keys, PadButton arrow,
                          PadButton face) {
         const PadButton dancePad = numberedButton(static_cast<int>(arrow));
@@ -12,21 +14,26 @@ Bindings& bindings() {
             id, label, {{keys[0], keys[1], arrow, face, dancePad}, {keys[2], arrow, face, dancePad}}};
     };
     using enum PadButton;
-    static Bindings all(gameId,
-                        {lane("left", Tr::tr("Left"), {Qt::Key_A, Qt::Key_D, Qt::Key_Left}, Left, West),
-                         lane("down", Tr::tr("Down"), {Qt::Key_S, Qt::Key_F, Qt::Key_Down}, Down, South),
-                         lane("up", Tr::tr("Up"), {Qt::Key_W, Qt::Key_J, Qt::Key_Up}, Up, North),
-                         lane("right", Tr::tr("Right"), {Qt::Key_D, Qt::Key_K, Qt::Key_Right}, Right, East)},
-                        Bindings::Alone::UsesAllKeys);
-    return all;
+    return {gameId,
+            {lane("left", Tr::tr("Left"), {Qt::Key_A, Qt::Key_D, Qt::Key_Left}, Left, West),
+             lane("down", Tr::tr("Down"), {Qt::Key_S, Qt::Key_F, Qt::Key_Down}, Down, South),
+             lane("up", Tr::tr("Up"), {Qt::Key_W, Qt::Key_J, Qt::Key_Up}, Up, North),
+             lane("right", Tr::tr("Right"), {Qt::Key_D, Qt::Key_K, Qt::Key_Right}, Right, East)},
+            Bindings::Alone::UsesAllKeys};
 }
 
-QString laneKeyNames(int player) {
+} // namespace
+
+Bindings& bindings(UserSettings& settings) {
+    return settings.bindings(laneScheme);
+}
+
+QString laneKeyNames(const Bindings& bindings, int player) {
     QStringList sets;
     for (std::size_t rank = 0;; ++rank) {
         QStringList set;
         for (int lane = 0; lane < laneCount; ++lane) {
-            std::vector<Trigger> keys = bindings().triggers(lane, player);
+            std::vector<Trigger> keys = bindings.triggers(lane, player);
             std::erase_if(keys,
                           [](const Trigger& trigger) { return std::holds_alternative<PadButton>(trigger); });
             if (rank < keys.size())
@@ -41,13 +48,13 @@ QString laneKeyNames(int player) {
 std::optional<LaneEvent> Controls::key(const KeyInput& input, const std::function<Lane()>& guess) {
     if (!input.pressed)
         return release(input.source());
-    const Bindings::Matches matches = bindings().matches(input, static_cast<int>(m_fieldXs.size()));
+    const Bindings::Matches matches = m_bindings.matches(input, static_cast<int>(m_fieldXs.size()));
     if (input.repeat || matches.isEmpty())
         return std::nullopt;
     const int player = matches.front().player;
     if (matches.size() == 1) {
         if (!input.pad &&
-            std::ranges::count(bindings().triggers(matches.front().control), input.trigger()) > 0)
+            std::ranges::count(m_bindings.triggers(matches.front().control), input.trigger()) > 0)
             m_keySet = matches.front().rank;
         return press(input.source(), player, static_cast<Lane>(matches.front().control));
     }

@@ -9,16 +9,17 @@
 namespace tricade::taptap {
 
 /// The lanes, in order. The first player has the letters and the left field.
-Bindings& bindings();
+Bindings& bindings(UserSettings& settings);
 /// "A S W D  ·  D F J K".
-QString laneKeyNames(int player);
+QString laneKeyNames(const Bindings& bindings, int player);
 
 /// Turns keys, pads, fingers and the mouse into presses and releases of lanes. The events it gives have no
 /// time yet.
 class Controls {
 public:
     /// Each player's field is centred on one of `fieldXs`.
-    explicit Controls(std::vector<double> fieldXs) : m_fieldXs(std::move(fieldXs)) {}
+    Controls(std::vector<double> fieldXs, const Bindings& bindings)
+        : m_fieldXs(std::move(fieldXs)), m_bindings(bindings) {}
 
     /// D is left in DFJK and right in WASD. Until another letter shows which set is in use, `guess` decides.
     std::optional<LaneEvent> key(const KeyInput& input, const std::function<Lane()>& guess);
@@ -33,6 +34,7 @@ private:
     std::optional<LaneEvent> release(Source source);
 
     std::vector<double> m_fieldXs;
+    const Bindings& m_bindings;
     std::optional<int> m_keySet;
     std::map<Source, LaneEvent> m_down;
 };

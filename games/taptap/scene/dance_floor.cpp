@@ -1,7 +1,6 @@
 #include "games/taptap/scene/dance_floor.h"
 
 #include "games/core/geometry.h"
-#include "games/engine/player_settings.h"
 #include "games/taptap/scene/skin.h"
 
 #include <numbers>
@@ -49,7 +48,7 @@ std::vector<FloorTile> floorTiles() {
 void drawFloorTiles(DrawList& list, double beat, double energy) {
     static const std::vector<FloorTile> tiles = floorTiles();
     const auto count = static_cast<std::int64_t>(std::floor(beat));
-    const double glow = (0.3 + 0.7 * beatPulse(beat)) * (0.42 + 0.3 * energy);
+    const double glow = (0.3 + 0.7 * beatPulse(beat, list.settings())) * (0.42 + 0.3 * energy);
     for (const FloorTile& tile : tiles) {
         const bool lit = floorMod<std::int64_t>(tile.distance + tile.row - count, 3) == 0;
         const QColor light = lightColor(floorDiv<std::int64_t>(count, 4) + tile.row / 2);
@@ -73,7 +72,7 @@ void drawLamps(DrawList& list, double beat, double energy) {
             QTransform::fromTranslate(lampXs[index], 80).rotate(side * ((outer ? 14 : -8) + 13 * swing));
         list.drawPart(beam, QTransform::fromTranslate(-beam.size().width() / 2, 42) * aims[index],
                       {.tint = lightColor(bar + (outer ? 0 : 1)),
-                       .opacity = (0.4 + 0.4 * beatPulse(beat)) * (0.7 + 0.5 * energy),
+                       .opacity = (0.4 + 0.4 * beatPulse(beat, list.settings())) * (0.7 + 0.5 * energy),
                        .additive = true});
     }
     // After all the beams, which have a texture of their own.
@@ -86,19 +85,19 @@ void drawSpeakers(DrawList& list, double beat) {
     static const Art cone = stageArt("cone");
     for (const double x : {86.0, stageSize.width() - 86}) {
         list.drawAt(speaker, {x, horizonY - 62});
-        list.drawAt(cone, {x, horizonY - 23}, {.scale = 0.96 + 0.08 * beatPulse(beat)});
+        list.drawAt(cone, {x, horizonY - 23}, {.scale = 0.96 + 0.08 * beatPulse(beat, list.settings())});
     }
 }
 
 } // namespace
 
-double beatPulse(double beat) {
-    return playerSettings().reducedFlashing ? 0.3 : std::pow(1 - (beat - std::floor(beat)), 2);
+double beatPulse(double beat, const PlayerSettings& settings) {
+    return settings.reducedFlashing ? 0.3 : std::pow(1 - (beat - std::floor(beat)), 2);
 }
 
 void drawDanceFloor(DrawList& list, double beat, double energy) {
     // Bounded, because a song's timing can put the beat anywhere.
-    beat = playerSettings().reducedMotion || playerSettings().reducedFlashing ? 1.4 : std::fmod(beat, 48'000);
+    beat = list.settings().reducedMotion || list.settings().reducedFlashing ? 1.4 : std::fmod(beat, 48'000);
     list.setBackground(hallColor);
     list.fill({0, horizonY - 90, stageSize.width(), 90}, hallColor, QColor(0x1C, 0x16, 0x3C));
     drawFloorTiles(list, beat, energy);

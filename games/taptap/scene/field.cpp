@@ -1,6 +1,5 @@
 #include "games/taptap/scene/field.h"
 
-#include "games/engine/player_settings.h"
 #include "games/taptap/rules/classic_rules.h"
 #include "games/taptap/rules/song_rules.h"
 #include "games/taptap/scene/dance_floor.h"
@@ -64,7 +63,7 @@ void Field::draw(DrawList& list, const Match& match, Micros now, Micros shown) c
 
 void Field::drawReceptors(DrawList& list, const Match& match, Micros now, double beat) const {
     static const Art flash = stageArt("flash");
-    const int grey = qRound(120 + 75 * beatPulse(beat));
+    const int grey = qRound(120 + 75 * beatPulse(beat, list.settings()));
     for (int lane = 0; lane < laneCount; ++lane) {
         const QPointF centre(m_place.laneX(lane), m_place.y(0));
         const double glow =
@@ -89,7 +88,7 @@ void Field::drawClassicArrows(DrawList& list, const Match& match, Micros shown) 
             const double toGo =
                 toSeconds(rules.arrowTime(lane, index) - shown) / toSeconds(ClassicRules::travel);
             drawNote(list, {m_place.laneX(lane), m_place.y(toGo * FieldPlace::reach())},
-                     {.lane = lane, .color = colorOfDivision(laneDivisions[lane])});
+                     {.lane = lane, .color = colorOfDivision(laneDivisions[lane], list.settings().palette)});
         }
     }
 }
@@ -124,7 +123,7 @@ void Field::drawSongLane(DrawList& list, const Match& match, int lane, Micros sh
             continue;
         const double grip = holding ? rules.grip(lane, shown) : 1;
         const bool dimmed = state == NoteState::Passed || (!note.judged && note.type != NoteType::Fake);
-        const NoteLook look{note.type, lane, colorOfDivision(divisionOf(note.tick)),
+        const NoteLook look{note.type, lane, colorOfDivision(divisionOf(note.tick), list.settings().palette),
                             dimmed ? 0.35 : 0.45 + 0.55 * grip, beat};
         const QPointF centre(m_place.laneX(lane), m_place.y(head));
         if (isLong(note.type))
@@ -153,7 +152,7 @@ void Field::drawBursts(DrawList& list, const Match& match, Micros now) const {
                 continue;
             const QPointF centre(m_place.laneX(lane), m_place.y(0));
             const QColor color =
-                colorOf(verdict->judgement).darker(playerSettings().reducedFlashing ? 300 : 100);
+                colorOf(verdict->judgement).darker(list.settings().reducedFlashing ? 300 : 100);
             list.drawAt(mine ? Art::glow() : flash, centre,
                         {.tint = color,
                          .opacity = 1 - age,

@@ -1,7 +1,6 @@
 #include "games/taptap/scene/hud.h"
 
 #include "games/engine/draw/steady_text.h"
-#include "games/engine/player_settings.h"
 #include "games/taptap/scene/dance_floor.h"
 
 namespace tricade::taptap {
@@ -39,7 +38,7 @@ void drawWord(DrawList& list, const Match& match, int player, QPointF at, Micros
                .bottomColor = colorOf(last->judgement),
                .align = Qt::AlignCenter,
                .opacity = opacity,
-               .scale = playerSettings().reducedMotion ? 1 : 1 + 0.25 * std::max(0.0, 1 - age / 0.09),
+               .scale = list.settings().reducedMotion ? 1 : 1 + 0.25 * std::max(0.0, 1 - age / 0.09),
                .shadow = true});
     if (last->error && last->judgement != Judgement::Hit && last->judgement != Judgement::Fantastic) {
         const bool early = *last->error < Micros::zero();
@@ -112,7 +111,7 @@ struct FigureColumn {
                   {.size = 15,
                    .color = color,
                    .shadow = true,
-                   .maxWidth = width - 8 - widthOf(figure, {.face = Typeface::Bold, .size = 15})});
+                   .maxWidth = width - 8 - list.widthOf(figure, {.face = Typeface::Bold, .size = 15})});
         list.text(figure, next + QPointF(width, 0),
                   {.face = Typeface::Bold,
                    .size = 15,

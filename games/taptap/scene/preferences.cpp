@@ -1,13 +1,13 @@
 #include "games/taptap/scene/preferences.h"
 
-#include <QSettings>
+#include "games/engine/user_settings.h"
 
 #include <algorithm>
 
 namespace tricade::taptap {
 
-Preferences Preferences::load() {
-    QSettings settings;
+Preferences Preferences::load(const UserSettings& user) {
+    QSettings settings = user.stored();
     settings.beginGroup("taptap");
     const auto offset = [&](const char* key) {
         const double limit = toMillis(largestOffset);
@@ -23,8 +23,8 @@ Preferences Preferences::load() {
             .packBias = settings.value("pack_bias").toBool()};
 }
 
-void Preferences::save() const {
-    QSettings settings;
+void Preferences::save(UserSettings& user) const {
+    QSettings settings = user.stored();
     settings.beginGroup("taptap");
     settings.setValue("scroll_speed", scrollSpeed);
     settings.setValue("constant_speed", constantSpeed);

@@ -2,6 +2,10 @@
 
 #include "games/core/time.h"
 
+namespace tricade {
+class UserSettings;
+}
+
 namespace tricade::taptap {
 
 inline constexpr int slowestScroll = 100;
@@ -23,8 +27,8 @@ struct Preferences {
     /// Allows for the 9 ms by which many In The Groove packs are synced early.
     bool packBias = false;
 
-    static Preferences load();
-    void save() const;
+    static Preferences load(const UserSettings& user);
+    void save(UserSettings& user) const;
 };
 
 } // namespace tricade::taptap

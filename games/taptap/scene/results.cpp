@@ -37,7 +37,7 @@ QString headlineOf(const Match& match) {
 }
 
 /// Null if the mean is too small to matter.
-QPushButton* createAdoptButton(Micros soundOffset, Micros meanError) {
+QPushButton* createAdoptButton(UserSettings& settings, Micros soundOffset, Micros meanError) {
     const Micros adopted =
         std::clamp<Micros>(soundOffset + std::chrono::round<std::chrono::milliseconds>(meanError),
                            -largestOffset, largestOffset);
@@ -45,10 +45,10 @@ QPushButton* createAdoptButton(Micros soundOffset, Micros meanError) {
         return nullptr;
     auto* button = new QPushButton(Tr::tr("Set Offset to %1").arg(signedMillis(adopted)));
     button->setObjectName("adoptOffset");
-    QObject::connect(button, &QPushButton::clicked, button, [button, adopted] {
-        Preferences preferences = Preferences::load();
+    QObject::connect(button, &QPushButton::clicked, button, [button, adopted, &settings] {
+        Preferences preferences = Preferences::load(settings);
         preferences.soundOffset = adopted;
-        preferences.save();
+        preferences.save(settings);
         button->setText(Tr::tr("Offset Is Now %1").arg(signedMillis(adopted)));
     });
     return button;
@@ -103,7 +103,7 @@ Ending endingOf(const Match& match) {
     return ending;
 }
 
-QWidget* createTimingReport(const Match& match, std::optional<Micros> soundOffset) {
+QWidget* createTimingReport(const Match& match, UserSettings& settings, std::optional<Micros> soundOffset) {
     auto report = std::make_unique<QWidget>();
     auto* layout = new QVBoxLayout(report.get());
     layout->setContentsMargins({});
@@ -124,7 +124,7 @@ QWidget* createTimingReport(const Match& match, std::optional<Micros> soundOffse
                                       .arg(qRound(toMillis(spread->deviation)))),
                        1);
         if (QPushButton* adopt = soundOffset && match.playerCount() == 1
-                                     ? createAdoptButton(*soundOffset, spread->mean)
+                                     ? createAdoptButton(settings, *soundOffset, spread->mean)
                                      : nullptr)
             row->addWidget(adopt);
     }

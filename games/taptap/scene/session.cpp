@@ -2,9 +2,6 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
-#include "games/taptap/content/song_folder.h"
-#include "games/taptap/scene/banner.h"
-#include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/results.h"
 #include "games/taptap/scene/tutorial.h"
 
@@ -17,55 +14,41 @@ constexpr std::chrono::milliseconds lossOutro{900};
 constexpr std::chrono::milliseconds winOutro{1800};
 constexpr int notesBetweenAnnouncements = 25;
 
-std::vector<double> fieldCentres(const Match& match) {
-    const double middle = stageSize.width() / 2;
-    return match.playerCount() == 1 ? std::vector{middle} : std::vector{middle - 232, middle + 232};
-}
-
 } // namespace
 
 Session::Session(SessionSetup setup, const GameContext& context)
-    : m_setup(std::move(setup)), m_audio(context.audio), m_announce(context.announce),
-      m_match(m_setup.newMatch()), m_soundtrack(m_audio, m_setup, m_match, m_preferences),
-      m_controls(fieldCentres(m_match)), m_script(inputsOf(m_setup.replay.value_or(Replay()), m_match)),
-      m_now(timeAt({})) {
-    layOutFields();
-    writeCaptions();
+    : m_setup(std::move(setup)), m_audio(context.audio), m_settings(context.settings),
+      m_announce(context.announce), m_preferences(Preferences::load(m_settings)), m_match(m_setup.newMatch()),
+      m_soundtrack(m_audio, m_setup, m_match, m_preferences),
+      m_controls(fieldCentres(m_match), bindings(m_settings)),
+      m_view(m_setup, m_match, m_preferences, bindings(m_settings)),
+      m_script(inputsOf(m_setup.replay.value_or(Replay()), m_match)), m_now(timeAt({})) {
     if (context.scores)
-        loadRecord(*context.scores);
-    if (const auto banner = m_setup.song ? findBanner(*m_setup.song, m_setup.file) : std::nullopt) {
-        if (const QImage image = loadBanner(*banner, bannerShape); !image.isNull())
-            m_banner = Art::image(*banner, image);
-    }
+        m_view.setRecord(loadRecord(*context.scores));
 }
 
-void Session::layOutFields() {
-    m_fields.clear();
-    for (const double centre : fieldCentres(m_match))
-        m_fields.emplace_back(m_match, static_cast<int>(m_fields.size()), centre, m_preferences);
-}
-
-void Session::loadRecord(const ScoreKeeper& scores) {
+Record Session::loadRecord(const ScoreKeeper& scores) const {
     const auto table = scoreTable();
     if (!table || m_match.playerCount() > 1)
-        return;
-    m_record.scores = scores.scores(*table);
+        return {};
+    Record record{.scores = scores.scores(*table)};
     try {
         if (const auto best = scores.bestReplay(*table)) {
             SessionSetup earlier = m_setup;
             earlier.options.mirror = readOptions(best->optionFields()).mirror;
             Match ghost = earlier.newMatch();
             runMatch(ghost, inputsOf(*best, ghost), best->end);
-            m_record.pace.emplace(ghost.rules(0));
+            record.pace.emplace(ghost.rules(0));
         }
     } catch (const FileError& error) {
         // A damaged record must not keep the song from being played.
         qWarning("%s", error.what());
     }
+    return record;
 }
 
 void Session::start(Instant /*now*/) {
-    m_announce(m_captions.title + '\n' + m_captions.charts[0]);
+    m_announce(m_setup.title() + '\n' + m_setup.chartLabel(m_match, 0));
     m_soundtrack.start(m_match);
 }
 
@@ -85,6 +68,16 @@ void Session::advance(Instant now) {
     checkForEnd(now);
     if (end && m_now >= *end && m_match.outcome() == Outcome::Playing)
         endEarly(now);
+}
+
+void Session::draw(DrawList& list) {
+    m_view.draw(list, {.now = m_now,
+                       .lap = m_lap,
+                       .lastLap = m_lastLap ? &*m_lastLap : nullptr,
+                       .countdown = m_countdownEnd ? std::optional(std::chrono::duration_cast<Micros>(
+                                                         *m_countdownEnd - m_frameInstant))
+                                                   : std::nullopt,
+                       .musicTrouble = m_soundtrack.trouble()});
 }
 
 void Session::checkForEnd(Instant now) {
@@ -109,7 +102,7 @@ void Session::startLap() {
     ++m_lap;
     m_scriptDone = 0;
     m_decidedAt.reset();
-    layOutFields();
+    m_view.layOutFields();
     m_soundtrack.start(m_match);
     m_now = timeAt(m_frameInstant);
 }
@@ -145,7 +138,7 @@ void Session::announceScore() {
 bool Session::key(const KeyInput& key) {
     finishCountdown(key.time);
     input(m_controls.key(key, [this] { return nearerSide(); }), key.time);
-    return bindings().match(key).has_value();
+    return bindings(m_settings).match(key).has_value();
 }
 
 void Session::pointer(const PointerInput& pointer) {
@@ -154,7 +147,7 @@ void Session::pointer(const PointerInput& pointer) {
 }
 
 void Session::input(std::optional<LaneEvent> event, Instant time) {
-    if (!event || isWatched() || m_over || m_countdownEnd)
+    if (!event || m_setup.isWatched() || m_over || m_countdownEnd)
         return;
     event->time = timeAt(time);
     apply(*event);
@@ -162,8 +155,7 @@ void Session::input(std::optional<LaneEvent> event, Instant time) {
 
 void Session::apply(const LaneEvent& event) {
     m_match.apply(event);
-    if (event.pressed && event.player < std::ssize(m_fields))
-        m_fields[event.player].notePress(static_cast<int>(event.button), event.time);
+    m_view.showPress(event);
 }
 
 Lane Session::nearerSide() const {
@@ -178,7 +170,7 @@ void Session::pause(Instant /*now*/) {
 
 void Session::resume(Instant now) {
     // The keys may have been rebound from the pause card.
-    writeCaptions();
+    m_view.writeCaptions();
     m_countdownEnd = now + resumeCountdown;
 }
 
@@ -209,25 +201,19 @@ std::optional<Ending> Session::ending() const {
 }
 
 QWidget* Session::createEndingDetails() {
-    return createTimingReport(m_match, isWatched() ? std::nullopt : std::optional(m_preferences.soundOffset));
+    return createTimingReport(m_match, m_settings,
+                              m_setup.isWatched() ? std::nullopt : std::optional(m_preferences.soundOffset));
 }
 
 Tutorial Session::tutorial() const {
-    return tutorialFor(m_match);
-}
-
-QString Session::chartLabel(int player) const {
-    const Options& options = m_match.options();
-    if (m_match.isClassic())
-        return displayName(options.classic);
-    return m_setup.song->charts[player == 0 ? *options.chart : *options.secondChart].label();
+    return tutorialFor(m_match, m_settings);
 }
 
 std::optional<ScoreTable> Session::scoreTable() const {
     const Options& options = m_match.options();
-    if (isWatched())
+    if (m_setup.isWatched())
         return std::nullopt;
-    QStringList title{m_setup.title(), chartLabel(0)};
+    QStringList title{m_setup.title(), m_setup.chartLabel(m_match, 0)};
     return ScoreTable{.key = scoreKey(m_match.contentHash(), options),
                       .title = (title << m_setup.specialModes()).join(" · "),
                       .unit = scoreUnit(options.scoring)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/taptap/scene/controls.h"
-#include "games/taptap/scene/hud.h"
+#include "games/taptap/scene/match_view.h"
 #include "games/taptap/scene/soundtrack.h"
 
 namespace tricade::taptap {
@@ -11,6 +11,7 @@ class Session final : public GameSession {
 public:
     /// Throws FileError.
     Session(SessionSetup setup, const GameContext& context);
+    Q_DISABLE_COPY_MOVE(Session)
 
     void start(Instant now) override;
     void advance(Instant now) override;
@@ -35,37 +36,25 @@ public:
     Micros timeAt(Instant instant) const { return m_soundtrack.timeAt(instant); }
 
 private:
-    bool isWatched() const { return m_setup.replay || m_match.options().autoplay; }
-    void layOutFields();
-    void loadRecord(const ScoreKeeper& scores);
+    Record loadRecord(const ScoreKeeper& scores) const;
     void input(std::optional<LaneEvent> event, Instant time);
     void apply(const LaneEvent& event);
     void finishCountdown(Instant now);
     void playVerdictSounds();
     void announceScore();
-    void writeCaptions();
     void checkForEnd(Instant now);
     void startLap();
     Lane nearerSide() const;
-    QString chartLabel(int player) const;
-    void drawSongCard(DrawList& list) const;
-    void drawStatus(DrawList& list) const;
 
     SessionSetup m_setup;
     Audio& m_audio;
+    UserSettings& m_settings;
     std::function<void(const QString&)> m_announce;
-    Preferences m_preferences = Preferences::load();
+    Preferences m_preferences;
     Match m_match;
     Soundtrack m_soundtrack;
     Controls m_controls;
-    std::vector<Field> m_fields;
-    Record m_record;
-    Art m_banner;
-    struct {
-        QString title, modes, allKeys;
-        /// For each player.
-        QStringList charts, chartsAndKeys;
-    } m_captions;
+    MatchView m_view;
 
     /// The inputs of a replay or of autoplay.
     std::vector<LaneEvent> m_script;

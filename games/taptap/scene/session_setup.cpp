@@ -4,6 +4,7 @@
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session.h"
+#include "games/taptap/scene/skin.h"
 
 namespace tricade::taptap {
 
@@ -13,6 +14,12 @@ Match SessionSetup::newMatch() const {
 
 QString SessionSetup::title() const {
     return song ? shownText(titleOf(*song, file)) : Tr::tr("Classic");
+}
+
+QString SessionSetup::chartLabel(const Match& match, int player) const {
+    const Options& played = match.options();
+    return song ? song->charts[player == 0 ? *played.chart : *played.secondChart].label()
+                : displayName(played.classic);
 }
 
 QStringList SessionSetup::specialModes() const {

@@ -21,6 +21,9 @@ struct SessionSetup {
     Match newMatch() const;
     /// "Leaf Fall", or "Classic".
     QString title() const;
+    bool isWatched() const { return replay || options.autoplay; }
+    /// "Hard 9". The match knows which chart was taken if the options name none.
+    QString chartLabel(const Match& match, int player) const;
     /// What sets it apart from an ordinary game: "Practice", "1.5×".
     QStringList specialModes() const;
 };

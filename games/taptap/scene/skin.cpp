@@ -1,7 +1,6 @@
 #include "games/taptap/scene/skin.h"
 
 #include "games/engine/draw/software_renderer.h"
-#include "games/engine/player_settings.h"
 
 #include <QPainter>
 
@@ -11,7 +10,7 @@ Art stageArt(const QString& name, const QString& element) {
     return Art::svg(":/art/taptap/" + name + ".svg", element);
 }
 
-QColor colorOfDivision(int division) {
+QColor colorOfDivision(int division, Palette palette) {
     constexpr std::array divisions{4, 8, 12, 16, 24, 32, 48, 64};
     // By Palette; the last of each is for anything finer.
     constexpr std::array<std::array<QRgb, divisions.size() + 1>, 3> colors{{
@@ -19,7 +18,7 @@ QColor colorOfDivision(int division) {
         {0xD55E00, 0x2F7BFF, 0xE8F4FF, 0xFFF03C, 0xCC79A7, 0xE69F00, 0x7ACBF0, 0x009E73, 0x8A9494},
         {0xFF2A2A, 0x14D2E6, 0x7A4FB4, 0xFFFFFF, 0xFFA0BE, 0xB45A28, 0x0A828C, 0xB4F0F0, 0x8A9494},
     }};
-    return colors[static_cast<std::size_t>(playerSettings().palette)]
+    return colors[static_cast<std::size_t>(palette)]
                  [std::ranges::find(divisions, division) - divisions.begin()];
 }
 
@@ -114,16 +113,19 @@ void drawReceptor(DrawList& list, QPointF centre, int lane, const QColor& color,
     list.drawAt(receptor, centre, {.tint = color, .rotation = laneRotation(lane), .scale = scale});
 }
 
-Art composedArt(const QString& name, QSizeF size, const std::function<void(DrawList&)>& draw) {
-    return Art::painted("taptap/" + name, {QPointF(), size}, [size, draw](QPainter& painter) {
-        DrawList list;
-        list.begin(size);
-        draw(list);
-        RasterCache rasters;
-        const QTransform toDevice = painter.transform();
-        painter.resetTransform();
-        paintSprites(painter, list, toDevice, rasters);
-    });
+Art composedArt(const QString& name, QSizeF size, Palette palette,
+                const std::function<void(DrawList&)>& draw) {
+    return Art::painted(QString("taptap/%1 %2").arg(name).arg(static_cast<int>(palette)), {QPointF(), size},
+                        [size, palette, draw](QPainter& painter) {
+                            const PlayerSettings settings{.palette = palette};
+                            DrawList list(settings);
+                            list.begin(size);
+                            draw(list);
+                            RasterCache rasters;
+                            const QTransform toDevice = painter.transform();
+                            painter.resetTransform();
+                            paintSprites(painter, list, toDevice, rasters);
+                        });
 }
 
 } // namespace tricade::taptap

@@ -18,7 +18,7 @@ inline constexpr auto beatSound = ":/sounds/taptap/beat.ogg";
 Art stageArt(const QString& name, const QString& element = {});
 
 /// By its place in the beat.
-QColor colorOfDivision(int division);
+QColor colorOfDivision(int division, Palette palette);
 QColor colorOf(Judgement judgement);
 QColor colorOf(Difficulty difficulty);
 QString displayName(Judgement judgement);
@@ -43,6 +43,7 @@ void drawTail(DrawList& list, QPointF head, double endY, const NoteLook& look);
 void drawReceptor(DrawList& list, QPointF centre, int lane, const QColor& color, double scale = 1);
 
 /// A picture made of sprites, for a tutorial.
-Art composedArt(const QString& name, QSizeF size, const std::function<void(DrawList&)>& draw);
+Art composedArt(const QString& name, QSizeF size, Palette palette,
+                const std::function<void(DrawList&)>& draw);
 
 } // namespace tricade::taptap

@@ -5,7 +5,7 @@
 
 namespace tricade::taptap {
 
-Tutorial tutorialFor(const Match& match);
+Tutorial tutorialFor(const Match& match, UserSettings& settings);
 
 /// The game's picture on the home screen.
 Art posterArt();

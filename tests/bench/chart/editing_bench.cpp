@@ -46,7 +46,9 @@ double millisOf(const std::function<void()>& work) {
 void chartEditing(benchmark::State& state) {
     const QTemporaryDir folder;
     Audio audio;
-    ChartEditor editor(audio, marathon(folder.filePath("long.wav")), folder.filePath("long.ssc"));
+    UserSettings settings;
+    const EditorContext context{audio, settings};
+    ChartEditor editor(context, marathon(folder.filePath("long.wav")), folder.filePath("long.ssc"));
     editor.resize(1060, 620);
     editor.show();
     ChartCursor& cursor = editor.chartCursor();

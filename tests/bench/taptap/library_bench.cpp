@@ -51,13 +51,14 @@ std::pair<double, double> millisToBrowseAndSearch() {
 void libraryOf5000(benchmark::State& state) {
     const QTemporaryDir folder;
     writeSongs(folder.path());
-    taptap::Library::setUserFolders({folder.path()});
+    UserSettings settings;
+    taptap::Library::setUserFolders(settings, {folder.path()});
     for ([[maybe_unused]] auto iteration : state) {
         state.counters["first_ms"] = millisToBrowseAndSearch().first;
         std::tie(state.counters["second_ms"].value, state.counters["search_ms"].value) =
             millisToBrowseAndSearch();
     }
-    taptap::Library::setUserFolders({});
+    taptap::Library::setUserFolders(settings, {});
 }
 
 BENCHMARK(libraryOf5000)->Iterations(1)->Unit(benchmark::kSecond);
