@@ -17,12 +17,6 @@ SessionFactory playLevel(const PlayRequest& request) {
                                    .drawSeed = [request] { return request.seedForRun(); }});
 }
 
-SessionFactory watchLevel(const Replay& replay) {
-    return knight::sessionFactory({.level = knight::levelOrClassic(replay.setup.content),
-                                   .script = knight::readScript(replay),
-                                   .watches = true});
-}
-
 Solving solveLevel(const PlayRequest& request, Micros timeAllowed) {
     const Instant deadline = steadyNow() + timeAllowed;
     const auto level = knight::loadLevel(request.content).level;
@@ -67,7 +61,7 @@ Game knightEntry() {
             .tagline = Tr::tr("Cut your way out of the Endless Night Wood"),
             .poster = knight::posterArt,
             .play = playLevel,
-            .watch = watchLevel,
+            .watch = knight::watchReplay,
             .simulate = knight::simulate,
             .solve = solveLevel,
             .menuTitle = Tr::tr("Levels"),

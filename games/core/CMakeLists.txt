@@ -1,6 +1,7 @@
 tricade_module(tricade_core
     SOURCES
         built_in_text.h
+        content_store.cpp content_store.h
         enum_names.h
         file_error.cpp file_error.h
         files.cpp files.h

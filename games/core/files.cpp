@@ -4,6 +4,7 @@
 #include "games/core/tr.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -150,6 +151,28 @@ std::optional<QString> setAside(const QString& path) {
     const QFileInfo file(path);
     const QString aside = unusedPath(file.path(), file.fileName(), "damaged");
     return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
+void readOrSetAside(const QString& path, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const NewerFileError&) {
+        throw;
+    } catch (const FileError& error) {
+        const auto aside = QFileInfo(path).isReadable() ? setAside(path) : std::nullopt;
+        if (!aside)
+            throw;
+        throw FileError(path, Tr::tr("%1. It has been set aside as %2").arg(error.detail(), *aside));
+    }
+}
+
+QString fileStamp(const QString& path) {
+    const QFileInfo file(path);
+    // A copy may bring its time of modification along, but not that of its metadata.
+    return path + QString(" %1 %2 %3")
+                      .arg(file.size())
+                      .arg(file.lastModified().toMSecsSinceEpoch())
+                      .arg(file.metadataChangeTime().toMSecsSinceEpoch());
 }
 
 QString fileNameFor(const QString& title) {

@@ -47,6 +47,13 @@ QString unusedPath(const QString& folder, const QString& name, const QString& ex
 /// new path; nothing if it cannot be moved.
 std::optional<QString> setAside(const QString& path);
 
+/// Runs `read`. If it finds the file damaged, the file is set aside and the FileError says where. A file that
+/// is from a later version, or merely cannot be opened, is left alone.
+void readOrSetAside(const QString& path, const std::function<void()>& read);
+
+/// Changes whenever the file is written or replaced: a key for whatever is cached from it.
+QString fileStamp(const QString& path);
+
 /// A title made fit to be a file's name on any system.
 QString fileNameFor(const QString& title);
 

@@ -1,5 +1,6 @@
 #include "games/core/replay.h"
 
+#include "games/core/file_error.h"
 #include "games/core/files.h"
 
 #include <QDir>
@@ -13,6 +14,16 @@ constexpr JsonFormat replayFormat{"tricade-replay", 1};
 
 /// JSON numbers are exact only this far.
 constexpr double largestSeed = 0x1p53;
+
+KeptFiles readKeptFiles(const JsonFields& fields, const QDir& folder) {
+    const JsonFields kept = fields.object("kept");
+    if (kept.raw().size() > mostKeptFiles)
+        fields.fail("kept", Tr::tr("lists more than the limit of %1 files").arg(mostKeptFiles));
+    KeptFiles files;
+    for (const QString& part : kept.raw().keys())
+        files[part] = QDir::cleanPath(folder.absoluteFilePath(kept.text(part)));
+    return files;
+}
 
 } // namespace
 
@@ -28,6 +39,7 @@ Replay readReplay(const QString& path) {
     }
     replay.setup.seed = static_cast<std::uint64_t>(fields.number("seed", 0, largestSeed, 1));
     replay.setup.options = fields.object("options").raw();
+    replay.setup.kept = readKeptFiles(fields, QFileInfo(path).absoluteDir());
     replay.inputs = fields.array("inputs");
     if (fields.has("end_ms"))
         replay.end = fromMillis(fields.number("end_ms", -toMillis(longestReplay), toMillis(longestReplay)));
@@ -46,6 +58,11 @@ void writeReplay(const Replay& replay, const QString& path) {
     if (const QString& content = replay.setup.content; !content.isEmpty())
         object["content"] =
             isBuiltIn(content) ? content : QFileInfo(path).absoluteDir().relativeFilePath(content);
+    QJsonObject kept;
+    for (auto file = replay.setup.kept.begin(); file != replay.setup.kept.end(); ++file)
+        kept[file.key()] = QFileInfo(path).absoluteDir().relativeFilePath(*file);
+    if (!kept.isEmpty())
+        object["kept"] = kept;
     if (replay.end)
         object["end_ms"] = toMillis(*replay.end);
     if (!replay.contentHash.isEmpty())
@@ -55,6 +72,17 @@ void writeReplay(const Replay& replay, const QString& path) {
     if (!replay.result.isEmpty())
         object["result"] = replay.result;
     writeFile(path, serializeOurJson(object, replayFormat));
+}
+
+void requireRecordedContent(const Replay& replay, const QString& loadedHash) {
+    if (replay.contentHash.isEmpty() || replay.contentHash == loadedHash)
+        return;
+    throw FileError(
+        replay.path,
+        replay.setup.content.isEmpty()
+            ? Tr::tr("its content has changed since it was recorded")
+            : Tr::tr("%1 has changed since this was recorded, and there is no copy of it as it was")
+                  .arg(QFileInfo(replay.setup.content).fileName()));
 }
 
 QStringList replayWarnings(const Replay& replay, const Simulation& simulation) {

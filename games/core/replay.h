@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/content_store.h"
 #include "games/core/json.h"
 #include "games/core/time.h"
 
@@ -21,6 +22,8 @@ struct GameSetup {
     QString content;
     std::uint64_t seed = 1;
     QJsonObject options;
+    /// The content as it was when it was played. While these are intact, they are read in its place.
+    KeptFiles kept;
 };
 
 /// A replay file, as docs/command-line.md describes it.
@@ -56,6 +59,9 @@ void writeReplay(const Replay& replay, const QString& path);
 
 /// How a replay's content, rules or result differ from when it was recorded; empty if they do not.
 QStringList replayWarnings(const Replay& replay, const Simulation& simulation);
+
+/// Throws FileError unless the content that was loaded for a replay is the one that it was recorded on.
+void requireRecordedContent(const Replay& replay, const QString& loadedHash);
 
 /// A press or release in a real-time game.
 template <class Button>

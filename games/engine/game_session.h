@@ -102,6 +102,8 @@ public:
     virtual std::optional<Ending> ending() const = 0;
     /// More for the end card, such as graphs. The card takes ownership.
     virtual QWidget* createEndingDetails() { return nullptr; }
+    /// The player has asked for a new run in place of this one.
+    virtual void abandon() {}
     /// Polled after each input: a scene asks for a new run by returning true.
     virtual bool wantsRestart() const { return false; }
     /// The same, for a Leave button on an ending that the scene draws.
@@ -112,6 +114,9 @@ public:
     virtual std::optional<ScoreTable> scoreTable() const = 0;
     /// The run so far, with its result, and with `end` set if it has not finished by itself.
     virtual Replay replay() const = 0;
+    /// Copies what is being played into the store, so that the replay outlives any change to its files.
+    /// May throw FileError.
+    virtual KeptFiles keepContent(const ContentStore& /*store*/) const { return {}; }
 };
 
 } // namespace tricade

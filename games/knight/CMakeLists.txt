@@ -7,6 +7,7 @@ tricade_module(tricade_knight
         content/field_reader.cpp content/field_reader.h
         content/figure.cpp content/figure.h
         content/folders.h
+        content/kept_level.cpp content/kept_level.h
         content/level.cpp content/level.h
         content/level_file.cpp content/level_file.h
         content/level_problems.cpp content/level_problems.h

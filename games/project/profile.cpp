@@ -61,10 +61,10 @@ bool Profile::openDatabase(const QString& path) const {
     const bool checked = query.exec("PRAGMA quick_check(1)") && query.next();
     if (checked ? query.value(0).toString() != "ok" : meansDamage(query.lastError())) {
         db.close();
-        const QString aside = unusedPath(m_folder, "scores damaged", "sqlite");
-        if (!QFile::rename(path, aside))
+        const auto aside = setAside(path);
+        if (!aside)
             return giveUp(tr("is damaged"));
-        emit trouble(FileError(path, tr("was damaged, and has been set aside as %1").arg(aside)).message());
+        emit trouble(FileError(path, tr("was damaged, and has been set aside as %1").arg(*aside)).message());
         return openDatabase(path);
     }
     if (!query.exec("PRAGMA user_version") || !query.next())

@@ -26,7 +26,7 @@ public:
     explicit Profile(QString folder = profileFolder(), QObject* parent = nullptr);
     ~Profile() override;
 
-    const QString& folder() const { return m_folder; }
+    const QString& folder() const override { return m_folder; }
 
     Scores scores(const ScoreTable& table) const override;
     std::optional<Replay> bestReplay(const ScoreTable& table) const override;

@@ -19,6 +19,12 @@ struct ScoreTable {
     QString unit;
 };
 
+/// Keeps apart the scores made under different versions of a game's rules. Keys for the first version have no
+/// mark, since that is how they have always been stored.
+inline QString keyUnderRules(const QString& key, int rulesVersion) {
+    return rulesVersion == 1 ? key : key + "/rules-" + QString::number(rulesVersion);
+}
+
 struct Scores {
     std::optional<double> last;
     std::optional<double> best;
@@ -28,6 +34,9 @@ struct Scores {
 class ScoreKeeper {
 public:
     virtual ~ScoreKeeper() = default;
+
+    /// Where whatever else belongs to the player is kept, such as saved games.
+    virtual const QString& folder() const = 0;
 
     virtual Scores scores(const ScoreTable& table) const = 0;
     virtual std::optional<Replay> bestReplay(const ScoreTable& table) const = 0;

@@ -1,10 +1,13 @@
 #include "app/window/main_window.h"
+#include "games/core/files.h"
+#include "games/engine/menu/choice_card.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/menu/board_menu.h"
 #include "games/interloper/scene/session.h"
 #include "tests/support/gui.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -33,6 +36,28 @@ class BoardMenuTest : public QObject {
         return dynamic_cast<interloper::Session&>(*m_window->findChild<GameScreen*>()->session()).game();
     }
 
+    /// With the cursor where it starts, Go stays put, which is a turn.
+    void playTurns(int turns) const {
+        for (int turn = 0; turn < turns; ++turn)
+            pressKey(Qt::Key_Z);
+    }
+
+    QList<int> savedTurns() const {
+        QStringList troubles;
+        QList<int> turns;
+        for (const Replay& saved : interloper::SavedGames(m_window->profile().folder()).load(troubles))
+            turns << static_cast<int>(saved.inputs.size());
+        std::ranges::sort(turns);
+        return turns;
+    }
+
+    /// A board on which nothing happens, however long the player waits.
+    QString writeQuietMap() const {
+        QString path = m_window->project().folder("maps") + "/quiet.board";
+        writeFile(path, "title: Quiet\n.@ . .\n. . .\n. . .\n. . .\n");
+        return path;
+    }
+
     std::unique_ptr<MainWindow> m_window;
 
 private slots:
@@ -41,7 +66,85 @@ private slots:
         openWindow();
     }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup() {
+        if (m_window) {
+            QDir(interloper::SavedGames(m_window->profile().folder()).folder()).removeRecursively();
+            QDir(m_window->project().folder("maps")).removeRecursively();
+        }
+        m_window.reset();
+    }
+
+    void restartsLeaveNoJunkAndDestroyNothing() {
+        m_window->playFile(writeQuietMap());
+        playTurns(6);
+        pressKey(Qt::Key_R);
+        playTurns(1);
+        QCOMPARE(savedTurns(), QList<int>({1, 6}));
+        pressKey(Qt::Key_U);
+        QCOMPARE(savedTurns(), QList<int>{6});
+
+        openWindow();
+        QVERIFY(choose("The Descent"));
+        for (int restart = 0; restart < 10; ++restart) {
+            playTurns(1);
+            QCOMPARE(game().turns(), 1);
+            pressKey(Qt::Key_R);
+        }
+        QCOMPARE(savedTurns(), QList<int>{6});
+    }
+
+    void aSavedGameOutlivesItsMapAndARestart() {
+        const QString path = writeQuietMap();
+        m_window->playFile(path);
+        playTurns(2);
+        QVERIFY(QFile::remove(path));
+        openWindow();
+        QVERIFY(choose("Continue: Quiet"));
+        playTurns(1);
+        QCOMPARE(savedTurns(), QList<int>{3});
+        pressKey(Qt::Key_R);
+        playTurns(1);
+        QCOMPARE(savedTurns(), QList<int>({1, 3}));
+    }
+
+    void manySavesAreFoldedAndOneIsDeletedOnlyIfThePlayerAgrees() {
+        const QString path = writeQuietMap();
+        for (int save = 0; save < 10; ++save) {
+            m_window->playFile(path);
+            playTurns(1);
+        }
+        openWindow();
+        const auto cards = [this] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            auto found = m_window->findChildren<ChoiceCard*>();
+            found.removeIf([](const ChoiceCard* card) { return !card->choice().remove; });
+            return found;
+        };
+        QCOMPARE(cards().size(), 8);
+        QVERIFY(choose("allSaves"));
+        QCOMPARE(cards().size(), 10);
+        for (const auto& [answer, left] : {std::pair{QMessageBox::Cancel, 10}, {QMessageBox::Yes, 9}}) {
+            bool wasAsked = false;
+            whenDialogOpens([&, button = answer](QDialog& question) {
+                wasAsked = true;
+                dynamic_cast<QMessageBox&>(question).button(button)->click();
+            });
+            QTest::keyClick(cards().first(), Qt::Key_Delete);
+            QTRY_VERIFY(wasAsked);
+            QCOMPARE(savedTurns().size(), left);
+            QCOMPARE(cards().size(), left);
+        }
+    }
+
+    void aProjectsMapsAreReadOnlyOnceTheyAreSeen() {
+        writeQuietMap();
+        openWindow();
+        auto* card = m_window->findChild<ChoiceCard*>("quiet");
+        QVERIFY(card && card->choice().picture.isNull());
+        card->setFocus();
+        QTRY_COMPARE(card->choice().title, "Quiet");
+        QVERIFY(!card->choice().picture.isNull());
+    }
 
     void aGameOutlivesTheWindowUntilItIsWon() {
         QVERIFY(!choose("Continue: Blend In") && choose("Blend In"));

@@ -38,8 +38,33 @@ private slots:
         const QSignalSpy trouble(&profile, &Profile::trouble);
         profile.record({"a"}, 3, Outcome::Won, {});
         QCOMPARE(trouble.size(), 1);
-        QCOMPARE(readFile(dir.filePath("scores damaged.sqlite")), junk);
+        QCOMPARE(readFile(dir.filePath("scores.sqlite.damaged")), junk);
         QCOMPARE(Profile(dir.path()).scores({"a"}).best, 3.0);
+    }
+
+    void aCheckpointOutlastsPlayInOtherLevels() {
+        const QTemporaryDir dir;
+        knight::Progress progress;
+        progress.reach("9.tmx", 40);
+        progress.reach("1.tmx", 7);
+        progress.win("1.tmx", "2.tmx");
+        knight::writeProgress(progress, dir.path());
+        progress = knight::readProgress(dir.path());
+        QCOMPARE(progress.lastLevel, "2.tmx");
+        QVERIFY(!progress.checkpoint && !progress.checkpointIn("1.tmx"));
+        QCOMPARE(progress.checkpointIn("9.tmx"), 40);
+        progress.win("8.tmx", "9.tmx");
+        QCOMPARE(progress.checkpoint, 40);
+        progress.win("9.tmx", {});
+        QVERIFY(!progress.checkpointIn("9.tmx") && progress.otherCheckpoints.isEmpty());
+    }
+
+    void damagedProgressIsSetAside() {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("knight-progress.json"), "{\"form");
+        VERIFY_CONTAINS(errorOf([&] { knight::readProgress(dir.path()); }), "has been set aside");
+        QCOMPARE(readFile(dir.filePath("knight-progress.json.damaged")), "{\"form");
+        QVERIFY(knight::readProgress(dir.path()).won.isEmpty());
     }
 
     void campaignProgressIsKeptAndANewerFileLeftAlone() {

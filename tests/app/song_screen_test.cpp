@@ -85,6 +85,36 @@ private slots:
         QCOMPARE(m_window->currentWidget(), m_screen);
     }
 
+    void aReplacedBannerIsShownInTheListAndInTheGame() {
+        const QTemporaryDir pack;
+        writeFile(pack.filePath("Flag/flag.sm"), smText("#TITLE:Flag;#BPMS:0=120;", "1000"));
+        writeTone(pack.filePath("Flag/flag.wav"), 440, 1);
+        m_screen->addFolder(pack.path());
+        QTRY_VERIFY(!m_screen->library().isScanning());
+        type("flag");
+        auto& songs = dynamic_cast<SongListModel&>(*part<QListView>("songList")->model());
+        const auto middleOf = [](const QImage& image) {
+            return image.isNull() ? QColor() : image.pixelColor(image.rect().center());
+        };
+        // The song has no banner at first.
+        for (const QColor colour : {QColor(Qt::red), QColor(Qt::blue)}) {
+            QImage banner(64, 20, QImage::Format_RGB32);
+            banner.fill(colour);
+            QVERIFY(banner.save(pack.filePath("Flag/banner.png")));
+            m_screen->addFolder(pack.path());
+            QTRY_COMPARE(middleOf(songs.bannerOf(*songs.entryAt(0))), colour);
+
+            m_window->playFile(pack.filePath("Flag/flag.sm"));
+            DrawList list;
+            list.begin({1280, 720});
+            m_window->gameScreen().session()->draw(list);
+            const auto shown = std::ranges::find(list.sprites(), QSizeF(512, 160),
+                                                 [](const Sprite& sprite) { return sprite.art.size(); });
+            QVERIFY(shown != list.sprites().end());
+            QCOMPARE(middleOf(shown->art.render({64, 20})), colour);
+        }
+    }
+
     void songsAreSearchedSortedAndPreviewed() {
         part<QComboBox>("songOrder")->setCurrentIndex(static_cast<int>(SongOrder::Tempo));
         QCOMPARE(titles().mid(1, 3), (QStringList{"Broken", "Two", "Moss and Moonlight"}));

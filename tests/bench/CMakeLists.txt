@@ -36,6 +36,8 @@ tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interlo
 tricade_bench(knight SOURCES knight/rules_bench.cpp LINKS tricade_editors_level)
 target_compile_definitions(bench_knight PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 
+tricade_bench(menus SOURCES app/menu_bench.cpp LINKS tricade_app)
+
 tricade_bench(app
     SOURCES
         app/allocations.cpp app/allocations.h

@@ -21,6 +21,26 @@ class ReplayTest : public QObject {
     }
 
 private slots:
+    void keptFilesAreNamedFromTheReplayAndLimited() {
+        const QString copy = ContentStore(m_dir.path()).keep("abc", "board");
+        // The first half of the SHA-256 of "abc", from FIPS 180.
+        QCOMPARE(copy, m_dir.filePath("content/ba7816bf8f01cfea414140de5dae2223.board"));
+        Replay replay{.game = "any", .setup = {.kept = {{mainContent, copy}}}};
+        const QString path = m_dir.filePath("replays/a.json");
+        writeReplay(replay, path);
+        VERIFY_CONTAINS(QString(readFile(path)), "\"../content/ba7816bf");
+        QVERIFY(isIntact(readReplay(path).setup.kept));
+        writeFile(copy, "abd");
+        QVERIFY(!isIntact(readReplay(path).setup.kept));
+        ContentStore(m_dir.path()).keep("abc", "board");
+        QVERIFY(isIntact(readReplay(path).setup.kept));
+
+        for (int index = 0; index < 4096; ++index)
+            replay.setup.kept[QString::number(index)] = copy;
+        writeReplay(replay, path);
+        VERIFY_CONTAINS(errorOf([&] { readReplay(path); }), "limit of 4096 files");
+    }
+
     void inputsAreSortedAndKeepTheirDecimals() {
         const Replay replay =
             read(R"("inputs": [{"ms": 20, "release": "left"}, {"ms": 9.125, "press": "right"}])");

@@ -165,6 +165,8 @@ void fuzzReplay(const QByteArray& bytes) {
     replay.end = std::min<Micros>(replay.end.value_or(longestRun), longestRun);
     if (!isBuiltIn(replay.setup.content))
         replay.setup.content.clear();
+    // Like the content, they may name any file on this machine.
+    replay.setup.kept.clear();
     const auto simulate = replay.game == "taptap"   ? taptap::simulate
                           : replay.game == "knight" ? knight::simulate
                                                     : interloper::simulate;
@@ -180,7 +182,7 @@ void fuzzRecords(const QByteArray& bytes) {
                     "a copy keeps its bytes");
         });
     } else if (bytes.contains("tricade-knight-progress")) {
-        QFile::remove(scratchPath("knight-progress damaged.json"));
+        QFile::remove(scratchPath("knight-progress.json.damaged"));
         knight::readProgress(QFileInfo(scratchFile("knight-progress.json", bytes)).path());
     } else {
         const QString path = scratchFile("fuzzed.tricade", bytes);

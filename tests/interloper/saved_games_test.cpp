@@ -4,7 +4,6 @@
 #include "games/interloper/rules/simulation.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QTemporaryDir>
 
 namespace tricade::test {
@@ -19,38 +18,55 @@ class SavedGamesTest : public QObject {
         return recordReplay({.seed = seed}, puzzle, std::vector<Move>(turns, {{2, 2}}), startGame(puzzle));
     }
 
-private slots:
-    void eachBoardHasOneSaveAndTheOldestGo() {
-        const QTemporaryDir dir;
-        const SavedGames saves(dir.path());
+    static std::vector<Replay> savesIn(const QTemporaryDir& profile) {
         QStringList troubles;
-        saves.save(descent(1));
-        saves.save(descent(1, 2));
-        QCOMPARE(saves.load(troubles).size(), 1U);
-        QCOMPARE(saves.load(troubles)[0].inputs.size(), 2);
-        saves.forget(descent(1));
-        QCOMPARE(saves.load(troubles).size(), 0U);
-        for (std::uint64_t seed = 1; seed <= 10; ++seed)
-            saves.save(descent(seed));
-        QVERIFY(saves.load(troubles).size() <= SavedGames::mostKept + 1 && troubles.isEmpty());
+        return SavedGames(profile.path()).load(troubles);
+    }
+
+private slots:
+    void anAttemptHasOneSaveAndNoneIsEvicted() {
+        const QTemporaryDir dir;
+        SaveSlot slot(dir.path());
+        slot.save(descent(1), {});
+        slot.save(descent(1, 2), {});
+        QCOMPARE(savesIn(dir).size(), 1U);
+        QCOMPARE(savesIn(dir)[0].inputs.size(), 2);
+        // The first of these is the same board again.
+        for (std::uint64_t seed = 1; seed <= 20; ++seed)
+            SaveSlot(dir.path()).save(descent(seed), {});
+        QCOMPARE(savesIn(dir).size(), 21U);
+        slot.clear();
+        QCOMPARE(savesIn(dir).size(), 20U);
+    }
+
+    void aRestartDropsOnlyAFalseStart() {
+        const QTemporaryDir dir;
+        for (const int turns : {4, 5}) {
+            SaveSlot slot(dir.path());
+            slot.save(descent(1, turns), {});
+            slot.abandon(turns);
+        }
+        QCOMPARE(savesIn(dir).size(), 1U);
+        QCOMPARE(savesIn(dir)[0].inputs.size(), 5);
+        SaveSlot(dir.path(), savesIn(dir)[0].path).abandon(1);
+        QCOMPARE(savesIn(dir).size(), 1U);
     }
 
     void whatCannotBeReadIsNeverOverwritten() {
         const QTemporaryDir dir;
-        const SavedGames saves(dir.path());
-        saves.save(descent(1));
-        const QDir folder(dir.filePath("interloper-saves"));
-        const QString path = folder.entryInfoList(QDir::Files).first().filePath();
+        SaveSlot(dir.path()).save(descent(1), {});
+        const QString path = savesIn(dir).front().path;
         const QByteArray newer = readFile(path).replace("\"version\": 1", "\"version\": 99");
         writeFile(path, "{\"form");
-        saves.save(descent(1));
-        QCOMPARE(readFile(folder.entryInfoList({"*.damaged"}).value(0).filePath()), "{\"form");
+        QVERIFY(savesIn(dir).empty());
+        QCOMPARE(readFile(path + ".damaged"), "{\"form");
 
         writeFile(path, newer);
-        VERIFY_CONTAINS(errorOf([&] { saves.save(descent(1)); }), "left alone");
-        saves.forget(descent(1));
+        SaveSlot slot(dir.path());
+        slot.save(descent(1), {});
+        slot.clear();
         QStringList troubles;
-        QVERIFY(saves.load(troubles).empty() && troubles.size() == 1);
+        QVERIFY(SavedGames(dir.path()).load(troubles).empty() && troubles.size() == 1);
         QCOMPARE(readFile(path), newer);
     }
 

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <QMessageBox>
+#include <QTemporaryDir>
 
 #include <map>
 
@@ -42,12 +43,15 @@ QString takeMessage();
 
 class MemoryScores : public ScoreKeeper {
 public:
+    const QString& folder() const override { return m_path; }
     Scores scores(const ScoreTable& table) const override;
     std::optional<Replay> bestReplay(const ScoreTable& table) const override;
     void record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) override;
     bool isEmpty() const { return m_tables.empty(); }
 
 private:
+    QTemporaryDir m_folder;
+    QString m_path = m_folder.path();
     std::map<QString, std::pair<Scores, Replay>> m_tables;
 };
 

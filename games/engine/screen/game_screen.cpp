@@ -146,6 +146,8 @@ void GameScreen::stop() {
 }
 
 void GameScreen::restart() {
+    if (m_session)
+        m_session->abandon();
     carryOnWith(m_factory, true);
 }
 
@@ -242,6 +244,15 @@ void GameScreen::checkSession() {
         emit leaveRequested();
 }
 
+Replay GameScreen::withContentKept(Replay replay) {
+    try {
+        replay.setup.kept = m_session->keepContent(ContentStore(m_scores->folder()));
+    } catch (const FileError& error) {
+        showNotice(tr("The replay will play only while its file stays as it is. %1").arg(error.message()));
+    }
+    return replay;
+}
+
 void GameScreen::finishRun() {
     m_runFinished = true;
     const Ending ending = *m_session->ending();
@@ -249,7 +260,7 @@ void GameScreen::finishRun() {
     const auto table = m_mode == Mode::Play && m_scores ? m_session->scoreTable() : std::nullopt;
     const Scores before = table ? m_scores->scores(*table) : Scores();
     if (table && ending.score)
-        m_scores->record(*table, *ending.score, ending.outcome, replay);
+        m_scores->record(*table, *ending.score, ending.outcome, withContentKept(replay));
     if (!ending.drawnByScene) {
         QList<QAction*> choices{m_actions.restart, m_actions.leave};
         if (ending.sequel) {

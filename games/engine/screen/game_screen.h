@@ -71,6 +71,7 @@ private:
     void carryOnWith(SessionFactory factory, bool keepsArt = false);
     void suspendSession();
     void setPhase(Phase phase, QFrame* card = nullptr);
+    Replay withContentKept(Replay replay);
     void finishRun();
     void checkSession();
 

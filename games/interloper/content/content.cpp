@@ -119,9 +119,10 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
     const JsonFields options(setup.options, origin, "options");
     const RuleMix mix = parseFormula(options.text(keys::rules, standardRules), origin, "options.rules");
     const QString& path = setup.content;
-    Puzzle puzzle = path.isEmpty()      ? generatedPuzzle(mix, setup.seed)
-                    : isBoardText(path) ? parseBoardFile(readFile(path, largestBoardFile), path)
-                                        : playablePuzzle(tilemap::readMap(path), path);
+    const QString file = isIntact(setup.kept) ? setup.kept[mainContent] : path;
+    Puzzle puzzle = file.isEmpty()      ? generatedPuzzle(mix, setup.seed)
+                    : isBoardText(file) ? parseBoardFile(readFile(file, largestBoardFile), file)
+                                        : playablePuzzle(tilemap::readMap(file), file);
     throwFirstError(puzzleProblems(puzzle), path);
     if (options.has(keys::rules) && puzzle.mix != mix) {
         // A par holds only under the rules that it was set for.
@@ -139,6 +140,12 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
                              "block each other, and a mob moves after whoever is nearer to it.");
     }
     return puzzle;
+}
+
+KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store) {
+    // The setup's options put a second player back.
+    puzzle.board.rival.reset();
+    return {{mainContent, store.keep(boardText(puzzle).toUtf8(), "board")}};
 }
 
 Game startGame(const Puzzle& puzzle) {

@@ -28,6 +28,9 @@ Puzzle generatedPuzzle(const RuleMix& mix, std::uint64_t seed);
 /// `origin` is the file that a wrong option is blamed on.
 Puzzle puzzleFor(const GameSetup& setup, const QString& origin = {});
 
+/// Keeps what puzzleFor() gave as board text, which needs no tileset or other file.
+KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store);
+
 Game startGame(const Puzzle& puzzle);
 
 /// Changes with whatever changes the play, but not with the title, the look or the file's format.

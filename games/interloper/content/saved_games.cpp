@@ -2,84 +2,63 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/interloper/content/content.h"
 #include "games/interloper/content/map_pieces.h"
 
 #include <QDir>
 
 namespace tricade::interloper {
-namespace {
-
-/// Throws FileError if the file is from a later version, or is damaged and has been renamed.
-Replay readSave(const QString& path) {
-    try {
-        Replay game = readReplay(path);
-        if (game.game != gameId)
-            throw FileError(path, Tr::tr("is not a game of Interloper"));
-        return game;
-    } catch (const NewerFileError&) {
-        throw;
-    } catch (const FileError& error) {
-        const QFileInfo file(path);
-        const QString aside = unusedPath(file.path(), file.completeBaseName(), "damaged");
-        if (!QFile::rename(path, aside))
-            throw;
-        throw FileError(path, Tr::tr("%1. It has been set aside as %2").arg(error.detail(), aside));
-    }
-}
-
-/// Whether a save may replace or remove what is at `path`. A damaged file is moved out of the way first.
-bool isReplaceable(const QString& path) {
-    try {
-        if (QFile::exists(path))
-            readSave(path);
-        return true;
-    } catch (const FileError&) {
-        return !QFile::exists(path);
-    }
-}
-
-} // namespace
 
 SavedGames::SavedGames(const QString& profileFolder)
     : m_folder(QDir(profileFolder).filePath("interloper-saves")) {}
 
-QString SavedGames::pathOf(const Replay& game) const {
-    return QDir(m_folder).filePath(fileNameFor(game.contentHash) + ".json");
-}
-
-QStringList SavedGames::files() const {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
-        paths << file.filePath();
-    return paths;
-}
-
-void SavedGames::save(const Replay& game) const {
-    const QString path = pathOf(game);
-    if (!isReplaceable(path))
-        throw FileError(path, Tr::tr("cannot be read by this version, and was left alone"));
-    writeReplay(game, path);
-    for (const QString& old : files().mid(mostKept)) {
-        if (old != path && isReplaceable(old))
-            QFile::remove(old);
-    }
-}
-
-void SavedGames::forget(const Replay& game) const {
-    if (isReplaceable(pathOf(game)))
-        QFile::remove(pathOf(game));
-}
-
 std::vector<Replay> SavedGames::load(QStringList& troubles) const {
     std::vector<Replay> games;
-    for (const QString& path : files()) {
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         try {
-            games.push_back(readSave(path));
+            readOrSetAside(file.filePath(), [&] {
+                Replay game = readReplay(file.filePath());
+                if (game.game != gameId)
+                    throw FileError(game.path, Tr::tr("is not a game of Interloper"));
+                games.push_back(std::move(game));
+            });
         } catch (const FileError& error) {
             troubles << error.message();
         }
     }
     return games;
+}
+
+void SavedGames::remove(const QString& path) {
+    if (QFile file(path); file.exists() && !file.remove())
+        throw FileError(path, Tr::tr("cannot be deleted: %1").arg(file.errorString()));
+}
+
+SaveSlot::SaveSlot(QString profileFolder, QString resumed)
+    : m_profileFolder(std::move(profileFolder)), m_path(std::move(resumed)), m_wasResumed(!m_path.isEmpty()) {
+}
+
+void SaveSlot::save(Replay game, const Puzzle& puzzle) {
+    // A generated board is made again from its seed.
+    if (m_kept.isEmpty() && !game.setup.content.isEmpty())
+        m_kept = keepPuzzle(puzzle, ContentStore(m_profileFolder));
+    game.setup.kept = m_kept;
+    const QString path = m_path.isEmpty() ? unusedPath(SavedGames(m_profileFolder).folder(),
+                                                       fileNameFor(game.contentHash), "json")
+                                          : m_path;
+    writeReplay(game, path);
+    m_path = path;
+}
+
+void SaveSlot::clear() {
+    if (!m_path.isEmpty())
+        SavedGames::remove(m_path);
+    m_path.clear();
+}
+
+void SaveSlot::abandon(int turns) {
+    if (!m_wasResumed && turns < turnsWorthKeeping)
+        clear();
 }
 
 QString seedCode(std::uint64_t seed, const QString& formula) {

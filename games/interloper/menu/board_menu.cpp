@@ -2,8 +2,10 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_reader.h"
 #include "games/engine/menu/choice_page.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/folders.h"
@@ -24,12 +26,16 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <span>
+
 namespace tricade::interloper {
 namespace {
 
 constexpr QSizeF boardCardPicture(436, 200);
 /// The built-in maps before this one teach a rule each.
 constexpr int firstCombiningMap = 16;
+/// More saved games than this are folded away, so that they do not bury the maps.
+constexpr int savesShownAtFirst = 8;
 
 class BoardMenu : public ChoicePage {
 public:
@@ -46,6 +52,7 @@ public:
         connect(views, &QButtonGroup::buttonClicked, this, &ChoicePage::refill);
         connect(addHeaderButton("ruleLab", "sliders", Tr::tr("Rule Lab")), &QPushButton::clicked, this,
                 [this] { m_shell.create(rulesTypeId); });
+        connect(this, &ChoicePage::aboutToShow, this, [this] { m_reader.forget(); });
         addOptions();
     }
 
@@ -83,8 +90,12 @@ private:
         add(m_seed, "seed", Tr::tr("Seed"));
         add(m_colours, "colours", Tr::tr("Colours"));
         body().insertLayout(1, row);
-        connect(m_rules, &QComboBox::activated, this, &ChoicePage::refill);
-        connect(m_players, &QComboBox::activated, this, &ChoicePage::refill);
+        for (QComboBox* option : {m_rules, m_players}) {
+            connect(option, &QComboBox::activated, this, [this] {
+                m_reader.forget();
+                refill();
+            });
+        }
         connect(m_colours, &QComboBox::activated, this, [this](int index) {
             setPreferredColours(m_shell.settings(), colourPairNames[index].value);
             refill();
@@ -141,84 +152,162 @@ private:
     }
 
     void listRules(const std::optional<Project>& project) {
-        const QString chosen = m_rules->currentText();
+        constexpr int ruleTitleRole = Qt::UserRole + 1;
+        const bool wasChosen = chosenRules().has_value();
+        const QVariant title = m_rules->currentData(ruleTitleRole);
         m_rules->clear();
         m_rules->addItem(Tr::tr("Each map's own rules"));
-        for (const RuleFile& file : namedRules(project))
+        for (const RuleFile& file : namedRules(project)) {
             m_rules->addItem(Tr::tr("Rules: %1").arg(file.title), file.mix.formula());
-        m_rules->setCurrentIndex(std::max(0, m_rules->findText(chosen)));
+            m_rules->setItemData(m_rules->count() - 1, file.title, ruleTitleRole);
+        }
+        m_rules->setCurrentIndex(wasChosen ? std::max(0, m_rules->findData(title, ruleTitleRole)) : 0);
     }
 
     void addMaps(const QString& heading, const QStringList& paths) {
         if (!paths.isEmpty())
             addSection(heading);
-        for (const QString& path : paths)
-            addChoice(choiceFor(path));
+        for (const QString& path : paths) {
+            if (isBuiltIn(path))
+                addChoice(choiceFor(path));
+            else
+                describeWhenSeen(addChoice(bareChoice(path)));
+        }
+    }
+
+    void describeWhenSeen(ChoiceCard& card) {
+        connect(&card, &ChoiceCard::seen, this, [this, &card] {
+            const QString path = card.choice().path;
+            m_reader.request(path, puzzleReader(path, {}), &card,
+                             [this, &card](const Reading<Puzzle>& puzzle) {
+                                 card.setChoice(described(card.choice(), puzzle));
+                             });
+        });
+    }
+
+    /// Safe to call on another thread.
+    std::function<Puzzle()> puzzleReader(const QString& path, const std::optional<QString>& rules) const {
+        return [request = PlayRequest{.content = path, .rules = rules ? rules : chosenRules()},
+                players = players()] {
+            GameSetup setup = setupFor(request, players);
+            setup.seed = 7;
+            return puzzleFor(setup);
+        };
+    }
+
+    Choice bareChoice(const QString& path, const std::optional<QString>& rules = {}) {
+        return {.title = QFileInfo(path).completeBaseName(),
+                .start = [this, path, rules] { play(path, rules); },
+                .path = path};
     }
 
     Choice choiceFor(const QString& path, const std::optional<QString>& rules = {}) {
-        Choice choice{.title = QFileInfo(path).completeBaseName(), .path = path};
-        try {
-            GameSetup setup = setupFor({.content = path, .rules = rules ? rules : chosenRules()}, players());
-            setup.seed = 7;
-            const Puzzle puzzle = puzzleFor(setup);
-            const ScoreTable table = scoreTableOf(puzzle, path.isEmpty());
-            choice.title = path.isEmpty() ? table.title : shownText(puzzle.title);
-            choice.detail = path.isEmpty() ? Tr::tr("%1 rows, new each time").arg(puzzle.board.size.height())
-                                           : goalText(puzzle.goal.kind);
-            std::optional<int> stars;
-            if (players() == 1)
-                choice.table = table;
-            if (players() == 1 && puzzle.par) {
-                const auto best = m_shell.profile().scores(table).best;
-                stars = best ? starsFor(static_cast<int>(*best), *puzzle.par) : 0;
-                choice.detail += '\n' + Tr::tr("Par %1 · %2 of 3 stars").arg(*puzzle.par).arg(*stars);
-            }
-            choice.picture = pictureOf(puzzle, boardCardPicture, path.isEmpty() ? 7 : 14, colours(), stars);
-            choice.start = [this, path, rules] { play(path, rules); };
-        } catch (const FileError& error) {
-            choice.detail = error.detail();
+        return described(bareChoice(path, rules), Reading<Puzzle>::of(puzzleReader(path, rules)));
+    }
+
+    Choice described(Choice choice, const Reading<Puzzle>& reading) const {
+        if (!reading.value)
+            return {.title = choice.title, .detail = reading.error, .path = choice.path};
+        const Puzzle& puzzle = *reading.value;
+        const bool isGenerated = choice.path.isEmpty();
+        const ScoreTable table = scoreTableOf(puzzle, isGenerated);
+        choice.title = isGenerated ? table.title : shownText(puzzle.title);
+        choice.detail = isGenerated ? Tr::tr("%1 rows, new each time").arg(puzzle.board.size.height())
+                                    : goalText(puzzle.goal.kind);
+        std::optional<int> stars;
+        if (players() == 1)
+            choice.table = table;
+        if (players() == 1 && puzzle.par) {
+            const auto best = m_shell.profile().scores(table).best;
+            stars = best ? starsFor(static_cast<int>(*best), *puzzle.par) : 0;
+            choice.detail += '\n' + Tr::tr("Par %1 · %2 of 3 stars").arg(*puzzle.par).arg(*stars);
         }
+        choice.picture = pictureOf(puzzle, boardCardPicture, isGenerated ? 7 : 14, colours(), stars);
         return choice;
     }
 
     void addSavedGames() {
         QStringList troubles;
         const std::vector<Replay> games = SavedGames(m_shell.profile().folder()).load(troubles);
-        if (!games.empty())
+        const int count = static_cast<int>(games.size());
+        if (count > 0)
             addSection(Tr::tr("Saved games"));
-        for (const Replay& saved : games)
+        for (const Replay& saved : std::span(games).first(std::min(count, savesShownAtFirst)))
             addChoice(choiceToResume(saved));
+        for (int index = savesShownAtFirst; m_showsAllSaves && index < count; ++index) {
+            ChoiceCard& card = addChoice(bareChoiceToResume(games[index]));
+            connect(&card, &ChoiceCard::seen, this,
+                    [this, &card, saved = games[index]] { card.setChoice(choiceToResume(saved)); });
+        }
+        if (count > savesShownAtFirst)
+            addFoldButton(count);
         if (!troubles.isEmpty() && std::exchange(m_troubles, troubles) != troubles)
             showError(window(), Tr::tr("A saved game cannot be read."), troubles.join('\n'));
     }
 
+    void addFoldButton(int savedGames) {
+        auto* button = new QPushButton(m_showsAllSaves ? Tr::tr("Show Fewer")
+                                                       : Tr::tr("Show All %L1 Saved Games").arg(savedGames));
+        button->setObjectName("allSaves");
+        button->setMinimumHeight(36);
+        button->setAutoDefault(true);
+        connect(button, &QPushButton::clicked, this, [this] {
+            m_showsAllSaves = !m_showsAllSaves;
+            refill();
+        });
+        addWidget(button);
+    }
+
+    Choice bareChoiceToResume(const Replay& saved) {
+        const QString& file = saved.setup.content;
+        return {.title =
+                    Tr::tr("Continue: %1")
+                        .arg(file.isEmpty() ? Tr::tr("The Descent") : QFileInfo(file).completeBaseName()),
+                .start = [this, saved] { m_shell.play([&] { return resumeBoard(saved); }); },
+                .remove = [this, saved] { askToDelete(saved); }};
+    }
+
     Choice choiceToResume(const Replay& saved) {
         const bool isGenerated = saved.setup.content.isEmpty();
-        Choice choice{.title = Tr::tr("Continue: %1").arg(QFileInfo(saved.setup.content).completeBaseName())};
+        Choice choice = bareChoiceToResume(saved);
         try {
             Puzzle puzzle = puzzleOfSavedGame(saved);
             Game game = startGame(puzzle);
             playMoves(saved, game);
             puzzle.board = game.board();
-            choice.title =
-                Tr::tr("Continue: %1").arg(isGenerated ? Tr::tr("The Descent") : shownText(puzzle.title));
+            if (!isGenerated)
+                choice.title = Tr::tr("Continue: %1").arg(shownText(puzzle.title));
             choice.detail = isGenerated ? Tr::tr("Turn %1, row %2 · seed %3")
                                               .arg(game.turns())
                                               .arg(game.player().cell.y())
                                               .arg(seedCode(saved.setup.seed, puzzle.mix.formula()))
                                         : Tr::tr("Turn %1").arg(game.turns());
+            choice.detail +=
+                '\n' + QLocale().toString(QFileInfo(saved.path).lastModified(), QLocale::ShortFormat);
             if (game.isRace())
-                choice.detail += '\n' + Tr::tr("Two, racing");
+                choice.detail += " · " + Tr::tr("Two, racing");
             choice.picture = pictureOf(puzzle, boardCardPicture, 7, colours());
-            choice.start = [this, saved] { m_shell.play([&] { return resumeBoard(saved); }); };
         } catch (const FileError& error) {
             choice.detail = error.detail();
+            choice.start = {};
         }
         return choice;
     }
 
+    void askToDelete(const Replay& saved) {
+        if (ask(window(), Tr::tr("Delete this saved game?"),
+                Tr::tr("It has %n turn(s), and cannot be brought back.", nullptr,
+                       static_cast<int>(saved.inputs.size())),
+                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
+            return;
+        reportingErrors(this, Tr::tr("The saved game was not deleted."),
+                        [&] { SavedGames::remove(saved.path); });
+        refill();
+    }
+
     Shell& m_shell;
+    BackgroundReader<Puzzle> m_reader;
+    bool m_showsAllSaves = false;
     QPushButton* m_timeline = nullptr;
     QComboBox* m_rules = new QComboBox;
     QComboBox* m_players = new QComboBox;

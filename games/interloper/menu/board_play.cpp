@@ -7,7 +7,6 @@
 #include "games/interloper/content/saved_games.h"
 #include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/session.h"
-#include "games/project/profile_folder.h"
 
 namespace tricade::interloper {
 namespace {
@@ -23,12 +22,12 @@ std::optional<Sequel> nextBuiltInMap(PlayRequest request) {
 }
 
 std::unique_ptr<Session> savingSession(const GameContext& context, const Puzzle& puzzle,
-                                       const GameSetup& setup, const PlayRequest& request) {
+                                       const GameSetup& setup, const PlayRequest& request,
+                                       const QString& resumed = {}) {
     auto session = std::make_unique<Session>(context, puzzle, setup);
     session->setSequel(nextBuiltInMap(request));
-    session->setObserver([saves = SavedGames(profileFolder())](const Session& self) {
-        self.isUnderWay() ? saves.save(self.replay()) : saves.forget(self.replay());
-    });
+    if (context.scores)
+        session->setSaveSlot(SaveSlot(context.scores->folder(), resumed));
     return session;
 }
 
@@ -62,17 +61,20 @@ Puzzle puzzleOfSavedGame(const Replay& saved) {
 SessionFactory resumeBoard(const Replay& saved) {
     const Puzzle puzzle = puzzleOfSavedGame(saved);
     Game trial = startGame(puzzle);
-    // Only the first run takes the moves up; a restart is a restart.
-    const auto moves = std::make_shared<std::vector<Move>>(playMoves(saved, trial));
-    return [puzzle, moves, setup = saved.setup](const GameContext& context) {
-        auto session = savingSession(context, puzzle, setup, {.content = setup.content});
-        session->resumeAfter(std::exchange(*moves, {}));
+    // Only the first run takes the saved game up. A restart is a new attempt, with a save of its own.
+    const auto unresumed =
+        std::make_shared<std::pair<QString, std::vector<Move>>>(saved.path, playMoves(saved, trial));
+    return [puzzle, unresumed, setup = saved.setup](const GameContext& context) {
+        const auto [path, moves] = std::exchange(*unresumed, {});
+        auto session = savingSession(context, puzzle, setup, {.content = setup.content}, path);
+        session->resumeAfter(moves);
         return session;
     };
 }
 
 SessionFactory watchBoard(const Replay& replay) {
     const Puzzle puzzle = puzzleFor(replay.setup, replay.path);
+    requireRecordedContent(replay, puzzleHash(puzzle));
     Game trial = startGame(puzzle);
     return [puzzle, setup = replay.setup, moves = playMoves(replay, trial)](const GameContext& context) {
         return std::make_unique<Session>(context, puzzle, setup, moves);

@@ -37,7 +37,13 @@ QJsonObject resultOf(const Game& game) {
 Simulation simulate(const Replay& replay) {
     const Puzzle puzzle = puzzleFor(replay.setup, replay.path);
     Game game = startGame(puzzle);
-    playMoves(replay, game);
+    try {
+        playMoves(replay, game);
+    } catch (const FileError&) {
+        // On a changed map a move is illegal through no fault of its own.
+        requireRecordedContent(replay, puzzleHash(puzzle));
+        throw;
+    }
     return {resultOf(game), puzzleHash(puzzle), rulesVersion};
 }
 

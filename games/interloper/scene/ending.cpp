@@ -55,13 +55,13 @@ QImage sideBySide(const std::vector<QImage>& pictures, int gap) {
 
 } // namespace
 
-ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated) {
+ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated, int underRules) {
     const QString rules = puzzle.mix == RuleMix() ? QString() : " · " + puzzle.mix.label();
     if (isGenerated)
-        return {QString(gameId) + "/descent/" + puzzle.mix.formula(), Tr::tr("The Descent") + rules, false,
-                Tr::tr(" rows")};
-    return {QString(gameId) + '/' + puzzleHash(puzzle), shownText(puzzle.title) + rules, true,
-            Tr::tr(" turns")};
+        return {keyUnderRules(QString(gameId) + "/descent/" + puzzle.mix.formula(), underRules),
+                Tr::tr("The Descent") + rules, false, Tr::tr(" rows")};
+    return {keyUnderRules(QString(gameId) + '/' + puzzleHash(puzzle), underRules),
+            shownText(puzzle.title) + rules, true, Tr::tr(" turns")};
 }
 
 Ending endingOf(const Attempt& attempt, bool isWatched) {

@@ -8,7 +8,7 @@
 namespace tricade::interloper {
 
 /// Turns on a map, fewer being better; or depth, over all generated boards under one rule set.
-ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated);
+ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated, int underRules = rulesVersion);
 
 Ending endingOf(const Attempt& attempt, bool isWatched);
 

@@ -3,7 +3,7 @@
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/engine/user_settings.h"
-#include "games/interloper/content/saved_games.h"
+#include "games/interloper/content/content.h"
 #include "games/interloper/scene/pictures.h"
 #include "games/interloper/scene/wording.h"
 
@@ -65,12 +65,30 @@ void Session::resumeAfter(std::vector<Move> moves) {
 
 void Session::notePosition() {
     m_notice.clear();
+    if (m_observer)
+        m_observer(*this);
+    if (!m_saveSlot)
+        return;
+    const bool isUnderWay = !m_attempt.moves().empty() && !game().choices().empty() && !m_hasEndedEarly;
     try {
-        if (m_observer)
-            m_observer(*this);
+        isUnderWay ? m_saveSlot->save(replay(), m_attempt.puzzle()) : m_saveSlot->clear();
     } catch (const FileError& error) {
         showNotice(Tr::tr("The game was not saved. %1").arg(error.message()));
     }
+}
+
+void Session::abandon() {
+    try {
+        if (m_saveSlot)
+            m_saveSlot->abandon(game().turns());
+    } catch (const FileError& error) {
+        // It only leaves one more saved game in the menu.
+        qWarning("%s", error.what());
+    }
+}
+
+KeptFiles Session::keepContent(const ContentStore& store) const {
+    return m_attempt.isGenerated() ? KeptFiles() : keepPuzzle(m_attempt.puzzle(), store);
 }
 
 void Session::showNotice(const QString& notice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/interloper/content/saved_games.h"
 #include "games/interloper/scene/board_scene.h"
 #include "games/interloper/scene/ending.h"
 #include "games/interloper/scene/hints.h"
@@ -23,14 +24,11 @@ public:
     void beginAfterTurn(int turns);
     /// Takes up a game after those moves, which must be legal.
     void resumeAfter(std::vector<Move> moves);
-    /// Called after each turn and undo, and when the player ends the game. A FileError from it is shown.
+    /// Called after each turn and undo, and when the player ends the game.
     void setObserver(std::function<void(const Session&)> observer) { m_observer = std::move(observer); }
-    /// Begun, and not over.
-    bool isUnderWay() const {
-        return !m_attempt.moves().empty() && !game().choices().empty() && !m_hasEndedEarly;
-    }
+    /// The game is saved there after each turn, until it is over.
+    void setSaveSlot(SaveSlot slot) { m_saveSlot = std::move(slot); }
 
-    const Attempt& attempt() const { return m_attempt; }
     const Game& game() const { return m_attempt.game(); }
     const MoveChooser& chooser() const { return m_chooser; }
     const BoardView& view() const { return m_scene.view(); }
@@ -51,11 +49,13 @@ public:
     void endEarly(Instant now) override;
     std::optional<Ending> ending() const override;
     QWidget* createEndingDetails() override { return createEndingPicture(m_attempt, look()); }
+    void abandon() override;
     bool wantsRestart() const override { return m_wantsRestart; }
     bool wantsLeave() const override { return m_wantsLeave; }
     Tutorial tutorial() const override;
     std::optional<ScoreTable> scoreTable() const override;
     Replay replay() const override { return m_attempt.replay(); }
+    KeptFiles keepContent(const ContentStore& store) const override;
 
 private:
     bool isDefeatShown() const { return m_scene.showsAftermath(); }
@@ -84,6 +84,7 @@ private:
     std::optional<Sequel> m_sequel;
     MoveChooser m_chooser{game()};
     Hints m_hints;
+    std::optional<SaveSlot> m_saveSlot;
 
     BoardScene m_scene;
     bool m_showsForecast;

@@ -18,6 +18,8 @@ public:
     const EnemyKind& kind(const QString& name);
     /// Stands in for a file, such as one with unsaved edits.
     void substitute(const QString& name, const EnemyKind& kind) { m_kinds[name] = kind; }
+    /// Those that have been asked for or substituted, by name.
+    const QMap<QString, EnemyKind>& kindsRead() const { return m_kinds; }
     const QStringList& folders() const { return m_folders; }
 
 private:

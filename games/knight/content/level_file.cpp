@@ -290,7 +290,7 @@ LoadedLevel loadLevel(const tilemap::Map& map, const QString& path, EnemyLibrary
         throw FileError(path, error->message);
     if (level.settings.title.isEmpty())
         level.settings.title = QFileInfo(path).completeBaseName();
-    return {path, map, std::make_shared<const Level>(std::move(level))};
+    return {path, map, std::make_shared<const Level>(std::move(level)), enemies.kindsRead()};
 }
 
 LoadedLevel loadLevel(const QString& path) {

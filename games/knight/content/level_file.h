@@ -14,6 +14,8 @@ struct LoadedLevel {
     QString path;
     tilemap::Map map;
     std::shared_ptr<const Level> level;
+    /// As their files had them, before any object's overrides.
+    QMap<QString, EnemyKind> enemies;
 };
 
 /// Whatever the size of a map's tiles, each is one cell.

@@ -1,13 +1,15 @@
 #include "games/knight/menu/campaign_map.h"
 
 #include "games/engine/draw/software_renderer.h"
+#include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
-#include "games/engine/menu/choice_page.h"
+#include "games/engine/menu/choice_card.h"
 #include "games/knight/scene/backdrop.h"
 #include "games/knight/scene/words.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QToolButton>
 
 namespace tricade::knight {
 namespace {
@@ -16,21 +18,28 @@ constexpr int mapHeight = 262;
 constexpr int stopSide = 46;
 /// Over how many pixels one region fades into the next.
 constexpr int regionFade = 70;
+/// Up to as many stops as fit this closely are all shown. More are paged, with room for their names.
+constexpr int closestStops = stopSide + 8;
+constexpr int pagedStopWidth = 88;
+constexpr int pageButtonWidth = 40;
+
+} // namespace
 
 class StopButton : public CardButton {
 public:
-    StopButton(const CampaignMap::Stop& stop, int number, QWidget* parent)
-        : CardButton(parent), m_won(stop.won), m_medal(stop.medal) {
+    StopButton(int number, QWidget* parent) : CardButton(parent) {
         setText(QString::number(number));
+        setCursor(Qt::PointingHandCursor);
+        resize(stopSide, stopSide);
+    }
+
+    void setStop(const CampaignMap::Stop& stop) {
+        m_won = stop.won;
+        m_medal = stop.medal;
         setObjectName(stop.title);
         setAccessibleName(stop.title);
         setAccessibleDescription(stop.won ? Tr::tr("You Won") : QString());
         setToolTip(plainToolTip(stop.title));
-
-        setCursor(Qt::PointingHandCursor);
-
-        resize(stopSide, stopSide);
-        connect(this, &QAbstractButton::clicked, this, stop.start);
     }
 
 protected:
@@ -44,36 +53,86 @@ protected:
         painter.setBrush(m_medal ? medalColour(*m_medal) : m_won ? theme::teal : theme::night);
         painter.drawEllipse(rect().adjusted(4, 4, -4, -4));
         painter.setPen(m_medal ? theme::night : theme::text);
-        painter.setFont(theme::font(Typeface::Bold, 16));
+        painter.setFont(theme::font(Typeface::Bold, text().size() > 3 ? 12 : 16));
         painter.drawText(rect(), Qt::AlignCenter, text());
     }
 
 private:
-    bool m_won;
+    bool m_won = false;
     std::optional<int> m_medal;
 };
 
-} // namespace
-
 CampaignMap::CampaignMap(std::vector<Stop> stops, int current)
-    : m_stops(std::move(stops)), m_current(current) {
+    : m_stops(std::move(stops)), m_current(current), m_anchor(current),
+      m_earlier(addPageButton("earlierLevels", "chevron-left", tr("Earlier Levels"), -1)),
+      m_later(addPageButton("laterLevels", "chevron-right", tr("Later Levels"), 1)) {
     setObjectName("campaignMap");
     setFixedHeight(mapHeight);
-    setMinimumWidth(static_cast<int>(m_stops.size()) * (stopSide + 8));
-    for (const Stop& stop : m_stops)
-        m_buttons.push_back(new StopButton(stop, static_cast<int>(m_buttons.size()) + 1, this));
+}
+
+QToolButton* CampaignMap::addPageButton(const QString& name, const QString& icon, const QString& text,
+                                        int pages) {
+    auto* button = new QToolButton(this);
+    button->setObjectName(name);
+    button->setIcon(themeIcon(icon));
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    button->setProperty("overGame", true);
+    button->setAutoRepeat(true);
+    button->resize(pageButtonWidth - 6, 64);
+    connect(button, &QToolButton::clicked, this, [this, pages] {
+        // The ends join up, which is the short way across a long campaign.
+        const int wanted = m_first + pages * m_perPage;
+        showPageOf(wanted < 0 ? stopCount() - 1 : wanted < stopCount() ? wanted : 0);
+    });
+    return button;
+}
+
+void CampaignMap::setStop(int index, const Stop& stop) {
+    const bool isNewRegion = std::exchange(m_stops[index], stop).region != stop.region;
+    if (index < m_first || index >= pageEnd())
+        return;
+    m_buttons[index - m_first]->setStop(stop);
+    if (isNewRegion)
+        m_scenery = {};
+    update();
+}
+
+void CampaignMap::showPageOf(int stop) {
+    m_anchor = stop;
+    m_first = stop / m_perPage * m_perPage;
+    m_scenery = {};
+    qDeleteAll(std::exchange(m_buttons, {}));
+    QWidget* previous = m_earlier;
+    for (int index = m_first; index < pageEnd(); ++index) {
+        StopButton* button = m_buttons.emplace_back(new StopButton(index + 1, this));
+        button->setStop(m_stops[index]);
+        button->move(placeOf(index).toPoint() - button->rect().center());
+        button->show();
+        connect(button, &QAbstractButton::clicked, this, [this, index] { emit stopChosen(index); });
+        setTabOrder(std::exchange(previous, button), button);
+        emit stopShown(index);
+    }
+    update();
 }
 
 QPointF CampaignMap::placeOf(int stop) const {
     constexpr std::array heights{0.68, 0.42, 0.64, 0.36};
-    return {(stop + 0.65) * width() / (static_cast<double>(m_stops.size()) + 0.3),
+    const int margin = isPaged() ? pageButtonWidth : 0;
+    return {margin + (stop - m_first + 0.65) * (width() - 2 * margin) / (m_perPage + 0.3),
             heights[stop % heights.size()] * height()};
 }
 
 void CampaignMap::resizeEvent(QResizeEvent* /*event*/) {
-    m_scenery = {};
-    for (int stop = 0; QAbstractButton * button : m_buttons)
-        button->move(placeOf(stop++).toPoint() - button->rect().center());
+    m_perPage =
+        std::max(1, stopCount() * closestStops <= width() ? stopCount()
+                                                          : (width() - 2 * pageButtonWidth) / pagedStopWidth);
+    const int top = (height() - m_earlier->height()) / 2;
+    m_earlier->move(6, top);
+    m_later->move(width() - pageButtonWidth, top);
+    m_earlier->setVisible(isPaged());
+    m_later->setVisible(isPaged());
+    showPageOf(m_anchor);
 }
 
 QImage CampaignMap::sceneryImage() {
@@ -82,11 +141,11 @@ QImage CampaignMap::sceneryImage() {
     whole.setDevicePixelRatio(devicePixelRatioF());
     whole.fill(theme::night);
     RasterCache rasters;
-    for (int stop = 0; stop < std::ssize(m_stops); ++stop) {
-        if (stop > 0 && m_stops[stop].region == m_stops[stop - 1].region)
+    for (int stop = m_first; stop < pageEnd(); ++stop) {
+        if (stop > m_first && m_stops[stop].region == m_stops[stop - 1].region)
             continue;
         const double left =
-            stop == 0 ? -regionFade : (placeOf(stop - 1).x() + placeOf(stop).x() - regionFade) / 2;
+            stop == m_first ? -regionFade : (placeOf(stop - 1).x() + placeOf(stop).x() - regionFade) / 2;
         DrawList list;
         list.begin(viewUnits);
         drawBackdrop(list, m_stops[stop].region, 0, 0, (width() - left) / scale);
@@ -114,7 +173,8 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, m_scenery);
     painter.fillRect(rect(), QColor(5, 14, 20, 60));
 
-    for (int stop = 1; stop < std::ssize(m_stops); ++stop) {
+    // The road runs on past the page's first and last stops.
+    for (int stop = std::max(1, m_first); stop < std::min(pageEnd() + 1, stopCount()); ++stop) {
         const QPointF bend((placeOf(stop).x() - placeOf(stop - 1).x()) * 0.6, 0);
         QPainterPath road(placeOf(stop - 1));
         road.cubicTo(placeOf(stop - 1) + bend, placeOf(stop) - bend, placeOf(stop));
@@ -122,9 +182,9 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
                                       Qt::RoundCap));
     }
     painter.setFont(theme::font(Typeface::Bold, 12));
-    for (int stop = 0; stop < std::ssize(m_stops); ++stop) {
+    for (int stop = m_first; stop < pageEnd(); ++stop) {
         // Neighbours lie at different heights, so a name has the room of two stops.
-        const double room = std::min(124.0, 2.0 * width() / static_cast<double>(m_stops.size()) - 18);
+        const double room = std::min(124.0, 2.0 * width() / m_perPage - 18);
         const double middle = std::min(std::max(placeOf(stop).x(), room / 2), width() - room / 2 - 4);
         const QRectF label(middle - room / 2, placeOf(stop).y() + stopSide / 2.0, room, 50);
         constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
@@ -135,6 +195,8 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
         painter.fillPath(plate, QColor(5, 14, 20, 215));
         painter.drawText(label, flags, m_stops[stop].title);
     }
+    if (m_current < m_first || m_current >= pageEnd())
+        return;
     painter.translate(placeOf(m_current) - QPointF(0, stopSide / 2.0 - 5));
     painter.scale(0.85, 0.85);
     artOf(ThingKind::Start).paint(painter);

@@ -2,8 +2,10 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/background_reader.h"
 #include "games/engine/menu/choice_page.h"
 #include "games/engine/menu/shell.h"
 #include "games/engine/play_request.h"
@@ -56,18 +58,14 @@ struct Campaign {
         }
     }
 
-    void noteWin(int index) const {
-        changeProgress([&](Progress& progress) {
-            progress = {progress.won << levels[index], levels.value(index + 1)};
-        });
-    }
-
     SessionFactory play(int index, const Party& party, std::optional<int> checkpoint = {}) const {
         SessionSetup setup = party.setupFor(levels[index]);
         setup.script.options.checkpoint = checkpoint;
-        setup.onWin = [*this, index] { noteWin(index); };
+        setup.onWin = [*this, index] {
+            changeProgress([&](Progress& progress) { progress.win(levels[index], levels.value(index + 1)); });
+        };
         setup.onCheckpoint = [*this, index](int reached) {
-            changeProgress([&](Progress& progress) { progress = {progress.won, levels[index], reached}; });
+            changeProgress([&](Progress& progress) { progress.reach(levels[index], reached); });
         };
         if (index + 1 < levels.size())
             setup.next = Sequel{Tr::tr("Next Level"), [*this, index, party](const GameContext& context) {
@@ -105,6 +103,7 @@ public:
             control->setMinimumHeight(36);
             addHeaderWidget(control);
         }
+        connect(this, &ChoicePage::aboutToShow, this, [this] { m_reader.forget(); });
         connect(m_company, &QComboBox::activated, this, &ChoicePage::refill);
         connect(m_continue, &QPushButton::clicked, this, [this] { m_shell.play(m_resume); });
     }
@@ -133,60 +132,122 @@ private:
             addLevel(path);
     }
 
+    void readLevel(const QString& path, QObject* receiver,
+                   std::function<void(const Reading<LoadedLevel>&)> done) {
+        m_reader.request(
+            path, [path] { return loadLevel(path); }, receiver, std::move(done));
+    }
+
+    /// The few built-in levels are quick to read, and the page would look bare without their names.
+    const LoadedLevel& builtInLevel(const QString& path) {
+        if (!m_builtInLevels.contains(path))
+            m_builtInLevels[path] = loadLevel(path);
+        return m_builtInLevels[path];
+    }
+
+    ScoreTable tableOf(const Level& level) const {
+        return scoreTableOf(level, party().players(), speedPercent(m_shell.settings()));
+    }
+
     void addCampaign(const Campaign& campaign, const Progress& progress, bool isContinued) {
         std::vector<CampaignMap::Stop> stops;
-        for (int index = 0; const QString& path : campaign.levels) {
-            stops.push_back(stopFor(path, progress));
-            stops.back().start = [=, this] { m_shell.play([&] { return campaign.play(index, party()); }); };
-            ++index;
+        for (const QString& path : campaign.levels) {
+            stops.push_back(
+                {.title = QFileInfo(path).completeBaseName(), .won = progress.won.contains(path)});
+            if (isBuiltIn(path))
+                stops.back() = described(stops.back(), *builtInLevel(path).level);
         }
         const int current = campaign.currentIndex(progress);
-        if (isContinued) {
-            const auto checkpoint =
-                progress.lastLevel == campaign.levels[current] ? progress.checkpoint : std::nullopt;
-            m_resume = [=, this] { return campaign.play(current, party(), checkpoint); };
-            m_continue->setText(withoutMnemonics(progress.lastLevel.isEmpty()
-                                                     ? Tr::tr("Begin the Campaign")
-                                                     : Tr::tr("Continue: %1").arg(stops[current].title)));
-        }
         auto* map = new CampaignMap(std::move(stops), current);
+        const auto nameContinue = [=, this] {
+            if (isContinued)
+                m_continue->setText(withoutMnemonics(
+                    progress.lastLevel.isEmpty() ? Tr::tr("Begin the Campaign")
+                                                 : Tr::tr("Continue: %1").arg(map->stop(current).title)));
+        };
+        const auto describe = [=, this](int index) {
+            if (isBuiltIn(campaign.levels[index]))
+                return;
+            // If it cannot be read, choosing it will say why.
+            readLevel(campaign.levels[index], map, [=, this](const Reading<LoadedLevel>& loaded) {
+                if (loaded.value)
+                    map->setStop(index, described(map->stop(index), *loaded.value->level));
+                if (index == current)
+                    nameContinue();
+            });
+        };
+        connect(map, &CampaignMap::stopShown, this, describe);
+        connect(map, &CampaignMap::stopChosen, this, [=, this](int index) {
+            // The Continue button takes up the current level's checkpoint. Any other is offered here.
+            playStop(campaign, index,
+                     campaign.levels[index] == progress.lastLevel
+                         ? std::nullopt
+                         : progress.checkpointIn(campaign.levels[index]));
+        });
+        if (isContinued) {
+            m_resume = [=, this] {
+                return campaign.play(current, party(), progress.checkpointIn(campaign.levels[current]));
+            };
+            nameContinue();
+            describe(current);
+        }
         addWidget(map);
         setFocusProxy(m_continue);
     }
 
-    CampaignMap::Stop stopFor(const QString& path, const Progress& progress) const {
-        CampaignMap::Stop stop{.title = QFileInfo(path).completeBaseName(),
-                               .won = progress.won.contains(path)};
-        try {
-            const auto level = loadLevel(path).level;
-            const auto best =
-                m_shell.profile()
-                    .scores(scoreTableOf(*level, party().players(), speedPercent(m_shell.settings())))
-                    .best;
-            stop.title = shownText(level->settings.title);
-            stop.region = level->settings.region;
-            stop.medal = best ? medalFor(static_cast<int>(*best), level->settings) : std::nullopt;
-        } catch (const FileError&) {
-            // Choosing it will say what is wrong.
-            stop.medal.reset();
+    void playStop(const Campaign& campaign, int index, std::optional<int> checkpoint) {
+        if (checkpoint) {
+            const auto answer =
+                ask(window(), Tr::tr("Go on from your checkpoint?"),
+                    Tr::tr("You left this level part of the way through."),
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Yes);
+            if (answer == QMessageBox::Cancel)
+                return;
+            if (answer == QMessageBox::No)
+                checkpoint.reset();
         }
+        m_shell.play([&] { return campaign.play(index, party(), checkpoint); });
+    }
+
+    CampaignMap::Stop described(CampaignMap::Stop stop, const Level& level) const {
+        const auto best = m_shell.profile().scores(tableOf(level)).best;
+        stop.title = shownText(level.settings.title);
+        stop.region = level.settings.region;
+        stop.medal = best ? medalFor(static_cast<int>(*best), level.settings) : std::nullopt;
         return stop;
     }
 
+    Choice described(Choice choice, const Reading<LoadedLevel>& loaded) const {
+        if (!loaded.value)
+            return {.title = choice.title, .detail = loaded.error, .path = choice.path};
+        const Level& level = *loaded.value->level;
+        choice.title = shownText(level.settings.title);
+        choice.detail = goalText(level.settings);
+        choice.picture = pictureOf(*loaded.value);
+        choice.table = tableOf(level);
+        return choice;
+    }
+
     void addLevel(const QString& path) {
-        try {
-            const LoadedLevel loaded = loadLevel(path);
-            const Settings& settings = loaded.level->settings;
-            addChoice({shownText(settings.title), goalText(settings), pictureOf(loaded),
-                       scoreTableOf(*loaded.level, party().players(), speedPercent(m_shell.settings())),
-                       [=, this] { m_shell.play([&] { return sessionFactory(party().setupFor(path)); }); },
-                       path});
-        } catch (const FileError& error) {
-            addChoice({.title = QFileInfo(path).completeBaseName(), .detail = error.detail(), .path = path});
+        const Choice choice{
+            .title = QFileInfo(path).completeBaseName(),
+            .start = [path, this] { m_shell.play([&] { return sessionFactory(party().setupFor(path)); }); },
+            .path = path};
+        if (isBuiltIn(path)) {
+            addChoice(described(choice, {builtInLevel(path)}));
+            return;
         }
+        ChoiceCard* card = &addChoice(choice);
+        connect(card, &ChoiceCard::seen, this, [this, card] {
+            readLevel(card->choice().path, card, [this, card](const Reading<LoadedLevel>& loaded) {
+                card->setChoice(described(card->choice(), loaded));
+            });
+        });
     }
 
     Shell& m_shell;
+    BackgroundReader<LoadedLevel> m_reader;
+    QHash<QString, LoadedLevel> m_builtInLevels;
     QSpinBox* m_seed = new QSpinBox;
     QComboBox* m_company = new QComboBox;
     QPushButton* m_continue = new QPushButton(themeIcon("play-fill", theme::night), {});

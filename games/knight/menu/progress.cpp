@@ -1,6 +1,5 @@
 #include "games/knight/menu/progress.h"
 
-#include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/json.h"
 
@@ -19,27 +18,50 @@ QString progressPath(const QString& profileFolder) {
 
 } // namespace
 
+std::optional<int> Progress::checkpointIn(const QString& level) const {
+    if (level == lastLevel)
+        return checkpoint;
+    return otherCheckpoints.contains(level) ? std::optional(otherCheckpoints[level]) : std::nullopt;
+}
+
+void Progress::moveTo(const QString& level) {
+    const std::optional<int> there = checkpointIn(level);
+    if (checkpoint)
+        otherCheckpoints[lastLevel] = *checkpoint;
+    otherCheckpoints.remove(level);
+    lastLevel = level;
+    checkpoint = there;
+}
+
+void Progress::reach(const QString& level, int reached) {
+    moveTo(level);
+    checkpoint = reached;
+}
+
+void Progress::win(const QString& level, const QString& next) {
+    won << level;
+    moveTo(level);
+    checkpoint.reset();
+    moveTo(next);
+}
+
 Progress readProgress(const QString& profileFolder) {
     const QString path = progressPath(profileFolder);
+    Progress progress;
     if (!QFile::exists(path))
-        return {};
+        return progress;
     const QByteArray bytes = readFile(path);
-    try {
+    readOrSetAside(path, [&] {
         const JsonFields fields(parseOurJson(bytes, path, progressFormat), path);
-        Progress progress{.lastLevel = fields.text("last_level", QString())};
+        progress.lastLevel = fields.text("last_level", QString());
         for (const auto& level : fields.array("won"))
             progress.won << level.toString();
         if (fields.has("checkpoint"))
             progress.checkpoint = fields.integer("checkpoint", 0, INT_MAX);
-        return progress;
-    } catch (const NewerFileError&) {
-        throw;
-    } catch (const FileError& error) {
-        const QString aside = unusedPath(profileFolder, "knight-progress damaged", "json");
-        if (!QFile::rename(path, aside))
-            throw;
-        throw FileError(path, Tr::tr("%1. It has been set aside as %2").arg(error.detail(), aside));
-    }
+        for (const JsonFields& other : fields.objects("other_checkpoints"))
+            progress.otherCheckpoints[other.text("level")] = other.integer("checkpoint", 0, INT_MAX);
+    });
+    return progress;
 }
 
 void writeProgress(const Progress& progress, const QString& profileFolder) {
@@ -48,6 +70,11 @@ void writeProgress(const Progress& progress, const QString& profileFolder) {
     QJsonObject object{{"won", QJsonArray::fromStringList(won)}, {"last_level", progress.lastLevel}};
     if (progress.checkpoint)
         object["checkpoint"] = *progress.checkpoint;
+    QJsonArray others;
+    for (auto other = progress.otherCheckpoints.begin(); other != progress.otherCheckpoints.end(); ++other)
+        others << QJsonObject{{"level", other.key()}, {"checkpoint", *other}};
+    if (!others.isEmpty())
+        object["other_checkpoints"] = others;
     writeFile(progressPath(profileFolder), serializeOurJson(object, progressFormat));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QSet>
 #include <QString>
 
@@ -13,6 +14,16 @@ struct Progress {
     QString lastLevel;
     /// An object id in `lastLevel`.
     std::optional<int> checkpoint;
+    /// Those reached in other levels that were left unfinished.
+    QMap<QString, int> otherCheckpoints;
+
+    std::optional<int> checkpointIn(const QString& level) const;
+    void reach(const QString& level, int reached);
+    /// `next` is empty after the last level.
+    void win(const QString& level, const QString& next);
+
+private:
+    void moveTo(const QString& level);
 };
 
 /// Throws FileError. A damaged file is set aside first, so that the next call starts afresh.

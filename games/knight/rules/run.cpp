@@ -2,7 +2,7 @@
 
 #include "games/core/files.h"
 #include "games/knight/content/enemy_file.h"
-#include "games/knight/content/level_file.h"
+#include "games/knight/content/kept_level.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -137,7 +137,7 @@ QString hashOf(const Level& level) {
 }
 
 Simulation simulate(const Replay& replay) {
-    Run run(levelOrClassic(replay.setup.content).level, readScript(replay));
+    Run run(levelOf(replay.setup).level, readScript(replay));
     const std::vector<Input>& inputs = run.script().inputs;
     run.advanceTo(tickAt((inputs.empty() ? Micros() : inputs.back().time) + longestRunOn));
     return {resultOf(run.state()), hashOf(run.level()), rulesVersion};

@@ -1,9 +1,8 @@
 #include "games/knight/scene/knight_art.h"
 
+#include "games/core/files.h"
 #include "games/core/images/image_file.h"
 
-#include <QDateTime>
-#include <QFileInfo>
 #include <QPainter>
 
 namespace tricade::knight {
@@ -21,10 +20,8 @@ Art sheetFrame(const Figure& figure, const QImage& sheet, QPoint cell) {
     if (!sheet.rect().intersects(part))
         return artOf(Prop::Spawner);
     const QString name =
-        QString("%1 %2 %3,%4 %5x%6")
-            .arg(figure.sheet, QString::number(QFileInfo(figure.sheet).lastModified().toMSecsSinceEpoch()),
-                 QString::number(cell.x()), QString::number(cell.y()), QString::number(size.width()),
-                 QString::number(size.height()));
+        fileStamp(figure.sheet) +
+        QString(" %1,%2 %3x%4").arg(cell.x()).arg(cell.y()).arg(size.width()).arg(size.height());
     const Art picture = Art::image(name, sheet.copy(part));
     const QPoint corner(-size.width() / 2, -size.height());
     return Art::painted("standing " + name, QRect(corner, size), [=](QPainter& painter) {

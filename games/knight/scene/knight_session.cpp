@@ -3,6 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
 #include "games/engine/draw/steady_text.h"
+#include "games/knight/content/kept_level.h"
 #include "games/knight/scene/speed.h"
 #include "games/knight/scene/words.h"
 
@@ -29,6 +30,12 @@ SessionFactory sessionFactory(SessionSetup setup) {
             run.script.options.seed = run.drawSeed();
         return std::make_unique<KnightSession>(std::move(run), context);
     };
+}
+
+SessionFactory watchReplay(const Replay& replay) {
+    const LoadedLevel level = levelOf(replay.setup);
+    requireRecordedContent(replay, hashOf(*level.level));
+    return sessionFactory({.level = level, .script = readScript(replay), .watches = true});
 }
 
 ScoreTable scoreTableOf(const Level& level, int players, int speedPercent) {
@@ -221,6 +228,10 @@ QWidget* KnightSession::createEndingDetails() {
 
 Tutorial KnightSession::tutorial() const {
     return tutorialFor(m_run.level().settings, state().players, m_settings);
+}
+
+KeptFiles KnightSession::keepContent(const ContentStore& store) const {
+    return keepLevel(m_setup.level, store);
 }
 
 Replay KnightSession::replay() const {

@@ -31,6 +31,8 @@ struct SessionSetup {
 };
 
 SessionFactory sessionFactory(SessionSetup setup);
+/// Throws FileError.
+SessionFactory watchReplay(const Replay& replay);
 /// A slowed game has tables of its own.
 ScoreTable scoreTableOf(const Level& level, int players, int speedPercent);
 
@@ -53,6 +55,7 @@ public:
     Tutorial tutorial() const override;
     std::optional<ScoreTable> scoreTable() const override { return m_table; }
     Replay replay() const override;
+    KeptFiles keepContent(const ContentStore& store) const override;
 
 private:
     Snapshot snapshot() const;

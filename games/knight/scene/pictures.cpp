@@ -1,9 +1,11 @@
 #include "games/knight/scene/pictures.h"
 
+#include "games/core/files.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/knight/rules/run.h"
 #include "games/knight/scene/backdrop.h"
 #include "games/knight/scene/level_scene.h"
+#include "games/tilemap/map_file.h"
 
 #include <QPainter>
 
@@ -50,8 +52,14 @@ Art posterArt() {
 }
 
 Art pictureOf(const LoadedLevel& level) {
-    const QString name =
-        "knight level " + hashOf(*level.level) + nameOf(regionNames, level.level->settings.region);
+    // The level's hash is only of what changes the play.
+    QString looks = hashOf(*level.level) + nameOf(regionNames, level.level->settings.region);
+    looks += fileStamp(level.path);
+    for (const QString& file : tilemap::filesUsedBy(level.map))
+        looks += fileStamp(file);
+    for (const Species& species : level.level->species)
+        looks += fileStamp(species.kind.figure.sheet);
+    const QString name = "knight level " + contentHash(looks.toUtf8());
     return viewArt(name, {{0, 90}, viewUnits - QSizeF(0, 90)}, [level](DrawList& list) {
         const State state = showcaseOf(level.level);
         LevelScene(level).draw(list, {state, *level.level});

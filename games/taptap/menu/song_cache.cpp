@@ -11,15 +11,15 @@ namespace tricade::taptap {
 namespace {
 
 /// Raised whenever an entry's fields or their meaning change.
-constexpr qint32 songCacheVersion = 1;
+constexpr qint32 songCacheVersion = 2;
 constexpr qsizetype cacheHashLength = 32;
 
 /// Reading and writing go through the same list of fields, so they cannot drift apart.
 template <class Entry, class Visit>
 void forEachField(Entry& entry, Visit visit) {
-    visit(entry.path, entry.modified, entry.size, entry.error, entry.title, entry.artist, entry.pack,
-          entry.searchText, entry.banner, entry.music, entry.previewStart, entry.previewLength,
-          entry.slowestBpm, entry.fastestBpm);
+    visit(entry.path, entry.modified, entry.size, entry.folderModified, entry.error, entry.title,
+          entry.artist, entry.pack, entry.searchText, entry.banner, entry.music, entry.previewStart,
+          entry.previewLength, entry.slowestBpm, entry.fastestBpm);
     for (auto& chart : entry.charts)
         visit(chart.index, chart.difficulty, chart.meter, chart.steps, chart.seconds, chart.hash,
               chart.density);

@@ -1,5 +1,6 @@
 #include "games/taptap/menu/song_card.h"
 
+#include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/menu/density_graph.h"
@@ -56,7 +57,7 @@ public:
 
 QString aboutSong(const SongEntry& song) {
     if (!song.error.isEmpty())
-        return song.error;
+        return FileError(song.path, song.error).message();
     QStringList parts{song.artist, tempoText(song)};
     if (!song.isClassic())
         parts << minutesText(song.seconds())

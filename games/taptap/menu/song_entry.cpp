@@ -50,27 +50,32 @@ void describeSong(const Song& song, SongEntry& entry) {
             entry.charts.push_back(summariseChart(song.charts[index], index, timed));
     }
     if (entry.charts.empty())
-        entry.error = FileError(entry.path, Tr::tr("has no dance-single chart to play")).message();
+        entry.error = Tr::tr("has no dance-single chart to play");
+}
+
+qint64 folderTimeOf(const QFileInfo& file) {
+    return QFileInfo(file.path()).lastModified().toMSecsSinceEpoch();
 }
 
 } // namespace
 
 bool SongEntry::isCurrent(const QFileInfo& file) const {
     // Music that was missing may have been put back, which leaves the simfile as it was.
-    return size == file.size() && modified == file.lastModified().toMSecsSinceEpoch() && !music.isEmpty() &&
-           !isBuiltIn(path);
+    return size == file.size() && modified == file.lastModified().toMSecsSinceEpoch() &&
+           folderModified == folderTimeOf(file) && !music.isEmpty() && !isBuiltIn(path);
 }
 
 SongEntry summarise(const QFileInfo& file) {
     SongEntry entry{.path = file.filePath(),
                     .modified = file.lastModified().toMSecsSinceEpoch(),
                     .size = file.size(),
+                    .folderModified = folderTimeOf(file),
                     .title = file.dir().dirName(),
                     .pack = isBuiltIn(file.filePath()) ? "Tricade" : QFileInfo(file.path()).dir().dirName()};
     try {
         describeSong(readSong(entry.path), entry);
     } catch (const FileError& error) {
-        entry.error = error.message();
+        entry.error = error.detail();
     }
     entry.searchText =
         searchForm(QStringList{entry.title, entry.artist, entry.pack, entry.searchText}.join(' '));

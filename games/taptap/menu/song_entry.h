@@ -28,7 +28,9 @@ struct SongEntry {
     /// With `size`, tells whether the file has changed.
     qint64 modified = 0;
     qint64 size = 0;
-    /// Why it cannot be played; empty if it can.
+    /// Tells whether a banner or music may have come or gone.
+    qint64 folderModified = 0;
+    /// Why it cannot be played, without the file's name; empty if it can.
     QString error;
 
     QString title;

@@ -1,5 +1,6 @@
 #include "games/taptap/menu/song_list.h"
 
+#include "games/core/files.h"
 #include "games/project/project.h"
 #include "games/taptap/scene/banner.h"
 #include "games/taptap/scene/skin.h"
@@ -95,9 +96,9 @@ public:
                                       : QStringList{entry->pack, entry->artist};
         line(entry->title, theme::font(Typeface::Bold, 15), chosen ? theme::icterine : theme::text,
              Qt::AlignTop, words.width());
-        line(entry->error.isEmpty() ? about.join(" · ") : entry->error.mid(entry->path.size() + 2),
-             theme::font(Typeface::Body, 12), entry->error.isEmpty() ? theme::dimText : theme::danger,
-             Qt::AlignBottom, words.width() - metersWidth);
+        line(entry->error.isEmpty() ? about.join(" · ") : entry->error, theme::font(Typeface::Body, 12),
+             entry->error.isEmpty() ? theme::dimText : theme::danger, Qt::AlignBottom,
+             words.width() - metersWidth);
         painter->restore();
     }
 
@@ -165,21 +166,23 @@ int SongListModel::rowOf(const QString& path) const {
 }
 
 QImage SongListModel::bannerOf(const SongEntry& entry) {
-    const QString path = entry.banner;
-    if (const QImage* banner = m_banners.object(path); banner && !banner->isNull())
-        return *banner;
-    if (path.isEmpty() || m_banners.contains(path))
+    if (entry.banner.isEmpty())
         return plainBanner();
-    if (m_bannersLoading.size() < mostBannersLoading && !m_bannersLoading.contains(path)) {
-        m_bannersLoading << path;
+    const QString stamp = fileStamp(entry.banner);
+    if (const QImage* banner = m_banners.object(stamp); banner && !banner->isNull())
+        return *banner;
+    if (m_banners.contains(stamp))
+        return plainBanner();
+    if (m_bannersLoading.size() < mostBannersLoading && !m_bannersLoading.contains(stamp)) {
+        m_bannersLoading << stamp;
         auto* watcher = new QFutureWatcher<QImage>(this);
-        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, path] {
-            m_banners.insert(path, new QImage(watcher->result()));
-            m_bannersLoading.remove(path);
+        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, stamp] {
+            m_banners.insert(stamp, new QImage(watcher->result()));
+            m_bannersLoading.remove(stamp);
             watcher->deleteLater();
             emit bannerLoaded();
         });
-        watcher->setFuture(QtConcurrent::run(loadBanner, path, bannerShape));
+        watcher->setFuture(QtConcurrent::run(loadBanner, entry.banner, bannerShape));
     }
     return {};
 }

@@ -38,6 +38,7 @@ signals:
 private:
     const Library& m_library;
     std::vector<std::shared_ptr<const SongEntry>> m_rows;
+    /// By fileStamp(), so that a picture that is replaced is read again.
     QCache<QString, QImage> m_banners;
     QSet<QString> m_bannersLoading;
 };

@@ -153,10 +153,14 @@ void runMatch(Match& match, const std::vector<LaneEvent>& inputs, std::optional<
     match.advanceTo(until);
 }
 
+Song songOf(const GameSetup& setup) {
+    return readSong(isIntact(setup.kept) ? setup.kept[mainContent] : setup.content);
+}
+
 Simulation simulate(const Replay& replay) {
     const Options options = readOptions(replay.optionFields());
     const QString& file = replay.setup.content;
-    Match match = file.isEmpty() ? Match(options.classic) : Match(readSong(file), options, file);
+    Match match = file.isEmpty() ? Match(options.classic) : Match(songOf(replay.setup), options, file);
     runMatch(match, inputsOf(replay, match), replay.end);
     return {match.result(), match.contentHash(), rulesVersion};
 }

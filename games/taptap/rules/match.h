@@ -55,6 +55,9 @@ std::vector<LaneEvent> inputsOf(const Replay& replay, const Match& match);
 /// Runs the inputs through the match until it ends, or until `end`.
 void runMatch(Match& match, const std::vector<LaneEvent>& inputs, std::optional<Micros> end);
 
+/// The profile's copy if the setup has one. Throws FileError.
+Song songOf(const GameSetup& setup);
+
 /// Throws FileError.
 Simulation simulate(const Replay& replay);
 

@@ -1,5 +1,6 @@
 #include "games/taptap/scene/match_view.h"
 
+#include "games/core/files.h"
 #include "games/engine/draw/steady_text.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/banner.h"
@@ -41,7 +42,7 @@ MatchView::MatchView(const SessionSetup& setup, const Match& match, const Prefer
     writeCaptions();
     if (const auto banner = setup.song ? findBanner(*setup.song, setup.file) : std::nullopt) {
         if (const QImage image = loadBanner(*banner, bannerShape); !image.isNull())
-            m_banner = Art::image(*banner, image);
+            m_banner = Art::image(fileStamp(*banner), image);
     }
 }
 

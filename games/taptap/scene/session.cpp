@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/scene/results.h"
 #include "games/taptap/scene/tutorial.h"
 
@@ -217,6 +218,15 @@ std::optional<ScoreTable> Session::scoreTable() const {
     return ScoreTable{.key = scoreKey(m_match.contentHash(), options),
                       .title = (title << m_setup.specialModes()).join(" · "),
                       .unit = scoreUnit(options.scoring)};
+}
+
+KeptFiles Session::keepContent(const ContentStore& store) const {
+    if (!m_setup.song)
+        return {};
+    // The music is too large to keep. It is looked for beside the song's own file.
+    const SimfileFormat format = simfileFormatOf(m_setup.file).value_or(SimfileFormat::Ssc);
+    return {{mainContent,
+             store.keep(serializeSong(*m_setup.song, format), format == SimfileFormat::Sm ? "sm" : "ssc")}};
 }
 
 Replay Session::replay() const {

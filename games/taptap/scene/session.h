@@ -30,6 +30,7 @@ public:
     Tutorial tutorial() const override;
     std::optional<ScoreTable> scoreTable() const override;
     Replay replay() const override;
+    KeptFiles keepContent(const ContentStore& store) const override;
 
     const Match& match() const { return m_match; }
     /// The time that a press at that instant is judged at.

@@ -1,7 +1,6 @@
 #include "games/taptap/scene/session_setup.h"
 
 #include "games/core/built_in_text.h"
-#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session.h"
 #include "games/taptap/scene/skin.h"
@@ -43,10 +42,13 @@ SessionSetup loadSetup(const GameSetup& setup) {
 
 SessionSetup loadSetup(const Replay& replay) {
     const QString& file = replay.setup.content;
-    return {.song = file.isEmpty() ? nullptr : std::make_shared<const Song>(readSong(file)),
-            .file = file,
-            .options = readOptions(replay.optionFields()),
-            .replay = replay};
+    SessionSetup setup{.song = file.isEmpty() ? nullptr : std::make_shared<const Song>(songOf(replay.setup)),
+                       .file = file,
+                       .options = readOptions(replay.optionFields()),
+                       .replay = replay};
+    if (!replay.contentHash.isEmpty())
+        requireRecordedContent(replay, setup.newMatch().contentHash());
+    return setup;
 }
 
 SessionFactory sessionFactory(SessionSetup setup) {
@@ -55,9 +57,10 @@ SessionFactory sessionFactory(SessionSetup setup) {
     };
 }
 
-QString scoreKey(const QString& chartHash, const Options& options) {
+QString scoreKey(const QString& chartHash, const Options& options, int underRules) {
     if (chartHash.isEmpty())
-        return QString(gameId) + "/classic/" + nameOf(classicLevelNames, options.classic);
+        return keyUnderRules(QString(gameId) + "/classic/" + nameOf(classicLevelNames, options.classic),
+                             underRules);
     QStringList parts{gameId, chartHash, nameOf(scoringNames, options.scoring)};
     if (options.rate != 1)
         parts << QString::number(options.rate) + 'x';
@@ -65,7 +68,7 @@ QString scoreKey(const QString& chartHash, const Options& options) {
         parts << "practice";
     else if (options.noFail)
         parts << "no-fail";
-    return parts.join('/');
+    return keyUnderRules(parts.join('/'), underRules);
 }
 
 } // namespace tricade::taptap

@@ -1,0 +1,58 @@
+#include "games/knight/content/kept_level.h"
+
+#include "games/knight/content/enemy_file.h"
+#include "games/tilemap/map_file.h"
+
+namespace tricade::knight {
+namespace {
+
+constexpr QLatin1StringView keptEnemyPrefix("enemy:");
+
+void detachFromTemplate(tilemap::MapObject& object) {
+    if (object.templateLink->original)
+        object.properties.inherit(object.templateLink->original->properties);
+    object.templateLink.reset();
+}
+
+tilemap::Map selfContained(tilemap::Map map, const ContentStore& store) {
+    const auto keepImage = [&](tilemap::Image& image) { image.path = store.keepPicture(image.path); };
+    for (tilemap::Tileset& tileset : map.tilesets) {
+        tileset.source.clear();
+        tilemap::forEachImage(tileset, keepImage);
+    }
+    for (tilemap::Layer& layer : map.layers) {
+        keepImage(layer.image);
+        layer.objects.editIf([](const tilemap::MapObject& object) { return object.templateLink.has_value(); },
+                             detachFromTemplate);
+    }
+    return map;
+}
+
+} // namespace
+
+KeptFiles keepLevel(const LoadedLevel& level, const ContentStore& store) {
+    // A file's own name is not known until it is written, but its references depend only on its folder.
+    const QString inStore = store.folder() + "/copy";
+    KeptFiles kept{
+        {mainContent, store.keep(tilemap::serializeMap(selfContained(level.map, store), inStore), "tmx")}};
+    for (const QString& name : level.enemies.keys()) {
+        EnemyKind kind = level.enemies[name];
+        kind.figure.sheet = store.keepPicture(kind.figure.sheet);
+        kept[keptEnemyPrefix + name] = store.keep(serializeEnemy(kind, inStore), "json");
+    }
+    return kept;
+}
+
+LoadedLevel levelOf(const GameSetup& setup) {
+    if (!isIntact(setup.kept))
+        return levelOrClassic(setup.content);
+    const QString path = setup.content.isEmpty() ? classicLevelPath : setup.content;
+    EnemyLibrary enemies(path);
+    for (auto file = setup.kept.begin(); file != setup.kept.end(); ++file) {
+        if (file.key().startsWith(keptEnemyPrefix))
+            enemies.substitute(file.key().mid(keptEnemyPrefix.size()), readEnemy(*file));
+    }
+    return loadLevel(tilemap::readMap(setup.kept[mainContent]), path, enemies);
+}
+
+} // namespace tricade::knight
