@@ -289,12 +289,14 @@ QByteArrayList replaySeeds() {
             R"("game":"taptap","options":{"classic":"hard"},"inputs":[{"ms":900.5,"press":"up"}],"end_ms":3000})",
         head + R"("game":"taptap","content":")" + taptap::songsIn(Project::builtIn()).first().toUtf8() +
             R"(","options":{"chart":0,"scoring":"precision"},"inputs":[{"ms":4000,"release":"left"}]})",
+        head + R"("game":"knight","kept":{"content":"../content/0f.tmx","enemy:fly":"1e.json"}})",
         head + R"("game":"interloper","options":{"rules":"standard"},"inputs":[{"to":[3,1],"aim":"east"}]})"};
 }
 
 QByteArrayList recordSeeds() {
     return {readFile(":/builtin/project.tricade"),
             R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
+            R"({"format":"tricade-knight-progress","version":1,"other_checkpoints":[{"level":"a","checkpoint":4}]})",
             serializeUnsavedWork(
                 {"", "level", "a.tmx", "A", "0f", "a.tmx", {{"b.tsx", "<a/>"}, {"c.ogg"}}, "<map/>\n"})};
 }
