@@ -1,21 +1,13 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
 #include "games/core/file_error.h"
 #include "games/core/tr.h"
 #include "games/engine/look/language.h"
-
-#include <QJsonDocument>
-
-#include <cstdio>
+#include "games/project/profile_folder.h"
 
 namespace tricade {
 namespace {
-
-void writeLine(std::FILE* stream, const QByteArray& line) {
-    std::fwrite(line.constData(), 1, line.size(), stream);
-    std::fputc('\n', stream);
-}
 
 QString usageOf(const Command& command) {
     QString usage = QString("tricade %1 %2").arg(command.name, command.arguments).simplified();
@@ -41,9 +33,21 @@ void checkArgumentCount(const Command& command, qsizetype given) {
         throw UsageError{Tr::tr("expected: %1").arg(usageOf(command))};
 }
 
-ExitCode dispatch(QStringList arguments, int& argc, char** argv) {
-    std::vector<Command> commands = windowCommands();
-    std::ranges::move(fileCommands(), std::back_inserter(commands));
+std::vector<Command> allCommands(const ModuleLister& listModules, const Catalog& catalog) {
+    std::vector<Command> commands = windowCommands(listModules);
+    std::ranges::move(fileCommands(catalog), std::back_inserter(commands));
+    std::ranges::copy(catalog.commands(), std::back_inserter(commands));
+    for (Command& command : commands) {
+        if (command.writesFile)
+            command.flags.append(
+                {"force", Tr::tr("replaces any file, and keeps the old one under Earlier Versions")});
+    }
+    return commands;
+}
+
+ExitCode dispatch(QStringList arguments, int& argc, char** argv, const ModuleLister& listModules) {
+    const Catalog catalog(listModules());
+    const std::vector<Command> commands = allCommands(listModules, catalog);
     const auto named = std::ranges::find(commands, arguments.value(1), &Command::name);
     const Command& command = named == commands.end() ? commands.front() : *named;
     if (!command.name.isEmpty())
@@ -55,11 +59,11 @@ ExitCode dispatch(QStringList arguments, int& argc, char** argv) {
     if (!parser.parse(arguments))
         throw UsageError{parser.errorText()};
     if (parser.isSet("help")) {
-        writeLine(stdout, helpFor(command.name.isEmpty() ? commands : std::vector{command}).toUtf8());
+        printText(helpFor(command.name.isEmpty() ? commands : std::vector{command}));
         return ExitCode::Success;
     }
     if (parser.isSet("version")) {
-        writeLine(stdout, "tricade " TRICADE_VERSION);
+        printText("tricade " TRICADE_VERSION);
         return ExitCode::Success;
     }
     const QStringList files = parser.positionalArguments();
@@ -73,45 +77,12 @@ ExitCode dispatch(QStringList arguments, int& argc, char** argv) {
         // Scripts read these commands' output, so it is the same everywhere.
         installLanguage("en");
     }
-    return command.run(Call(parser, files));
+    return command.run(Call(parser, catalog.types(), Versions(profileFolder())));
 }
 
 } // namespace
 
-std::optional<QString> Call::text(const QString& flag) const {
-    return m_parser.isSet(flag) ? std::optional(m_parser.value(flag)) : std::nullopt;
-}
-
-std::optional<qint64> Call::count(const QString& flag, qint64 highest) const {
-    const auto given = text(flag);
-    if (!given)
-        return std::nullopt;
-    bool isNumber = false;
-    const qint64 value = given->toLongLong(&isNumber);
-    if (!isNumber || value < 0 || value > highest)
-        throw UsageError{Tr::tr("--%1 takes a whole number from 0 to %2, not \"%3\"")
-                             .arg(flag, QString::number(highest), *given)};
-    return value;
-}
-
-std::optional<std::uint64_t> Call::seed() const {
-    // A replay's JSON holds no larger number exactly.
-    return count("seed", qint64{1} << 53);
-}
-
-void printResult(const QJsonObject& result) {
-    writeLine(stdout, QJsonDocument(result).toJson(QJsonDocument::Compact));
-}
-
-void printWarning(const QString& file, const QString& message) {
-    printError(FileError(file, Tr::tr("warning"), message).message());
-}
-
-void printError(const QString& message) {
-    writeLine(stderr, "tricade: " + message.toUtf8());
-}
-
-int runCommandLine(int argc, char** argv) {
+int runCommandLine(int argc, char** argv, const ModuleLister& listModules) {
     QCoreApplication::setApplicationName("Tricade");
     // It names the settings' folder. An organization's name would also move the profile's.
     QCoreApplication::setOrganizationDomain("Tricade");
@@ -120,7 +91,10 @@ int runCommandLine(int argc, char** argv) {
     for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
     try {
-        return static_cast<int>(dispatch(arguments, argc, argv));
+        return static_cast<int>(dispatch(arguments, argc, argv, listModules));
+    } catch (const OverwriteError& error) {
+        printError(error.message() + '\n' + Tr::tr("Add --force to replace it."));
+        return static_cast<int>(ExitCode::BadInput);
     } catch (const FileError& error) {
         printError(error.message());
         return static_cast<int>(ExitCode::BadInput);

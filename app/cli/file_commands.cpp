@@ -1,9 +1,6 @@
-// The commands that need neither a display nor a sound device.
-#include "app/catalog/catalog.h"
-#include "app/catalog/music_files.h"
-#include "app/cli/command.h"
-#include "app/sharing/pack.h"
-#include "games/core/file_error.h"
+#include "app/cli/commands.h"
+#include "games/project/pack.h"
+#include "games/project/shared_types.h"
 
 #include <QFileInfo>
 
@@ -11,24 +8,28 @@ namespace tricade {
 namespace {
 
 ExitCode runInfo(const Call& call) {
-    const QString& path = call.files().first();
-    printResult(identifyFormat(path).info(path));
+    const SourceFile file(call.files().first());
+    printResult(call.types().identify(file).info(file));
     return ExitCode::Success;
 }
 
 ExitCode runConvert(const Call& call) {
-    const QString& from = call.files().first();
-    for (const QString& loss : identifyFormat(from).convert(from, call.files().last()))
-        printWarning(call.files().last(), loss);
+    const SourceFile from(call.files().first());
+    const QString& to = call.files().last();
+    const FileType::Conversion conversion = call.types().identify(from).convert(from, to);
+    const OutputFile output = call.output(to, conversion.family, {from.path()});
+    output.write(conversion.serialize());
+    for (const QString& loss : conversion.losses)
+        printWarning(to, loss);
     return ExitCode::Success;
 }
 
-ExitCode runSimulate(const Call& call) {
+ExitCode runSimulate(const Catalog& catalog, const Call& call) {
     ExitCode code = ExitCode::Success;
     for (const QString& path : call.files()) {
         try {
             const Replay replay = readReplay(path);
-            const Simulation simulation = gameOf(replay).simulate(replay);
+            const Simulation simulation = catalog.gameOf(replay).simulate(replay);
             for (const QString& warning : replayWarnings(replay, simulation))
                 printWarning(path, warning);
             printResult(simulation.result);
@@ -40,7 +41,7 @@ ExitCode runSimulate(const Call& call) {
     return code;
 }
 
-ExitCode runSolve(const Call& call) {
+ExitCode runSolve(const Catalog& catalog, const Call& call) {
     constexpr double usualSeconds = 30;
     constexpr double mostSeconds = 86'400;
     bool isNumber = true;
@@ -48,27 +49,20 @@ ExitCode runSolve(const Call& call) {
     if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > mostSeconds)
         throw UsageError{Tr::tr("--seconds takes a number from 0 to %1").arg(mostSeconds)};
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
-    const Content content = identifyContent(path);
-    if (!content.game.solve || !content.kind.playable)
-        throw FileError(path, Tr::tr("is not a level or map, so there is nothing to solve"));
-    const Solving solving = content.game.solve(
-        {.content = path, .rules = call.text("rules"), .seed = call.seed()}, fromSeconds(seconds));
-    if (solving.solution && call.text("record"))
-        writeReplay(*solving.solution, *call.text("record"));
-    printResult(solving.report);
-    return ExitCode::Success;
-}
-
-ExitCode runAnalyze(const Call& call) {
-    const QJsonObject result = analyzeMusic(call.files().first());
-    if (result["bpm"].isNull())
-        printWarning(call.files().first(), Tr::tr("no beat was heard, so there is no tempo"));
-    printResult(result);
-    return ExitCode::Success;
-}
-
-ExitCode runAutochart(const Call& call) {
-    printResult(writeDraft(call.files().first(), call.files().last(), call.seed().value_or(1)));
+    const FileType& type = call.types().identify(SourceFile(path));
+    const GameModule* game = catalog.gameOf(type);
+    if (!game || !game->solve || type.description().role != FileType::Role::Playable)
+        throw FileError(
+            path,
+            Tr::tr("is a kind of file in which there is nothing to solve (%1)").arg(type.description().noun));
+    const PlayRequest request{.content = path, .rules = call.text("rules"), .seed = call.seed()};
+    const auto recording = recordingOf(call, request);
+    const SolveResult found = game->solve(request, fromSeconds(seconds));
+    if (found.solution && recording) {
+        recording->keepOld();
+        writeReplay(*found.solution, recording->path());
+    }
+    printResult(found.report);
     return ExitCode::Success;
 }
 
@@ -76,10 +70,12 @@ ExitCode runPack(const Call& call) {
     const QString& zip = call.files().last();
     if (!isProjectPath(call.files().first()) && QFileInfo::exists(call.files().first()))
         throw FileError(call.files().first(), Tr::tr("is not a project's folder or its project.tricade"));
-    if (QFile old(zip); old.open(QIODevice::ReadOnly) && old.size() > 0 && old.read(2) != "PK")
-        throw FileError(zip, Tr::tr("is already there, and is not overwritten"));
+    const Project project = Project::open(call.files().first());
+    QStringList documents = call.types().allFilesOf(project.root());
+    documents.removeIf([&](const QString& path) { return !call.types().mayHoldLinks(path); });
+    call.output(zip, zipTypeId, documents).keepOld();
     WorkProgress progress;
-    const PackReport report = packProject(Project::open(call.files().first()), zip, progress).value();
+    const PackReport report = packProject(call.types(), project, zip, progress).value();
     for (const QString& warning : report.warnings)
         printWarning(zip, warning);
     printResult({{"file", zip},
@@ -90,29 +86,33 @@ ExitCode runPack(const Call& call) {
     return ExitCode::Success;
 }
 
-QStringList filesToCheck(const QString& path) {
+QStringList filesToCheck(const FileTypes& types, const QString& path) {
     if (!isProjectPath(path))
         return {path};
     const Project project = Project::open(path);
     QStringList files;
-    for (const EditorKind& kind : editorKinds())
-        files << project.files(kind.shelf);
+    for (const FileTypePointer& type : types.all()) {
+        if (type->isContent())
+            files << type->filesIn(project);
+    }
     return files;
 }
 
-Problems problemsOfFile(const QString& path) {
+Problems problemsOfFile(const FileTypes& types, const QString& path) {
     try {
-        return identifyContent(path).kind.check(path);
+        const SourceFile file(path);
+        return types.identify(file).check(file);
     } catch (const FileError& error) {
         return {{Severity::Error, error.file() == path ? error.detail() : error.message()}};
     }
 }
 
 ExitCode runCheck(const Call& call) {
+    const FolderListings listings;
     QJsonArray list;
     int errors = 0;
-    for (const QString& path : filesToCheck(call.files().first())) {
-        for (const Problem& problem : problemsOfFile(path)) {
+    for (const QString& path : filesToCheck(call.types(), call.files().first())) {
+        for (const Problem& problem : problemsOfFile(call.types(), path)) {
             const bool isError = problem.severity == Severity::Error;
             list.append(QJsonObject{
                 {"file", path}, {"severity", isError ? "error" : "warning"}, {"message", problem.message}});
@@ -129,39 +129,45 @@ ExitCode runCheck(const Call& call) {
 
 } // namespace
 
-std::vector<Command> fileCommands() {
+std::optional<OutputFile> recordingOf(const Call& call, const PlayRequest& request) {
+    const auto path = call.text("record");
+    if (!path)
+        return std::nullopt;
+    // The rules may be named by a file.
+    return call.output(absolutePathOf(*path), replayTypeId,
+                       {request.content, request.rules.value_or(QString())});
+}
+
+std::vector<Command> fileCommands(const Catalog& catalog) {
     return {
-        {"info", "FILE", Tr::tr("Says what is in a song, level or map."), {}, runInfo},
-        {"check", "PATH", Tr::tr("Lists the problems of a file or a whole project."), {}, runCheck},
-        {"convert",
-         "IN OUT",
-         Tr::tr("Writes a song or map in the format of OUT's extension."),
-         {},
-         runConvert},
-        {"simulate",
-         "REPLAY...",
-         Tr::tr("Plays each replay with no window and prints its result."),
-         {},
-         runSimulate},
-        {"analyze", "AUDIO", Tr::tr("Finds the tempo and first beat of a piece of music."), {}, runAnalyze},
-        {"autochart",
-         "AUDIO FOLDER",
-         Tr::tr("Writes a song folder with five drafted charts."),
-         {{"seed", Tr::tr("chooses the arrows; 1 unless given"), "N"}},
-         runAutochart},
-        {"solve",
-         "FILE",
-         Tr::tr("Searches for a way to win a level or map."),
-         {{"rules", Tr::tr("Interloper's rule set"), "ID"},
-          {"seed", Tr::tr("for a level with chances in it"), "N"},
-          {"seconds", Tr::tr("how long to search; 30 unless given"), "S"},
-          {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
-         runSolve},
-        {"pack",
-         "PROJECT OUT.zip",
-         Tr::tr("Writes a project, and all that it uses, as one zip."),
-         {},
-         runPack},
+        {.name = "info", .arguments = "FILE", .summary = Tr::tr("Says what is in a file."), .run = runInfo},
+        {.name = "check",
+         .arguments = "PATH",
+         .summary = Tr::tr("Lists the problems of a file or a whole project."),
+         .run = runCheck},
+        {.name = "convert",
+         .arguments = "IN OUT",
+         .summary = Tr::tr("Writes a file in the format of OUT's extension."),
+         .run = runConvert,
+         .writesFile = true},
+        {.name = "simulate",
+         .arguments = "REPLAY...",
+         .summary = Tr::tr("Plays each replay with no window and prints its result."),
+         .run = std::bind_front(runSimulate, std::cref(catalog))},
+        {.name = "solve",
+         .arguments = "FILE",
+         .summary = Tr::tr("Searches for a way to win."),
+         .flags = {{"rules", Tr::tr("the rule set, in a game that has several"), "ID"},
+                   {"seed", Tr::tr("for a game with chances in it"), "N"},
+                   {"seconds", Tr::tr("how long to search; 30 unless given"), "S"},
+                   {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
+         .run = std::bind_front(runSolve, std::cref(catalog)),
+         .writesFile = true},
+        {.name = "pack",
+         .arguments = "PROJECT OUT.zip",
+         .summary = Tr::tr("Writes a project, and all that it uses, as one zip."),
+         .run = runPack,
+         .writesFile = true},
     };
 }
 

@@ -1,7 +1,5 @@
 // The commands that open the window.
-#include "app/catalog/catalog.h"
-#include "app/catalog/music_files.h"
-#include "app/cli/command.h"
+#include "app/cli/commands.h"
 #include "app/settings/start_up.h"
 #include "app/window/main_window.h"
 #include "app/window/settings_file.h"
@@ -33,7 +31,7 @@ const SettingsFile& settingsFile() {
     return file;
 }
 
-/// For reading a file before there is a window: the games' titles are translated once, on first use.
+/// For reading a file before there is a window, so that what is said about it is translated.
 template <class Action>
 auto inPlayersLanguage(Action action) {
     settingsFile();
@@ -52,7 +50,7 @@ void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
     std::_Exit(static_cast<int>(ExitCode::BadInput));
 }
 
-ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
+ExitCode runWindow(const ModuleLister& listModules, const std::function<void(MainWindow&)>& begin) {
     settingsFile();
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
@@ -69,7 +67,7 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& begin) {
         if (restarts)
             QProcess::startDetached(QApplication::applicationFilePath(), {});
     });
-    MainWindow window;
+    MainWindow window(listModules());
     window.show();
     begin(window);
     // A game that was asked for starts without a question.
@@ -95,7 +93,7 @@ void closeWhenInterrupted(MainWindow& window) {
     poll->start(std::chrono::milliseconds(100));
 }
 
-ExitCode runOpen(const Call& call) {
+ExitCode runOpen(const ModuleLister& listModules, const Call& call) {
     const QString path = call.files().value(0);
     if (!path.isEmpty() && !QFileInfo::exists(path)) {
         if (!path.contains(QRegularExpression(R"([./\\])")))
@@ -105,7 +103,7 @@ ExitCode runOpen(const Call& call) {
     // A bad zip is refused with an exit code, before any window.
     if (extensionOf(path) == "zip" && !isProjectPath(path))
         const ZipReader checksIt(path);
-    return runWindow([&](MainWindow& window) {
+    return runWindow(listModules, [&](MainWindow& window) {
         if (path.isEmpty())
             window.showHome();
         else
@@ -113,53 +111,60 @@ ExitCode runOpen(const Call& call) {
     });
 }
 
-ExitCode runPlay(const Call& call) {
-    const SessionFactory factory = inPlayersLanguage([&] {
-        return sessionFor({.content = QFileInfo(call.files().first()).absoluteFilePath(),
-                           .chart = call.count("chart", INT_MAX),
-                           .rules = call.text("rules"),
-                           .seed = call.seed()});
-    });
-    return runWindow([&](MainWindow& window) {
+ExitCode runPlay(const ModuleLister& listModules, const Call& call) {
+    const PlayRequest request{.content = absolutePathOf(call.files().first()),
+                              .chart = call.count("chart", INT_MAX),
+                              .rules = call.text("rules"),
+                              .seed = call.seed()};
+    const auto recording = recordingOf(call, request);
+    const SessionFactory factory =
+        inPlayersLanguage([&] { return Catalog(listModules()).sessionFor(request); });
+    if (recording)
+        recording->keepOld();
+    return runWindow(listModules, [&](MainWindow& window) {
         window.play([&] { return SessionFactory(factory); });
-        if (const auto record = call.text("record")) {
-            window.recordTo(QFileInfo(*record).absoluteFilePath());
+        if (recording) {
+            window.recordTo(recording->path());
             closeWhenInterrupted(window);
         }
     });
 }
 
-ExitCode runEdit(const Call& call) {
-    const QString path = QFileInfo(call.files().first()).absoluteFilePath();
+ExitCode runEdit(const ModuleLister& listModules, const Call& call) {
+    std::optional<SourceFile> file(absolutePathOf(call.files().first()));
     // Reading it now refuses a bad file with an exit code, before any window.
     inPlayersLanguage([&] {
-        if (isMusicFile(path))
-            requireMusic(path);
-        else
-            identifyContent(path).kind.check(path);
+        const Catalog catalog(listModules());
+        const FileType& type = catalog.types().identify(*file);
+        catalog.requireEditorFor(type, file->path());
+        type.verify(*file);
     });
-    return runWindow([&](MainWindow& window) { window.edit(path); });
+    return runWindow(listModules,
+                     [&](MainWindow& window) { window.editFile(*std::exchange(file, std::nullopt)); });
 }
 
 } // namespace
 
-std::vector<Command> windowCommands() {
-    return {{"",
-             "[PATH]",
-             Tr::tr("Opens the window, on a project, zip or file if one is given."),
-             {},
-             runOpen,
-             true},
-            {"play",
-             "FILE",
-             Tr::tr("Plays a song, level or map, or shows a replay."),
-             {{"chart", Tr::tr("which chart of a song, counting from 0"), "N"},
-              {"rules", Tr::tr("Interloper's rule set, or a song's scoring"), "ID"},
-              {"seed", Tr::tr("makes the run's chances repeatable"), "N"},
-              {"record", Tr::tr("writes a replay when the run ends or is left"), "OUT"}},
-             runPlay,
-             true},
-            {"edit", "FILE", Tr::tr("Opens the file in its editor."), {}, runEdit, true}};
+std::vector<Command> windowCommands(const ModuleLister& listModules) {
+    return {{.arguments = "[PATH]",
+             .summary = Tr::tr("Opens the window, on a project, zip or file if one is given."),
+             .run = std::bind_front(runOpen, listModules),
+             .opensWindow = true},
+            {.name = "play",
+             .arguments = "FILE",
+             .summary = Tr::tr("Plays the file, or shows a replay."),
+             .flags = {{"chart", Tr::tr("which of a file's charts, counting from 0"), "N"},
+                       {"rules", Tr::tr("the rule set or scoring, in a game that has several"), "ID"},
+                       {"seed", Tr::tr("makes the run's chances repeatable"), "N"},
+                       {"record", Tr::tr("writes a replay when the run ends or is left"), "OUT"}},
+             .run = std::bind_front(runPlay, listModules),
+             .writesFile = true,
+             .opensWindow = true},
+            {.name = "edit",
+             .arguments = "FILE",
+             .summary = Tr::tr("Opens the file in its editor."),
+             .run = std::bind_front(runEdit, listModules),
+             .opensWindow = true}};
 }
 
 } // namespace tricade

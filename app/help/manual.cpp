@@ -17,27 +17,14 @@
 namespace tricade {
 namespace {
 
-struct ManualPage {
-    QString file;
-    QString title;
-};
-
-const std::vector<ManualPage>& manualPages() {
-    static const std::vector<ManualPage> pages{{"playing", Tr::tr("Playing")},
-                                               {"tap-tap", Tr::tr("Tap-Tap Revolution")},
-                                               {"knights-run", Tr::tr("Knight's Run")},
-                                               {"interloper", Tr::tr("Interloper")},
-                                               {"window", Tr::tr("The editors")},
-                                               {"chart-editor", Tr::tr("The chart editor")},
-                                               {"level-editor", Tr::tr("The level editor")},
-                                               {"map-editor", Tr::tr("The map editor")},
-                                               {"tile-tools", Tr::tr("Tile tools")},
-                                               {"files", Tr::tr("Files")},
-                                               {"simfiles", Tr::tr("StepMania files")},
-                                               {"tiled-files", Tr::tr("Tiled files")},
-                                               {"command-line", Tr::tr("The command line")},
-                                               {"performance", Tr::tr("Performance")},
-                                               {"architecture", Tr::tr("Architecture")}};
+std::vector<ManualPage> withOwnPages(const std::vector<ManualPage>& ofModules) {
+    using Part = ManualPage::Part;
+    std::vector<ManualPage> pages{{"playing", Tr::tr("Playing"), Part::Playing},
+                                  {"window", Tr::tr("The editors"), Part::Making},
+                                  {"files", Tr::tr("Files"), Part::Files},
+                                  {"command-line", Tr::tr("The command line"), Part::CommandLine}};
+    std::ranges::copy(ofModules, std::back_inserter(pages));
+    std::ranges::stable_sort(pages, {}, &ManualPage::part);
     return pages;
 }
 
@@ -76,13 +63,14 @@ void spaceOut(QTextDocument& document) {
 
 } // namespace
 
-Manual::Manual(QWidget* parent) : QDialog(parent), m_contents(new QListWidget), m_text(new QTextBrowser) {
+Manual::Manual(const std::vector<ManualPage>& pages, QWidget* parent)
+    : QDialog(parent), m_pages(withOwnPages(pages)), m_contents(new QListWidget), m_text(new QTextBrowser) {
     setObjectName("manual");
     setWindowTitle(tr("Tricade Help"));
     resize(QSize(1000, 660).boundedTo(parent->size()));
     m_contents->setAccessibleName(tr("Contents"));
     m_contents->setStyleSheet("QListView::item { padding: 4px 8px; }");
-    for (const ManualPage& page : manualPages())
+    for (const ManualPage& page : m_pages)
         m_contents->addItem(page.title);
     m_text->setAccessibleName(tr("Help"));
     m_text->setOpenLinks(false);
@@ -108,9 +96,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_contents(new QListWidget), 
 }
 
 void Manual::showPage(const QString& page) {
-    const auto found = std::ranges::find(manualPages(), page.section('#', 0, 0), &ManualPage::file);
-    m_contents->setCurrentRow(found == manualPages().end() ? 0
-                                                           : static_cast<int>(found - manualPages().begin()));
+    const auto found = std::ranges::find(m_pages, page.section('#', 0, 0), &ManualPage::file);
+    m_contents->setCurrentRow(found == m_pages.end() ? 0 : static_cast<int>(found - m_pages.begin()));
     m_text->setFocus();
     // Once it has been laid out at its real width.
     QTimer::singleShot(0, m_text, [this, section = page.section('#', 1)] {
@@ -122,7 +109,7 @@ void Manual::showPage(const QString& page) {
 }
 
 QString Manual::page() const {
-    return manualPages()[std::max(0, m_contents->currentRow())].file;
+    return m_pages[std::max(0, m_contents->currentRow())].file;
 }
 
 void Manual::follow(const QUrl& link) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editors/common/module.h"
+
 #include <QDialog>
 
 class QListWidget;
@@ -11,7 +13,8 @@ namespace tricade {
 class Manual : public QDialog {
     Q_OBJECT
 public:
-    explicit Manual(QWidget* parent);
+    /// `pages` are those of the modules.
+    Manual(const std::vector<ManualPage>& pages, QWidget* parent);
 
     /// By its file's name without ".md", perhaps followed by "#section".
     void showPage(const QString& page);
@@ -20,6 +23,7 @@ public:
 private:
     void follow(const QUrl& link);
 
+    std::vector<ManualPage> m_pages;
     QListWidget* m_contents;
     QTextBrowser* m_text;
 };

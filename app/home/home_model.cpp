@@ -1,9 +1,8 @@
 #include "app/home/home_model.h"
 
-#include "app/catalog/catalog.h"
-#include "editors/common/project_tree.h"
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/engine/look/theme.h"
 #include "games/project/profile.h"
 
 #include <QFileInfo>
@@ -15,16 +14,11 @@ namespace {
 
 constexpr int mostHomeRows = 40;
 
-QString iconOfGame(const QString& id) {
-    const auto game = std::ranges::find(games(), id, &Game::id);
-    return game == games().end() || game->content.empty() ? "trophy" : game->content.front().editor.icon;
-}
-
 } // namespace
 
-QVariantList HomeModel::gameCards() {
+QVariantList HomeModel::gameCards() const {
     QVariantList cards;
-    for (const Game& game : games())
+    for (const GameModule& game : m_catalog.games())
         cards << QVariantMap{
             {"id", game.id}, {"title", game.title}, {"tagline", game.tagline}, {"menuTitle", game.menuTitle}};
     return cards;
@@ -55,9 +49,10 @@ void HomeModel::refresh(int openEditors) {
     for (const Profile::Run& run : m_shell.profile().bestRuns(mostHomeRows)) {
         if (run.score <= 0 && run.outcome != Outcome::Won)
             continue;
+        const GameModule* game = m_catalog.gameWithId(run.game);
         m_bests << QVariantMap{{"title", run.table.title},
                                {"detail", scoreText(run.score, run.table.unit)},
-                               {"icon", iconOfGame(run.game)},
+                               {"icon", game ? game->icon : "trophy"},
                                {"path", run.replayPath}};
     }
     emit changed();
@@ -67,18 +62,16 @@ void HomeModel::listFiles() {
     std::multimap<QDateTime, QVariantMap, std::greater<>> newestFirst;
     try {
         const Project project = m_shell.project();
-        m_projectTitle = labelOfProject(project);
-        for (const Game& game : games()) {
-            for (const ContentKind& kind : game.content) {
-                for (const QString& path : project.files(kind.editor.shelf)) {
-                    const QFileInfo file(path);
-                    newestFirst.emplace(file.lastModified(), QVariantMap{{"title", file.completeBaseName()},
-                                                                         {"detail", kind.editor.noun},
-                                                                         {"icon", kind.editor.icon},
-                                                                         {"path", path},
-                                                                         {"playable", kind.playable}});
-                }
-            }
+        m_projectTitle = project.label();
+        for (const ListedFile& file : m_catalog.types().list(project)) {
+            const FileType::Description& type = file.type->description();
+            if (file.type->isContent())
+                newestFirst.emplace(QFileInfo(file.path).lastModified(),
+                                    QVariantMap{{"title", file.title},
+                                                {"detail", type.noun},
+                                                {"icon", type.icon},
+                                                {"path", file.path},
+                                                {"playable", type.role == FileType::Role::Playable}});
         }
     } catch (const FileError& error) {
         m_projectTitle = error.message();
@@ -93,17 +86,21 @@ void HomeModel::later(std::function<void()> action) {
 }
 
 void HomeModel::playGame(int game) {
-    later([this, game] { m_shell.play([game] { return games().at(game).play({}); }); });
+    later([this, game] { m_shell.play([this, game] { return m_catalog.games().at(game).play({}); }); });
 }
 
 void HomeModel::showGameMenu(int game) {
     later([this, game] {
-        m_shell.showPage(games().at(game).createMenu(m_shell), games().at(game).manualPage);
+        m_shell.showPage(m_catalog.games().at(game).createMenu(m_shell),
+                         m_catalog.games().at(game).manualPage);
     });
 }
 
 void HomeModel::createForGame(int game) {
-    later([this, game] { m_shell.create(games().at(game).content.front().editor.id); });
+    later([this, game] {
+        if (const EditorKind* kind = m_catalog.firstEditorOf(m_catalog.games().at(game)))
+            m_shell.create(kind->id());
+    });
 }
 
 void HomeModel::playFile(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/engine/menu/shell.h"
+#include "app/catalog.h"
 
 #include <QObject>
 #include <QVariantList>
@@ -19,7 +19,8 @@ class HomeModel : public QObject {
     Q_PROPERTY(bool muted READ isMuted NOTIFY mutedChanged)
 
 public:
-    HomeModel(Shell& shell, QObject* parent) : QObject(parent), m_shell(shell) {}
+    HomeModel(Shell& shell, const Catalog& catalog, QObject* parent)
+        : QObject(parent), m_shell(shell), m_catalog(catalog) {}
 
     void refresh(int openEditors);
 
@@ -39,7 +40,7 @@ signals:
     void mutedChanged();
 
 private:
-    static QVariantList gameCards();
+    QVariantList gameCards() const;
     static QVariantMap look();
     bool isMuted() const;
     void listFiles();
@@ -47,6 +48,7 @@ private:
     void later(std::function<void()> action);
 
     Shell& m_shell;
+    const Catalog& m_catalog;
     QVariantList m_files;
     QVariantList m_bests;
     QString m_projectTitle;

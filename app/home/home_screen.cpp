@@ -1,6 +1,5 @@
 #include "app/home/home_screen.h"
 
-#include "app/catalog/catalog.h"
 #include "app/home/home_model.h"
 #include "games/engine/look/icons.h"
 
@@ -22,7 +21,7 @@ namespace {
 constexpr double cardRadius = 13;
 
 /// Cropped to fill the size. Drawing the posters slows a launch, so the last of each is kept.
-QImage croppedPoster(const Game& game, QSize size) {
+QImage croppedPoster(const GameModule& game, QSize size) {
     const QFileInfo program(QCoreApplication::applicationFilePath());
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/posters");
     const QString name = QString("%1-%2.bmp").arg(game.id).arg(program.lastModified().toSecsSinceEpoch());
@@ -41,7 +40,7 @@ QImage croppedPoster(const Game& game, QSize size) {
 }
 
 /// Darkened where the title lies, and rounded at the top.
-QImage posterImage(const Game& game, QSize size) {
+QImage posterImage(const GameModule& game, QSize size) {
     QImage picture = croppedPoster(game, size);
     QColor clear = theme::panel;
     clear.setAlpha(0);
@@ -62,7 +61,7 @@ QImage posterImage(const Game& game, QSize size) {
 /// Serves "poster/GAME", "icon/NAME/RRGGBB" and "shell/NAME".
 class HomeImages : public QQuickImageProvider {
 public:
-    HomeImages() : QQuickImageProvider(Pixmap) {}
+    explicit HomeImages(const Catalog& catalog) : QQuickImageProvider(Pixmap), m_catalog(catalog) {}
 
     QPixmap requestPixmap(const QString& id, QSize* /*size*/, const QSize& requested) override {
         const QStringList parts = id.split('/');
@@ -70,9 +69,12 @@ public:
         if (parts[0] == "icon")
             return themeIcon(parts[1], QColor('#' + parts[2])).pixmap(size, 1.0);
         if (parts[0] == "poster")
-            return QPixmap::fromImage(posterImage(*std::ranges::find(games(), parts[1], &Game::id), size));
+            return QPixmap::fromImage(posterImage(*m_catalog.gameWithId(parts[1]), size));
         return QPixmap::fromImage(Art::svg(":/art/shell/" + parts[1] + ".svg").render(size));
     }
+
+private:
+    const Catalog& m_catalog;
 };
 
 /// A Quick widget drawn through OpenGL would make the whole window composite that way, editors and all.
@@ -84,13 +86,13 @@ QWidget* withSoftwareQuick() {
 
 } // namespace
 
-HomeScreen::HomeScreen(Shell& shell)
-    : QQuickWidget(withSoftwareQuick()), m_model(new HomeModel(shell, this)) {
+HomeScreen::HomeScreen(Shell& shell, const Catalog& catalog)
+    : QQuickWidget(withSoftwareQuick()), m_model(new HomeModel(shell, catalog, this)) {
     setObjectName("home");
     setResizeMode(SizeRootObjectToView);
     setClearColor(theme::night);
     setAcceptDrops(false);
-    engine()->addImageProvider("art", new HomeImages);
+    engine()->addImageProvider("art", new HomeImages(catalog));
     const QUrl source("qrc:/home/Home.qml");
     auto* component = new QQmlComponent(engine(), source, this);
     setContent(source, component,

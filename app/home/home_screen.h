@@ -4,6 +4,7 @@
 
 namespace tricade {
 
+class Catalog;
 class HomeModel;
 class Shell;
 
@@ -11,7 +12,7 @@ class Shell;
 class HomeScreen : public QQuickWidget {
     Q_OBJECT
 public:
-    explicit HomeScreen(Shell& shell);
+    HomeScreen(Shell& shell, const Catalog& catalog);
 
     void refresh(int openEditors);
     void showMuted();

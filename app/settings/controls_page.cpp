@@ -1,6 +1,5 @@
 #include "app/settings/controls_page.h"
 
-#include "app/catalog/catalog.h"
 #include "app/window/pads.h"
 #include "games/engine/controls/press_dialog.h"
 #include "games/engine/controls/shared_controls.h"
@@ -11,7 +10,8 @@
 
 namespace tricade {
 
-ControlsPage::ControlsPage(UserSettings& settings, const Pads& pads, const QString& firstGameId)
+ControlsPage::ControlsPage(const std::vector<GameModule>& games, UserSettings& settings, const Pads& pads,
+                           const QString& firstGameId)
     : m_screenKeys(&screenBindings(settings)), m_menuButtons(&menuBindings(settings)),
       m_chooser(new QComboBox), m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})),
       m_sharingNote(plainLabel(tr("A lone player can use the keys of both players. A key that is listed "
@@ -20,7 +20,7 @@ ControlsPage::ControlsPage(UserSettings& settings, const Pads& pads, const QStri
     m_sharingNote->setWordWrap(true);
     m_chooser->setObjectName("controlSet");
     m_chooser->setAccessibleName(tr("Game and player"));
-    for (const Game& game : games()) {
+    for (const GameModule& game : games) {
         const int first = m_chooser->count();
         addSets(game.title, game.bindings(settings));
         if (game.id == firstGameId)

@@ -2,6 +2,7 @@
 
 #include "games/engine/controls/binding_table.h"
 #include "games/engine/controls/bindings.h"
+#include "games/engine/game_module.h"
 
 class QComboBox;
 class QLabel;
@@ -14,7 +15,8 @@ class Pads;
 class ControlsPage : public QWidget {
     Q_OBJECT
 public:
-    ControlsPage(UserSettings& settings, const Pads& pads, const QString& firstGameId);
+    ControlsPage(const std::vector<GameModule>& games, UserSettings& settings, const Pads& pads,
+                 const QString& firstGameId);
 
 private:
     struct Set {

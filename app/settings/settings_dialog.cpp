@@ -62,8 +62,8 @@ void applyVolumes(Audio& audio, const PlayerSettings& settings) {
     audio.setVolumes({gain(settings.musicPercent), gain(settings.effectsPercent)});
 }
 
-SettingsDialog::SettingsDialog(Audio& audio, UserSettings& settings, const Pads& pads, const QString& gameId,
-                               QWidget* parent)
+SettingsDialog::SettingsDialog(const std::vector<GameModule>& games, Audio& audio, UserSettings& settings,
+                               const Pads& pads, const QString& gameId, QWidget* parent)
     : QDialog(parent), m_audio(audio), m_settings(settings), m_restartBar(new QWidget) {
     setObjectName("settings");
     setWindowTitle(tr("Settings"));
@@ -72,7 +72,7 @@ SettingsDialog::SettingsDialog(Audio& audio, UserSettings& settings, const Pads&
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Settings"));
     tabs->addTab(createGeneralPage(), tr("General"));
-    tabs->addTab(new ControlsPage(settings, pads, gameId), tr("Controls"));
+    tabs->addTab(new ControlsPage(games, settings, pads, gameId), tr("Controls"));
 
     auto* restart = new QPushButton(tr("Restart Now"));
     restart->setObjectName("restart");

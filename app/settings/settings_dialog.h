@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/engine/game_module.h"
 #include "games/engine/user_settings.h"
 
 #include <QDialog>
@@ -19,8 +20,8 @@ public:
     static constexpr int restartWanted = 2;
 
     /// The controls open on the game with that id, if there is one.
-    SettingsDialog(Audio& audio, UserSettings& settings, const Pads& pads, const QString& gameId,
-                   QWidget* parent);
+    SettingsDialog(const std::vector<GameModule>& games, Audio& audio, UserSettings& settings,
+                   const Pads& pads, const QString& gameId, QWidget* parent);
 
 private:
     QWidget* createGeneralPage();

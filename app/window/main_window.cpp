@@ -1,40 +1,35 @@
 #include "app/window/main_window.h"
 
-#include "app/catalog/catalog.h"
-#include "app/catalog/music_files.h"
 #include "app/help/manual.h"
 #include "app/home/home_screen.h"
 #include "app/settings/settings_dialog.h"
-#include "app/sharing/relink.h"
+#include "app/window/editor_choice.h"
 #include "app/window/sharing_dialogs.h"
+#include "app/window/unfinished_work.h"
 #include "editors/common/notice_bar.h"
-#include "editors/common/recovery.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
-#include "games/project/links.h"
+#include "games/project/shared_types.h"
 #include "games/project/versions.h"
-#include "games/taptap/content/simfile/simfile.h"
-#include "games/taptap/menu/song_screen.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 
 namespace tricade {
 
-MainWindow::MainWindow() {
+MainWindow::MainWindow(const std::vector<Module>& modules) : m_catalog(modules) {
     setObjectName("mainWindow");
     setWindowTitle("Tricade");
     setWindowIcon(QPixmap::fromImage(Art::svg(":/art/shell/leaf.svg").fitted({128, 128})));
     setAcceptDrops(true);
     // The editors would otherwise force their least size on every page.
     setMinimumSize(800, 480);
-    const QSettings settings;
+    const QSettings settings = m_settings.stored();
     resize(settings.value("windowSize", QSize(1280, 720)).toSize().boundedTo(screen()->availableSize()));
     if (settings.value("maximized").toBool())
         setWindowState(Qt::WindowMaximized);
@@ -74,9 +69,9 @@ GameScreen& MainWindow::gameScreen() {
 
 Workspace& MainWindow::workspace() {
     if (!m_workspace) {
-        m_workspace =
-            new Workspace(editorKinds(), {m_audio, m_settings, [this] { return project(); },
-                                          [this]() -> GameScreen& { return gameScreen(); }, relink});
+        m_workspace = new Workspace(m_catalog.editors(), {m_audio, m_settings, m_catalog.types(),
+                                                          m_profile.folder(), [this] { return project(); },
+                                                          [this]() -> GameScreen& { return gameScreen(); }});
         addWidget(m_workspace);
         connect(m_workspace, &Workspace::homeRequested, this, &MainWindow::showHome);
         connect(m_workspace, &Workspace::settingsRequested, this, &MainWindow::showSettings);
@@ -113,7 +108,7 @@ void MainWindow::turnTo(QWidget* page) {
 
 void MainWindow::showHome() {
     if (!m_home)
-        m_home = new HomeScreen(*this);
+        m_home = new HomeScreen(*this, m_catalog);
     m_home->refresh(m_workspace ? m_workspace->editorCount() : 0);
     turnTo(m_home);
     if (m_menuPage)
@@ -134,7 +129,8 @@ void MainWindow::showWorkspace() {
 
 void MainWindow::showSettings() {
     const GameSession* session = m_game ? m_game->session() : nullptr;
-    if (SettingsDialog(m_audio, m_settings, m_pads, session ? session->replay().game : QString(), this)
+    if (SettingsDialog(m_catalog.games(), m_audio, m_settings, m_pads,
+                       session ? session->replay().game : QString(), this)
             .exec() == SettingsDialog::restartWanted)
         m_wantsRestart = close();
 }
@@ -142,7 +138,7 @@ void MainWindow::showSettings() {
 void MainWindow::showHelp() {
     auto* manual = findChild<Manual*>();
     if (!manual)
-        manual = new Manual(this);
+        manual = new Manual(m_catalog.manualPages(), this);
     manual->showPage(currentWidget() == m_workspace  ? m_workspace->manualPage()
                      : currentWidget() == m_menuPage ? m_menuManualPage
                                                      : QString());
@@ -169,7 +165,7 @@ void MainWindow::play(const std::function<SessionFactory()>& prepare) {
 }
 
 void MainWindow::playFile(const QString& path) {
-    play([&] { return sessionFor({.content = path}); });
+    play([&] { return m_catalog.sessionFor({.content = path}); });
 }
 
 bool MainWindow::isPlaying() const {
@@ -186,30 +182,50 @@ void MainWindow::leaveGame() {
 }
 
 void MainWindow::edit(const QString& path) {
-    reportingErrors(this, cannotOpenHeadline(path), [&] { openEditor(path); });
+    editFile(SourceFile(absolutePathOf(path)));
+}
+
+void MainWindow::editFile(const SourceFile& file) {
+    reportingErrors(this, Versions(m_profile.folder()).cannotOpenHeadline(file.path()),
+                    [&] { openEditor(file); });
     makeSureOfAPage();
 }
 
-void MainWindow::openEditor(const FileFacts& file) {
-    if (isMusicFile(file.path()))
-        return openDraft(workspace(), file.path(), [this] { turnTo(m_workspace); });
-    const auto editorId = chooseEditorFor(file, this);
-    if (editorId && workspace().open(*editorId, file.path()))
+void MainWindow::openEditor(const SourceFile& file) {
+    const DocumentPointer open = workspace().documents().find(file.path());
+    const FileType* type =
+        open ? &m_workspace->documents().typeOf(*open) : chooseTypeOf(m_catalog, file, this);
+    if (!type)
+        return;
+    const EditorKind& kind = m_catalog.requireEditorFor(*type, file.path());
+    if (!kind.importer || kind.id() == type->id()) {
+        if (m_workspace->open(kind.id(), file))
+            turnTo(m_workspace);
+        return;
+    }
+    type->verify(file);
+    if (Editor* editor = m_workspace->create(kind.id())) {
         turnTo(m_workspace);
+        kind.importer->fill(*editor, file.path());
+    }
 }
 
-void MainWindow::create(const QString& editorId) {
-    if (workspace().create(editorId))
+void MainWindow::create(const QString& typeId) {
+    if (workspace().create(typeId))
         turnTo(m_workspace);
 }
 
 void MainWindow::open(const QString& path) {
-    reportingErrors(this, cannotOpenHeadline(path), [&] {
-        if (const FileFacts file(path); isProjectPath(path))
+    reportingErrors(this, Versions(m_profile.folder()).cannotOpenHeadline(path), [&] {
+        const SourceFile file(absolutePathOf(path));
+        const auto isA = [&](const char* id) {
+            return m_catalog.types().withId(id)->match(file) == FileType::Match::Yes;
+        };
+        if (isProjectPath(path))
             openProject(path);
-        else if (extensionOf(path) == "zip")
+        else if (isA(zipTypeId))
             openZip(path);
-        else if (file.isReplay())
+        else if (isA(replayTypeId))
             playFile(path);
         else
             openEditor(file);
@@ -232,57 +248,30 @@ void MainWindow::openProject(const QString& path) {
 
 void MainWindow::openZip(const QString& path) {
     makeSureOfAPage();
-    const auto unpacked = askToUnpack(this, m_settings, path, [this] { return project(); });
+    const auto unpacked = askToUnpack(this, path, m_catalog.games(), [this] { return project(); });
     if (!unpacked)
         return;
-    if (unpacked->isProject) {
-        openProject(unpacked->folder);
-    } else if (m_workspace && currentWidget() == m_workspace) {
+    const GameModule* game = unpacked->game;
+    if (!game || !game->pack)
+        return openProject(unpacked->folder);
+    game->pack->adopt(*this, unpacked->folder);
+    if (m_workspace && currentWidget() == m_workspace) {
         m_workspace->refreshProject();
-        m_workspace->notices().post("unpacked", tr("The songs are in %1, and in Tap-Tap's list.")
-                                                    .arg(QDir::toNativeSeparators(unpacked->folder)));
+        m_workspace->notices().post("unpacked",
+                                    game->pack->news.arg(QDir::toNativeSeparators(unpacked->folder)));
     } else {
-        const Game& game = *std::ranges::find_if(
-            games(), [](const Game& each) { return each.content.front().editor.shelf == Shelf::Songs; });
-        QStringList songs = filesUnder(unpacked->folder);
-        songs.removeIf([](const QString& file) { return !taptap::simfileFormatOf(file); });
-        // The last, because an .ssc hides the .sm beside it.
-        if (!songs.isEmpty())
-            taptap::SongScreen::rememberSong(m_settings, songs.last());
-        showPage(game.createMenu(*this), game.manualPage);
+        showPage(game->createMenu(*this), game->manualPage);
     }
 }
 
 void MainWindow::reportOnStarting() {
-    offerUnsavedWork();
-    m_project.claim(this);
-}
-
-void MainWindow::offerUnsavedWork() {
-    QStringList faults;
-    const std::vector<UnsavedWork> found = findUnsavedWork(&faults);
-    if (!faults.isEmpty())
-        showError(this, tr("Some unsaved work from an earlier run cannot be read. It stays where it is."),
-                  faults.join('\n'));
-    QStringList titles;
-    for (const UnsavedWork& work : found)
-        titles << work.title;
-    if (titles.isEmpty())
-        return;
-    const auto answer =
-        ask(this, tr("Tricade was stopped before these were saved. Open them as they were?"),
-            titles.join('\n') + "\n\n" + tr("Cancel keeps them until the next start."),
-            QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
-    if (answer == QMessageBox::Discard &&
-        ask(this, tr("Discard these changes for good?"), titles.join('\n'),
-            QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Discard)
-        return;
-    for (const UnsavedWork& work : found) {
-        if (answer == QMessageBox::Discard)
-            discardUnsavedWork(work);
-        else if (answer == QMessageBox::Open && workspace().restore(work))
+    if (finishInterruptedRenames(this, m_catalog.types(), m_profile.folder()) && m_home)
+        m_home->refresh(m_workspace ? m_workspace->editorCount() : 0);
+    for (const UnsavedWork& work : askAboutUnsavedWork(this, m_profile.folder())) {
+        if (workspace().restore(work))
             turnTo(m_workspace);
     }
+    m_project.claim(this);
 }
 
 void MainWindow::recordTo(const QString& path) {
@@ -301,7 +290,7 @@ void MainWindow::writeRecording(const Replay& replay) {
 
 void MainWindow::toggleMute() {
     m_audio.setMuted(!m_audio.isMuted());
-    QSettings().setValue("muted", m_audio.isMuted());
+    m_settings.stored().setValue("muted", m_audio.isMuted());
     if (m_game)
         m_game->showMuted(m_audio.isMuted());
     if (m_home)
@@ -321,7 +310,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (m_game)
         m_game->stop();
-    QSettings settings;
+    QSettings settings = m_settings.stored();
     settings.setValue("maximized", isMaximized());
     if (windowState() == Qt::WindowNoState)
         settings.setValue("windowSize", size());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/catalog.h"
+#include "app/modules.h"
 #include "app/window/pads.h"
 #include "app/window/user_project.h"
 #include "games/engine/audio/audio.h"
@@ -12,7 +14,6 @@
 
 namespace tricade {
 
-class FileFacts;
 class GameScreen;
 class HomeScreen;
 class Workspace;
@@ -22,7 +23,7 @@ class Workspace;
 class MainWindow : public QStackedWidget, public Shell {
     Q_OBJECT
 public:
-    MainWindow();
+    explicit MainWindow(const std::vector<Module>& modules = allModules());
     ~MainWindow() override;
 
     Audio& audio() override { return m_audio; }
@@ -33,7 +34,7 @@ public:
     void play(const std::function<SessionFactory()>& prepare) override;
     void playFile(const QString& path) override;
     void edit(const QString& path) override;
-    void create(const QString& editorId) override;
+    void create(const QString& typeId) override;
     void showPage(QWidget* page, const QString& manualPage = {}) override;
     void showHome() override;
     void showWorkspace() override;
@@ -45,7 +46,9 @@ public:
     /// Whatever suits the path: a project is opened, a zip unpacked, a replay shown, and anything else
     /// edited.
     void open(const QString& path);
-    /// Offers back what an earlier run left unsaved, and says if the project is gone or is open elsewhere.
+    void editFile(const SourceFile& file);
+    /// Takes up what an earlier run left unfinished or unsaved, and says if the project is gone or is open
+    /// elsewhere.
     void reportOnStarting();
     /// Writes the present game's replay there when a run ends or is left.
     void recordTo(const QString& path);
@@ -53,6 +56,7 @@ public:
     bool wantsRestart() const { return m_wantsRestart; }
     bool hasLostRecording() const { return m_lostRecording; }
 
+    const Catalog& catalog() const { return m_catalog; }
     GameScreen& gameScreen();
     Workspace& workspace();
 
@@ -66,17 +70,17 @@ private:
     void turnTo(QWidget* page);
     void leaveGame();
     void openProject(const QString& path);
-    void openEditor(const FileFacts& file);
+    void openEditor(const SourceFile& file);
     void openZip(const QString& path);
-    void offerUnsavedWork();
     void writeRecording(const Replay& replay);
     void makeSureOfAPage();
 
+    Catalog m_catalog;
     UserSettings m_settings;
     Audio m_audio;
     Pads m_pads{m_settings};
     Profile m_profile;
-    UserProject m_project;
+    UserProject m_project{m_settings, m_profile.folder()};
 
     HomeScreen* m_home = nullptr;
     GameScreen* m_game = nullptr;

@@ -1,6 +1,5 @@
 #include "app/window/sharing_dialogs.h"
 
-#include "app/sharing/pack.h"
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
@@ -8,8 +7,8 @@
 #include "games/core/zip/zip_reader.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
-#include "games/taptap/content/simfile/simfile.h"
-#include "games/taptap/menu/library.h"
+#include "games/project/output_file.h"
+#include "games/project/pack.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -23,6 +22,7 @@ namespace {
 
 bool saveBeforePacking(Workspace& workspace) {
     commitTyping();
+    workspace.documents().finishSaves();
     if (!workspace.hasUnsavedWork())
         return true;
     const auto answer =
@@ -30,8 +30,8 @@ bool saveBeforePacking(Workspace& workspace) {
             QMessageBox::SaveAll | QMessageBox::No | QMessageBox::Cancel, QMessageBox::SaveAll);
     if (answer != QMessageBox::SaveAll)
         return answer == QMessageBox::No;
-    return std::ranges::all_of(workspace.editors(), [&](Editor* editor) {
-        return !editor->document().isModified() || workspace.save(*editor);
+    return std::ranges::all_of(workspace.documents().documents(), [&](const DocumentPointer& document) {
+        return !document->isModified() || workspace.saveActions().save(*document);
     });
 }
 
@@ -88,6 +88,12 @@ std::optional<QString> askForNewFolder(QWidget* parent, const QString& question,
     return dialog.exec() == QDialog::Accepted ? std::optional(unusedPath(chosen(), name)) : std::nullopt;
 }
 
+bool holdsFileOf(const FileType& type, const QStringList& files) {
+    return std::ranges::any_of(files, [&](const QString& name) {
+        return type.description().extensions.contains(extensionOf(name));
+    });
+}
+
 QString documentsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
 }
@@ -106,8 +112,12 @@ void askToPack(Workspace& workspace, const Project& project) {
         return;
     const QString path = dialog.selectedFiles().first();
     std::optional<PackReport> report;
-    runInBackground(&workspace, Tr::tr("Packing…"),
-                    [&](WorkProgress& progress) { report = packProject(project, path, progress); });
+    runInBackground(&workspace, Tr::tr("Packing…"), [&](WorkProgress& progress) {
+        const DocumentStore& store = workspace.documents();
+        // The dialog has asked about replacing it.
+        OutputFile(store.types(), store.versions(), {.path = path, .force = true}).keepOld();
+        report = packProject(store.types(), project, path, progress);
+    });
     if (!report)
         return;
     QStringList parts{Tr::tr("A friend can open it, or drop it on Tricade's window.")};
@@ -122,22 +132,28 @@ void askToPack(Workspace& workspace, const Project& project) {
              parts.join("\n\n"));
 }
 
-std::optional<Unpacked> askToUnpack(QWidget* parent, UserSettings& settings, const QString& zipPath,
+std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
+                                    const std::vector<GameModule>& games,
                                     const std::function<Project()>& ownProject) {
     const ZipReader zip(zipPath);
     const QStringList files = zip.files();
-    const bool isProject = files.contains(Project::manifestName);
-    if (!isProject && std::ranges::none_of(files, [](const QString& name) {
-            return taptap::simfileFormatOf(name).has_value();
-        }))
-        throw FileError(zipPath, Tr::tr("holds neither a Tricade project nor StepMania songs"));
-    const QString songs = isProject ? QString() : ownProject().folder(Shelf::Songs);
-    const QString question =
-        (isProject ? Tr::tr("\"%1\" is a project, of %2 when unpacked.")
-                   : Tr::tr("\"%1\" is a pack of songs, of %2 when unpacked."))
-            .arg(QFileInfo(zipPath).fileName(), QLocale().formattedDataSize(zip.unpackedSize(), 1));
+    const GameModule* game = nullptr;
+    QString question = Tr::tr("\"%1\" is a project, of %2 when unpacked.");
+    QString suggested = documentsFolder() + "/Tricade";
+    for (const GameModule& each : games) {
+        if (game || files.contains(Project::manifestName) || !each.pack ||
+            !holdsFileOf(*each.pack->type, files))
+            continue;
+        game = &each;
+        question = each.pack->description;
+        suggested = ownProject().folder(each.pack->type->description().folder);
+    }
+    if (!game && !files.contains(Project::manifestName))
+        throw FileError(zipPath, Tr::tr("holds neither a Tricade project nor a pack for one of its games"));
     const auto folder = askForNewFolder(
-        parent, question, isProject ? documentsFolder() + "/Tricade" : songs,
+        parent,
+        question.arg(QFileInfo(zipPath).fileName(), QLocale().formattedDataSize(zip.unpackedSize(), 1)),
+        suggested,
         fileNameFor(zip.topFolder().isEmpty() ? QFileInfo(zipPath).completeBaseName() : zip.topFolder()));
     bool isUnpacked = false;
     if (folder)
@@ -145,12 +161,10 @@ std::optional<Unpacked> askToUnpack(QWidget* parent, UserSettings& settings, con
                         [&](WorkProgress& progress) { isUnpacked = zip.unpackAs(*folder, progress); });
     if (!isUnpacked)
         return std::nullopt;
-    if (!isProject && !folder->startsWith(songs + '/'))
-        taptap::Library::setUserFolders(settings, taptap::Library::userFolders(settings) << *folder);
     if (!zip.leftOut().isEmpty())
         showNews(parent, Tr::tr("These were links, not files, and were left out."),
                  firstLinesOf(zip.leftOut()));
-    return Unpacked{*folder, isProject};
+    return Unpacked{*folder, game};
 }
 
 } // namespace tricade

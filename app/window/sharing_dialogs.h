@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/project/project.h"
+#include "games/engine/game_module.h"
 
 #include <functional>
 
@@ -17,12 +17,13 @@ void askToPack(Workspace& workspace, const Project& project);
 
 struct Unpacked {
     QString folder;
-    /// Otherwise it is songs, which are in the song list now.
-    bool isProject;
+    /// Whose pack of content it was; null for a project.
+    const GameModule* game;
 };
 
-/// Asks where to unpack a project or a pack of songs, and does it. Nothing if the user cancels.
-std::optional<Unpacked> askToUnpack(QWidget* parent, UserSettings& settings, const QString& zipPath,
+/// Asks where to unpack a project or a game's pack of content, and does it. Nothing if the user cancels.
+std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
+                                    const std::vector<GameModule>& games,
                                     const std::function<Project()>& ownProject);
 
 } // namespace tricade

@@ -3,10 +3,8 @@
 #include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
-#include "games/project/profile_folder.h"
 
 #include <QFileDialog>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace tricade {
@@ -22,7 +20,9 @@ bool hasManifest(const QString& folder) {
 
 } // namespace
 
-UserProject::UserProject() : m_root(QSettings().value("project").toString()) {
+UserProject::UserProject(UserSettings& settings, QString profileFolder)
+    : m_settings(settings), m_profileFolder(std::move(profileFolder)),
+      m_root(settings.stored().value("project").toString()) {
     if (!hasManifest(m_root) && m_root != defaultProjectRoot())
         m_vanishedRoot = std::exchange(m_root, defaultProjectRoot());
 }
@@ -39,7 +39,7 @@ void UserProject::switchTo(const QString& path) {
     m_root = Project::open(path).root();
     m_vanishedRoot.clear();
     m_claim.reset();
-    QSettings().setValue("project", m_root);
+    m_settings.stored().setValue("project", m_root);
 }
 
 void UserProject::claim(QWidget* parent) {
@@ -51,7 +51,7 @@ void UserProject::claim(QWidget* parent) {
     if (m_claim)
         return;
     // Not in the project, which may be read-only or under version control.
-    const QString folder = profileFolder() + "/open projects";
+    const QString folder = m_profileFolder + "/open projects";
     const QFileInfo root(m_root);
     QDir().mkpath(folder);
     m_claim = std::make_unique<QLockFile>(

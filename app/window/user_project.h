@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/engine/user_settings.h"
 #include "games/project/project.h"
 
 #include <QLockFile>
@@ -14,7 +15,7 @@ namespace tricade {
 /// documents.
 class UserProject {
 public:
-    UserProject();
+    UserProject(UserSettings& settings, QString profileFolder);
 
     /// Makes the default project if it is not there. Throws FileError.
     Project get() const;
@@ -30,6 +31,8 @@ public:
     void claim(QWidget* parent);
 
 private:
+    UserSettings& m_settings;
+    QString m_profileFolder;
     QString m_root;
     QString m_vanishedRoot;
     std::unique_ptr<QLockFile> m_claim;

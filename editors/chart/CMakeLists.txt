@@ -2,15 +2,17 @@ add_subdirectory(analysis)
 
 tricade_module(tricade_editors_chart
     SOURCES
+        attachments.cpp attachments.h
         chart_canvas.cpp chart_canvas.h
         chart_commands.cpp chart_commands.h
         chart_cursor.cpp chart_cursor.h
         chart_editor.cpp chart_editor.h
         chart_painter.cpp chart_painter.h
-        companions.cpp companions.h
         drafter.cpp drafter.h
         listener.cpp listener.h
         minimap.cpp minimap.h
+        module.cpp module.h
+        music_commands.cpp music_commands.h
         note_edit.cpp note_edit.h
         song_difference.cpp song_difference.h
         song_document.cpp song_document.h
@@ -19,4 +21,4 @@ tricade_module(tricade_editors_chart
         timing_edit.cpp timing_edit.h
         timing_panel.cpp timing_panel.h
         transport.cpp transport.h
-    LINKS tricade_chart_analysis tricade_editors_common tricade_taptap_scene)
+    LINKS tricade_chart_analysis tricade_editors_common tricade_taptap_module)

@@ -1,13 +1,11 @@
 #include "editors/chart/chart_editor.h"
 
 #include "editors/chart/chart_commands.h"
-#include "editors/chart/song_difference.h"
 #include "editors/chart/song_panel.h"
 #include "editors/chart/timing_panel.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/content/simfile/simfile.h"
-#include "games/taptap/content/song_files.h"
 #include "games/taptap/scene/session_setup.h"
 
 #include <QDir>
@@ -18,12 +16,6 @@
 namespace tricade::taptap {
 namespace {
 
-Song blankSong() {
-    return {.details = {.sampleLength = 12},
-            .timing = {.bpms = {{0, 120}}},
-            .charts = {{.difficulty = Difficulty::Easy, .meter = 3}}};
-}
-
 QString clockText(double seconds) {
     const auto millis = std::llround(std::abs(seconds) * 1000);
     return QString("%1%2:%3")
@@ -32,17 +24,10 @@ QString clockText(double seconds) {
         .arg(static_cast<double>(millis % 60'000) / 1000, 6, 'f', 3, '0');
 }
 
-std::unique_ptr<Editor> editorFor(const EditorContext& context, Song song, const QString& path) {
-    auto editor = std::make_unique<ChartEditor>(context, std::move(song), path);
-    QObject::connect(editor.get(), &ChartEditor::openRequested, editor.get(), context.open);
-    return editor;
-}
-
 } // namespace
 
-ChartEditor::ChartEditor(const EditorContext& context, Song song, const QString& path)
-    : Editor(std::make_unique<SongDocument>(std::move(song), path)),
-      m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
+ChartEditor::ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext& context)
+    : Editor(std::move(song)), m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
       m_transport(new Transport(context.audio, context.settings, *m_cursor, this)),
       m_listener(new Listener(*m_cursor, this)),
       m_canvas(new ChartCanvas(*m_cursor, *m_transport, *m_listener, context.settings.player())),
@@ -140,27 +125,6 @@ void ChartEditor::refreshStatus() {
     setReadout(rate + tr("Beat %L1 · %2")
                           .arg(toBeats(m_cursor->tick()), 0, 'f', 2)
                           .arg(clockText(m_cursor->timing().secondsAt(m_cursor->tick()))));
-}
-
-EditorKind chartEditorKind() {
-    return {.id = "song",
-            .noun = Tr::tr("Song"),
-            .plural = Tr::tr("Songs"),
-            .icon = "music-note-beamed",
-            .shelf = Shelf::Songs,
-            .extensions = {"ssc", "sm"},
-            .create =
-                [](const EditorContext& context, QWidget*) {
-                    const QString name = Tr::tr("New Song");
-                    const QDir folder(unusedPath(context.project().folder(songsFolder), name));
-                    return editorFor(context, blankSong(), folder.filePath(name + ".ssc"));
-                },
-            .open = [](const EditorContext& context, const QString& path,
-                       const QByteArray& bytes) { return editorFor(context, parseSong(bytes, path), path); },
-            .compare =
-                [](const QString& path, const QByteArray& earlier, const QByteArray& present) {
-                    return compareSongs(parseSong(earlier, path), parseSong(present, path));
-                }};
 }
 
 } // namespace tricade::taptap

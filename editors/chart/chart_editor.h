@@ -12,7 +12,7 @@ class TimingPanel;
 class ChartEditor : public Editor {
     Q_OBJECT
 public:
-    ChartEditor(const EditorContext& context, Song song, const QString& path);
+    ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext& context);
     ~ChartEditor() override;
 
     ChartCursor& chartCursor() const { return *m_cursor; }
@@ -52,7 +52,5 @@ private:
     Drafter m_drafter;
     QDockWidget* m_timingDock = nullptr;
 };
-
-EditorKind chartEditorKind();
 
 } // namespace tricade::taptap

@@ -2,11 +2,9 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/images/image_file.h"
-#include "games/engine/audio/decoder.h"
-#include "games/taptap/solver/feet.h"
 
 #include "games/taptap/content/song_folder.h"
+#include "games/taptap/file_types.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -30,17 +28,12 @@ SongDocument::SongDocument(Song song, const QString& path)
 QString SongDocument::musicFile(const Chart* chart) const {
     const Song references{
         .details = {.music = chart && !chart->music.isEmpty() ? chart->music : m_song.details.music}};
-    return findMusic(withAbsoluteCompanions(references, m_homes), path()).value_or(QString());
+    return findMusic(withAbsoluteAttachments(references, m_homes), path()).value_or(QString());
 }
 
 const MusicFacts& SongDocument::musicFacts() const {
-    if (const QString file = musicFile(); std::exchange(m_measuredMusic, file) != file) {
-        try {
-            m_musicFacts = file.isEmpty() ? MusicFacts() : MusicFacts{toSeconds(Decoder(file).duration())};
-        } catch (const FileError& error) {
-            m_musicFacts = {.error = error.message()};
-        }
-    }
+    if (const QString file = musicFile(); std::exchange(m_measuredMusic, file) != file)
+        m_musicFacts = measureMusic(file);
     return m_musicFacts;
 }
 
@@ -139,24 +132,13 @@ QString SongDocument::title() const {
 }
 
 Problems SongDocument::problems() const {
-    Problems problems = findProblems(m_song, musicFacts());
-    std::ranges::move(findDoubleSteps(m_song), std::back_inserter(problems));
-    try {
-        checkImageSize(findBanner(m_song, path()).value_or(QString()));
-    } catch (const FileError& error) {
-        problems.push_back({Severity::Warning, error.message()});
-    }
-    if (formatAt(path()) == SimfileFormat::Sm &&
-        !QDir(folderOf(path())).entryList({"*.ssc"}, QDir::Files).isEmpty())
-        problems.push_back({Severity::Warning,
-                            tr("The folder also has an .ssc file, which is played instead of this one.")});
-    return problems;
+    return checkSong(m_song, path(), musicFacts());
 }
 
 Document::Serializer SongDocument::serializer(const QString& path) const {
     // Shared, because a serializer is copied on its way to another thread.
     return [song = std::make_shared<const Song>(m_song), homes = m_homes, path] {
-        return serializeSong(withCompanionsIn(*song, homes, folderOf(path)), formatAt(path));
+        return serializeSong(withAttachmentsIn(*song, homes, folderOf(path)), formatAt(path));
     };
 }
 
@@ -164,9 +146,9 @@ QStringList SongDocument::lossesAt(const QString& path) const {
     return lossesIn(m_song, formatAt(path));
 }
 
-QString SongDocument::homeIn(const QString& shelfFolder) const {
+QString SongDocument::homeIn(const QString& folder) const {
     const QString name = fileNameFor(title());
-    return QDir(unusedPath(shelfFolder, name)).filePath(name + '.' + extensionOf(path()));
+    return QDir(unusedPath(folder, name)).filePath(name + '.' + extensionOf(path()));
 }
 
 QString SongDocument::losslessPath() const {
@@ -175,14 +157,11 @@ QString SongDocument::losslessPath() const {
                : folderOf(path()) + '/' + QFileInfo(path()).completeBaseName() + ".ssc";
 }
 
-std::vector<Document::Companion> SongDocument::unsavedCompanions() const {
-    std::vector<Companion> companions;
-    for (const QString& file : companionsBeyond(outline(), m_homes, folderOf(path())))
-        companions.push_back({file});
-    return companions;
+QStringList SongDocument::attachments() const {
+    return attachmentsBeyond(outline(), m_homes, folderOf(path()));
 }
 
-void SongDocument::replaceCompanion(const QString& path, const QString& copy) {
+void SongDocument::replaceAttachment(const QString& path, const QString& copy) {
     editOutline(tr("Restore"), [&](Song& song) {
         for (QString* reference : referencesOf(song)) {
             if (*reference == path)
@@ -191,8 +170,11 @@ void SongDocument::replaceCompanion(const QString& path, const QString& copy) {
     });
 }
 
-std::function<void()> SongDocument::companionCopier(const QString& path) const {
-    return [song = outline(), homes = m_homes, path] { copyCompanions(song, homes, folderOf(path)); };
+Document::Serializer SongDocument::prepareSave(const QString& path) {
+    return [song = outline(), homes = m_homes, path, serialize = serializer(path)] {
+        copyAttachments(song, homes, folderOf(path));
+        return serialize();
+    };
 }
 
 void SongDocument::movedFrom(const QString& /*oldPath*/) {

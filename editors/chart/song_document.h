@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editors/chart/companions.h"
+#include "editors/chart/attachments.h"
 #include "editors/chart/note_edit.h"
-#include "editors/common/document.h"
+#include "editors/common/store/document.h"
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_problems.h"
 
@@ -16,7 +16,7 @@ public:
 
     const Song& song() const { return m_song; }
     /// A copy that finds its music and pictures from anywhere.
-    Song standAloneSong() const { return withAbsoluteCompanions(m_song, m_homes); }
+    Song standAloneSong() const { return withAbsoluteAttachments(m_song, m_homes); }
     /// Empty if there is none.
     QString musicFile(const Chart* chart = nullptr) const;
     const MusicFacts& musicFacts() const;
@@ -37,18 +37,18 @@ public:
     QString title() const override;
     Problems problems() const override;
     Serializer serializer(const QString& path) const override;
+    Serializer prepareSave(const QString& path) override;
     QStringList lossesAt(const QString& path) const override;
-    QString homeIn(const QString& shelfFolder) const override;
+    QString homeIn(const QString& folder) const override;
     QString losslessPath() const override;
-    std::vector<Companion> unsavedCompanions() const override;
-    void replaceCompanion(const QString& path, const QString& copy) override;
+    QStringList attachments() const override;
+    void replaceAttachment(const QString& path, const QString& copy) override;
 
 signals:
     /// So that an undo can be shown where it happens.
     void notesEdited(int chart, tricade::taptap::Ticks firstTick);
 
 protected:
-    std::function<void()> companionCopier(const QString& path) const override;
     void movedFrom(const QString& oldPath) override;
 
 private:

@@ -1,16 +1,21 @@
+add_subdirectory(store)
+
 tricade_module(tricade_editors_common
     SOURCES
         command_list.cpp command_list.h
-        disk_watch.cpp disk_watch.h
-        document.cpp document.h
         editor.cpp editor.h
+        editor_tabs.cpp editor_tabs.h
         file_actions.cpp file_actions.h
-        shortcuts.cpp shortcuts.h
+        module.h
         notice_bar.cpp notice_bar.h
+        play_test.cpp play_test.h
         problem_list.cpp problem_list.h
         project_tree.cpp project_tree.h
-        recovery.cpp recovery.h
+        recent_files.h
+        save_actions.cpp save_actions.h
+        shortcuts.cpp shortcuts.h
         version_difference.h
         versions_dialog.cpp versions_dialog.h
-        workspace.cpp workspace.h workspace_disk.cpp workspace_files.cpp workspace_layout.cpp workspace_menus.cpp
-    LINKS tricade_engine Qt6::Concurrent)
+        workspace.cpp workspace.h
+        workspace_menus.cpp workspace_menus.h
+    LINKS tricade_document_store tricade_engine)

@@ -1,7 +1,6 @@
 #include "editors/common/editor.h"
 
 #include "editors/common/command_list.h"
-#include "games/core/file_error.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 
@@ -10,7 +9,7 @@
 
 namespace tricade {
 
-Editor::Editor(std::unique_ptr<Document> document) : m_document(document.release()) {
+Editor::Editor(DocumentPointer document) : m_document(std::move(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -18,9 +17,12 @@ Editor::Editor(std::unique_ptr<Document> document) : m_document(document.release
 }
 
 Editor::~Editor() {
-    // The child widgets refer to the document, so it must be the last child to go.
-    m_document->disconnect();
-    m_document->setParent(this);
+    // The document may outlive this, and must not call what is half destroyed.
+    m_document->disconnect(this);
+    for (const QObject* child : findChildren<QObject*>())
+        m_document->disconnect(child);
+    // The child widgets refer to the document, so it is let go by the last child to go.
+    connect(new QObject(this), &QObject::destroyed, [document = std::move(m_document)] {});
 }
 
 QMenu* Editor::menu(const QString& title) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/document.h"
+#include "editors/common/store/document_store.h"
 #include "editors/common/version_difference.h"
 #include "games/engine/game_session.h"
 #include "games/engine/look/plain_text.h"
@@ -14,6 +14,7 @@ namespace tricade {
 struct EditorContext {
     Audio& audio;
     UserSettings& settings;
+    DocumentStore& documents;
     /// The project that new things go into. It is made on first use, and may throw FileError.
     std::function<Project()> project;
     /// Opens another file in its own tab.
@@ -31,6 +32,7 @@ public:
 
     Document& document() const { return *m_document; }
 
+    virtual bool canTest() const { return true; }
     /// The real game on a copy of the unsaved document. May throw FileError.
     virtual SessionFactory createTest(TestFrom from) = 0;
     /// What was played in the test that just ended.
@@ -69,36 +71,43 @@ signals:
     void testRequested(tricade::Editor::TestFrom from);
 
 protected:
-    explicit Editor(std::unique_ptr<Document> document);
+    explicit Editor(DocumentPointer document);
 
 private:
-    Document* m_document;
+    DocumentPointer m_document;
     QList<QMenu*> m_menus;
     QString m_hint;
     QString m_readout;
 };
 
-/// One kind of document, as the app lists it.
+/// How the files of one type are edited. What makes or loads a document may ask the user first and give null
+/// if they cancel, and may throw FileError.
 struct EditorKind {
-    /// Not translated: settings and recovery files are kept under it.
-    QString id;
-    /// "Song", as in New › Song.
-    QString noun;
-    /// "Songs", in the project tree.
-    QString plural;
-    QString icon;
-    Shelf shelf = Shelf::Songs;
-    /// Without dots; the first is the one for new files.
-    QStringList extensions;
-    /// May ask the user first, and gives null if they cancel. May throw FileError.
-    std::function<std::unique_ptr<Editor>(const EditorContext&, QWidget* dialogParent)> create;
-    /// From bytes, which need not be what is at `path` now. Throws FileError.
-    std::function<std::unique_ptr<Editor>(const EditorContext&, const QString& path, const QByteArray& bytes)>
-        open;
+    /// Starts a new document from another type of file.
+    struct Importer {
+        FileTypePointer type;
+        /// Runs once the new document's editor is showing. May throw FileError.
+        std::function<void(Editor&, const QString& path)> fill;
+    };
+
+    FileTypePointer type;
+    /// Without it the type is not offered under New.
+    std::function<DocumentPointer(const EditorContext&)> create;
+    std::function<DocumentPointer(const EditorContext&, const SourceFile&)> load;
+    std::function<std::unique_ptr<Editor>(const EditorContext&, const DocumentPointer&)> edit;
     /// Without it, versions are compared as text.
     VersionComparer compare;
-    /// What F1 opens: a page of docs/, without ".md".
+    std::optional<Importer> importer;
+    /// What F1 opens: a page of docs/ without ".md", perhaps followed by "#section".
     QString manualPage = "window";
+
+    const QString& id() const { return type->id(); }
 };
+
+/// An EditorKind's `edit`, for an editor that is made of its own kind of document and the context.
+template <class SomeEditor, class SomeDocument>
+std::unique_ptr<Editor> editorOn(const EditorContext& context, const DocumentPointer& document) {
+    return std::make_unique<SomeEditor>(std::static_pointer_cast<SomeDocument>(document), context);
+}
 
 } // namespace tricade

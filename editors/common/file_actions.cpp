@@ -8,8 +8,12 @@
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
+#include "games/project/deleted_files.h"
+#include "games/project/file_users.h"
+#include "games/project/shared_types.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 
@@ -32,11 +36,37 @@ QString listOfFiles(const QStringList& paths) {
 
 } // namespace
 
-FileActions::FileActions(Workspace& workspace, Relinker relink)
-    : QObject(&workspace), m_workspace(workspace), m_relink(std::move(relink)),
+FileActions::FileActions(Workspace& workspace, const QString& profileFolder)
+    : QObject(&workspace), m_workspace(workspace), m_renamer(workspace.documents().types(), profileFolder),
       m_undoAction(new QAction(this)) {
     connect(m_undoAction, &QAction::triggered, this, &FileActions::undo);
     refreshUndoAction();
+}
+
+void FileActions::chooseFilesToOpen() {
+    QStringList extensions;
+    for (const char* id : {manifestTypeId, zipTypeId})
+        extensions << m_workspace.documents().types().withId(id)->description().extensions;
+    for (const EditorKind& kind : m_workspace.kinds()) {
+        extensions << kind.type->description().extensions;
+        if (kind.importer)
+            extensions << kind.importer->type->description().extensions;
+    }
+    extensions.removeDuplicates();
+    const QString recent = m_workspace.recentFiles().paths().value(0, QDir::homePath() + '/');
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &m_workspace, tr("Open"), QFileInfo(recent).path(),
+        tr("Files that Tricade opens (%1);;All files (*)").arg("*." + extensions.join(" *.")));
+    for (const QString& path : paths)
+        emit m_workspace.openRequested(path);
+}
+
+void FileActions::duplicate(const Document& document) {
+    reportingErrors(&m_workspace, tr("No copy was made."), [&] {
+        DocumentStore& store = m_workspace.documents();
+        m_workspace.open(store.typeOf(document).id(), store.duplicate(document));
+        m_workspace.refreshProject();
+    });
 }
 
 void FileActions::fillMenu(QMenu& menu, const QString& path) {
@@ -61,28 +91,31 @@ void FileActions::work(const QString& label, const std::function<void()>& action
 
 std::optional<QStringList> FileActions::findUsers(const QString& target) {
     QStringList users;
-    const bool finished = runInBackground(&m_workspace, tr("Looking for what uses it…"),
-                                          [&](WorkProgress&) { users = usersOf(target, m_relink); });
+    const bool finished = runInBackground(&m_workspace, tr("Looking for what uses it…"), [&](WorkProgress&) {
+        users = usersOf(m_workspace.documents().types(), target);
+    });
     return finished ? std::optional(users) : std::nullopt;
 }
 
 bool FileActions::saveOpenUsers(const QString& target) {
     commitTyping();
-    QList<Editor*> editors = m_workspace.editors();
-    QStringList titles;
-    editors.removeIf([&](const Editor* editor) {
-        const Document& document = editor->document();
-        const QString kept = document.losslessPath();
-        return !document.isModified() || isAtOrUnder(document.path(), target) ||
-               !usesFile(kept, document.serializer(kept)(), target, m_relink);
+    DocumentStore& store = m_workspace.documents();
+    store.finishSaves();
+    std::vector<DocumentPointer> users = store.documents();
+    std::erase_if(users, [&](const DocumentPointer& document) {
+        const QString kept = document->losslessPath();
+        return !document->isModified() || isAtOrUnder(document->path(), target) ||
+               !usesFile(store.types(), SourceFile(kept, document->serializer(kept)()), target);
     });
-    for (const Editor* editor : std::as_const(editors))
-        titles << editor->document().title();
+    QStringList titles;
+    for (const DocumentPointer& user : users)
+        titles << user->title();
     if (!titles.isEmpty() &&
         ask(&m_workspace, tr("These use it, and must be saved first."), titles.join('\n'),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) != QMessageBox::Save)
         return false;
-    return std::ranges::all_of(editors, [this](Editor* editor) { return m_workspace.save(*editor); });
+    return std::ranges::all_of(
+        users, [this](const DocumentPointer& user) { return m_workspace.saveActions().save(*user); });
 }
 
 void FileActions::rename(const QString& path) {
@@ -91,20 +124,18 @@ void FileActions::rename(const QString& path) {
         if (!users)
             return;
         const QFileInfo old(path);
-        const QString label =
-            users->isEmpty()
-                ? tr("New name:")
-                : tr("These files use it, and will be updated:\n%1\n\nNew name:").arg(listOfFiles(*users));
+        QString label = tr("New name for the file \"%1\":").arg(old.fileName());
+        if (!users->isEmpty())
+            label.prepend(tr("These files use it, and will be updated:\n%1").arg(listOfFiles(*users)) +
+                          "\n\n");
         const QString typed = QInputDialog::getText(&m_workspace, tr("Rename"), plainToolTip(label),
                                                     QLineEdit::Normal, old.completeBaseName());
         if (typed.trimmed().isEmpty() || typed == old.completeBaseName())
             return;
-        // Enemies are named in lists that commas divide.
-        const QString name = fileNameFor(extensionOf(path) == "json" ? QString(typed).remove(',') : typed);
-        const QString to = old.dir().filePath(name + '.' + old.suffix());
-        FileMove move;
-        work(tr("Renaming…"), [&] { move = renameFile(path, to, *users, m_relink); });
-        followMove(path, to);
+        const QString to = old.dir().filePath(fileNameFor(typed) + '.' + old.suffix());
+        Rename move;
+        work(tr("Renaming…"), [&] { move = m_renamer.rename(path, to, *users); });
+        m_workspace.documents().followRename(path, to);
         noteStep({move, true}, tr("Renamed \"%1\" to \"%2\".").arg(old.fileName(), nameOfFile(to)));
         if (!move.notUpdated.isEmpty())
             showError(&m_workspace, tr("These files cannot be read, so they still have the old name."),
@@ -114,12 +145,12 @@ void FileActions::rename(const QString& path) {
 
 void FileActions::remove(const QString& path) {
     reportingErrors(&m_workspace, tr("The file was not deleted."), [&] {
-        const QString target = deletedWith(path);
+        const QString target = deletedWith(m_workspace.documents().types(), path);
         const auto users = saveOpenUsers(target) ? findUsers(target) : std::nullopt;
         if (!users)
             return;
         const QString question =
-            target == path ? tr("Delete \"%1\"?") : tr("Delete the folder \"%1\", with its music?");
+            target == path ? tr("Delete \"%1\"?") : tr("Delete the folder \"%1\", with all that is in it?");
         const QString detail = users->isEmpty()
                                    ? tr("Nothing else in the project uses it. This can be undone.")
                                    : tr("These files use it, and will miss it:\n%1\n\nThis can be undone.")
@@ -131,7 +162,7 @@ void FileActions::remove(const QString& path) {
             if (isAtOrUnder(editor->document().path(), target) && !m_workspace.closeEditor(*editor))
                 return;
         }
-        noteStep({deleteFile(target), false}, tr("Deleted \"%1\".").arg(nameOfFile(target)));
+        noteStep({{target, deleteFile(target)}, false}, tr("Deleted \"%1\".").arg(nameOfFile(target)));
     });
 }
 
@@ -147,39 +178,35 @@ void FileActions::showUsers(const QString& path) {
 
 void FileActions::browseVersions(const QString& path) {
     commitTyping();
-    const auto unsavedChanges = [&] {
-        Editor* editor = m_workspace.editorAt(path);
-        return editor && editor->document().isModified() ? editor->document().serializer(path)
-                                                         : Document::Serializer();
-    };
     reportingErrors(&m_workspace, tr("That version was not restored."), [&] {
-        const auto choice = chooseVersion(&m_workspace, path, m_workspace.kindAt(path), unsavedChanges());
+        DocumentStore& store = m_workspace.documents();
+        store.finishSaves();
+        const auto choice = chooseVersion(&m_workspace, store, path, m_workspace.kindAt(path));
         if (!choice)
             return;
-        const QByteArray bytes = readFile(choice->version.file);
         if (choice->use == VersionChoice::Use::OpenCopy)
-            return m_workspace.openCopy(path, bytes);
-        work(tr("Saving…"), [&, unsaved = unsavedChanges()] {
-            if (unsaved)
-                keepUnsavedVersion(path, unsaved());
-            writeKeepingVersions(path, bytes);
-        });
-        if (Editor* editor = m_workspace.editorAt(path))
-            m_workspace.reload(*editor);
-        m_workspace.notices().post(fileStepTopic,
-                                   tr("Restored an earlier version of \"%1\". What it replaced is "
-                                      "under Earlier Versions.")
-                                       .arg(nameOfFile(path)),
-                                   tr("Earlier Versions…"), [=, this] { browseVersions(path); });
+            return openCopy(path, choice->version);
+        const DocumentPointer unsaved = store.restoreVersion(path, choice->version);
+        if (unsaved)
+            m_workspace.show(*unsaved);
+        const QString news =
+            unsaved
+                ? tr("Restored an earlier version of \"%1\" as unsaved changes, because this kind "
+                     "of file cannot hold all of it.")
+                : tr("Restored an earlier version of \"%1\". What it replaced is under Earlier Versions.");
+        m_workspace.notices().post(fileStepTopic, news.arg(nameOfFile(path)), tr("Earlier Versions…"),
+                                   [=, this] { browseVersions(path); });
+        m_workspace.refreshProject();
     });
 }
 
-void FileActions::followMove(const QString& from, const QString& to) {
-    for (Editor* editor : m_workspace.editors()) {
-        if (editor->document().path() == from)
-            editor->document().setPath(to);
-    }
-    m_workspace.followDisk();
+void FileActions::openCopy(const QString& path, const Version& version) {
+    const QFileInfo file(path);
+    const QString name =
+        file.exists() ? tr("%1 (earlier)").arg(file.completeBaseName()) : file.completeBaseName();
+    m_workspace.openAsNew(
+        m_workspace.kindAt(path)->id(),
+        SourceFile(unusedPath(file.path(), name, extensionOf(version.file)), readFile(version.file)));
 }
 
 void FileActions::noteStep(const Step& step, const QString& news) {
@@ -200,10 +227,10 @@ void FileActions::undo() {
             throw FileError(step.move.to, tr("no such file"));
         }
         if (!step.isRename) {
-            undoDelete(step.move);
+            moveFile(step.move.to, step.move.from);
         } else if (saveOpenUsers(step.move.to)) {
-            work(tr("Renaming…"), [&] { undoRename(step.move, m_relink); });
-            followMove(step.move.to, step.move.from);
+            work(tr("Renaming…"), [&] { m_renamer.undo(step.move); });
+            m_workspace.documents().followRename(step.move.to, step.move.from);
         } else {
             return;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/project/file_moves.h"
+#include "editors/common/store/document.h"
+#include "games/project/renamer.h"
 
 #include <QObject>
 
@@ -16,8 +17,10 @@ class Workspace;
 class FileActions : public QObject {
     Q_OBJECT
 public:
-    FileActions(Workspace& workspace, Relinker relink);
+    FileActions(Workspace& workspace, const QString& profileFolder);
 
+    void chooseFilesToOpen();
+    void duplicate(const Document& document);
     void rename(const QString& path);
     void remove(const QString& path);
     void showUsers(const QString& path);
@@ -29,7 +32,8 @@ public:
 
 private:
     struct Step {
-        FileMove move;
+        /// For a deletion, `to` is the file's place among the deleted ones.
+        Rename move;
         bool isRename;
     };
 
@@ -38,12 +42,12 @@ private:
     bool saveOpenUsers(const QString& target);
     void work(const QString& label, const std::function<void()>& action);
     void noteStep(const Step& step, const QString& news);
-    void followMove(const QString& from, const QString& to);
+    void openCopy(const QString& path, const Version& version);
     void undo();
     void refreshUndoAction();
 
     Workspace& m_workspace;
-    Relinker m_relink;
+    Renamer m_renamer;
     QAction* m_undoAction;
     std::vector<Step> m_steps;
 };

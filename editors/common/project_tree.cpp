@@ -2,6 +2,7 @@
 
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/look/theme.h"
 
 #include <QContextMenuEvent>
 #include <QDir>
@@ -9,24 +10,10 @@
 namespace tricade {
 namespace {
 
-constexpr int hasEditorRole = Qt::UserRole + 2;
-
-QStringList listingOf(const std::vector<Project>& projects, const std::vector<EditorKind>& kinds) {
-    QStringList listing;
-    for (const Project& project : projects) {
-        listing << project.root() << project.title() << project.files(Shelf::Tilesets);
-        for (const EditorKind& kind : kinds)
-            listing << project.files(kind.shelf);
-    }
-    return listing;
-}
+/// What a heading is known by, so that it stays folded when the tree is made anew.
+constexpr int branchRole = Qt::UserRole + 1;
 
 } // namespace
-
-QString labelOfProject(const Project& project) {
-    const QString folder = QDir(project.root()).dirName();
-    return folder.startsWith(project.title()) ? folder : project.title();
-}
 
 ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     setObjectName("projectTree");
@@ -34,10 +21,8 @@ ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     setHeaderHidden(true);
     setIndentation(10);
     const auto choose = [this](const QTreeWidgetItem* item) {
-        if (const QString path = pathOf(item); item->data(0, hasEditorRole).toBool())
+        if (const QString path = pathOf(item); !path.isEmpty())
             emit fileChosen(path);
-        else if (!path.isEmpty())
-            emit usersRequested(path);
     };
     connect(this, &QTreeWidget::itemActivated, this, choose);
 }
@@ -68,49 +53,59 @@ QString ProjectTree::pathOf(const QTreeWidgetItem* item) {
     return item ? item->data(0, Qt::UserRole).toString() : QString();
 }
 
-void ProjectTree::showProjects(const std::vector<Project>& projects, const std::vector<EditorKind>& kinds) {
-    if (const QStringList listing = listingOf(projects, kinds); std::exchange(m_listing, listing) == listing)
-        return;
-    QSet<QString> collapsed;
-    const auto nameOf = [](const QTreeWidgetItem* item) {
-        return item->data(0, Qt::UserRole + 1).toString();
-    };
-    const bool firstTime = topLevelItemCount() == 0;
-    for (QTreeWidgetItemIterator it(this, QTreeWidgetItemIterator::HasChildren); *it; ++it) {
-        if (!(*it)->isExpanded())
-            collapsed << nameOf(*it);
-    }
-    clear();
+void ProjectTree::showProjects(const std::vector<Project>& projects, const FileTypes& types) {
+    std::vector<Listing> listings;
     for (const Project& project : projects) {
         const bool builtIn = isBuiltIn(project.root());
-        auto* root = new QTreeWidgetItem(this, {builtIn ? tr("Built in") : labelOfProject(project)});
-        root->setData(0, Qt::UserRole + 1, project.root());
-        root->setForeground(0, theme::amber);
-        root->setToolTip(0, plainToolTip(builtIn ? tr("Saving one of these makes a copy in your own project.")
-                                                 : QDir::toNativeSeparators(project.root())));
-        std::vector<EditorKind> shelves = kinds;
-        if (!builtIn)
-            shelves.push_back({.plural = tr("Tilesets"), .icon = "grid", .shelf = Shelf::Tilesets});
-        for (const EditorKind& kind : shelves) {
-            const QStringList files = project.files(kind.shelf);
-            if (files.isEmpty())
-                continue;
-            auto* shelf = new QTreeWidgetItem(root, {kind.plural});
-            shelf->setData(0, Qt::UserRole + 1, project.folder(kind.shelf));
-            shelf->setForeground(0, theme::dimText);
-            const QIcon icon = themeIcon(kind.icon, theme::dimText);
-            for (const QString& path : files) {
-                auto* item = new QTreeWidgetItem(shelf, {QFileInfo(path).completeBaseName()});
-                item->setIcon(0, icon);
-                item->setData(0, Qt::UserRole, path);
-                item->setData(0, hasEditorRole, kind.open != nullptr);
-            }
-            shelf->setExpanded(firstTime ? !builtIn : !collapsed.contains(nameOf(shelf)));
-        }
-        if (root->childCount() == 0)
-            (new QTreeWidgetItem(root, {tr("Nothing saved yet")}))->setDisabled(true);
-        root->setExpanded(!collapsed.contains(nameOf(root)));
+        listings.push_back({project.root(), builtIn ? tr("Built in") : project.label(), types.list(project)});
+        std::erase_if(listings.back().files,
+                      [&](const ListedFile& file) { return builtIn && !file.type->isContent(); });
     }
+    if (listings == m_listings)
+        return;
+    const bool firstTime = std::exchange(m_listings, std::move(listings)).empty();
+    QSet<QString> collapsed;
+    for (QTreeWidgetItemIterator it(this, QTreeWidgetItemIterator::HasChildren); *it; ++it) {
+        if (!(*it)->isExpanded())
+            collapsed << (*it)->data(0, branchRole).toString();
+    }
+    clear();
+    for (const Listing& listing : m_listings) {
+        addProject(listing, [&](const QString& branch) {
+            return firstTime ? branch == listing.root || !isBuiltIn(branch) : !collapsed.contains(branch);
+        });
+    }
+}
+
+void ProjectTree::addProject(const Listing& listing,
+                             const std::function<bool(const QString& branch)>& isExpanded) {
+    const bool builtIn = isBuiltIn(listing.root);
+    const auto makeBranch = [&](QTreeWidgetItem* item, const QString& branch, const QColor& colour) {
+        item->setData(0, branchRole, branch);
+        item->setForeground(0, colour);
+        item->setExpanded(isExpanded(branch));
+        return item;
+    };
+    QTreeWidgetItem* root =
+        makeBranch(new QTreeWidgetItem(this, {listing.label}), listing.root, theme::amber);
+    root->setToolTip(0, plainToolTip(builtIn ? tr("Saving one of these makes a copy in your own project.")
+                                             : QDir::toNativeSeparators(listing.root)));
+    const FileType* type = nullptr;
+    QTreeWidgetItem* heading = nullptr;
+    QIcon icon;
+    for (const ListedFile& file : listing.files) {
+        if (std::exchange(type, file.type) != file.type || !heading) {
+            heading = makeBranch(new QTreeWidgetItem(root, {type->description().plural}),
+                                 listing.root + '/' + type->description().folder, theme::dimText);
+            icon = themeIcon(type->description().icon, theme::dimText);
+        }
+        auto* item = new QTreeWidgetItem(heading, {file.title});
+        item->setIcon(0, icon);
+        item->setData(0, Qt::UserRole, file.path);
+        item->setToolTip(0, plainToolTip(QDir::toNativeSeparators(file.path.mid(listing.root.size() + 1))));
+    }
+    if (listing.files.empty())
+        (new QTreeWidgetItem(root, {tr("Nothing saved yet")}))->setDisabled(true);
 }
 
 void ProjectTree::highlight(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/editor.h"
+#include "games/project/file_types.h"
 
 #include <QTreeWidget>
 
@@ -12,7 +12,7 @@ class ProjectTree : public QTreeWidget {
 public:
     explicit ProjectTree(QWidget* parent = nullptr);
 
-    void showProjects(const std::vector<Project>& projects, const std::vector<EditorKind>& kinds);
+    void showProjects(const std::vector<Project>& projects, const FileTypes& types);
     void highlight(const QString& path);
     /// Empty for a heading.
     static QString pathOf(const QTreeWidgetItem* item);
@@ -20,8 +20,6 @@ public:
 
 signals:
     void fileChosen(const QString& path);
-    /// For a tileset, which is edited within a map.
-    void usersRequested(const QString& path);
     void renameRequested(const QString& path);
     void deleteRequested(const QString& path);
     /// The path is empty for a heading.
@@ -32,11 +30,18 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    /// Of what is showing. The tree is left alone, scrolled as it is, until this changes.
-    QStringList m_listing;
-};
+    struct Listing {
+        QString root;
+        QString label;
+        std::vector<ListedFile> files;
 
-/// Its title, or its folder's name where that tells a copy from the original: "My Project 2".
-QString labelOfProject(const Project& project);
+        bool operator==(const Listing&) const = default;
+    };
+
+    void addProject(const Listing& listing, const std::function<bool(const QString& branch)>& isExpanded);
+
+    /// Of what is showing. The tree is left alone, scrolled as it is, until this changes.
+    std::vector<Listing> m_listings;
+};
 
 } // namespace tricade

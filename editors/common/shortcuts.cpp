@@ -5,12 +5,12 @@
 #include "games/engine/controls/binding_table.h"
 #include "games/engine/controls/press_dialog.h"
 #include "games/engine/look/language.h"
+#include "games/engine/user_settings.h"
 
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QSettings>
 #include <QUrl>
 #include <QVBoxLayout>
 
@@ -22,15 +22,15 @@ using Keys = QList<QKeySequence>;
 /// A child of its action.
 class StoredShortcut : public QObject {
 public:
-    StoredShortcut(const QString& owner, QAction* action)
-        : QObject(action), m_action(action), m_defaults(action->shortcuts()) {
+    StoredShortcut(UserSettings& settings, const QString& owner, QAction* action)
+        : QObject(action), m_settings(settings), m_action(action), m_defaults(action->shortcuts()) {
         // The default key names a command in every language, and however its text changes.
         const QString name =
             m_defaults.isEmpty() ? untranslated(action->text()).remove('&') : m_defaults.first().toString();
         m_setting = "shortcuts/" + owner + '/' + QUrl::toPercentEncoding(name);
         all().append(this);
-        if (const QSettings settings; settings.contains(m_setting))
-            show(QKeySequence::listFromString(settings.value(m_setting).toString()));
+        if (const QSettings stored = settings.stored(); stored.contains(m_setting))
+            show(QKeySequence::listFromString(stored.value(m_setting).toString()));
     }
     ~StoredShortcut() override { all().removeOne(this); }
 
@@ -43,9 +43,9 @@ public:
 
     void set(const Keys& keys) {
         if (keys == m_defaults)
-            QSettings().remove(m_setting);
+            m_settings.stored().remove(m_setting);
         else
-            QSettings().setValue(m_setting, QKeySequence::listToString(keys));
+            m_settings.stored().setValue(m_setting, QKeySequence::listToString(keys));
         for (StoredShortcut* twin : std::as_const(all())) {
             if (twin->m_setting == m_setting)
                 twin->show(keys);
@@ -70,6 +70,7 @@ private:
             m_action->setToolTip(m_action->toolTip().replace(before, inBrackets()));
     }
 
+    UserSettings& m_settings;
     QAction* m_action;
     Keys m_defaults;
     QString m_setting;
@@ -152,10 +153,10 @@ private:
 
 } // namespace
 
-void adoptShortcuts(const QString& owner, const QList<QAction*>& actions) {
+void adoptShortcuts(UserSettings& settings, const QString& owner, const QList<QAction*>& actions) {
     for (const ListedCommand& command : listCommands(actions)) {
         if (!StoredShortcut::of(command.action))
-            new StoredShortcut(owner, command.action);
+            new StoredShortcut(settings, owner, command.action);
     }
 }
 

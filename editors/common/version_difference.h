@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/project/source_file.h"
+
 #include <QImage>
 #include <QStringList>
 
@@ -18,7 +20,7 @@ struct VersionDifference {
 inline constexpr QSize versionPictureSize{560, 280};
 
 /// Throws FileError if either cannot be read.
-using VersionComparer = std::function<VersionDifference(const QString& path, const QByteArray& earlier,
-                                                        const QByteArray& present)>;
+using VersionComparer =
+    std::function<VersionDifference(const SourceFile& earlier, const SourceFile& present)>;
 
 } // namespace tricade

@@ -48,19 +48,24 @@ QString describeLines(const QByteArray& earlier, const QByteArray& present) {
 /// What a restored version would replace.
 struct PresentFile {
     /// Nothing if it is too large to compare.
-    std::optional<QByteArray> bytes;
+    std::optional<SourceFile> content;
     QString hashOnDisk;
     bool hasUnsavedChanges = false;
 
     bool isSameAs(const Version& version) const { return !hasUnsavedChanges && version.hash == hashOnDisk; }
 };
 
-PresentFile presentFileAt(const QString& path, const Document::Serializer& unsavedChanges) {
+PresentFile presentFileAt(const QString& path, const DocumentPointer& document) {
     const QFileInfo file(path);
-    const QByteArray saved = file.isReadable() && file.size() <= largestFile ? readFile(path) : QByteArray();
-    PresentFile present{.hashOnDisk = contentHash(saved), .hasUnsavedChanges = unsavedChanges != nullptr};
-    if (file.size() <= largestCompared)
-        present.bytes = unsavedChanges ? unsavedChanges() : saved;
+    const bool isReadable = file.isReadable() && file.size() <= largestFile;
+    PresentFile present{.hashOnDisk = isReadable ? hashOfFile(path) : QString(),
+                        .hasUnsavedChanges = document && document->isModified()};
+    if (file.size() > largestCompared)
+        return present;
+    if (present.hasUnsavedChanges)
+        present.content.emplace(document->losslessPath(), document->serializer(document->losslessPath())());
+    else
+        present.content.emplace(path, isReadable ? readFile(path) : QByteArray());
     return present;
 }
 
@@ -70,17 +75,16 @@ struct VersionPreview {
 };
 
 /// Throws FileError if the version cannot be read.
-VersionPreview compareVersion(const QByteArray& earlier, const QByteArray& present, const QString& path,
+VersionPreview compareVersion(const SourceFile& earlier, const SourceFile& present,
                               const VersionComparer& compare) {
     VersionDifference difference;
     try {
-        difference = compare ? compare(path, earlier, present) : VersionDifference();
+        difference = compare ? compare(earlier, present) : VersionDifference();
     } catch (const FileError&) {
-        return {Tr::tr("The file is damaged now. This version is sound."),
-                compare(path, earlier, earlier).picture};
+        return {Tr::tr("The file is damaged now. This version is sound."), compare(earlier, earlier).picture};
     }
     if (difference.effects.isEmpty())
-        return {describeLines(earlier, present), difference.picture};
+        return {describeLines(earlier.bytes(), present.bytes()), difference.picture};
     const QString lead = difference.picture.isNull() ? Tr::tr("Restoring it:")
                                                      : Tr::tr("Restoring it (the places are outlined):");
     return {lead + "\n• " + difference.effects.join("\n• "), difference.picture};
@@ -88,10 +92,11 @@ VersionPreview compareVersion(const QByteArray& earlier, const QByteArray& prese
 
 VersionPreview previewOf(const Version& version, const PresentFile& present, const QString& path,
                          const EditorKind* kind) {
-    if (version.size > largestCompared || !present.bytes)
+    if (version.size > largestCompared || !present.content)
         return {Tr::tr("It is too large to compare here.")};
     try {
-        return compareVersion(readFile(version.file), *present.bytes, path, kind ? kind->compare : nullptr);
+        const SourceFile earlier(withExtension(path, extensionOf(version.file)), readFile(version.file));
+        return compareVersion(earlier, *present.content, kind ? kind->compare : nullptr);
     } catch (const FileError& error) {
         return {Tr::tr("This version cannot be read. %1").arg(error.message())};
     }
@@ -117,10 +122,10 @@ QListWidget* listOfVersions(const std::vector<Version>& versions, const PresentF
 
 } // namespace
 
-std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind,
-                                           const Document::Serializer& unsavedChanges) {
-    const std::vector<Version> versions = versionsOf(path);
-    const PresentFile present = presentFileAt(path, unsavedChanges);
+std::optional<VersionChoice> chooseVersion(QWidget* parent, const DocumentStore& store, const QString& path,
+                                           const EditorKind* kind) {
+    const std::vector<Version> versions = store.versions().of(path);
+    const PresentFile present = presentFileAt(path, store.find(path));
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Earlier Versions"));
     dialog.resize(900, 470);

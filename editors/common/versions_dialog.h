@@ -14,9 +14,10 @@ struct VersionChoice {
     Use use;
 };
 
-/// Lists the file's versions, with how each differs from `unsavedChanges`, or from the file if that is empty.
-/// `kind` is null for a file that has no editor. Nothing if the user cancels. Throws FileError.
-std::optional<VersionChoice> chooseVersion(QWidget* parent, const QString& path, const EditorKind* kind,
-                                           const Document::Serializer& unsavedChanges);
+/// Lists the file's versions, with how each differs from its open document, or from the file if that has no
+/// unsaved changes. `kind` is null for a file that has no editor. Nothing if the user cancels. Throws
+/// FileError.
+std::optional<VersionChoice> chooseVersion(QWidget* parent, const DocumentStore& store, const QString& path,
+                                           const EditorKind* kind);
 
 } // namespace tricade

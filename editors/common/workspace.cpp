@@ -4,68 +4,78 @@
 #include "editors/common/notice_bar.h"
 #include "editors/common/problem_list.h"
 #include "editors/common/project_tree.h"
-#include "editors/common/recovery.h"
-#include "editors/common/shortcuts.h"
-#include "games/core/file_error.h"
+#include "editors/common/workspace_menus.h"
 #include "games/engine/look/icons.h"
-#include "games/engine/look/plain_text.h"
-#include "games/engine/screen/game_screen.h"
 
 #include <QApplication>
-#include <QDir>
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenu>
-#include <QSettings>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QToolBar>
 #include <QToolButton>
+#include <QUndoView>
 
 namespace tricade {
 namespace {
 
-using namespace std::chrono_literals;
+constexpr auto workspacePanelsSetting = "panels/workspace";
 
-QString panelsSetting(const QString& owner) {
-    return "panels/" + owner;
-}
-
-/// A dialog may be the editor's own, with the editor's code waiting for its answer.
-void deleteOnceNoDialogIsOpen(Editor& editor) {
-    if (QApplication::activeModalWidget())
-        QTimer::singleShot(100ms, &editor, [&editor] { deleteOnceNoDialogIsOpen(editor); });
-    else
-        editor.deleteLater();
+QWidget* emptyPage(const QList<QAction*>& newActions) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addStretch();
+    QLabel* label =
+        plainLabel(Workspace::tr("Start something new, open a file from the project, or drop one here."));
+    label->setProperty("dim", true);
+    column->addWidget(label, 0, Qt::AlignHCenter);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (QAction* action : newActions) {
+        auto* button = new QPushButton(action->icon(), action->text());
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    column->addLayout(row);
+    column->addStretch();
+    return page;
 }
 
 } // namespace
 
-void commitTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
-
 Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* parent)
-    : QMainWindow(parent), m_kinds(std::move(kinds)),
-      m_services(std::move(services)), m_context{m_services.audio, m_services.settings, m_services.project,
-                                                 [this](const QString& path) { emit openRequested(path); }} {
+    : QMainWindow(parent), m_kinds(std::move(kinds)), m_services(std::move(services)),
+      m_store({m_services.types, m_services.profileFolder, m_services.project,
+               std::bind_front(&Workspace::load, this), m_saveActions}),
+      m_context{m_services.audio, m_services.settings, m_store, m_services.project,
+                [this](const QString& path) { emit openRequested(path); }},
+      m_tabs(m_services.settings), m_playTest(m_tabs.pages(), m_services.gameScreen),
+      m_recentFiles(m_services.settings), m_fileActions(new FileActions(*this, m_services.profileFolder)),
+      m_menus(new WorkspaceMenus(*this, m_services.settings)) {
     setObjectName("workspace");
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    m_recovery = new Recovery(this);
-    m_fileActions = new FileActions(*this, m_services.relink);
-    createMenus();
     createTabArea();
     createPanels();
-    restoreState(QSettings().value(panelsSetting("workspace")).toByteArray());
+    restoreState(m_services.settings.stored().value(workspacePanelsSetting).toByteArray());
+    followStore();
 
     m_problemsTimer.setSingleShot(true);
-    m_problemsTimer.setInterval(200ms);
+    m_problemsTimer.setInterval(std::chrono::milliseconds(200));
     connect(&m_problemsTimer, &QTimer::timeout, this, &Workspace::refreshProblems);
-    connect(&m_diskWatch, &DiskWatch::changed, this, &Workspace::followDisk);
+    connect(&m_tabs, &EditorTabs::currentChanged, this, &Workspace::showCurrentTab);
+    connect(&m_tabs, &EditorTabs::closeRequested, this, &Workspace::closeEditor);
+    connect(&m_tabs, &EditorTabs::added, this, [this](const Editor& editor) {
+        connect(&editor, &Editor::statusTextChanged, this, &Workspace::refreshStatus);
+        connect(&editor, &Editor::testRequested, this, &Workspace::startTest);
+    });
+    connect(&m_playTest, &PlayTest::started, this, &Workspace::refreshControls);
+    connect(&m_playTest, &PlayTest::stopped, this, &Workspace::showCurrentTab);
     // Another program may have added files meanwhile, or put them back.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state != Qt::ApplicationActive || !isVisible() || isTesting() ||
@@ -74,164 +84,280 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
         refreshProject();
         m_problemsTimer.start();
     });
-    connect(m_recovery, &Recovery::failed, this, [this](const QString& message) {
-        m_notices->post(
-            "recovery",
-            tr("Your changes would not survive a crash just now, so save them soon. %1").arg(message));
-    });
     refreshProject();
     showCurrentTab();
 }
 
 Workspace::~Workspace() {
     stopTest();
-    QSettings().setValue(panelsSetting("workspace"), saveState());
-    while (!m_tabs.empty()) {
-        Editor* editor = m_tabs.back().editor;
+    m_services.settings.stored().setValue(workspacePanelsSetting, saveState());
+    for (Editor* editor : editors())
         discard(*editor);
-        delete editor;
+    // Also those that were closed a moment ago: they use the store, which goes before the child widgets do.
+    qDeleteAll(findChildren<Editor*>());
+    m_tabs.bar().disconnect();
+}
+
+void Workspace::createTabArea() {
+    auto* bar = new QToolBar;
+    bar->setObjectName("tabRow");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setStyleSheet("QToolBar { padding: 0 4px; background: " + theme::night.name() + " }");
+    QAction* home = bar->addAction(themeIcon("house-fill"), tr("Home"), this, &Workspace::homeRequested);
+    bar->widgetForAction(home)->setObjectName("homeButton");
+    QAction* add = bar->addAction(themeIcon("plus-lg"), tr("New"));
+    connect(add, &QAction::triggered, this, [=, this] {
+        const QWidget* button = bar->widgetForAction(add);
+        m_menus->newMenu().popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    bar->addWidget(&m_tabs.bar());
+    bar->addActions(m_menus->toolBarActions());
+    auto* testButton = static_cast<QToolButton*>(bar->widgetForAction(bar->actions().last()));
+    testButton->setObjectName("testButton");
+    testButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addToolBar(bar);
+
+    m_tabs.setEmptyPage(emptyPage(m_menus->newMenu().actions()));
+    m_notices = new NoticeBar;
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(&m_tabs.pages(), 1);
+    setCentralWidget(centre);
+
+    m_hint = plainLabel({});
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_readout = plainLabel({});
+    for (QLabel* label : {m_hint, m_readout}) {
+        label->setProperty("dim", true);
+        label->setContentsMargins(6, 0, 6, 0);
     }
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_hint, 1);
+    statusBar()->addPermanentWidget(m_readout);
+}
+
+void Workspace::createPanels() {
+    const auto addPanel = [this](const char* name, const QString& title, QWidget* content) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setWidget(content);
+        addDockWidget(Qt::LeftDockWidgetArea, dock);
+        return dock;
+    };
+    m_tree = new ProjectTree;
+    connect(m_tree, &ProjectTree::fileChosen, this, &Workspace::openRequested, Qt::QueuedConnection);
+    connect(m_tree, &ProjectTree::menuRequested, m_menus, &WorkspaceMenus::showTreeMenu);
+    connect(m_tree, &ProjectTree::renameRequested, m_fileActions, &FileActions::rename, Qt::QueuedConnection);
+    connect(m_tree, &ProjectTree::deleteRequested, m_fileActions, &FileActions::remove, Qt::QueuedConnection);
+    QDockWidget* projectDock = addPanel("projectPanel", tr("Project"), m_tree);
+
+    m_historyView = new QUndoView;
+    m_historyView->setEmptyLabel(tr("As opened"));
+    m_historyView->setAccessibleName(tr("History"));
+    m_historyView->setFocusPolicy(Qt::TabFocus);
+    m_historyView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    QDockWidget* historyDock = addPanel("historyPanel", tr("History"), m_historyView);
+    tabifyDockWidget(projectDock, historyDock);
+    // Their tabs name them already.
+    for (QDockWidget* dock : {projectDock, historyDock})
+        dock->setTitleBarWidget(new QWidget);
+    projectDock->raise();
+
+    m_problems = new ProblemList;
+    m_problemsDock = addPanel("problemsPanel", tr("Problems"), m_problems);
+    connect(m_problems, &ProblemList::problemChosen, this, [this](const Problem& problem) {
+        if (Editor* editor = currentEditor())
+            editor->goTo(problem);
+    });
+}
+
+void Workspace::followStore() {
+    connect(&m_store, &DocumentStore::statusChanged, &m_tabs, &EditorTabs::refreshTitles);
+    connect(&m_store, &DocumentStore::opened, this, [this](const Document& document) {
+        connect(&document, &Document::changed, &m_problemsTimer, qOverload<>(&QTimer::start));
+    });
+    connect(&m_store, &DocumentStore::replaced, this,
+            [this](const Document& old, const DocumentPointer& fresh) {
+                if (Editor* editor = m_tabs.editorOf(old))
+                    m_tabs.replace(*editor, m_tabs.kindOf(*editor)->edit(m_context, fresh));
+            });
+    connect(&m_store, &DocumentStore::reloaded, this, [this](const QString& path) {
+        showStatus(tr("Reloaded \"%1\", which has changed on the disk.").arg(QFileInfo(path).fileName()));
+    });
+    connect(&m_store, &DocumentStore::reloadFailed, this,
+            [this](const QString& path, const FileError& error) {
+                showError(window(), m_store.versions().cannotOpenHeadline(path), error.message());
+            });
+    connect(&m_store, &DocumentStore::vanished, this, [this](const QString& path) {
+        m_notices->post("vanished",
+                        tr("%1 is no longer on the disk. It is still open here: save it to keep it.")
+                            .arg(QDir::toNativeSeparators(path)));
+        refreshProject();
+    });
+    connect(&m_store.saves(), &SaveQueue::saved, this, &Workspace::noteSave);
+    connect(&m_store.saves(), &SaveQueue::failed, &m_saveActions, &SaveActions::showFailure);
+    connect(&m_store.recovery(), &Recovery::failed, this, [this](const QString& message) {
+        m_notices->post(
+            "recovery",
+            tr("Your changes would not survive a crash just now, so save them soon. %1").arg(message));
+    });
+}
+
+void Workspace::noteSave(const Document& document, const QString& oldPath) {
+    showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
+    for (const char* topic : {"vanished", "recovery"})
+        m_notices->dismiss(topic);
+    if (m_tabs.editorOf(document))
+        m_recentFiles.note(document.path());
+    refreshProject();
+    if (document.path() != oldPath)
+        refreshProblems();
 }
 
 void Workspace::refreshProject() {
     std::vector<Project> projects;
     try {
-        projects.push_back(m_services.project());
+        projects.push_back(project());
         m_notices->dismiss("project");
     } catch (const FileError& error) {
         m_notices->post("project", tr("Your project cannot be opened. %1").arg(error.message()));
     }
     projects.push_back(Project::builtIn());
-    m_tree->showProjects(projects, m_kinds);
+    m_tree->showProjects(projects, m_services.types);
     if (const Editor* editor = currentEditor())
         m_tree->highlight(editor->document().path());
 }
 
-const EditorKind& Workspace::kindOf(const QString& id) const {
-    return m_kinds.at(std::ranges::find(m_kinds, id, &EditorKind::id) - m_kinds.begin());
-}
-
-int Workspace::indexOf(const Editor& editor) const {
-    const auto found = std::ranges::find(m_tabs, &editor, &Tab::editor);
-    return found == m_tabs.end() ? -1 : static_cast<int>(found - m_tabs.begin());
-}
-
-QList<Editor*> Workspace::editors() const {
-    QList<Editor*> all;
-    for (const Tab& tab : m_tabs)
-        all << tab.editor;
-    return all;
-}
-
-Editor* Workspace::editorAt(const QString& path) const {
-    const QFileInfo file(path);
-    const auto found = std::ranges::find_if(m_tabs, [&](const Tab& tab) {
-        return file.exists() && QFileInfo(tab.editor->document().path()) == file;
-    });
-    return found == m_tabs.end() ? nullptr : found->editor;
-}
-
-const EditorKind* Workspace::kindAt(const QString& path) const {
-    if (const Editor* editor = editorAt(path))
-        return m_tabs[indexOf(*editor)].kind;
-    const auto root = Project::rootAbove(path);
-    const auto found = std::ranges::find_if(m_kinds, [&](const EditorKind& kind) {
-        return root && path.startsWith(Project::shelfIn(*root, kind.shelf) + '/');
-    });
+const EditorKind* Workspace::kindOf(const QString& typeId) const {
+    const auto found = std::ranges::find(m_kinds, typeId, &EditorKind::id);
     return found == m_kinds.end() ? nullptr : &*found;
 }
 
-Editor* Workspace::currentEditor() const {
-    const int index = m_tabBar ? m_tabBar->currentIndex() : -1;
-    return index >= 0 && index < editorCount() ? m_tabs[index].editor : nullptr;
+const EditorKind* Workspace::kindAt(const QString& path) const {
+    const DocumentPointer document = m_store.find(path);
+    const FileType* type = document ? &m_store.typeOf(*document) : m_services.types.ofFolderAround(path);
+    return type ? kindOf(type->id()) : nullptr;
 }
 
 QString Workspace::manualPage() const {
-    return currentEditor() ? m_tabs[m_tabBar->currentIndex()].kind->manualPage : "window";
+    return currentEditor() ? m_tabs.kindOf(*currentEditor())->manualPage : "window";
 }
 
-Editor* Workspace::adopt(std::unique_ptr<Editor> owned, const EditorKind& kind, int index) {
-    stopTest();
-    Editor* editor = owned.release();
-    index = index < 0 ? editorCount() : index;
-    m_tabs.insert(m_tabs.begin() + index, {editor, &kind});
-    m_pages->addWidget(editor);
-    for (const QMenu* menu : editor->menus())
-        adoptShortcuts(kind.id, menu->actions());
-    editor->restoreState(QSettings().value(panelsSetting(kind.id)).toByteArray());
-    m_recovery->follow(editor->document(), kind.id);
-    m_undoGroup.addStack(&editor->document().undoStack());
-    connect(&editor->document(), &Document::statusChanged, this, [=, this] { refreshTab(*editor); });
-    connect(&editor->document(), &Document::changed, &m_problemsTimer, qOverload<>(&QTimer::start));
-    connect(editor, &Editor::statusTextChanged, this, &Workspace::refreshStatus);
-    connect(editor, &Editor::testRequested, this, &Workspace::startTest);
+bool Workspace::hasUnsavedWork() const {
+    return std::ranges::any_of(m_store.documents(), &Document::isModified);
+}
 
-    auto* close = new QToolButton;
-    close->setIcon(themeIcon("x", theme::dimText));
-    close->setToolTip(tr("Close"));
-    close->setAccessibleName(tr("Close"));
-    close->setStyleSheet("padding: 0");
-    connect(
-        close, &QToolButton::clicked, editor,
-        [=, this] {
-            // Input that was waiting behind the click may have opened a dialog since.
-            if (!QApplication::activeModalWidget())
-                closeEditor(*editor);
-        },
-        Qt::QueuedConnection);
-    {
-        const QSignalBlocker quiet(m_tabBar);
-        m_tabBar->insertTab(index, themeIcon(kind.icon), {});
-        m_tabBar->setTabButton(index, QTabBar::RightSide, close);
-        m_tabBar->setCurrentIndex(index);
+DocumentPointer Workspace::load(const FileType& type, const SourceFile& file) {
+    const EditorKind* kind = kindOf(type.id());
+    if (!kind)
+        throw FileError(file.path(), tr("this version has no editor for it"));
+    return kind->load(m_context, file);
+}
+
+Editor& Workspace::show(const Document& document) {
+    stopTest();
+    if (Editor* editor = m_tabs.editorOf(document)) {
+        m_tabs.setCurrent(*editor);
+        return *editor;
     }
-    refreshTab(*editor);
-    showCurrentTab();
-    watchFiles();
+    const EditorKind& kind = *kindOf(m_store.typeOf(document).id());
+    std::unique_ptr<Editor> editor = kind.edit(m_context, m_store.withDependencies(document).back());
+    m_store.hold(document);
+    return m_tabs.add(std::move(editor), kind);
+}
+
+Editor* Workspace::showReportingErrors(const QString& headline,
+                                       const std::function<DocumentPointer()>& make) {
+    Editor* editor = nullptr;
+    reportingErrors(this, headline, [&] {
+        if (const DocumentPointer document = make())
+            editor = &show(*document);
+    });
     return editor;
 }
 
-void Workspace::discard(Editor& editor) {
+Editor* Workspace::create(const QString& typeId) {
+    return showReportingErrors(tr("Nothing new can be started."), [&] {
+        DocumentPointer document = kindOf(typeId)->create(m_context);
+        if (document)
+            m_store.add(*m_services.types.withId(typeId), document);
+        return document;
+    });
+}
+
+Editor* Workspace::open(const QString& typeId, const SourceFile& file) {
+    Editor* editor = showReportingErrors(m_store.versions().cannotOpenHeadline(file.path()), [&] {
+        return m_store.open(*m_services.types.withId(typeId), file);
+    });
+    if (editor)
+        m_recentFiles.note(file.path());
+    return editor;
+}
+
+Editor* Workspace::open(const QString& typeId, const QString& path) {
+    return open(typeId, SourceFile(absolutePathOf(path)));
+}
+
+Editor* Workspace::restore(const UnsavedWork& work) {
+    return showReportingErrors(tr("\"%1\" cannot be restored. It stays in %2.").arg(work.title, work.file),
+                               [&] { return m_store.restore(work); });
+}
+
+Editor* Workspace::openAsNew(const QString& typeId, const SourceFile& content) {
+    const DocumentPointer document = m_store.openAsNew(*m_services.types.withId(typeId), content);
+    return document ? &show(*document) : nullptr;
+}
+
+bool Workspace::closeEditor(Editor& editor) {
+    if (!m_tabs.contains(editor))
+        return true;
     stopTest();
-    const int index = indexOf(editor);
-    if (index < 0)
-        return;
-    QSettings().setValue(panelsSetting(m_tabs[index].kind->id), editor.saveState());
-    m_recovery->forget(editor.document());
-    m_undoGroup.removeStack(&editor.document().undoStack());
-    editor.document().disconnect(this);
-    editor.disconnect(this);
-    m_tabs.erase(m_tabs.begin() + index);
-    {
-        const QSignalBlocker quiet(m_tabBar);
-        m_tabBar->removeTab(index);
+    if (!m_saveActions.offerToSave(editor.document()))
+        return false;
+    discard(editor);
+    return true;
+}
+
+bool Workspace::closeAll() {
+    while (!editors().isEmpty()) {
+        if (!closeEditor(*editors().last()))
+            return false;
     }
-    showCurrentTab();
-    m_pages->removeWidget(&editor);
-    deleteOnceNoDialogIsOpen(editor);
-    watchFiles();
+    return true;
+}
+
+void Workspace::discard(Editor& editor) {
+    editor.disconnect(this);
+    m_tabs.remove(editor);
+    m_store.release(editor.document());
+}
+
+void Workspace::startTest(Editor::TestFrom from) {
+    if (Editor* editor = currentEditor())
+        m_playTest.start(*editor, from);
 }
 
 void Workspace::showCurrentTab() {
     stopTest();
-    Editor* editor = currentEditor();
-    m_pages->setCurrentWidget(editor ? editor : m_pages->widget(0));
-    m_undoGroup.setActiveStack(editor ? &editor->document().undoStack() : nullptr);
-    m_tree->highlight(editor ? editor->document().path() : QString());
-    if (editor && editor->centralWidget())
-        editor->centralWidget()->setFocus();
-    refreshMenus();
-    refreshStatus();
+    m_tabs.showCurrent();
+    m_tree->highlight(currentEditor() ? currentEditor()->document().path() : QString());
+    refreshControls();
     refreshProblems();
 }
 
-void Workspace::refreshTab(const Editor& editor) {
-    const Document& document = editor.document();
-    const int index = indexOf(editor);
-    m_tabBar->setTabText(index, withoutMnemonics(document.title()) + (document.isModified() ? " •" : ""));
-    m_tabBar->setTabToolTip(index,
-                            plainToolTip(document.hasOwnFile() ? QDir::toNativeSeparators(document.path())
-                                                               : tr("Not saved in your project yet")));
+void Workspace::refreshControls() {
+    Document* edited = currentEditor() && !isTesting() ? &currentEditor()->document() : nullptr;
+    m_history.setCurrent(edited);
+    m_historyView->setStack(edited ? &edited->undoStack() : nullptr);
+    for (auto* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
+        dock->setEnabled(!isTesting());
+    m_menus->refresh();
+    refreshStatus();
 }
 
 void Workspace::refreshStatus() {
@@ -253,45 +379,6 @@ void Workspace::refreshProblems() {
     m_problemsDock->setWindowTitle(problems.empty() ? tr("Problems")
                                                     : tr("Problems (%1)").arg(problems.size()));
     m_problems->setProblems(std::move(problems));
-}
-
-void Workspace::startTest(Editor::TestFrom from) {
-    Editor* editor = currentEditor();
-    if (!editor || isTesting())
-        return;
-    commitTyping();
-    m_focusBeforeTest = QApplication::focusWidget();
-    const bool started = reportingErrors(this, tr("This cannot be tested yet."), [&] {
-        SessionFactory factory = editor->createTest(from);
-        m_testScreen = &m_services.gameScreen();
-        m_pages->setCurrentIndex(m_pages->addWidget(m_testScreen));
-        for (auto* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
-            dock->setEnabled(false);
-        connect(m_testScreen, &GameScreen::leaveRequested, this, &Workspace::stopTest, Qt::QueuedConnection);
-        connect(m_testScreen, &GameScreen::runFinished, editor, &Editor::testFinished);
-        m_testScreen->play(std::move(factory), GameScreen::Mode::Test);
-    });
-    if (!started)
-        stopTest();
-    m_undoGroup.setActiveStack(isTesting() ? nullptr : &editor->document().undoStack());
-    refreshMenus();
-    refreshStatus();
-}
-
-void Workspace::stopTest() {
-    GameScreen* screen = std::exchange(m_testScreen, nullptr);
-    if (!screen)
-        return;
-    screen->stop();
-    screen->disconnect(this);
-    for (const Tab& tab : m_tabs)
-        screen->disconnect(tab.editor);
-    for (auto* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
-        dock->setEnabled(true);
-    showCurrentTab();
-    m_pages->removeWidget(screen);
-    if (m_focusBeforeTest && m_focusBeforeTest->isVisible())
-        m_focusBeforeTest->setFocus();
 }
 
 } // namespace tricade

@@ -1,79 +1,86 @@
 #pragma once
 
-#include "editors/common/disk_watch.h"
-#include "editors/common/editor.h"
-#include "games/project/links.h"
+#include "editors/common/editor_tabs.h"
+#include "editors/common/play_test.h"
+#include "editors/common/recent_files.h"
+#include "editors/common/save_actions.h"
+#include "editors/common/store/edit_history.h"
 
-#include <QPointer>
 #include <QTimer>
-#include <QUndoGroup>
 
 class QLabel;
-class QStackedWidget;
-class QTabBar;
+class QUndoView;
 
 namespace tricade {
 
 class FileActions;
-class GameScreen;
 class NoticeBar;
 class ProblemList;
 class ProjectTree;
-class Recovery;
-struct UnsavedWork;
+class WorkspaceMenus;
 
-/// Documents in tabs beside the project tree, with the menus that all editors share and testing in place.
+/// The editors' page of the window: a tab for each open document, beside the project's tree.
 class Workspace : public QMainWindow {
     Q_OBJECT
 public:
     struct Services {
         Audio& audio;
         UserSettings& settings;
+        const FileTypes& types;
+        QString profileFolder;
         std::function<Project()> project;
         /// The window's one game screen, borrowed for a test.
         std::function<GameScreen&()> gameScreen;
-        /// Unless it is given, no file is known to use another.
-        Relinker relink = [](auto&&...) { return std::optional<QByteArray>(); };
     };
 
     Workspace(std::vector<EditorKind> kinds, Services services, QWidget* parent = nullptr);
     ~Workspace() override;
 
-    /// These give null if the user cancels, or after showing why it failed.
-    Editor* create(const QString& kindId);
-    Editor* open(const QString& kindId, const QString& path);
-
+    // These give null if the user cancels, or after showing why it failed.
+    Editor* create(const QString& typeId);
+    Editor* open(const QString& typeId, const SourceFile& file);
+    Editor* open(const QString& typeId, const QString& path);
     /// Reopens what a crash left behind, as a document with unsaved changes.
     Editor* restore(const UnsavedWork& work);
+    /// Opens the content as a document that has no file yet. Throws FileError.
+    Editor* openAsNew(const QString& typeId, const SourceFile& content);
+    /// Turns to the tab of an open document, making one if it has none.
+    Editor& show(const Document& document);
 
-    /// Opens `bytes` as a new document: at `path`, or beside it if a file is there. Throws FileError.
-    void openCopy(const QString& path, const QByteArray& bytes);
-    /// Reads its file again. Unsaved changes are kept as an earlier version.
-    void reload(Editor& editor);
-    /// Catches up with the open files that have been changed or removed.
-    void followDisk();
-
-    QList<Editor*> editors() const;
-    /// These are null if there is none.
-    Editor* editorAt(const QString& path) const;
-    const EditorKind* kindAt(const QString& path) const;
-    Editor* currentEditor() const;
-    /// The page of the manual for what is showing.
-    QString manualPage() const;
-    int editorCount() const { return static_cast<int>(m_tabs.size()); }
-    bool hasUnsavedWork() const;
-    bool isTesting() const { return !m_testScreen.isNull(); }
-    void stopTest();
-
-    /// These are false if the user cancels, or after showing why it failed.
-    bool save(Editor& editor);
-    bool saveAs(Editor& editor, const QString& path);
+    // These are false if the user cancels, or after showing why it failed.
+    bool save(Editor& editor) { return m_saveActions.save(editor.document()); }
+    bool saveAs(Editor& editor, const QString& path) { return m_saveActions.saveAs(editor.document(), path); }
     bool closeEditor(Editor& editor);
     bool closeAll();
 
+    const std::vector<EditorKind>& kinds() const { return m_kinds; }
+    /// These are null if there is none.
+    const EditorKind* kindOf(const QString& typeId) const;
+    /// By its open document, or else by the folder that it lies in.
+    const EditorKind* kindAt(const QString& path) const;
+    Editor* currentEditor() const { return m_tabs.current(); }
+    QList<Editor*> editors() const { return m_tabs.editors(); }
+    int editorCount() const { return static_cast<int>(editors().size()); }
+    /// The page of the manual for what is showing.
+    QString manualPage() const;
+    bool hasUnsavedWork() const;
+
+    void startTest(Editor::TestFrom from);
+    bool isTesting() const { return m_playTest.isRunning(); }
+    void stopTest() { m_playTest.stop(); }
+
+    /// Throws FileError.
+    Project project() const { return m_services.project(); }
     void refreshProject();
-    NoticeBar& notices() const { return *m_notices; }
+    void showStatus(const QString& message);
+
+    DocumentStore& documents() { return m_store; }
+    EditorTabs& tabs() { return m_tabs; }
+    const EditHistory& history() const { return m_history; }
+    const RecentFiles& recentFiles() const { return m_recentFiles; }
+    SaveActions& saveActions() { return m_saveActions; }
     FileActions& fileActions() const { return *m_fileActions; }
+    NoticeBar& notices() const { return *m_notices; }
 
 signals:
     /// The window decides which editor a file needs.
@@ -85,85 +92,40 @@ signals:
     void packRequested();
 
 private:
-    struct Tab {
-        Editor* editor;
-        const EditorKind* kind;
-    };
-
-    // workspace_layout.cpp
     void createTabArea();
     void createPanels();
-
-    // workspace.cpp: tabs and tests
-    const EditorKind& kindOf(const QString& id) const;
-    int indexOf(const Editor& editor) const;
-    Editor* adopt(std::unique_ptr<Editor> editor, const EditorKind& kind, int index = -1);
+    void followStore();
+    DocumentPointer load(const FileType& type, const SourceFile& file);
+    /// Shows the document that `make` gives.
+    Editor* showReportingErrors(const QString& headline, const std::function<DocumentPointer()>& make);
     void discard(Editor& editor);
     void showCurrentTab();
-    void refreshTab(const Editor& editor);
+    /// For the current tab, and for whether it is being tested.
+    void refreshControls();
     void refreshStatus();
-    void showStatus(const QString& message);
-    void showTreeMenu(const QString& path, QPoint at);
     void refreshProblems();
-    void startTest(Editor::TestFrom from);
-
-    // workspace_files.cpp
-    std::unique_ptr<Editor> load(const EditorKind& kind, const QString& path);
-    void chooseFileToOpen();
-    void chooseSavePath(Editor& editor);
-    Document::Writer backgroundWriter();
-    void duplicate(Editor& editor);
-    void noteRecent(const QString& path);
-
-    // workspace_disk.cpp
-    void watchFiles();
-    void followFile(Editor& editor);
-
-    // workspace_menus.cpp
-    void createMenus();
-    void createFileMenu();
-    void createEditMenu();
-    QAction* addEditorAction(QMenu* menu, const QString& text, const QString& icon,
-                             const QKeySequence& shortcut, const std::function<void(Editor&)>& run);
-    void refreshMenus();
-    void refreshRecentMenu();
+    void noteSave(const Document& document, const QString& oldPath);
 
     std::vector<EditorKind> m_kinds;
     Services m_services;
+    SaveActions m_saveActions{*this};
+    DocumentStore m_store;
+    EditHistory m_history{m_store};
     EditorContext m_context;
-    std::vector<Tab> m_tabs;
-    QUndoGroup m_undoGroup;
-    Recovery* m_recovery = nullptr;
-    FileActions* m_fileActions = nullptr;
-    DiskWatch m_diskWatch;
+    EditorTabs m_tabs;
+    PlayTest m_playTest;
+    RecentFiles m_recentFiles;
+    FileActions* m_fileActions;
+    WorkspaceMenus* m_menus;
 
-    QTabBar* m_tabBar = nullptr;
     NoticeBar* m_notices = nullptr;
-    QStackedWidget* m_pages = nullptr;
     ProjectTree* m_tree = nullptr;
+    QUndoView* m_historyView = nullptr;
     ProblemList* m_problems = nullptr;
     QDockWidget* m_problemsDock = nullptr;
     QLabel* m_hint = nullptr;
     QLabel* m_readout = nullptr;
     QTimer m_problemsTimer;
-
-    QMenu* m_fileMenu = nullptr;
-    QMenu* m_newMenu = nullptr;
-    QMenu* m_recentMenu = nullptr;
-    QMenu* m_testMenu = nullptr;
-    QMenu* m_panelsMenu = nullptr;
-    QList<QMenu*> m_editorMenus;
-    QList<QAction*> m_editorActions;
-    QAction* m_testAction = nullptr;
-    QAction* m_saveAction = nullptr;
-    QAction* m_undoAction = nullptr;
-    QAction* m_redoAction = nullptr;
-
-    QPointer<GameScreen> m_testScreen;
-    QPointer<QWidget> m_focusBeforeTest;
 };
-
-/// Makes a field that is still being typed in hand over its value.
-void commitTyping();
 
 } // namespace tricade

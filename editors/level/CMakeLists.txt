@@ -8,6 +8,7 @@ tricade_module(tricade_editors_level
         level_fields.cpp level_fields.h
         level_painter.cpp level_painter.h
         level_palette.cpp level_palette.h
+        module.cpp module.h
         steps_dialog.cpp steps_dialog.h
         wire_tool.cpp wire_tool.h
         enemy/arena.cpp enemy/arena.h
@@ -17,4 +18,4 @@ tricade_module(tricade_editors_level
         enemy/enemy_words.cpp enemy/enemy_words.h
         enemy/sheet_import.cpp enemy/sheet_import.h
         enemy/state_graph.cpp enemy/state_graph.h
-    LINKS tricade_editors_tiling tricade_knight_scene)
+    LINKS tricade_editors_tiling tricade_knight_module)

@@ -4,9 +4,7 @@
 #include "editors/level/level_fields.h"
 #include "editors/level/level_palette.h"
 #include "editors/level/wire_tool.h"
-#include "editors/tiling/view/map_difference.h"
 #include "games/core/files.h"
-#include "games/knight/content/folders.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
@@ -22,22 +20,9 @@ namespace {
 /// Making a level of a larger map after every brush step would be felt.
 constexpr int mostCellsForArcs = 512 * 512;
 
-std::unique_ptr<Editor> levelEditorOn(const EditorContext& context, const QString& path, tilemap::Map map) {
-    const QString home = isBuiltIn(path) ? context.project().folder(levelsFolder) + "/copy.tmx" : path;
-    return std::make_unique<LevelEditor>(std::make_unique<LevelDocument>(path, std::move(map), home),
-                                         context);
-}
-
-VersionDifference compareLevels(const QString& path, const QByteArray& earlier, const QByteArray& present) {
-    LevelDocument document(path, tilemap::parseMap(earlier, path), path);
-    LevelPainter painter(document);
-    return tiling::compareMaps(document.map(), tilemap::parseMap(present, path),
-                               std::bind_front(&LevelPainter::paintObject, &painter));
-}
-
 } // namespace
 
-LevelEditor::LevelEditor(std::unique_ptr<LevelDocument> document, const EditorContext& context)
+LevelEditor::LevelEditor(std::shared_ptr<LevelDocument> document, const EditorContext& context)
     : MapEditor(std::move(document), gameId), m_context(context),
       m_painter(levelDocument(), context.settings.player()), m_forecast(new ForecastPanel(levelDocument())) {
     setCollisionKinds(collisionChoices());
@@ -197,29 +182,6 @@ void LevelEditor::togglePaths() {
             object.points = {{0, 0}, {-5.0 * map.tileSize.width(), 0}};
         }
     });
-}
-
-EditorKind levelEditorKind() {
-    return {.id = "level",
-            .noun = Tr::tr("Level"),
-            .plural = Tr::tr("Levels"),
-            .icon = "shield-shaded",
-            .shelf = Shelf::Levels,
-            .extensions = {"tmx", "tmj", "json"},
-            .create =
-                [](const EditorContext& context, QWidget*) {
-                    return levelEditorOn(
-                        context,
-                        unusedPath(context.project().folder(levelsFolder), Tr::tr("New Level"), "tmx"),
-                        tilemap::readMap(":/art/knight/new-level.tmx"));
-                },
-            .open =
-                [](const EditorContext& context, const QString& path, const QByteArray& bytes) {
-                    const auto map =
-                        tiling::parseWithProgress(bytes, [&] { return tilemap::parseMap(bytes, path); });
-                    return map ? levelEditorOn(context, path, *map) : nullptr;
-                },
-            .compare = compareLevels};
 }
 
 } // namespace tricade::knight

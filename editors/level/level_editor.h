@@ -8,7 +8,7 @@ namespace tricade::knight {
 class LevelEditor : public tiling::MapEditor {
     Q_OBJECT
 public:
-    LevelEditor(std::unique_ptr<LevelDocument> document, const EditorContext& context);
+    LevelEditor(std::shared_ptr<LevelDocument> document, const EditorContext& context);
 
     LevelDocument& levelDocument() const { return static_cast<LevelDocument&>(mapDocument()); }
     ForecastPanel& forecast() const { return *m_forecast; }
@@ -42,7 +42,5 @@ private:
     bool m_showsScenery = true;
     int m_testPlayers = 1;
 };
-
-EditorKind levelEditorKind();
 
 } // namespace tricade::knight

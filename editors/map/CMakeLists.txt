@@ -3,10 +3,10 @@ tricade_module(tricade_editors_map
         board_document.cpp board_document.h
         board_editor.cpp board_editor.h
         board_editor_analysis.cpp
-        board_editor_kind.cpp
         board_editor_testing.cpp
         board_widget.cpp board_widget.h
         generate_dialog.cpp generate_dialog.h
+        module.cpp module.h
         overlays.cpp overlays.h
         own_project.h
         piece_painter.cpp piece_painter.h
@@ -18,4 +18,4 @@ tricade_module(tricade_editors_map
         lab/rules_document.cpp lab/rules_document.h
         lab/trial_page.cpp lab/trial_page.h
         lab/trial_plots.cpp lab/trial_plots.h
-    LINKS tricade_editors_tiling tricade_interloper_scene)
+    LINKS tricade_editors_tiling tricade_interloper_module)

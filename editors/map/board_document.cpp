@@ -18,16 +18,15 @@ QStringList BoardDocument::lossesAt(const QString& path) const {
     return interloper::lossesAt(map(), path);
 }
 
-QString BoardDocument::homeIn(const QString& shelfFolder) const {
+QString BoardDocument::homeIn(const QString& folder) const {
     const QString name = map().properties.text(keys::title).trimmed();
     // The user's copy of a built-in board is a full map, which can hold whatever they add to it.
-    return unusedPath(shelfFolder, fileNameFor(name.isEmpty() ? title() : name),
+    return unusedPath(folder, fileNameFor(name.isEmpty() ? title() : name),
                       hasOwnFile() ? extensionOf(path()) : "tmx");
 }
 
-void BoardDocument::saveCompanions(const QString& path) {
-    if (!isBoardText(path))
-        MapDocument::saveCompanions(path);
+Document::Serializer BoardDocument::prepareSave(const QString& path) {
+    return isBoardText(path) ? serializer(path) : MapDocument::prepareSave(path);
 }
 
 } // namespace tricade::interloper

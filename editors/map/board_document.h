@@ -13,10 +13,8 @@ public:
     Problems problems() const override;
     Serializer serializer(const QString& path) const override;
     QStringList lossesAt(const QString& path) const override;
-    QString homeIn(const QString& shelfFolder) const override;
-
-protected:
-    void saveCompanions(const QString& path) override;
+    QString homeIn(const QString& folder) const override;
+    Serializer prepareSave(const QString& path) override;
 };
 
 } // namespace tricade::interloper

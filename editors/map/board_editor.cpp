@@ -1,6 +1,5 @@
 #include "editors/map/board_editor.h"
 
-#include "editors/map/board_document.h"
 #include "editors/map/generate_dialog.h"
 #include "editors/map/own_project.h"
 #include "editors/tiling/panels/palette.h"
@@ -73,8 +72,8 @@ void refreshPicture(Map& map, MapObject& object) {
 
 } // namespace
 
-BoardEditor::BoardEditor(const EditorContext& context, const QString& path, Map map)
-    : MapEditor(std::make_unique<BoardDocument>(path, std::move(map)), gameId), m_context(context) {
+BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorContext& context)
+    : MapEditor(std::move(edited), gameId), m_context(context) {
     setCollisionKinds({{tilemap::solidCollision, tr("Wall")}});
     palettePanel().setTilesetFilter([](const tilemap::Tileset& tileset) { return !isPieceTileset(tileset); });
     offerPieces();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/map/board_document.h"
 #include "editors/map/piece_painter.h"
 #include "editors/tiling/map_editor.h"
 #include "games/interloper/content/map_puzzle.h"
@@ -15,7 +16,7 @@ class SolverBar;
 class BoardEditor : public tiling::MapEditor {
     Q_OBJECT
 public:
-    BoardEditor(const EditorContext& context, const QString& path, tilemap::Map map);
+    BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorContext& context);
 
     SessionFactory createTest(TestFrom from) override;
 
@@ -93,7 +94,5 @@ private:
 
     PiecePainter m_pieces;
 };
-
-EditorKind boardEditorKind();
 
 } // namespace tricade::interloper

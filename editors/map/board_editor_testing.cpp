@@ -165,7 +165,7 @@ BoardEditor* BoardEditor::openPosition() {
     position.goal.turnLimit = turnsLeft > 0 ? std::optional(turnsLeft) : std::nullopt;
     const QString path =
         unusedPath(m_context.project().folder(mapsFolder), fileNameFor(position.title), "tmx");
-    workspace->openCopy(path, serializeAnyMap(mapOfPuzzle(position), path));
+    workspace->openAsNew(mapTypeId, SourceFile(path, serializeAnyMap(mapOfPuzzle(position), path)));
     auto* copy = qobject_cast<BoardEditor*>(workspace->currentEditor());
     if (!copy || copy == this)
         return nullptr;

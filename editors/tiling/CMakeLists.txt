@@ -4,6 +4,7 @@ tricade_module(tricade_editors_tiling
         map_document.cpp map_document.h
         map_editor.cpp map_editor.h
         map_snapshot.cpp map_snapshot.h
+        module.cpp module.h
         object_kind.h
         tileset_watcher.cpp tileset_watcher.h
         commands/file_commands.cpp commands/file_commands.h
@@ -39,4 +40,4 @@ tricade_module(tricade_editors_tiling
         view/map_picture.cpp view/map_picture.h
         view/painted_area.cpp view/painted_area.h
         view/region_painter.cpp view/region_painter.h
-    LINKS tricade_editors_common tricade_tile_images)
+    LINKS tricade_editors_common tricade_tiled_types)

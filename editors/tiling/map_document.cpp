@@ -59,22 +59,10 @@ QString MapDocument::losslessPath() const {
     return isTiled ? path() : path().chopped(extensionOf(path()).size()) + "tmx";
 }
 
-std::vector<Document::Companion> MapDocument::unsavedCompanions() const {
-    std::vector<Companion> companions;
-    for (const Tileset& tileset : m_map.tilesets) {
-        if (m_tilesets.isUnsaved(tileset))
-            companions.push_back({tileset.source, [tileset] { return serializeTileset(tileset); }});
-    }
-    return companions;
-}
-
-void MapDocument::restoreCompanion(const QString& path, const QByteArray& content) {
-    edit(tr("Restore"), [&](Map& map) { replaceTileset(map, path, tilemap::parseTileset(content, path)); });
-}
-
-void MapDocument::saveCompanions(const QString& path) {
+Document::Serializer MapDocument::prepareSave(const QString& path) {
     m_tilesets.save(m_map, path);
     setMap(m_map);
+    return serializer(path);
 }
 
 std::optional<Map> parseWithProgress(const QByteArray& bytes, const std::function<Map()>& parse) {

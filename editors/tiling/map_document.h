@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/document.h"
+#include "editors/common/store/document.h"
 #include "editors/tiling/map_snapshot.h"
 #include "editors/tiling/tileset_watcher.h"
 
@@ -28,16 +28,12 @@ public:
     Serializer serializer(const QString& path) const override;
     QStringList lossesAt(const QString& path) const override;
     QString losslessPath() const override;
-    std::vector<Companion> unsavedCompanions() const override;
-    void restoreCompanion(const QString& path, const QByteArray& content) override;
+    Serializer prepareSave(const QString& path) override;
 
 signals:
     /// Before changed(), and also when a tileset is reloaded.
     void mapChanged();
     void tilesetFilesChanged();
-
-protected:
-    void saveCompanions(const QString& path) override;
 
 private:
     void setMap(Map map);

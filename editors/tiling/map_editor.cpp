@@ -19,7 +19,7 @@
 
 namespace tricade::tiling {
 
-MapEditor::MapEditor(std::unique_ptr<MapDocument> document, QString game)
+MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
     : Editor(std::move(document)), m_game(std::move(game)),
       m_state(new EditState(static_cast<MapDocument&>(this->document()), this)),
       m_canvas(new MapCanvas(*m_state, m_images)), m_palette(new Palette(*m_state, m_images)),

@@ -44,7 +44,7 @@ public:
 protected:
     /// `game` is the value of the map's `game` property. A map without it is asked what is solid when it is
     /// first shown, and so becomes this game's.
-    MapEditor(std::unique_ptr<MapDocument> document, QString game);
+    MapEditor(std::shared_ptr<MapDocument> document, QString game);
 
     /// What the palette offers besides tiles. It may be called again when they change.
     void setObjectKinds(QList<ObjectKind> kinds) { m_state->setKinds(std::move(kinds)); }

@@ -1,7 +1,7 @@
 #include "editors/tiling/tileset_watcher.h"
 
-#include "editors/common/disk_watch.h"
 #include "games/core/file_error.h"
+#include "games/project/profile_folder.h"
 #include "games/project/project.h"
 #include "games/project/versions.h"
 #include "games/tilemap/map_edits.h"
@@ -138,7 +138,7 @@ void TilesetWatcher::save(const Map& map, const QString& mapPath) {
                 m_copies.insert(from[file], to[file]);
             m_lastSeen.clear();
         } else if (isUnsaved(tileset)) {
-            writeKeepingVersions(tileset.source, serializeTileset(tileset));
+            Versions(profileFolder()).write(tileset.source, serializeTileset(tileset));
             m_onDisk.insert(tileset.source, readTileset(tileset.source));
         }
     }

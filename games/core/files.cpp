@@ -6,7 +6,9 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
+#include <QHash>
 #include <QRegularExpression>
 #include <QSaveFile>
 
@@ -41,17 +43,40 @@ void openToReplace(QSaveFile& file) {
         failToWrite(file);
 }
 
+/// A folder's entries, by their looseName.
+using Listing = QHash<QString, QString>;
+
+thread_local int listingKeepers = 0;
+thread_local QHash<QString, Listing> keptListings;
+
+QString looseName(const QString& name) {
+    // A Mac stores an accent apart from its letter.
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+Listing listingOf(const QDir& folder) {
+    if (const auto kept = keptListings.constFind(folder.path()); kept != keptListings.constEnd())
+        return *kept;
+    Listing listing;
+    // Backwards, so that of two names that differ only in case the first is found.
+    for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden,
+                                                 QDir::Name | QDir::IgnoreCase | QDir::Reversed))
+        listing.insert(looseName(entry), entry);
+    if (listingKeepers > 0)
+        keptListings.insert(folder.path(), listing);
+    return listing;
+}
+
 std::optional<QString> entryIgnoringCase(const QDir& folder, const QString& name) {
     if (name == ".." || name == "." || folder.exists(name))
         return name;
-    const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
-    for (const QString& entry : entries) {
-        // A Mac stores an accent apart from its letter.
-        if (entry.normalized(QString::NormalizationForm_C)
-                .compare(name.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0)
-            return entry;
-    }
-    return std::nullopt;
+    const QString entry = listingOf(folder).value(looseName(name));
+    return entry.isEmpty() ? std::nullopt : std::optional(entry);
+}
+
+QString shortHash(const QByteArray& digest) {
+    constexpr int hexDigits = 32;
+    return QString::fromLatin1(digest.toHex().left(hexDigits));
 }
 
 } // namespace
@@ -99,6 +124,22 @@ void copyFile(const QString& from, const QString& to) {
         failToWrite(target);
 }
 
+bool isSameIgnoringCase(const QString& existing, const QString& other) {
+    const QFileInfo file(other);
+    return existing.compare(other, Qt::CaseInsensitive) == 0 && file.exists() &&
+           !file.dir().entryList().contains(file.fileName());
+}
+
+void moveFile(const QString& from, const QString& to) {
+    if (!QFileInfo::exists(from))
+        throw FileError(from, Tr::tr("no such file"));
+    if (QFileInfo::exists(to) && !isSameIgnoringCase(from, to))
+        throw FileError(to, Tr::tr("is already there, and is not overwritten"));
+    QDir().mkpath(QFileInfo(to).path());
+    if (QFile file(from); QFileInfo(from).isDir() ? !QDir().rename(from, to) : !file.rename(to))
+        throw FileError(from, Tr::tr("cannot be moved: its folder may be read-only"));
+}
+
 std::optional<QString> findFile(const QString& folder, const QString& reference) {
     const QString wanted = reference.trimmed().replace('\\', '/');
     if (wanted.isEmpty())
@@ -118,8 +159,43 @@ std::optional<QString> findFile(const QString& folder, const QString& reference)
     return QFileInfo(path).isFile() ? std::optional(path) : std::nullopt;
 }
 
+FolderListings::FolderListings() {
+    ++listingKeepers;
+}
+
+FolderListings::~FolderListings() {
+    if (--listingKeepers == 0)
+        keptListings.clear();
+}
+
+QStringList filesUnder(const QString& folder) {
+    QStringList paths;
+    for (QDirIterator it(folder, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
+        paths << it.next();
+    paths.sort();
+    return paths;
+}
+
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? QString("%1 %2 %3")
+                               .arg(file.size())
+                               .arg(file.lastModified().toMSecsSinceEpoch())
+                               .arg(file.metadataChangeTime().toMSecsSinceEpoch())
+                         : QString();
+}
+
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
+}
+
+QString absolutePathOf(const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+QString withExtension(const QString& path, const QString& extension) {
+    const QString own = extensionOf(path);
+    return own == extension ? path : path.chopped(own.size()) + (own.isEmpty() ? "." : "") + extension;
 }
 
 bool isBuiltIn(const QString& path) {
@@ -186,9 +262,16 @@ QString fileNameFor(const QString& title) {
 }
 
 QString contentHash(QByteArrayView bytes) {
-    constexpr int hexDigits = 32;
-    return QString::fromLatin1(
-        QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(hexDigits));
+    return shortHash(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256));
+}
+
+QString hashOfFile(const QString& path) {
+    QFile file(path);
+    openToRead(file);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (!hash.addData(&file))
+        throw FileError(path, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    return shortHash(hash.result());
 }
 
 } // namespace tricade

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -24,11 +25,40 @@ void writeFile(const QString& path, QByteArrayView bytes);
 /// Copies through writeFile's guarantees; the copy is writable even if the original is not.
 void copyFile(const QString& from, const QString& to);
 
+/// Whether the two paths differ only in letter case, on a disk that ignores it.
+bool isSameIgnoringCase(const QString& existing, const QString& other);
+
+/// Moves a file or a folder, and never over another. Throws FileError.
+void moveFile(const QString& from, const QString& to);
+
 /// The file that `reference` names from `folder`, forgiving backslashes and letter case.
 std::optional<QString> findFile(const QString& folder, const QString& reference);
 
+/// While one exists, findFile on its thread lists each folder only once. It is for work that follows the
+/// references of many files and adds no file meanwhile.
+class FolderListings {
+public:
+    FolderListings();
+    ~FolderListings();
+    FolderListings(const FolderListings&) = delete;
+    FolderListings& operator=(const FolderListings&) = delete;
+};
+
+/// Every file under the folder that is neither hidden nor reached through a symbolic link to a folder,
+/// sorted.
+QStringList filesUnder(const QString& folder);
+
+/// Changes whenever the file does; empty if there is none.
+QString stampOf(const QString& path);
+
 /// The extension in lower case, without its dot.
 QString extensionOf(const QString& path);
+
+/// Without "." and "..", so that one file has one spelling.
+QString absolutePathOf(const QString& path);
+
+/// The path as it is if it has that extension, and otherwise with that in place of its own.
+QString withExtension(const QString& path, const QString& extension);
 
 /// Built-in content is embedded in the program, and so cannot be changed.
 bool isBuiltIn(const QString& path);
@@ -59,5 +89,7 @@ QString fileNameFor(const QString& title);
 
 /// Identifies content in replays and score tables.
 QString contentHash(QByteArrayView bytes);
+/// The contentHash of a file of any size. Throws FileError.
+QString hashOfFile(const QString& path);
 
 } // namespace tricade

@@ -43,6 +43,7 @@ tricade_module(tricade_engine
         screen/input_router.cpp screen/input_router.h
         screen/overlay.cpp screen/overlay.h
         screen/stage.cpp screen/stage.h
+        game_module.h
         game_session.h
         input.h
         play_clock.h

@@ -33,3 +33,7 @@ tricade_module(tricade_interloper
 
 add_subdirectory(scene)
 add_subdirectory(menu)
+
+tricade_module(tricade_interloper_module
+    SOURCES file_types.cpp file_types.h module.cpp module.h
+    LINKS tricade_interloper_menu tricade_tiled_types)

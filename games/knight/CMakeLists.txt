@@ -40,3 +40,7 @@ tricade_module(tricade_knight
 
 add_subdirectory(scene)
 add_subdirectory(menu)
+
+tricade_module(tricade_knight_module
+    SOURCES file_types.cpp file_types.h module.cpp module.h
+    LINKS tricade_knight_menu tricade_tiled_types)

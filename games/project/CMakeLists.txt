@@ -1,11 +1,20 @@
 tricade_module(tricade_project
     SOURCES
-        file_moves.cpp file_moves.h
+        command.cpp command.h
+        deleted_files.cpp deleted_files.h
+        file_type.cpp file_type.h
+        file_types.cpp file_types.h
+        file_users.cpp file_users.h
         links.cpp links.h
+        output_file.cpp output_file.h
+        pack.cpp pack.h
         profile.cpp profile.h
         profile_folder.h
         project.cpp project.h
+        renamer.cpp renamer.h
         scores.h
+        shared_types.cpp shared_types.h
+        source_file.cpp source_file.h
         unsaved_work.cpp unsaved_work.h
         versions.cpp versions.h
     LINKS tricade_core tricade_zip Qt6::Sql)

@@ -1,49 +1,11 @@
 #include "games/project/project.h"
 
 #include "games/core/file_error.h"
-#include "games/core/files.h"
-#include "games/core/json.h"
 
 #include <QDir>
 #include <QDirIterator>
-#include <QSet>
 
 namespace tricade {
-namespace {
-
-constexpr JsonFormat projectFormat{"tricade-project", 1};
-
-constexpr EnumNames<Shelf, 6> shelfFolders{{{Shelf::Songs, "songs"},
-                                            {Shelf::Levels, "levels"},
-                                            {Shelf::Enemies, "enemies"},
-                                            {Shelf::Maps, "maps"},
-                                            {Shelf::Rules, "rules"},
-                                            {Shelf::Tilesets, "tilesets"}}};
-
-QStringList patternsOf(Shelf shelf) {
-    switch (shelf) {
-    case Shelf::Songs: return {"*.ssc", "*.sm"};
-    case Shelf::Levels: return {"*.tmx", "*.tmj"};
-    case Shelf::Maps: return {"*.tmx", "*.tmj", "*.board"};
-    case Shelf::Enemies:
-    case Shelf::Rules: return {"*.json"};
-    case Shelf::Tilesets: return {"*.tsx", "*.tsj"};
-    }
-    return {};
-}
-
-void dropShadowedSimfiles(QStringList& paths) {
-    QSet<QString> foldersWithSsc;
-    for (const QString& path : std::as_const(paths)) {
-        if (extensionOf(path) == "ssc")
-            foldersWithSsc << QFileInfo(path).path();
-    }
-    paths.removeIf([&](const QString& path) {
-        return extensionOf(path) == "sm" && foldersWithSsc.contains(QFileInfo(path).path());
-    });
-}
-
-} // namespace
 
 Project Project::open(const QString& path) {
     const QFileInfo given(path);
@@ -77,13 +39,6 @@ std::optional<QString> Project::rootAbove(const QString& file) {
     }
 }
 
-QString Project::shelfIn(const QString& folder, Shelf shelf) {
-    const QDir root(folder);
-    const QString name = nameOf(shelfFolders, shelf);
-    // StepMania's is "Songs", and a project from Windows may spell any of them so.
-    return root.filePath(root.exists(name) ? name : root.entryList({name}, QDir::Dirs).value(0, name));
-}
-
 QString Project::folderIn(const QString& root, const QString& name) {
     // A project from Windows or from another program may spell it with a capital.
     const QDir folder(root);
@@ -100,14 +55,9 @@ QStringList Project::files(const QString& name, const QStringList& extensions) c
     return paths;
 }
 
-QStringList Project::files(Shelf shelf) const {
-    QStringList paths;
-    for (QDirIterator it(folder(shelf), patternsOf(shelf), QDir::Files, QDirIterator::Subdirectories);
-         it.hasNext();)
-        paths << it.next();
-    dropShadowedSimfiles(paths);
-    paths.sort(Qt::CaseInsensitive);
-    return paths;
+QString Project::label() const {
+    const QString folder = QDir(m_root).dirName();
+    return folder.startsWith(m_title) ? folder : m_title;
 }
 
 QStringList Project::order(const QString& list) const {

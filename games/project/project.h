@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/core/files.h"
+#include "games/core/json.h"
 
 #include <QStringList>
 
@@ -8,8 +9,7 @@
 
 namespace tricade {
 
-/// The folders of a project, one for each kind of content.
-enum class Shelf { Songs, Levels, Enemies, Maps, Rules, Tilesets };
+inline constexpr JsonFormat projectFormat{"tricade-project", 1};
 
 /// A folder with a `project.tricade` in it.
 class Project {
@@ -24,9 +24,6 @@ public:
     /// The folder of the project that `file` lies in, if any.
     static std::optional<QString> rootAbove(const QString& file);
 
-    /// The shelf's place under a project's `folder`, in whatever letter case it has there.
-    static QString shelfIn(const QString& folder, Shelf shelf);
-
     /// The folder of that name under a project's `root`, in whatever letter case it has there.
     static QString folderIn(const QString& root, const QString& name);
     QString folder(const QString& name) const { return folderIn(m_root, name); }
@@ -35,11 +32,10 @@ public:
 
     const QString& root() const { return m_root; }
     const QString& title() const { return m_title; }
-    QString folder(Shelf shelf) const { return shelfIn(m_root, shelf); }
-    /// The documents on a shelf, sorted by name. Of a song with both an .ssc and an .sm, the .ssc.
-    QStringList files(Shelf shelf) const;
+    /// Its title, or its folder's name where that tells a copy from the original: "My Project 2".
+    QString label() const;
 
-    /// A list of files in the manifest, such as "campaign", as absolute paths. These throw FileError.
+    /// A list of files in the manifest, as absolute paths. These throw FileError.
     QStringList order(const QString& list) const;
     void setOrder(const QString& list, const QStringList& files) const;
 

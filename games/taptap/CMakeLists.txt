@@ -30,3 +30,7 @@ tricade_module(tricade_taptap
 
 add_subdirectory(scene)
 add_subdirectory(menu)
+
+tricade_module(tricade_taptap_module
+    SOURCES file_types.cpp file_types.h module.cpp module.h
+    LINKS tricade_taptap_menu)

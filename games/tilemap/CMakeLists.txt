@@ -30,3 +30,4 @@ tricade_module(tricade_tilemap
     LINKS tricade_project PkgConfig::TilemapCodecs)
 
 add_subdirectory(images)
+add_subdirectory(types)

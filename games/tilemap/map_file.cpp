@@ -60,11 +60,6 @@ Map parseMap(QByteArray bytes, const QString& path) {
     return tiled::mapFromElement(tiled::parse(std::move(bytes), path, "map"), path);
 }
 
-Properties readMapProperties(const QString& path) {
-    tiled::Source source{path};
-    return tiled::ElementReader(tiled::parse(readFile(path), path, "map"), source).properties();
-}
-
 QByteArray serializeMap(const Map& map, const QString& path) {
     const tiled::Syntax syntax = tiled::syntaxFor(path);
     return tiled::serialize(tiled::mapToElement(map, path), syntax);
@@ -92,8 +87,12 @@ Tileset readTileset(const QString& path) {
 }
 
 Tileset parseTileset(QByteArray bytes, const QString& path) {
+    return tilesetFromElement(tiled::parse(std::move(bytes), path, "tileset"), path);
+}
+
+Tileset tilesetFromElement(Element root, const QString& path) {
     tiled::Source source{path};
-    Tileset tileset = tiled::tilesetFrom({tiled::parse(std::move(bytes), path, "tileset"), source});
+    Tileset tileset = tiled::tilesetFrom({std::move(root), source});
     tileset.source = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     return tileset;
 }

@@ -10,9 +10,6 @@ Map readMap(const QString& path);
 /// `path` is for messages, and for the files that the map refers to.
 Map parseMap(QByteArray bytes, const QString& path);
 
-/// Those of the map itself, without reading its cells or tilesets. Throws FileError.
-Properties readMapProperties(const QString& path);
-
 /// JSON if `path` ends in .tmj or .json, otherwise XML; references are made relative to it.
 QByteArray serializeMap(const Map& map, const QString& path);
 /// Replaces the file atomically, after copying out any built-in tileset that it uses. External tilesets are
@@ -27,6 +24,7 @@ Map withBuiltInsCopied(Map map, const QString& mapPath);
 Tileset readTileset(const QString& path);
 /// As the file at `path` would be if it held these bytes. Throws FileError.
 Tileset parseTileset(QByteArray bytes, const QString& path);
+Tileset tilesetFromElement(Element root, const QString& path);
 /// What writeTileset would write.
 QByteArray serializeTileset(const Tileset& tileset);
 /// Writes an external tileset to its `source`. Throws FileError.

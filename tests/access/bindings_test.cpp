@@ -1,9 +1,9 @@
-#include "app/catalog/catalog.h"
 #include "editors/common/command_list.h"
 #include "editors/common/shortcuts.h"
 #include "editors/common/workspace.h"
 #include "games/engine/controls/shared_controls.h"
 #include "tests/access/window_rig.h"
+#include "tests/support/catalog.h"
 
 #include <QLineEdit>
 #include <QMenuBar>
@@ -75,7 +75,7 @@ private slots:
         WindowRig window;
         QVERIFY(window.showAt({800, 480}));
         screenBindings(window.settings()).bind(static_cast<int>(ScreenControl::Pause), 0, {Qt::Key_O});
-        for (const Game& game : games()) {
+        for (const GameModule& game : catalog().games()) {
             // The first control of each game makes an input: left, left, and a move.
             game.bindings(window.settings()).bind(0, 0, {Qt::Key_Y});
             window.play([&] { return game.play({.seed = 1}); });

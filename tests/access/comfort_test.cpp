@@ -1,4 +1,3 @@
-#include "app/catalog/catalog.h"
 #include "games/engine/audio/mixer.h"
 #include "games/engine/look/language.h"
 #include "games/engine/player_settings.h"
@@ -6,6 +5,7 @@
 #include "games/knight/scene/knight_session.h"
 #include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/skin.h"
+#include "tests/support/catalog.h"
 #include "tests/support/gui.h"
 
 #include <QVector3D>
@@ -100,7 +100,7 @@ private slots:
         UserSettings settings;
         const auto runASecond = [&](int percent) {
             settings.stored().setValue("player/knight_speed_percent", percent);
-            auto session = games()[1].play({.seed = 1})({audio, settings});
+            auto session = catalog().games()[1].play({.seed = 1})({audio, settings});
             const Instant start = steadyNow();
             session->start(start);
             session->key({.key = Qt::Key_Down, .time = start});

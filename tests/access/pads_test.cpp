@@ -1,7 +1,7 @@
-#include "app/catalog/catalog.h"
 #include "games/knight/scene/key_map.h"
 #include "games/taptap/scene/session_setup.h"
 #include "tests/access/window_rig.h"
+#include "tests/support/catalog.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -68,7 +68,7 @@ class PadsTest : public QObject {
     std::unique_ptr<WindowRig> m_window;
 
     void play(int game) {
-        m_window->play([game] { return games()[game].play({}); });
+        m_window->play([game] { return catalog().games()[game].play({}); });
     }
 
 private slots:

@@ -1,8 +1,8 @@
-#include "app/catalog/catalog.h"
 #include "app/help/manual.h"
 #include "editors/common/workspace.h"
 #include "games/engine/look/language.h"
 #include "tests/access/window_rig.h"
+#include "tests/support/catalog.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -19,15 +19,15 @@ class ScreensTest : public QObject {
     std::unique_ptr<WindowRig> m_window;
 
     void visitEveryScreen(const std::function<void(QWidget&)>& visit) {
-        for (const Game& game : games()) {
+        for (const GameModule& game : catalog().games()) {
             m_window->showPage(game.createMenu(*m_window));
             visit(*m_window->currentWidget());
             m_window->play([&] { return game.play({}); });
             m_window->gameScreen().pause();
             visit(m_window->gameScreen());
         }
-        for (const EditorKind& kind : editorKinds()) {
-            m_window->edit(Project::builtIn().files(kind.shelf).first());
+        for (const EditorKind& kind : catalog().editors()) {
+            m_window->edit(kind.type->filesIn(Project::builtIn()).first());
             QApplication::processEvents();
             visit(m_window->workspace());
         }
@@ -116,7 +116,7 @@ private slots:
             return hasText && QTest::qWaitForWindowActive(m_window.get()) ? manual->page() : QString();
         };
         QCOMPARE(helpPage(), "playing");
-        m_window->showPage(games()[1].createMenu(*m_window), games()[1].manualPage);
+        m_window->showPage(catalog().games()[1].createMenu(*m_window), catalog().games()[1].manualPage);
         QCOMPARE(helpPage(), "knights-run");
         m_window->edit(":/builtin/songs/Leaf Fall/Leaf Fall.ssc");
         QCOMPARE(helpPage(), "chart-editor");

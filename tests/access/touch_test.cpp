@@ -1,5 +1,5 @@
-#include "app/catalog/catalog.h"
 #include "tests/access/window_rig.h"
+#include "tests/support/catalog.h"
 
 #include <QAbstractButton>
 #include <QScrollArea>
@@ -52,7 +52,7 @@ private slots:
     void cleanup() { m_window.reset(); }
 
     void eachGameIsStartedPlayedExplainedAndLeft() {
-        for (const Game& game : games()) {
+        for (const GameModule& game : catalog().games()) {
             tapHome("play-" + game.id);
             QTRY_VERIFY(m_window->isRunning());
             QWidget* view = m_window->gameScreen().view();
@@ -73,7 +73,7 @@ private slots:
     }
 
     void eachMenuFitsAndLeadsHome() {
-        for (const Game& game : games()) {
+        for (const GameModule& game : catalog().games()) {
             tapHome("menu-" + game.id);
             QTRY_VERIFY(m_window->page() != "home");
             QTest::qWait(200);

@@ -86,12 +86,13 @@ private slots:
         row("info a.sm --loud", 2, "loud");
         row("play a.sm --chart x", 2, "--chart takes a whole number");
         row("info gone.sm", 1, "gone.sm: no such file");
-        row("info notes.txt", 1, "notes.txt: is not a song");
+        row("info notes.txt", 1, "notes.txt: is not a kind of file that can be used here");
         row("info notes.sm", 1, "notes.sm");
         row("edit cut.tmx", 1, "cut.tmx");
         row("play a.sm --chart 3", 1, "a.sm");
         row("simulate a.sm", 1, "a.sm: line 1: not valid JSON");
-        row("pack :/builtin notes.txt", 1, "notes.txt: is already there, and is not overwritten");
+        row("pack :/builtin notes.txt", 1,
+            "notes.txt: is damaged or is another kind of file, and is not overwritten");
         row("solve a.sm", 1, "nothing to solve");
         row("analyze notes.txt", 1, "notes.txt: is damaged");
         row("autochart gone.ogg out", 1, "gone.ogg: no such file");

@@ -3,6 +3,7 @@
 #include "games/core/files.h"
 #include "games/knight/menu/progress.h"
 #include "games/knight/scene/knight_session.h"
+#include "tests/support/editor_rig.h"
 #include "tests/support/gui.h"
 
 #include <QQuickItem>
@@ -82,7 +83,7 @@ private slots:
     void whatIsCreatedAppearsAtHomeAndUnsavedWorkHoldsTheWindow() {
         QTest::mouseClick(home(), Qt::LeftButton, {}, placeOf("create-knight"));
         QTRY_COMPARE(page(), QString("workspace"));
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         m_window->workspace().currentEditor()->document().undoStack().resetClean();
         QVERIFY(clickButton(*m_window, "homeButton"));
         const QVariantList rows = findItem(home()->rootObject(), "files")->property("rows").toList();

@@ -39,14 +39,14 @@ private slots:
         QCOMPARE(fileNameFor("../AC/DC: live?"), QString("AC DC live"));
     }
 
-    void projectListsItsSongsWithSscFirst() {
+    void projectListsAFolderWhateverItsLetterCase() {
         const QTemporaryDir dir;
         const Project project = Project::openOrCreate(dir.path(), "Mine");
-        for (const char* name : {"songs/A/a.sm", "songs/A/a.ssc", "songs/A/a.ogg", "songs/B/b.SM"})
+        for (const char* name : {"Songs/A/a.ssc", "Songs/A/a.ogg", "Songs/B/b.SM"})
             writeFile(dir.filePath(name), "x");
-        QCOMPARE(project.files(Shelf::Songs),
-                 QStringList({dir.filePath("songs/A/a.ssc"), dir.filePath("songs/B/b.SM")}));
-        QCOMPARE(Project::rootAbove(dir.filePath("songs/A/a.ssc")), dir.path());
+        QCOMPARE(project.files("songs", {"sm", "ssc"}),
+                 QStringList({dir.filePath("Songs/A/a.ssc"), dir.filePath("Songs/B/b.SM")}));
+        QCOMPARE(Project::rootAbove(dir.filePath("Songs/A/a.ssc")), dir.path());
         QCOMPARE(Project::rootAbove(":/builtin/levels/a.tmx"), QString(":/builtin"));
         QCOMPARE(Project::open(dir.path()).title(), QString("Mine"));
     }

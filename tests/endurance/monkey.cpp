@@ -1,9 +1,9 @@
 #include "tests/endurance/monkey.h"
 
-#include "app/catalog/catalog.h"
 #include "app/window/main_window.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
+#include "tests/support/catalog.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -219,10 +219,10 @@ void Monkey::chooseACommand(const QMenuBar& bar) {
 }
 
 void Monkey::goSomewhere() {
-    const Game& game = games()[m_random.below(static_cast<int>(games().size()))];
-    const EditorKind kind = pick(editorKinds());
+    const GameModule& game = catalog().games()[m_random.below(static_cast<int>(catalog().games().size()))];
+    const EditorKind kind = pick(catalog().editors());
     const int roll = m_random.below(10);
-    note(QString("goes %1 %2 %3").arg(roll).arg(game.id, kind.id));
+    note(QString("goes %1 %2 %3").arg(roll).arg(game.id, kind.id()));
     if (Workspace& workspace = m_window.workspace(); workspace.editorCount() > mostOpenTabs)
         workspace.closeAll();
     else if (roll < 2)
@@ -231,10 +231,10 @@ void Monkey::goSomewhere() {
         m_window.showPage(game.createMenu(m_window));
     else if (roll < 5)
         m_window.showHome();
-    else if (const QStringList files = Project::builtIn().files(kind.shelf); roll < 8 && !files.isEmpty())
+    else if (const QStringList files = kind.type->filesIn(Project::builtIn()); roll < 8 && !files.isEmpty())
         m_window.edit(pick(files));
     else
-        m_window.create(kind.id);
+        m_window.create(kind.id());
 }
 
 } // namespace tricade::test

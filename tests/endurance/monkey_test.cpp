@@ -1,8 +1,9 @@
-#include "app/sharing/pack.h"
 #include "app/window/main_window.h"
 #include "games/core/files.h"
 #include "games/project/links.h"
+#include "games/project/pack.h"
 #include "tests/endurance/monkey.h"
+#include "tests/support/catalog.h"
 #include "tests/support/gui.h"
 
 #include <QDir>
@@ -24,7 +25,7 @@ private slots:
             copyFile(file, scratch + "/Tricade/My Project" + file.mid(fixture.size()));
         MainWindow window;
         WorkProgress progress;
-        packProject(window.project(), scratch + "/packed.zip", progress);
+        packProject(catalog().types(), window.project(), scratch + "/packed.zip", progress);
         window.create("level");
         QVERIFY(showWindow(window));
 

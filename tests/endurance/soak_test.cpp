@@ -1,6 +1,6 @@
-#include "app/catalog/catalog.h"
 #include "app/window/main_window.h"
 #include "editors/common/workspace.h"
+#include "tests/support/catalog.h"
 #include "tests/support/gui.h"
 
 #include <QApplication>
@@ -46,7 +46,7 @@ class SoakTest : public QObject {
 
     static void visitEverything(MainWindow& window, int round, int stayMillis) {
         const auto stay = [&] { QTest::qWait(stayMillis); };
-        for (const Game& game : games()) {
+        for (const GameModule& game : catalog().games()) {
             window.showPage(game.createMenu(window));
             stay();
             window.play([&] { return game.play({.seed = round}); });
@@ -54,16 +54,16 @@ class SoakTest : public QObject {
             window.showHome();
             stay();
         }
-        for (const EditorKind& kind : editorKinds()) {
-            const QStringList files = Project::builtIn().files(kind.shelf);
+        for (const EditorKind& kind : catalog().editors()) {
+            const QStringList files = kind.type->filesIn(Project::builtIn());
             if (files.isEmpty())
-                window.create(kind.id);
+                window.create(kind.id());
             else
                 window.edit(files[round % files.size()]);
             stay();
             emit window.workspace().currentEditor()->testRequested(Editor::TestFrom::Start);
             stay();
-            QVERIFY2(window.workspace().isTesting(), qPrintable(kind.id));
+            QVERIFY2(window.workspace().isTesting(), qPrintable(kind.id()));
             QVERIFY(window.workspace().closeAll());
         }
         window.showHome();

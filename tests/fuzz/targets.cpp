@@ -1,6 +1,5 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/sharing/relink.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
@@ -9,22 +8,28 @@
 #include "games/interloper/content/folders.h"
 #include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/content/saved_games.h"
+#include "games/interloper/file_types.h"
 #include "games/interloper/rules/simulation.h"
 #include "games/knight/content/enemy_file.h"
 #include "games/knight/content/folders.h"
 #include "games/knight/content/level_problems.h"
 #include "games/knight/content/sequence.h"
+#include "games/knight/file_types.h"
 #include "games/knight/menu/progress.h"
 #include "games/knight/rules/run.h"
+#include "games/project/file_types.h"
+#include "games/project/renamer.h"
 #include "games/project/unsaved_work.h"
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/content/song_info.h"
 #include "games/taptap/content/song_problems.h"
+#include "games/taptap/file_types.h"
 #include "games/taptap/menu/song_cache.h"
 #include "games/taptap/rules/match.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
+#include "games/tilemap/types/tiled_types.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -62,7 +67,10 @@ void mustBeReadable(const std::function<void()>& read) {
 }
 
 void followLinks(const QString& path, const QByteArray& bytes) {
-    relink(path, bytes, path, [](const Link& link) { return link.target + 'x'; });
+    static const FileTypes types({taptap::songType(), knight::levelType(), knight::enemyType(),
+                                  knight::progressType(), interloper::mapType(), tilemap::tilesetType(),
+                                  tilemap::templateType()});
+    types.relink(SourceFile(path, bytes), path, [](const Link& link) { return link.target + 'x'; });
 }
 
 bool isSmall(const tilemap::Map& map) {
@@ -176,11 +184,14 @@ void fuzzReplay(const QByteArray& bytes) {
 /// The files that are only a few fields read through JsonFields; `format` says which one an input is.
 void fuzzRecords(const QByteArray& bytes) {
     if (bytes.contains("tricade-unsaved")) {
-        const UnsavedWork work = parseUnsavedWork(bytes, "1.unsaved");
+        const UnsavedWork work = parseUnsavedWork(bytes, "1.unsaved").front();
         mustBeReadable([&] {
-            require(parseUnsavedWork(serializeUnsavedWork(work), {}).bytes == work.bytes,
+            require(parseUnsavedWork(serializeUnsavedWork(work), {}).front().bytes == work.bytes,
                     "a copy keeps its bytes");
         });
+    } else if (bytes.contains("tricade-rename")) {
+        const Rename note = parseRenameNote(bytes, "1.rename");
+        mustBeReadable([&] { parseRenameNote(serializeRenameNote(note), {}); });
     } else if (bytes.contains("tricade-knight-progress")) {
         QFile::remove(scratchPath("knight-progress.json.damaged"));
         knight::readProgress(QFileInfo(scratchFile("knight-progress.json", bytes)).path());
@@ -294,11 +305,15 @@ QByteArrayList replaySeeds() {
 }
 
 QByteArrayList recordSeeds() {
-    return {readFile(":/builtin/project.tricade"),
-            R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
-            R"({"format":"tricade-knight-progress","version":1,"other_checkpoints":[{"level":"a","checkpoint":4}]})",
-            serializeUnsavedWork(
-                {"", "level", "a.tmx", "A", "0f", "a.tmx", {{"b.tsx", "<a/>"}, {"c.ogg"}}, "<map/>\n"})};
+    return {
+        readFile(":/builtin/project.tricade"),
+        R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
+        R"({"format":"tricade-knight-progress","version":1,"other_checkpoints":[{"level":"a","checkpoint":4}]})",
+        serializeUnsavedWork({"", "level", "a.tmx", "A", "0f", "a.tmx", {"c.ogg"}, "<map/>\n"}),
+        R"({"format":"tricade-unsaved","version":1,"editor":"level","path":"a.tmx","title":"A","stored_hash":"",)"
+        R"("companions":[{"path":"b.tsx","text":"<a/>"}]})"
+        "\n<map/>",
+        serializeRenameNote({"a.tsx", "b.tsx"})};
 }
 
 QByteArrayList songCacheSeeds() {

@@ -1,26 +1,31 @@
-#include "app/sharing/relink.h"
 #include "games/core/replay.h"
 #include "games/knight/content/level_file.h"
-#include "games/project/file_moves.h"
+#include "games/project/deleted_files.h"
+#include "games/project/file_users.h"
 #include "games/project/profile_folder.h"
+#include "games/project/renamer.h"
 #include "games/project/versions.h"
 #include "games/tilemap/map_file.h"
 #include "tests/sharing/small_project.h"
+#include "tests/support/catalog.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 
 namespace tricade::test {
 
-class FileMovesTest : public QObject {
+class RenamesTest : public QObject {
     Q_OBJECT
 
+    static Renamer renamer() { return {catalog().types(), profileFolder()}; }
+
     static QStringList usersIn(const SmallProject& project, const QString& file) {
-        return usersOf(project.path(file), relink).replaceInStrings(project.path(""), "");
+        return usersOf(catalog().types(), project.path(file)).replaceInStrings(project.path(""), "");
     }
 
-    static FileMove renameIn(const SmallProject& project, const QString& from, const QString& to) {
-        return renameFile(project.path(from), project.path(to), usersOf(project.path(from), relink), relink);
+    static Rename renameIn(const SmallProject& project, const QString& from, const QString& to) {
+        return renamer().rename(project.path(from), project.path(to),
+                                usersOf(catalog().types(), project.path(from)));
     }
 
 private slots:
@@ -38,7 +43,7 @@ private slots:
         const SmallProject project;
         const QByteArray level = project.read("levels/One.tmx");
         const QByteArray nest = project.read("enemies/nest.json");
-        const FileMove move = renameIn(project, "enemies/grub.json", "enemies/maggot.json");
+        const Rename move = renameIn(project, "enemies/grub.json", "enemies/maggot.json");
         VERIFY_CONTAINS(project.read("levels/One.tmx"), "value=\"bat, nest,maggot\"");
         VERIFY_CONTAINS(project.read("levels/One.tmx"), "name=\"grub\"");
         QStringList species;
@@ -46,7 +51,7 @@ private slots:
         for (const auto& each : loaded.level->species)
             species << each.name;
         QCOMPARE(species, QStringList({"maggot", "bat", "nest"}));
-        undoRename(move, relink);
+        renamer().undo(move);
         QCOMPARE(project.read("levels/One.tmx"), level);
         QCOMPARE(project.read("enemies/nest.json"), nest);
         QVERIFY(!QFile::exists(project.path("enemies/maggot.json")));
@@ -54,10 +59,10 @@ private slots:
 
     void undoingARenameKeepsLaterEdits() {
         const SmallProject project;
-        const FileMove move = renameIn(project, "tilesets/stone.tsx", "tilesets/rock.tsx");
+        const Rename move = renameIn(project, "tilesets/stone.tsx", "tilesets/rock.tsx");
         VERIFY_CONTAINS(project.read("levels/One.tmx"), "source=\"../tilesets/rock.tsx\"");
         project.replace("levels/One.tmx", "1,2", "7,2");
-        undoRename(move, relink);
+        renamer().undo(move);
         const tilemap::Map map = tilemap::readMap(project.path("levels/One.tmx"));
         QCOMPARE(map.tilesets[0].source, project.path("tilesets/stone.tsx"));
         QCOMPARE(map.layers[0].cells.at({0, 0}), 7U);
@@ -67,24 +72,25 @@ private slots:
         const SmallProject project;
         const QString replay = profileFolder() + "/replays/a.json";
         writeReplay({.game = "knight", .setup = {project.path("levels/One.tmx")}}, replay);
-        keepVersion(project.path("levels/One.tmx"), "old", QDateTime::currentDateTime());
+        Versions(profileFolder()).keep(project.path("levels/One.tmx"), "old", QDateTime::currentDateTime());
         renameIn(project, "levels/One.tmx", "levels/Uno.tmx");
         QCOMPARE(Project::open(project.root()).order("campaign"),
                  QStringList(project.path("levels/Uno.tmx")));
         QCOMPARE(readReplay(replay).setup.content, project.path("levels/Uno.tmx"));
-        QCOMPARE(readFile(versionsOf(project.path("levels/Uno.tmx")).at(0).file), QByteArray("old"));
+        QCOMPARE(readFile(Versions(profileFolder()).of(project.path("levels/Uno.tmx")).at(0).file),
+                 QByteArray("old"));
     }
 
     void earlierVersionsFollowARenameAndItsUndoing() {
         const SmallProject project;
         const QString level = project.path("levels/One.tmx");
-        keepVersion(level, project.read("levels/One.tmx").replace("1,2", "7,2"),
-                    QDateTime::currentDateTime());
-        const FileMove move = renameIn(project, "tilesets/stone.tsx", "tilesets/rock.tsx");
-        VERIFY_CONTAINS(readFile(versionsOf(level).back().file), "tilesets/rock.tsx");
-        VERIFY_CONTAINS(readFile(versionsOf(level).back().file), "7,2");
-        undoRename(move, relink);
-        for (const Version& version : versionsOf(level))
+        Versions(profileFolder())
+            .keep(level, project.read("levels/One.tmx").replace("1,2", "7,2"), QDateTime::currentDateTime());
+        const Rename move = renameIn(project, "tilesets/stone.tsx", "tilesets/rock.tsx");
+        VERIFY_CONTAINS(readFile(Versions(profileFolder()).of(level).back().file), "tilesets/rock.tsx");
+        VERIFY_CONTAINS(readFile(Versions(profileFolder()).of(level).back().file), "7,2");
+        renamer().undo(move);
+        for (const Version& version : Versions(profileFolder()).of(level))
             QCOMPARE(tilemap::parseMap(readFile(version.file), level).tilesets[0].source,
                      project.path("tilesets/stone.tsx"));
     }
@@ -113,13 +119,14 @@ private slots:
 
     void aSongIsDeletedWithItsFolderAndComesBack() {
         const SmallProject project;
-        const FileMove move = deleteFile(deletedWith(project.path("songs/Tune/Tune.sm")));
+        const QString place = deleteFile(deletedWith(catalog().types(), project.path("songs/Tune/Tune.sm")));
         QVERIFY(!QFile::exists(project.path("songs/Tune")));
         QVERIFY(filesUnder(project.root()).filter("Tune").isEmpty());
-        undoDelete(move);
+        moveFile(place, project.path("songs/Tune"));
         QCOMPARE(project.read("songs/Tune/tune.ogg"), QByteArray("sound"));
         project.write("songs/Tune/Other.sm", "#TITLE:Other;");
-        QCOMPARE(deletedWith(project.path("songs/Tune/Tune.sm")), project.path("songs/Tune/Tune.sm"));
+        QCOMPARE(deletedWith(catalog().types(), project.path("songs/Tune/Tune.sm")),
+                 project.path("songs/Tune/Tune.sm"));
     }
 
     void relinkingChangesNothingElseInOtherPeoplesMaps() {
@@ -127,14 +134,15 @@ private slots:
         int compared = 0;
         for (const QString& path : filesUnder(samplePath("tiled"))) {
             tilemap::Map map;
-            if (!mayHoldLinks(path) || !errorOf([&] { map = tilemap::readMap(path); }).isEmpty())
+            if (!catalog().types().mayHoldLinks(path) ||
+                !errorOf([&] { map = tilemap::readMap(path); }).isEmpty())
                 continue;
-            const auto away =
-                relink(path, readFile(path), path, [](const Link& link) { return link.target + '~'; });
+            const auto away = catalog().types().relink(SourceFile(path), path,
+                                                       [](const Link& link) { return link.target + '~'; });
             if (!away)
                 continue;
-            const auto back =
-                relink(path, *away, path, [](const Link& link) { return link.target.chopped(1); });
+            const auto back = catalog().types().relink(
+                SourceFile(path, *away), path, [](const Link& link) { return link.target.chopped(1); });
             const tilemap::Map again = tilemap::parseMap(back.value(), path);
             QVERIFY2(tilemap::serializeMap(again, path) == tilemap::serializeMap(map, path),
                      qPrintable(path));
@@ -147,12 +155,13 @@ private slots:
         const SmallProject project;
         QDir(profileFolder() + "/versions").removeRecursively();
         const auto keep = [&](const QString& name, int size, char letter) {
-            keepVersion(project.path(name), QByteArray(size, letter), QDateTime::currentDateTime(),
-                        {1000, 3});
+            const Versions versions(profileFolder(), {1000, 3});
+            versions.keep(project.path(name), QByteArray(size, letter), QDateTime::currentDateTime());
+            versions.prune();
         };
         const auto kept = [&](const QString& name) {
             QByteArray letters;
-            for (const Version& version : versionsOf(project.path(name)))
+            for (const Version& version : Versions(profileFolder()).of(project.path(name)))
                 letters += readFile(version.file).front();
             return letters;
         };
@@ -166,7 +175,7 @@ private slots:
     }
 };
 
-TRICADE_TEST_SUITE(FileMovesTest)
+TRICADE_TEST_SUITE(RenamesTest)
 
 } // namespace tricade::test
 

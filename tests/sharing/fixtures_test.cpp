@@ -1,12 +1,11 @@
-#include "app/catalog/catalog.h"
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/interloper/content/saved_games.h"
 #include "games/knight/menu/progress.h"
-#include "games/project/links.h"
 #include "games/project/profile.h"
 #include "games/project/unsaved_work.h"
 #include "games/tilemap/map_file.h"
+#include "tests/support/catalog.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -22,20 +21,22 @@ class FixturesTest : public QObject {
     static void checkProject(const QString& root) {
         const Project project = Project::open(root);
         QCOMPARE(project.order("campaign"), QStringList(root + "/levels/Bridge.tmx"));
-        for (const EditorKind& kind : editorKinds()) {
-            for (const QString& path : project.files(kind.shelf))
-                QVERIFY2(!hasError(identifyContent(path).kind.check(path)), qPrintable(path));
+        QStringList types;
+        for (const ListedFile& listed : catalog().types().list(project)) {
+            const SourceFile file(listed.path);
+            QCOMPARE(&catalog().types().identify(file), listed.type);
+            QVERIFY2(!hasError(listed.type->check(file)), qPrintable(listed.path));
+            types << listed.type->id();
         }
-        for (const Shelf shelf :
-             {Shelf::Songs, Shelf::Levels, Shelf::Enemies, Shelf::Maps, Shelf::Rules, Shelf::Tilesets})
-            QVERIFY(!project.files(shelf).isEmpty());
+        QCOMPARE(types.join(' '),
+                 "song level enemy interloper-map interloper-map interloper-rules tileset tileset tileset");
     }
 
     static void checkReplay(const QString& path) {
         const Replay replay = readReplay(path);
         QVERIFY2(replay.rulesVersion && !replay.result.isEmpty() && !replay.contentHash.isEmpty(),
                  qPrintable(path));
-        const Simulation simulation = gameOf(replay).simulate(replay);
+        const Simulation simulation = catalog().gameOf(replay).simulate(replay);
         // Rules may be tuned, but then their version must say so.
         if (simulation.rulesVersion == replay.rulesVersion)
             QCOMPARE(replayWarnings(replay, simulation), QStringList());
@@ -82,8 +83,8 @@ private slots:
 
     void theUnsavedWorkOpens() {
         const QString file = m_copy.filePath("profile/recovery/run/1.unsaved");
-        const UnsavedWork work = parseUnsavedWork(readFile(file), file);
-        QCOMPARE(work.kindId, QString("level"));
+        const UnsavedWork work = parseUnsavedWork(readFile(file), file).at(0);
+        QCOMPARE(work.typeId, QString("level"));
         QCOMPARE(tilemap::parseMap(work.bytes, work.keptAs).size, QSize(60, 18));
     }
 };

@@ -1,13 +1,14 @@
-#include "app/sharing/pack.h"
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/knight/content/level_file.h"
 #include "games/project/links.h"
+#include "games/project/pack.h"
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 #include "tests/sharing/small_project.h"
+#include "tests/support/catalog.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -24,8 +25,9 @@ class PackTest : public QObject {
     /// Afterwards only the friend's copy is left.
     PackReport handOver(const SmallProject& project) const {
         WorkProgress progress;
-        PackReport report =
-            packProject(Project::open(project.root()), m_friend->filePath("a.zip"), progress).value();
+        PackReport report = packProject(catalog().types(), Project::open(project.root()),
+                                        m_friend->filePath("a.zip"), progress)
+                                .value();
         QDir(QFileInfo(project.root()).path()).removeRecursively();
         ZipReader(m_friend->filePath("a.zip")).unpackAs(m_friend->filePath("got"), progress);
         return report;
@@ -102,8 +104,8 @@ private slots:
         const SmallProject project;
         WorkProgress progress;
         VERIFY_CONTAINS(errorOf([&] {
-                            packProject(Project::open(project.root()), project.path("levels/One.tmx"),
-                                        progress);
+                            packProject(catalog().types(), Project::open(project.root()),
+                                        project.path("levels/One.tmx"), progress);
                         }),
                         "must end in .zip");
     }

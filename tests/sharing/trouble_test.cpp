@@ -4,7 +4,7 @@
 #include "editors/common/file_actions.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/project_tree.h"
-#include "editors/common/recovery.h"
+#include "editors/common/store/recovery.h"
 #include "editors/common/workspace.h"
 #include "editors/tiling/map_editor.h"
 #include "games/core/zip/zip_writer.h"
@@ -193,7 +193,7 @@ private slots:
         answerNextQuestion(QMessageBox::Save);
         QVERIFY(save());
         QCOMPARE(savedCell(), 1U);
-        QCOMPARE(readFile(versionsOf(levelPath()).at(1).file), QByteArray("<map wid"));
+        QCOMPARE(readFile(Versions(profileFolder()).of(levelPath()).at(1).file), QByteArray("<map wid"));
     }
 
     void aSecondTricadeIsTold() {
@@ -239,7 +239,7 @@ private slots:
         QCOMPARE(savedCell(), 1U);
         QCOMPARE(map().map().layers[0].cells.at({0, 0}), 1U);
         QList<tilemap::Gid> cells;
-        for (const Version& version : versionsOf(levelPath()))
+        for (const Version& version : Versions(profileFolder()).of(levelPath()))
             cells << tilemap::readMap(version.file).layers[0].cells.at({0, 0});
         QCOMPARE(cells, QList<tilemap::Gid>({1, 6, 5, 1}));
 
@@ -271,14 +271,14 @@ private slots:
         writeFile(recoveryFolder() + "/crashed/1.unsaved",
                   serializeUnsavedWork({"", "level", levelPath(), "One", "", levelPath(), {}, "<map/>"}));
         for (const auto second : {QMessageBox::Cancel, QMessageBox::Discard}) {
-            QCOMPARE(findUnsavedWork().size(), 1U);
+            QCOMPARE(findUnsavedWork(profileFolder()).size(), 1U);
             whenDialogOpens([second](QDialog& offer) {
                 answerNextQuestion(second);
                 dynamic_cast<QMessageBox&>(offer).button(QMessageBox::Discard)->click();
             });
             m_window->reportOnStarting();
         }
-        QVERIFY(findUnsavedWork().empty());
+        QVERIFY(findUnsavedWork(profileFolder()).empty());
     }
 
     void comingBackToTheWindowShowsFilesAddedMeanwhile() {

@@ -1,4 +1,5 @@
 #include "editors/chart/chart_editor.h"
+#include "editors/chart/module.h"
 #include "editors/tiling/view/map_difference.h"
 #include "games/engine/look/theme.h"
 #include "tests/support/suite.h"
@@ -50,15 +51,16 @@ private slots:
             "#NOTES:dance-single::Hard:9::\n1111\n;";
         const QByteArray present =
             "#TITLE:A;#BPMS:0=90;#NOTES:dance-single::Easy:2::\n1000\n0000\n0000\n0001\n;";
-        QCOMPARE(taptap::chartEditorKind().compare("a.sm", earlier, present).effects,
+        QCOMPARE(taptap::chartEditorKind().compare({"a.sm", earlier}, {"a.sm", present}).effects,
                  QStringList({"Brings back 2 note(s) in \"Easy 2\"", "Removes 1 note(s) from \"Easy 2\"",
                               "Brings back the chart \"Hard 9\"", "Sets the tempo to 120 BPM"}));
     }
 
     void changedValuesAreNamed() {
         QCOMPARE(taptap::chartEditorKind()
-                     .compare("a.sm", "#TITLE:A;#ARTIST:B;#OFFSET:-0.5;#NOTES:dance-single::Easy:2::1000;",
-                              "#TITLE:A;#ARTIST:C;#GENRE:D;#STOPS:1=1;#NOTES:dance-single::Easy:4::1000;")
+                     .compare({"a.sm", "#TITLE:A;#ARTIST:B;#OFFSET:-0.5;#NOTES:dance-single::Easy:2::1000;"},
+                              {"a.sm",
+                               "#TITLE:A;#ARTIST:C;#GENRE:D;#STOPS:1=1;#NOTES:dance-single::Easy:4::1000;"})
                      .effects,
                  QStringList({"Rates \"Easy 2\" at 2, not 4", "Sets the offset to -0.5 s",
                               "Changes the song's timing", "Sets the artist to \"B\"",

@@ -1,5 +1,8 @@
 #include "tests/support/editor_rig.h"
 
+#include "games/project/profile_folder.h"
+
+#include <QApplication>
 #include <QMenuBar>
 
 namespace tricade::test {
@@ -15,12 +18,26 @@ QAction* findMenuItem(const QList<QAction*>& actions, const QString& text) {
     return nullptr;
 }
 
+std::vector<FileTypePointer> typesOf(const std::vector<EditorKind>& kinds) {
+    std::vector<FileTypePointer> types;
+    std::ranges::transform(kinds, std::back_inserter(types), &EditorKind::type);
+    return types;
+}
+
 } // namespace
 
-EditorRig::EditorRig(std::vector<EditorKind> kinds)
-    : screen(new GameScreen(audio, settings, &scores)),
-      workspace(new Workspace(std::move(kinds), {audio, settings, [this] { return project(); },
-                                                 [this]() -> GameScreen& { return *screen; }})) {
+void pressSave() {
+    pressKey(Qt::CTRL | Qt::Key_S);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* workspace = qobject_cast<Workspace*>(widget))
+            QTRY_VERIFY_WITH_TIMEOUT(workspace->documents().saves().isEmpty(), 60'000);
+    }
+}
+
+EditorRig::EditorRig(const std::vector<EditorKind>& kinds)
+    : types(typesOf(kinds)), screen(new GameScreen(audio, settings, &scores)),
+      workspace(new Workspace(kinds, {audio, settings, types, profileFolder(), [this] { return project(); },
+                                      [this]() -> GameScreen& { return *screen; }})) {
     window.addWidget(workspace);
     window.addWidget(screen);
 }
@@ -36,6 +53,7 @@ bool EditorRig::trigger(const QString& text) const {
     if (!action || !action->isEnabled())
         return false;
     action->trigger();
+    workspace->documents().finishSaves();
     return true;
 }
 

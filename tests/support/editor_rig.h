@@ -8,10 +8,13 @@
 
 namespace tricade::test {
 
+/// Presses Ctrl+S, and waits until the writing is over.
+void pressSave();
+
 /// The real workspace and game screen in a window, over an empty project. Show it with
 /// showWindow(rig.window).
 struct EditorRig {
-    explicit EditorRig(std::vector<EditorKind> kinds);
+    explicit EditorRig(const std::vector<EditorKind>& kinds);
     ~EditorRig();
 
     Project project() const { return Project::openOrCreate(folder.path(), "Tests"); }
@@ -22,6 +25,7 @@ struct EditorRig {
     [[nodiscard]] bool typeInto(const QString& label, const QString& text) const;
 
     QTemporaryDir folder;
+    FileTypes types;
     Audio audio;
     UserSettings settings;
     MemoryScores scores;

@@ -1,31 +1,14 @@
 #include "editors/level/enemy/enemy_document.h"
 
-#include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/images/image_file.h"
 #include "games/knight/content/enemy_file.h"
-#include "games/knight/rules/tuning.h"
+#include "games/knight/file_types.h"
 #include "games/tilemap/map_file.h"
 
 #include <QFileInfo>
 
 namespace tricade::knight {
 namespace {
-
-std::vector<bool> reachedStates(const EnemyKind& kind) {
-    std::vector<bool> reached(kind.states.size());
-    reached[0] = true;
-    for (std::vector<int> open{0}; !open.empty();) {
-        const int state = open.back();
-        open.pop_back();
-        for (const Transition& transition : kind.states[state].transitions) {
-            if (!reached[transition.to])
-                open.push_back(transition.to);
-            reached[transition.to] = true;
-        }
-    }
-    return reached;
-}
 
 /// Gives every transition the index that its target has after the states were rearranged.
 void renumberTargets(EnemyKind& kind, const std::function<int(int)>& newIndex) {
@@ -87,40 +70,16 @@ LoadedLevel EnemyDocument::arena() const {
     return loadLevel(map, path(), enemies);
 }
 
-QString EnemyDocument::homeIn(const QString& shelfFolder) const {
+QString EnemyDocument::homeIn(const QString& folder) const {
     // Levels find an enemy by its file's name, so a copy under the same name stands in for a built-in one.
     const bool keepsName = isBuiltIn(path()) && readEnemy(path()).title == m_kind.title;
-    return unusedPath(shelfFolder,
-                      keepsName ? QFileInfo(path()).completeBaseName()
-                                : fileNameFor(title()).remove(',').toLower(),
-                      "json");
+    return unusedPath(
+        folder, keepsName ? QFileInfo(path()).completeBaseName() : fileNameFor(title()).remove(',').toLower(),
+        "json");
 }
 
 Problems EnemyDocument::problems() const {
-    Problems problems;
-    if (m_kind.figure.builtIn.isEmpty() && !QFileInfo(m_kind.figure.sheet).isFile())
-        problems.push_back({Severity::Error, tr("The sprite sheet %1 is missing.").arg(m_kind.figure.sheet)});
-    try {
-        checkImageSize(m_kind.figure.sheet);
-    } catch (const FileError& error) {
-        problems.push_back({Severity::Error, error.message()});
-    }
-    const QString ownName = QFileInfo(path()).completeBaseName();
-    const std::vector<bool> reached = reachedStates(m_kind);
-    for (int index = 0; const EnemyState& state : m_kind.states) {
-        const auto add = [&](Severity severity, const QString& message) {
-            problems.push_back({severity, tr("State \"%1\": %2").arg(state.name, message), QPointF(), index});
-        };
-        if (!reached[index])
-            add(Severity::Warning, tr("nothing leads to it."));
-        if (state.attack.kind == AttackKind::Spawn && state.attack.enemy == ownName)
-            add(Severity::Warning,
-                tr("it spawns its own kind, which stops only at the cap of %1 enemies.").arg(mostEnemies));
-        else if (state.attack.kind == AttackKind::Spawn && !EnemyLibrary(m_home).pathOf(state.attack.enemy))
-            add(Severity::Error, tr("there is no enemy \"%1\" to spawn.").arg(state.attack.enemy));
-        ++index;
-    }
-    return problems;
+    return checkEnemy(m_kind, QFileInfo(path()).completeBaseName(), m_home);
 }
 
 Document::Serializer EnemyDocument::serializer(const QString& path) const {

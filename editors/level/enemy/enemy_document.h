@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/document.h"
+#include "editors/common/store/document.h"
 #include "games/knight/content/level_file.h"
 
 namespace tricade::knight {
@@ -23,7 +23,7 @@ public:
     LoadedLevel arena() const;
 
     QString title() const override { return m_kind.title; }
-    QString homeIn(const QString& shelfFolder) const override;
+    QString homeIn(const QString& folder) const override;
     Problems problems() const override;
     Serializer serializer(const QString& path) const override;
 

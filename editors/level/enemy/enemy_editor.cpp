@@ -23,15 +23,9 @@ namespace {
 
 constexpr auto stateMimeType = "application/x-tricade-enemy-state";
 
-std::unique_ptr<Editor> enemyEditorOn(const EditorContext& context, const QString& path, EnemyKind kind) {
-    const QString home = isBuiltIn(path) ? context.project().folder(enemiesFolder) + "/copy.json" : path;
-    return std::make_unique<EnemyEditor>(std::make_unique<EnemyDocument>(path, std::move(kind), home),
-                                         context);
-}
-
 } // namespace
 
-EnemyEditor::EnemyEditor(std::unique_ptr<EnemyDocument> document, const EditorContext& context)
+EnemyEditor::EnemyEditor(std::shared_ptr<EnemyDocument> document, const EditorContext& context)
     : Editor(std::move(document)), m_context(context), m_arena(new Arena(enemyDocument(), context.settings)),
       m_graph(new StateGraph(enemyDocument())), m_enemyForm(new Inspector), m_stateForm(new Inspector) {
     auto* graphArea = new QScrollArea;
@@ -174,28 +168,6 @@ void EnemyEditor::paste() {
 
 void EnemyEditor::deleteSelection() {
     enemyDocument().removeState(m_state);
-}
-
-EditorKind enemyEditorKind() {
-    return {.id = "enemy",
-            .noun = Tr::tr("Enemy"),
-            .plural = Tr::tr("Enemies"),
-            .icon = "bug-fill",
-            .shelf = Shelf::Enemies,
-            .extensions = {"json"},
-            .create =
-                [](const EditorContext& context, QWidget*) {
-                    EnemyKind kind = readEnemy(":/builtin/enemies/beetle.json");
-                    kind.title = Tr::tr("New Enemy");
-                    return enemyEditorOn(
-                        context,
-                        unusedPath(context.project().folder(enemiesFolder), kind.title.toLower(), "json"),
-                        kind);
-                },
-            .open =
-                [](const EditorContext& context, const QString& path, const QByteArray& bytes) {
-                    return enemyEditorOn(context, path, parseEnemy(bytes, path));
-                }};
 }
 
 } // namespace tricade::knight

@@ -15,7 +15,7 @@ class StateGraph;
 class EnemyEditor : public Editor {
     Q_OBJECT
 public:
-    EnemyEditor(std::unique_ptr<EnemyDocument> document, const EditorContext& context);
+    EnemyEditor(std::shared_ptr<EnemyDocument> document, const EditorContext& context);
 
     EnemyDocument& enemyDocument() const { return static_cast<EnemyDocument&>(document()); }
     Arena& arena() const { return *m_arena; }
@@ -44,7 +44,5 @@ private:
     int m_state = 0;
     QStringList m_formShape;
 };
-
-EditorKind enemyEditorKind();
 
 } // namespace tricade::knight

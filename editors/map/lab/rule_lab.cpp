@@ -27,11 +27,11 @@
 
 namespace tricade::interloper {
 
-RuleLab::RuleLab(const EditorContext& context, const QString& path, RuleFile file)
-    : Editor(std::make_unique<RulesDocument>(path, std::move(file))), m_context(context),
-      m_other(new QComboBox), m_board(new QComboBox), m_seed(new QSpinBox), m_pages(new QTabWidget),
-      m_form(new RuleForm(rules())), m_duel(new DuelPage(preferredColours(context.settings))),
-      m_differences(new QTreeWidget), m_trial(new TrialPage) {
+RuleLab::RuleLab(std::shared_ptr<RulesDocument> edited, const EditorContext& context)
+    : Editor(std::move(edited)), m_context(context), m_other(new QComboBox), m_board(new QComboBox),
+      m_seed(new QSpinBox), m_pages(new QTabWidget), m_form(new RuleForm(rules())),
+      m_duel(new DuelPage(preferredColours(context.settings))), m_differences(new QTreeWidget),
+      m_trial(new TrialPage) {
     m_differences->setAccessibleName(tr("Differences"));
     m_differences->setRootIsDecorated(false);
     m_differences->setColumnCount(3);
@@ -204,26 +204,6 @@ void RuleLab::paste() {
         rules().edit(tr("Paste"),
                      [](RuleFile& file) { file.mix = parseFormula(QGuiApplication::clipboard()->text()); });
     });
-}
-
-EditorKind ruleLabKind() {
-    return {.id = rulesTypeId,
-            .noun = Tr::tr("Interloper Rule Mix"),
-            .plural = Tr::tr("Rules"),
-            .icon = "sliders",
-            .shelf = Shelf::Rules,
-            .extensions = {"json"},
-            .create =
-                [](const EditorContext& context, QWidget*) {
-                    const QString title = Tr::tr("New Rules");
-                    return std::make_unique<RuleLab>(
-                        context, unusedPath(context.project().folder(rulesFolder), title, "json"),
-                        RuleFile{title});
-                },
-            .open =
-                [](const EditorContext& context, const QString& path, const QByteArray& bytes) {
-                    return std::make_unique<RuleLab>(context, path, parseRuleFile(bytes, path));
-                }};
 }
 
 } // namespace tricade::interloper

@@ -19,7 +19,7 @@ class TrialPage;
 class RuleLab : public Editor {
     Q_OBJECT
 public:
-    RuleLab(const EditorContext& context, const QString& path, RuleFile file);
+    RuleLab(std::shared_ptr<RulesDocument> edited, const EditorContext& context);
 
     RulesDocument& rules() const { return static_cast<RulesDocument&>(document()); }
     /// From the cursor, it goes on from the position on the first board.
@@ -52,7 +52,5 @@ private:
     QTreeWidget* m_differences;
     TrialPage* m_trial;
 };
-
-EditorKind ruleLabKind();
 
 } // namespace tricade::interloper

@@ -22,8 +22,8 @@ Document::Serializer RulesDocument::serializer(const QString& /*path*/) const {
     return [file = m_file] { return serializeRuleFile(file); };
 }
 
-QString RulesDocument::homeIn(const QString& shelfFolder) const {
-    return unusedPath(shelfFolder, fileNameFor(m_file.title), "json");
+QString RulesDocument::homeIn(const QString& folder) const {
+    return unusedPath(folder, fileNameFor(m_file.title), "json");
 }
 
 } // namespace tricade::interloper

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/document.h"
+#include "editors/common/store/document.h"
 #include "games/interloper/content/rule_mix.h"
 
 namespace tricade::interloper {
@@ -18,7 +18,7 @@ public:
 
     Problems problems() const override;
     Serializer serializer(const QString& path) const override;
-    QString homeIn(const QString& shelfFolder) const override;
+    QString homeIn(const QString& folder) const override;
 
 private:
     RuleFile m_file;

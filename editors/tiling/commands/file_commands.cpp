@@ -94,7 +94,7 @@ void FileCommands::exportPicture() {
             if (isLarge)
                 picture = renderMap(snapshot);
             if (!progress.cancelled)
-                writePng(picture, path);
+                writeFile(path, encodePng(picture, path));
         });
     if (finished) {
         m_editor.setHint(tr("Exported %1 × %2 pixels to %3")

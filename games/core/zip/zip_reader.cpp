@@ -131,6 +131,18 @@ QStringList ZipReader::files() const {
     return names;
 }
 
+QByteArray ZipReader::read(const QString& name, qint64 limit) const {
+    const auto entry = std::ranges::find(m_entries, name, &Entry::name);
+    if (entry == m_entries.end())
+        throw FileError(m_path, name, Tr::tr("no such file"));
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> packed(
+        zip_fopen_index(m_archive.get(), entry->index, 0), zip_fclose);
+    QByteArray bytes(std::min(limit, entry->size), Qt::Uninitialized);
+    if (!packed || zip_fread(packed.get(), bytes.data(), bytes.size()) != bytes.size())
+        throw FileError(m_path, Tr::tr("is damaged, or is not a zip"));
+    return bytes;
+}
+
 bool ZipReader::unpackAs(const QString& folder, WorkProgress& progress) const {
     const QFileInfo target(folder);
     if (target.exists() || target.isSymLink())

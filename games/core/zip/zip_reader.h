@@ -24,6 +24,9 @@ public:
     const QStringList& leftOut() const { return m_leftOut; }
     qint64 unpackedSize() const { return m_unpackedSize; }
 
+    /// The start of one of files(), up to `limit` bytes. Throws FileError.
+    QByteArray read(const QString& name, qint64 limit) const;
+
     /// Makes `folder`, which must not exist, whole or not at all. False if it was cancelled. Throws
     /// FileError.
     bool unpackAs(const QString& folder, WorkProgress& progress) const;

@@ -24,7 +24,7 @@ public:
     virtual void play(const std::function<SessionFactory()>& prepare) = 0;
     virtual void playFile(const QString& path) = 0;
     virtual void edit(const QString& path) = 0;
-    virtual void create(const QString& editorId) = 0;
+    virtual void create(const QString& typeId) = 0;
     /// Shows the page and takes it over; it is deleted on the way home. A page that leaves Esc unhandled
     /// goes home by it.
     virtual void showPage(QWidget* page, const QString& manualPage = {}) = 0;

@@ -154,7 +154,7 @@ EnemyKind parseEnemy(QByteArrayView bytes, const QString& path) {
 }
 
 EnemyKind readEnemy(const QString& path) {
-    return parseEnemy(readFile(path, 32 * mebibyte), path);
+    return parseEnemy(readFile(path, largestEnemyFile), path);
 }
 
 QByteArray serializeEnemy(const EnemyKind& kind, const QString& path) {

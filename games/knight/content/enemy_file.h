@@ -1,10 +1,12 @@
 #pragma once
 
+#include "games/core/files.h"
 #include "games/knight/content/enemy_kind.h"
 
 namespace tricade::knight {
 
 inline constexpr JsonFormat enemyFormat{"tricade-enemy", 1};
+inline constexpr qint64 largestEnemyFile = 32 * mebibyte;
 
 /// Throws FileError, naming the field.
 EnemyKind parseEnemy(QByteArrayView bytes, const QString& path);

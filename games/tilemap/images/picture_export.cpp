@@ -1,7 +1,6 @@
 #include "games/tilemap/images/picture_export.h"
 
 #include "games/core/file_error.h"
-#include "games/core/files.h"
 #include "games/core/geometry.h"
 #include "games/core/tr.h"
 
@@ -54,11 +53,11 @@ QImage renderMap(const Map& map, const ObjectDrawer& drawObject) {
     return picture;
 }
 
-void writePng(const QImage& picture, const QString& path) {
+QByteArray encodePng(const QImage& picture, const QString& path) {
     QBuffer bytes;
     if (!picture.save(&bytes, "PNG"))
         throw FileError(path, Tr::tr("cannot be written: there is not enough memory for the picture"));
-    writeFile(path, bytes.data());
+    return bytes.data();
 }
 
 } // namespace tricade::tilemap

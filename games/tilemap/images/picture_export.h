@@ -13,7 +13,7 @@ QRectF pictureArea(const Map& map);
 /// The visible tiles, images and tile objects on a transparent ground. It needs no display.
 QImage renderMap(const Map& map, const ObjectDrawer& drawObject = {});
 
-/// Throws FileError.
-void writePng(const QImage& picture, const QString& path);
+/// `path` is for the message. Throws FileError.
+QByteArray encodePng(const QImage& picture, const QString& path);
 
 } // namespace tricade::tilemap

@@ -1,8 +1,9 @@
 // What keeping a recovery copy of the largest documents takes from the window's thread.
 #include "editors/chart/song_document.h"
-#include "editors/common/recovery.h"
+#include "editors/common/store/recovery.h"
 #include "editors/tiling/map_document.h"
 #include "games/core/files.h"
+#include "games/project/profile_folder.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/tiles/large_map.h"
 
@@ -17,7 +18,7 @@ void measureRecovery(benchmark::State& state, Document& document, const std::fun
     writeFile(document.path(), document.serializer(document.path())());
     const double baseline = toMillis(steadyNow() - start);
 
-    Recovery recovery(nullptr);
+    Recovery recovery(profileFolder());
     recovery.follow(document, "bench");
     std::vector<double> waits;
     for ([[maybe_unused]] auto run : state) {

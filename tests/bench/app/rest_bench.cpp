@@ -1,8 +1,8 @@
 // What the window costs while nothing happens.
-#include "app/catalog/catalog.h"
 #include "app/window/main_window.h"
 #include "games/engine/screen/game_screen.h"
 #include "tests/bench/bench.h"
+#include "tests/support/catalog.h"
 
 #include <QFile>
 
@@ -27,8 +27,8 @@ double residentMebibytes() {
                                             : std::nan("");
 }
 
-QString builtInFile(const Game& game) {
-    return Project::builtIn().files(game.content.front().editor.shelf).first();
+QString builtInFile(const GameModule& game) {
+    return game.fileTypes.front()->filesIn(Project::builtIn()).first();
 }
 
 void idleProcessor(benchmark::State& bench) {
@@ -42,7 +42,7 @@ void idleProcessor(benchmark::State& bench) {
         window.show();
         window.showHome();
         bench.counters["home_%"] = percentBusy();
-        for (const Game& game : games()) {
+        for (const GameModule& game : test::catalog().games()) {
             const std::string name = game.id.toStdString();
             window.showPage(game.createMenu(window));
             // The list of songs plays a few bars of the chosen one, once.
@@ -81,12 +81,12 @@ void residentMemory(benchmark::State& bench) {
         MainWindow window;
         window.show();
         window.showHome();
-        for (const Game& game : games()) {
+        for (const GameModule& game : test::catalog().games()) {
             runEventsFor(500ms);
             window.edit(builtInFile(game));
         }
         runEventsFor(2s);
-        for (const Game& game : games()) {
+        for (const GameModule& game : test::catalog().games()) {
             window.play([&] { return game.play({}); });
             runEventsFor(3s);
             bench.counters[game.id.toStdString() + "_MiB"] = residentMebibytes();

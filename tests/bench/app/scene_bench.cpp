@@ -1,5 +1,4 @@
 // Each game's busiest scenes: our own work for a frame, and the frame rate beside an empty view's.
-#include "app/catalog/catalog.h"
 #include "games/engine/audio/audio.h"
 #include "games/engine/draw/mesh.h"
 #include "games/engine/user_settings.h"
@@ -7,6 +6,7 @@
 #include "games/taptap/scene/session_setup.h"
 #include "tests/bench/app/allocations.h"
 #include "tests/bench/bench.h"
+#include "tests/support/catalog.h"
 
 #include <QOpenGLContext>
 
@@ -182,7 +182,9 @@ SessionFactory busiestSong() {
 }
 
 BusyScene campaignReplay(const QString& level) {
-    return {[level] { return sessionFor({.content = TRICADE_REPLAYS "/knight/" + level + ".json"}); }};
+    return {[level] {
+        return test::catalog().sessionFor({.content = TRICADE_REPLAYS "/knight/" + level + ".json"});
+    }};
 }
 
 const bool registered = [] {
@@ -192,7 +194,7 @@ const bool registered = [] {
         {"knight_caves", campaignReplay("08 The Three Keys")},
         {"knight_ruins", campaignReplay("12 The Hollow King")},
         {"interloper",
-         {[] { return games().back().play({.seed = 1}); },
+         {[] { return test::catalog().games().back().play({.seed = 1}); },
           {Qt::Key_Down, Qt::Key_Z, Qt::Key_Right, Qt::Key_Z, Qt::Key_U, Qt::Key_U}}}};
     for (const auto& [name, run] : {std::pair{"frameCost/", &frameCost}, {"frameRate/", &frameRate}}) {
         for (const auto& [game, scene] : scenes)

@@ -2,6 +2,7 @@
 #include "games/engine/audio/audio.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/bench/bench.h"
+#include "tests/support/store_rig.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -47,8 +48,11 @@ void chartEditing(benchmark::State& state) {
     const QTemporaryDir folder;
     Audio audio;
     UserSettings settings;
-    const EditorContext context{audio, settings};
-    ChartEditor editor(context, marathon(folder.filePath("long.wav")), folder.filePath("long.ssc"));
+    test::StoreRig rig;
+    const EditorContext context{audio, settings, rig.store};
+    ChartEditor editor(
+        std::make_shared<SongDocument>(marathon(folder.filePath("long.wav")), folder.filePath("long.ssc")),
+        context);
     editor.resize(1060, 620);
     editor.show();
     ChartCursor& cursor = editor.chartCursor();

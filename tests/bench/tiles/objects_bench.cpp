@@ -3,6 +3,7 @@
 #include "games/engine/audio/audio.h"
 #include "games/tilemap/map_file.h"
 #include "tests/bench/bench.h"
+#include "tests/support/store_rig.h"
 
 #include <QAction>
 #include <QApplication>
@@ -85,7 +86,8 @@ struct CrowdedEditor {
     QTemporaryDir folder;
     Audio audio;
     UserSettings settings;
-    EditorContext context{audio, settings};
+    test::StoreRig rig;
+    EditorContext context{audio, settings, rig.store};
     knight::LevelEditor editor;
 };
 

@@ -1,4 +1,5 @@
 #include "editors/chart/chart_editor.h"
+#include "editors/chart/module.h"
 #include "editors/chart/song_panel.h"
 #include "games/core/files.h"
 #include "games/core/random.h"
@@ -39,7 +40,7 @@ class ChartEditorTest : public QObject {
     }
 
     bool saveAndReopen() {
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         const QString path = editor().document().path();
         return !editor().document().isModified() && m_rig->workspace->closeAll() && open(path);
     }

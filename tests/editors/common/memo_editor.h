@@ -23,8 +23,8 @@ public:
 
 class MemoEditor : public Editor {
 public:
-    MemoEditor(const QString& path, const QString& text)
-        : Editor(std::make_unique<MemoDocument>(path, text)) {
+    MemoEditor(std::shared_ptr<MemoDocument> memoDocument, const EditorContext& /*context*/)
+        : Editor(std::move(memoDocument)) {
         auto* inspector = new Inspector;
         inspector->addText("Text",
                            {[this] { return memo().text; }, [this](const QString& typed) { write(typed); }});
@@ -45,21 +45,23 @@ public:
 };
 
 inline EditorKind memoKind() {
-    return {.id = "memo",
-            .noun = "Memo",
-            .plural = "Memos",
-            .icon = "pencil",
-            .shelf = Shelf::Rules,
-            .extensions = {"json"},
+    return {.type = std::make_shared<FileType>(FileType::Description{.id = "memo",
+                                                                     .role = FileType::Role::Editable,
+                                                                     .noun = "Memo",
+                                                                     .plural = "Memos",
+                                                                     .icon = "pencil",
+                                                                     .extensions = {"json"},
+                                                                     .folder = "rules"}),
             .create =
-                [](const EditorContext& context, QWidget*) {
-                    return std::make_unique<MemoEditor>(context.project().folder(Shelf::Rules) + "/Memo.json",
-                                                        "");
+                [](const EditorContext& context) {
+                    return std::make_shared<MemoDocument>(context.project().folder("rules") + "/Memo.json",
+                                                          "");
                 },
-            .open =
-                [](const EditorContext&, const QString& path, const QByteArray& bytes) {
-                    return std::make_unique<MemoEditor>(path, QString::fromUtf8(bytes));
-                }};
+            .load =
+                [](const EditorContext&, const SourceFile& file) {
+                    return std::make_shared<MemoDocument>(file.path(), QString::fromUtf8(file.bytes()));
+                },
+            .edit = editorOn<MemoEditor, MemoDocument>};
 }
 
 } // namespace tricade::test

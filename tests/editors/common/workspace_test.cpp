@@ -1,4 +1,4 @@
-#include "editors/common/recovery.h"
+#include "editors/common/store/recovery.h"
 #include "games/core/files.h"
 #include "games/project/profile_folder.h"
 #include "tests/editors/common/memo_editor.h"
@@ -23,7 +23,7 @@ class WorkspaceTest : public QObject {
 
     void saveMemo(const QString& text) {
         editor().write(text);
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
     }
 
     static QStringList recoveryFiles() {
@@ -48,7 +48,7 @@ private slots:
         auto* field = editor().findChild<QLineEdit*>("Text");
         field->setFocus();
         QTest::keyClicks(field, "half");
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QCOMPARE(readFile(memoPath()), QByteArray("half"));
     }
 
@@ -121,7 +121,8 @@ private slots:
         saveMemo("saved");
         editor().write("unsaved");
         QTRY_COMPARE(recoveryFiles().size(), 1);
-        QVERIFY2(findUnsavedWork().empty(), "A running Tricade's work is not another's to take");
+        QVERIFY2(findUnsavedWork(profileFolder()).empty(),
+                 "A running Tricade's work is not another's to take");
         const QString kept = recoveryFiles().first();
         const QString orphan = QDir::cleanPath(kept + "/../../crashed/1.unsaved");
         copyFile(kept, orphan);
@@ -129,7 +130,7 @@ private slots:
         QVERIFY(m_rig->workspace->closeAll());
         QTRY_COMPARE(recoveryFiles(), QStringList(orphan));
 
-        QVERIFY(m_rig->workspace->restore(findUnsavedWork().at(0)));
+        QVERIFY(m_rig->workspace->restore(findUnsavedWork(profileFolder()).at(0)));
         QCOMPARE(editor().memo().text, QString("unsaved"));
         QVERIFY(editor().document().isModified());
         QVERIFY(m_rig->workspace->save(editor()));

@@ -1,6 +1,7 @@
 #include "editors/level/enemy/arena.h"
 #include "editors/level/enemy/enemy_editor.h"
 #include "editors/level/enemy/state_graph.h"
+#include "editors/level/module.h"
 #include "games/knight/content/enemy_file.h"
 #include "tests/support/editor_rig.h"
 
@@ -45,7 +46,7 @@ private slots:
         test::pressKey(Qt::Key_Escape);
         QTRY_VERIFY(!m_rig->workspace->isTesting());
         const EnemyKind edited = kind();
-        test::pressKey(Qt::CTRL | Qt::Key_S);
+        test::pressSave();
         test::pressKey(Qt::CTRL | Qt::Key_W);
         QVERIFY(m_rig->workspace->open("enemy", m_rig->folder.filePath("enemies/tank.json")));
         QVERIFY(kind() == edited);

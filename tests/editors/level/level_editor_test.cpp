@@ -1,4 +1,5 @@
 #include "editors/level/level_editor.h"
+#include "editors/level/module.h"
 #include "games/core/files.h"
 #include "games/engine/menu/inspector.h"
 #include "games/knight/scene/knight_session.h"
@@ -82,7 +83,7 @@ private slots:
         stopTest();
         QVERIFY(m_rig->map() == before && m_rig->scores.isEmpty());
 
-        test::pressKey(Qt::CTRL | Qt::Key_S);
+        test::pressSave();
         test::pressKey(Qt::CTRL | Qt::Key_W);
         const QString path = m_rig->folder.filePath("levels/Bridge.tmx");
         QVERIFY(readFile(path).contains("\"../tilesets/knight.tsx\""));
@@ -176,7 +177,7 @@ private slots:
     }
 
     void theCampaignsOrderGoesIntoTheProject() {
-        test::pressKey(Qt::CTRL | Qt::Key_S);
+        test::pressSave();
         test::whenDialogOpens([](QDialog& dialog) { dialog.accept(); });
         QVERIFY(m_rig->trigger("Campaign Order"));
         QCOMPARE(m_rig->project().order(campaignList),

@@ -1,5 +1,6 @@
 #include "editors/common/project_tree.h"
 #include "editors/map/board_editor.h"
+#include "editors/map/module.h"
 #include "editors/map/solver_bar.h"
 #include "games/core/files.h"
 #include "games/interloper/content/board_text.h"
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(board(), made);
         QVERIFY(m_rig->scores.isEmpty());
 
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         const QString path = m_rig->folder.filePath("maps/Moat.tmx");
         QVERIFY(readFile(path).contains("source=\"../tilesets/interloper.tsx\""));
         for (const QString& used : tilemap::filesUsedBy(tilemap::readMap(path)))
@@ -110,7 +111,7 @@ private slots:
         openBoard("goal: none\n.@ . .\n. . .R1");
         m_rig->pick("tiles", Green1);
         m_rig->click({1, 0});
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         const QByteArray expected = "rules: standard\ngoal: none\n.@ g .\n. . .R1\n";
         QCOMPARE(readFile(m_rig->folder.filePath("maps/a.board")), expected);
         QVERIFY(!QFile::exists(m_rig->folder.filePath("tilesets")));
@@ -198,7 +199,7 @@ private slots:
         QCOMPARE(session().game().turns(), 1);
         QCOMPARE(session().game().goal().turnLimit, 5);
         stepRightAndStop();
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         const Puzzle saved = puzzleFor({m_rig->folder.filePath("maps/Yard, turn 1.tmx")});
         QCOMPARE(boardRows(saved.board), ". .@ . .\n# . . .");
         QCOMPARE(saved.goal.turnLimit, 4);

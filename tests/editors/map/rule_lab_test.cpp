@@ -3,6 +3,7 @@
 #include "editors/map/lab/duel_page.h"
 #include "editors/map/lab/rule_lab.h"
 #include "editors/map/lab/trial_page.h"
+#include "editors/map/module.h"
 #include "games/core/files.h"
 #include "games/interloper/content/board_text.h"
 #include "games/interloper/content/content.h"

@@ -68,7 +68,7 @@ private slots:
         QTRY_COMPARE(m_rig->map().tilesets[0].name, "newer");
         pressKey(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(m_rig->rows(), "2..");
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QCOMPARE(readTileset(tilesetPath()).name, "newer");
     }
 
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(QFile::rename(tilesetPath(), tilesetPath() + ".away"));
         m_rig->open(map);
         QVERIFY(hasError(m_rig->editor().document().problems()));
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QVERIFY(QFile::rename(tilesetPath() + ".away", tilesetPath()));
         QTRY_COMPARE(shownAt({0, 0}), qRgb(60, 0, 200));
         QVERIFY(readMap(m_rig->folder.filePath("map.tmx")) == map);
@@ -103,13 +103,13 @@ private slots:
         QCoreApplication::processEvents();
         QVERIFY(clickButton(m_rig->editor(), "Animate the First with These"));
         QVERIFY(m_rig->typeInto("Frame time", "60"));
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         const Tileset saved = readTileset(tilesetPath());
         QCOMPARE(saved.tile(3).properties.text("collision"), "solid");
         QCOMPARE(saved.frameAt(1, std::chrono::milliseconds(130)), 3);
         QTRY_COMPARE(shownAt({0, 0}), qRgb(120, 0, 200));
         m_rig->editor().document().undoStack().setIndex(0);
-        pressKey(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QVERIFY(readTileset(tilesetPath()).tiles.isEmpty());
     }
 

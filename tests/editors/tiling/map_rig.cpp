@@ -2,6 +2,7 @@
 
 #include "editors/tiling/panels/swatch_grid.h"
 #include "games/tilemap/map_file.h"
+#include "games/tilemap/types/tiled_types.h"
 
 #include <QDir>
 #include <QPainter>
@@ -11,8 +12,8 @@ namespace {
 
 class PlainMapEditor : public tiling::MapEditor {
 public:
-    PlainMapEditor(const QString& path, tilemap::Map map)
-        : MapEditor(std::make_unique<tiling::MapDocument>(path, std::move(map)), "plain") {}
+    PlainMapEditor(std::shared_ptr<tiling::MapDocument> document, const EditorContext& /*context*/)
+        : MapEditor(std::move(document), "plain") {}
 
     SessionFactory createTest(TestFrom /*from*/) override {
         throw FileError(document().path(), "has no game");
@@ -22,15 +23,19 @@ public:
 } // namespace
 
 EditorKind plainMapKind() {
-    return {.id = "plain",
-            .noun = "Map",
-            .plural = "Maps",
-            .icon = "map",
-            .shelf = Shelf::Maps,
-            .extensions = {"tmx", "tmj"},
-            .open = [](const EditorContext&, const QString& path, const QByteArray& bytes) {
-                return std::make_unique<PlainMapEditor>(path, tilemap::parseMap(bytes, path));
-            }};
+    const FileType::Description type{.id = "plain",
+                                     .role = FileType::Role::Playable,
+                                     .noun = "Map",
+                                     .plural = "Maps",
+                                     .icon = "map",
+                                     .extensions = {"tmx", "tmj"},
+                                     .folder = "maps"};
+    return {.type = std::make_shared<tilemap::MapType>(type, "plain"),
+            .load =
+                [](const EditorContext&, const SourceFile& file) {
+                    return std::make_shared<tiling::MapDocument>(file.path(), tilemap::MapType::mapOf(file));
+                },
+            .edit = editorOn<PlainMapEditor, tiling::MapDocument>};
 }
 
 tilemap::Map plainMap(const QString& folder, QSize size) {

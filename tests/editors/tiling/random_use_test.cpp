@@ -122,7 +122,7 @@ private slots:
             doSomething();
             states.insert(history.index(), serializeMap(m_rig->map(), document.path()));
             const QString copy = m_rig->folder.filePath(step % 2 == 0 ? "copy.tmx" : "elsewhere/copy.tmj");
-            document.saveCopy(copy);
+            writeFile(copy, document.prepareSave(copy)());
             QCOMPARE(serializeMap(readMap(copy), document.path()), states[history.index()]);
             QVERIFY(readMap(copy) == m_rig->map());
         }

@@ -10,7 +10,6 @@
 namespace tricade::taptap {
 namespace {
 
-constexpr qint64 largestSimfile = 64 * mebibyte;
 constexpr qsizetype mostTags = 200'000;
 constexpr qsizetype mostLines = 14'000'000;
 constexpr qsizetype mostSeparators = 3'000'000;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "games/core/files.h"
 #include "games/taptap/content/simfile/encoding.h"
 #include "games/taptap/content/song.h"
 
 namespace tricade::taptap {
+
+inline constexpr qint64 largestSimfile = 64 * mebibyte;
 
 enum class SimfileFormat { Sm, Ssc };
 

@@ -1,0 +1,61 @@
+#include "editors/chart/module.h"
+
+#include "editors/chart/chart_editor.h"
+#include "editors/chart/music_commands.h"
+#include "editors/chart/song_difference.h"
+#include "games/taptap/content/song_files.h"
+#include "games/taptap/file_types.h"
+#include "games/taptap/module.h"
+
+namespace tricade::taptap {
+namespace {
+
+Song blankSong() {
+    return {.details = {.sampleLength = 12},
+            .timing = {.bpms = {{0, 120}}},
+            .charts = {{.difficulty = Difficulty::Easy, .meter = 3}}};
+}
+
+DocumentPointer newSong(const EditorContext& context) {
+    const QString name = Tr::tr("New Song");
+    const QDir folder(unusedPath(context.project().folder(songsFolder), name));
+    return std::make_shared<SongDocument>(blankSong(), folder.filePath(name + ".ssc"));
+}
+
+std::unique_ptr<Editor> editSong(const EditorContext& context, const DocumentPointer& document) {
+    auto editor = std::make_unique<ChartEditor>(std::static_pointer_cast<SongDocument>(document), context);
+    QObject::connect(editor.get(), &ChartEditor::openRequested, editor.get(), context.open);
+    return editor;
+}
+
+void draftFromMusic(Editor& editor, const QString& music) {
+    static_cast<ChartEditor&>(editor).startFromMusic(music);
+}
+
+} // namespace
+
+EditorKind chartEditorKind() {
+    return {
+        .type = songType(),
+        .create = newSong,
+        .load =
+            [](const EditorContext&, const SourceFile& file) {
+                return std::make_shared<SongDocument>(songOf(file), file.path());
+            },
+        .edit = editSong,
+        .compare = [](const SourceFile& earlier,
+                      const SourceFile& present) { return compareSongs(songOf(earlier), songOf(present)); },
+        .importer = EditorKind::Importer{musicType(), draftFromMusic},
+        .manualPage = "chart-editor"};
+}
+
+Module createModule() {
+    return {.game = gameModule(),
+            .editors = {chartEditorKind()},
+            .commands = musicCommands(),
+            .manualPages = {{"tap-tap", Tr::tr("Tap-Tap Revolution")},
+                            {"chart-editor", Tr::tr("The chart editor"), ManualPage::Part::Making},
+                            {"simfiles", Tr::tr("StepMania files"), ManualPage::Part::Files}}};
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,70 @@
+#include "editors/chart/music_commands.h"
+
+#include "editors/chart/analysis/draft.h"
+#include "editors/chart/analysis/tempo.h"
+#include "editors/chart/song_document.h"
+#include "games/taptap/content/song_files.h"
+
+#include <QJsonArray>
+
+namespace tricade::taptap {
+namespace {
+
+ExitCode runAnalyze(const Call& call) {
+    const QJsonObject result = findTempo(listenTo(call.files().first())->onsets).toJson();
+    if (result["bpm"].isNull())
+        printWarning(call.files().first(), Tr::tr("no beat was heard, so there is no tempo"));
+    printResult(result);
+    return ExitCode::Success;
+}
+
+ExitCode runAutochart(const Call& call) {
+    const QFileInfo music(call.files().first());
+    const QString& folder = call.files().last();
+    const std::uint64_t seed = call.seed().value_or(1);
+    const QString name = fileNameFor(music.completeBaseName());
+    const QString path = QDir(folder).absoluteFilePath(name + ".ssc");
+    const OutputFile output = call.output(path, songTypeId, {music.filePath()});
+
+    const AudioFeatures features = *listenTo(music.filePath());
+    const TempoFinding finding = findTempo(features.onsets);
+    const auto timing = finding.bestTiming();
+    if (!timing)
+        throw FileError(music.filePath(), Tr::tr("has no beat to write steps to"));
+    Song song = draftSong(features, *timing, seed);
+    song.details.title = music.completeBaseName();
+    song.details.music = music.absoluteFilePath();
+    const QByteArray bytes = SongDocument(song, path).prepareSave(path)();
+    // What is there may be an earlier draft that someone has worked on since.
+    if (QFileInfo::exists(path) && readFile(path) != bytes)
+        copyFile(path, unusedPath(folder, name, "ssc.old"));
+    output.write(bytes);
+
+    QJsonArray charts;
+    for (const Chart& chart : song.charts)
+        charts.append(QJsonObject{{"difficulty", nameOf(difficultyNames, chart.difficulty)},
+                                  {"meter", chart.meter},
+                                  {"notes", static_cast<qint64>(chart.notes.size())}});
+    QJsonObject result = finding.toJson();
+    result["file"] = path;
+    result["charts"] = charts;
+    printResult(result);
+    return ExitCode::Success;
+}
+
+} // namespace
+
+std::vector<Command> musicCommands() {
+    return {{.name = "analyze",
+             .arguments = "AUDIO",
+             .summary = Tr::tr("Finds the tempo and first beat of a piece of music."),
+             .run = runAnalyze},
+            {.name = "autochart",
+             .arguments = "AUDIO FOLDER",
+             .summary = Tr::tr("Writes a song folder with five drafted charts."),
+             .flags = {{"seed", Tr::tr("chooses the arrows; 1 unless given"), "N"}},
+             .run = runAutochart,
+             .writesFile = true}};
+}
+
+} // namespace tricade::taptap

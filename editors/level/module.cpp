@@ -1,0 +1,79 @@
+#include "editors/level/module.h"
+
+#include "editors/level/enemy/enemy_editor.h"
+#include "editors/level/level_editor.h"
+#include "editors/tiling/view/map_difference.h"
+#include "games/knight/content/enemy_file.h"
+#include "games/knight/content/folders.h"
+#include "games/knight/file_types.h"
+#include "games/knight/module.h"
+#include "games/tilemap/map_file.h"
+#include "games/tilemap/types/tiled_types.h"
+
+namespace tricade::knight {
+namespace {
+
+using tilemap::MapType;
+
+DocumentPointer levelAt(const EditorContext& context, const QString& path, tilemap::Map map) {
+    const QString home = isBuiltIn(path) ? context.project().folder(levelsFolder) + "/copy.tmx" : path;
+    return std::make_shared<LevelDocument>(path, std::move(map), home);
+}
+
+DocumentPointer newLevel(const EditorContext& context) {
+    return levelAt(context, unusedPath(context.project().folder(levelsFolder), Tr::tr("New Level"), "tmx"),
+                   tilemap::readMap(":/art/knight/new-level.tmx"));
+}
+
+DocumentPointer loadLevelDocument(const EditorContext& context, const SourceFile& file) {
+    const auto map = tiling::parseWithProgress(file.bytes(), [&] { return MapType::mapOf(file); });
+    return map ? levelAt(context, file.path(), *map) : nullptr;
+}
+
+VersionDifference compareLevels(const SourceFile& earlier, const SourceFile& present) {
+    LevelDocument document(earlier.path(), MapType::mapOf(earlier), earlier.path());
+    LevelPainter painter(document);
+    return tiling::compareMaps(document.map(), MapType::mapOf(present),
+                               std::bind_front(&LevelPainter::paintObject, &painter));
+}
+
+DocumentPointer enemyAt(const EditorContext& context, const QString& path, EnemyKind kind) {
+    const QString home = isBuiltIn(path) ? context.project().folder(enemiesFolder) + "/copy.json" : path;
+    return std::make_shared<EnemyDocument>(path, std::move(kind), home);
+}
+
+DocumentPointer newEnemy(const EditorContext& context) {
+    EnemyKind kind = readEnemy(":/builtin/enemies/beetle.json");
+    kind.title = Tr::tr("New Enemy");
+    return enemyAt(context, unusedPath(context.project().folder(enemiesFolder), kind.title.toLower(), "json"),
+                   kind);
+}
+
+} // namespace
+
+EditorKind levelEditorKind() {
+    return {.type = levelType(),
+            .create = newLevel,
+            .load = loadLevelDocument,
+            .edit = editorOn<LevelEditor, LevelDocument>,
+            .compare = compareLevels,
+            .manualPage = "level-editor"};
+}
+
+EditorKind enemyEditorKind() {
+    return {.type = enemyType(),
+            .create = newEnemy,
+            .load = [](const EditorContext& context,
+                       const SourceFile& file) { return enemyAt(context, file.path(), enemyOf(file)); },
+            .edit = editorOn<EnemyEditor, EnemyDocument>,
+            .manualPage = "level-editor#an-enemy-step-by-step"};
+}
+
+Module createModule() {
+    return {.game = gameModule(),
+            .editors = {levelEditorKind(), enemyEditorKind()},
+            .manualPages = {{"knights-run", Tr::tr("Knight's Run")},
+                            {"level-editor", Tr::tr("The level editor"), ManualPage::Part::Making}}};
+}
+
+} // namespace tricade::knight

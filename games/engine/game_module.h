@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/engine/controls/bindings.h"
+#include "games/engine/menu/shell.h"
+#include "games/engine/play_request.h"
+#include "games/project/file_type.h"
+
+namespace tricade {
+
+/// What `tricade solve` found.
+struct SolveResult {
+    /// `result`, and for a solution its length and `shortest`.
+    QJsonObject report;
+    std::optional<Replay> solution;
+};
+
+/// A zip that is no project, but holds a game's content as other programs pack it.
+struct ContentPack {
+    /// A zip with a file of this type in it is such a pack. It is unpacked into the type's folder.
+    FileTypePointer type;
+    /// Says what the zip is. %1 is its name, and %2 its size when unpacked.
+    QString description;
+    /// Says where its content has gone. %1 is the folder.
+    QString news;
+    /// Makes the game's menu show what is in that folder.
+    std::function<void(Shell&, const QString& folder)> adopt;
+};
+
+/// All that the app knows about a game. What plays or solves throws FileError if it cannot.
+struct GameModule {
+    /// As replays name it.
+    QString id;
+    QString title;
+    QString tagline;
+    /// One of Bootstrap Icons, for its scores.
+    QString icon;
+    /// For the home screen, where it is cropped to about 16:10. Titles lie over its bottom third.
+    std::function<Art()> poster;
+    std::vector<FileTypePointer> fileTypes;
+
+    std::function<SessionFactory(const PlayRequest&)> play;
+    std::function<SessionFactory(const Replay&)> watch;
+    std::function<Simulation(const Replay&)> simulate;
+    /// Empty for a game with nothing to solve.
+    std::function<SolveResult(const PlayRequest&, Micros timeAllowed)> solve;
+
+    /// The home screen's button for the page where one chooses what to play.
+    QString menuTitle;
+    std::function<QWidget*(Shell&)> createMenu;
+    /// For the settings, where they can be changed.
+    std::function<Bindings&(UserSettings&)> bindings;
+    std::optional<ContentPack> pack;
+    /// What F1 opens from its menu: a page of docs/, without ".md".
+    QString manualPage;
+};
+
+} // namespace tricade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/interloper/content/rule_mix.h"
+#include "games/project/file_type.h"
+#include "games/tilemap/map.h"
+
+// What is given a SourceFile throws FileError.
+namespace tricade::interloper {
+
+/// A Tiled map, or a board in text.
+FileTypePointer mapType();
+FileTypePointer rulesType();
+
+const tilemap::Map& anyMapOf(const SourceFile& file);
+const RuleFile& rulesOf(const SourceFile& file);
+
+} // namespace tricade::interloper

@@ -1,0 +1,54 @@
+#include "games/interloper/module.h"
+
+#include "games/interloper/content/content.h"
+#include "games/interloper/file_types.h"
+#include "games/interloper/menu/board_menu.h"
+#include "games/interloper/menu/board_play.h"
+#include "games/interloper/rules/simulation.h"
+#include "games/interloper/scene/controls.h"
+#include "games/interloper/scene/pictures.h"
+#include "games/interloper/solver/solver.h"
+
+namespace tricade::interloper {
+namespace {
+
+SolveResult solveBoard(const PlayRequest& request, Micros timeAllowed) {
+    const Instant deadline = steadyNow() + timeAllowed;
+    const GameSetup setup = setupFor(request);
+    const Puzzle puzzle = puzzleFor(setup);
+    Game game = startGame(puzzle);
+    const Solution solution = solve(game, {.keepGoing = [&] { return steadyNow() < deadline; }});
+    SolveResult found{
+        {{"result", nameOf(verdictNames, solution.verdict)}, {"positions", solution.positions}}};
+    if (solution.verdict != Verdict::Solved) {
+        found.report["reason"] = solution.reason;
+        return found;
+    }
+    for (const Move& move : solution.moves)
+        game.play(move);
+    found.solution = recordReplay(setup, puzzle, solution.moves, game);
+    found.report["turns"] = game.turns();
+    found.report["shortest"] = solution.isShortest;
+    return found;
+}
+
+} // namespace
+
+GameModule gameModule() {
+    return {.id = gameId,
+            .title = Tr::tr("Interloper"),
+            .tagline = Tr::tr("Borrow a colour, slip past the mobs, reach the bottom"),
+            .icon = "grid-3x3-gap-fill",
+            .poster = poster,
+            .fileTypes = {mapType(), rulesType()},
+            .play = [](const PlayRequest& request) { return playBoard(request); },
+            .watch = watchBoard,
+            .simulate = simulate,
+            .solve = solveBoard,
+            .menuTitle = Tr::tr("Maps"),
+            .createMenu = createMenu,
+            .bindings = bindings,
+            .manualPage = "interloper"};
+}
+
+} // namespace tricade::interloper

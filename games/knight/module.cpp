@@ -1,0 +1,54 @@
+#include "games/knight/module.h"
+
+#include "games/knight/file_types.h"
+#include "games/knight/menu/knight_menu.h"
+#include "games/knight/scene/knight_session.h"
+#include "games/knight/scene/pictures.h"
+#include "games/knight/solver/solver.h"
+
+namespace tricade::knight {
+namespace {
+
+SessionFactory playLevel(const PlayRequest& request) {
+    return sessionFactory(
+        {.level = levelOrClassic(request.content), .drawSeed = [request] { return request.seedForRun(); }});
+}
+
+SolveResult solveLevel(const PlayRequest& request, Micros timeAllowed) {
+    const Instant deadline = steadyNow() + timeAllowed;
+    const auto level = loadLevel(request.content).level;
+    const Solution solution = solve(
+        *level, {.seed = request.seed.value_or(1), .keepGoing = [&] { return steadyNow() < deadline; }});
+    SolveResult found{{{"result", nameOf(verdictNames, solution.verdict)}}};
+    if (solution.verdict == Verdict::Impossible)
+        found.report["reason"] = solution.proof;
+    if (solution.verdict == Verdict::Solved) {
+        Run run(level, solution.script);
+        run.advanceTo(solution.ticks);
+        found.solution = writeReplay(run, request.content);
+        found.report["ms"] = found.solution->result["ms"];
+        found.report["shortest"] = false;
+    }
+    return found;
+}
+
+} // namespace
+
+GameModule gameModule() {
+    return {.id = gameId,
+            .title = Tr::tr("Knight's Run"),
+            .tagline = Tr::tr("Cut your way out of the Endless Night Wood"),
+            .icon = "shield-shaded",
+            .poster = posterArt,
+            .fileTypes = {levelType(), enemyType(), progressType()},
+            .play = playLevel,
+            .watch = watchReplay,
+            .simulate = simulate,
+            .solve = solveLevel,
+            .menuTitle = Tr::tr("Levels"),
+            .createMenu = createMenu,
+            .bindings = bindings,
+            .manualPage = "knights-run"};
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,58 @@
+#include "games/project/command.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace tricade {
+namespace {
+
+void writeLine(std::FILE* stream, const QByteArray& line) {
+    std::fwrite(line.constData(), 1, line.size(), stream);
+    std::fputc('\n', stream);
+}
+
+} // namespace
+
+std::optional<QString> Call::text(const QString& flag) const {
+    return m_parser.isSet(flag) ? std::optional(m_parser.value(flag)) : std::nullopt;
+}
+
+std::optional<qint64> Call::count(const QString& flag, qint64 highest) const {
+    const auto given = text(flag);
+    if (!given)
+        return std::nullopt;
+    bool isNumber = false;
+    const qint64 value = given->toLongLong(&isNumber);
+    if (!isNumber || value < 0 || value > highest)
+        throw UsageError{Tr::tr("--%1 takes a whole number from 0 to %2, not \"%3\"")
+                             .arg(flag, QString::number(highest), *given)};
+    return value;
+}
+
+std::optional<std::uint64_t> Call::seed() const {
+    // A replay's JSON holds no larger number exactly.
+    return count("seed", qint64{1} << 53);
+}
+
+OutputFile Call::output(const QString& path, const QString& family, const QStringList& inputs) const {
+    return {m_types, m_versions, {path, family, inputs, m_parser.isSet("force")}};
+}
+
+void printText(const QString& text) {
+    writeLine(stdout, text.toUtf8());
+}
+
+void printResult(const QJsonObject& result) {
+    writeLine(stdout, QJsonDocument(result).toJson(QJsonDocument::Compact));
+}
+
+void printWarning(const QString& file, const QString& message) {
+    printError(FileError(file, Tr::tr("warning"), message).message());
+}
+
+void printError(const QString& message) {
+    writeLine(stderr, "tricade: " + message.toUtf8());
+}
+
+} // namespace tricade

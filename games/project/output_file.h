@@ -1,0 +1,50 @@
+#pragma once
+
+#include "games/project/file_types.h"
+#include "games/project/versions.h"
+
+namespace tricade {
+
+/// The refusal to write over a file.
+class OverwriteError : public FileError {
+public:
+    enum class Reason { IsInput, IsUsedByInput, IsOtherKind, IsNewer, CannotBeKept };
+
+    OverwriteError(const QString& file, Reason reason, const QString& cause)
+        : FileError(file, cause), m_reason(reason) {}
+
+    Reason reason() const { return m_reason; }
+
+private:
+    Reason m_reason;
+};
+
+/// A file that a command is about to write, and the rules by which it may replace what is there.
+class OutputFile {
+public:
+    struct Plan {
+        QString path;
+        /// That of the new file's type.
+        QString family;
+        /// What the new file is made from.
+        QStringList inputs;
+        /// Replaces any file. It is still kept as a version, if that can be done.
+        bool force = false;
+    };
+
+    /// Throws OverwriteError if what is there is an input, is used by one, is of another family, or is from
+    /// a newer version.
+    OutputFile(const FileTypes& types, Versions versions, Plan plan);
+
+    const QString& path() const { return m_plan.path; }
+    /// Keeps what is there as a version. Call it just before writing. Throws OverwriteError.
+    void keepOld() const;
+    /// keepOld(), then writeFile.
+    void write(const QByteArray& bytes) const;
+
+private:
+    Versions m_versions;
+    Plan m_plan;
+};
+
+} // namespace tricade

@@ -1,0 +1,51 @@
+#include "games/project/source_file.h"
+
+#include "games/core/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tricade {
+
+void SourceFile::require() const {
+    if (!m_bytes)
+        requireFile(m_path);
+}
+
+const QByteArray& SourceFile::bytes(qint64 limit) const {
+    if (!m_bytes) {
+        m_stamp = stampOf(m_path);
+        m_bytes = readFile(m_path, limit);
+    }
+    return *m_bytes;
+}
+
+bool SourceFile::mentions(QLatin1String word) const {
+    // In UTF-16 and UTF-32 there are zeros between the letters.
+    return bytes().contains('\0') ? decodeText(bytes()).contains(word)
+                                  : bytes().contains(QByteArrayView(word.data(), word.size()));
+}
+
+const QString& SourceFile::jsonFormat() const {
+    if (!m_jsonFormat)
+        m_jsonFormat = findJsonFormat();
+    return *m_jsonFormat;
+}
+
+QString SourceFile::findJsonFormat() const {
+    static const QRegularExpression format(R"re("\x{FEFF}?format"\s*:\s*"(tricade-[^"]*)")re");
+    if (extension() == "json" || extension() == "replay")
+        return mentions(QLatin1String("\"tricade-")) ? format.match(decodeText(bytes())).captured(1)
+                                                     : QString();
+    // A replay may be recorded under any name. Its format is near the top, and music is too long to read.
+    constexpr qint64 headBytes = 4096;
+    if (m_bytes)
+        return format.match(decodeText(m_bytes->left(headBytes))).captured(1);
+    QFile file(m_path);
+    return QFileInfo(m_path).isFile() && file.open(QIODevice::ReadOnly)
+               ? format.match(decodeText(file.read(headBytes))).captured(1)
+               : QString();
+}
+
+} // namespace tricade

@@ -1,0 +1,141 @@
+#include "games/taptap/file_types.h"
+
+#include "games/core/built_in_text.h"
+#include "games/core/file_error.h"
+#include "games/core/images/image_file.h"
+#include "games/engine/audio/decoder.h"
+#include "games/project/links.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_files.h"
+#include "games/taptap/content/song_folder.h"
+#include "games/taptap/content/song_info.h"
+#include "games/taptap/solver/feet.h"
+
+#include <QMutex>
+
+namespace tricade::taptap {
+namespace {
+
+/// Without the notes, which are most of the file. Empty if it has none, or cannot be read.
+QString readTitle(const QString& path) {
+    constexpr qint64 headBytes = 32 * 1024LL;
+    QFile file(path);
+    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray();
+    try {
+        return parseSong(head.left(head.indexOf("#NOTE") < 0 ? head.size() : head.indexOf("#NOTE")), path)
+            .details.title;
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+class SongType : public FileType {
+public:
+    SongType()
+        : FileType({.id = songTypeId,
+                    .role = Role::Playable,
+                    .noun = Tr::tr("Song"),
+                    .plural = Tr::tr("Songs"),
+                    .icon = "music-note-beamed",
+                    .extensions = {"ssc", "sm"},
+                    .folder = songsFolder,
+                    .hasFolderEach = true}) {}
+
+    QStringList filesIn(const Project& project) const override { return songsIn(project); }
+
+    QString title(const QString& path) const override {
+        const QMutexLocker lock(&m_mutex);
+        KnownTitle& known = m_titles[path];
+        if (const QString stamp = stampOf(path); std::exchange(known.stamp, stamp) != stamp)
+            known.title = readTitle(path).simplified();
+        return known.title.isEmpty() ? FileType::title(path)
+               : isBuiltIn(path)     ? shownText(known.title)
+                                     : known.title;
+    }
+
+    void verify(const SourceFile& file) const override { songOf(file); }
+
+    Problems check(const SourceFile& file) const override {
+        const Song& song = songOf(file);
+        return checkSong(song, file.path(), measureMusic(findMusic(song, file.path()).value_or(QString())));
+    }
+
+    QJsonObject info(const SourceFile& file) const override { return songInfo(songOf(file)); }
+
+    Conversion convert(const SourceFile& file, const QString& to) const override {
+        const auto format = simfileFormatOf(to);
+        if (!format)
+            throw FileError(to, Tr::tr("a song can only be written as .sm or .ssc"));
+        const Song& song = songOf(file);
+        return {description().family, lossesIn(song, *format),
+                [song, format = *format] { return serializeSong(song, format); }};
+    }
+
+    std::optional<QByteArray> relink(const SourceFile& file, LinkRewriter& links) const override {
+        Song song = songOf(file);
+        for (QString* reference : referencesOf(song))
+            *reference = links.path(*reference);
+        return links.hasChanged() ? std::optional(serializeSong(song, song.source->format)) : std::nullopt;
+    }
+
+private:
+    struct KnownTitle {
+        QString stamp;
+        QString title;
+    };
+
+    /// The tree is listed again after every save.
+    mutable QHash<QString, KnownTitle> m_titles;
+    mutable QMutex m_mutex;
+};
+
+class MusicType : public FileType {
+public:
+    MusicType()
+        : FileType({.id = "music",
+                    .role = Role::Media,
+                    .noun = Tr::tr("Music"),
+                    .extensions = audioPatterns().replaceInStrings("*.", "")}) {}
+
+    void verify(const SourceFile& file) const override { const Decoder refusesBadFiles(file.path()); }
+};
+
+} // namespace
+
+FileTypePointer songType() {
+    return std::make_shared<SongType>();
+}
+
+FileTypePointer musicType() {
+    return std::make_shared<MusicType>();
+}
+
+const Song& songOf(const SourceFile& file) {
+    return file.parsed([&] { return parseSong(file.bytes(largestSimfile), file.path()); });
+}
+
+MusicFacts measureMusic(const QString& file) {
+    try {
+        return file.isEmpty() ? MusicFacts() : MusicFacts{toSeconds(Decoder(file).duration())};
+    } catch (const FileError& error) {
+        return {.error = error.message()};
+    }
+}
+
+Problems checkSong(const Song& song, const QString& path, const MusicFacts& music) {
+    Problems problems = findProblems(song, music);
+    std::ranges::move(findDoubleSteps(song), std::back_inserter(problems));
+    try {
+        checkImageSize(findBanner(song, path).value_or(QString()));
+    } catch (const FileError& error) {
+        problems.push_back({Severity::Warning, error.message()});
+    }
+    if (simfileFormatOf(path) == SimfileFormat::Sm &&
+        !QFileInfo(path).dir().entryList({"*.ssc"}, QDir::Files).isEmpty())
+        problems.push_back(
+            {Severity::Warning,
+             Tr::tr("The folder also has an .ssc file, which is played instead of this one.")});
+    return problems;
+}
+
+} // namespace tricade::taptap

@@ -1,0 +1,1 @@
+tricade_module(tricade_tiled_types SOURCES tiled_types.cpp tiled_types.h LINKS tricade_tile_images)
