@@ -5,8 +5,6 @@
 #include "games/engine/audio/audio.h"
 #include "games/engine/look/language.h"
 #include "games/engine/look/plain_text.h"
-#include "games/interloper/scene/look.h"
-#include "games/knight/scene/speed.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -64,7 +62,7 @@ void applyVolumes(Audio& audio, const PlayerSettings& settings) {
 
 SettingsDialog::SettingsDialog(const std::vector<GameModule>& games, Audio& audio, UserSettings& settings,
                                const Pads& pads, const QString& gameId, QWidget* parent)
-    : QDialog(parent), m_audio(audio), m_settings(settings), m_restartBar(new QWidget) {
+    : QDialog(parent), m_games(games), m_audio(audio), m_settings(settings), m_restartBar(new QWidget) {
     setObjectName("settings");
     setWindowTitle(tr("Settings"));
     setProperty("roomy", true);
@@ -114,17 +112,25 @@ QWidget* SettingsDialog::createGeneralPage() {
     });
     addPercentSlider(*form, tr("Effects volume"), 0, m_settings.player().effectsPercent, [this](int percent) {
         change([=](PlayerSettings& settings) { settings.effectsPercent = percent; });
-        m_audio.playSound(":/sounds/knight/gem.ogg");
+        const auto game =
+            std::ranges::find_if(m_games, [](const GameModule& each) { return !each.sampleSound.isEmpty(); });
+        if (game != m_games.end())
+            m_audio.playSound(game->sampleSound);
     });
-    addPercentSlider(*form, tr("Speed of Knight's Run"), knight::slowestPercent,
-                     knight::speedPercent(m_settings),
-                     [this](int percent) { m_settings.stored().setValue(knight::speedSetting, percent); });
-    QLabel* note =
-        plainLabel(tr("From the next run on. Scores at a slower speed are marked, and kept apart."));
+    for (const GameModule& game : m_games) {
+        for (const PercentSetting& setting : game.percentSettings)
+            addGameSetting(*form, setting);
+    }
+    return page;
+}
+
+void SettingsDialog::addGameSetting(QFormLayout& form, const PercentSetting& setting) {
+    addPercentSlider(form, setting.label, setting.least, m_settings.percent(setting.key, setting.least),
+                     [this, key = setting.key](int percent) { m_settings.stored().setValue(key, percent); });
+    QLabel* note = plainLabel(setting.note);
     note->setProperty("dim", true);
     note->setWordWrap(true);
-    form->addRow(QString(), note);
-    return page;
+    form.addRow(QString(), note);
 }
 
 void SettingsDialog::addLanguage(QFormLayout& form) {
@@ -167,10 +173,10 @@ void SettingsDialog::addPalette(QFormLayout& form) {
     connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) {
         const auto palette = static_cast<Palette>(index);
         change([=](PlayerSettings& settings) { settings.palette = palette; });
-        // Interloper also has a key for its colours, which may overrule this afterwards.
-        interloper::setPreferredColours(m_settings, palette == Palette::RedGreenSafe
-                                                        ? interloper::ColourPair::OrangeBlue
-                                                        : interloper::ColourPair::RedGreen);
+        for (const GameModule& game : m_games) {
+            if (game.followPalette)
+                game.followPalette(m_settings, palette);
+        }
     });
 }
 

@@ -29,8 +29,10 @@ private:
     void addTextSize(QFormLayout& form);
     void addPalette(QFormLayout& form);
     void addSwitch(QFormLayout& form, const QString& text, bool PlayerSettings::*field);
+    void addGameSetting(QFormLayout& form, const PercentSetting& setting);
     void change(const std::function<void(PlayerSettings&)>& edit);
 
+    const std::vector<GameModule>& m_games;
     Audio& m_audio;
     UserSettings& m_settings;
     QWidget* m_restartBar;

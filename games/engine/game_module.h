@@ -26,6 +26,16 @@ struct ContentPack {
     std::function<void(Shell&, const QString& folder)> adopt;
 };
 
+/// A slider of a game's own in the settings, up to 100%.
+struct PercentSetting {
+    /// Not translated: the settings keep it under this.
+    QString key;
+    QString label;
+    /// Shown under the slider.
+    QString note;
+    int least = 0;
+};
+
 /// All that the app knows about a game. What plays or solves throws FileError if it cannot.
 struct GameModule {
     /// As replays name it.
@@ -49,6 +59,11 @@ struct GameModule {
     std::function<QWidget*(Shell&)> createMenu;
     /// For the settings, where they can be changed.
     std::function<Bindings&(UserSettings&)> bindings;
+    std::vector<PercentSetting> percentSettings;
+    /// For a game that keeps a choice of colours of its own, which should follow the player's palette.
+    std::function<void(UserSettings&, Palette)> followPalette;
+    /// A short effect for trying the volume. The settings play that of the first game that has one.
+    QString sampleSound;
     std::optional<ContentPack> pack;
     /// What F1 opens from its menu: a page of docs/, without ".md".
     QString manualPage;

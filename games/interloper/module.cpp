@@ -32,6 +32,12 @@ SolveResult solveBoard(const PlayRequest& request, Micros timeAllowed) {
     return found;
 }
 
+/// The game's own key for its colours may overrule this afterwards.
+void followPalette(UserSettings& settings, Palette palette) {
+    setPreferredColours(settings,
+                        palette == Palette::RedGreenSafe ? ColourPair::OrangeBlue : ColourPair::RedGreen);
+}
+
 } // namespace
 
 GameModule gameModule() {
@@ -48,6 +54,7 @@ GameModule gameModule() {
             .menuTitle = Tr::tr("Maps"),
             .createMenu = createMenu,
             .bindings = bindings,
+            .followPalette = followPalette,
             .manualPage = "interloper"};
 }
 

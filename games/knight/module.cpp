@@ -4,6 +4,7 @@
 #include "games/knight/menu/knight_menu.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/knight/scene/pictures.h"
+#include "games/knight/scene/speed.h"
 #include "games/knight/solver/solver.h"
 
 namespace tricade::knight {
@@ -48,6 +49,11 @@ GameModule gameModule() {
             .menuTitle = Tr::tr("Levels"),
             .createMenu = createMenu,
             .bindings = bindings,
+            .percentSettings =
+                {{speedSetting, Tr::tr("Speed of Knight's Run"),
+                  Tr::tr("From the next run on. Scores at a slower speed are marked, and kept apart."),
+                  slowestPercent}},
+            .sampleSound = ":/sounds/knight/gem.ogg",
             .manualPage = "knights-run"};
 }
 

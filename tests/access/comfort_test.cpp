@@ -5,9 +5,12 @@
 #include "games/knight/scene/knight_session.h"
 #include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/skin.h"
+#include "tests/access/window_rig.h"
 #include "tests/support/catalog.h"
 #include "tests/support/gui.h"
 
+#include <QComboBox>
+#include <QSlider>
 #include <QVector3D>
 
 namespace tricade::test {
@@ -115,6 +118,26 @@ private slots:
         QCOMPARE(slow->scoreTable()->key, usual->scoreTable()->key + "/50");
         QCOMPARE(slow->scoreTable()->title, usual->scoreTable()->title + " · 50% speed");
         QCOMPARE(knight::simulate(slow->replay()).result, slow->replay().result);
+    }
+
+    void theDialogKeepsEachGamesOwnSettingsUnderTheirOldKeys() {
+        SKIP_WITHOUT_DISPLAY();
+        WindowRig window;
+        QVERIFY(window.showAt({800, 480}));
+        whenDialogOpens([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("palette")->setCurrentIndex(1);
+            for (QSlider* slider : dialog.findChildren<QSlider*>()) {
+                if (slider->accessibleName() == "Speed of Knight's Run")
+                    slider->setValue(0);
+            }
+            dialog.accept();
+        });
+        window.showSettings();
+        const QSettings stored;
+        QCOMPARE(stored.value("player/palette").toString(), "red-green");
+        QCOMPARE(stored.value("interloper/colours").toString(), "orange-blue");
+        QCOMPARE(stored.value("player/knight_speed_percent").toInt(), 50);
+        QCOMPARE(window.settings().player().palette, Palette::RedGreenSafe);
     }
 
     void theLanguageFollowsTheSystem() {
