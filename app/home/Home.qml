@@ -126,7 +126,7 @@ Rectangle {
                 look: root.look
                 rows: root.home.files
                 title: root.home.projectTitle
-                emptyText: qsTr("The songs, levels and maps you create appear here.")
+                emptyText: qsTr("What you create appears here.")
                 playText: qsTr("Play")
                 editable: true
                 onPlayRequested: path => root.home.playFile(path)

@@ -152,9 +152,11 @@ QString SongDocument::homeIn(const QString& folder) const {
 }
 
 QString SongDocument::losslessPath() const {
-    return lossesAt(path()).isEmpty()
-               ? path()
-               : folderOf(path()) + '/' + QFileInfo(path()).completeBaseName() + ".ssc";
+    // An .sm file plays the same without these, so they are no losses to warn of, but they are edits.
+    const bool hasOwnTiming =
+        std::ranges::any_of(m_song.charts, [](const Chart& chart) { return chart.timing.has_value(); });
+    const bool fits = lossesAt(path()).isEmpty() && !hasOwnTiming && m_song.timing.labels.empty();
+    return fits ? path() : withExtension(path(), "ssc");
 }
 
 QStringList SongDocument::attachments() const {

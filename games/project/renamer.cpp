@@ -1,5 +1,6 @@
 #include "games/project/renamer.h"
 
+#include "games/core/content_store.h"
 #include "games/project/file_users.h"
 
 #include <QLockFile>
@@ -17,6 +18,8 @@ constexpr auto renameNotesFolder = "renames";
 /// They are many, so only those that mention the name are looked into.
 QStringList profileFilesNaming(const QString& profileFolder, const QString& path) {
     QFileInfoList folders = QDir(profileFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    // What is kept there is named by its hash, and must never change.
+    folders.removeAll(QFileInfo(ContentStore(profileFolder).folder()));
     folders << QFileInfo(profileFolder);
     const QByteArray name = QFileInfo(path).completeBaseName().toUtf8();
     QStringList files;
@@ -194,10 +197,15 @@ std::optional<Renamer::Finished> Renamer::finish(const QString& note) const {
             return std::nullopt;
         }
         if (QFileInfo::exists(rename.from)) {
+            // Since then someone may have worked on the file under either name. The later work wins, and the
+            // other is kept.
+            for (const QString& path : {rename.from, rename.to}) {
+                if (const auto failure = m_versions.keepFile(path))
+                    throw FileError(*failure);
+            }
+            if (QFileInfo(rename.to).lastModified() >= QFileInfo(rename.from).lastModified())
+                copyFile(rename.to, rename.from);
             rename = plan(rename.from, rename.to, usersOf(m_types, rename.from));
-            // Since then someone may have worked on the file under its new name.
-            if (const auto failure = m_versions.keepFile(rename.to))
-                throw FileError(*failure);
             writeAll(rename.rewrites);
             dropOldName(rename);
         }

@@ -5,6 +5,7 @@
 #include "games/knight/scene/knight_session.h"
 #include "tests/support/editor_rig.h"
 #include "tests/support/gui.h"
+#include "tests/support/home_screen.h"
 
 #include <QQuickItem>
 #include <QQuickWidget>
@@ -20,18 +21,7 @@ class WindowTest : public QObject {
     QString page() const { return m_window->currentWidget()->objectName(); }
     QQuickWidget* home() const { return m_window->findChild<QQuickWidget*>("home"); }
 
-    static QQuickItem* findItem(QQuickItem* parent, const QString& name) {
-        for (QQuickItem* child : parent->childItems()) {
-            if (QQuickItem* found = child->objectName() == name ? child : findItem(child, name))
-                return found;
-        }
-        return nullptr;
-    }
-
-    QPoint placeOf(const QString& name) const {
-        const QQuickItem* item = findItem(home()->rootObject(), name);
-        return item->mapToScene(item->boundingRect().center()).toPoint();
-    }
+    QPoint placeOf(const QString& name) const { return placeOnHome(*home(), name); }
 
     void leaveGame() {
         pressKey(Qt::Key_Escape);

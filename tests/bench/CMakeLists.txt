@@ -42,7 +42,7 @@ tricade_bench(app
     SOURCES
         app/allocations.cpp app/allocations.h
         app/screen_watcher.cpp app/screen_watcher.h
-        app/launch_bench.cpp app/recovery_bench.cpp app/repaint_bench.cpp app/rest_bench.cpp app/scene_bench.cpp
+        app/launch_bench.cpp app/project_bench.cpp app/recovery_bench.cpp app/repaint_bench.cpp app/rest_bench.cpp app/scene_bench.cpp
     LINKS tricade_app PkgConfig::XTest)
 target_compile_definitions(bench_app PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 add_dependencies(bench_app tricade)
