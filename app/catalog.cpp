@@ -68,8 +68,9 @@ const GameModule& Catalog::gameOf(const Replay& replay) const {
     throw FileError(replay.path, "game", Tr::tr("\"%1\" is not one of: %2").arg(replay.game, ids.join(", ")));
 }
 
-SessionFactory Catalog::sessionFor(const PlayRequest& request) const {
-    const FileType& type = m_types.identify(SourceFile(request.content));
+SessionFactory Catalog::sessionFor(PlayRequest request) const {
+    request.source = std::make_shared<const SourceFile>(request.content);
+    const FileType& type = m_types.identify(*request.source);
     if (type.id() == replayTypeId) {
         const Replay replay = readReplay(request.content);
         return gameOf(replay).watch(replay);

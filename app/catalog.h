@@ -28,7 +28,7 @@ public:
     /// The editor that edits files of that type, or starts a document from one. `path` is for the message.
     const EditorKind& requireEditorFor(const FileType& type, const QString& path) const;
     /// For any playable file, replays too.
-    SessionFactory sessionFor(const PlayRequest& request) const;
+    SessionFactory sessionFor(PlayRequest request) const;
 
 private:
     std::vector<GameModule> m_games;

@@ -49,13 +49,15 @@ ExitCode runSolve(const Catalog& catalog, const Call& call) {
     if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > mostSeconds)
         throw UsageError{Tr::tr("--seconds takes a number from 0 to %1").arg(mostSeconds)};
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
-    const FileType& type = call.types().identify(SourceFile(path));
+    const auto source = std::make_shared<const SourceFile>(path);
+    const FileType& type = call.types().identify(*source);
     const GameModule* game = catalog.gameOf(type);
     if (!game || !game->solve || type.description().role != FileType::Role::Playable)
         throw FileError(
             path,
             Tr::tr("is a kind of file in which there is nothing to solve (%1)").arg(type.description().noun));
-    const PlayRequest request{.content = path, .rules = call.text("rules"), .seed = call.seed()};
+    const PlayRequest request{
+        .content = path, .rules = call.text("rules"), .seed = call.seed(), .source = source};
     const auto recording = recordingOf(call, request);
     const SolveResult found = game->solve(request, fromSeconds(seconds));
     if (found.solution && recording) {

@@ -152,10 +152,10 @@ QString SongDocument::homeIn(const QString& folder) const {
 }
 
 QString SongDocument::losslessPath() const {
-    // An .sm file plays the same without these, so they are no losses to warn of, but they are edits.
+    // An .sm file plays the same without a chart's own timing if all agree, but that is still an edit.
     const bool hasOwnTiming =
         std::ranges::any_of(m_song.charts, [](const Chart& chart) { return chart.timing.has_value(); });
-    const bool fits = lossesAt(path()).isEmpty() && !hasOwnTiming && m_song.timing.labels.empty();
+    const bool fits = lossesAt(path()).isEmpty() && !hasOwnTiming;
     return fits ? path() : withExtension(path(), "ssc");
 }
 

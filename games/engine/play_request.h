@@ -3,9 +3,12 @@
 #include <QRandomGenerator>
 #include <QString>
 
+#include <memory>
 #include <optional>
 
 namespace tricade {
+
+class SourceFile;
 
 /// What a menu or `tricade play` asks for. The game settles what is left open, which gives a GameSetup, and
 /// ignores what does not apply to it.
@@ -16,6 +19,8 @@ struct PlayRequest {
     std::optional<QString> rules;
     /// Without one, each run draws its own.
     std::optional<std::uint64_t> seed;
+    /// The content, if it has been read to tell what it is. It saves parsing it again.
+    std::shared_ptr<const SourceFile> source;
 
     std::uint64_t seedForRun() const {
         // Short enough to read out to a friend.

@@ -12,10 +12,20 @@
 namespace tricade::interloper {
 namespace {
 
+/// Telling that a Tiled map is this game's has parsed it.
+const tilemap::Map* parsedMapOf(const PlayRequest& request) {
+    return request.source && !isBoardText(request.content) ? &anyMapOf(*request.source) : nullptr;
+}
+
+SessionFactory playRequestedBoard(const PlayRequest& request) {
+    return playBoard({.content = request.content, .rules = request.rules, .seed = request.seed}, 1,
+                     parsedMapOf(request));
+}
+
 SolveResult solveBoard(const PlayRequest& request, Micros timeAllowed) {
     const Instant deadline = steadyNow() + timeAllowed;
     const GameSetup setup = setupFor(request);
-    const Puzzle puzzle = puzzleFor(setup);
+    const Puzzle puzzle = puzzleFor(setup, {}, parsedMapOf(request));
     Game game = startGame(puzzle);
     const Solution solution = solve(game, {.keepGoing = [&] { return steadyNow() < deadline; }});
     SolveResult found{
@@ -47,7 +57,7 @@ GameModule gameModule() {
             .icon = "grid-3x3-gap-fill",
             .poster = poster,
             .fileTypes = {mapType(), rulesType()},
-            .play = [](const PlayRequest& request) { return playBoard(request); },
+            .play = playRequestedBoard,
             .watch = watchBoard,
             .simulate = simulate,
             .solve = solveBoard,

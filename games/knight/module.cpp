@@ -6,18 +6,26 @@
 #include "games/knight/scene/pictures.h"
 #include "games/knight/scene/speed.h"
 #include "games/knight/solver/solver.h"
+#include "games/tilemap/types/tiled_types.h"
 
 namespace tricade::knight {
 namespace {
 
+LoadedLevel requestedLevel(const PlayRequest& request) {
+    return request.source ? loadLevel(tilemap::MapType::mapOf(*request.source), request.content,
+                                      EnemyLibrary(request.content))
+                          : levelOrClassic(request.content);
+}
+
 SessionFactory playLevel(const PlayRequest& request) {
     return sessionFactory(
-        {.level = levelOrClassic(request.content), .drawSeed = [request] { return request.seedForRun(); }});
+        {.level = requestedLevel(request),
+         .drawSeed = [asked = PlayRequest{.seed = request.seed}] { return asked.seedForRun(); }});
 }
 
 SolveResult solveLevel(const PlayRequest& request, Micros timeAllowed) {
     const Instant deadline = steadyNow() + timeAllowed;
-    const auto level = loadLevel(request.content).level;
+    const auto level = requestedLevel(request).level;
     const Solution solution = solve(
         *level, {.seed = request.seed.value_or(1), .keepGoing = [&] { return steadyNow() < deadline; }});
     SolveResult found{{{"result", nameOf(verdictNames, solution.verdict)}}};

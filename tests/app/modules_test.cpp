@@ -87,7 +87,7 @@ private slots:
         QVERIFY(row > 0);
     }
 
-    void openingAFileParsesItOnce() {
+    void openingOrPlayingAFileParsesItOnce() {
         SKIP_WITHOUT_DISPLAY();
         writeFile(path("tasks/Three.tally"), "3");
         QVERIFY(showWindowWithToy());
@@ -95,6 +95,9 @@ private slots:
         m_window->open(path("tasks/Three.tally"));
         QCOMPARE(m_window->workspace().editorCount(), 1);
         QCOMPARE(tally::parses, 1);
+        m_window->playFile(path("tasks/Three.tally"));
+        QVERIFY(m_window->isPlaying());
+        QCOMPARE(tally::parses, 2);
     }
 
     void theCommandLineKnowsAFourthGame() {

@@ -115,14 +115,14 @@ Puzzle generatedPuzzle(const RuleMix& mix, std::uint64_t seed) {
                 : findPreset(mix.preset).value().story};
 }
 
-Puzzle puzzleFor(const GameSetup& setup, const QString& origin) {
+Puzzle puzzleFor(const GameSetup& setup, const QString& origin, const tilemap::Map* parsed) {
     const JsonFields options(setup.options, origin, "options");
     const RuleMix mix = parseFormula(options.text(keys::rules, standardRules), origin, "options.rules");
     const QString& path = setup.content;
     const QString file = isIntact(setup.kept) ? setup.kept[mainContent] : path;
     Puzzle puzzle = file.isEmpty()      ? generatedPuzzle(mix, setup.seed)
                     : isBoardText(file) ? parseBoardFile(readFile(file, largestBoardFile), file)
-                                        : playablePuzzle(tilemap::readMap(file), file);
+                                        : playablePuzzle(parsed ? *parsed : tilemap::readMap(file), file);
     throwFirstError(puzzleProblems(puzzle), path);
     if (options.has(keys::rules) && puzzle.mix != mix) {
         // A par holds only under the rules that it was set for.

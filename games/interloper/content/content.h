@@ -25,8 +25,8 @@ Puzzle playablePuzzle(const tilemap::Map& map, const QString& path);
 Puzzle generatedPuzzle(const RuleMix& mix, std::uint64_t seed);
 
 /// The setup's map, or the board generated from its seed, with the options `rules` and `players` applied.
-/// `origin` is the file that a wrong option is blamed on.
-Puzzle puzzleFor(const GameSetup& setup, const QString& origin = {});
+/// `origin` is the file that a wrong option is blamed on. `parsed` is its Tiled map, if that is at hand.
+Puzzle puzzleFor(const GameSetup& setup, const QString& origin = {}, const tilemap::Map* parsed = nullptr);
 
 /// Keeps what puzzleFor() gave as board text, which needs no tileset or other file.
 KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store);

@@ -42,9 +42,9 @@ GameSetup setupFor(const PlayRequest& request, int players) {
     return setup;
 }
 
-SessionFactory playBoard(const PlayRequest& request, int players) {
+SessionFactory playBoard(const PlayRequest& request, int players, const tilemap::Map* parsed) {
     const GameSetup setup = setupFor(request, players);
-    return [request, setup, loaded = puzzleFor(setup)](const GameContext& context) {
+    return [request, setup, loaded = puzzleFor(setup, {}, parsed)](const GameContext& context) {
         GameSetup run = setup;
         run.seed = request.seedForRun();
         return savingSession(context, run.content.isEmpty() ? puzzleFor(run) : loaded, run, request);

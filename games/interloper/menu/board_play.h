@@ -8,7 +8,7 @@
 namespace tricade::interloper {
 
 /// These throw FileError.
-SessionFactory playBoard(const PlayRequest& request, int players = 1);
+SessionFactory playBoard(const PlayRequest& request, int players = 1, const tilemap::Map* parsed = nullptr);
 Puzzle puzzleOfSavedGame(const Replay& saved);
 SessionFactory resumeBoard(const Replay& saved);
 SessionFactory watchBoard(const Replay& replay);
