@@ -135,8 +135,7 @@ GameModule gameModule() {
             .fileTypes = {std::make_shared<TaskType>()},
             .play =
                 [](const PlayRequest& request) {
-                    return sessionFor(request.content.isEmpty() ? 1
-                                                                : taskOf(SourceFile(request.content)).target);
+                    return sessionFor(request.source ? taskOf(*request.source).target : 1);
                 },
             .simulate =
                 [](const Replay& replay) {
