@@ -180,6 +180,7 @@ void Workspace::followStore() {
     connect(&m_store, &DocumentStore::statusChanged, &m_tabs, &EditorTabs::refreshTitles);
     connect(&m_store, &DocumentStore::opened, this, [this](const Document& document) {
         connect(&document, &Document::changed, &m_problemsTimer, qOverload<>(&QTimer::start));
+        connect(&document, &Document::problemsChanged, &m_problemsTimer, qOverload<>(&QTimer::start));
     });
     connect(&m_store, &DocumentStore::replaced, this,
             [this](const Document& old, const DocumentPointer& fresh) {

@@ -16,8 +16,8 @@ constexpr qint64 mostCellsBuiltAtOnce = 512 * 512;
 
 } // namespace
 
-LevelDocument::LevelDocument(const QString& path, tilemap::Map map, const QString& home)
-    : MapDocument(path, std::move(map)), m_home(home), m_enemies(home) {
+LevelDocument::LevelDocument(const QString& path, tilemap::Map map, const QString& home, DocumentStore* store)
+    : MapDocument(path, std::move(map), store), m_home(home), m_enemies(home) {
     connect(this, &MapDocument::mapChanged, this, [this] {
         m_level.reset();
         ++m_revision;
@@ -64,6 +64,7 @@ void LevelDocument::takeBuild() {
     if (m_recent->revision == m_revision && !m_level)
         m_level = m_recent->level;
     emit levelRebuilt();
+    emit problemsChanged();
 }
 
 LoadedLevel LevelDocument::playable() const {

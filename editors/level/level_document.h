@@ -12,7 +12,7 @@ class LevelDocument : public tiling::MapDocument {
     Q_OBJECT
 public:
     /// `home` is where it is or will be saved, which decides whose enemies it can use.
-    LevelDocument(const QString& path, tilemap::Map map, const QString& home);
+    LevelDocument(const QString& path, tilemap::Map map, const QString& home, DocumentStore* store);
 
     /// As the map is now, errors and all.
     std::shared_ptr<const Level> level() const;

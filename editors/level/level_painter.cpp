@@ -75,21 +75,36 @@ void LevelPainter::paintBackdrop(QPainter& painter, const QRectF& visible) {
     const QRectF area =
         QTransform::fromScale(map.tileSize.width(), map.tileSize.height()).mapRect(QRectF(cells));
     const QRectF shown = toScreen.mapRect(area & visible);
+    if (shown.toRect().isEmpty())
+        return;
+    const BackdropView view{fromName(regionNames, map.properties.text("region")).value_or(Region::Wood),
+                            shown,
+                            toScreen.mapRect(visible).left() - toScreen.dx(),
+                            painter.device()->devicePixelRatioF(),
+                            m_list.settings().reducedMotion,
+                            m_list.settings().reducedFlashing};
+    if (std::exchange(m_backdropView, view) != view)
+        m_backdrop = renderBackdrop(view);
+    painter.resetTransform();
+    painter.drawImage(shown.toRect().topLeft(), m_backdrop);
+}
+
+QImage LevelPainter::renderBackdrop(const BackdropView& view) {
     // As in the game it fills the view's height whatever is in view; in steps, so that zooming reuses
     // rasters.
-    const double scale = std::ceil(shown.height() / viewUnits.height() * 4) / 4;
-    if (shown.isEmpty())
-        return;
+    const double scale = std::ceil(view.shown.height() / viewUnits.height() * 4) / 4;
     m_list.begin(viewUnits);
-    drawBackdrop(m_list, fromName(regionNames, map.properties.text("region")).value_or(Region::Wood),
-                 toScreen.mapRect(visible).left() / scale - toScreen.dx() / scale, 0, shown.width() / scale);
-    painter.resetTransform();
-    painter.setClipRect(shown.toRect());
-    painter.fillRect(shown, m_list.background());
+    drawBackdrop(m_list, view.region, view.scrolled / scale, 0, view.shown.width() / scale);
+    const QRect place = view.shown.toRect();
+    QImage image(place.size() * view.pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(view.pixelRatio);
+    image.fill(m_list.background());
+    QPainter painter(&image);
     paintSprites(painter, m_list,
-                 QTransform(scale, 0, 0, scale, std::round(shown.left()),
-                            std::round(shown.bottom() - viewUnits.height() * scale)),
+                 QTransform(scale, 0, 0, scale, 0,
+                            std::round(view.shown.bottom() - viewUnits.height() * scale) - place.top()),
                  m_rasters);
+    return image;
 }
 
 bool LevelPainter::paintObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) {

@@ -23,6 +23,20 @@ public:
     void paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible);
 
 private:
+    /// All that the picture of the scenery depends on.
+    struct BackdropView {
+        Region region = Region::Wood;
+        /// On the screen.
+        QRectF shown;
+        double scrolled = 0;
+        double pixelRatio = 1;
+        bool reducedMotion = false;
+        bool reducedFlashing = false;
+
+        bool operator==(const BackdropView&) const = default;
+    };
+
+    QImage renderBackdrop(const BackdropView& view);
     /// From then on the painter is in the level's units.
     void useLevelUnits(QPainter& painter) const;
     void findWires();
@@ -33,6 +47,8 @@ private:
     LevelDocument& m_document;
     RasterCache m_rasters;
     DrawList m_list;
+    BackdropView m_backdropView;
+    QImage m_backdrop;
     /// For each layer, the ids of the objects that wires start at, and the objects they were found among.
     struct WireStarts {
         tilemap::ObjectList objects;

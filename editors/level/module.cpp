@@ -17,7 +17,7 @@ using tilemap::MapType;
 
 DocumentPointer levelAt(const EditorContext& context, const QString& path, tilemap::Map map) {
     const QString home = isBuiltIn(path) ? context.project().folder(levelsFolder) + "/copy.tmx" : path;
-    return std::make_shared<LevelDocument>(path, std::move(map), home);
+    return std::make_shared<LevelDocument>(path, std::move(map), home, &context.documents);
 }
 
 DocumentPointer newLevel(const EditorContext& context) {
@@ -31,7 +31,7 @@ DocumentPointer loadLevelDocument(const EditorContext& context, const SourceFile
 }
 
 VersionDifference compareLevels(const SourceFile& earlier, const SourceFile& present) {
-    LevelDocument document(earlier.path(), MapType::mapOf(earlier), earlier.path());
+    LevelDocument document(earlier.path(), MapType::mapOf(earlier), earlier.path(), nullptr);
     LevelPainter painter(document);
     return tiling::compareMaps(document.map(), MapType::mapOf(present),
                                std::bind_front(&LevelPainter::paintObject, &painter));

@@ -2,15 +2,16 @@ tricade_module(tricade_editors_map
     SOURCES
         board_document.cpp board_document.h
         board_editor.cpp board_editor.h
-        board_editor_analysis.cpp
-        board_editor_testing.cpp
+        board_overlay.cpp board_overlay.h
         board_widget.cpp board_widget.h
         generate_dialog.cpp generate_dialog.h
         module.cpp module.h
         overlays.cpp overlays.h
         own_project.h
         piece_painter.cpp piece_painter.h
+        position_bar.cpp position_bar.h
         solver_bar.cpp solver_bar.h
+        solver_panel.cpp solver_panel.h
         lab/comparison.h
         lab/duel_page.cpp lab/duel_page.h
         lab/rule_form.cpp lab/rule_form.h

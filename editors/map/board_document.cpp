@@ -2,15 +2,27 @@
 
 #include "games/core/files.h"
 #include "games/interloper/content/content.h"
-#include "games/interloper/content/map_puzzle.h"
 
 namespace tricade::interloper {
+
+BoardDocument::BoardDocument(QString path, tilemap::Map map, DocumentStore* store)
+    : MapDocument(std::move(path), std::move(map), store) {
+    connect(this, &MapDocument::mapChanged, this, [this] { m_reading.reset(); });
+}
+
+const MapReading& BoardDocument::reading() const {
+    if (!m_reading)
+        m_reading = readPuzzle(map());
+    return *m_reading;
+}
 
 Problems BoardDocument::problems() const {
     return checkMap(map());
 }
 
 Document::Serializer BoardDocument::serializer(const QString& path) const {
+    if (!isBoardText(path))
+        return MapDocument::serializer(path);
     return [map = map(), path] { return serializeAnyMap(map, path); };
 }
 

@@ -1,7 +1,10 @@
 #include "editors/map/board_editor.h"
 
+#include "editors/map/board_overlay.h"
 #include "editors/map/generate_dialog.h"
 #include "editors/map/own_project.h"
+#include "editors/map/position_bar.h"
+#include "editors/map/solver_panel.h"
 #include "editors/tiling/panels/palette.h"
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
@@ -83,9 +86,8 @@ BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorCont
     arrangePanels();
     createLayerLabel();
     createBoardCommands();
-    createSolver();
-    createOverlays();
-    createPositionBar();
+    m_overlay = new BoardOverlay(*this, addSolverPanel(*this));
+    m_positionBar = new PositionBar(*this, context);
     connect(&document(), &Document::changed, this, [this] {
         if (!m_listedRules.contains(this->map().properties.text(keys::rules, standardRules)))
             rebuildInspector();
@@ -194,6 +196,14 @@ void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
     }
 }
 
+SessionFactory BoardEditor::createTest(TestFrom from) {
+    return m_positionBar->createTest(from);
+}
+
+void BoardEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
+    m_overlay->paint(painter, visible);
+}
+
 bool BoardEditor::drawObject(QPainter& painter, const Map& map, const MapObject& object) {
     return m_pieces.paint(painter, map, object);
 }
@@ -289,7 +299,7 @@ void BoardEditor::pasteAsText() {
     const Puzzle pasted = parseBoardText(text, tr("The clipboard"));
     // Bare rows leave the map its own settings.
     replaceBoard(tr("Paste a board"),
-                 text.contains(':') ? pasted : withBoard(reading().puzzle, pasted.board));
+                 text.contains(':') ? pasted : withBoard(boardDocument().reading().puzzle, pasted.board));
 }
 
 void BoardEditor::paste() {
@@ -302,7 +312,7 @@ void BoardEditor::paste() {
 
 void BoardEditor::generate() {
     if (const auto board = askForGeneratedBoard(this, map().size, preferredColours(m_context.settings)))
-        replaceBoard(tr("Generate a board"), withBoard(reading().puzzle, *board));
+        replaceBoard(tr("Generate a board"), withBoard(boardDocument().reading().puzzle, *board));
 }
 
 void BoardEditor::replaceBoard(const QString& text, const Puzzle& puzzle) {

@@ -4,19 +4,20 @@
 #include "editors/map/piece_painter.h"
 #include "editors/tiling/map_editor.h"
 #include "games/interloper/content/map_puzzle.h"
-#include "games/interloper/rules/game.h"
-
-class QLabel;
 
 namespace tricade::interloper {
 
-class SolverBar;
+class BoardOverlay;
+class PositionBar;
 
 /// The tile tools, with Interloper's pieces, settings and game.
 class BoardEditor : public tiling::MapEditor {
     Q_OBJECT
 public:
     BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorContext& context);
+
+    BoardDocument& boardDocument() const { return static_cast<BoardDocument&>(mapDocument()); }
+    PositionBar& positionBar() const { return *m_positionBar; }
 
     SessionFactory createTest(TestFrom from) override;
 
@@ -34,7 +35,6 @@ protected:
     QString describeCell(QPoint cell) const override;
 
 private:
-    // board_editor.cpp
     void arrangePanels();
     void createLayerLabel();
     void createBoardCommands();
@@ -45,53 +45,11 @@ private:
     void generate();
     void replaceBoard(const QString& text, const Puzzle& puzzle);
 
-    // board_editor_analysis.cpp
-    void createSolver();
-    void createOverlays();
-    const MapReading& reading();
-    void paintSolution(QPainter& painter, QRect cells);
-    void paintPattern(QPainter& painter, QRect cells);
-
-    // board_editor_testing.cpp
-    void createPositionBar();
-    void refreshPositionBar();
-    bool isBoardAsTested();
-    /// Whether Go On, Edit and Keep are about m_stopped.
-    bool offersStop();
-    /// With the turn limit and par of the whole game, if this map is a position in one.
-    Puzzle inWholeGame(Puzzle puzzle) const;
-    Puzzle stoppedPosition();
-    BoardEditor* openPosition();
-    void keepPosition();
-
     const EditorContext& m_context;
     /// The values that the Rules field offers.
     QStringList m_listedRules;
-
-    SolverBar* m_solver = nullptr;
-    /// Of the map as it stands; made when first needed.
-    std::optional<MapReading> m_reading;
-    RasterCache m_rasters;
-    bool m_showsSight = false;
-    bool m_showsLiberties = false;
-    bool m_showsEnergy = false;
-
-    /// Where the last test got to, and the map's board when it began.
-    std::optional<Game> m_stopped;
-    Board m_testedBoard;
-    /// The test that this map is a position from, until it is saved as a map in its own right.
-    struct Source {
-        QString title;
-        int turns = 0;
-        std::optional<int> par;
-    };
-    std::optional<Source> m_source;
-    bool m_goesOn = false;
-    struct {
-        QLabel* label;
-        QAction *goOn, *edit, *keep, *leave;
-    } m_position{};
-
+    BoardOverlay* m_overlay = nullptr;
+    PositionBar* m_positionBar = nullptr;
     PiecePainter m_pieces;
 };
 

@@ -20,12 +20,13 @@ tilemap::Map newBoardMap() {
 
 DocumentPointer newBoardDocument(const EditorContext& context) {
     return std::make_shared<BoardDocument>(
-        unusedPath(context.project().folder(mapsFolder), Tr::tr("New Map"), "tmx"), newBoardMap());
+        unusedPath(context.project().folder(mapsFolder), Tr::tr("New Map"), "tmx"), newBoardMap(),
+        &context.documents);
 }
 
-DocumentPointer loadBoardDocument(const EditorContext& /*context*/, const SourceFile& file) {
+DocumentPointer loadBoardDocument(const EditorContext& context, const SourceFile& file) {
     const auto map = tiling::parseWithProgress(file.bytes(), [&] { return anyMapOf(file); });
-    return map ? std::make_shared<BoardDocument>(file.path(), *map) : nullptr;
+    return map ? std::make_shared<BoardDocument>(file.path(), *map, &context.documents) : nullptr;
 }
 
 VersionDifference compareBoards(const SourceFile& earlier, const SourceFile& present) {

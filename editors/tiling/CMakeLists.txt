@@ -6,7 +6,6 @@ tricade_module(tricade_editors_tiling
         map_snapshot.cpp map_snapshot.h
         module.cpp module.h
         object_kind.h
-        tileset_watcher.cpp tileset_watcher.h
         commands/file_commands.cpp commands/file_commands.h
         commands/layer_commands.cpp commands/layer_commands.h
         commands/selection_commands.cpp commands/selection_commands.h
@@ -29,6 +28,11 @@ tricade_module(tricade_editors_tiling
         panels/swatch_grid.cpp panels/swatch_grid.h
         panels/tile_chooser.cpp panels/tile_chooser.h
         panels/tile_fields.cpp panels/tile_fields.h
+        tilesets/image_sizes.cpp tilesets/image_sizes.h
+        tilesets/map_tilesets.cpp tilesets/map_tilesets.h
+        tilesets/tileset_difference.cpp tilesets/tileset_difference.h
+        tilesets/tileset_document.cpp tilesets/tileset_document.h
+        tilesets/tileset_editor.cpp tilesets/tileset_editor.h
         tools/insert_tools.cpp tools/object_select_tool.cpp tools/paint_tools.cpp tools/path_tool.cpp
         tools/select_tools.cpp
         tools/tool.cpp tools/tool.h

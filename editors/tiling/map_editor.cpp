@@ -9,9 +9,7 @@
 #include "games/engine/look/plain_text.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_report.h"
-#include "games/tilemap/missing_files.h"
 
-#include <QDir>
 #include <QDockWidget>
 #include <QMenu>
 #include <QPainter>
@@ -49,7 +47,7 @@ MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
     connect(m_state, &EditState::refused, this, &Editor::setHint);
     connect(m_state, &EditState::kindsChanged, m_canvas, &MapCanvas::redraw);
     connect(&mapDocument(), &MapDocument::changed, this, [this] { setHint(m_canvas->tool()->info().hint); });
-    connect(&mapDocument(), &MapDocument::tilesetFilesChanged, this, &MapEditor::reloadTilesets);
+    connect(&mapDocument(), &MapDocument::imagesChanged, this, &MapEditor::reloadImages);
     if (const Tileset first = map().tilesets.value(0); first.idRange() > 0)
         m_state->setStamp(Stamp::of(first.firstGid + first.tileIds().value(0)));
     const bool hasTileLayer = m_state->layer() && m_state->layer()->kind == LayerKind::Tiles;
@@ -59,7 +57,9 @@ MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
 MapEditor::~MapEditor() {
     // They use the tools and images, which go with this part of the object, and a field that loses the focus
     // edits.
-    mapDocument().disconnect();
+    document().disconnect(this);
+    for (const QObject* child : findChildren<QObject*>())
+        document().disconnect(child);
     m_state->disconnect();
     m_state->tidyObjects = [](Map&, const QList<int>&) {};
     m_canvas->setTool(nullptr);
@@ -212,25 +212,16 @@ void MapEditor::refreshReadout() {
     setReadout(parts.join("  ·  "));
 }
 
-void MapEditor::reloadTilesets() {
+void MapEditor::reloadImages() {
     m_images.clear();
-    mapDocument().reloadTilesets([this](const Tileset& tileset) {
-        return ask(this, tr("Another program has changed the tileset \"%1\".").arg(tileset.name),
-                   tr("Load its version, and lose your unsaved changes to that tileset?"),
-                   QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
-    });
     m_palette->rebuild();
     m_canvas->redraw();
 }
 
 void MapEditor::goTo(const Problem& problem) {
-    for (const QString& missing : missingFiles(map())) {
-        if (!problem.position && problem.message.contains(QDir::toNativeSeparators(missing))) {
-            reportingErrors(this, tr("That file cannot be used."), [&] { m_fileCommands.locate(missing); });
-            return;
-        }
-    }
-    if (problem.position)
+    if (problem.kind == ProblemKind::UnusableFile)
+        reportingErrors(this, tr("That file cannot be used."), [&] { m_fileCommands.locate(problem.file); });
+    else if (problem.position)
         m_canvas->pointOut(cellAt(*problem.position, {1, 1}));
     else
         m_properties->showPage(PropertiesPanel::Page::Map);

@@ -86,7 +86,7 @@ private:
     void setPanelsMovable(bool movable);
     void followLayer();
     void refreshReadout();
-    void reloadTilesets();
+    void reloadImages();
     void addCollisionField(PropertyForm& form) const;
 
     QString m_game;

@@ -11,6 +11,13 @@ namespace tricade {
 
 enum class Severity { Warning, Error };
 
+enum class ProblemKind {
+    /// Something in the document itself.
+    Content,
+    /// A file that the document refers to is missing, or cannot be read.
+    UnusableFile,
+};
+
 /// One entry of an editor's problem list, and of `tricade check`.
 struct Problem {
     Severity severity = Severity::Warning;
@@ -20,6 +27,9 @@ struct Problem {
     std::optional<QPointF> position;
     /// Which part of the document, where it has several: the chart of a song.
     int part = 0;
+    ProblemKind kind = ProblemKind::Content;
+    /// The other file that it is about, if there is one.
+    QString file;
 
     bool operator==(const Problem&) const = default;
 };

@@ -97,18 +97,10 @@ void makeRoomForTiles(Map& map) {
 }
 
 void editTile(Map& map, Gid gid, const std::function<void(Tile&)>& change) {
-    const TileRef ref = map.tileOf(gid);
-    if (!ref.exists())
-        return;
-    Tile tile = ref.tile();
-    change(tile);
-    if (tile == ref.tile())
-        return;
-    const qsizetype index = ref.tileset - map.tilesets.constData();
-    if (tile == Tile())
-        map.tilesets[index].tiles.remove(ref.id);
-    else
-        map.tilesets[index].tiles.insert(ref.id, tile);
+    if (const TileRef ref = map.tileOf(gid); ref.tileset) {
+        const qsizetype index = ref.tileset - map.tilesets.constData();
+        map.tilesets[index].editTile(ref.id, change);
+    }
 }
 
 void removeTileset(Map& map, int index) {
@@ -229,13 +221,19 @@ void reorderObjects(Map& map, const QList<int>& ids, bool toFront) {
     for (Layer& layer : map.layers) {
         if (std::ranges::none_of(ids, [&](int id) { return layer.objects.find(id) != nullptr; }))
             continue;
-        QList<MapObject> shown = layer.objects.toList();
+        std::vector<const MapObject*> shown;
+        for (const MapObject& object : layer.objects)
+            shown.push_back(&object);
         // The order counts only on a layer that is drawn in it.
         if (!std::exchange(layer.drawsInListOrder, true))
-            std::ranges::stable_sort(shown, {}, [](const MapObject& object) { return object.position.y(); });
-        std::stable_partition(shown.begin(), shown.end(),
-                              [&](const MapObject& object) { return chosen.contains(object.id) != toFront; });
-        layer.objects = ObjectList(std::move(shown));
+            std::ranges::stable_sort(shown, {}, [](const MapObject* object) { return object->position.y(); });
+        std::stable_partition(shown.begin(), shown.end(), [&](const MapObject* object) {
+            return chosen.contains(object->id) != toFront;
+        });
+        ObjectList reordered;
+        for (const MapObject* object : shown)
+            reordered.append(*object);
+        layer.objects = reordered;
     }
 }
 

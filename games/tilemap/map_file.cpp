@@ -107,12 +107,19 @@ void writeTileset(const Tileset& tileset) {
     writeFile(tileset.source, serializeTileset(tileset));
 }
 
+QStringList imagesOf(const Tileset& tileset) {
+    QStringList paths;
+    forEachImage(tileset, [&](const Image& image) {
+        if (!image.path.isEmpty())
+            paths << image.path;
+    });
+    return paths;
+}
+
 QStringList filesUsedBy(const Map& map) {
     QStringList paths;
-    for (const Tileset& tileset : map.tilesets) {
-        paths << tileset.source;
-        forEachImage(tileset, [&](const Image& image) { paths << image.path; });
-    }
+    for (const Tileset& tileset : map.tilesets)
+        paths << tileset.source << imagesOf(tileset);
     for (const Layer& layer : map.layers) {
         paths << layer.image.path;
         for (const MapObject& object : layer.objects) {

@@ -38,6 +38,8 @@ void forEachImage(SomeTileset& tileset, Visit visit) {
         visit(tile.image);
 }
 
+/// The files of its sheet and of the pictures of its tiles.
+QStringList imagesOf(const Tileset& tileset);
 /// The tilesets, images and templates that the map refers to.
 QStringList filesUsedBy(const Map& map);
 

@@ -16,7 +16,10 @@ void findMissingFiles(const Map& map, Problems& problems) {
     QSet<QString> reported;
     const auto report = [&](const QString& path, const QString& message) {
         if (!reported.contains(path))
-            problems.push_back({Severity::Error, message});
+            problems.push_back({.severity = Severity::Error,
+                                .message = message,
+                                .kind = ProblemKind::UnusableFile,
+                                .file = path});
         reported << path;
     };
     for (const Tileset& tileset : map.tilesets) {

@@ -45,6 +45,19 @@ const Tile& Tileset::tile(int id) const {
     return found == tiles.cend() ? plain : *found;
 }
 
+void Tileset::editTile(int id, const std::function<void(Tile&)>& change) {
+    if (!hasTile(id))
+        return;
+    Tile changed = tile(id);
+    change(changed);
+    if (changed == tile(id))
+        return;
+    if (changed == Tile())
+        tiles.remove(id);
+    else
+        tiles.insert(id, changed);
+}
+
 TilePicture Tileset::pictureOf(int id) const {
     if (!hasTile(id))
         return {};

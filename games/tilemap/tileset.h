@@ -8,6 +8,7 @@
 
 #include <array>
 #include <chrono>
+#include <functional>
 
 namespace tricade::tilemap {
 
@@ -115,6 +116,8 @@ struct Tileset {
     bool hasTile(int id) const;
     /// An empty Tile if nothing is said about it.
     const Tile& tile(int id) const;
+    /// Changes what is said about it. Does nothing if there is no such tile.
+    void editTile(int id, const std::function<void(Tile&)>& change);
     /// Has no image if there is no such tile.
     TilePicture pictureOf(int id) const;
     /// The tile that shows in place of an animated one at some time; any other tile shows itself.

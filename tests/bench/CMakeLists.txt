@@ -27,8 +27,10 @@ tricade_bench(taptap
 tricade_bench(chart SOURCES chart/editing_bench.cpp LINKS tricade_editors_chart tricade_test_sounds)
 
 tricade_bench(tiles
-    SOURCES tiles/large_map.h tiles/convert_bench.cpp tiles/editing_bench.cpp tiles/objects_bench.cpp
-    LINKS tricade_editors_level)
+    SOURCES
+        tiles/large_map.h tiles/thread_time.h
+        tiles/convert_bench.cpp tiles/editing_bench.cpp tiles/objects_bench.cpp tiles/saving_bench.cpp
+    LINKS tricade_editors_level tricade_editors_map)
 add_dependencies(bench_tiles tricade)
 
 tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interloper)

@@ -93,7 +93,7 @@ private slots:
     }
 
     void editsToATilesetsOwnFileSurviveACrash() {
-        map().edit("Name", [](tilemap::Map& all) { all.tilesets[0].name = "granite"; });
+        map().editWithTilesets("Name", [](tilemap::Map& all) { all.tilesets[0].name = "granite"; });
         crashAndRestore({"granite"});
         QVERIFY(!m_project->read("tilesets/stone.tsx").contains("granite"));
         QVERIFY(save());

@@ -28,10 +28,14 @@ std::vector<FileTypePointer> typesOf(const std::vector<EditorKind>& kinds) {
 
 void pressSave() {
     pressKey(Qt::CTRL | Qt::Key_S);
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (auto* workspace = qobject_cast<Workspace*>(widget))
-            QTRY_VERIFY_WITH_TIMEOUT(workspace->documents().saves().isEmpty(), 60'000);
-    }
+    // Listed afresh each time, since widgets are deleted during the wait.
+    const auto isSaving = [] {
+        return std::ranges::any_of(QApplication::allWidgets(), [](QWidget* widget) {
+            auto* workspace = qobject_cast<Workspace*>(widget);
+            return workspace && !workspace->documents().saves().isEmpty();
+        });
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(!isSaving(), 60'000);
 }
 
 EditorRig::EditorRig(const std::vector<EditorKind>& kinds)

@@ -86,6 +86,8 @@ public:
 signals:
     /// After every edit, undo and redo.
     void changed();
+    /// problems() may give other ones, although the document has not been edited.
+    void problemsChanged();
     /// The path, the title or the modified mark.
     void statusChanged();
     /// A subclass emits it when its dependencies() or watchedFiles() are other ones than before.

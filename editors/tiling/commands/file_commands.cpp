@@ -60,8 +60,9 @@ void FileCommands::locate(QString missing) {
         &m_editor, tr("Locate %1").arg(QFileInfo(missing).fileName()), folderNear(m_editor.document()),
         tr("Files of its kind (*.%1);;All files (*)").arg(extensionOf(missing)));
     if (!found.isEmpty())
-        m_state.document().edit(tr("Locate a file"),
-                                [&](Map& map) { relocate(map, m_editor.document().path(), missing, found); });
+        m_state.document().editWithTilesets(tr("Locate a file"), [&](Map& map) {
+            relocate(map, m_editor.document().path(), missing, found);
+        });
 }
 
 void FileCommands::removeShownTileset() {

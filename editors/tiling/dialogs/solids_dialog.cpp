@@ -76,7 +76,7 @@ bool askWhatIsSolid(QWidget* parent, EditState& state, TileImages& images, const
     note->setProperty("dim", true);
     if (dialog.exec() != QDialog::Accepted)
         return false;
-    state.document().edit(FormDialog::tr("Mark what is solid"), [&](Map& map) {
+    state.document().editWithTilesets(FormDialog::tr("Mark what is solid"), [&](Map& map) {
         map.properties.setText(gameProperty, game);
         for (int row = 0; row < layers->count(); ++row) {
             const QListWidgetItem* item = layers->item(row);

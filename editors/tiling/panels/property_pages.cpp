@@ -106,7 +106,7 @@ std::unique_ptr<PropertyForm> buildTilePage(Inspector& inspector, EditState& sta
     const Tileset tileset = *state.map().tileOf(tiles.first()).tileset;
     const auto editorOf = [&state](const QList<Gid>& gids) {
         return [&state, gids](const QString& text, const std::function<void(Tile&)>& change) {
-            state.document().edit(text, [&](Map& map) {
+            state.document().editWithTilesets(text, [&](Map& map) {
                 for (const Gid gid : gids)
                     editTile(map, gid, change);
             });

@@ -40,7 +40,7 @@ void measureRecovery(benchmark::State& state, Document& document, const std::fun
 void recoveryOfAMap(benchmark::State& state) {
     const QTemporaryDir folder;
     tiling::MapDocument document(folder.filePath("large.tmx"),
-                                 largeMap(folder.path(), 4096, tilemap::CellEncoding::Csv));
+                                 largeMap(folder.path(), 4096, tilemap::CellEncoding::Csv), nullptr);
     measureRecovery(state, document, [&](int step) {
         document.edit("Erase", [step](tilemap::Map& map) { map.layers[0].cells.set({step, 0}, 0); });
     });

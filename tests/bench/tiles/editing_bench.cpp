@@ -20,7 +20,7 @@ using namespace tiling;
 class LargeMapEditor : public MapEditor {
 public:
     explicit LargeMapEditor(Map map)
-        : MapEditor(std::make_unique<MapDocument>("large.tmx", std::move(map)), "bench") {
+        : MapEditor(std::make_unique<MapDocument>("large.tmx", std::move(map), nullptr), "bench") {
         // The room that the workspace leaves it in a window of 1280 × 720.
         resize(1090, 630);
         show();
@@ -106,7 +106,7 @@ void fillAll(benchmark::State& state) {
 }
 
 void undoMemory(benchmark::State& state) {
-    MapDocument document("large.tmx", benchMap());
+    MapDocument document("large.tmx", benchMap(), nullptr);
     Random random(1);
     const std::size_t before = mallinfo2().uordblks;
     for ([[maybe_unused]] auto run : state)

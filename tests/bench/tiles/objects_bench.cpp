@@ -3,6 +3,7 @@
 #include "games/engine/audio/audio.h"
 #include "games/tilemap/map_file.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/tiles/thread_time.h"
 #include "tests/support/store_rig.h"
 
 #include <QAction>
@@ -12,8 +13,6 @@
 #include <QTemporaryDir>
 
 #include <malloc.h>
-
-#include <ctime>
 
 namespace tricade::bench {
 namespace {
@@ -32,17 +31,10 @@ Map crowdedLevel(int objects) {
     return map;
 }
 
-/// The processor time that this thread has used, which leaves out its waits and other programs' turns.
-double threadMillis() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-}
-
 struct CrowdedEditor {
     explicit CrowdedEditor(int objects)
         : editor(std::make_unique<knight::LevelDocument>(folder.filePath("crowd.tmx"), crowdedLevel(objects),
-                                                         folder.filePath("crowd.tmx")),
+                                                         folder.filePath("crowd.tmx"), &rig.store),
                  context) {
         // The room that the workspace leaves it in a window of 1280 × 720.
         editor.resize(1090, 630);

@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(saved.tile(3).properties.text("collision"), "solid");
         QCOMPARE(saved.frameAt(1, std::chrono::milliseconds(130)), 3);
         QTRY_COMPARE(shownAt({0, 0}), qRgb(120, 0, 200));
-        m_rig->editor().document().undoStack().setIndex(0);
+        m_rig->workspace->documents().find(tilesetPath())->undoStack().setIndex(0);
         pressSave();
         QVERIFY(readTileset(tilesetPath()).tiles.isEmpty());
     }

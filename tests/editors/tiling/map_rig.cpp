@@ -1,5 +1,6 @@
 #include "tests/editors/tiling/map_rig.h"
 
+#include "editors/tiling/module.h"
 #include "editors/tiling/panels/swatch_grid.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/types/tiled_types.h"
@@ -20,6 +21,11 @@ public:
     }
 };
 
+std::vector<EditorKind> withTilesetKind(std::vector<EditorKind> kinds) {
+    kinds.push_back(tiling::tilesetEditorKind());
+    return kinds;
+}
+
 } // namespace
 
 EditorKind plainMapKind() {
@@ -32,8 +38,9 @@ EditorKind plainMapKind() {
                                      .folder = "maps"};
     return {.type = std::make_shared<tilemap::MapType>(type, "plain"),
             .load =
-                [](const EditorContext&, const SourceFile& file) {
-                    return std::make_shared<tiling::MapDocument>(file.path(), tilemap::MapType::mapOf(file));
+                [](const EditorContext& context, const SourceFile& file) {
+                    return std::make_shared<tiling::MapDocument>(file.path(), tilemap::MapType::mapOf(file),
+                                                                 &context.documents);
                 },
             .edit = editorOn<PlainMapEditor, tiling::MapDocument>};
 }
@@ -60,9 +67,12 @@ std::unique_ptr<MapRig> plainMapRig(QSize size) {
     return rig;
 }
 
+MapRig::MapRig(std::vector<EditorKind> kinds) : EditorRig(withTilesetKind(std::move(kinds))) {}
+
 void MapRig::open(const tilemap::Map& map, const QString& kindId) {
     if (workspace->currentEditor()) {
-        editor().document().undoStack().setClean();
+        for (const DocumentPointer& document : workspace->documents().documents())
+            document->undoStack().setClean();
         workspace->closeAll();
     }
     tilemap::writeMap(map, folder.filePath("map.tmx"));

@@ -14,7 +14,8 @@ tilemap::Map plainMap(const QString& folder, QSize size);
 
 /// A map editor in the real workspace, worked by the pointer in terms of cells.
 struct MapRig : EditorRig {
-    using EditorRig::EditorRig;
+    /// With the tileset's kind besides.
+    explicit MapRig(std::vector<EditorKind> kinds);
 
     /// Writes the map to "map.tmx" in the project, and opens that.
     void open(const tilemap::Map& map, const QString& kindId = "plain");

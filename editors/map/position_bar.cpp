@@ -1,7 +1,7 @@
-// The board editor's tests, and what can be done with the position at which one stopped.
-#include "editors/map/board_editor.h"
+#include "editors/map/position_bar.h"
 
 #include "editors/common/workspace.h"
+#include "editors/map/board_editor.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
@@ -49,68 +49,66 @@ bool canGoOn(const Puzzle& position, int turns) {
 
 } // namespace
 
-void BoardEditor::createPositionBar() {
-    QMenu* position = menu(tr("&Position"));
-    m_position.goOn = addCommand(position, tr("&Go On"), "play-fill", Qt::CTRL | Qt::Key_F5, [this] {
+PositionBar::PositionBar(BoardEditor& editor, const EditorContext& context)
+    : m_editor(editor), m_document(editor.boardDocument()), m_context(context), m_label(plainLabel({})) {
+    QMenu* position = m_editor.menu(tr("&Position"));
+    m_goOn = m_editor.addCommand(position, tr("&Go On"), "play-fill", Qt::CTRL | Qt::Key_F5, [this] {
         m_goesOn = true;
-        emit testRequested(TestFrom::Start);
+        emit m_editor.testRequested(Editor::TestFrom::Start);
         m_goesOn = false;
     });
-    m_position.edit =
-        addCommand(position, tr("&Edit This Position"), "pencil", {}, [this] { openPosition(); });
-    m_position.keep =
-        addCommand(position, tr("&Keep as a New Map"), "file-earmark-plus", {}, [this] { keepPosition(); });
-    m_position.leave = addCommand(position, tr("&Drop the Position"), "x-lg", {}, [this] {
+    m_edit =
+        m_editor.addCommand(position, tr("&Edit This Position"), "pencil", {}, [this] { openPosition(); });
+    m_keep = m_editor.addCommand(position, tr("&Keep as a New Map"), "file-earmark-plus", {},
+                                 [this] { keepPosition(); });
+    m_leave = m_editor.addCommand(position, tr("&Drop the Position"), "x-lg", {}, [this] {
         m_stopped.reset();
-        refreshPositionBar();
+        refresh();
     });
 
-    auto* bar = new QFrame;
-    bar->setObjectName("positionBar");
-    auto* layout = new QHBoxLayout(bar);
+    setObjectName("positionBar");
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 6, 4);
-    m_position.label = plainLabel({});
-    m_position.label->setObjectName("position");
-    m_position.label->setWordWrap(true);
-    m_position.label->setMinimumWidth(120);
-    layout->addWidget(m_position.label, 1);
+    m_label->setObjectName("position");
+    m_label->setWordWrap(true);
+    m_label->setMinimumWidth(120);
+    layout->addWidget(m_label, 1);
     for (QAction* action : position->actions()) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
-        button->setToolButtonStyle(action == m_position.leave ? Qt::ToolButtonIconOnly
-                                                              : Qt::ToolButtonTextBesideIcon);
+        button->setToolButtonStyle(action == m_leave ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
         layout->addWidget(button);
     }
-    setMenuWidget(bar);
-    connect(&mapDocument(), &tiling::MapDocument::mapChanged, bar, [this] { refreshPositionBar(); });
-    connect(&document(), &Document::statusChanged, bar, [this] {
-        if (!m_source || !document().hasOwnFile())
+    m_editor.setMenuWidget(this);
+    connect(&m_document, &tiling::MapDocument::mapChanged, this, [this] { refresh(); });
+    connect(&m_document, &Document::statusChanged, this, [this] {
+        if (!m_source || !m_document.hasOwnFile())
             return;
         m_source.reset();
         m_stopped.reset();
-        refreshPositionBar();
+        refresh();
     });
-    refreshPositionBar();
+    refresh();
 }
 
-bool BoardEditor::isBoardAsTested() {
-    return reading().puzzle.board == m_testedBoard;
+bool PositionBar::isBoardAsTested() {
+    return m_document.reading().puzzle.board == m_testedBoard;
 }
 
-bool BoardEditor::offersStop() {
+bool PositionBar::offersStop() {
     // Whoever paints on a position means to go on from what they see.
     return m_stopped && (!m_source || isBoardAsTested());
 }
 
-void BoardEditor::refreshPositionBar() {
+void PositionBar::refresh() {
     const bool isStopped = offersStop();
     const bool isOutdated = isStopped && !isBoardAsTested();
     const bool isOver = isStopped && !isOutdated && !canGoOn(stoppedPosition(), m_stopped->turns());
-    menuWidget()->setVisible(isStopped || m_source);
-    m_position.goOn->setEnabled(isStopped ? !isOutdated && !isOver : m_source.has_value());
-    m_position.edit->setEnabled(isStopped);
-    m_position.keep->setEnabled(isStopped || m_source);
-    m_position.leave->setEnabled(isStopped);
+    setVisible(isStopped || m_source);
+    m_goOn->setEnabled(isStopped ? !isOutdated && !isOver : m_source.has_value());
+    m_edit->setEnabled(isStopped);
+    m_keep->setEnabled(isStopped || m_source);
+    m_leave->setEnabled(isStopped);
 
     QStringList lines;
     if (isOutdated)
@@ -124,14 +122,13 @@ void BoardEditor::refreshPositionBar() {
     else if (m_source)
         lines << tr("You are editing a copy of the position after turn %1.").arg(m_source->turns)
               << tr("The map itself stays as it is.");
-    m_position.label->setText(lines.join('\n'));
+    m_label->setText(lines.join('\n'));
     const QColor ground = m_source ? theme::pumpkin.darker(260) : theme::slate;
-    if (const QString style = "#positionBar { background: " + ground.name() + '}';
-        style != menuWidget()->styleSheet())
-        menuWidget()->setStyleSheet(style);
+    if (const QString style = "#positionBar { background: " + ground.name() + '}'; style != styleSheet())
+        setStyleSheet(style);
 }
 
-Puzzle BoardEditor::inWholeGame(Puzzle puzzle) const {
+Puzzle PositionBar::inWholeGame(Puzzle puzzle) const {
     if (!m_source)
         return puzzle;
     if (puzzle.goal.turnLimit)
@@ -140,9 +137,9 @@ Puzzle BoardEditor::inWholeGame(Puzzle puzzle) const {
     return puzzle;
 }
 
-Puzzle BoardEditor::stoppedPosition() {
+Puzzle PositionBar::stoppedPosition() {
     // Under the rules, goal and limit that the map has now. Another board's goal might not fit this one.
-    Puzzle puzzle = inWholeGame(reading().puzzle);
+    Puzzle puzzle = inWholeGame(m_document.reading().puzzle);
     if (!isBoardAsTested())
         puzzle.goal = m_stopped->goal();
     puzzle.board = m_stopped->board();
@@ -150,13 +147,13 @@ Puzzle BoardEditor::stoppedPosition() {
     return puzzle;
 }
 
-BoardEditor* BoardEditor::openPosition() {
-    Workspace* workspace = workspaceAround(*this);
+BoardEditor* PositionBar::openPosition() {
+    Workspace* workspace = workspaceAround(m_editor);
     if (!workspace)
         return nullptr;
     Puzzle position = stoppedPosition();
     const Source source{m_source                   ? m_source->title
-                        : position.title.isEmpty() ? document().title()
+                        : position.title.isEmpty() ? m_document.title()
                                                    : position.title,
                         m_stopped->turns(), std::exchange(position.par, std::nullopt)};
     position.title = tr("%1, turn %2").arg(source.title, QString::number(source.turns));
@@ -167,49 +164,51 @@ BoardEditor* BoardEditor::openPosition() {
         unusedPath(m_context.project().folder(mapsFolder), fileNameFor(position.title), "tmx");
     workspace->openAsNew(mapTypeId, SourceFile(path, serializeAnyMap(mapOfPuzzle(position), path)));
     auto* copy = qobject_cast<BoardEditor*>(workspace->currentEditor());
-    if (!copy || copy == this)
+    if (!copy || copy == &m_editor)
         return nullptr;
-    copy->m_source = source;
-    copy->refreshPositionBar();
+    copy->positionBar().m_source = source;
+    copy->positionBar().refresh();
     return copy;
 }
 
-void BoardEditor::keepPosition() {
-    BoardEditor* position = offersStop() ? openPosition() : this;
-    if (Workspace* workspace = workspaceAround(*this); workspace && position)
+void PositionBar::keepPosition() {
+    BoardEditor* position = offersStop() ? openPosition() : &m_editor;
+    if (Workspace* workspace = workspaceAround(m_editor); workspace && position)
         workspace->save(*position);
 }
 
-SessionFactory BoardEditor::createTest(TestFrom from) {
+SessionFactory PositionBar::createTest(Editor::TestFrom from) {
     const bool goesOn = m_goesOn && offersStop();
-    Puzzle puzzle = goesOn
-                        ? stoppedPosition()
-                        : inWholeGame(playablePuzzle(
-                              from == TestFrom::Cursor ? withStartAt(map(), canvas().pointerCell()) : map(),
-                              document().title()));
+    Puzzle puzzle =
+        goesOn
+            ? stoppedPosition()
+            : inWholeGame(playablePuzzle(from == Editor::TestFrom::Cursor
+                                             ? withStartAt(m_document.map(), m_editor.canvas().pointerCell())
+                                             : m_document.map(),
+                                         m_document.title()));
     if (goesOn) {
         // The settings may have been changed since. What is wrong in a cell is of the map's board, not this
         // one.
-        for (const Problems& problems : {reading().problems, puzzleProblems(puzzle)}) {
+        for (const Problems& problems : {m_document.reading().problems, puzzleProblems(puzzle)}) {
             for (const Problem& problem : problems) {
                 if (problem.severity == Severity::Error && !problem.position)
-                    throw FileError(document().title(), problem.message);
+                    throw FileError(m_document.title(), problem.message);
             }
         }
     }
     if (puzzle.title.isEmpty())
-        puzzle.title = document().title();
+        puzzle.title = m_document.title();
     const int turns = goesOn ? m_stopped->turns() : m_source ? m_source->turns : 0;
-    m_testedBoard = reading().puzzle.board;
-    const auto notePosition = [editor = QPointer(this), goesOn, turns](const Session& session) {
-        if (!editor)
+    m_testedBoard = m_document.reading().puzzle.board;
+    const auto notePosition = [bar = QPointer(this), goesOn, turns](const Session& session) {
+        if (!bar)
             return;
         const Game& game = session.game();
         const bool hasBegun = goesOn || game.turns() > turns;
-        editor->m_stopped = hasBegun && game.outcome() != Outcome::Won ? std::optional(game) : std::nullopt;
-        editor->refreshPositionBar();
+        bar->m_stopped = hasBegun && game.outcome() != Outcome::Won ? std::optional(game) : std::nullopt;
+        bar->refresh();
     };
-    return [puzzle, notePosition, turns, path = document().path()](const GameContext& context) {
+    return [puzzle, notePosition, turns, path = m_document.path()](const GameContext& context) {
         auto session = std::make_unique<Session>(context, puzzle, GameSetup{path});
         session->beginAfterTurn(turns);
         notePosition(*session);

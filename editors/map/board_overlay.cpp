@@ -1,0 +1,120 @@
+#include "editors/map/board_overlay.h"
+
+#include "editors/map/board_editor.h"
+#include "editors/map/overlays.h"
+#include "editors/map/solver_bar.h"
+#include "games/engine/draw/software_renderer.h"
+#include "games/engine/look/plain_text.h"
+#include "games/interloper/content/content.h"
+#include "games/interloper/scene/board_view.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QStatusBar>
+
+namespace tricade::interloper {
+
+BoardOverlay::BoardOverlay(BoardEditor& editor, SolverBar& solver)
+    : QObject(&editor), m_editor(editor), m_document(editor.boardDocument()), m_solver(solver) {
+    m_editor.statusBar()->setSizeGripEnabled(false);
+    m_editor.statusBar()->hide();
+    for (const Colour side : {Colour::Red, Colour::Green}) {
+        QLabel* label = m_totals.emplace_back(side, plainLabel({})).second;
+        label->setStyleSheet("font-weight: bold; padding: 0 8px; color: " + Look().lightColour(side).name());
+        m_editor.statusBar()->addWidget(label);
+    }
+    connect(&m_document, &tiling::MapDocument::mapChanged, this, &BoardOverlay::refreshTotals);
+    connect(&m_solver, &SolverBar::stepChanged, this, &BoardOverlay::refreshTotals);
+
+    m_editor.viewMenu()->addSeparator();
+    const auto add = [this](const QString& text, const QString& icon, Qt::Key key, bool* isShown) {
+        m_solver.addButton(
+            m_editor.addToggle(m_editor.viewMenu(), text, icon, Qt::CTRL | key, false, [=, this](bool on) {
+                *isShown = on;
+                refreshTotals();
+                m_editor.canvas().viewport()->update();
+            }));
+    };
+    add(tr("Show What &Mobs See"), "eye", Qt::Key_1, &m_showsSight);
+    add(tr("Show &Liberties"), "wind", Qt::Key_2, &m_showsLiberties);
+    add(tr("Show &Energy"), "lightning-charge", Qt::Key_3, &m_showsEnergy);
+}
+
+void BoardOverlay::refreshTotals() {
+    m_editor.statusBar()->setVisible(m_showsEnergy);
+    if (!m_showsEnergy)
+        return;
+    const auto& shown = m_solver.shownGame();
+    for (const auto& [side, label] : m_totals)
+        label->setText(energyTotalText(shown ? shown->board() : m_document.reading().puzzle.board, side));
+}
+
+void BoardOverlay::paintSolution(QPainter& painter, QRect cells) {
+    const Game& game = *m_solver.shownGame();
+    const double side = std::max(1.0, painter.transform().m11());
+    const BoardView view(game.board().size, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side},
+                         side);
+    const Look look;
+    DrawList list;
+    list.begin(QSizeF(game.board().size) * side);
+    view.drawStill(list, look, game);
+    if (MoveChooser chooser(game); m_solver.shownMove() && chooser.select(*m_solver.shownMove())) {
+        view.drawForecast(list, look, game.board(), chooser.preview());
+        view.drawPreview(list, look, chooser, 0);
+    }
+    painter.fillRect(cells, theme::night);
+    painter.save();
+    painter.scale(1 / side, 1 / side);
+    paintSprites(painter, list, {}, m_rasters);
+    painter.restore();
+}
+
+void BoardOverlay::paintPattern(QPainter& painter, QRect cells) {
+    const Puzzle& puzzle = m_document.reading().puzzle;
+    const double side = std::max(1.0, painter.transform().m11());
+    const BoardView view(puzzle.board.size, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side},
+                         side);
+    DrawList list;
+    list.begin(QSizeF(puzzle.board.size) * side);
+    view.drawGoal(list, Look(), puzzle.board, {.kind = GoalKind::Pattern, .pattern = puzzle.goal.pattern});
+    painter.save();
+    painter.scale(1 / side, 1 / side);
+    paintSprites(painter, list, {}, m_rasters);
+    painter.restore();
+}
+
+void BoardOverlay::paint(QPainter& painter, const QRectF& visible) {
+    const auto& shown = m_solver.shownGame();
+    const bool hasPattern = std::ranges::any_of(m_document.map().layers, [](const tilemap::Layer& layer) {
+        return layer.appearance.visible && layer.properties.boolean(keys::pattern);
+    });
+    if (!shown && !hasPattern && !m_showsSight && !m_showsLiberties && !m_showsEnergy)
+        return;
+    const Puzzle puzzle =
+        shown ? Puzzle{shown->board(), {}, m_document.reading().puzzle.mix} : m_document.reading().puzzle;
+    const QTransform toMap =
+        QTransform::fromScale(m_document.map().tileSize.width(), m_document.map().tileSize.height())
+            .translate(m_document.reading().origin.x(), m_document.reading().origin.y());
+    const QRect cells = toMap.inverted().mapRect(visible).toAlignedRect() & QRect({0, 0}, puzzle.board.size);
+    painter.setTransform(toMap, true);
+    painter.setRenderHint(QPainter::Antialiasing);
+    // Marks on cells this small could not be told apart, and there would be very many.
+    constexpr double smallestCellPixels = 6;
+    if (!cells.isEmpty() && painter.transform().m11() >= smallestCellPixels) {
+        if (shown)
+            paintSolution(painter, cells);
+        else if (hasPattern)
+            paintPattern(painter, cells);
+        if (m_showsSight)
+            paintSight(painter, puzzle, cells,
+                       m_editor.canvas().pointer()
+                           ? std::optional(m_editor.canvas().pointerCell() - m_document.reading().origin)
+                           : std::nullopt);
+        if (m_showsEnergy)
+            paintEnergy(painter, puzzle.board, cells);
+        if (m_showsLiberties)
+            paintLiberties(painter, puzzle.board, cells);
+    }
+}
+
+} // namespace tricade::interloper
