@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tricade VERSION 0.1.0 LANGUAGES CXX)
+project(Tricade VERSION 0.2.0 LANGUAGES CXX)
 
 option(TRICADE_TESTS "Build the tests and benchmarks" OFF)
 option(TRICADE_FUZZ "Build the fuzzer, which needs Clang" OFF)
