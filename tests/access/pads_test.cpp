@@ -105,8 +105,12 @@ private slots:
         pad.click(SDL_CONTROLLER_BUTTON_START);
         QTRY_VERIFY(m_window->isRunning());
         pad.click(SDL_CONTROLLER_BUTTON_START);
-        for (int step = 0; step < 8 && QApplication::focusWidget()->objectName() != "leave"; ++step)
+        QTRY_COMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Paused);
+        for (int step = 0; step < 20 && QApplication::focusWidget()->objectName() != "leave"; ++step) {
+            const QWidget* before = QApplication::focusWidget();
             pad.click(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+            QTRY_VERIFY(QApplication::focusWidget() != before);
+        }
         pad.click(SDL_CONTROLLER_BUTTON_A);
         QTRY_COMPARE(m_window->page(), "home");
     }

@@ -101,11 +101,9 @@ Ending endingOf(const Attempt& attempt, bool isWatched) {
 QWidget* createEndingPicture(const Attempt& attempt, const Look& look) {
     const Game& game = attempt.game();
     const Puzzle& puzzle = attempt.puzzle();
-    const auto stars = puzzle.par && game.outcome() == Outcome::Won && !game.isRace()
-                           ? std::optional(starsFor(game.turns(), *puzzle.par))
-                           : std::nullopt;
+    const bool isRated = puzzle.par && game.outcome() == Outcome::Won && !game.isRace();
     const bool showsPattern = game.outcome() == Outcome::Won && game.goal().kind == GoalKind::Pattern;
-    if (!stars && !showsPattern)
+    if (!isRated && !showsPattern)
         return nullptr;
     auto* label = new QLabel;
     const double ratio = label->devicePixelRatioF();
@@ -115,9 +113,10 @@ QWidget* createEndingPicture(const Attempt& attempt, const Look& look) {
         pictures.push_back(finishedPattern(game, look, QSize(160, 100) * ratio));
         label->setAccessibleName(Tr::tr("The finished pattern"));
     }
-    if (stars) {
-        pictures.push_back(starsPicture(*stars).fitted(QSize(180, 60) * ratio));
-        label->setAccessibleName(Tr::tr("%1 of 3 stars").arg(*stars));
+    if (isRated) {
+        const int stars = starsFor(game.turns(), *puzzle.par);
+        pictures.push_back(starsPicture(stars).fitted(QSize(180, 60) * ratio));
+        label->setAccessibleName(Tr::tr("%1 of 3 stars").arg(stars));
     }
     QPixmap picture = QPixmap::fromImage(sideBySide(pictures, qRound(20 * ratio)));
     picture.setDevicePixelRatio(ratio);
