@@ -52,5 +52,19 @@
             <numerusform>Removes %n objects from &quot;%1&quot;</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Changes %n tile(s)</source>
+        <translation>
+            <numerusform>Changes %n tile</numerusform>
+            <numerusform>Changes %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n turn(s), and cannot be brought back.</source>
+        <translation>
+            <numerusform>It has %n turn, and cannot be brought back.</numerusform>
+            <numerusform>It has %n turns, and cannot be brought back.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -485,6 +485,89 @@
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>New Tileset from an I&amp;mage…</source>
+        <translation>Nuevo tileset desde una i&amp;magen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Tileset File…</source>
+        <translation>&amp;Añadir un archivo de tileset…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate a Missing File…</source>
+        <translation>&amp;Localizar un archivo perdido…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve This Tileset</source>
+        <translation>&amp;Quitar este tileset</translation>
+    </message>
+    <message>
+        <source>&amp;Export as PNG…</source>
+        <translation>&amp;Exportar como PNG…</translation>
+    </message>
+    <message>
+        <source>New Tileset from an Image</source>
+        <translation>Nuevo tileset desde una imagen</translation>
+    </message>
+    <message>
+        <source>Add a Tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Tilesets de Tiled (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+    <message>
+        <source>Every tileset, image and template of this map is there.</source>
+        <translation>No falta ningún tileset, imagen ni plantilla de este mapa.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localizar %1</translation>
+    </message>
+    <message>
+        <source>Files of its kind (*.%1);;All files (*)</source>
+        <translation>Archivos de su tipo (*.%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Locate a file</source>
+        <translation>Localizar un archivo</translation>
+    </message>
+    <message>
+        <source>Remove the tileset &quot;%1&quot; from this map?</source>
+        <translation>¿Quitar el tileset &quot;%1&quot; de este mapa?</translation>
+    </message>
+    <message>
+        <source>Every tile and object that uses it goes too.</source>
+        <translation>También se quitarán las baldosas y los objetos que lo usan.</translation>
+    </message>
+    <message>
+        <source>Remove a tileset</source>
+        <translation>Quitar un tileset</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Exportar como PNG</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting the picture…</source>
+        <translation>Exportando la imagen…</translation>
+    </message>
+    <message>
+        <source>Exported %1 × %2 pixels to %3</source>
+        <translation>Se exportaron %1 × %2 píxeles a %3</translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message>
         <source>Play</source>
@@ -538,10 +621,6 @@
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>The songs, levels and maps you create appear here.</source>
-        <translation>Aquí aparecen las canciones, niveles y mapas que crees.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -556,6 +635,85 @@
     <message>
         <source>Watch</source>
         <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>What you create appears here.</source>
+        <translation>Lo que crees aparecerá aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>LayerCommands</name>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>&amp;Nueva capa</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Layer</source>
+        <translation>Capa de &amp;baldosas</translation>
+    </message>
+    <message>
+        <source>&amp;Object Layer</source>
+        <translation>Capa de &amp;objetos</translation>
+    </message>
+    <message>
+        <source>&amp;Image Layer…</source>
+        <translation>Capa de &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Group Layer</source>
+        <translation>Capa de &amp;grupo</translation>
+    </message>
+    <message>
+        <source>&amp;Raise the Layer</source>
+        <translation>&amp;Subir la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Lower the Layer</source>
+        <translation>&amp;Bajar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Layer</source>
+        <translation>&amp;Duplicar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Group the Layer</source>
+        <translation>&amp;Agrupar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup the Layer</source>
+        <translation>Desa&amp;grupar la capa</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Layer</source>
+        <translation>&amp;Quitar la capa</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Layer</source>
+        <translation>&amp;Mostrar u ocultar la capa</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock the Layer</source>
+        <translation>B&amp;loquear o desbloquear la capa</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Above</source>
+        <translation>Ir a la capa s&amp;uperior</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Below</source>
+        <translation>Ir a la capa &amp;inferior</translation>
+    </message>
+    <message>
+        <source>Choose the Layer&apos;s Image</source>
+        <translation>Elegir la imagen de la capa</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <source>Change the image</source>
+        <translation>Cambiar la imagen</translation>
     </message>
 </context>
 <context>
@@ -630,6 +788,65 @@
     <message>
         <source>Add %1</source>
         <translation>Añadir %1</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionCommands</name>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Selection</source>
+        <translation>&amp;Invertir la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Objects</source>
+        <translation>&amp;Duplicar objetos</translation>
+    </message>
+    <message>
+        <source>Bring Objects to the Fron&amp;t</source>
+        <translation>Traer objetos al &amp;frente</translation>
+    </message>
+    <message>
+        <source>Send Objects to the &amp;Back</source>
+        <translation>Enviar objetos al f&amp;ondo</translation>
+    </message>
+    <message>
+        <source>Select some tiles (R) or objects (S) first.</source>
+        <translation>Selecciona primero baldosas (R) u objetos (S).</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation>El portapapeles no contiene baldosas ni objetos.</translation>
+    </message>
+    <message>
+        <source>Delete objects</source>
+        <translation>Eliminar objetos</translation>
+    </message>
+    <message>
+        <source>Delete tiles</source>
+        <translation>Eliminar baldosas</translation>
+    </message>
+    <message>
+        <source>Flip objects</source>
+        <translation>Voltear objetos</translation>
+    </message>
+    <message>
+        <source>Rotate objects</source>
+        <translation>Girar objetos</translation>
+    </message>
+    <message>
+        <source>Duplicate objects</source>
+        <translation>Duplicar objetos</translation>
+    </message>
+    <message>
+        <source>Reorder objects</source>
+        <translation>Reordenar objetos</translation>
     </message>
 </context>
 <context>
@@ -816,6 +1033,17 @@
     </message>
 </context>
 <context>
+    <name>ToolBox</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+</context>
+<context>
     <name>Tricade</name>
     <message>
         <source>Interloper</source>
@@ -986,20 +1214,8 @@
         <translation>%1. Se ha apartado como %2</translation>
     </message>
     <message>
-        <source>is a replay, which can only be played or simulated</source>
-        <translation>es una repetición, que solo se puede reproducir o simular</translation>
-    </message>
-    <message>
-        <source>is not a song (.sm, .ssc), level or map (.tmx, .tmj, .board) or another kind of file that can be used here</source>
-        <translation>no es una canción (.sm, .ssc), un nivel o mapa (.tmx, .tmj, .board) ni otro tipo de archivo que sirva aquí</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not one of: %2</source>
         <translation>&quot;%1&quot; no está entre: %2</translation>
-    </message>
-    <message>
-        <source>can be edited, but is not a song, level or map to play</source>
-        <translation>se puede editar, pero no es una canción, un nivel ni un mapa para jugar</translation>
     </message>
     <message>
         <source>Borrow a colour, slip past the mobs, reach the bottom</source>
@@ -1032,10 +1248,6 @@
     <message>
         <source>Songs</source>
         <translation>Canciones</translation>
-    </message>
-    <message>
-        <source>a map can only become a .tmx, .tmj, .board or .png file</source>
-        <translation>un mapa solo se puede convertir en un archivo .tmx, .tmj, .board o .png</translation>
     </message>
     <message>
         <source>Which Game?</source>
@@ -1082,10 +1294,6 @@
         <translation>--seconds requiere un número de 0 a %1</translation>
     </message>
     <message>
-        <source>is not a level or map, so there is nothing to solve</source>
-        <translation>no es un nivel ni un mapa, así que no hay nada que resolver</translation>
-    </message>
-    <message>
         <source>no beat was heard, so there is no tempo</source>
         <translation>no se oyó ningún pulso, así que no hay tempo</translation>
     </message>
@@ -1094,16 +1302,8 @@
         <translation>no es la carpeta de un proyecto ni su project.tricade</translation>
     </message>
     <message>
-        <source>Says what is in a song, level or map.</source>
-        <translation>Dice qué contiene una canción, un nivel o un mapa.</translation>
-    </message>
-    <message>
         <source>Lists the problems of a file or a whole project.</source>
         <translation>Enumera los problemas de un archivo o de todo un proyecto.</translation>
-    </message>
-    <message>
-        <source>Writes a song or map in the format of OUT&apos;s extension.</source>
-        <translation>Escribe una canción o un mapa en el formato de la extensión de OUT.</translation>
     </message>
     <message>
         <source>Plays each replay with no window and prints its result.</source>
@@ -1120,18 +1320,6 @@
     <message>
         <source>chooses the arrows; 1 unless given</source>
         <translation>elige las flechas; 1 si no se indica</translation>
-    </message>
-    <message>
-        <source>Searches for a way to win a level or map.</source>
-        <translation>Busca una forma de ganar un nivel o un mapa.</translation>
-    </message>
-    <message>
-        <source>Interloper&apos;s rule set</source>
-        <translation>el reglamento de Interloper</translation>
-    </message>
-    <message>
-        <source>for a level with chances in it</source>
-        <translation>para un nivel con azar</translation>
     </message>
     <message>
         <source>how long to search; 30 unless given</source>
@@ -1156,18 +1344,6 @@
     <message>
         <source>Opens the window, on a project, zip or file if one is given.</source>
         <translation>Abre la ventana, con un proyecto, zip o archivo si se indica.</translation>
-    </message>
-    <message>
-        <source>Plays a song, level or map, or shows a replay.</source>
-        <translation>Inicia una canción, un nivel o un mapa, o muestra una repetición.</translation>
-    </message>
-    <message>
-        <source>which chart of a song, counting from 0</source>
-        <translation>qué partitura de la canción, contando desde 0</translation>
-    </message>
-    <message>
-        <source>Interloper&apos;s rule set, or a song&apos;s scoring</source>
-        <translation>el reglamento de Interloper o la puntuación de una canción</translation>
     </message>
     <message>
         <source>makes the run&apos;s chances repeatable</source>
@@ -1220,14 +1396,6 @@
     <message>
         <source>The command line</source>
         <translation>La línea de comandos</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>Rendimiento</translation>
-    </message>
-    <message>
-        <source>Architecture</source>
-        <translation>Arquitectura</translation>
     </message>
     <message>
         <source>%1. It is packed as it is, without what it may use.</source>
@@ -1334,10 +1502,6 @@
     <message>
         <source>Packed as %1 (%2).</source>
         <translation>Empaquetado como %1 (%2).</translation>
-    </message>
-    <message>
-        <source>holds neither a Tricade project nor StepMania songs</source>
-        <translation>no contiene un proyecto de Tricade ni canciones de StepMania</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a project, of %2 when unpacked.</source>
@@ -3260,10 +3424,6 @@
     <message>
         <source>is not a game of Interloper</source>
         <translation>no es una partida de Interloper</translation>
-    </message>
-    <message>
-        <source>cannot be read by this version, and was left alone</source>
-        <translation>no se puede leer con esta versión, y se dejó intacto</translation>
     </message>
     <message>
         <source>A seed is a whole number such as 48213, or a code such as 48213/74ac27e.</source>
@@ -5327,6 +5487,388 @@
         <source>Clears &quot;%1&quot;</source>
         <translation>Borra &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>is a kind of file that cannot be edited (%1)</source>
+        <translation>es un tipo de archivo que no se puede editar (%1)</translation>
+    </message>
+    <message>
+        <source>is a kind of file that cannot be played (%1)</source>
+        <translation>es un tipo de archivo que no se puede jugar (%1)</translation>
+    </message>
+    <message>
+        <source>replaces any file, and keeps the old one under Earlier Versions</source>
+        <translation>reemplaza cualquier archivo y guarda el anterior en Versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Add --force to replace it.</source>
+        <translation>Añade --force para reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>is a kind of file in which there is nothing to solve (%1)</source>
+        <translation>es un tipo de archivo en el que no hay nada que resolver (%1)</translation>
+    </message>
+    <message>
+        <source>Says what is in a file.</source>
+        <translation>Dice qué contiene un archivo.</translation>
+    </message>
+    <message>
+        <source>Writes a file in the format of OUT&apos;s extension.</source>
+        <translation>Escribe un archivo en el formato de la extensión de OUT.</translation>
+    </message>
+    <message>
+        <source>Searches for a way to win.</source>
+        <translation>Busca una forma de ganar.</translation>
+    </message>
+    <message>
+        <source>the rule set, in a game that has several</source>
+        <translation>el conjunto de reglas, en un juego que tenga varios</translation>
+    </message>
+    <message>
+        <source>for a game with chances in it</source>
+        <translation>para un juego con azar</translation>
+    </message>
+    <message>
+        <source>Plays the file, or shows a replay.</source>
+        <translation>Juega el archivo o muestra una repetición.</translation>
+    </message>
+    <message>
+        <source>which of a file&apos;s charts, counting from 0</source>
+        <translation>qué partitura del archivo, contando desde 0</translation>
+    </message>
+    <message>
+        <source>the rule set or scoring, in a game that has several</source>
+        <translation>el conjunto de reglas o la puntuación, en un juego que tenga varios</translation>
+    </message>
+    <message>
+        <source>Opening the file…</source>
+        <translation>Abriendo el archivo…</translation>
+    </message>
+    <message>
+        <source>holds neither a Tricade project nor a pack for one of its games</source>
+        <translation>no contiene un proyecto de Tricade ni un paquete para uno de sus juegos</translation>
+    </message>
+    <message>
+        <source>Tricade was stopped while renaming &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Tricade se detuvo mientras cambiaba el nombre de &quot;%1&quot; a &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is there under both names, and all that uses it still works. The rename could not be finished: %1</source>
+        <translation>El archivo existe con los dos nombres y todo lo que lo usa sigue funcionando. No se pudo terminar el cambio de nombre: %1</translation>
+    </message>
+    <message>
+        <source>The rename has been finished now, in every file that uses it.</source>
+        <translation>El cambio de nombre ya se ha terminado en todos los archivos que lo usan.</translation>
+    </message>
+    <message>
+        <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
+        <translation>No se puede leer parte del trabajo sin guardar de una sesión anterior. Se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Tricade was stopped before these were saved. Open them as they were?</source>
+        <translation>Tricade se cerró antes de guardar estos archivos. ¿Abrirlos tal como estaban?</translation>
+    </message>
+    <message>
+        <source>Cancel keeps them until the next start.</source>
+        <translation>Cancelar los conserva hasta el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Discard these changes for good?</source>
+        <translation>¿Descartar estos cambios para siempre?</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Resize the Map…</source>
+        <translation>Redimensionar el mapa…</translation>
+    </message>
+    <message>
+        <source>The map has no layers. Add one from the Layer menu.</source>
+        <translation>El mapa no tiene capas. Añade una desde el menú Capa.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Paralaje X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Paralaje Y</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>Desplaz. X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Desplaz. Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Guardada como</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>Repetir a lo ancho</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>Repetir a lo alto</translation>
+    </message>
+    <message>
+        <source>Choose the Image…</source>
+        <translation>Elegir la imagen…</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles in the palette to set how they collide and animate.</source>
+        <translation>Elige una o más baldosas en la paleta para definir su colisión y animación.</translation>
+    </message>
+    <message>
+        <source>Saving the map also saves these changes, to %1.</source>
+        <translation>Al guardar el mapa también se guardan estos cambios, en %1.</translation>
+    </message>
+    <message>
+        <source>Select objects on the map (S) to change them, one or many at once.</source>
+        <translation>Selecciona objetos en el mapa (S) para cambiarlos, de uno en uno o varios a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 n.º %2</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Tile numbers</source>
+        <translation>Números de baldosa</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Animate the First with These</source>
+        <translation>Animar la primera con estas</translation>
+    </message>
+    <message>
+        <source>Animate a tile</source>
+        <translation>Animar una baldosa</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 baldosas</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>Baldosa %1 de %2</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n tile(s)</source>
+        <translation>
+            <numerusform>Cambia %n tile</numerusform>
+            <numerusform>Cambia %n tiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes the terrains</source>
+        <translation>Cambia los terrenos</translation>
+    </message>
+    <message>
+        <source>Changes the tileset&apos;s settings</source>
+        <translation>Cambia los ajustes del tileset</translation>
+    </message>
+    <message>
+        <source>lists more than the limit of %1 files</source>
+        <translation>enumera más del límite de %1 archivos</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this was recorded, and there is no copy of it as it was</source>
+        <translation>%1 ha cambiado desde la grabación y no hay una copia de cómo era</translation>
+    </message>
+    <message>
+        <source>cannot be deleted: %1</source>
+        <translation>no se puede eliminar: %1</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>Mostrar menos</translation>
+    </message>
+    <message>
+        <source>Show All %L1 Saved Games</source>
+        <translation>Mostrar las %L1 partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Delete this saved game?</source>
+        <translation>¿Eliminar esta partida guardada?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n turn(s), and cannot be brought back.</source>
+        <translation>
+            <numerusform>Tiene %n turno y no se podrá recuperar.</numerusform>
+            <numerusform>Tiene %n turnos y no se podrá recuperar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved game was not deleted.</source>
+        <translation>La partida guardada no se eliminó.</translation>
+    </message>
+    <message>
+        <source>cannot have a comma in its name, because lists of enemies are divided by commas</source>
+        <translation>no puede llevar una coma en el nombre, porque las listas de enemigos se separan con comas</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>The sprite sheet %1 is missing.</source>
+        <translation>Falta la hoja de sprites %1.</translation>
+    </message>
+    <message>
+        <source>State &quot;%1&quot;: %2</source>
+        <translation>Estado &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>nothing leads to it.</source>
+        <translation>nada lleva a él.</translation>
+    </message>
+    <message>
+        <source>it spawns its own kind, which stops only at the cap of %1 enemies.</source>
+        <translation>genera su propio tipo, y solo parará en el tope de %1 enemigos.</translation>
+    </message>
+    <message>
+        <source>there is no enemy &quot;%1&quot; to spawn.</source>
+        <translation>no existe el enemigo &quot;%1&quot; que debe generar.</translation>
+    </message>
+    <message>
+        <source>Go on from your checkpoint?</source>
+        <translation>¿Continuar desde tu punto de control?</translation>
+    </message>
+    <message>
+        <source>You left this level part of the way through.</source>
+        <translation>Dejaste este nivel a medias.</translation>
+    </message>
+    <message>
+        <source>Speed of Knight&apos;s Run</source>
+        <translation>Velocidad de Knight&apos;s Run</translation>
+    </message>
+    <message>
+        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
+        <translation>Desde la próxima partida. Las puntuaciones a menor velocidad se marcan y se guardan aparte.</translation>
+    </message>
+    <message>
+        <source>is a kind of file that cannot be used here (%1)</source>
+        <translation>es un tipo de archivo que no se puede usar aquí (%1)</translation>
+    </message>
+    <message>
+        <source>is not a kind of file that can be used here, such as: %1</source>
+        <translation>no es un tipo de archivo que se pueda usar aquí, como: %1</translation>
+    </message>
+    <message>
+        <source>is an input, and is not overwritten</source>
+        <translation>es una entrada y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>is used by an input, and is not overwritten</source>
+        <translation>lo usa una entrada y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>%1, and is not overwritten</source>
+        <translation>%1, y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>is damaged or is another kind of file, and is not overwritten</source>
+        <translation>está dañado o es otro tipo de archivo, y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>is another kind of file, and is not overwritten</source>
+        <translation>es otro tipo de archivo y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>is not overwritten, because it cannot be kept as a version: %1</source>
+        <translation>no se sobrescribe porque no se puede conservar como versión: %1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>Zip</translation>
+    </message>
+    <message>
+        <source>is not a PNG picture</source>
+        <translation>no es una imagen PNG</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>The folder also has an .ssc file, which is played instead of this one.</source>
+        <translation>La carpeta también tiene un archivo .ssc, que se juega en lugar de este.</translation>
+    </message>
+    <message>
+        <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
+        <translation>Las canciones están en %1 y en la lista de Tap-Tap.</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Tileset</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Tilesets</translation>
+    </message>
+    <message>
+        <source>this map can only become one of: .%1</source>
+        <translation>este mapa solo se puede convertir en: .%1</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Plantilla</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -5356,14 +5898,22 @@
     </message>
 </context>
 <context>
-    <name>tricade::ChoicePage</name>
+    <name>tricade::ChoiceCard</name>
     <message>
         <source>Best %1</source>
         <translation>Récord %1</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
     </message>
     <message>
         <source>Edit %1</source>
@@ -5410,10 +5960,36 @@
     </message>
 </context>
 <context>
+    <name>tricade::DocumentStore</name>
+    <message>
+        <source>is no longer open</source>
+        <translation>ya no está abierto</translation>
+    </message>
+    <message>
+        <source>is open already; close it first</source>
+        <translation>ya está abierto; ciérralo primero</translation>
+    </message>
+    <message>
+        <source>this version has no editor for it</source>
+        <translation>esta versión no tiene un editor para él</translation>
+    </message>
+</context>
+<context>
     <name>tricade::Editor</name>
     <message>
         <source>%1 failed.</source>
         <translation>Error en: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::EditorTabs</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Not saved in your project yet</source>
+        <translation>Aún sin guardar en tu proyecto</translation>
     </message>
 </context>
 <context>
@@ -5447,20 +6023,6 @@
         <translation>No se renombró el archivo.</translation>
     </message>
     <message>
-        <source>New name:</source>
-        <translation>Nuevo nombre:</translation>
-    </message>
-    <message>
-        <source>These files use it, and will be updated:
-%1
-
-New name:</source>
-        <translation>Estos archivos lo usan y se actualizarán:
-%1
-
-Nuevo nombre:</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
@@ -5483,10 +6045,6 @@ Nuevo nombre:</translation>
     <message>
         <source>Delete &quot;%1&quot;?</source>
         <translation>¿Eliminar &quot;%1&quot;?</translation>
-    </message>
-    <message>
-        <source>Delete the folder &quot;%1&quot;, with its music?</source>
-        <translation>¿Eliminar la carpeta &quot;%1&quot;, con su música?</translation>
     </message>
     <message>
         <source>Nothing else in the project uses it. This can be undone.</source>
@@ -5523,10 +6081,6 @@ Se puede deshacer.</translation>
         <translation>No se restauró esa versión.</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>Guardando…</translation>
-    </message>
-    <message>
         <source>Restored an earlier version of &quot;%1&quot;. What it replaced is under Earlier Versions.</source>
         <translation>Se restauró una versión anterior de &quot;%1&quot;. La reemplazada está en Versiones anteriores.</translation>
     </message>
@@ -5557,6 +6111,40 @@ Se puede deshacer.</translation>
     <message>
         <source>Earlier Versions…</source>
         <translation>Versiones anteriores…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Files that Tricade opens (%1);;All files (*)</source>
+        <translation>Archivos que abre Tricade (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>No copy was made.</source>
+        <translation>No se hizo ninguna copia.</translation>
+    </message>
+    <message>
+        <source>New name for the file &quot;%1&quot;:</source>
+        <translation>Nuevo nombre del archivo &quot;%1&quot;:</translation>
+    </message>
+    <message>
+        <source>These files use it, and will be updated:
+%1</source>
+        <translation>Estos archivos lo usan y se actualizarán:
+%1</translation>
+    </message>
+    <message>
+        <source>Delete the folder &quot;%1&quot;, with all that is in it?</source>
+        <translation>¿Eliminar la carpeta &quot;%1&quot; con todo su contenido?</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of &quot;%1&quot; as unsaved changes, because this kind of file cannot hold all of it.</source>
+        <translation>Se restauró una versión anterior de &quot;%1&quot; como cambios sin guardar, porque este tipo de archivo no puede contenerla entera.</translation>
+    </message>
+    <message>
+        <source>%1 (earlier)</source>
+        <translation>%1 (anterior)</translation>
     </message>
 </context>
 <context>
@@ -5625,6 +6213,10 @@ Se puede deshacer.</translation>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
+    <message>
+        <source>The replay will play only while its file stays as it is. %1</source>
+        <translation>La repetición solo se podrá ver mientras su archivo no cambie. %1</translation>
+    </message>
 </context>
 <context>
     <name>tricade::MainWindow</name>
@@ -5645,32 +6237,12 @@ Se puede deshacer.</translation>
         <translation>Esto no se puede jugar.</translation>
     </message>
     <message>
-        <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
-        <translation>No se puede leer parte del trabajo sin guardar de una sesión anterior. Se queda donde está.</translation>
-    </message>
-    <message>
-        <source>Tricade was stopped before these were saved. Open them as they were?</source>
-        <translation>Tricade se cerró antes de guardar estos archivos. ¿Abrirlos tal como estaban?</translation>
-    </message>
-    <message>
         <source>The replay was not written.</source>
         <translation>No se escribió la repetición.</translation>
     </message>
     <message>
         <source>Your project is now %1. Open tabs still save to their own files.</source>
         <translation>Tu proyecto es ahora %1. Las pestañas abiertas siguen guardándose en sus propios archivos.</translation>
-    </message>
-    <message>
-        <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
-        <translation>Las canciones están en %1 y en la lista de Tap-Tap.</translation>
-    </message>
-    <message>
-        <source>Cancel keeps them until the next start.</source>
-        <translation>Cancelar los conserva hasta el próximo inicio.</translation>
-    </message>
-    <message>
-        <source>Discard these changes for good?</source>
-        <translation>¿Descartar estos cambios para siempre?</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +6287,13 @@ Se puede deshacer.</translation>
     <message>
         <source>A pad was unplugged.</source>
         <translation>Se desconectó un mando.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::PlayTest</name>
+    <message>
+        <source>This cannot be tested yet.</source>
+        <translation>Esto aún no se puede probar.</translation>
     </message>
 </context>
 <context>
@@ -5776,12 +6355,74 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Al guardar uno de estos se crea una copia en tu proyecto.</translation>
     </message>
     <message>
-        <source>Tilesets</source>
-        <translation>Tilesets</translation>
-    </message>
-    <message>
         <source>Nothing saved yet</source>
         <translation>Aún no hay nada guardado</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::SaveActions</name>
+    <message>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>Otro programa ha modificado &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The file was not saved. Your work is still open, and Save As can put it elsewhere.</source>
+        <translation>No se guardó el archivo. Tu trabajo sigue abierto, y con Guardar como puedes ponerlo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The folder had vanished, and was made again for this file alone. If it was moved, its pictures and music went with it: use Save As there.</source>
+        <translation>La carpeta había desaparecido y se ha creado de nuevo solo para este archivo. Si se movió, sus imágenes y su música se fueron con ella: usa Guardar como allí.</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened.</source>
+        <translation>No se puede abrir tu proyecto.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>No se guardó el archivo.</translation>
+    </message>
+    <message>
+        <source>Its name must end in one of: %1</source>
+        <translation>Su nombre debe terminar en una de estas extensiones: %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>¿Guardar los cambios de &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes in what it uses: %1</source>
+        <translation>Hay cambios sin guardar en lo que usa: %1</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours. Its version is kept under Earlier Versions.</source>
+        <translation>Al guardar, tus cambios reemplazan los suyos. Su versión queda en Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
+        <translation>¿Cargar su versión? Tus cambios sin guardar quedarán en Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot hold everything.</source>
+        <translation>Este tipo de archivo no puede guardarlo todo.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::SaveQueue</name>
+    <message>
+        <source>the save was cancelled</source>
+        <translation>se canceló el guardado</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
+        <translation>superaría el límite de %1 MiB y no se podría volver a abrir</translation>
     </message>
 </context>
 <context>
@@ -5825,14 +6466,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Effects volume</source>
         <translation>Volumen de efectos</translation>
-    </message>
-    <message>
-        <source>Speed of Knight&apos;s Run</source>
-        <translation>Velocidad de Knight&apos;s Run</translation>
-    </message>
-    <message>
-        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
-        <translation>Desde la próxima partida. Las puntuaciones a menor velocidad se marcan y se guardan aparte.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5913,24 +6546,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>No se puede abrir tu proyecto. %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Not saved in your project yet</source>
-        <translation>Aún sin guardar en tu proyecto</translation>
-    </message>
-    <message>
         <source>Testing. Esc returns to the editor; P pauses.</source>
         <translation>Probando. Esc vuelve al editor; P pausa.</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
         <translation>Problemas (%1)</translation>
-    </message>
-    <message>
-        <source>This cannot be tested yet.</source>
-        <translation>Esto aún no se puede probar.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be restored. It stays in %2.</source>
@@ -5941,24 +6562,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>esta versión no tiene un editor para él</translation>
     </message>
     <message>
-        <source>%1 (earlier)</source>
-        <translation>%1 (anterior)</translation>
-    </message>
-    <message>
-        <source>Your unsaved changes could not be kept as a version.</source>
-        <translation>No se pudieron conservar como versión tus cambios sin guardar.</translation>
-    </message>
-    <message>
         <source>%1 is no longer on the disk. It is still open here: save it to keep it.</source>
         <translation>%1 ya no está en el disco. Sigue abierto aquí: guárdalo para conservarlo.</translation>
-    </message>
-    <message>
-        <source>Another program has changed &quot;%1&quot;.</source>
-        <translation>Otro programa ha modificado &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
-        <translation>¿Cargar su versión? Tus cambios sin guardar quedarán en Versiones anteriores.</translation>
     </message>
     <message>
         <source>Reloaded &quot;%1&quot;, which has changed on the disk.</source>
@@ -5969,109 +6574,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>No se puede empezar nada nuevo.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Music, songs, levels, maps and projects (%1);;All files (*)</source>
-        <translation>Música, canciones, niveles, mapas y proyectos (%1);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>The file was not saved. Your work is still open, and Save As can put it elsewhere.</source>
-        <translation>No se guardó el archivo. Tu trabajo sigue abierto, y con Guardar como puedes ponerlo en otro lugar.</translation>
-    </message>
-    <message>
-        <source>Saving replaces its changes with yours. Its version is kept under Earlier Versions.</source>
-        <translation>Al guardar, tus cambios reemplazan los suyos. Su versión queda en Versiones anteriores.</translation>
-    </message>
-    <message>
-        <source>the save was cancelled</source>
-        <translation>se canceló el guardado</translation>
-    </message>
-    <message>
-        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
-        <translation>superaría el límite de %1 MiB y no se podría volver a abrir</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Guardando…</translation>
-    </message>
-    <message>
-        <source>This kind of file cannot hold everything.</source>
-        <translation>Este tipo de archivo no puede guardarlo todo.</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
-    <message>
-        <source>Your project cannot be opened.</source>
-        <translation>No se puede abrir tu proyecto.</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>The file was not saved.</source>
-        <translation>No se guardó el archivo.</translation>
-    </message>
-    <message>
-        <source>Its name must end in one of: %1</source>
-        <translation>Su nombre debe terminar en una de estas extensiones: %1</translation>
-    </message>
-    <message>
-        <source>No copy was made.</source>
-        <translation>No se hizo ninguna copia.</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot;?</source>
-        <translation>¿Guardar los cambios de &quot;%1&quot;?</translation>
-    </message>
-    <message>
-        <source>Te&amp;st</source>
-        <translation>Pr&amp;ueba</translation>
-    </message>
-    <message>
-        <source>&amp;Test</source>
-        <translation>&amp;Probar</translation>
-    </message>
-    <message>
-        <source>Test from the &amp;Cursor</source>
-        <translation>Probar desde el &amp;cursor</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>Ve&amp;ntana</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Paneles</translation>
-    </message>
-    <message>
-        <source>&amp;Next Tab</source>
-        <translation>Pestaña &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Tab</source>
-        <translation>Pestaña an&amp;terior</translation>
-    </message>
-    <message>
-        <source>Find a &amp;Command…</source>
-        <translation>Buscar un &amp;comando…</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>Shortc&amp;uts…</source>
-        <translation>Ataj&amp;os…</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Ajustes…</translation>
-    </message>
+</context>
+<context>
+    <name>tricade::WorkspaceMenus</name>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
@@ -6121,6 +6629,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>&amp;Duplicar</translation>
     </message>
     <message>
+        <source>Not saved in your project yet</source>
+        <translation>Aún sin guardar en tu proyecto</translation>
+    </message>
+    <message>
         <source>Rena&amp;me…</source>
         <translation>Reno&amp;mbrar…</translation>
     </message>
@@ -6157,6 +6669,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
         <source>Cu&amp;t</source>
         <translation>Cor&amp;tar</translation>
     </message>
@@ -6177,6 +6697,50 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
+        <source>Te&amp;st</source>
+        <translation>Pr&amp;ueba</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Test from the &amp;Cursor</source>
+        <translation>Probar desde el &amp;cursor</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>Pestaña &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>Pestaña an&amp;terior</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Buscar un &amp;comando…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Shortc&amp;uts…</source>
+        <translation>Ataj&amp;os…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
         <source>%1 failed.</source>
         <translation>Error en: %1.</translation>
     </message>
@@ -6191,18 +6755,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Nothing yet</source>
         <translation>Aún nada</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>The folder had vanished, and was made again for this file alone. If it was moved, its pictures and music went with it: use Save As there.</source>
-        <translation>La carpeta había desaparecido y se ha creado de nuevo solo para este archivo. Si se movió, sus imágenes y su música se fueron con ella: usa Guardar como allí.</translation>
     </message>
 </context>
 <context>
@@ -6392,38 +6944,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Fijar el par</translation>
     </message>
     <message>
-        <source>Show What &amp;Mobs See</source>
-        <translation>Mostrar qué ven los &amp;mobs</translation>
-    </message>
-    <message>
-        <source>Show &amp;Liberties</source>
-        <translation>Mostrar &amp;libertades</translation>
-    </message>
-    <message>
-        <source>Show &amp;Energy</source>
-        <translation>Mostrar &amp;energía</translation>
-    </message>
-    <message>
-        <source>&amp;Position</source>
-        <translation>P&amp;osición</translation>
-    </message>
-    <message>
-        <source>&amp;Go On</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>&amp;Edit This Position</source>
-        <translation>&amp;Editar esta posición</translation>
-    </message>
-    <message>
-        <source>&amp;Keep as a New Map</source>
-        <translation>Conservar como mapa &amp;nuevo</translation>
-    </message>
-    <message>
-        <source>The test stopped after turn %1.</source>
-        <translation>La prueba se detuvo tras el turno %1.</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
@@ -6435,41 +6955,20 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Painting on the layer: %1</source>
         <translation>Pintas en la capa: %1</translation>
     </message>
+</context>
+<context>
+    <name>tricade::interloper::BoardOverlay</name>
     <message>
-        <source>&amp;Drop the Position</source>
-        <translation>&amp;Descartar la posición</translation>
+        <source>Show What &amp;Mobs See</source>
+        <translation>Mostrar qué ven los &amp;mobs</translation>
     </message>
     <message>
-        <source>You have changed the map itself, so the test cannot go on.</source>
-        <translation>Has cambiado el mapa: la prueba no puede continuar.</translation>
+        <source>Show &amp;Liberties</source>
+        <translation>Mostrar &amp;libertades</translation>
     </message>
     <message>
-        <source>To change where it stopped, choose Edit This Position.</source>
-        <translation>Para cambiar la posición, usa Editar esta posición.</translation>
-    </message>
-    <message>
-        <source>The test was lost after turn %1.</source>
-        <translation>La prueba se perdió tras el turno %1.</translation>
-    </message>
-    <message>
-        <source>Below is the earlier position, after turn %1.</source>
-        <translation>Abajo está la posición anterior, tras el turno %1.</translation>
-    </message>
-    <message>
-        <source>Below is the map itself, not that position.</source>
-        <translation>Abajo está el mapa, no esa posición.</translation>
-    </message>
-    <message>
-        <source>You are editing a copy of the position after turn %1.</source>
-        <translation>Editas una copia de la posición tras el turno %1.</translation>
-    </message>
-    <message>
-        <source>The map itself stays as it is.</source>
-        <translation>El mapa se queda como está.</translation>
-    </message>
-    <message>
-        <source>%1, turn %2</source>
-        <translation>%1, turno %2</translation>
+        <source>Show &amp;Energy</source>
+        <translation>Mostrar &amp;energía</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6992,65 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Cells that differ: %1</source>
         <translation>Casillas distintas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::PositionBar</name>
+    <message>
+        <source>&amp;Position</source>
+        <translation>P&amp;osición</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Position</source>
+        <translation>&amp;Editar esta posición</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a New Map</source>
+        <translation>Conservar como mapa &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the Position</source>
+        <translation>&amp;Descartar la posición</translation>
+    </message>
+    <message>
+        <source>You have changed the map itself, so the test cannot go on.</source>
+        <translation>Has cambiado el mapa: la prueba no puede continuar.</translation>
+    </message>
+    <message>
+        <source>To change where it stopped, choose Edit This Position.</source>
+        <translation>Para cambiar la posición, usa Editar esta posición.</translation>
+    </message>
+    <message>
+        <source>The test was lost after turn %1.</source>
+        <translation>La prueba se perdió tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>The test stopped after turn %1.</source>
+        <translation>La prueba se detuvo tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>Below is the earlier position, after turn %1.</source>
+        <translation>Abajo está la posición anterior, tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>Below is the map itself, not that position.</source>
+        <translation>Abajo está el mapa, no esa posición.</translation>
+    </message>
+    <message>
+        <source>You are editing a copy of the position after turn %1.</source>
+        <translation>Editas una copia de la posición tras el turno %1.</translation>
+    </message>
+    <message>
+        <source>The map itself stays as it is.</source>
+        <translation>El mapa se queda como está.</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, turno %2</translation>
     </message>
 </context>
 <context>
@@ -6789,6 +7347,17 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::knight::CampaignMap</name>
+    <message>
+        <source>Earlier Levels</source>
+        <translation>Niveles anteriores</translation>
+    </message>
+    <message>
+        <source>Later Levels</source>
+        <translation>Niveles siguientes</translation>
+    </message>
+</context>
+<context>
     <name>tricade::knight::EnemyDocument</name>
     <message>
         <source>Remove a state</source>
@@ -6797,26 +7366,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Start in another state</source>
         <translation>Empezar en otro estado</translation>
-    </message>
-    <message>
-        <source>The sprite sheet %1 is missing.</source>
-        <translation>Falta la hoja de sprites %1.</translation>
-    </message>
-    <message>
-        <source>State &quot;%1&quot;: %2</source>
-        <translation>Estado &quot;%1&quot;: %2</translation>
-    </message>
-    <message>
-        <source>nothing leads to it.</source>
-        <translation>nada lleva a él.</translation>
-    </message>
-    <message>
-        <source>it spawns its own kind, which stops only at the cap of %1 enemies.</source>
-        <translation>genera su propio tipo, y solo parará en el tope de %1 enemigos.</translation>
-    </message>
-    <message>
-        <source>there is no enemy &quot;%1&quot; to spawn.</source>
-        <translation>no existe el enemigo &quot;%1&quot; que debe generar.</translation>
     </message>
 </context>
 <context>
@@ -7031,97 +7580,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
-    <name>tricade::taptap::ChartCursor</name>
-    <message>
-        <source>Place Note</source>
-        <translation>Colocar nota</translation>
-    </message>
-    <message>
-        <source>Remove Note</source>
-        <translation>Quitar nota</translation>
-    </message>
-    <message>
-        <source>Delete Notes</source>
-        <translation>Eliminar notas</translation>
-    </message>
-    <message>
-        <source>Move Notes</source>
-        <translation>Mover notas</translation>
-    </message>
-    <message>
-        <source>Quantise Notes</source>
-        <translation>Cuantizar notas</translation>
-    </message>
-    <message>
-        <source>Stretch Notes</source>
-        <translation>Estirar notas</translation>
-    </message>
-    <message>
-        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
-        <translation>La partitura %1 de la canción comparte esta sincronía, y sus notas no se pueden mover aquí.</translation>
-    </message>
-    <message>
-        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
-        <translation>Para conservar su instante, algunas notas de %1 tendrían que quedar antes del primer pulso o superpuestas.</translation>
-    </message>
-    <message>
-        <source>Paste Notes</source>
-        <translation>Pegar notas</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>El portapapeles</translation>
-    </message>
-</context>
-<context>
-    <name>tricade::taptap::ChartEditor</name>
-    <message>
-        <source>Song</source>
-        <translation>Canción</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>Sincronía</translation>
-    </message>
+    <name>tricade::taptap::ChartCommands</name>
     <message>
         <source>Chart</source>
         <translation>Partitura</translation>
-    </message>
-    <message>
-        <source>The timing was not changed.</source>
-        <translation>No se cambió la sincronía.</translation>
-    </message>
-    <message>
-        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
-        <translation>Esta canción no tiene partituras dance-single. Añade una en Partitura › Nueva partitura.</translation>
-    </message>
-    <message>
-        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
-        <translation>Pulsa del 1 al 4 al ritmo de la música para colocar notas. Espacio detiene.</translation>
-    </message>
-    <message>
-        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
-        <translation>Arrastra una nota seleccionada para moverlas todas. El menú Notas refleja, desplaza y estira. Ctrl+G genera un borrador. Esc deselecciona.</translation>
-    </message>
-    <message>
-        <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
-        <translation>Suelta un archivo de audio en la ventana para generar cinco borradores, o haz clic en un carril para colocar una nota.</translation>
-    </message>
-    <message>
-        <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
-        <translation>Ctrl+T detecta el tempo y Ctrl+G genera un borrador. O haz clic en un carril para colocar una nota.</translation>
-    </message>
-    <message>
-        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
-        <translation>Clic o 1 a 4: nota; arrastra para una larga. Mayús+arrastrar selecciona. Ctrl+arrastrar mueve los pulsos. Espacio reproduce, F5 prueba.</translation>
-    </message>
-    <message>
-        <source>%L1× · </source>
-        <translation>%L1× · </translation>
-    </message>
-    <message>
-        <source>Beat %L1 · %2</source>
-        <translation>Pulso %L1 · %2</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -7427,6 +7889,118 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Estimate the Meter</source>
         <translation>Estimar el nivel</translation>
     </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartCursor</name>
+    <message>
+        <source>Place Note</source>
+        <translation>Colocar nota</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>Quitar nota</translation>
+    </message>
+    <message>
+        <source>Delete Notes</source>
+        <translation>Eliminar notas</translation>
+    </message>
+    <message>
+        <source>Move Notes</source>
+        <translation>Mover notas</translation>
+    </message>
+    <message>
+        <source>Quantise Notes</source>
+        <translation>Cuantizar notas</translation>
+    </message>
+    <message>
+        <source>Stretch Notes</source>
+        <translation>Estirar notas</translation>
+    </message>
+    <message>
+        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
+        <translation>La partitura %1 de la canción comparte esta sincronía, y sus notas no se pueden mover aquí.</translation>
+    </message>
+    <message>
+        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
+        <translation>Para conservar su instante, algunas notas de %1 tendrían que quedar antes del primer pulso o superpuestas.</translation>
+    </message>
+    <message>
+        <source>Paste Notes</source>
+        <translation>Pegar notas</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartEditor</name>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Sincronía</translation>
+    </message>
+    <message>
+        <source>The timing was not changed.</source>
+        <translation>No se cambió la sincronía.</translation>
+    </message>
+    <message>
+        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
+        <translation>Esta canción no tiene partituras dance-single. Añade una en Partitura › Nueva partitura.</translation>
+    </message>
+    <message>
+        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
+        <translation>Pulsa del 1 al 4 al ritmo de la música para colocar notas. Espacio detiene.</translation>
+    </message>
+    <message>
+        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
+        <translation>Arrastra una nota seleccionada para moverlas todas. El menú Notas refleja, desplaza y estira. Ctrl+G genera un borrador. Esc deselecciona.</translation>
+    </message>
+    <message>
+        <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
+        <translation>Suelta un archivo de audio en la ventana para generar cinco borradores, o haz clic en un carril para colocar una nota.</translation>
+    </message>
+    <message>
+        <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
+        <translation>Ctrl+T detecta el tempo y Ctrl+G genera un borrador. O haz clic en un carril para colocar una nota.</translation>
+    </message>
+    <message>
+        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
+        <translation>Clic o 1 a 4: nota; arrastra para una larga. Mayús+arrastrar selecciona. Ctrl+arrastrar mueve los pulsos. Espacio reproduce, F5 prueba.</translation>
+    </message>
+    <message>
+        <source>%L1× · </source>
+        <translation>%L1× · </translation>
+    </message>
+    <message>
+        <source>Beat %L1 · %2</source>
+        <translation>Pulso %L1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::DensityGraph</name>
+    <message>
+        <source>Arrows a second</source>
+        <translation>Flechas por segundo</translation>
+    </message>
+    <message>
+        <source>Practice %1 to %2</source>
+        <translation>Practicar de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Drag to practise a part</source>
+        <translation>Arrastra para practicar un tramo</translation>
+    </message>
+    <message>
+        <source>%L1 arrows, up to %L2 a second</source>
+        <translation>%L1 flechas, hasta %L2 por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::Drafter</name>
     <message>
         <source>Writing a first draft…</source>
         <translation>Generando un primer borrador…</translation>
@@ -7454,25 +8028,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Draft Notes</source>
         <translation>Generar notas</translation>
-    </message>
-</context>
-<context>
-    <name>tricade::taptap::DensityGraph</name>
-    <message>
-        <source>Arrows a second</source>
-        <translation>Flechas por segundo</translation>
-    </message>
-    <message>
-        <source>Practice %1 to %2</source>
-        <translation>Practicar de %1 a %2</translation>
-    </message>
-    <message>
-        <source>Drag to practise a part</source>
-        <translation>Arrastra para practicar un tramo</translation>
-    </message>
-    <message>
-        <source>%L1 arrows, up to %L2 a second</source>
-        <translation>%L1 flechas, hasta %L2 por segundo</translation>
     </message>
 </context>
 <context>
@@ -7648,10 +8203,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Reread the Text</source>
         <translation>Releer el texto</translation>
-    </message>
-    <message>
-        <source>The folder also has an .ssc file, which is played instead of this one.</source>
-        <translation>La carpeta también tiene un archivo .ssc, que se juega en lugar de este.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -8204,6 +8755,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Add a tileset</source>
         <translation>Añadir un tileset</translation>
     </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
 </context>
 <context>
     <name>tricade::tiling::LayerPanel</name>
@@ -8250,10 +8805,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
 <context>
     <name>tricade::tiling::MapDocument</name>
     <message>
-        <source>Restore</source>
-        <translation>Restaurar</translation>
-    </message>
-    <message>
         <source>Opening the map…</source>
         <translation>Abriendo el mapa…</translation>
     </message>
@@ -8281,14 +8832,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Minimapa</translation>
     </message>
     <message>
-        <source>Another program has changed the tileset &quot;%1&quot;.</source>
-        <translation>Otro programa ha modificado el tileset &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>Load its version, and lose your unsaved changes to that tileset?</source>
-        <translation>¿Cargar su versión y perder tus cambios sin guardar en ese tileset?</translation>
-    </message>
-    <message>
         <source>That file cannot be used.</source>
         <translation>No se puede usar ese archivo.</translation>
     </message>
@@ -8307,126 +8850,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>Select some tiles (R) or objects (S) first.</source>
-        <translation>Selecciona primero baldosas (R) u objetos (S).</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no tiles or objects.</source>
-        <translation>El portapapeles no contiene baldosas ni objetos.</translation>
-    </message>
-    <message>
-        <source>Delete objects</source>
-        <translation>Eliminar objetos</translation>
-    </message>
-    <message>
-        <source>Delete tiles</source>
-        <translation>Eliminar baldosas</translation>
-    </message>
-    <message>
-        <source>Flip objects</source>
-        <translation>Voltear objetos</translation>
-    </message>
-    <message>
-        <source>Rotate objects</source>
-        <translation>Girar objetos</translation>
-    </message>
-    <message>
-        <source>Duplicate objects</source>
-        <translation>Duplicar objetos</translation>
-    </message>
-    <message>
-        <source>Reorder objects</source>
-        <translation>Reordenar objetos</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>Imágenes (%1)</translation>
-    </message>
-    <message>
-        <source>Choose the Layer&apos;s Image</source>
-        <translation>Elegir la imagen de la capa</translation>
-    </message>
-    <message>
-        <source>Add a layer</source>
-        <translation>Añadir una capa</translation>
-    </message>
-    <message>
-        <source>Change the image</source>
-        <translation>Cambiar la imagen</translation>
-    </message>
-    <message>
-        <source>New Tileset from an Image</source>
-        <translation>Nuevo tileset desde una imagen</translation>
-    </message>
-    <message>
-        <source>Add a Tileset</source>
-        <translation>Añadir un tileset</translation>
-    </message>
-    <message>
-        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
-        <translation>Tilesets de Tiled (*.tsx *.tsj *.json)</translation>
-    </message>
-    <message>
-        <source>Add a tileset</source>
-        <translation>Añadir un tileset</translation>
-    </message>
-    <message>
-        <source>Every tileset, image and template of this map is there.</source>
-        <translation>No falta ningún tileset, imagen ni plantilla de este mapa.</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>Localizar %1</translation>
-    </message>
-    <message>
-        <source>Files of its kind (*.%1);;All files (*)</source>
-        <translation>Archivos de su tipo (*.%1);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Locate a file</source>
-        <translation>Localizar un archivo</translation>
-    </message>
-    <message>
-        <source>Remove the tileset &quot;%1&quot; from this map?</source>
-        <translation>¿Quitar el tileset &quot;%1&quot; de este mapa?</translation>
-    </message>
-    <message>
-        <source>Every tile and object that uses it goes too.</source>
-        <translation>También se quitarán las baldosas y los objetos que lo usan.</translation>
-    </message>
-    <message>
-        <source>Remove a tileset</source>
-        <translation>Quitar un tileset</translation>
-    </message>
-    <message>
-        <source>Export as PNG</source>
-        <translation>Exportar como PNG</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>Exporting the picture…</source>
-        <translation>Exportando la imagen…</translation>
-    </message>
-    <message>
-        <source>Exported %1 × %2 pixels to %3</source>
-        <translation>Se exportaron %1 × %2 píxeles a %3</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
@@ -8489,108 +8912,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Marcar lo &amp;sólido…</translation>
     </message>
     <message>
-        <source>Select &amp;Nothing</source>
-        <translation>&amp;No seleccionar nada</translation>
-    </message>
-    <message>
-        <source>&amp;Invert the Selection</source>
-        <translation>&amp;Invertir la selección</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Objects</source>
-        <translation>&amp;Duplicar objetos</translation>
-    </message>
-    <message>
-        <source>Bring Objects to the Fron&amp;t</source>
-        <translation>Traer objetos al &amp;frente</translation>
-    </message>
-    <message>
-        <source>Send Objects to the &amp;Back</source>
-        <translation>Enviar objetos al f&amp;ondo</translation>
-    </message>
-    <message>
-        <source>New Tileset from an I&amp;mage…</source>
-        <translation>Nuevo tileset desde una i&amp;magen…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Tileset File…</source>
-        <translation>&amp;Añadir un archivo de tileset…</translation>
-    </message>
-    <message>
-        <source>&amp;Locate a Missing File…</source>
-        <translation>&amp;Localizar un archivo perdido…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve This Tileset</source>
-        <translation>&amp;Quitar este tileset</translation>
-    </message>
-    <message>
-        <source>&amp;Export as PNG…</source>
-        <translation>&amp;Exportar como PNG…</translation>
-    </message>
-    <message>
         <source>&amp;Layer</source>
         <translation>&amp;Capa</translation>
-    </message>
-    <message>
-        <source>&amp;New Layer</source>
-        <translation>&amp;Nueva capa</translation>
-    </message>
-    <message>
-        <source>&amp;Tile Layer</source>
-        <translation>Capa de &amp;baldosas</translation>
-    </message>
-    <message>
-        <source>&amp;Object Layer</source>
-        <translation>Capa de &amp;objetos</translation>
-    </message>
-    <message>
-        <source>&amp;Image Layer…</source>
-        <translation>Capa de &amp;imagen…</translation>
-    </message>
-    <message>
-        <source>&amp;Group Layer</source>
-        <translation>Capa de &amp;grupo</translation>
-    </message>
-    <message>
-        <source>&amp;Raise the Layer</source>
-        <translation>&amp;Subir la capa</translation>
-    </message>
-    <message>
-        <source>&amp;Lower the Layer</source>
-        <translation>&amp;Bajar la capa</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate the Layer</source>
-        <translation>&amp;Duplicar la capa</translation>
-    </message>
-    <message>
-        <source>&amp;Group the Layer</source>
-        <translation>&amp;Agrupar la capa</translation>
-    </message>
-    <message>
-        <source>&amp;Ungroup the Layer</source>
-        <translation>Desa&amp;grupar la capa</translation>
-    </message>
-    <message>
-        <source>Re&amp;move the Layer</source>
-        <translation>&amp;Quitar la capa</translation>
-    </message>
-    <message>
-        <source>Show or &amp;Hide the Layer</source>
-        <translation>&amp;Mostrar u ocultar la capa</translation>
-    </message>
-    <message>
-        <source>Loc&amp;k or Unlock the Layer</source>
-        <translation>B&amp;loquear o desbloquear la capa</translation>
-    </message>
-    <message>
-        <source>Go to the Layer &amp;Above</source>
-        <translation>Ir a la capa s&amp;uperior</translation>
-    </message>
-    <message>
-        <source>Go to the Layer &amp;Below</source>
-        <translation>Ir a la capa &amp;inferior</translation>
     </message>
     <message>
         <source>Show the &amp;Grid</source>
@@ -8623,6 +8946,13 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>&amp;Fit the Map in View</source>
         <translation>Ajustar el mapa a la &amp;vista</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapTilesets</name>
+    <message>
+        <source>is not a tileset</source>
+        <translation>no es un tileset</translation>
     </message>
 </context>
 <context>
@@ -8670,148 +9000,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
 <context>
     <name>tricade::tiling::PropertiesPanel</name>
     <message>
-        <source>Background</source>
-        <translation>Fondo</translation>
-    </message>
-    <message>
-        <source>Resize the Map…</source>
-        <translation>Redimensionar el mapa…</translation>
-    </message>
-    <message>
-        <source>The map has no layers. Add one from the Layer menu.</source>
-        <translation>El mapa no tiene capas. Añade una desde el menú Capa.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>Opacidad</translation>
-    </message>
-    <message>
-        <source>Parallax X</source>
-        <translation>Paralaje X</translation>
-    </message>
-    <message>
-        <source>Parallax Y</source>
-        <translation>Paralaje Y</translation>
-    </message>
-    <message>
-        <source>Offset X</source>
-        <translation>Desplaz. X</translation>
-    </message>
-    <message>
-        <source>Offset Y</source>
-        <translation>Desplaz. Y</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>Tinte</translation>
-    </message>
-    <message>
-        <source>Stored as</source>
-        <translation>Guardada como</translation>
-    </message>
-    <message>
-        <source>Repeat across</source>
-        <translation>Repetir a lo ancho</translation>
-    </message>
-    <message>
-        <source>Repeat down</source>
-        <translation>Repetir a lo alto</translation>
-    </message>
-    <message>
-        <source>Choose the Image…</source>
-        <translation>Elegir la imagen…</translation>
-    </message>
-    <message>
-        <source>Choose one or more tiles in the palette to set how they collide and animate.</source>
-        <translation>Elige una o más baldosas en la paleta para definir su colisión y animación.</translation>
-    </message>
-    <message>
-        <source>%1 tiles</source>
-        <translation>%1 baldosas</translation>
-    </message>
-    <message>
-        <source>Tile %1 of %2</source>
-        <translation>Baldosa %1 de %2</translation>
-    </message>
-    <message>
-        <source>Probability</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Saving the map also saves these changes, to %1.</source>
-        <translation>Al guardar el mapa también se guardan estos cambios, en %1.</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>Fotogramas</translation>
-    </message>
-    <message>
-        <source>Tile numbers</source>
-        <translation>Números de baldosa</translation>
-    </message>
-    <message>
-        <source>Frame time</source>
-        <translation>Duración</translation>
-    </message>
-    <message>
-        <source>Animate the First with These</source>
-        <translation>Animar la primera con estas</translation>
-    </message>
-    <message>
-        <source>Animate a tile</source>
-        <translation>Animar una baldosa</translation>
-    </message>
-    <message>
-        <source>Select objects on the map (S) to change them, one or many at once.</source>
-        <translation>Selecciona objetos en el mapa (S) para cambiarlos, de uno en uno o varios a la vez.</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>%1 objetos</translation>
-    </message>
-    <message>
-        <source>%1 no. %2</source>
-        <translation>%1 n.º %2</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>Objeto</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>Rotación</translation>
-    </message>
-    <message>
-        <source>Visible</source>
-        <translation>Visible</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8838,6 +9028,57 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Tileset</source>
         <translation>Tileset</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::TilesetEditor</name>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
+        <translation>Haz clic en un tile o arrastra sobre varios. Un cambio se ve al instante en cada mapa abierto que los use.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Baldosa</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Tileset</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>is a tileset; test a map that uses it</source>
+        <translation>es un tileset; prueba un mapa que lo use</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Baldosas: %1</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles to set how they collide and animate.</source>
+        <translation>Elige uno o más tiles para definir su colisión y su animación.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Colisión</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 </TS>

@@ -485,6 +485,89 @@
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>New Tileset from an I&amp;mage…</source>
+        <translation>画像からタイルセットを作成(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Tileset File…</source>
+        <translation>タイルセットファイルを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate a Missing File…</source>
+        <translation>不明なファイルの場所を指定(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve This Tileset</source>
+        <translation>このタイルセットを削除(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Export as PNG…</source>
+        <translation>PNGで書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>New Tileset from an Image</source>
+        <translation>画像からタイルセットを作成</translation>
+    </message>
+    <message>
+        <source>Add a Tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+    <message>
+        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
+        <translation>Tiledタイルセット (*.tsx *.tsj *.json)</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+    <message>
+        <source>Every tileset, image and template of this map is there.</source>
+        <translation>このマップのタイルセット、画像、テンプレートはすべてそろっています。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 の場所を指定</translation>
+    </message>
+    <message>
+        <source>Files of its kind (*.%1);;All files (*)</source>
+        <translation>同じ種類のファイル (*.%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Locate a file</source>
+        <translation>ファイルの場所の指定</translation>
+    </message>
+    <message>
+        <source>Remove the tileset &quot;%1&quot; from this map?</source>
+        <translation>タイルセット「%1」をこのマップから削除しますか？</translation>
+    </message>
+    <message>
+        <source>Every tile and object that uses it goes too.</source>
+        <translation>使用しているタイルとオブジェクトもすべて削除されます。</translation>
+    </message>
+    <message>
+        <source>Remove a tileset</source>
+        <translation>タイルセットの削除</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>PNGで書き出し</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting the picture…</source>
+        <translation>画像を書き出し中…</translation>
+    </message>
+    <message>
+        <source>Exported %1 × %2 pixels to %3</source>
+        <translation>%1 × %2ピクセルで %3 に書き出しました</translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message>
         <source>Play</source>
@@ -538,10 +621,6 @@
         <translation>ヘルプ</translation>
     </message>
     <message>
-        <source>The songs, levels and maps you create appear here.</source>
-        <translation>作成した曲、ステージ、マップがここに並びます。</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>プレイ</translation>
     </message>
@@ -556,6 +635,85 @@
     <message>
         <source>Watch</source>
         <translation>見る</translation>
+    </message>
+    <message>
+        <source>What you create appears here.</source>
+        <translation>作ったものがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>LayerCommands</name>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>新しいレイヤー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Layer</source>
+        <translation>タイルレイヤー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Object Layer</source>
+        <translation>オブジェクトレイヤー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Image Layer…</source>
+        <translation>画像レイヤー(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Group Layer</source>
+        <translation>グループレイヤー(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Raise the Layer</source>
+        <translation>レイヤーを上へ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lower the Layer</source>
+        <translation>レイヤーを下へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Layer</source>
+        <translation>レイヤーを複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Group the Layer</source>
+        <translation>グループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup the Layer</source>
+        <translation>グループ解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Layer</source>
+        <translation>レイヤーを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Layer</source>
+        <translation>表示・非表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock the Layer</source>
+        <translation>ロック・ロック解除(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Above</source>
+        <translation>上のレイヤーを選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go to the Layer &amp;Below</source>
+        <translation>下のレイヤーを選択(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Choose the Layer&apos;s Image</source>
+        <translation>レイヤー画像の選択</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>レイヤーの追加</translation>
+    </message>
+    <message>
+        <source>Change the image</source>
+        <translation>画像の変更</translation>
     </message>
 </context>
 <context>
@@ -630,6 +788,65 @@
     <message>
         <source>Add %1</source>
         <translation>%1の追加</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionCommands</name>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Selection</source>
+        <translation>選択範囲を反転(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Objects</source>
+        <translation>オブジェクトを複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Bring Objects to the Fron&amp;t</source>
+        <translation>オブジェクトを最前面へ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Send Objects to the &amp;Back</source>
+        <translation>オブジェクトを最背面へ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select some tiles (R) or objects (S) first.</source>
+        <translation>先にタイル（R）かオブジェクト（S）を選択してください。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation>クリップボードにタイルやオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>Delete objects</source>
+        <translation>オブジェクトの削除</translation>
+    </message>
+    <message>
+        <source>Delete tiles</source>
+        <translation>タイルの削除</translation>
+    </message>
+    <message>
+        <source>Flip objects</source>
+        <translation>オブジェクトの反転</translation>
+    </message>
+    <message>
+        <source>Rotate objects</source>
+        <translation>オブジェクトの回転</translation>
+    </message>
+    <message>
+        <source>Duplicate objects</source>
+        <translation>オブジェクトの複製</translation>
+    </message>
+    <message>
+        <source>Reorder objects</source>
+        <translation>オブジェクトの並べ替え</translation>
     </message>
 </context>
 <context>
@@ -816,6 +1033,17 @@
     </message>
 </context>
 <context>
+    <name>ToolBox</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+</context>
+<context>
     <name>Tricade</name>
     <message>
         <source>Interloper</source>
@@ -986,20 +1214,8 @@
         <translation>%1。%2 として退避しました</translation>
     </message>
     <message>
-        <source>is a replay, which can only be played or simulated</source>
-        <translation>リプレイのため、再生かシミュレーションしかできません</translation>
-    </message>
-    <message>
-        <source>is not a song (.sm, .ssc), level or map (.tmx, .tmj, .board) or another kind of file that can be used here</source>
-        <translation>曲（.sm、.ssc）、ステージやマップ（.tmx、.tmj、.board）など、ここで使える種類のファイルではありません</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not one of: %2</source>
         <translation>「%1」は次のどれでもありません: %2</translation>
-    </message>
-    <message>
-        <source>can be edited, but is not a song, level or map to play</source>
-        <translation>編集はできますが、プレイできる曲、ステージ、マップではありません</translation>
     </message>
     <message>
         <source>Borrow a colour, slip past the mobs, reach the bottom</source>
@@ -1032,10 +1248,6 @@
     <message>
         <source>Songs</source>
         <translation>曲</translation>
-    </message>
-    <message>
-        <source>a map can only become a .tmx, .tmj, .board or .png file</source>
-        <translation>マップは .tmx、.tmj、.board、.png にのみ変換できます</translation>
     </message>
     <message>
         <source>Which Game?</source>
@@ -1082,10 +1294,6 @@
         <translation>--seconds には0～%1の数値を指定してください</translation>
     </message>
     <message>
-        <source>is not a level or map, so there is nothing to solve</source>
-        <translation>ステージでもマップでもないため、解くものがありません</translation>
-    </message>
-    <message>
         <source>no beat was heard, so there is no tempo</source>
         <translation>拍を検出できず、テンポを求められません</translation>
     </message>
@@ -1094,16 +1302,8 @@
         <translation>プロジェクトのフォルダーでも project.tricade でもありません</translation>
     </message>
     <message>
-        <source>Says what is in a song, level or map.</source>
-        <translation>曲、ステージ、マップの内容を表示します。</translation>
-    </message>
-    <message>
         <source>Lists the problems of a file or a whole project.</source>
         <translation>ファイルやプロジェクト全体の問題を一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Writes a song or map in the format of OUT&apos;s extension.</source>
-        <translation>曲やマップを、OUTの拡張子の形式で書き出します。</translation>
     </message>
     <message>
         <source>Plays each replay with no window and prints its result.</source>
@@ -1120,18 +1320,6 @@
     <message>
         <source>chooses the arrows; 1 unless given</source>
         <translation>矢印の並びを決めます。既定は1</translation>
-    </message>
-    <message>
-        <source>Searches for a way to win a level or map.</source>
-        <translation>ステージやマップのクリア方法を探索します。</translation>
-    </message>
-    <message>
-        <source>Interloper&apos;s rule set</source>
-        <translation>Interloperのルールセット</translation>
-    </message>
-    <message>
-        <source>for a level with chances in it</source>
-        <translation>ランダム要素のあるステージ用</translation>
     </message>
     <message>
         <source>how long to search; 30 unless given</source>
@@ -1156,18 +1344,6 @@
     <message>
         <source>Opens the window, on a project, zip or file if one is given.</source>
         <translation>ウィンドウを開きます。プロジェクト、zip、ファイルも指定できます。</translation>
-    </message>
-    <message>
-        <source>Plays a song, level or map, or shows a replay.</source>
-        <translation>曲、ステージ、マップをプレイするか、リプレイを再生します。</translation>
-    </message>
-    <message>
-        <source>which chart of a song, counting from 0</source>
-        <translation>曲の何番目の譜面か（0から数えます）</translation>
-    </message>
-    <message>
-        <source>Interloper&apos;s rule set, or a song&apos;s scoring</source>
-        <translation>Interloperのルールセット、または曲の採点方式</translation>
     </message>
     <message>
         <source>makes the run&apos;s chances repeatable</source>
@@ -1220,14 +1396,6 @@
     <message>
         <source>The command line</source>
         <translation>コマンドライン</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>性能</translation>
-    </message>
-    <message>
-        <source>Architecture</source>
-        <translation>内部構成</translation>
     </message>
     <message>
         <source>%1. It is packed as it is, without what it may use.</source>
@@ -1334,10 +1502,6 @@
     <message>
         <source>Packed as %1 (%2).</source>
         <translation>%1（%2）にパックしました。</translation>
-    </message>
-    <message>
-        <source>holds neither a Tricade project nor StepMania songs</source>
-        <translation>TricadeのプロジェクトもStepManiaの曲も含まれていません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a project, of %2 when unpacked.</source>
@@ -3260,10 +3424,6 @@
     <message>
         <source>is not a game of Interloper</source>
         <translation>Interloperのゲームではありません</translation>
-    </message>
-    <message>
-        <source>cannot be read by this version, and was left alone</source>
-        <translation>このバージョンでは読み込めないため、そのままにしました</translation>
     </message>
     <message>
         <source>A seed is a whole number such as 48213, or a code such as 48213/74ac27e.</source>
@@ -5320,6 +5480,386 @@
         <source>Clears &quot;%1&quot;</source>
         <translation>「%1」を消去します</translation>
     </message>
+    <message>
+        <source>is a kind of file that cannot be edited (%1)</source>
+        <translation>編集できない種類のファイルです（%1）</translation>
+    </message>
+    <message>
+        <source>is a kind of file that cannot be played (%1)</source>
+        <translation>プレイできない種類のファイルです（%1）</translation>
+    </message>
+    <message>
+        <source>replaces any file, and keeps the old one under Earlier Versions</source>
+        <translation>どのファイルでも置き換え、元のファイルを「以前の版」に残します</translation>
+    </message>
+    <message>
+        <source>Add --force to replace it.</source>
+        <translation>置き換えるには --force を付けてください。</translation>
+    </message>
+    <message>
+        <source>is a kind of file in which there is nothing to solve (%1)</source>
+        <translation>解くものがない種類のファイルです（%1）</translation>
+    </message>
+    <message>
+        <source>Says what is in a file.</source>
+        <translation>ファイルの内容を表示します。</translation>
+    </message>
+    <message>
+        <source>Writes a file in the format of OUT&apos;s extension.</source>
+        <translation>OUT の拡張子の形式でファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Searches for a way to win.</source>
+        <translation>クリアする方法を探します。</translation>
+    </message>
+    <message>
+        <source>the rule set, in a game that has several</source>
+        <translation>ルールセット（複数あるゲームの場合）</translation>
+    </message>
+    <message>
+        <source>for a game with chances in it</source>
+        <translation>偶然の要素があるゲーム用</translation>
+    </message>
+    <message>
+        <source>Plays the file, or shows a replay.</source>
+        <translation>ファイルをプレイするか、リプレイを再生します。</translation>
+    </message>
+    <message>
+        <source>which of a file&apos;s charts, counting from 0</source>
+        <translation>ファイル内の譜面の番号（0から数えます）</translation>
+    </message>
+    <message>
+        <source>the rule set or scoring, in a game that has several</source>
+        <translation>ルールセットまたは採点方式（複数あるゲームの場合）</translation>
+    </message>
+    <message>
+        <source>Opening the file…</source>
+        <translation>ファイルを開いています…</translation>
+    </message>
+    <message>
+        <source>holds neither a Tricade project nor a pack for one of its games</source>
+        <translation>Tricade のプロジェクトもゲーム用のパックも入っていません</translation>
+    </message>
+    <message>
+        <source>Tricade was stopped while renaming &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>「%1」を「%2」に名前変更している途中で Tricade が終了しました。</translation>
+    </message>
+    <message>
+        <source>The file is there under both names, and all that uses it still works. The rename could not be finished: %1</source>
+        <translation>ファイルは両方の名前で存在し、使用しているものはすべて動作します。名前の変更は完了できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The rename has been finished now, in every file that uses it.</source>
+        <translation>使用しているすべてのファイルで、名前の変更を完了しました。</translation>
+    </message>
+    <message>
+        <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
+        <translation>以前の未保存の作業に、読み込めないものがあります。元の場所に残してあります。</translation>
+    </message>
+    <message>
+        <source>Tricade was stopped before these were saved. Open them as they were?</source>
+        <translation>次の作業を保存する前にTricadeが終了しました。そのときの状態で開きますか？</translation>
+    </message>
+    <message>
+        <source>Cancel keeps them until the next start.</source>
+        <translation>キャンセルすると、次回の起動まで残ります。</translation>
+    </message>
+    <message>
+        <source>Discard these changes for good?</source>
+        <translation>これらの変更を完全に破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景色</translation>
+    </message>
+    <message>
+        <source>Resize the Map…</source>
+        <translation>マップのサイズ変更…</translation>
+    </message>
+    <message>
+        <source>The map has no layers. Add one from the Layer menu.</source>
+        <translation>レイヤーがありません。「レイヤー」メニューから追加してください。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>視差X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>視差Y</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>オフセットX</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>オフセットY</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>保存形式</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>横に繰り返す</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>縦に繰り返す</translation>
+    </message>
+    <message>
+        <source>Choose the Image…</source>
+        <translation>画像を選択…</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles in the palette to set how they collide and animate.</source>
+        <translation>パレットでタイルを選ぶと、当たり判定とアニメーションを設定できます。</translation>
+    </message>
+    <message>
+        <source>Saving the map also saves these changes, to %1.</source>
+        <translation>マップを保存すると、この変更も %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>Select objects on the map (S) to change them, one or many at once.</source>
+        <translation>マップ上のオブジェクトを選択（S）すると、1つずつでもまとめてでも変更できます。</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>オブジェクト%1個</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 %2番</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Tile numbers</source>
+        <translation>タイル番号</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>Animate the First with These</source>
+        <translation>先頭タイルのアニメにする</translation>
+    </message>
+    <message>
+        <source>Animate a tile</source>
+        <translation>タイルのアニメ設定</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>タイル%1個</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>%2のタイル%1</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>出現率</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n tile(s)</source>
+        <translation>
+            <numerusform>%n個のタイルを変更します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes the terrains</source>
+        <translation>地形を変更します</translation>
+    </message>
+    <message>
+        <source>Changes the tileset&apos;s settings</source>
+        <translation>タイルセットの設定を変更します</translation>
+    </message>
+    <message>
+        <source>lists more than the limit of %1 files</source>
+        <translation>ファイル数が上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this was recorded, and there is no copy of it as it was</source>
+        <translation>%1 は記録後に変更されており、当時のコピーはありません</translation>
+    </message>
+    <message>
+        <source>cannot be deleted: %1</source>
+        <translation>削除できません: %1</translation>
+    </message>
+    <message>
+        <source>Show Fewer</source>
+        <translation>表示を減らす</translation>
+    </message>
+    <message>
+        <source>Show All %L1 Saved Games</source>
+        <translation>%L1件のセーブデータをすべて表示</translation>
+    </message>
+    <message>
+        <source>Delete this saved game?</source>
+        <translation>このセーブデータを削除しますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n turn(s), and cannot be brought back.</source>
+        <translation>
+            <numerusform>%nターン進んでいます。元には戻せません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved game was not deleted.</source>
+        <translation>セーブデータは削除されませんでした。</translation>
+    </message>
+    <message>
+        <source>cannot have a comma in its name, because lists of enemies are divided by commas</source>
+        <translation>敵のリストはカンマで区切るため、名前にカンマは使えません</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>The sprite sheet %1 is missing.</source>
+        <translation>スプライトシート %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>State &quot;%1&quot;: %2</source>
+        <translation>状態「%1」: %2</translation>
+    </message>
+    <message>
+        <source>nothing leads to it.</source>
+        <translation>ここへの遷移がありません。</translation>
+    </message>
+    <message>
+        <source>it spawns its own kind, which stops only at the cap of %1 enemies.</source>
+        <translation>自分と同じ種類を呼ぶため、上限の%1体まで増え続けます。</translation>
+    </message>
+    <message>
+        <source>there is no enemy &quot;%1&quot; to spawn.</source>
+        <translation>呼び出す敵「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Go on from your checkpoint?</source>
+        <translation>中間地点から続けますか？</translation>
+    </message>
+    <message>
+        <source>You left this level part of the way through.</source>
+        <translation>このレベルは途中で中断しています。</translation>
+    </message>
+    <message>
+        <source>Speed of Knight&apos;s Run</source>
+        <translation>Knight&apos;s Runの速度</translation>
+    </message>
+    <message>
+        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
+        <translation>次のプレイから反映されます。低速でのスコアは印が付き、別に記録されます。</translation>
+    </message>
+    <message>
+        <source>is a kind of file that cannot be used here (%1)</source>
+        <translation>ここでは使えない種類のファイルです（%1）</translation>
+    </message>
+    <message>
+        <source>is not a kind of file that can be used here, such as: %1</source>
+        <translation>ここで使える種類のファイルではありません。使えるもの: %1</translation>
+    </message>
+    <message>
+        <source>is an input, and is not overwritten</source>
+        <translation>入力ファイルなので上書きしません</translation>
+    </message>
+    <message>
+        <source>is used by an input, and is not overwritten</source>
+        <translation>入力ファイルが使用しているので上書きしません</translation>
+    </message>
+    <message>
+        <source>%1, and is not overwritten</source>
+        <translation>%1。上書きしません</translation>
+    </message>
+    <message>
+        <source>is damaged or is another kind of file, and is not overwritten</source>
+        <translation>壊れているか別の種類のファイルなので上書きしません</translation>
+    </message>
+    <message>
+        <source>is another kind of file, and is not overwritten</source>
+        <translation>別の種類のファイルなので上書きしません</translation>
+    </message>
+    <message>
+        <source>is not overwritten, because it cannot be kept as a version: %1</source>
+        <translation>版として残せないため上書きしません: %1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>Zip</translation>
+    </message>
+    <message>
+        <source>is not a PNG picture</source>
+        <translation>PNG 画像ではありません</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>The folder also has an .ssc file, which is played instead of this one.</source>
+        <translation>フォルダーに .ssc ファイルもあるため、プレイにはそちらが使われます。</translation>
+    </message>
+    <message>
+        <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
+        <translation>曲は %1 に入り、Tap-Tap の一覧にも表示されます。</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>this map can only become one of: .%1</source>
+        <translation>このマップを変換できる形式: .%1</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>テンプレート</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -5349,14 +5889,22 @@
     </message>
 </context>
 <context>
-    <name>tricade::ChoicePage</name>
+    <name>tricade::ChoiceCard</name>
     <message>
         <source>Best %1</source>
         <translation>ベスト %1</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>編集</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 を削除</translation>
     </message>
     <message>
         <source>Edit %1</source>
@@ -5403,10 +5951,36 @@
     </message>
 </context>
 <context>
+    <name>tricade::DocumentStore</name>
+    <message>
+        <source>is no longer open</source>
+        <translation>すでに閉じられています</translation>
+    </message>
+    <message>
+        <source>is open already; close it first</source>
+        <translation>すでに開かれています。先に閉じてください</translation>
+    </message>
+    <message>
+        <source>this version has no editor for it</source>
+        <translation>このバージョンには対応するエディターがありません</translation>
+    </message>
+</context>
+<context>
     <name>tricade::Editor</name>
     <message>
         <source>%1 failed.</source>
         <translation>「%1」に失敗しました。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::EditorTabs</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Not saved in your project yet</source>
+        <translation>プロジェクトに未保存</translation>
     </message>
 </context>
 <context>
@@ -5440,20 +6014,6 @@
         <translation>ファイル名を変更できませんでした。</translation>
     </message>
     <message>
-        <source>New name:</source>
-        <translation>新しい名前:</translation>
-    </message>
-    <message>
-        <source>These files use it, and will be updated:
-%1
-
-New name:</source>
-        <translation>使用している次のファイルも更新されます:
-%1
-
-新しい名前:</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>名前の変更</translation>
     </message>
@@ -5476,10 +6036,6 @@ New name:</source>
     <message>
         <source>Delete &quot;%1&quot;?</source>
         <translation>「%1」を削除しますか？</translation>
-    </message>
-    <message>
-        <source>Delete the folder &quot;%1&quot;, with its music?</source>
-        <translation>フォルダー「%1」を音楽ごと削除しますか？</translation>
     </message>
     <message>
         <source>Nothing else in the project uses it. This can be undone.</source>
@@ -5516,10 +6072,6 @@ This can be undone.</source>
         <translation>その版を復元できませんでした。</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>保存中…</translation>
-    </message>
-    <message>
         <source>Restored an earlier version of &quot;%1&quot;. What it replaced is under Earlier Versions.</source>
         <translation>「%1」の以前の版を復元しました。復元前の内容は「以前の版」にあります。</translation>
     </message>
@@ -5550,6 +6102,40 @@ This can be undone.</source>
     <message>
         <source>Earlier Versions…</source>
         <translation>以前の版…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Files that Tricade opens (%1);;All files (*)</source>
+        <translation>Tricade で開けるファイル (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>No copy was made.</source>
+        <translation>コピーを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>New name for the file &quot;%1&quot;:</source>
+        <translation>ファイル「%1」の新しい名前:</translation>
+    </message>
+    <message>
+        <source>These files use it, and will be updated:
+%1</source>
+        <translation>次のファイルが使用しており、更新されます:
+%1</translation>
+    </message>
+    <message>
+        <source>Delete the folder &quot;%1&quot;, with all that is in it?</source>
+        <translation>フォルダー「%1」を中身ごと削除しますか？</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of &quot;%1&quot; as unsaved changes, because this kind of file cannot hold all of it.</source>
+        <translation>この種類のファイルにはすべてを保存できないため、「%1」の以前の版を未保存の変更として復元しました。</translation>
+    </message>
+    <message>
+        <source>%1 (earlier)</source>
+        <translation>%1（以前の版）</translation>
     </message>
 </context>
 <context>
@@ -5618,6 +6204,10 @@ This can be undone.</source>
         <source>Mute</source>
         <translation>ミュート</translation>
     </message>
+    <message>
+        <source>The replay will play only while its file stays as it is. %1</source>
+        <translation>このリプレイは、元のファイルが変更されない間だけ再生できます。%1</translation>
+    </message>
 </context>
 <context>
     <name>tricade::MainWindow</name>
@@ -5638,32 +6228,12 @@ This can be undone.</source>
         <translation>これはプレイできません。</translation>
     </message>
     <message>
-        <source>Some unsaved work from an earlier run cannot be read. It stays where it is.</source>
-        <translation>以前の未保存の作業に、読み込めないものがあります。元の場所に残してあります。</translation>
-    </message>
-    <message>
-        <source>Tricade was stopped before these were saved. Open them as they were?</source>
-        <translation>次の作業を保存する前にTricadeが終了しました。そのときの状態で開きますか？</translation>
-    </message>
-    <message>
         <source>The replay was not written.</source>
         <translation>リプレイを書き出せませんでした。</translation>
     </message>
     <message>
         <source>Your project is now %1. Open tabs still save to their own files.</source>
         <translation>プロジェクトは %1 になりました。開いているタブは、引き続き元のファイルに保存されます。</translation>
-    </message>
-    <message>
-        <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
-        <translation>曲は %1 に入り、Tap-Tap の一覧にも表示されます。</translation>
-    </message>
-    <message>
-        <source>Cancel keeps them until the next start.</source>
-        <translation>キャンセルすると、次回の起動まで残ります。</translation>
-    </message>
-    <message>
-        <source>Discard these changes for good?</source>
-        <translation>これらの変更を完全に破棄しますか？</translation>
     </message>
 </context>
 <context>
@@ -5708,6 +6278,13 @@ This can be undone.</source>
     <message>
         <source>A pad was unplugged.</source>
         <translation>パッドが取り外されました。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::PlayTest</name>
+    <message>
+        <source>This cannot be tested yet.</source>
+        <translation>まだテストできません。</translation>
     </message>
 </context>
 <context>
@@ -5769,12 +6346,74 @@ Scores are kept only until Tricade closes.</source>
         <translation>保存すると、自分のプロジェクトにコピーが作られます。</translation>
     </message>
     <message>
-        <source>Tilesets</source>
-        <translation>タイルセット</translation>
-    </message>
-    <message>
         <source>Nothing saved yet</source>
         <translation>保存済みなし</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::SaveActions</name>
+    <message>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>別のプログラムが「%1」を変更しました。</translation>
+    </message>
+    <message>
+        <source>The file was not saved. Your work is still open, and Save As can put it elsewhere.</source>
+        <translation>ファイルを保存できませんでした。作業内容は開いたままなので、「名前を付けて保存」で別の場所に保存できます。</translation>
+    </message>
+    <message>
+        <source>The folder had vanished, and was made again for this file alone. If it was moved, its pictures and music went with it: use Save As there.</source>
+        <translation>フォルダーが消えていたため、このファイルだけのために作り直しました。移動した場合、画像と音楽は移動先にあります。そこに「名前を付けて保存」してください。</translation>
+    </message>
+    <message>
+        <source>Your project cannot be opened.</source>
+        <translation>プロジェクトを開けません。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>ファイルを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Its name must end in one of: %1</source>
+        <translation>名前の末尾は次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes in what it uses: %1</source>
+        <translation>使用しているファイルに未保存の変更があります: %1</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours. Its version is kept under Earlier Versions.</source>
+        <translation>保存すると、その変更を上書きします。上書き前の内容は「以前の版」に残ります。</translation>
+    </message>
+    <message>
+        <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
+        <translation>その内容を読み込みますか？ 未保存の変更は「以前の版」に残ります。</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot hold everything.</source>
+        <translation>この形式では保存できない内容があります。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::SaveQueue</name>
+    <message>
+        <source>the save was cancelled</source>
+        <translation>保存はキャンセルされました</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
+        <translation>上限の%1 MiBを超え、開き直せなくなります</translation>
     </message>
 </context>
 <context>
@@ -5818,14 +6457,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Effects volume</source>
         <translation>効果音の音量</translation>
-    </message>
-    <message>
-        <source>Speed of Knight&apos;s Run</source>
-        <translation>Knight&apos;s Runの速度</translation>
-    </message>
-    <message>
-        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
-        <translation>次のプレイから反映されます。低速でのスコアは印が付き、別に記録されます。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5906,24 +6537,12 @@ Scores are kept only until Tricade closes.</source>
         <translation>プロジェクトを開けません。%1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Not saved in your project yet</source>
-        <translation>プロジェクトに未保存</translation>
-    </message>
-    <message>
         <source>Testing. Esc returns to the editor; P pauses.</source>
         <translation>テスト中です。Escでエディターに戻り、Pでポーズします。</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
         <translation>問題 (%1)</translation>
-    </message>
-    <message>
-        <source>This cannot be tested yet.</source>
-        <translation>まだテストできません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be restored. It stays in %2.</source>
@@ -5934,24 +6553,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>このバージョンには対応するエディターがありません</translation>
     </message>
     <message>
-        <source>%1 (earlier)</source>
-        <translation>%1（以前の版）</translation>
-    </message>
-    <message>
-        <source>Your unsaved changes could not be kept as a version.</source>
-        <translation>未保存の変更を版として残せませんでした。</translation>
-    </message>
-    <message>
         <source>%1 is no longer on the disk. It is still open here: save it to keep it.</source>
         <translation>%1 はディスク上にありません。ここではまだ開いているので、残すには保存してください。</translation>
-    </message>
-    <message>
-        <source>Another program has changed &quot;%1&quot;.</source>
-        <translation>別のプログラムが「%1」を変更しました。</translation>
-    </message>
-    <message>
-        <source>Load its version? Your unsaved changes are then kept under Earlier Versions.</source>
-        <translation>その内容を読み込みますか？ 未保存の変更は「以前の版」に残ります。</translation>
     </message>
     <message>
         <source>Reloaded &quot;%1&quot;, which has changed on the disk.</source>
@@ -5962,109 +6565,12 @@ Scores are kept only until Tricade closes.</source>
         <translation>新規作成できません。</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Music, songs, levels, maps and projects (%1);;All files (*)</source>
-        <translation>音楽、曲、ステージ、マップ、プロジェクト (%1);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>The file was not saved. Your work is still open, and Save As can put it elsewhere.</source>
-        <translation>ファイルを保存できませんでした。作業内容は開いたままなので、「名前を付けて保存」で別の場所に保存できます。</translation>
-    </message>
-    <message>
-        <source>Saving replaces its changes with yours. Its version is kept under Earlier Versions.</source>
-        <translation>保存すると、その変更を上書きします。上書き前の内容は「以前の版」に残ります。</translation>
-    </message>
-    <message>
-        <source>the save was cancelled</source>
-        <translation>保存はキャンセルされました</translation>
-    </message>
-    <message>
-        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
-        <translation>上限の%1 MiBを超え、開き直せなくなります</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>保存中…</translation>
-    </message>
-    <message>
-        <source>This kind of file cannot hold everything.</source>
-        <translation>この形式では保存できない内容があります。</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
-    <message>
-        <source>Your project cannot be opened.</source>
-        <translation>プロジェクトを開けません。</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>The file was not saved.</source>
-        <translation>ファイルを保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>Its name must end in one of: %1</source>
-        <translation>名前の末尾は次のいずれかにしてください: %1</translation>
-    </message>
-    <message>
-        <source>No copy was made.</source>
-        <translation>コピーを作成できませんでした。</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot;?</source>
-        <translation>「%1」への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>Te&amp;st</source>
-        <translation>テスト(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Test</source>
-        <translation>テスト(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Test from the &amp;Cursor</source>
-        <translation>カーソル位置からテスト(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>ウィンドウ(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>パネル(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Tab</source>
-        <translation>次のタブ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Tab</source>
-        <translation>前のタブ(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Find a &amp;Command…</source>
-        <translation>コマンドを検索(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>ホーム(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Shortc&amp;uts…</source>
-        <translation>ショートカット(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>設定(&amp;S)…</translation>
-    </message>
+</context>
+<context>
+    <name>tricade::WorkspaceMenus</name>
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
@@ -6114,6 +6620,10 @@ Scores are kept only until Tricade closes.</source>
         <translation>複製(&amp;D)</translation>
     </message>
     <message>
+        <source>Not saved in your project yet</source>
+        <translation>プロジェクトに未保存</translation>
+    </message>
+    <message>
         <source>Rena&amp;me…</source>
         <translation>名前を変更(&amp;M)…</translation>
     </message>
@@ -6150,6 +6660,14 @@ Scores are kept only until Tricade closes.</source>
         <translation>やり直し(&amp;R)</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
         <source>Cu&amp;t</source>
         <translation>切り取り(&amp;T)</translation>
     </message>
@@ -6170,6 +6688,50 @@ Scores are kept only until Tricade closes.</source>
         <translation>すべて選択(&amp;A)</translation>
     </message>
     <message>
+        <source>Te&amp;st</source>
+        <translation>テスト(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Test from the &amp;Cursor</source>
+        <translation>カーソル位置からテスト(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>次のタブ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>前のタブ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>コマンドを検索(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>ホーム(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Shortc&amp;uts…</source>
+        <translation>ショートカット(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
         <source>%1 failed.</source>
         <translation>「%1」に失敗しました。</translation>
     </message>
@@ -6184,18 +6746,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Nothing yet</source>
         <translation>まだありません</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>The folder had vanished, and was made again for this file alone. If it was moved, its pictures and music went with it: use Save As there.</source>
-        <translation>フォルダーが消えていたため、このファイルだけのために作り直しました。移動した場合、画像と音楽は移動先にあります。そこに「名前を付けて保存」してください。</translation>
     </message>
 </context>
 <context>
@@ -6385,38 +6935,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>パーの設定</translation>
     </message>
     <message>
-        <source>Show What &amp;Mobs See</source>
-        <translation>モブの視界を表示(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Liberties</source>
-        <translation>呼吸点を表示(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Energy</source>
-        <translation>エネルギーを表示(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Position</source>
-        <translation>局面(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Go On</source>
-        <translation>続行(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit This Position</source>
-        <translation>この局面を編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep as a New Map</source>
-        <translation>新規マップにする(&amp;K)</translation>
-    </message>
-    <message>
-        <source>The test stopped after turn %1.</source>
-        <translation>テストはターン%1で停止しました。</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>塗る</translation>
     </message>
@@ -6428,41 +6946,20 @@ Scores are kept only until Tricade closes.</source>
         <source>Painting on the layer: %1</source>
         <translation>描画先のレイヤー: %1</translation>
     </message>
+</context>
+<context>
+    <name>tricade::interloper::BoardOverlay</name>
     <message>
-        <source>&amp;Drop the Position</source>
-        <translation>局面を破棄(&amp;D)</translation>
+        <source>Show What &amp;Mobs See</source>
+        <translation>モブの視界を表示(&amp;M)</translation>
     </message>
     <message>
-        <source>You have changed the map itself, so the test cannot go on.</source>
-        <translation>マップ自体を変更したため、続行できません。</translation>
+        <source>Show &amp;Liberties</source>
+        <translation>呼吸点を表示(&amp;L)</translation>
     </message>
     <message>
-        <source>To change where it stopped, choose Edit This Position.</source>
-        <translation>局面を変えるには「この局面を編集」を選びます。</translation>
-    </message>
-    <message>
-        <source>The test was lost after turn %1.</source>
-        <translation>テストはターン%1で負けになりました。</translation>
-    </message>
-    <message>
-        <source>Below is the earlier position, after turn %1.</source>
-        <translation>下はそれより前の、ターン%1の局面です。</translation>
-    </message>
-    <message>
-        <source>Below is the map itself, not that position.</source>
-        <translation>下はその局面ではなく、マップ自体です。</translation>
-    </message>
-    <message>
-        <source>You are editing a copy of the position after turn %1.</source>
-        <translation>ターン%1の局面のコピーを編集しています。</translation>
-    </message>
-    <message>
-        <source>The map itself stays as it is.</source>
-        <translation>マップ自体は変わりません。</translation>
-    </message>
-    <message>
-        <source>%1, turn %2</source>
-        <translation>%1（ターン%2）</translation>
+        <source>Show &amp;Energy</source>
+        <translation>エネルギーを表示(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -6486,6 +6983,65 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Cells that differ: %1</source>
         <translation>異なるマス: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::PositionBar</name>
+    <message>
+        <source>&amp;Position</source>
+        <translation>局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>続行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Position</source>
+        <translation>この局面を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a New Map</source>
+        <translation>新規マップにする(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the Position</source>
+        <translation>局面を破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>You have changed the map itself, so the test cannot go on.</source>
+        <translation>マップ自体を変更したため、続行できません。</translation>
+    </message>
+    <message>
+        <source>To change where it stopped, choose Edit This Position.</source>
+        <translation>局面を変えるには「この局面を編集」を選びます。</translation>
+    </message>
+    <message>
+        <source>The test was lost after turn %1.</source>
+        <translation>テストはターン%1で負けになりました。</translation>
+    </message>
+    <message>
+        <source>The test stopped after turn %1.</source>
+        <translation>テストはターン%1で停止しました。</translation>
+    </message>
+    <message>
+        <source>Below is the earlier position, after turn %1.</source>
+        <translation>下はそれより前の、ターン%1の局面です。</translation>
+    </message>
+    <message>
+        <source>Below is the map itself, not that position.</source>
+        <translation>下はその局面ではなく、マップ自体です。</translation>
+    </message>
+    <message>
+        <source>You are editing a copy of the position after turn %1.</source>
+        <translation>ターン%1の局面のコピーを編集しています。</translation>
+    </message>
+    <message>
+        <source>The map itself stays as it is.</source>
+        <translation>マップ自体は変わりません。</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1（ターン%2）</translation>
     </message>
 </context>
 <context>
@@ -6782,6 +7338,17 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
+    <name>tricade::knight::CampaignMap</name>
+    <message>
+        <source>Earlier Levels</source>
+        <translation>前のレベル</translation>
+    </message>
+    <message>
+        <source>Later Levels</source>
+        <translation>次のレベル</translation>
+    </message>
+</context>
+<context>
     <name>tricade::knight::EnemyDocument</name>
     <message>
         <source>Remove a state</source>
@@ -6790,26 +7357,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Start in another state</source>
         <translation>開始状態の変更</translation>
-    </message>
-    <message>
-        <source>The sprite sheet %1 is missing.</source>
-        <translation>スプライトシート %1 が見つかりません。</translation>
-    </message>
-    <message>
-        <source>State &quot;%1&quot;: %2</source>
-        <translation>状態「%1」: %2</translation>
-    </message>
-    <message>
-        <source>nothing leads to it.</source>
-        <translation>ここへの遷移がありません。</translation>
-    </message>
-    <message>
-        <source>it spawns its own kind, which stops only at the cap of %1 enemies.</source>
-        <translation>自分と同じ種類を呼ぶため、上限の%1体まで増え続けます。</translation>
-    </message>
-    <message>
-        <source>there is no enemy &quot;%1&quot; to spawn.</source>
-        <translation>呼び出す敵「%1」がありません。</translation>
     </message>
 </context>
 <context>
@@ -7024,97 +7571,10 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
-    <name>tricade::taptap::ChartCursor</name>
-    <message>
-        <source>Place Note</source>
-        <translation>ノーツの配置</translation>
-    </message>
-    <message>
-        <source>Remove Note</source>
-        <translation>ノーツの除去</translation>
-    </message>
-    <message>
-        <source>Delete Notes</source>
-        <translation>ノーツの削除</translation>
-    </message>
-    <message>
-        <source>Move Notes</source>
-        <translation>ノーツの移動</translation>
-    </message>
-    <message>
-        <source>Quantise Notes</source>
-        <translation>ノーツのクオンタイズ</translation>
-    </message>
-    <message>
-        <source>Stretch Notes</source>
-        <translation>ノーツの伸縮</translation>
-    </message>
-    <message>
-        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
-        <translation>この曲の %1 譜面も同じタイミングを使っており、そのノーツはここでは移動できません。</translation>
-    </message>
-    <message>
-        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
-        <translation>時刻を保つと、%1の一部のノーツが最初の拍より前に出るか、互いに重なってしまいます。</translation>
-    </message>
-    <message>
-        <source>Paste Notes</source>
-        <translation>ノーツの貼り付け</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>クリップボード</translation>
-    </message>
-</context>
-<context>
-    <name>tricade::taptap::ChartEditor</name>
-    <message>
-        <source>Song</source>
-        <translation>曲</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>タイミング</translation>
-    </message>
+    <name>tricade::taptap::ChartCommands</name>
     <message>
         <source>Chart</source>
         <translation>譜面</translation>
-    </message>
-    <message>
-        <source>The timing was not changed.</source>
-        <translation>タイミングを変更できませんでした。</translation>
-    </message>
-    <message>
-        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
-        <translation>この曲には dance-single 譜面がありません。「譜面 › 新しい譜面」で追加できます。</translation>
-    </message>
-    <message>
-        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
-        <translation>音楽に合わせて1～4を押すとノーツを置けます。スペースで停止します。</translation>
-    </message>
-    <message>
-        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
-        <translation>選択したノーツはドラッグでまとめて移動。「ノーツ」メニューで反転、移動、伸縮。Ctrl+Gで下書き、Escで選択解除。</translation>
-    </message>
-    <message>
-        <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
-        <translation>音声ファイルをドロップすると5つの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
-    </message>
-    <message>
-        <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
-        <translation>Ctrl+Tでテンポを検出、Ctrl+Gでこの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
-    </message>
-    <message>
-        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
-        <translation>クリックか1～4でノーツ、ドラッグでホールド。Shift+ドラッグで選択、Ctrl+ドラッグで拍を移動。スペースで再生、F5でテスト。</translation>
-    </message>
-    <message>
-        <source>%L1× · </source>
-        <translation>%L1× · </translation>
-    </message>
-    <message>
-        <source>Beat %L1 · %2</source>
-        <translation>%L1拍 · %2</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -7420,6 +7880,118 @@ Scores are kept only until Tricade closes.</source>
         <source>Estimate the Meter</source>
         <translation>レベルの推定</translation>
     </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartCursor</name>
+    <message>
+        <source>Place Note</source>
+        <translation>ノーツの配置</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>ノーツの除去</translation>
+    </message>
+    <message>
+        <source>Delete Notes</source>
+        <translation>ノーツの削除</translation>
+    </message>
+    <message>
+        <source>Move Notes</source>
+        <translation>ノーツの移動</translation>
+    </message>
+    <message>
+        <source>Quantise Notes</source>
+        <translation>ノーツのクオンタイズ</translation>
+    </message>
+    <message>
+        <source>Stretch Notes</source>
+        <translation>ノーツの伸縮</translation>
+    </message>
+    <message>
+        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
+        <translation>この曲の %1 譜面も同じタイミングを使っており、そのノーツはここでは移動できません。</translation>
+    </message>
+    <message>
+        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
+        <translation>時刻を保つと、%1の一部のノーツが最初の拍より前に出るか、互いに重なってしまいます。</translation>
+    </message>
+    <message>
+        <source>Paste Notes</source>
+        <translation>ノーツの貼り付け</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartEditor</name>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>The timing was not changed.</source>
+        <translation>タイミングを変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
+        <translation>この曲には dance-single 譜面がありません。「譜面 › 新しい譜面」で追加できます。</translation>
+    </message>
+    <message>
+        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
+        <translation>音楽に合わせて1～4を押すとノーツを置けます。スペースで停止します。</translation>
+    </message>
+    <message>
+        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
+        <translation>選択したノーツはドラッグでまとめて移動。「ノーツ」メニューで反転、移動、伸縮。Ctrl+Gで下書き、Escで選択解除。</translation>
+    </message>
+    <message>
+        <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
+        <translation>音声ファイルをドロップすると5つの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
+    </message>
+    <message>
+        <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
+        <translation>Ctrl+Tでテンポを検出、Ctrl+Gでこの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
+    </message>
+    <message>
+        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
+        <translation>クリックか1～4でノーツ、ドラッグでホールド。Shift+ドラッグで選択、Ctrl+ドラッグで拍を移動。スペースで再生、F5でテスト。</translation>
+    </message>
+    <message>
+        <source>%L1× · </source>
+        <translation>%L1× · </translation>
+    </message>
+    <message>
+        <source>Beat %L1 · %2</source>
+        <translation>%L1拍 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::DensityGraph</name>
+    <message>
+        <source>Arrows a second</source>
+        <translation>毎秒の矢印数</translation>
+    </message>
+    <message>
+        <source>Practice %1 to %2</source>
+        <translation>%1～%2を練習</translation>
+    </message>
+    <message>
+        <source>Drag to practise a part</source>
+        <translation>ドラッグで部分練習</translation>
+    </message>
+    <message>
+        <source>%L1 arrows, up to %L2 a second</source>
+        <translation>矢印%L1個、最大で毎秒%L2個</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::Drafter</name>
     <message>
         <source>Writing a first draft…</source>
         <translation>下書きを作成中…</translation>
@@ -7447,25 +8019,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Draft Notes</source>
         <translation>ノーツの下書き</translation>
-    </message>
-</context>
-<context>
-    <name>tricade::taptap::DensityGraph</name>
-    <message>
-        <source>Arrows a second</source>
-        <translation>毎秒の矢印数</translation>
-    </message>
-    <message>
-        <source>Practice %1 to %2</source>
-        <translation>%1～%2を練習</translation>
-    </message>
-    <message>
-        <source>Drag to practise a part</source>
-        <translation>ドラッグで部分練習</translation>
-    </message>
-    <message>
-        <source>%L1 arrows, up to %L2 a second</source>
-        <translation>矢印%L1個、最大で毎秒%L2個</translation>
     </message>
 </context>
 <context>
@@ -7641,10 +8194,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Reread the Text</source>
         <translation>テキストの読み直し</translation>
-    </message>
-    <message>
-        <source>The folder also has an .ssc file, which is played instead of this one.</source>
-        <translation>フォルダーに .ssc ファイルもあるため、プレイにはそちらが使われます。</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -8197,6 +8746,10 @@ Scores are kept only until Tricade closes.</source>
         <source>Add a tileset</source>
         <translation>タイルセットの追加</translation>
     </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>tricade::tiling::LayerPanel</name>
@@ -8243,10 +8796,6 @@ Scores are kept only until Tricade closes.</source>
 <context>
     <name>tricade::tiling::MapDocument</name>
     <message>
-        <source>Restore</source>
-        <translation>復元</translation>
-    </message>
-    <message>
         <source>Opening the map…</source>
         <translation>マップを開いています…</translation>
     </message>
@@ -8274,14 +8823,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>ミニマップ</translation>
     </message>
     <message>
-        <source>Another program has changed the tileset &quot;%1&quot;.</source>
-        <translation>別のプログラムがタイルセット「%1」を変更しました。</translation>
-    </message>
-    <message>
-        <source>Load its version, and lose your unsaved changes to that tileset?</source>
-        <translation>そのタイルセットの未保存の変更を破棄して、読み込みますか？</translation>
-    </message>
-    <message>
         <source>That file cannot be used.</source>
         <translation>そのファイルは使用できません。</translation>
     </message>
@@ -8300,126 +8841,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>&amp;View</source>
         <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Select some tiles (R) or objects (S) first.</source>
-        <translation>先にタイル（R）かオブジェクト（S）を選択してください。</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>貼り付け</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no tiles or objects.</source>
-        <translation>クリップボードにタイルやオブジェクトがありません。</translation>
-    </message>
-    <message>
-        <source>Delete objects</source>
-        <translation>オブジェクトの削除</translation>
-    </message>
-    <message>
-        <source>Delete tiles</source>
-        <translation>タイルの削除</translation>
-    </message>
-    <message>
-        <source>Flip objects</source>
-        <translation>オブジェクトの反転</translation>
-    </message>
-    <message>
-        <source>Rotate objects</source>
-        <translation>オブジェクトの回転</translation>
-    </message>
-    <message>
-        <source>Duplicate objects</source>
-        <translation>オブジェクトの複製</translation>
-    </message>
-    <message>
-        <source>Reorder objects</source>
-        <translation>オブジェクトの並べ替え</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>画像 (%1)</translation>
-    </message>
-    <message>
-        <source>Choose the Layer&apos;s Image</source>
-        <translation>レイヤー画像の選択</translation>
-    </message>
-    <message>
-        <source>Add a layer</source>
-        <translation>レイヤーの追加</translation>
-    </message>
-    <message>
-        <source>Change the image</source>
-        <translation>画像の変更</translation>
-    </message>
-    <message>
-        <source>New Tileset from an Image</source>
-        <translation>画像からタイルセットを作成</translation>
-    </message>
-    <message>
-        <source>Add a Tileset</source>
-        <translation>タイルセットの追加</translation>
-    </message>
-    <message>
-        <source>Tiled tilesets (*.tsx *.tsj *.json)</source>
-        <translation>Tiledタイルセット (*.tsx *.tsj *.json)</translation>
-    </message>
-    <message>
-        <source>Add a tileset</source>
-        <translation>タイルセットの追加</translation>
-    </message>
-    <message>
-        <source>Every tileset, image and template of this map is there.</source>
-        <translation>このマップのタイルセット、画像、テンプレートはすべてそろっています。</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>%1 の場所を指定</translation>
-    </message>
-    <message>
-        <source>Files of its kind (*.%1);;All files (*)</source>
-        <translation>同じ種類のファイル (*.%1);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Locate a file</source>
-        <translation>ファイルの場所の指定</translation>
-    </message>
-    <message>
-        <source>Remove the tileset &quot;%1&quot; from this map?</source>
-        <translation>タイルセット「%1」をこのマップから削除しますか？</translation>
-    </message>
-    <message>
-        <source>Every tile and object that uses it goes too.</source>
-        <translation>使用しているタイルとオブジェクトもすべて削除されます。</translation>
-    </message>
-    <message>
-        <source>Remove a tileset</source>
-        <translation>タイルセットの削除</translation>
-    </message>
-    <message>
-        <source>Export as PNG</source>
-        <translation>PNGで書き出し</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>Exporting the picture…</source>
-        <translation>画像を書き出し中…</translation>
-    </message>
-    <message>
-        <source>Exported %1 × %2 pixels to %3</source>
-        <translation>%1 × %2ピクセルで %3 に書き出しました</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>ツール(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>ツール</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
@@ -8482,108 +8903,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>壁・床を指定(&amp;S)…</translation>
     </message>
     <message>
-        <source>Select &amp;Nothing</source>
-        <translation>選択を解除(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Invert the Selection</source>
-        <translation>選択範囲を反転(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Objects</source>
-        <translation>オブジェクトを複製(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Bring Objects to the Fron&amp;t</source>
-        <translation>オブジェクトを最前面へ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Send Objects to the &amp;Back</source>
-        <translation>オブジェクトを最背面へ(&amp;B)</translation>
-    </message>
-    <message>
-        <source>New Tileset from an I&amp;mage…</source>
-        <translation>画像からタイルセットを作成(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Tileset File…</source>
-        <translation>タイルセットファイルを追加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Locate a Missing File…</source>
-        <translation>不明なファイルの場所を指定(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve This Tileset</source>
-        <translation>このタイルセットを削除(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Export as PNG…</source>
-        <translation>PNGで書き出し(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;Layer</source>
         <translation>レイヤー(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;New Layer</source>
-        <translation>新しいレイヤー(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Tile Layer</source>
-        <translation>タイルレイヤー(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Object Layer</source>
-        <translation>オブジェクトレイヤー(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Image Layer…</source>
-        <translation>画像レイヤー(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Group Layer</source>
-        <translation>グループレイヤー(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Raise the Layer</source>
-        <translation>レイヤーを上へ(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Lower the Layer</source>
-        <translation>レイヤーを下へ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate the Layer</source>
-        <translation>レイヤーを複製(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Group the Layer</source>
-        <translation>グループ化(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Ungroup the Layer</source>
-        <translation>グループ解除(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Re&amp;move the Layer</source>
-        <translation>レイヤーを削除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show or &amp;Hide the Layer</source>
-        <translation>表示・非表示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Loc&amp;k or Unlock the Layer</source>
-        <translation>ロック・ロック解除(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Go to the Layer &amp;Above</source>
-        <translation>上のレイヤーを選択(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Go to the Layer &amp;Below</source>
-        <translation>下のレイヤーを選択(&amp;B)</translation>
     </message>
     <message>
         <source>Show the &amp;Grid</source>
@@ -8616,6 +8937,13 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>&amp;Fit the Map in View</source>
         <translation>マップ全体を表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::MapTilesets</name>
+    <message>
+        <source>is not a tileset</source>
+        <translation>タイルセットではありません</translation>
     </message>
 </context>
 <context>
@@ -8663,148 +8991,8 @@ Scores are kept only until Tricade closes.</source>
 <context>
     <name>tricade::tiling::PropertiesPanel</name>
     <message>
-        <source>Background</source>
-        <translation>背景色</translation>
-    </message>
-    <message>
-        <source>Resize the Map…</source>
-        <translation>マップのサイズ変更…</translation>
-    </message>
-    <message>
-        <source>The map has no layers. Add one from the Layer menu.</source>
-        <translation>レイヤーがありません。「レイヤー」メニューから追加してください。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Opacity</source>
-        <translation>不透明度</translation>
-    </message>
-    <message>
-        <source>Parallax X</source>
-        <translation>視差X</translation>
-    </message>
-    <message>
-        <source>Parallax Y</source>
-        <translation>視差Y</translation>
-    </message>
-    <message>
-        <source>Offset X</source>
-        <translation>オフセットX</translation>
-    </message>
-    <message>
-        <source>Offset Y</source>
-        <translation>オフセットY</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>色合い</translation>
-    </message>
-    <message>
-        <source>Stored as</source>
-        <translation>保存形式</translation>
-    </message>
-    <message>
-        <source>Repeat across</source>
-        <translation>横に繰り返す</translation>
-    </message>
-    <message>
-        <source>Repeat down</source>
-        <translation>縦に繰り返す</translation>
-    </message>
-    <message>
-        <source>Choose the Image…</source>
-        <translation>画像を選択…</translation>
-    </message>
-    <message>
-        <source>Choose one or more tiles in the palette to set how they collide and animate.</source>
-        <translation>パレットでタイルを選ぶと、当たり判定とアニメーションを設定できます。</translation>
-    </message>
-    <message>
-        <source>%1 tiles</source>
-        <translation>タイル%1個</translation>
-    </message>
-    <message>
-        <source>Tile %1 of %2</source>
-        <translation>%2のタイル%1</translation>
-    </message>
-    <message>
-        <source>Probability</source>
-        <translation>出現率</translation>
-    </message>
-    <message>
-        <source>Saving the map also saves these changes, to %1.</source>
-        <translation>マップを保存すると、この変更も %1 に保存されます。</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>Tile numbers</source>
-        <translation>タイル番号</translation>
-    </message>
-    <message>
-        <source>Frame time</source>
-        <translation>表示時間</translation>
-    </message>
-    <message>
-        <source>Animate the First with These</source>
-        <translation>先頭タイルのアニメにする</translation>
-    </message>
-    <message>
-        <source>Animate a tile</source>
-        <translation>タイルのアニメ設定</translation>
-    </message>
-    <message>
-        <source>Select objects on the map (S) to change them, one or many at once.</source>
-        <translation>マップ上のオブジェクトを選択（S）すると、1つずつでもまとめてでも変更できます。</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>オブジェクト%1個</translation>
-    </message>
-    <message>
-        <source>%1 no. %2</source>
-        <translation>%1 %2番</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>オブジェクト</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>テキスト</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>幅</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>回転</translation>
-    </message>
-    <message>
-        <source>Visible</source>
-        <translation>表示</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8831,6 +9019,57 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Tileset</source>
         <translation>タイルセット</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::TilesetEditor</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>壁・床</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
+        <translation>タイルをクリックするか、ドラッグで複数選びます。変更は、それを使う開いているマップすべてにすぐ反映されます。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>is a tileset; test a map that uses it</source>
+        <translation>タイルセットです。これを使うマップをテストしてください</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>タイル数: %1</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles to set how they collide and animate.</source>
+        <translation>タイルを選ぶと、当たり判定とアニメーションを設定できます。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
     </message>
 </context>
 </TS>
