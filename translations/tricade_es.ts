@@ -5706,8 +5706,8 @@
     <message numerus="yes">
         <source>Changes %n tile(s)</source>
         <translation>
-            <numerusform>Cambia %n tile</numerusform>
-            <numerusform>Cambia %n tiles</numerusform>
+            <numerusform>Cambia %n baldosa</numerusform>
+            <numerusform>Cambia %n baldosas</numerusform>
         </translation>
     </message>
     <message>
@@ -9046,7 +9046,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
     <message>
         <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
-        <translation>Haz clic en un tile o arrastra sobre varios. Un cambio se ve al instante en cada mapa abierto que los use.</translation>
+        <translation>Haz clic en una baldosa o arrastra sobre varias. Un cambio se ve al instante en cada mapa abierto que las use.</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -9070,7 +9070,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
     <message>
         <source>Choose one or more tiles to set how they collide and animate.</source>
-        <translation>Elige uno o más tiles para definir su colisión y su animación.</translation>
+        <translation>Elige una o más baldosas para definir su colisión y su animación.</translation>
     </message>
     <message>
         <source>Collision</source>

@@ -5778,7 +5778,7 @@
     </message>
     <message>
         <source>You left this level part of the way through.</source>
-        <translation>このレベルは途中で中断しています。</translation>
+        <translation>このステージは途中で中断しています。</translation>
     </message>
     <message>
         <source>Speed of Knight&apos;s Run</source>
@@ -7341,11 +7341,11 @@ Scores are kept only until Tricade closes.</source>
     <name>tricade::knight::CampaignMap</name>
     <message>
         <source>Earlier Levels</source>
-        <translation>前のレベル</translation>
+        <translation>前のステージ</translation>
     </message>
     <message>
         <source>Later Levels</source>
-        <translation>次のレベル</translation>
+        <translation>次のステージ</translation>
     </message>
 </context>
 <context>
