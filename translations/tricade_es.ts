@@ -566,6 +566,10 @@
         <source>Exported %1 × %2 pixels to %3</source>
         <translation>Se exportaron %1 × %2 píxeles a %3</translation>
     </message>
+    <message>
+        <source>is used by this map, and is not overwritten</source>
+        <translation>lo usa este mapa y no se sobrescribe</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>

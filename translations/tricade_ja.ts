@@ -566,6 +566,10 @@
         <source>Exported %1 × %2 pixels to %3</source>
         <translation>%1 × %2ピクセルで %3 に書き出しました</translation>
     </message>
+    <message>
+        <source>is used by this map, and is not overwritten</source>
+        <translation>このマップが使用しているので上書きしません</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>

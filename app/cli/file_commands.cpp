@@ -14,10 +14,14 @@ ExitCode runInfo(const Call& call) {
 }
 
 ExitCode runConvert(const Call& call) {
-    const SourceFile from(call.files().first());
+    const QString& from = call.files().first();
     const QString& to = call.files().last();
-    const FileType::Conversion conversion = call.types().identify(from).convert(from, to);
-    const OutputFile output = call.output(to, conversion.family, {from.path()});
+    // The input's bytes are let go before the output's are made.
+    const FileType::Conversion conversion = [&] {
+        const SourceFile file(from);
+        return call.types().identify(file).convert(file, to);
+    }();
+    const OutputFile output = call.output(to, conversion.family, {from});
     output.write(conversion.serialize());
     for (const QString& loss : conversion.losses)
         printWarning(to, loss);

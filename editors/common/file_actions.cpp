@@ -188,7 +188,7 @@ void FileActions::browseVersions(const QString& path) {
             return openCopy(path, choice->version);
         const DocumentPointer unsaved = store.restoreVersion(path, choice->version);
         if (unsaved)
-            m_workspace.show(*unsaved);
+            m_workspace.turnTo(*unsaved);
         const QString news =
             unsaved
                 ? tr("Restored an earlier version of \"%1\" as unsaved changes, because this kind "

@@ -99,7 +99,7 @@ bool SaveActions::offerToSave(const Document& document) {
         if (each.get() != &document)
             others << QFileInfo(each->path()).fileName();
     }
-    m_workspace.show(document);
+    m_workspace.turnTo(document);
     const auto answer =
         ask(&m_workspace, tr("Save the changes to \"%1\"?").arg(document.title()),
             others.isEmpty() ? QString()

@@ -260,7 +260,7 @@ DocumentPointer Workspace::load(const FileType& type, const SourceFile& file) {
     return kind->load(m_context, file);
 }
 
-Editor& Workspace::show(const Document& document) {
+Editor& Workspace::turnTo(const Document& document) {
     stopTest();
     if (Editor* editor = m_tabs.editorOf(document)) {
         m_tabs.setCurrent(*editor);
@@ -277,7 +277,7 @@ Editor* Workspace::showReportingErrors(const QString& headline,
     Editor* editor = nullptr;
     reportingErrors(this, headline, [&] {
         if (const DocumentPointer document = make())
-            editor = &show(*document);
+            editor = &turnTo(*document);
     });
     return editor;
 }
@@ -311,7 +311,7 @@ Editor* Workspace::restore(const UnsavedWork& work) {
 
 Editor* Workspace::openAsNew(const QString& typeId, const SourceFile& content) {
     const DocumentPointer document = m_store.openAsNew(*m_services.types.withId(typeId), content);
-    return document ? &show(*document) : nullptr;
+    return document ? &turnTo(*document) : nullptr;
 }
 
 bool Workspace::closeEditor(Editor& editor) {

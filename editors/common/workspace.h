@@ -45,7 +45,7 @@ public:
     /// Opens the content as a document that has no file yet. Throws FileError.
     Editor* openAsNew(const QString& typeId, const SourceFile& content);
     /// Turns to the tab of an open document, making one if it has none.
-    Editor& show(const Document& document);
+    Editor& turnTo(const Document& document);
 
     // These are false if the user cancels, or after showing why it failed.
     bool save(Editor& editor) { return m_saveActions.save(editor.document()); }

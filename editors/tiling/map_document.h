@@ -20,6 +20,7 @@ public:
     MapDocument(QString path, Map map, DocumentStore* store);
 
     const Map& map() const { return m_map; }
+    DocumentStore* store() const { return m_tilesets.store(); }
 
     /// Changes the map in one undo step, or in none if nothing changes. Neighbouring edits with the same
     /// `mergeKey` become one step. If `change` throws, the map is as it was. Changes to tilesets that have

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 #include "editors/chart/song_document.h"
+#include "editors/common/command_list.h"
 #include "editors/common/file_actions.h"
 #include "editors/level/enemy/enemy_document.h"
 #include "editors/tiling/map_document.h"
@@ -8,6 +9,9 @@
 #include "tests/support/editor_rig.h"
 
 #include <QDialog>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
 
 namespace tricade::test {
 
@@ -68,6 +72,34 @@ private slots:
         QCOMPARE(flyOfLevels(), ":/builtin/enemies/fly.json");
         QVERIFY(workspace().save(builtIn));
         QCOMPARE(flyOfLevels(), m_project->path("enemies/fly.json"));
+    }
+
+    void anExportedPictureSparesTheMapsOwnAndKeepsAnyOther() {
+        m_window->edit(m_project->path("levels/One.tmx"));
+        const auto exportTo = [this](const QString& file) {
+            whenDialogOpens([path = QDir::cleanPath(m_project->path(file))](QDialog& dialog) {
+                auto& chooser = dynamic_cast<QFileDialog&>(dialog);
+                chooser.setOption(QFileDialog::DontConfirmOverwrite);
+                chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                dialog.accept();
+            });
+            for (const ListedCommand& command : listCommands(workspace().menuBar()->actions())) {
+                if (command.name.contains("PNG"))
+                    command.action->trigger();
+            }
+        };
+        const QByteArray sheet = m_project->read("tilesets/stone.png");
+        // A file dialog takes quotes for a list of files.
+        QVERIFY(QFile::link(m_project->root(), m_project->root() + "/../plain"));
+        exportTo("../plain/tilesets/stone.png");
+        VERIFY_CONTAINS(takeMessage(), "failed");
+        QCOMPARE(m_project->read("tilesets/stone.png"), sheet);
+
+        const QString other = m_project->outside("other.png");
+        writeFile(other, "an older picture");
+        exportTo("../elsewhere/other.png");
+        QVERIFY(readFile(other).startsWith("\x89PNG"));
+        QCOMPARE(readFile(workspace().documents().versions().of(other).at(0).file), "an older picture");
     }
 
     void aVersionOfUnsavedChangesHoldsWhatABoardCannot() {

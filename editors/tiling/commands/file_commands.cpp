@@ -6,6 +6,7 @@
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
+#include "games/project/output_file.h"
 #include "games/tilemap/images/picture_export.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
@@ -86,6 +87,13 @@ void FileCommands::exportPicture() {
         return;
     const QString path = dialog.selectedFiles().first();
     const Map snapshot = m_state.map();
+    if (std::ranges::any_of(filesUsedBy(snapshot), [&](const QString& used) {
+            return QFileInfo::exists(used) && QFileInfo(used) == QFileInfo(path);
+        }))
+        throw FileError(path, tr("is used by this map, and is not overwritten"));
+    // The dialog has asked about replacing any other file.
+    const DocumentStore& store = *m_state.document().store();
+    const OutputFile output(store.types(), store.versions(), {.path = path, .force = true});
     // A game's own drawing of its objects needs this thread; only a large map needs another.
     const QSizeF size = pictureArea(snapshot).size();
     const bool isLarge = size.width() * size.height() > 4096.0 * 4096;
@@ -95,7 +103,7 @@ void FileCommands::exportPicture() {
             if (isLarge)
                 picture = renderMap(snapshot);
             if (!progress.cancelled)
-                writeFile(path, encodePng(picture, path));
+                output.write(encodePng(picture, path));
         });
     if (finished) {
         m_editor.setHint(tr("Exported %1 × %2 pixels to %3")

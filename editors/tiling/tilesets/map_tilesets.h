@@ -18,6 +18,8 @@ public:
     /// Without a store, every tileset is part of the map.
     explicit MapTilesets(DocumentStore* store) : m_store(store) {}
 
+    DocumentStore* store() const { return m_store; }
+
     /// With each shared tileset cut down to the map's entry for it.
     Map withReferences(Map map) const;
     /// The tilesets as they are now. From then on these are the ones whose documents it holds.

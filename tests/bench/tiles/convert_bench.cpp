@@ -33,11 +33,13 @@ QStringList ourCommand(const QString& from, const QString& to) {
     return {QCoreApplication::applicationDirPath() + "/tricade", "convert", from, to};
 }
 
-/// The best of three runs of each, taken in turn so that both meet the same machine.
+/// The best of three runs of each, taken in turn so that both meet the same machine. A command ends in its
+/// output, which is new each time.
 std::array<Cost, 2> race(const std::array<QStringList, 2>& commands, const QTemporaryDir& folder) {
     std::array<Cost, 2> best;
     for (int round = 0; round < 3; ++round) {
         for (std::size_t runner = 0; runner < best.size(); ++runner) {
+            QFile::remove(commands[runner].last());
             if (const Cost cost = costOf(commands[runner], folder);
                 round == 0 || cost.seconds < best[runner].seconds)
                 best[runner] = cost;
@@ -63,8 +65,11 @@ void convert(benchmark::State& state, CellEncoding encoding, const QString& from
         if (tilemap::readMap(to).layers[0].cells !=
             tilemap::readMap(folder.filePath("tiled." + toKind)).layers[0].cells)
             state.SkipWithError("The two copies differ");
+        // Replacing a file also checks the old one, and keeps it as a version.
+        const Cost replacing = costOf(ourCommand(from, to), folder);
         state.SetIterationTime(ours.seconds);
         state.counters = {{"tiled_s", theirs.seconds},
+                          {"replacing_times_faster", theirs.seconds / replacing.seconds},
                           {"times_faster", theirs.seconds / ours.seconds},
                           {"MiB", ours.mebibytes},
                           {"tiled_MiB", theirs.mebibytes},
