@@ -284,7 +284,10 @@ Editor* Workspace::showReportingErrors(const QString& headline,
 
 Editor* Workspace::create(const QString& typeId) {
     return showReportingErrors(tr("Nothing new can be started."), [&] {
-        DocumentPointer document = kindOf(typeId)->create(m_context);
+        const EditorKind* kind = kindOf(typeId);
+        if (!kind || !kind->create)
+            throw FileError(typeId, tr("this version has no editor for it"));
+        DocumentPointer document = kind->create(m_context);
         if (document)
             m_store.add(*m_services.types.withId(typeId), document);
         return document;
