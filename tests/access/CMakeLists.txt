@@ -3,9 +3,8 @@ tricade_tests(access
     SOURCES window_rig.cpp window_rig.h
     LINKS tricade_app tricade_test_gui PkgConfig::SDL2)
 
-add_test(NAME access.touch_at_2x COMMAND ${PROJECT_SOURCE_DIR}/scripts/headless $<TARGET_FILE:test_access> touch)
+tricade_test(access.touch_at_2x ${TRICADE_HEADLESS} $<TARGET_FILE:test_access> touch)
 set_tests_properties(access.touch_at_2x PROPERTIES ENVIRONMENT "QT_SCALE_FACTOR=2;TRICADE_SCREEN=1600x960")
 
-add_test(NAME access.screen_reader
-    COMMAND dbus-run-session /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py $<TARGET_FILE:tricade>)
-set_tests_properties(access.screen_reader PROPERTIES SKIP_RETURN_CODE 77)
+tricade_test(access.screen_reader ${TRICADE_HEADLESS}
+    dbus-run-session /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py $<TARGET_FILE:tricade>)
