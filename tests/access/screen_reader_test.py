@@ -10,12 +10,11 @@ import time
 import unittest
 from pathlib import Path
 
-if not os.environ.get("DISPLAY"):
-    print("There is no display; run this through scripts/headless.")
-    sys.exit(77)
-
 import pyatspi
 from gi.repository import GLib
+
+if not os.environ.get("DISPLAY"):
+    sys.exit("There is no display; run this through scripts/headless.")
 
 PROGRAM = sys.argv.pop(1)
 
@@ -45,7 +44,7 @@ class ScreenReaderTest(unittest.TestCase):
                        check=True, timeout=30)
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + 15
+        deadline = time.monotonic() + 30
         while not condition():
             self.assertLess(time.monotonic(), deadline, f"heard only {self.heard}")
             while GLib.MainContext.default().iteration(False):

@@ -10,19 +10,25 @@ SQUARE = 64
 TILE = 48
 TALLEST_STACK = 6
 
+Properties = dict[str, str | int]
+# Its drawing, its type and its properties.
+Tile = tuple[str, str, Properties]
 
-def picture(element):
+
+def picture(element: str) -> str:
     """The element, moved from its square of the sheet to the origin."""
     place = re.search(rf'id="{element}"(?: transform="translate\((\d+) (\d+)\)")?', ART)
+    if not place:
+        raise LookupError(f"pieces.svg has no element called {element}")
     return f'<use xlink:href="#{element}" x="-{place[1] or 0}" y="-{place[2] or 0}"/>'
 
 
-def badge(number, x, y):
+def badge(number: int, x: int, y: int) -> str:
     return (f'<circle cx="{x}" cy="{y}" r="13" fill="#10151b"/><text x="{x}" y="{y + 7.5}" font-size="21" '
             f'font-family="Inter" font-weight="bold" text-anchor="middle" fill="#fff">{number}</text>')
 
 
-def tile_xml(number, kind, properties):
+def tile_xml(number: int, kind: str, properties: Properties) -> str:
     lines = [f' <tile id="{number}"' + (f' type="{kind}">' if kind else ">"), "  <properties>"]
     for name, value in properties.items():
         typed = ' type="int"' if isinstance(value, int) else ""
@@ -30,8 +36,7 @@ def tile_xml(number, kind, properties):
     return "\n".join(lines + ["  </properties>", " </tile>"]) if properties else lines[0][:-1] + "/>"
 
 
-def write_tileset(name, rows):
-    """Each tile is (drawing, type, properties)."""
+def write_tileset(name: str, rows: list[list[Tile]]) -> None:
     columns = len(rows[0])
     tiles = [tile for row in rows for tile in row]
     squares = "".join(f'<g transform="translate({n % columns * SQUARE} {n // columns * SQUARE})">{tile[0]}</g>'
@@ -52,18 +57,19 @@ def write_tileset(name, rows):
         "</tileset>\n"]))
 
 
-def stacks(colour):
+def stacks(colour: str) -> list[Tile]:
     return [(picture(f"{colour}-tile") + (badge(worth, 17, 17) if worth > 1 else ""), "",
              {"colour": colour, "worth": worth}) for worth in range(1, TALLEST_STACK + 1)]
 
 
-def pieces(colour):
-    mobs = [(picture(f"{colour}-mob{size}"), "mob", {"colour": colour, "size": size}) for size in range(1, 5)]
+def pieces(colour: str) -> list[Tile]:
+    mobs: list[Tile] = [(picture(f"{colour}-mob{size}"), "mob", {"colour": colour, "size": size})
+                        for size in range(1, 5)]
     return mobs + [(picture(f"{colour}-ring"), "start", {"colour": colour, "held": 1})]
 
 
-# Saved maps count on these places, and so does games/interloper/map_pieces.cpp.
-write_tileset("interloper", [[(picture("blank"), "", {"colour": "none"})] + stacks("red"),
-                             [(picture("wall"), "", {"collision": "solid"})] + stacks("green")])
-write_tileset("interloper-pieces", [pieces("red") + [(picture("gray-ring"), "start", {})],
-                                    pieces("green") + [(picture("goal"), "goal", {})]])
+# Saved maps count on these places, and so does games/interloper/content/map_pieces.cpp.
+write_tileset("interloper", [[(picture("blank"), "", {"colour": "none"}), *stacks("red")],
+                             [(picture("wall"), "", {"collision": "solid"}), *stacks("green")]])
+write_tileset("interloper-pieces", [[*pieces("red"), (picture("gray-ring"), "start", {})],
+                                    [*pieces("green"), (picture("goal"), "goal", {})]])
