@@ -1,11 +1,14 @@
 #include "games/knight/scene/key_map.h"
+#include "games/taptap/menu/song_screen.h"
 #include "games/taptap/scene/session_setup.h"
 #include "tests/access/window_rig.h"
 #include "tests/support/catalog.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QTabWidget>
+#include <QThread>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -25,7 +28,7 @@ public:
                                                                       SDL_CONTROLLER_BUTTON_MAX, 0)
                                           : SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, 10, 0));
         SDL_UnlockJoysticks();
-        QTest::qWait(500);
+        deliver();
     }
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
@@ -42,23 +45,33 @@ public:
 
     void set(int button, bool down) {
         SDL_JoystickSetVirtualButton(m_joystick, button, down ? 1 : 0);
-        QTest::qWait(90);
+        deliver();
     }
 
+    /// Both halves are queued before the window sees either, so a slow window cannot make the button repeat.
     void click(int button) {
-        // A dialog that the press opens runs its own event loop, so the release must not wait for this one.
-        QTimer::singleShot(
-            90, [joystick = m_joystick, button] { SDL_JoystickSetVirtualButton(joystick, button, 0); });
-        set(button, true);
-        QTest::qWait(110);
+        SDL_JoystickSetVirtualButton(m_joystick, button, 1);
+        SDL_JoystickUpdate();
+        set(button, false);
     }
 
     void lean(int axis, Sint16 value) {
         SDL_JoystickSetVirtualAxis(m_joystick, axis, value);
-        QTest::qWait(90);
+        deliver();
     }
 
 private:
+    /// The window's thread for pads takes events in order, so it has passed on all that came before a marker.
+    static void deliver() {
+        SDL_JoystickUpdate();
+        SDL_Event marker{.type = SDL_USEREVENT};
+        QCOMPARE(SDL_PushEvent(&marker), 1);
+        for (const QDeadlineTimer deadline(patienceMillis); SDL_HasEvent(SDL_USEREVENT);
+             QThread::yieldCurrentThread())
+            QVERIFY2(!deadline.hasExpired(), "Nothing reads the pads");
+        QCoreApplication::processEvents();
+    }
+
     SDL_Joystick* m_joystick;
 };
 
@@ -124,7 +137,9 @@ private slots:
         pad.click(right);
         pad.click(start);
         QTRY_VERIFY(m_window->page() != "home");
-        QTest::qWait(500);
+        auto* songs = qobject_cast<taptap::SongScreen*>(m_window->currentWidget());
+        QVERIFY(songs);
+        QTRY_VERIFY(!songs->library().isScanning());
         pad.click(down);
         pad.click(start);
         QTRY_VERIFY(m_window->isRunning());
@@ -168,7 +183,8 @@ private slots:
             settings.findChild<QComboBox*>("controlSet")->setCurrentText("Knight's Run · Player 1");
             whenAskedForAPress([&](QDialog& press) {
                 press.activateWindow();
-                QVERIFY(QTest::qWaitForWindowActive(&press));
+                // Not qWaitForWindowActive, for which a dialog is active as soon as its parent is.
+                QTRY_COMPARE(QApplication::activeWindow(), &press);
                 pad.click(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
             });
             QVERIFY(clickButton(settings, "replaceBinding"));

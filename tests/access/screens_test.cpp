@@ -101,6 +101,9 @@ private slots:
         });
         QVERIFY(texts.size() > 1000);
         texts.removeDuplicates();
+        // A tile's own properties are shown by the names that its file gives them.
+        texts.removeIf(
+            [](const QString& text) { return text.trimmed() == "colour" || text.trimmed() == "size"; });
         texts.removeIf([](const QString& text) { return !text.contains(english) || text.contains(name); });
         QVERIFY2(texts.isEmpty(), qPrintable(texts.join(" | ")));
     }
@@ -113,7 +116,8 @@ private slots:
             if (manual)
                 manual->close();
             m_window->activateWindow();
-            return hasText && QTest::qWaitForWindowActive(m_window.get()) ? manual->page() : QString();
+            const auto hasKeyboard = [&] { return QApplication::activeWindow() == m_window.get(); };
+            return hasText && QTest::qWaitFor(hasKeyboard, patienceMillis) ? manual->page() : QString();
         };
         QCOMPARE(helpPage(), "playing");
         m_window->showPage(catalog().games()[1].createMenu(*m_window), catalog().games()[1].manualPage);

@@ -76,7 +76,7 @@ private slots:
         for (const GameModule& game : catalog().games()) {
             tapHome("menu-" + game.id);
             QTRY_VERIFY(m_window->page() != "home");
-            QTest::qWait(200);
+            QVERIFY(waitUntilLoaded(*m_window->currentWidget()));
             QVERIFY2(m_window->currentWidget()->minimumSizeHint().width() <= 800, qPrintable(game.id));
             QVERIFY2(m_window->currentWidget()->minimumSizeHint().height() <= 480, qPrintable(game.id));
             tapButton("homeButton");
@@ -91,11 +91,12 @@ private slots:
         QTRY_VERIFY(list->verticalScrollBar()->maximum() > 0);
         QTest::touchEvent(m_window.get(), touchScreen()).press(0, {400, 400});
         for (int y = 380; y > 150; y -= 20) {
-            QTest::qWait(20);
+            QVERIFY(waitUntilDrawn(*list));
             QTest::touchEvent(m_window.get(), touchScreen()).move(0, {400, y});
         }
-        QTest::touchEvent(m_window.get(), touchScreen()).release(0, {400, 160});
         QTRY_VERIFY(list->verticalScrollBar()->value() > 50);
+        QTest::touchEvent(m_window.get(), touchScreen()).release(0, {400, 160});
+        QVERIFY(waitUntilDrawn(*m_window));
         QCOMPARE(m_window->page(), "choicePage");
     }
 };

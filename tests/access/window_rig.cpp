@@ -30,10 +30,12 @@ bool WindowRig::showAt(QSize size) {
     if (!showWindow(*this))
         return false;
     resize(size);
-    return QTest::qWaitFor([&] {
-        const int x = placeOf("play-interloper").x();
-        return x > size.width() * 2 / 3 && x < size.width();
-    });
+    return QTest::qWaitFor(
+        [&] {
+            const int x = placeOf("play-interloper").x();
+            return x > size.width() * 2 / 3 && x < size.width();
+        },
+        patienceMillis);
 }
 
 QPoint WindowRig::placeOf(const QString& name) const {

@@ -36,8 +36,11 @@ class CommandLineTest : public QObject {
     }
 
     static Answer finish(QProcess& process) {
+        // A program that hangs, or never started, would otherwise report an exit code of 0.
         process.waitForFinished(patience);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+        const bool ended =
+            process.state() == QProcess::NotRunning && process.error() != QProcess::FailedToStart;
+        return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
@@ -156,7 +159,7 @@ private slots:
         QProcess process;
         start(process, {"play", "a.board", "--record", "run.json"},
               {"QT_XCB_GL_INTEGRATION=none", "PULSE_SERVER=unix:/nonexistent"});
-        xdotool("search --sync --onlyvisible --name ^Tricade$ windowfocus --sync sleep 1 key Down Down "
+        xdotool("search --sync --onlyvisible --name ^Tricade$ windowfocus --sync key Down Down "
                 "Return Down Down Return");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_dir.filePath("run.json")), patience);
         process.terminate();

@@ -75,7 +75,7 @@ private slots:
         edit("project/levels/Bridge.tmx", R"(x="1760")", R"(x="112")");
         m_window->playFile(path("project/levels/Bridge.tmx"));
         QTest::keyPress(m_window->windowHandle(), Qt::Key_Right);
-        QTRY_COMPARE_WITH_TIMEOUT(phase(), GameScreen::Phase::Ended, 20'000);
+        QTRY_COMPARE(phase(), GameScreen::Phase::Ended);
         QTest::keyRelease(m_window->windowHandle(), Qt::Key_Right);
 
         edit("project/levels/Bridge.tmx", R"(x="112")", R"(x="900")");
@@ -97,7 +97,7 @@ private slots:
             m_window->playFile(path("project/maps/Drop.board"));
             pressKey(Qt::Key_Down);
             pressKey(Qt::Key_Z);
-            QTRY_COMPARE_WITH_TIMEOUT(phase(), GameScreen::Phase::Ended, 20'000);
+            QTRY_COMPARE(phase(), GameScreen::Phase::Ended);
         }
         QCOMPARE(store.entryList({"*.board"}).size(), 1);
         edit("project/maps/Drop.board", "\n. .", "\n# .");
@@ -110,7 +110,7 @@ private slots:
         writeFile(path("project/songs/Beep/Short.sm"),
                   "#TITLE:Short;#MUSIC:Beep.ogg;#BPMS:0=240;#NOTES:dance-single::Easy:1::\n1000\n;");
         m_window->playFile(path("project/songs/Beep/Short.sm"));
-        QTRY_COMPARE_WITH_TIMEOUT(phase(), GameScreen::Phase::Ended, 20'000);
+        QTRY_COMPARE(phase(), GameScreen::Phase::Ended);
         edit("project/songs/Beep/Short.sm", "1000", "0100");
         checkBestReplay("taptap");
         moveProject();

@@ -29,8 +29,8 @@ class MapCommandsTest : public QObject {
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_dir.path());
         process.start(QCoreApplication::applicationDirPath() + "/tricade", arguments);
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+        const bool finished = process.waitForFinished(-1);
+        return {finished && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput(), process.readAllStandardError()};
     }
 

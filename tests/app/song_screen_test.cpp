@@ -45,7 +45,8 @@ class SongScreenTest : public QObject {
 
     static QStringList scanned(Library& library, const QString& folder) {
         library.scan({folder});
-        QSignalSpy(&library, &Library::scanFinished).wait(20'000);
+        if (!QSignalSpy(&library, &Library::scanFinished).wait(patienceMillis))
+            return {"The scan did not finish"};
         QStringList found;
         for (const auto& entry : library.entries())
             found << entry->title;

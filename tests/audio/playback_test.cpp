@@ -3,6 +3,7 @@
 #include "tests/audio/test_sounds.h"
 #include "tests/support/suite.h"
 
+#include <QLibraryInfo>
 #include <QLoggingCategory>
 #include <QScopeGuard>
 #include <QSemaphore>
@@ -42,7 +43,8 @@ private slots:
         QTRY_VERIFY(audio.songTime() > 100ms);
         audio.pauseMusic();
         const Micros paused = audio.songTime();
-        QTest::qWait(200);
+        const Micros recordedByThen = recorder.length();
+        QTRY_VERIFY(recorder.length() > recordedByThen + 200ms);
         QCOMPARE(audio.songTime(), paused);
         audio.resumeMusic();
         QVERIFY(audio.songTime() >= paused);
@@ -69,6 +71,8 @@ private slots:
     /// Qt's log tells when the device has run dry, and holds its thread up just before it calls the sink
     /// back.
     void leavingTheDeviceJustAfterAnUnderrunCrashesNothing() {
+        if (QLibraryInfo::version() >= QVersionNumber(6, 5))
+            QSKIP("This follows the log of Qt 6.4's PulseAudio sink.");
         static QSemaphore ranDry;
         QLoggingCategory::setFilterRules("qt.multimedia.pulse*=true");
         const auto before =
@@ -89,8 +93,7 @@ private slots:
             AudioOutput output;
             for (const Buffering buffering : {Buffering::Short, Buffering::Deep}) {
                 output.startMusic(std::make_shared<Music>(nullptr, MusicOptions()), 1, buffering);
-                if (!ranDry.tryAcquire(1, 3000))
-                    QSKIP("This Qt does not drain a stream that has run dry.");
+                QVERIFY2(ranDry.tryAcquire(1, patienceMillis), "The stream never ran dry");
             }
         }
         Audio audio;

@@ -50,6 +50,9 @@ bool SinkRecorder::isAvailable() {
 SinkRecorder::SinkRecorder() : m_thread(QThread::create(&SinkRecorder::record, this)) {
     m_thread->start();
     m_started.wait(false);
+    // An empty recording would pass for silence.
+    if (m_frames == 0)
+        qFatal("parec records nothing from the null sink");
 }
 
 SinkRecorder::~SinkRecorder() {
@@ -72,6 +75,7 @@ void SinkRecorder::record() {
         m_sound.resize(m_sound.size() + frames);
         parec.read(reinterpret_cast<char*>(m_sound.data() + m_sound.size() - frames), frames * frameBytes);
         m_arrivals.push_back({now, std::ssize(m_sound)});
+        m_frames = std::ssize(m_sound);
         m_started = true;
         m_started.notify_one();
     }

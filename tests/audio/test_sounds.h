@@ -34,6 +34,8 @@ public:
     SinkRecorder();
     ~SinkRecorder();
 
+    /// How much has been recorded so far.
+    Micros length() const { return durationOfFrames(m_frames); }
     void stop();
     // These are for after stop().
     const Samples& sound() const { return m_sound; }
@@ -45,6 +47,7 @@ private:
 
     std::atomic<bool> m_started = false;
     std::atomic<bool> m_stopping = false;
+    std::atomic<std::int64_t> m_frames = 0;
     Samples m_sound;
     std::vector<Arrival> m_arrivals;
     std::unique_ptr<QThread> m_thread;

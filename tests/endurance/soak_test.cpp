@@ -7,15 +7,21 @@
 #include <QElapsedTimer>
 #include <QMenuBar>
 
+#include <malloc.h>
 #include <unistd.h>
 
 namespace tricade::test {
 
-/// With TRICADE_SOAK_MINUTES it goes on that long, and also weighs the process.
+/// Goes round every game and editor, counting widgets and weighing the process. With TRICADE_SOAK_MINUTES it
+/// goes on that long.
 class SoakTest : public QObject {
     Q_OBJECT
 
+    static constexpr std::size_t leastRounds = 12;
+
     static double residentMebibytes() {
+        // What is free but not yet given back would only add noise.
+        malloc_trim(0);
         QFile file("/proc/self/statm");
         const double pages =
             file.open(QIODevice::ReadOnly) ? file.readLine().split(' ').value(1).toDouble() : 0;
@@ -44,8 +50,13 @@ class SoakTest : public QObject {
         return sorted[sorted.size() / 2];
     }
 
-    static void visitEverything(MainWindow& window, int round, int stayMillis) {
-        const auto stay = [&] { QTest::qWait(stayMillis); };
+    static void visitEverything(MainWindow& window, int round, int frames) {
+        const auto stay = [&] {
+            for (int frame = 0; frame < frames; ++frame)
+                QVERIFY(waitUntilDrawn(window.isPlaying() || window.workspace().isTesting()
+                                           ? *window.gameScreen().view()
+                                           : window));
+        };
         for (const GameModule& game : catalog().games()) {
             window.showPage(game.createMenu(window));
             stay();
@@ -63,7 +74,8 @@ class SoakTest : public QObject {
             stay();
             emit window.workspace().currentEditor()->testRequested(Editor::TestFrom::Start);
             stay();
-            QVERIFY2(window.workspace().isTesting(), qPrintable(kind.id()));
+            const bool canBePlayed = kind.type->description().role != FileType::Role::Supporting;
+            QVERIFY2(window.workspace().isTesting() == canBePlayed, qPrintable(kind.id()));
             QVERIFY(window.workspace().closeAll());
         }
         window.showHome();
@@ -80,8 +92,9 @@ private slots:
         std::vector<double> sizes;
         QStringList widgets;
         QElapsedTimer clock;
-        for (clock.start(); sizes.size() < 2 || clock.elapsed() < millis;) {
-            visitEverything(window, static_cast<int>(sizes.size()), millis > 0 ? 400 : 30);
+        for (clock.start(); sizes.size() < leastRounds || clock.elapsed() < millis;) {
+            visitEverything(window, static_cast<int>(sizes.size()), millis > 0 ? 12 : 1);
+            QVERIFY(!QTest::currentTestFailed());
             if (sizes.empty())
                 widgets = liveWidgets();
             QStringList gained = liveWidgets();
@@ -91,8 +104,8 @@ private slots:
             sizes.push_back(residentMebibytes());
             qInfo("%5lld s: %.1f MiB", clock.elapsed() / 1000, sizes.back());
         }
-        if (millis == 0)
-            return;
+        if (qEnvironmentVariableIsSet("ASAN_OPTIONS") || qEnvironmentVariableIsSet("TSAN_OPTIONS"))
+            QSKIP("A sanitizer holds on to freed memory, so the process's size says nothing.");
         // The first third fills the caches.
         const std::size_t sixth = sizes.size() / 6;
         const double early = medianOf(std::span(sizes).subspan(2 * sixth, sixth + 1));

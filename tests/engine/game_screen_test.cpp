@@ -66,7 +66,8 @@ private slots:
         pressKey(Qt::Key_Escape);
         QVERIFY(game().paused && !game().held);
         const int frames = game().frames;
-        QTest::qWait(100);
+        for (int drawn = 0; drawn < 3; ++drawn)
+            QVERIFY(waitUntilDrawn(screen()));
         QCOMPARE(game().frames, frames);
         pressKey(Qt::Key_Return);
         QTRY_VERIFY(!game().paused && game().frames > frames + 2);
@@ -113,7 +114,7 @@ private slots:
 
     void keysStillBeingHammeredDoNotAnswerTheEndCard() {
         pressKey(Qt::Key_E);
-        // No events are handled in between, so the outcome does not depend on the machine's speed.
+        // The sleep is the pace of the typing. No events are handled, so a slower pace changes nothing.
         for (int press = 0; press < 5; ++press) {
             QTest::qSleep(300);
             QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});

@@ -125,7 +125,7 @@ private slots:
     void theBottomRowWinsAndIsScored() {
         playBoard("par: 2\n.@\n.\n.\n.");
         pressAll({Qt::Key_Down, Qt::Key_Z, Qt::Key_Down, Qt::Key_Down, Qt::Key_Z});
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->screen.phase(), GameScreen::Phase::Ended, 15000);
+        QTRY_COMPARE(m_rig->screen.phase(), GameScreen::Phase::Ended);
         QCOMPARE(session().ending()->headline, "You Won, on Par");
         QCOMPARE(m_rig->scores.scores(*session().scoreTable()).best, 2.0);
     }
@@ -139,7 +139,7 @@ private slots:
         pressKey(Qt::Key_Z);
         QTRY_VERIFY(session().ending());
         // The mobs mill about, but only in the picture.
-        QTRY_VERIFY_WITH_TIMEOUT(session().isAnimating(), 15000);
+        QTRY_VERIFY(session().isAnimating());
         QCOMPARE(session().replay().result["board"].toString(), ".@ .R1 . . .");
         click(at({3, 0}));
         QCOMPARE(rows(), ".@ . .R1 . .");
@@ -161,7 +161,7 @@ private slots:
             QTRY_VERIFY(shownText().replace('\n', ' ').contains(QString("win in %1 turn").arg(left)));
             pressKey(Qt::Key_Z);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->screen.phase(), GameScreen::Phase::Ended, 15000);
+        QTRY_COMPARE(m_rig->screen.phase(), GameScreen::Phase::Ended);
         QVERIFY(std::ranges::any_of(m_rig->screen.findChildren<QLabel*>(), [](const QLabel* label) {
             return label->accessibleName() == "3 of 3 stars";
         }));
@@ -185,7 +185,7 @@ private slots:
         pressKey(Qt::Key_Z);
         VERIFY_CONTAINS(shownText(), "Player 2");
         pressAll({Qt::Key_Down, Qt::Key_Z});
-        QTRY_VERIFY_WITH_TIMEOUT(session().ending(), 15000);
+        QTRY_VERIFY(session().ending());
         QCOMPARE(session().ending()->headline, "Player 2 Wins");
         QCOMPARE(simulate(session().replay()).result["winner"].toInt(), 1);
     }

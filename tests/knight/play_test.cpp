@@ -32,10 +32,12 @@ private slots:
         Sketch sketch({"         ", "         ", "@       E", "#########"});
         sketch.add(ThingKind::Gem, {4, 2});
         play(sketch);
-        QTest::qWait(100);
+        // The level's clock would have ticked by the time the music has played this much.
+        QTRY_VERIFY(m_rig->audio.songTime() > fromMillis(100));
+        QVERIFY(test::waitUntilDrawn(*screen().view()));
         QCOMPARE(state().tick, 0);
         QTest::keyPress(&screen(), Qt::Key_Right);
-        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 20'000);
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
         QCOMPARE(m_rig->scores.scores(*screen().session()->scoreTable()).best, 1.0);
         test::pressKey(Qt::Key_R);
         QCOMPARE(state().tick, 0);
@@ -79,7 +81,9 @@ private slots:
         for (int count = 0; state().tick < 4 * ticksPerSecond; ++count) {
             test::pressKey(std::array{Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_NumberSign, Qt::Key_P,
                                       Qt::Key_P}[count % 6]);
-            QTest::qWait(70);
+            const Ticks pressedAt = state().tick;
+            QTRY_VERIFY(screen().phase() == GameScreen::Phase::Paused ||
+                        state().tick > pressedAt + ticksPerSecond / 15);
             QVERIFY(count < 2000);
         }
         const Replay replay = screen().session()->replay();

@@ -2,6 +2,8 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFutureWatcher>
+#include <QTimer>
 #include <QWindow>
 
 namespace tricade::test {
@@ -9,6 +11,34 @@ namespace tricade::test {
 namespace {
 
 QPointer<QWidget> lastShownWindow;
+
+/// One for each answer that waits for its dialog, oldest first.
+QList<QTimer*> answerTimers;
+
+QString presentTest() {
+    return QString("%1::%2(%3)")
+        .arg(QTest::testObject()->metaObject()->className(), QTest::currentTestFunction(),
+             QTest::currentDataTag());
+}
+
+class PaintWatcher : public QObject {
+public:
+    explicit PaintWatcher(QWidget& widget) : m_widget(widget) { qApp->installEventFilter(this); }
+
+    bool hasSeenPaint() const { return m_hasSeenPaint; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // A widget that its children cover is not painted itself.
+        if (event->type() == QEvent::Paint && m_widget.isAncestorOf(qobject_cast<QWidget*>(watched)))
+            m_hasSeenPaint = true;
+        return false;
+    }
+
+private:
+    QWidget& m_widget;
+    bool m_hasSeenPaint = false;
+};
 
 } // namespace
 
@@ -18,10 +48,32 @@ bool showWindow(QWidget& window) {
         theme::apply();
     window.resize(1280, 720);
     window.show();
-    if (!QTest::qWaitForWindowExposed(&window, 20'000))
+    if (!QTest::qWaitForWindowExposed(&window, patienceMillis))
         return false;
     window.activateWindow();
-    return QTest::qWaitForWindowActive(&window, 20'000);
+    return QTest::qWaitForWindowActive(&window, patienceMillis);
+}
+
+bool waitUntilDrawn(QWidget& widget) {
+    QApplication::processEvents();
+    PaintWatcher watcher(widget);
+    return QTest::qWaitFor(
+        [&] {
+            if (watcher.hasSeenPaint())
+                return true;
+            // A request leaves out what opaque children cover, and is lost until the window is exposed.
+            widget.update();
+            for (QWidget* part : widget.findChildren<QWidget*>())
+                part->update();
+            return false;
+        },
+        patienceMillis);
+}
+
+bool waitUntilLoaded(QWidget& widget) {
+    // Drawing can ask for more, such as the pictures of the rows that have come into view.
+    const auto isLoaded = [&] { return waitUntilDrawn(widget) && !widget.findChild<QFutureWatcherBase*>(); };
+    return QTest::qWaitFor(isLoaded, patienceMillis) && waitUntilDrawn(widget);
 }
 
 QPointingDevice* touchScreen() {
@@ -54,7 +106,7 @@ void pressKey(QKeyCombination key) {
     // With no window manager, nothing gives the keyboard back when a dialog closes.
     if (!QApplication::activeWindow() && lastShownWindow) {
         lastShownWindow->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(lastShownWindow, 20'000));
+        QTRY_VERIFY(QApplication::activeWindow());
     }
     QWidget* target =
         QApplication::focusWidget() ? QApplication::focusWidget() : QApplication::activeWindow();
@@ -75,21 +127,32 @@ bool clickButton(QWidget& parent, const QString& name) {
     return false;
 }
 
-void whenDialogOpens(std::function<void(QDialog&)> answer) {
+void whenDialogOpens(std::function<void(QDialog&)> answer, std::source_location caller) {
+    // Qt Test fails a test that ends without a message it was told to expect.
+    const QByteArray proof =
+        QByteArray("A dialog opened for ") + caller.file_name() + ':' + QByteArray::number(caller.line());
+    QTest::ignoreMessage(QtWarningMsg, proof.constData());
     auto* timer = new QTimer(qApp);
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer = std::move(answer)] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            timer->stop();
+    answerTimers << timer;
+    timer->callOnTimeout([timer, proof, test = presentTest(), answer = std::move(answer)] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        const bool isLeftOver = test != presentTest();
+        if (!isLeftOver && (!dialog || answerTimers.first() != timer))
+            return;
+        timer->stop();
+        answerTimers.removeOne(timer);
+        if (!isLeftOver) {
+            qWarning("%s", proof.constData());
             answer(*dialog);
-            timer->deleteLater();
         }
+        timer->deleteLater();
     });
     timer->start(10);
 }
 
-void answerNextQuestion(QMessageBox::StandardButton answer) {
-    whenDialogOpens(
-        [answer](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(answer)->click(); });
+void answerNextQuestion(QMessageBox::StandardButton answer, std::source_location caller) {
+    whenDialogOpens([answer](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(answer)->click(); },
+                    caller);
 }
 
 QString takeMessage() {

@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 
 #include <map>
+#include <source_location>
 
 // Without an X server there is no OpenGL and no focus. scripts/headless gives one.
 #define SKIP_WITHOUT_DISPLAY()                                                                               \
@@ -19,6 +20,11 @@ namespace tricade::test {
 
 /// Shows the widget at 1280 × 720 in the app's theme, and waits until it has the keyboard.
 [[nodiscard]] bool showWindow(QWidget& window);
+
+/// Has the widget drawn afresh, and waits for that. Whatever was to be laid out or shown comes first.
+[[nodiscard]] bool waitUntilDrawn(QWidget& widget);
+/// Waits until all that the widget reads on other threads has arrived, and has been drawn.
+[[nodiscard]] bool waitUntilLoaded(QWidget& widget);
 
 /// One finger, from touching to lifting; a tap if the points are the same.
 void swipe(QWidget* widget, QPoint from, QPoint to);
@@ -36,8 +42,11 @@ void pressKey(QKeyCombination key);
 [[nodiscard]] bool clickButton(QWidget& parent, const QString& name);
 
 /// Runs `answer` on the next modal dialog, which it must close. Call it before whatever opens the dialog.
-void whenDialogOpens(std::function<void(QDialog&)> answer);
-void answerNextQuestion(QMessageBox::StandardButton answer);
+/// Several answers are used in the order given. One that is left over fails the test, and is dropped.
+void whenDialogOpens(std::function<void(QDialog&)> answer,
+                     std::source_location caller = std::source_location::current());
+void answerNextQuestion(QMessageBox::StandardButton answer,
+                        std::source_location caller = std::source_location::current());
 /// The text of the open message box, which is then closed; empty if there is none.
 QString takeMessage();
 

@@ -8,7 +8,7 @@
 namespace tricade::test {
 
 struct ProgramResult {
-    /// -1 for a crash.
+    /// -1 for a crash, or if the program did not start.
     int code;
     QJsonObject json;
     QString error;
@@ -20,8 +20,8 @@ inline ProgramResult runProgram(const QString& folder, const QStringList& argume
     QProcess process;
     process.setWorkingDirectory(folder);
     process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+    const bool finished = process.waitForFinished(-1);
+    return {finished && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
             process.readAllStandardError()};
 }

@@ -9,6 +9,9 @@
 
 namespace tricade::test {
 
+/// How long a test waits for something that must happen. Only a failure takes this long.
+constexpr int patienceMillis = 30'000;
+
 using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
 bool registerSuite(const char* sourceFile, SuiteFactory factory);
 
@@ -27,6 +30,16 @@ QString errorOf(const std::function<void()>& action);
 #define TRICADE_TEST_SUITE(Suite)                                                                            \
     static const bool registered##Suite =                                                                    \
         ::tricade::test::registerSuite(__FILE__, [] { return std::make_unique<Suite>(); });
+
+// Qt Test gives up after five seconds, which makes each wait a test of the machine's speed.
+#undef QTRY_VERIFY
+#undef QTRY_VERIFY2
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, ::tricade::test::patienceMillis)
+#define QTRY_VERIFY2(condition, message)                                                                     \
+    QTRY_VERIFY2_WITH_TIMEOUT(condition, message, ::tricade::test::patienceMillis)
+#define QTRY_COMPARE(actual, expected)                                                                       \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, ::tricade::test::patienceMillis)
 
 #define SKIP_WITHOUT_SAMPLES()                                                                               \
     if (!QFile::exists(::tricade::test::samplePath()))                                                       \

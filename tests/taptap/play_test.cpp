@@ -36,9 +36,7 @@ class PlayTest : public QObject {
     void play(const SessionSetup& setup) { screen().play(sessionFactory(setup)); }
 
     void waitUntil(Micros time) {
-        const QDeadlineTimer giveUp(10s);
-        while (session().timeAt(steadyNow()) < time && !giveUp.hasExpired())
-            QTest::qWait(1);
+        QVERIFY(QTest::qWaitFor([&] { return session().timeAt(steadyNow()) >= time; }, patienceMillis));
     }
 
     /// Sends the key to the session as if it had been pressed at exactly that time of the song.
@@ -112,7 +110,7 @@ private slots:
             QTest::keyPress(&screen(), keys[press % 4]);
             QTest::keyRelease(&screen(), keys[(press + 3) % 4]);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
         writeReplay(session().replay(), m_dir.filePath("run.json"));
         const Replay replay = readReplay(m_dir.filePath("run.json"));
         QVERIFY(tally().hits > 0);
@@ -125,7 +123,7 @@ private slots:
         play(setup("1000 0100 0 0", {.scoring = Scoring::Precision}));
         pressAt(530ms, Qt::Key_Left);
         pressAt(1050ms, Qt::Key_Down);
-        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
         QCOMPARE(m_rig->scores.scores(*session().scoreTable()).best, 60.0);
         VERIFY_CONTAINS(cardText(), "Full Combo!");
         QVERIFY(clickButton(screen(), "adoptOffset"));
@@ -134,7 +132,7 @@ private slots:
         const Replay replay = session().replay();
         play(loadSetup(replay));
         QTest::keyClick(&screen(), Qt::Key_Left);
-        QTRY_COMPARE_WITH_TIMEOUT(screen().phase(), GameScreen::Phase::Ended, 10'000);
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
         QCOMPARE(session().match().result(), replay.result);
     }
 
@@ -160,7 +158,7 @@ private slots:
         QTest::keyPress(&screen(), Qt::Key_Left);
         QTest::keyClick(&screen(), Qt::Key_Right);
         QCOMPARE(session().timeAt(steadyNow()), paused);
-        QTRY_COMPARE_WITH_TIMEOUT(tally().count(Judgement::Held), 1, 10'000);
+        QTRY_COMPARE(tally().count(Judgement::Held), 1);
         QCOMPARE(tally().misses, 0);
     }
 
@@ -169,8 +167,8 @@ private slots:
                                       {.noFail = true, .autoplay = true, .rate = 2, .from = 1s, .until = 2s});
         practice.loop = true;
         play(practice);
-        QTRY_COMPARE_WITH_TIMEOUT(pressedLanes(), "down up", 10'000);
-        QTRY_COMPARE_WITH_TIMEOUT(pressedLanes(), "", 10'000);
+        QTRY_COMPARE(pressedLanes(), "down up");
+        QTRY_COMPARE(pressedLanes(), "");
         screen().pause();
         QVERIFY(clickButton(screen(), "endEarly"));
         QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
@@ -193,7 +191,7 @@ private slots:
             QSKIP("There is no private sound server; run this through scripts/headless.");
         play(setup("0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 1000"));
         waitUntil(100ms);
-        QProcess::execute("pactl", {"suspend-sink", "null", "1"});
+        QCOMPARE(QProcess::execute("pactl", {"suspend-sink", "null", "1"}), 0);
         const auto restore = qScopeGuard([] { QProcess::execute("pactl", {"suspend-sink", "null", "0"}); });
         QTRY_COMPARE(screen().phase(), GameScreen::Phase::Paused);
         VERIFY_CONTAINS(cardText(), "The sound device was lost.");
@@ -211,7 +209,8 @@ private slots:
                                                         m_rig->audio.songTime(now))});
             }
         }
-        QTRY_VERIFY(clickButton(screen(), "keepOffsets"));
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
+        QVERIFY(clickButton(screen(), "keepOffsets"));
         QCOMPARE(Preferences::load(UserSettings()).soundOffset, 80ms);
         QCOMPARE(Preferences::load(UserSettings()).pictureOffset, -20ms);
     }

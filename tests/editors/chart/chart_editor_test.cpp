@@ -36,7 +36,8 @@ class ChartEditorTest : public QObject {
     bool open(const QString& path) {
         const bool opened = (path.isEmpty() ? m_rig->workspace->create("song")
                                             : m_rig->workspace->open("song", path)) != nullptr;
-        return opened && QTest::qWaitFor([this] { return canvas()->hasFocus() && canvas()->height() > 400; });
+        return opened && QTest::qWaitFor([this] { return canvas()->hasFocus() && canvas()->height() > 400; },
+                                         tricade::test::patienceMillis);
     }
 
     bool saveAndReopen() {
@@ -221,7 +222,7 @@ private slots:
         QTest::keyPress(canvas(), Qt::Key_3);
         QCOMPARE(cursor().notes().size(), 1U);
         const Ticks head = cursor().notes()[0].tick;
-        QTRY_VERIFY_WITH_TIMEOUT(cursor().tick() > head + ticksPerBeat, 30'000);
+        QTRY_VERIFY(cursor().tick() > head + ticksPerBeat);
         QTest::keyRelease(canvas(), Qt::Key_3);
         QCOMPARE(cursor().notes().size(), 1U);
         QVERIFY(cursor().notes()[0].tick == head && cursor().notes()[0].lastTick() >= head + ticksPerBeat);
@@ -238,7 +239,7 @@ private slots:
         cursor().select(0, 96);
         cursor().moveTo(72);
         keys({Qt::Key_F9, Qt::Key_Space});
-        QTRY_VERIFY_WITH_TIMEOUT(cursor().tick() < 48, 30'000);
+        QTRY_VERIFY(cursor().tick() < 48);
         QVERIFY(editor().transport().isPlaying());
     }
 

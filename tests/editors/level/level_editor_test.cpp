@@ -39,7 +39,7 @@ private slots:
         m_rig = std::make_unique<test::MapRig>(std::vector{levelEditorKind()});
         QVERIFY(test::showWindow(m_rig->window));
         QVERIFY(m_rig->trigger("Level"));
-        QTest::qWait(50);
+        QVERIFY(test::waitUntilDrawn(m_rig->window));
         editor().canvas().zoomToFit();
     }
 

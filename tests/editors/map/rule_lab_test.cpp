@@ -74,7 +74,7 @@ private slots:
                  "standard, gray-walk=3, capture=off");
 
         QVERIFY(m_rig->workspace->create("interloper-map"));
-        QTest::qWait(50);
+        QVERIFY(test::waitUntilDrawn(m_rig->window));
         choose("Rules", "Brisk");
         QCOMPARE(puzzleOfMap(m_rig->map(), {}).mix.rules.grayWalk, 3);
     }
