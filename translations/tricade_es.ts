@@ -5970,12 +5970,12 @@
         <translation>ya no está abierto</translation>
     </message>
     <message>
-        <source>is open already; close it first</source>
-        <translation>ya está abierto; ciérralo primero</translation>
-    </message>
-    <message>
         <source>this version has no editor for it</source>
         <translation>esta versión no tiene un editor para él</translation>
+    </message>
+    <message>
+        <source>is open, or is used by an open file; close that first</source>
+        <translation>está abierto o lo usa un archivo abierto; ciérralo primero</translation>
     </message>
 </context>
 <context>
@@ -5994,6 +5994,10 @@
     <message>
         <source>Not saved in your project yet</source>
         <translation>Aún sin guardar en tu proyecto</translation>
+    </message>
+    <message>
+        <source>Unsaved changes in %1</source>
+        <translation>Cambios sin guardar en %1</translation>
     </message>
 </context>
 <context>
@@ -6149,6 +6153,10 @@ Se puede deshacer.</translation>
     <message>
         <source>%1 (earlier)</source>
         <translation>%1 (anterior)</translation>
+    </message>
+    <message>
+        <source>Deleted &quot;%1&quot;. An open file still uses it, and saving that would write it again.</source>
+        <translation>Se eliminó &quot;%1&quot;. Un archivo abierto aún lo usa, y al guardarlo se escribiría de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -6580,6 +6588,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. They stay, and are saved with any open file that uses it.</source>
+        <translation>&quot;%1&quot; tiene cambios sin guardar. Se conservan y se guardan con cualquier archivo abierto que lo use.</translation>
     </message>
 </context>
 <context>

@@ -5961,12 +5961,12 @@
         <translation>すでに閉じられています</translation>
     </message>
     <message>
-        <source>is open already; close it first</source>
-        <translation>すでに開かれています。先に閉じてください</translation>
-    </message>
-    <message>
         <source>this version has no editor for it</source>
         <translation>このバージョンには対応するエディターがありません</translation>
+    </message>
+    <message>
+        <source>is open, or is used by an open file; close that first</source>
+        <translation>開かれているか、開いているファイルが使用しています。先に閉じてください</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +5985,10 @@
     <message>
         <source>Not saved in your project yet</source>
         <translation>プロジェクトに未保存</translation>
+    </message>
+    <message>
+        <source>Unsaved changes in %1</source>
+        <translation>%1 に未保存の変更があります</translation>
     </message>
 </context>
 <context>
@@ -6140,6 +6144,10 @@ This can be undone.</source>
     <message>
         <source>%1 (earlier)</source>
         <translation>%1（以前の版）</translation>
+    </message>
+    <message>
+        <source>Deleted &quot;%1&quot;. An open file still uses it, and saving that would write it again.</source>
+        <translation>「%1」を削除しました。開いているファイルがまだ使用しているため、保存すると再び書き込まれます。</translation>
     </message>
 </context>
 <context>
@@ -6571,6 +6579,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. They stay, and are saved with any open file that uses it.</source>
+        <translation>「%1」には未保存の変更があります。変更は残り、これを使う開いているファイルと一緒に保存されます。</translation>
     </message>
 </context>
 <context>

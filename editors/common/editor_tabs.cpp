@@ -160,15 +160,18 @@ void EditorTabs::showCurrent() {
 void EditorTabs::refreshTitles() {
     for (int index = 0; index < std::ssize(m_tabs); ++index) {
         const Document& document = m_tabs[index].editor->document();
-        const bool hasChanges =
-            document.isModified() || std::ranges::any_of(document.dependencies(), &Document::isModified);
+        QStringList tip{document.hasOwnFile() ? QDir::toNativeSeparators(document.path())
+                                              : tr("Not saved in your project yet")};
+        for (const DocumentPointer& used : document.dependencies()) {
+            if (used->isModified())
+                tip << tr("Unsaved changes in %1").arg(QFileInfo(used->path()).fileName());
+        }
+        const bool hasChanges = document.isModified() || tip.size() > 1;
         // Setting a text lays the bar out again, and this runs after every edit.
         if (const QString text = withoutMnemonics(document.title()) + (hasChanges ? " •" : "");
             text != m_bar->tabText(index))
             m_bar->setTabText(index, text);
-        m_bar->setTabToolTip(index,
-                             plainToolTip(document.hasOwnFile() ? QDir::toNativeSeparators(document.path())
-                                                                : tr("Not saved in your project yet")));
+        m_bar->setTabToolTip(index, plainToolTip(tip.join('\n')));
     }
 }
 

@@ -162,7 +162,15 @@ void FileActions::remove(const QString& path) {
             if (isAtOrUnder(editor->document().path(), target) && !m_workspace.closeEditor(*editor))
                 return;
         }
-        noteStep({{target, deleteFile(target)}, false}, tr("Deleted \"%1\".").arg(nameOfFile(target)));
+        const QString place = deleteFile(target);
+        // It has not vanished behind the user's back.
+        m_workspace.documents().followDisk();
+        m_workspace.notices().dismiss("vanished");
+        const QString news =
+            m_workspace.documents().find(path)
+                ? tr("Deleted \"%1\". An open file still uses it, and saving that would write it again.")
+                : tr("Deleted \"%1\".");
+        noteStep({{target, place}, false}, news.arg(nameOfFile(target)));
     });
 }
 

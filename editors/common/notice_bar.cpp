@@ -50,12 +50,14 @@ void NoticeBar::post(const QString& topic, const QString& text, const QString& a
     show();
 }
 
-void NoticeBar::dismiss(const QString& topic) {
-    if (QWidget* strip = m_strips.take(topic)) {
+bool NoticeBar::dismiss(const QString& topic) {
+    QWidget* strip = m_strips.take(topic);
+    if (strip) {
         strip->hide();
         strip->deleteLater();
     }
     setVisible(!m_strips.isEmpty());
+    return strip != nullptr;
 }
 
 QString NoticeBar::text() const {

@@ -17,7 +17,8 @@ public:
     /// `run`.
     void post(const QString& topic, const QString& text, const QString& action = {},
               const std::function<void()>& run = {});
-    void dismiss(const QString& topic);
+    /// False if there was none on that topic.
+    bool dismiss(const QString& topic);
     /// What is showing, a line each.
     QString text() const;
 

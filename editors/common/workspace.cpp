@@ -71,6 +71,7 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
     connect(&m_tabs, &EditorTabs::currentChanged, this, &Workspace::showCurrentTab);
     connect(&m_tabs, &EditorTabs::closeRequested, this, &Workspace::closeEditor);
     connect(&m_tabs, &EditorTabs::added, this, [this](const Editor& editor) {
+        m_undoGroup.addStack(&editor.document().undoStack());
         connect(&editor, &Editor::statusTextChanged, this, &Workspace::refreshStatus);
         connect(&editor, &Editor::testRequested, this, &Workspace::startTest);
     });
@@ -156,12 +157,12 @@ void Workspace::createPanels() {
     connect(m_tree, &ProjectTree::deleteRequested, m_fileActions, &FileActions::remove, Qt::QueuedConnection);
     QDockWidget* projectDock = addPanel("projectPanel", tr("Project"), m_tree);
 
-    m_historyView = new QUndoView;
-    m_historyView->setEmptyLabel(tr("As opened"));
-    m_historyView->setAccessibleName(tr("History"));
-    m_historyView->setFocusPolicy(Qt::TabFocus);
-    m_historyView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    QDockWidget* historyDock = addPanel("historyPanel", tr("History"), m_historyView);
+    auto* history = new QUndoView(&m_undoGroup);
+    history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("History"));
+    history->setFocusPolicy(Qt::TabFocus);
+    history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    QDockWidget* historyDock = addPanel("historyPanel", tr("History"), history);
     tabifyDockWidget(projectDock, historyDock);
     // Their tabs name them already.
     for (QDockWidget* dock : {projectDock, historyDock})
@@ -211,12 +212,13 @@ void Workspace::followStore() {
 
 void Workspace::noteSave(const Document& document, const QString& oldPath) {
     showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
-    for (const char* topic : {"vanished", "recovery"})
+    const bool wasMissing = m_notices->dismiss("vanished");
+    for (const char* topic : {"recovery", "shared changes"})
         m_notices->dismiss(topic);
     if (m_tabs.editorOf(document))
         m_recentFiles.note(document.path());
     refreshProject();
-    if (document.path() != oldPath)
+    if (wasMissing || document.path() != oldPath)
         refreshProblems();
 }
 
@@ -323,6 +325,18 @@ bool Workspace::closeEditor(Editor& editor) {
     stopTest();
     if (!m_saveActions.offerToSave(editor.document()))
         return false;
+    Document& document = editor.document();
+    const bool staysOpen =
+        std::ranges::count(m_store.closingWith(document), &document, &DocumentPointer::get) == 0;
+    // What it has done to the documents that it uses is discarded too, since they may stay open.
+    if (QUndoStack& steps = document.undoStack();
+        steps.cleanIndex() >= 0 && std::ranges::any_of(document.dependencies(), &Document::isModified))
+        steps.setIndex(steps.cleanIndex());
+    if (staysOpen && document.isModified())
+        m_notices->post(
+            "shared changes",
+            tr("\"%1\" has unsaved changes. They stay, and are saved with any open file that uses it.")
+                .arg(QFileInfo(document.path()).fileName()));
     discard(editor);
     return true;
 }
@@ -356,8 +370,7 @@ void Workspace::showCurrentTab() {
 
 void Workspace::refreshControls() {
     Document* edited = currentEditor() && !isTesting() ? &currentEditor()->document() : nullptr;
-    m_history.setCurrent(edited);
-    m_historyView->setStack(edited ? &edited->undoStack() : nullptr);
+    m_undoGroup.setActiveStack(edited ? &edited->undoStack() : nullptr);
     for (auto* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
         dock->setEnabled(!isTesting());
     m_menus->refresh();

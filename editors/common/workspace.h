@@ -4,12 +4,11 @@
 #include "editors/common/play_test.h"
 #include "editors/common/recent_files.h"
 #include "editors/common/save_actions.h"
-#include "editors/common/store/edit_history.h"
 
 #include <QTimer>
+#include <QUndoGroup>
 
 class QLabel;
-class QUndoView;
 
 namespace tricade {
 
@@ -76,7 +75,7 @@ public:
 
     DocumentStore& documents() { return m_store; }
     EditorTabs& tabs() { return m_tabs; }
-    const EditHistory& history() const { return m_history; }
+    const QUndoGroup& undoGroup() const { return m_undoGroup; }
     const RecentFiles& recentFiles() const { return m_recentFiles; }
     SaveActions& saveActions() { return m_saveActions; }
     FileActions& fileActions() const { return *m_fileActions; }
@@ -110,7 +109,7 @@ private:
     Services m_services;
     SaveActions m_saveActions{*this};
     DocumentStore m_store;
-    EditHistory m_history{m_store};
+    QUndoGroup m_undoGroup;
     EditorContext m_context;
     EditorTabs m_tabs;
     PlayTest m_playTest;
@@ -120,7 +119,6 @@ private:
 
     NoticeBar* m_notices = nullptr;
     ProjectTree* m_tree = nullptr;
-    QUndoView* m_historyView = nullptr;
     ProblemList* m_problems = nullptr;
     QDockWidget* m_problemsDock = nullptr;
     QLabel* m_hint = nullptr;

@@ -22,7 +22,6 @@ WorkspaceMenus::WorkspaceMenus(Workspace& workspace, UserSettings& settings)
         ->addAction(themeIcon("question-circle"), tr("&Help for This Screen"), &m_workspace,
                     &Workspace::helpRequested);
     adoptShortcuts(settings, "workspace", m_bar.actions());
-    connect(&workspace.history(), &EditHistory::changed, this, &WorkspaceMenus::refreshUndoActions);
 }
 
 void WorkspaceMenus::createFileMenu() {
@@ -81,19 +80,16 @@ void WorkspaceMenus::createFileMenu() {
 
 void WorkspaceMenus::createEditMenu() {
     QMenu* menu = m_bar.addMenu(tr("&Edit"));
-    m_undoAction =
-        menu->addAction(themeIcon("arrow-90deg-left"), tr("&Undo"), Qt::CTRL | Qt::Key_Z, this, [this] {
-            if (QUndoStack* stack = m_workspace.history().nextToUndo())
-                stack->undo();
-        });
-    m_redoAction = menu->addAction(themeIcon("arrow-90deg-right"), tr("&Redo"), this, [this] {
-        if (QUndoStack* stack = m_workspace.history().nextToRedo())
-            stack->redo();
-    });
+    m_undoAction = m_workspace.undoGroup().createUndoAction(this, tr("&Undo"));
+    m_undoAction->setIcon(themeIcon("arrow-90deg-left"));
+    m_undoAction->setShortcut(Qt::CTRL | Qt::Key_Z);
+    m_redoAction = m_workspace.undoGroup().createRedoAction(this, tr("&Redo"));
+    m_redoAction->setIcon(themeIcon("arrow-90deg-right"));
     m_redoAction->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     // Their texts can hold a name from the document, which a tool tip would take for markup.
     m_undoAction->setToolTip(tr("Undo"));
     m_redoAction->setToolTip(tr("Redo"));
+    menu->addActions({m_undoAction, m_redoAction});
     menu->addSeparator();
     addEditorAction(menu, tr("Cu&t"), "scissors", QKeySequence::Cut, &Editor::cut);
     addEditorAction(menu, tr("&Copy"), "files", QKeySequence::Copy, &Editor::copy);
@@ -170,17 +166,6 @@ void WorkspaceMenus::refresh() {
         for (const auto* dock : owner->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
             m_panelsMenu->addAction(dock->toggleViewAction());
     }
-}
-
-void WorkspaceMenus::refreshUndoActions() {
-    const auto show = [](QAction* action, const QString& verb, const std::optional<QString>& step) {
-        action->setEnabled(step.has_value());
-        action->setText(step && !step->isEmpty() ? verb + ' ' + withoutMnemonics(*step) : verb);
-    };
-    const QUndoStack* undo = m_workspace.history().nextToUndo();
-    const QUndoStack* redo = m_workspace.history().nextToRedo();
-    show(m_undoAction, tr("&Undo"), undo ? std::optional(undo->undoText()) : std::nullopt);
-    show(m_redoAction, tr("&Redo"), redo ? std::optional(redo->redoText()) : std::nullopt);
 }
 
 void WorkspaceMenus::showTreeMenu(const QString& path, QPoint at) {

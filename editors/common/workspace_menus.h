@@ -30,7 +30,6 @@ private:
     /// One that acts on the current editor.
     QAction* addEditorAction(QMenu* menu, const QString& text, const QString& icon,
                              const QKeySequence& shortcut, const std::function<void(Editor&)>& run);
-    void refreshUndoActions();
     void refreshRecentMenu();
 
     Workspace& m_workspace;

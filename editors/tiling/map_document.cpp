@@ -11,21 +11,78 @@
 namespace tricade::tiling {
 namespace {
 
+/// On a tileset that a recovery copy has embedded: the built-in file that it stands for.
+constexpr auto builtInSourceAttribute = "tricade-built-in";
+
 /// A built-in file cannot hold the edits that a map has made to it, so the map must.
 Map withEditedBuiltInsEmbedded(Map map) {
     for (Tileset& tileset : map.tilesets) {
         if (isBuiltIn(tileset.source) && tileset.failure.isEmpty() &&
             withoutMapEntry(tileset) != readTileset(tileset.source))
-            tileset.source.clear();
+            tileset.extras.set(builtInSourceAttribute, std::exchange(tileset.source, {}));
     }
     return map;
+}
+
+Map withEditedBuiltInsBack(Map map) {
+    for (Tileset& tileset : map.tilesets) {
+        if (const QString source = tileset.extras.value(builtInSourceAttribute); isBuiltIn(source)) {
+            tileset.source = source;
+            tileset.extras.remove(builtInSourceAttribute);
+        }
+    }
+    return map;
+}
+
+/// The part of a map's undo step that lies in a tileset with a file. While that is a built-in file there is
+/// no document, and the map itself has the change.
+class ChangeTileset : public QUndoCommand {
+public:
+    ChangeTileset(const QString& text, const MapTilesets& tilesets, TilesetChange change)
+        : QUndoCommand(text), m_tilesets(tilesets), m_change(std::move(change)) {}
+
+    void undo() override { apply(m_change.reversed()); }
+    void redo() override { apply(m_change); }
+
+private:
+    void apply(const TilesetChange& change) const {
+        if (TilesetDocument* document = m_tilesets.documentOf(change.to.source))
+            document->apply(text(), change);
+    }
+
+    const MapTilesets& m_tilesets;
+    TilesetChange m_change;
+};
+
+std::vector<TilesetChange> changesOfTilesetFiles(const Map& before, const Map& after) {
+    std::vector<TilesetChange> changes;
+    for (const Tileset& tileset : after.tilesets) {
+        if (tileset.source.isEmpty() || !tileset.failure.isEmpty())
+            continue;
+        const auto old = std::ranges::find_if(before.tilesets, [&](const Tileset& each) {
+            return each.source == tileset.source && each.failure.isEmpty();
+        });
+        // One that is new to the map was read from its file.
+        TilesetChange change{old == before.tilesets.end() ? readTileset(tileset.source)
+                                                          : withoutMapEntry(*old),
+                             withoutMapEntry(tileset)};
+        if (change.from != change.to)
+            changes.push_back(std::move(change));
+    }
+    return changes;
+}
+
+/// What has been done to them since a save took its copy.
+std::vector<TilesetChange> changesOfBuiltIns(const QList<Tileset>& saved, QList<Tileset> now) {
+    now.removeIf([](const Tileset& tileset) { return !isBuiltIn(tileset.source); });
+    return changesOfTilesetFiles({.tilesets = saved}, {.tilesets = now});
 }
 
 } // namespace
 
 MapDocument::MapDocument(QString path, Map map, DocumentStore* store)
     : Document(std::move(path)), m_tilesets(store) {
-    takeMap(std::move(map));
+    takeMap(withEditedBuiltInsBack(std::move(map)));
     connect(&m_tilesets, &MapTilesets::changed, this, &MapDocument::followTilesets);
     connect(&m_tilesets, &MapTilesets::imagesChanged, this, &MapDocument::imagesChanged);
     if (store) {
@@ -89,36 +146,35 @@ void MapDocument::edit(const QString& text, const std::function<void(Map&)>& cha
                        const QString& mergeKey) {
     Map changed = m_map;
     change(changed);
-    pushStep(text, std::move(changed), mergeKey);
+    if (auto step = stepTo(text, std::move(changed), mergeKey))
+        undoStack().push(step.release());
 }
 
 void MapDocument::editWithTilesets(const QString& text, const std::function<void(Map&)>& change) {
-    const Map before = m_map;
-    Map changed = before;
+    Map changed = m_map;
     change(changed);
-    pushStep(text, changed, {});
-    for (const Tileset& tileset : std::as_const(changed.tilesets)) {
-        TilesetDocument* document = m_tilesets.documentOf(tileset);
-        if (!document || !tileset.failure.isEmpty() || before.tilesets.contains(tileset))
-            continue;
-        // One that is new to the map was read from its file, and lacks what has not been saved there.
-        const bool isNew = std::ranges::none_of(before.tilesets, [&](const Tileset& old) {
-            return old.source == tileset.source && old.failure.isEmpty();
-        });
-        if (!isNew || !document->isModified())
-            document->edit(text, [&](Tileset& edited) { edited = withoutMapEntry(tileset); });
-    }
+    const std::vector<TilesetChange> changes = changesOfTilesetFiles(m_map, changed);
+    auto step = stepTo(text, std::move(changed), {});
+    if (!step && changes.empty())
+        return;
+    undoStack().beginMacro(text);
+    if (step)
+        undoStack().push(step.release());
+    for (const TilesetChange& each : changes)
+        undoStack().push(new ChangeTileset(text, m_tilesets, each));
+    undoStack().endMacro();
 }
 
-void MapDocument::pushStep(const QString& text, Map changed, const QString& mergeKey) {
+std::unique_ptr<QUndoCommand> MapDocument::stepTo(const QString& text, Map changed, const QString& mergeKey) {
     const MapSnapshot before(m_tilesets.withReferences(m_map), m_snapshot);
     const MapSnapshot after(m_tilesets.withReferences(std::move(changed)), before);
     const auto restore = [this](const MapSnapshot& snapshot) {
         m_snapshot = snapshot;
         setMap(snapshot.map());
     };
-    if (after != before)
-        undoStack().push(new ChangeValue<MapSnapshot>(text, before, after, restore, mergeKey));
+    if (after == before)
+        return nullptr;
+    return std::make_unique<ChangeValue<MapSnapshot>>(text, before, after, restore, mergeKey);
 }
 
 Problems MapDocument::problems() const {
@@ -134,8 +190,8 @@ QStringList MapDocument::lossesAt(const QString& /*path*/) const {
 }
 
 QString MapDocument::losslessPath() const {
-    const bool isTiled = QStringList{"tmx", "tmj", "json"}.contains(extensionOf(path()));
-    return isTiled ? path() : path().chopped(extensionOf(path()).size()) + "tmx";
+    return QStringList{"tmx", "tmj", "json"}.contains(extensionOf(path())) ? path()
+                                                                           : withExtension(path(), "tmx");
 }
 
 Document::Serializer MapDocument::prepareSave(const QString& path) {
@@ -156,8 +212,11 @@ void MapDocument::adoptCopies() {
     const std::shared_ptr<Copies> made = std::exchange(m_copies, nullptr);
     if (made->copies == made->originals)
         return;
+    const std::vector<TilesetChange> meanwhile = changesOfBuiltIns(made->originals, m_map.tilesets);
     m_tilesets.noteCopies(made->originals, made->copies);
     takeMap(m_map);
+    for (const TilesetChange& change : meanwhile)
+        ChangeTileset(undoStack().undoText(), m_tilesets, change).redo();
     // A copy looks and plays as its original does, so nothing need be worked out again, unless it was there
     // already and has been edited.
     if (std::ranges::any_of(m_tilesets.documents(), &Document::isModified))

@@ -26,7 +26,7 @@ public:
     /// `mergeKey` become one step. If `change` throws, the map is as it was. Changes to tilesets that have
     /// files of their own are left out.
     void edit(const QString& text, const std::function<void(Map&)>& change, const QString& mergeKey = {});
-    /// As edit(), but a change to such a tileset becomes a step of the tileset's document.
+    /// As edit(), and the step also holds what changed in such a tileset, for the tileset's document.
     void editWithTilesets(const QString& text, const std::function<void(Map&)>& change);
     /// A merge key that no other edit has, for the steps of one drag.
     QString newGesture() { return "gesture " + QString::number(++m_gestures); }
@@ -57,7 +57,8 @@ private:
     void setMap(Map map);
     /// As setMap(), without mapChanged().
     void takeMap(Map map);
-    void pushStep(const QString& text, Map changed, const QString& mergeKey);
+    /// Null if the map is the same.
+    std::unique_ptr<QUndoCommand> stepTo(const QString& text, Map changed, const QString& mergeKey);
     void noteWatchedFiles(const Map& before);
     void followTilesets();
     void adoptCopies();

@@ -62,7 +62,7 @@ class TroubleTest : public QObject {
 
     /// Leaves the profile as a kill would, once its copies hold all of `signs`, and starts again.
     void crashAndRestore(
-        const QByteArrayList& signs, const std::function<void()>& meanwhile = [] {}) {
+        const QByteArrayList& signs, const std::function<void()>& meanwhile = [] {}, int tabs = 1) {
         for (const QByteArray& sign : signs)
             QTRY_VERIFY2(allThatIsKept().contains(sign), sign);
         for (const QString& path : filesUnder(recoveryFolder()).filter(".unsaved"))
@@ -74,7 +74,7 @@ class TroubleTest : public QObject {
         QVERIFY(showWindow(*m_window));
         answerNextQuestion(QMessageBox::Open);
         m_window->reportOnStarting();
-        QCOMPARE(workspace().editorCount(), 1);
+        QCOMPARE(workspace().editorCount(), tabs);
     }
 
 private slots:
@@ -94,7 +94,9 @@ private slots:
 
     void editsToATilesetsOwnFileSurviveACrash() {
         map().editWithTilesets("Name", [](tilemap::Map& all) { all.tilesets[0].name = "granite"; });
-        crashAndRestore({"granite"});
+        // The level that the edit was made from comes back too.
+        crashAndRestore(
+            {"granite", "<map"}, [] {}, 2);
         QVERIFY(!m_project->read("tilesets/stone.tsx").contains("granite"));
         QVERIFY(save());
         QCOMPARE(tilemap::readTileset(m_project->path("tilesets/stone.tsx")).name, QString("granite"));
@@ -342,6 +344,16 @@ private slots:
         QVERIFY(!QFile::exists(enemy));
         workspace().fileActions().undoAction()->trigger();
         QVERIFY(QFile::exists(enemy));
+    }
+
+    void deletingATilesetInUseGivesOneNoticeAndCanBeUndone() {
+        answerNextQuestion(QMessageBox::Yes);
+        workspace().fileActions().remove(m_project->path("tilesets/stone.tsx"));
+        QCOMPARE(workspace().notices().text(),
+                 "Deleted \"stone.tsx\". An open file still uses it, and saving that would write it again.");
+        workspace().fileActions().undoAction()->trigger();
+        QCOMPARE(workspace().notices().text(), QString());
+        QVERIFY(QFile::exists(m_project->path("tilesets/stone.tsx")));
     }
 
     void aMissingTilesetIsLocatedFromItsProblem() {

@@ -3,7 +3,6 @@ tricade_module(tricade_document_store
     SOURCES
         document.cpp document.h
         document_store.cpp document_store.h
-        edit_history.cpp edit_history.h
         file_watcher.cpp file_watcher.h
         recovery.cpp recovery.h
         save_queue.cpp save_queue.h

@@ -178,7 +178,7 @@ bool DocumentStore::saveAs(const Document& document, const QString& path) {
     finishSaves();
     const Entry entry = entryOf(document);
     if (const DocumentPointer other = find(path); other && other != entry.document)
-        throw FileError(path, tr("is open already; close it first"));
+        throw FileError(path, tr("is open, or is used by an open file; close that first"));
     if (const auto objection = entry.type->objectionTo(path);
         objection && QFileInfo(path).fileName() != QFileInfo(document.path()).fileName())
         throw FileError(path, *objection);

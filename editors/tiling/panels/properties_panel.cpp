@@ -20,6 +20,8 @@ PropertiesPanel::PropertiesPanel(EditState& state, PageHooks hooks, QWidget* par
     layout->addWidget(m_inspector);
     connect(m_tabs, &QTabBar::currentChanged, this, &PropertiesPanel::rebuild);
     connect(&state.document(), &MapDocument::mapChanged, this, &PropertiesPanel::refresh);
+    // The Tile page names the file that a change goes to.
+    connect(&state.document(), &Document::usedFilesChanged, this, &PropertiesPanel::refresh);
     connect(&state, &EditState::layerChanged, this, &PropertiesPanel::refresh);
     connect(&state, &EditState::brushChanged, this, &PropertiesPanel::refresh);
     connect(&state, &EditState::selectionChanged, this, &PropertiesPanel::followSelection);
@@ -53,7 +55,7 @@ void PropertiesPanel::followSelection() {
 bool PropertiesPanel::Subject::operator==(const Subject& other) const {
     // QList's own comparison hands memcmp a null pointer when both are empty.
     return page == other.page && std::ranges::equal(ids, other.ids) && objectType == other.objectType &&
-           customProperties == other.customProperties;
+           tilesetFile == other.tilesetFile && customProperties == other.customProperties;
 }
 
 PropertiesPanel::Subject PropertiesPanel::subject() const {
@@ -64,6 +66,8 @@ PropertiesPanel::Subject PropertiesPanel::subject() const {
     } else if (page() == Page::Tile) {
         for (const Gid gid : stampTiles(m_state))
             subject.ids << static_cast<int>(gid);
+        if (const Tileset* tileset = m_state.map().tileOf(subject.ids.value(0)).tileset)
+            subject.tilesetFile = tileset->source;
     } else if (page() == Page::Object && !m_state.selectedObjects().isEmpty()) {
         subject.ids = m_state.selectedObjects();
         if (const MapObject* first = m_state.map().object(subject.ids.constFirst()))

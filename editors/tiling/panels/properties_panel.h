@@ -30,6 +30,7 @@ private:
         /// Of the layer, the tiles or the objects.
         QList<int> ids;
         QString objectType;
+        QString tilesetFile;
         QStringList customProperties;
 
         bool operator==(const Subject& other) const;

@@ -38,10 +38,6 @@ QList<Tileset> MapTilesets::resolve(QList<Tileset> tilesets) {
 }
 
 Tileset MapTilesets::resolve(Tileset tileset) {
-    for (const auto& [builtIn, copy] : std::as_const(m_copiedBuiltIns)) {
-        if (builtIn.source == tileset.source && builtIn == withoutMapEntry(tileset))
-            tileset.source = copy;
-    }
     tileset.source = m_newPaths.value(tileset.source, tileset.source);
     if (!isShared(tileset)) {
         if (tileset.source.isEmpty() && !m_newPaths.isEmpty())
@@ -104,8 +100,8 @@ void MapTilesets::followMoves() {
     }
 }
 
-TilesetDocument* MapTilesets::documentOf(const Tileset& tileset) const {
-    const auto link = m_links.find(tileset.source);
+TilesetDocument* MapTilesets::documentOf(const QString& source) const {
+    const auto link = m_links.find(m_newPaths.value(source, source));
     return link == m_links.end() ? nullptr : link->second.document.get();
 }
 
@@ -121,7 +117,7 @@ std::vector<DocumentPointer> MapTilesets::documents() const {
 QStringList MapTilesets::filesToWatch(const Tileset& tileset) const {
     if (!isShared(tileset))
         return imagesOf(tileset);
-    return documentOf(tileset) ? QStringList() : QStringList{tileset.source};
+    return documentOf(tileset.source) ? QStringList() : QStringList{tileset.source};
 }
 
 void MapTilesets::followFiles(const QStringList& changed) {
@@ -135,7 +131,7 @@ void MapTilesets::noteCopies(const QList<Tileset>& tilesets, const QList<Tileset
         const Tileset& tileset = tilesets[index];
         const Tileset& copy = copies[index];
         if (isBuiltIn(tileset.source)) {
-            m_copiedBuiltIns.append({withoutMapEntry(tileset), copy.source});
+            m_newPaths.insert(tileset.source, copy.source);
         } else if (tileset.source.isEmpty()) {
             const auto note = [this](const Image& image, const Image& copied) {
                 if (image.path != copied.path)

@@ -25,8 +25,8 @@ public:
     /// The tilesets as they are now. From then on these are the ones whose documents it holds.
     QList<Tileset> resolve(QList<Tileset> tilesets);
 
-    /// Null for a tileset that is part of the map, or cannot be read.
-    TilesetDocument* documentOf(const Tileset& tileset) const;
+    /// By the path that the map has, or had, for it. Null for one that is part of the map, or cannot be read.
+    TilesetDocument* documentOf(const QString& source) const;
     std::vector<DocumentPointer> documents() const;
     /// The files of the tileset that no document of its own watches.
     QStringList filesToWatch(const Tileset& tileset) const;
@@ -57,11 +57,8 @@ private:
     QPointer<DocumentStore> m_store;
     /// By the path that the map has for each.
     std::map<QString, Link> m_links;
-    /// Where files that the undo history names are now: renamed tilesets, and copies of built-in images.
+    /// Where files that the undo history names are now: renamed tilesets, and copies of built-in files.
     QHash<QString, QString> m_newPaths;
-    /// Each as it was when it was copied, and its copy's path. Undoing an earlier edit of one must not
-    /// change the copy, which other maps may use by now.
-    QList<std::pair<Tileset, QString>> m_copiedBuiltIns;
     ImageSizes m_imageSizes;
 };
 

@@ -30,6 +30,7 @@ QImage pictureOfTiles(const tilemap::Tileset& tileset, const std::set<int>& ids)
         QRect shown({}, tile.size().scaled(side, side, Qt::KeepAspectRatio));
         shown.moveCenter(place.topLeft() + QPoint(slot.width(), slot.width()) / 2);
         painter.drawImage(shown, tile);
+        painter.drawRect(shown.adjusted(-2, -2, 1, 1));
         painter.drawText(place, Qt::AlignHCenter | Qt::AlignBottom, QString::number(*id));
     }
     return picture;

@@ -8,6 +8,19 @@ namespace tricade::tiling {
 
 using tilemap::Tileset;
 
+namespace {
+
+/// An undo step that shows where it leads.
+struct TilesetStep : ChangeValue<Tileset> {
+    TilesetStep(const QString& text, const Tileset& from, const Tileset& to,
+                std::function<void(const Tileset&)> set)
+        : ChangeValue(text, from, to, std::move(set)), change{from, to} {}
+
+    TilesetChange change;
+};
+
+} // namespace
+
 Tileset withoutMapEntry(Tileset tileset) {
     tileset.firstGid = 1;
     tileset.referenceExtras = {};
@@ -33,9 +46,23 @@ void TilesetDocument::edit(const QString& text, const std::function<void(Tileset
     change(changed);
     changed.source = m_tileset.source;
     if (changed != m_tileset) {
-        undoStack().push(new ChangeValue<Tileset>(text, m_tileset, std::move(changed),
-                                                  [this](const Tileset& tileset) { setTileset(tileset); }));
+        undoStack().push(new TilesetStep(text, m_tileset, changed,
+                                         [this](const Tileset& tileset) { setTileset(tileset); }));
     }
+}
+
+void TilesetDocument::apply(const QString& text, const TilesetChange& change) {
+    Tileset changed = m_tileset;
+    change.applyTo(changed);
+    const auto stepAt = [this](int index) {
+        return dynamic_cast<const TilesetStep*>(undoStack().command(index));
+    };
+    if (const auto* last = stepAt(undoStack().index() - 1); last && last->change.from == changed)
+        undoStack().undo();
+    else if (const auto* next = stepAt(undoStack().index()); next && next->change.to == changed)
+        undoStack().redo();
+    else
+        edit(text, [&](Tileset& tileset) { tileset = changed; });
 }
 
 Problems TilesetDocument::problems() const {

@@ -2,6 +2,7 @@
 
 #include "editors/common/store/document.h"
 #include "editors/tiling/tilesets/image_sizes.h"
+#include "editors/tiling/tilesets/tileset_change.h"
 
 namespace tricade::tiling {
 
@@ -18,6 +19,9 @@ public:
     const tilemap::Tileset& tileset() const { return m_tileset; }
     /// Changes the tileset in one undo step, or in none if nothing changes.
     void edit(const QString& text, const std::function<void(tilemap::Tileset&)>& change);
+    /// For a map that makes, undoes or redoes a change. If that only retraces this document's history, it
+    /// moves along it, so that a change that is taken back leaves nothing unsaved.
+    void apply(const QString& text, const TilesetChange& change);
 
     Problems problems() const override;
     Serializer serializer(const QString& path) const override;

@@ -1,4 +1,4 @@
-#include "editors/common/store/edit_history.h"
+#include "editors/common/store/document_store.h"
 #include "tests/support/store_rig.h"
 #include "tests/support/suite.h"
 
@@ -141,7 +141,7 @@ private slots:
 
     void saveAsDoesNotGiveAFileASecondDocument() {
         const NoteDocument& a = open("a");
-        VERIFY_CONTAINS(errorOf([&] { store().saveAs(a, path("shared")); }), "is open already");
+        VERIFY_CONTAINS(errorOf([&] { store().saveAs(a, path("shared")); }), "is used by an open file");
     }
 
     void anOutsideChangeIsLoadedAndWhatItReplacesIsKept() {
@@ -164,32 +164,6 @@ private slots:
         QVERIFY(store().save(*first) && store().save(*second) && store().finishSaves());
         QCOMPARE(saved("shared"), "one");
         QCOMPARE(saved("shared 2"), "two");
-    }
-
-    void undoGoesBackThroughATabsOwnStepsInOrder() {
-        EditHistory history(store());
-        NoteDocument& a = open("a");
-        NoteDocument& b = open("b");
-        NoteDocument& shared = usedBy(a);
-        history.setCurrent(&a);
-        a.write("1");
-        shared.write("2");
-        a.write("3");
-        const auto step = [&](QUndoStack* stack, void (QUndoStack::*move)()) {
-            (stack->*move)();
-            return a.text + shared.text;
-        };
-        QCOMPARE(step(history.nextToUndo(), &QUndoStack::undo), "12");
-        QCOMPARE(step(history.nextToUndo(), &QUndoStack::undo), "1old");
-        QCOMPARE(step(history.nextToUndo(), &QUndoStack::undo), "Aold");
-        QVERIFY(!history.nextToUndo());
-        QCOMPARE(step(history.nextToRedo(), &QUndoStack::redo), "1old");
-        QCOMPARE(step(history.nextToRedo(), &QUndoStack::redo), "12");
-
-        history.setCurrent(&b);
-        QVERIFY2(!history.nextToUndo(), "That step was made in another tab");
-        history.setCurrent(&shared);
-        QCOMPARE(history.nextToUndo(), &shared.undoStack());
     }
 };
 

@@ -200,10 +200,64 @@ private slots:
         QCOMPARE(readMap(path("one.tmx")).tilesets[1].source, copy);
         QCOMPARE(readTileset(copy).tile(0).probability, 6);
         QVERIFY(workspace().documents().find(copy));
+        typeProbability(9, "5");
         document.undoStack().undo();
-        QCOMPARE(m_rig->map().tileOf(9).tile().probability, 1);
+        document.undoStack().undo();
         pressSave();
-        QCOMPARE(readTileset(copy).tile(0).probability, 6);
+        QCOMPARE(readMap(path("one.tmx")).tilesets[1].source, copy);
+        QCOMPARE(readTileset(copy).tile(0).probability, 1);
+        QCOMPARE(readTileset(copy).tile(1).probability, 1);
+    }
+
+    void aRecoveredMapStillSharesItsEditedBuiltInTileset() {
+        MapDocument& document = m_rig->editor().mapDocument();
+        document.edit("Add",
+                      [](Map& map) { map.addTileset(readTileset(":/builtin/tilesets/interloper.tsx")); });
+        typeProbability(8, "6");
+        const QString fresh = path("maps/New.tmx");
+        QVERIFY(workspace().restore(
+            {.typeId = "plain", .path = fresh, .keptAs = fresh, .bytes = document.serializer(fresh)()}));
+        pressSave();
+        const Tileset saved = readMap(fresh).tilesets[1];
+        QCOMPARE(saved.source, path("tilesets/interloper.tsx"));
+        QCOMPARE(saved.tile(0).probability, 6);
+        QVERIFY(!readFile(saved.source).contains("built-in"));
+    }
+
+    void undoTakesBackATabsOwnTileEditFromUnderAnothers() {
+        m_rig->click({2, 0});
+        typeProbability(1, "5");
+        QUndoStack& steps = m_rig->editor().document().undoStack();
+        QCOMPARE(steps.count(), 2);
+        turnTo("two.tmx");
+        typeProbability(2, "7");
+        m_rig->editor().mapDocument().editWithTilesets(
+            "Wall", [](Map& map) { map.tilesets[0].tiles[1].properties.setText("collision", "solid"); });
+        turnTo("one.tmx");
+        steps.undo();
+        QCOMPARE(m_rig->rows(), "..1");
+        QCOMPARE(shownProbability(1), 1);
+        QCOMPARE(shownProbability(2), 7);
+        QCOMPARE(m_rig->map().tilesets[0].tile(1).properties.text("collision"), "solid");
+        steps.redo();
+        QCOMPARE(shownProbability(1), 5);
+    }
+
+    void aTileEditThatIsUndoneLeavesNothingUnsaved() {
+        typeProbability(1, "5");
+        m_rig->editor().document().undoStack().undo();
+        QVERIFY(!workspace().hasUnsavedWork());
+    }
+
+    void discardingAMapDiscardsItsTileEditsAlone() {
+        typeProbability(1, "5");
+        turnTo("two.tmx");
+        typeProbability(0, "9");
+        answerNextQuestion(QMessageBox::Discard);
+        QVERIFY(workspace().closeEditor(m_rig->editor()));
+        pressSave();
+        QCOMPARE(savedProbability(0), 2);
+        QCOMPARE(savedProbability(1), 5);
     }
 
     void aRecoveryCopyWithItsTilesetInsideRestoresBoth() {
