@@ -37,12 +37,11 @@ function(tricade_test name)
 endfunction()
 
 # These start first, so that no core is left alone with one at the end.
-set(TRICADE_LONGEST_SUITES
-    chart.analysis endurance.kills endurance.monkey endurance.soak interloper.built_in_maps interloper.solver
-    knight.campaign knight.solver taptap_scene.play)
+set(TRICADE_LONGEST_SUITES endurance.kills endurance.monkey endurance.soak taptap_scene.play)
 set(TRICADE_LONG_SUITES
-    access.screens access.touch access.touch_at_2x app.window chart.chart_editor knight_scene.play
-    level.level_editor sharing.limits sharing.trouble tiling.random_use)
+    access.touch access.touch_at_2x boards.board_menu chart.analysis chart.chart_editor interloper.session
+    knight_scene.play level.level_editor map_editor.board_editor pictures.reference player.kept_content
+    sharing.trouble)
 
 add_subdirectory(core)
 add_subdirectory(audio)
