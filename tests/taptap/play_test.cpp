@@ -86,6 +86,14 @@ private slots:
         QTRY_COMPARE(pressedLanes(), "right up down left right up right down left");
     }
 
+    void keysKeepTheirOrderWhenTheSongsClockStepsBack() {
+        play(setup("0 0 0 0 , 1000"));
+        QTest::keyClick(&screen(), Qt::Key_Up);
+        m_rig->audio.playMusic({}, {.from = m_rig->audio.songTime() - 1s});
+        QTest::keyClick(&screen(), Qt::Key_Left);
+        QCOMPARE(pressedLanes(), "up left");
+    }
+
     void twoPlayersHaveTheirOwnKeys() {
         play(setup("0 0 0 0 , 1000", {.secondChart = 0}));
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_Left, Qt::Key_S, Qt::Key_Up})

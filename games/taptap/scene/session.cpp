@@ -151,6 +151,10 @@ void Session::input(std::optional<LaneEvent> event, Instant time) {
     if (!event || m_setup.isWatched() || m_over || m_countdownEnd)
         return;
     event->time = timeAt(time);
+    // The song's clock steps back when it is corrected, which must not put a release before its press.
+    if (time >= m_lastInputInstant && !m_match.inputs().empty())
+        event->time = std::max(event->time, m_match.inputs().back().time);
+    m_lastInputInstant = std::max(m_lastInputInstant, time);
     apply(*event);
 }
 

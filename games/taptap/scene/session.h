@@ -62,6 +62,7 @@ private:
     std::size_t m_scriptDone = 0;
 
     Instant m_frameInstant;
+    Instant m_lastInputInstant;
     Micros m_now{};
     /// After a pause the arrows wait until then, so that the player can find their place.
     std::optional<Instant> m_countdownEnd;
