@@ -22,7 +22,8 @@ Editor::~Editor() {
     for (const QObject* child : findChildren<QObject*>())
         m_document->disconnect(child);
     // The child widgets refer to the document, so it is let go by the last child to go.
-    connect(new QObject(this), &QObject::destroyed, [document = std::move(m_document)] {});
+    connect(std::make_unique<QObject>(this).release(), &QObject::destroyed,
+            [document = std::move(m_document)] {});
 }
 
 QMenu* Editor::menu(const QString& title) {
