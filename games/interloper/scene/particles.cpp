@@ -27,7 +27,7 @@ void Particles::shedFrom(QPointF place, int worth, const QColor& colour, double 
     constexpr double sparksEachSecond = 2.5;
     if (worth > 1 && m_sparks.size() < mostSparks / 2 &&
         m_random.fraction() < seconds * sparksEachSecond * (std::min(worth, 6) - 1))
-        m_sparks.push_back({place + QPointF(spread(), spread()) * 0.7, {spread() * 0.4, -1.4}, colour, 0.9});
+        m_sparks.push_back({place + QPointF{spread(), spread()} * 0.7, {spread() * 0.4, -1.4}, colour, 0.9});
 }
 
 void Particles::shed(const BoardPose& pose, QRect cells, const Look& look, double seconds) {

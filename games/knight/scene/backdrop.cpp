@@ -28,7 +28,8 @@ const Scenery& sceneryOf(Region region) {
 void drawStars(DrawList& list, double seconds, double width) {
     Random sky(7);
     for (int star = 0; star < 60; ++star) {
-        const QPointF at(sky.fraction() * width, sky.fraction() * 230);
+        // In braces, so that every compiler draws the two numbers in the same order.
+        const QPointF at{sky.fraction() * width, sky.fraction() * 230};
         const double twinkle = 0.6 + 0.4 * std::sin(seconds * (1 + 2 * sky.fraction()) + star);
         list.drawAt(Art::glow(), at,
                     {.opacity = twinkle, .scale = 0.05 + 0.08 * sky.fraction(), .additive = true});
