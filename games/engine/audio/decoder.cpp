@@ -3,8 +3,9 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/tr.h"
-
-#include <sndfile.h>
+#include "games/engine/audio/formats/mp3.h"
+#include "games/engine/audio/formats/ogg.h"
+#include "games/engine/audio/formats/wave.h"
 
 #include <algorithm>
 
@@ -15,25 +16,44 @@ constexpr std::chrono::hours longestSound(24);
 constexpr int lowestSampleRate = 1'000;
 constexpr int highestSampleRate = 768'000;
 
-QFile& fileOf(void* file) {
-    return *static_cast<QFile*>(file);
+/// Taggers put ID3 tags in front of any format, and a cover picture in one can look like sound.
+FilePart withoutId3Tags(FilePart file) {
+    constexpr int headerSize = 10;
+    constexpr unsigned hasFooter = 0x10;
+    for (QByteArray head; (head = file.head(headerSize)).startsWith("ID3") && head.size() == headerSize;) {
+        qint64 size = 0;
+        for (const char sevenBits : head.last(4))
+            size = size * 128 + static_cast<uchar>(sevenBits) % 128;
+        file =
+            file.from(size + ((static_cast<uchar>(head[5]) & hasFooter) != 0 ? 2 : 1) * qint64{headerSize});
+    }
+    return file;
 }
 
-sf_count_t seekFile(sf_count_t offset, int whence, void* data) {
-    QFile& file = fileOf(data);
-    const qint64 target = offset + (whence == SEEK_CUR ? file.pos() : whence == SEEK_END ? file.size() : 0);
-    return target >= 0 && file.seek(std::min(target, file.size())) ? file.pos() : -1;
+/// The name of a common format that cannot be played. mpg123 would search it for frames, and might find some.
+const char* unplayableFormatOf(const QByteArray& head) {
+    if (head.mid(4, 4) == "ftyp")
+        return "M4A (AAC)";
+    if (head.startsWith("ADIF") ||
+        QByteArrayList{"fff0", "fff1", "fff8", "fff9"}.contains(head.left(2).toHex()))
+        return "AAC";
+    if (head.startsWith("\x30\x26\xB2\x75"))
+        return "WMA";
+    return head.startsWith("\x1A\x45\xDF\xA3") ? "WebM" : nullptr;
 }
 
-/// libsndfile reads through QFile so that embedded files play too.
-SF_VIRTUAL_IO throughQFile() {
-    return {.get_filelen = [](void* file) -> sf_count_t { return fileOf(file).size(); },
-            .seek = seekFile,
-            .read = [](void* into, sf_count_t size, void* file) -> sf_count_t {
-                return std::max<qint64>(0, fileOf(file).read(static_cast<char*>(into), size));
-            },
-            .write = nullptr,
-            .tell = [](void* file) -> sf_count_t { return fileOf(file).pos(); }};
+std::unique_ptr<SoundStream> openAnyFormat(const FilePart& file, const QString& path) {
+    const QByteArray head = file.head(64 * 1024LL);
+    if (const char* format = unplayableFormatOf(head))
+        throw FileError(path, Tr::tr("is %1 sound, which cannot be played. Convert it to Ogg Vorbis or MP3 "
+                                     "first, for instance with Audacity.")
+                                  .arg(format));
+    if (head.contains(QByteArrayView("OggS\0\2", 6)))
+        return openOgg(file);
+    // libsndfile would take an MP3 too, and complain about it on standard error.
+    const bool startsAsMp3 = head.startsWith('\xFF');
+    auto wave = startsAsMp3 ? nullptr : openWave(file);
+    return wave ? std::move(wave) : openMp3(file);
 }
 
 /// A floating-point file can hold anything, and one NaN would silence the whole mix.
@@ -43,42 +63,28 @@ float audible(float sample) {
 
 } // namespace
 
-Decoder::Decoder(const QString& path) : m_file(path), m_handle(nullptr, sf_close) {
+Decoder::Decoder(const QString& path) {
     requireFile(path);
-    if (!m_file.open(QIODevice::ReadOnly))
-        throw FileError(path, m_file.errorString());
-    SF_VIRTUAL_IO io = throughQFile();
-    SF_INFO info{};
-    m_handle.reset(sf_open_virtual(&io, SFM_READ, &info, &m_file));
-    if (!m_handle)
+    auto file = std::make_shared<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        throw FileError(path, file->errorString());
+    m_stream = openAnyFormat(withoutId3Tags(FilePart(std::move(file))), path);
+    if (!m_stream || frameCount() < 0)
         throw FileError(path, Tr::tr("is damaged, or is not Ogg, MP3, WAV, FLAC or Opus sound"));
-    if (info.samplerate < lowestSampleRate || info.samplerate > highestSampleRate)
-        throw FileError(path,
-                        Tr::tr("has a sample rate of %1 Hz, which cannot be played").arg(info.samplerate));
-    m_sampleRate = info.samplerate;
-    m_channels = info.channels;
-    const std::int64_t mostFrames = framesIn(longestSound, m_sampleRate);
-    // A cut-off Ogg file reports the largest count there is.
-    if (info.frames > mostFrames && info.frames != SF_COUNT_MAX)
+    if (sampleRate() < lowestSampleRate || sampleRate() > highestSampleRate)
+        throw FileError(path, Tr::tr("has a sample rate of %1 Hz, which cannot be played").arg(sampleRate()));
+    if (frameCount() > framesIn(longestSound, sampleRate()))
         throw FileError(path, Tr::tr("is longer than the limit of %1 hours").arg(longestSound.count()));
-    m_frameCount = std::min<std::int64_t>(info.frames, mostFrames);
 }
 
 void Decoder::seek(std::int64_t frame) {
-    m_pastEnd = sf_seek(m_handle.get(), frame, SEEK_SET) < 0;
+    m_pastEnd = frame < 0 || frame >= frameCount() || !m_stream->seek(frame);
 }
 
 std::size_t Decoder::read(std::span<AudioFrame> frames) {
-    if (m_pastEnd)
-        return 0;
-    m_interleaved.resize(frames.size() * m_channels);
-    const auto count = static_cast<std::size_t>(
-        std::max<sf_count_t>(0, sf_readf_float(m_handle.get(), m_interleaved.data(), std::ssize(frames))));
-    const int rightChannel = std::min(1, m_channels - 1);
-    for (std::size_t i = 0; i < count; ++i) {
-        frames[i] = {audible(m_interleaved[i * m_channels]),
-                     audible(m_interleaved[i * m_channels + rightChannel])};
-    }
+    const std::size_t count = m_pastEnd ? 0 : m_stream->read(frames);
+    for (AudioFrame& frame : frames.first(count))
+        frame = {audible(frame.left), audible(frame.right)};
     return count;
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "games/engine/audio/sound.h"
+#include "games/engine/audio/formats/sound_stream.h"
 
-#include <QFile>
+#include <QString>
 
 #include <memory>
-
-struct sf_private_tag;
 
 namespace tricade {
 
@@ -16,23 +14,20 @@ public:
     /// Throws FileError.
     explicit Decoder(const QString& path);
 
-    int sampleRate() const { return m_sampleRate; }
-    /// Only an estimate for an MP3 with no length header.
-    std::int64_t frameCount() const { return m_frameCount; }
-    Micros duration() const { return durationOfFrames(m_frameCount, m_sampleRate); }
+    int sampleRate() const { return m_stream->facts.sampleRate; }
+    std::int64_t frameCount() const { return m_stream->facts.frameCount; }
+    Micros duration() const { return durationOfFrames(frameCount(), sampleRate()); }
+    bool isCutOff() const { return m_stream->facts.isCutOff; }
+    /// How much later an MP3 sounds here and in StepMania than in a gapless player.
+    Micros encoderDelay() const { return durationOfFrames(m_stream->facts.encoderDelay, sampleRate()); }
 
     /// Past the end, nothing more is read.
     void seek(std::int64_t frame);
     std::size_t read(std::span<AudioFrame> frames) override;
 
 private:
-    QFile m_file;
-    std::unique_ptr<sf_private_tag, int (*)(sf_private_tag*)> m_handle;
-    int m_sampleRate = 0;
-    int m_channels = 0;
-    std::int64_t m_frameCount = 0;
+    std::unique_ptr<SoundStream> m_stream;
     bool m_pastEnd = false;
-    std::vector<float> m_interleaved;
 };
 
 } // namespace tricade
