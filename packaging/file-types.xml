@@ -23,6 +23,7 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sm"/>
     <glob pattern="*.ssc"/>
+    <glob pattern="*.dwi"/>
   </mime-type>
   <mime-type type="application/x-tiled-tmx">
     <comment>Tiled map</comment>

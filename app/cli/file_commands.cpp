@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "games/core/enum_names.h"
 #include "games/project/pack.h"
 #include "games/project/shared_types.h"
 
@@ -16,14 +17,22 @@ ExitCode runInfo(const Call& call) {
 ExitCode runConvert(const Call& call) {
     const QString& from = call.files().first();
     const QString& to = call.files().last();
+    std::optional<Encoding> guess;
     // The input's bytes are let go before the output's are made.
     const FileType::Conversion conversion = [&] {
         const SourceFile file(from);
-        return call.types().identify(file).convert(file, to);
+        FileType::Conversion made = call.types().identify(file).convert(file, to);
+        guess = guessedEncodingOf(file.bytes());
+        return made;
     }();
+    if (!conversion.objections.isEmpty() && !call.isForced())
+        throw FileError(to, Tr::tr("was not written. %1 Add --force to write it all the same.")
+                                .arg(conversion.objections.join(' ')));
     const OutputFile output = call.output(to, conversion.family, {from});
     output.write(conversion.serialize());
-    for (const QString& loss : conversion.losses)
+    if (guess)
+        printWarning(from, encodingProblem(*guess).message);
+    for (const QString& loss : conversion.objections + conversion.losses)
         printWarning(to, loss);
     return ExitCode::Success;
 }
@@ -107,30 +116,38 @@ QStringList filesToCheck(const FileTypes& types, const QString& path) {
 Problems problemsOfFile(const FileTypes& types, const QString& path) {
     try {
         const SourceFile file(path);
-        return types.identify(file).check(file);
+        Problems problems = types.identify(file).check(file);
+        if (const auto guess = guessedEncodingOf(file.bytes()))
+            problems.insert(problems.begin(), encodingProblem(*guess));
+        return problems;
     } catch (const FileError& error) {
         return {{Severity::Error, error.file() == path ? error.detail() : error.message()}};
     }
 }
 
 ExitCode runCheck(const Call& call) {
+    constexpr EnumNames<Severity, 3> severityNames{
+        {{Severity::Hint, "hint"}, {Severity::Warning, "warning"}, {Severity::Error, "error"}}};
     const FolderListings listings;
     QJsonArray list;
-    int errors = 0;
+    std::map<Severity, int> counts;
     for (const QString& path : filesToCheck(call.types(), call.files().first())) {
         for (const Problem& problem : problemsOfFile(call.types(), path)) {
-            const bool isError = problem.severity == Severity::Error;
-            list.append(QJsonObject{
-                {"file", path}, {"severity", isError ? "error" : "warning"}, {"message", problem.message}});
-            if (isError)
+            list.append(QJsonObject{{"file", path},
+                                    {"severity", nameOf(severityNames, problem.severity)},
+                                    {"message", problem.message}});
+            if (problem.severity == Severity::Error)
                 printError(FileError(path, problem.message).message());
-            else
+            else if (problem.severity == Severity::Warning)
                 printWarning(path, problem.message);
-            errors += static_cast<int>(isError);
+            ++counts[problem.severity];
         }
     }
-    printResult({{"problems", list}, {"errors", errors}, {"warnings", list.size() - errors}});
-    return errors == 0 ? ExitCode::Success : ExitCode::BadInput;
+    printResult({{"problems", list},
+                 {"errors", counts[Severity::Error]},
+                 {"warnings", counts[Severity::Warning]},
+                 {"hints", counts[Severity::Hint]}});
+    return counts[Severity::Error] == 0 ? ExitCode::Success : ExitCode::BadInput;
 }
 
 } // namespace

@@ -101,7 +101,8 @@ ExitCode runOpen(const ModuleLister& listModules, const Call& call) {
         requireFile(path);
     }
     // A bad zip is refused with an exit code, before any window.
-    if (extensionOf(path) == "zip" && !isProjectPath(path))
+    if (call.types().withId(zipTypeId)->description().extensions.contains(extensionOf(path)) &&
+        !isProjectPath(path))
         const ZipReader checksIt(path);
     return runWindow(listModules, [&](MainWindow& window) {
         if (path.isEmpty())

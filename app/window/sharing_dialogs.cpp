@@ -1,5 +1,6 @@
 #include "app/window/sharing_dialogs.h"
 
+#include "editors/common/encoding_chooser.h"
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
@@ -35,9 +36,20 @@ bool saveBeforePacking(Workspace& workspace) {
     });
 }
 
-/// A folder that is not there yet, called `name` or numbered, within one that the user chooses.
-std::optional<QString> askForNewFolder(QWidget* parent, const QString& question, const QString& suggested,
-                                       const QString& name) {
+struct UnpackPlan {
+    /// It is not there yet.
+    QString folder;
+    Encoding encoding;
+};
+
+QString folderNameFor(const ZipReader& zip, const QString& path) {
+    return fileNameFor(zip.topFolder().isEmpty() ? QFileInfo(path).completeBaseName() : zip.topFolder());
+}
+
+/// Where the zip goes, and what encoding its names are in if that is a guess.
+std::optional<UnpackPlan> askHowToUnpack(QWidget* parent, const QString& question, const QString& suggested,
+                                         const ZipReader& zip, const QString& zipPath) {
+    QString name = folderNameFor(zip, zipPath);
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Unpack"));
     dialog.setMinimumWidth(560);
@@ -79,13 +91,30 @@ std::optional<QString> askForNewFolder(QWidget* parent, const QString& question,
     auto* column = new QVBoxLayout(&dialog);
     column->setSpacing(12);
     column->addWidget(heading);
+    EncodingChooser* chooser = nullptr;
+    if (zip.encoding().isGuess) {
+        chooser = new EncodingChooser(zip.encoding(), [&](const Encoding& encoding) {
+            const ZipReader reread(zipPath, encoding);
+            name = folderNameFor(reread, zipPath);
+            return QStringList(reread.topFolder()) + reread.files();
+        });
+        QObject::connect(chooser, &EncodingChooser::changed, &dialog, refresh);
+        QLabel* note =
+            plainLabel(Tr::tr("The zip does not say what encoding its names are in, so this one is a "
+                              "guess. If the names look garbled, choose another."));
+        note->setWordWrap(true);
+        column->addWidget(note);
+        column->addWidget(chooser);
+    }
     column->addLayout(row);
     column->addWidget(result);
     column->addWidget(buttons);
     for (QLabel* each : {heading, result})
         each->setWordWrap(true);
     unpack->setDefault(true);
-    return dialog.exec() == QDialog::Accepted ? std::optional(unusedPath(chosen(), name)) : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return UnpackPlan{unusedPath(chosen(), name), chooser ? chooser->chosen() : zip.encoding()};
 }
 
 bool holdsFileOf(const FileType& type, const QStringList& files) {
@@ -150,21 +179,21 @@ std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
     }
     if (!game && !files.contains(Project::manifestName))
         throw FileError(zipPath, Tr::tr("holds neither a Tricade project nor a pack for one of its games"));
-    const auto folder = askForNewFolder(
+    const auto plan = askHowToUnpack(
         parent,
         question.arg(QFileInfo(zipPath).fileName(), QLocale().formattedDataSize(zip.unpackedSize(), 1)),
-        suggested,
-        fileNameFor(zip.topFolder().isEmpty() ? QFileInfo(zipPath).completeBaseName() : zip.topFolder()));
+        suggested, zip, zipPath);
     bool isUnpacked = false;
-    if (folder)
-        runInBackground(parent, Tr::tr("Unpacking…"),
-                        [&](WorkProgress& progress) { isUnpacked = zip.unpackAs(*folder, progress); });
+    if (plan)
+        runInBackground(parent, Tr::tr("Unpacking…"), [&](WorkProgress& progress) {
+            isUnpacked = ZipReader(zipPath, plan->encoding).unpackAs(plan->folder, progress);
+        });
     if (!isUnpacked)
         return std::nullopt;
     if (!zip.leftOut().isEmpty())
         showNews(parent, Tr::tr("These were links, not files, and were left out."),
                  firstLinesOf(zip.leftOut()));
-    return Unpacked{*folder, game};
+    return Unpacked{plan->folder, game};
 }
 
 } // namespace tricade

@@ -140,15 +140,6 @@ void ChartCommands::addChartCommands(QToolBar& bar) {
                 std::max(0.0, std::round(m_cursor.timing().secondsAt(m_cursor.tick()) * 100) / 100);
         });
     });
-    QMenu* encodings = charts->addMenu(tr("Reread Garbled &Text As"));
-    const auto addEncoding = [&](const QString& text, Encoding encoding) {
-        m_editor.addCommand(encodings, text, {}, {},
-                            [this, encoding] { m_cursor.document().rereadText(encoding); });
-    };
-    addEncoding(tr("Japanese (Shift-JIS)"), Encoding::ShiftJis);
-    addEncoding(tr("Korean (949)"), Encoding::Korean);
-    addEncoding(tr("Western (Windows-1252)"), Encoding::Windows1252);
-    addEncoding(tr("Unicode (UTF-8)"), Encoding::Utf8);
     bar.addSeparator();
 }
 

@@ -1,11 +1,13 @@
 #include "editors/chart/chart_editor.h"
 
+#include "editors/chart/analysis/sync.h"
 #include "editors/chart/chart_commands.h"
 #include "editors/chart/song_panel.h"
 #include "editors/chart/timing_panel.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session_setup.h"
 
 #include <QDir>
@@ -54,6 +56,10 @@ ChartEditor::ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext
         showError(window(), tr("The timing was not changed."), reason);
     });
     connect(m_cursor, &ChartCursor::changed, this, &ChartEditor::refreshStatus);
+    connect(m_listener, &Listener::changed, this, [this] {
+        if (m_listener->features())
+            emit document().problemsChanged();
+    });
     connect(m_transport, &Transport::changed, this, &ChartEditor::refreshStatus);
     refreshStatus();
 }
@@ -90,6 +96,49 @@ SessionFactory ChartEditor::createTest(TestFrom from) {
     if (from == TestFrom::Cursor)
         setup.options.from = fromSeconds(m_cursor->timing().secondsAt(m_cursor->tick()));
     return sessionFactory(std::move(setup));
+}
+
+bool ChartEditor::sharesMusic(const Chart& chart) const {
+    const Song& song = m_cursor->document().song();
+    return musicReference(song, &chart) == musicReference(song, m_cursor->chart());
+}
+
+Problems ChartEditor::problems() const {
+    Problems problems = Editor::problems();
+    const Song& song = m_cursor->document().song();
+    const AudioFeatures* music = m_listener->features();
+    const auto fullest = std::ranges::max_element(
+        song.charts, {}, [this](const Chart& chart) { return sharesMusic(chart) ? chart.notes.size() : 0; });
+    if (music && fullest != song.charts.end() && sharesMusic(*fullest) &&
+        isSyncedToGaplessPlayback(fullest->notes, song.timingOf(*fullest), *music)) {
+        const int millis = qRound(music->encoderDelay * 1000);
+        problems.insert(
+            problems.begin(),
+            {.message = tr("The arrows come %1 ms before this MP3's beats, here and in StepMania. "
+                           "Tricade 0.1 synced songs that way.")
+                            .arg(millis),
+             .fix = tr("Move the Arrows %1 ms Later").arg(millis)});
+    }
+    return problems;
+}
+
+void ChartEditor::fix(const Problem& problem) {
+    const AudioFeatures* music = m_listener->features();
+    if (!music)
+        return;
+    const auto delay = [&](TimingData& timing) {
+        timing.offset = std::round((timing.offset - music->encoderDelay) * 1e6) / 1e6;
+    };
+    m_cursor->document().editOutline(problem.fix, [&](Song& song) {
+        bool usesSongTiming = sharesMusic({});
+        for (Chart& chart : song.charts) {
+            if (sharesMusic(chart) && chart.timing)
+                delay(*chart.timing);
+            usesSongTiming = usesSongTiming || (sharesMusic(chart) && !chart.timing);
+        }
+        if (usesSongTiming)
+            delay(song.timing);
+    });
 }
 
 void ChartEditor::goTo(const Problem& problem) {

@@ -29,7 +29,9 @@ public:
     void showTimingPanel();
 
     SessionFactory createTest(TestFrom from) override;
+    Problems problems() const override;
     void goTo(const Problem& problem) override;
+    void fix(const Problem& problem) override;
     void cut() override;
     void copy() override { m_cursor->copy(); }
     void paste() override { m_cursor->paste(); }
@@ -42,6 +44,8 @@ signals:
 
 private:
     void refreshStatus();
+    /// The charts that are played to the music that the listener has heard.
+    bool sharesMusic(const Chart& chart) const;
 
     ChartCursor* m_cursor;
     Transport* m_transport;

@@ -11,7 +11,7 @@ namespace tricade::taptap {
 namespace {
 
 Song blankSong() {
-    return {.details = {.sampleLength = 12},
+    return {.details = {.origin = ownOrigin, .sampleLength = 12},
             .timing = {.bpms = {{0, 120}}},
             .charts = {{.difficulty = Difficulty::Easy, .meter = 3}}};
 }

@@ -28,6 +28,7 @@ void compareCharts(Chart earlier, Chart present, QStringList& effects) {
     for (Chart* chart : {&earlier, &present}) {
         chart->notes.clear();
         chart->radarValues.clear();
+        chart->difficultyWord.reset();
         chart->origin.reset();
     }
     if (const int meter = std::exchange(present.meter, earlier.meter); meter != earlier.meter)

@@ -2,7 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-
+#include "games/taptap/content/simfile/dwi.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/file_types.h"
 
@@ -23,11 +23,10 @@ SimfileFormat formatAt(const QString& path) {
 } // namespace
 
 SongDocument::SongDocument(Song song, const QString& path)
-    : Document(path), m_song(std::move(song)), m_openedSource(m_song.source), m_homes{folderOf(path)} {}
+    : Document(path), m_song(std::move(song)), m_homes{folderOf(path)} {}
 
 QString SongDocument::musicFile(const Chart* chart) const {
-    const Song references{
-        .details = {.music = chart && !chart->music.isEmpty() ? chart->music : m_song.details.music}};
+    const Song references{.details = {.music = musicReference(m_song, chart)}};
     return findMusic(withAbsoluteAttachments(references, m_homes), path()).value_or(QString());
 }
 
@@ -53,10 +52,21 @@ Song SongDocument::outline() const {
     // compiling.
     const auto& [details, songTiming, charts, source] = m_song;
     Song song{details, songTiming, {}, source};
-    for (const auto& [type, difficulty, meter, name, description, credit, radar, music, timing, notes,
-                      origin] : charts)
-        song.charts.push_back(
-            {type, difficulty, meter, name, description, credit, radar, music, timing, {}, origin});
+    for (const auto& [type, difficulty, word, meter, name, description, credit, radar, music, displayBpm,
+                      timing, notes, origin] : charts)
+        song.charts.push_back({type,
+                               difficulty,
+                               word,
+                               meter,
+                               name,
+                               description,
+                               credit,
+                               radar,
+                               music,
+                               displayBpm,
+                               timing,
+                               {},
+                               origin});
     return song;
 }
 
@@ -106,27 +116,6 @@ void SongDocument::removeChart(int index) {
     swapChart(tr("Delete Chart"), index, m_song.charts[index], std::nullopt);
 }
 
-void SongDocument::rereadText(Encoding encoding) {
-    if (!m_openedSource)
-        return;
-    const Song reread = parseSong(decode(m_openedSource->bytes, encoding).toUtf8(), path());
-    if (reread.charts.size() != parseSong(m_openedSource->bytes, path()).charts.size())
-        throw FileError(
-            path(),
-            tr("is not in %1: its charts cannot be read that way").arg(nameOf(encodingNames, encoding)));
-    editOutline(tr("Reread the Text"), [&](Song& song) {
-        song.source = reread.source;
-        song.details = reread.details;
-        song.timing.labels = reread.timing.labels;
-        for (Chart& chart : song.charts) {
-            if (!chart.origin)
-                continue;
-            for (const auto text : {&Chart::name, &Chart::description, &Chart::credit, &Chart::music})
-                chart.*text = reread.charts[*chart.origin].*text;
-        }
-    });
-}
-
 QString SongDocument::title() const {
     return titleOf(m_song, path());
 }
@@ -143,19 +132,24 @@ Document::Serializer SongDocument::serializer(const QString& path) const {
 }
 
 QStringList SongDocument::lossesAt(const QString& path) const {
-    return lossesIn(m_song, formatAt(path));
+    return movesIn(m_song, formatAt(path)) + lossesIn(m_song, formatAt(path));
 }
 
 QString SongDocument::homeIn(const QString& folder) const {
     const QString name = fileNameFor(title());
-    return QDir(unusedPath(folder, name)).filePath(name + '.' + extensionOf(path()));
+    return QDir(unusedPath(folder, name)).filePath(name + '.' + extensionOf(savePath()));
+}
+
+QString SongDocument::savePath() const {
+    const QFileInfo file(path());
+    return isDwi(path()) ? unusedPath(file.path(), file.completeBaseName(), "ssc") : path();
 }
 
 QString SongDocument::losslessPath() const {
     // An .sm file plays the same without a chart's own timing if all agree, but that is still an edit.
     const bool hasOwnTiming =
         std::ranges::any_of(m_song.charts, [](const Chart& chart) { return chart.timing.has_value(); });
-    const bool fits = lossesAt(path()).isEmpty() && !hasOwnTiming;
+    const bool fits = !isDwi(path()) && lossesAt(path()).isEmpty() && !hasOwnTiming;
     return fits ? path() : withExtension(path(), "ssc");
 }
 
@@ -173,6 +167,8 @@ void SongDocument::replaceAttachment(const QString& path, const QString& copy) {
 }
 
 Document::Serializer SongDocument::prepareSave(const QString& path) {
+    if (isDwi(path))
+        throw FileError(path, Tr::tr("a song can only be written as .sm or .ssc"));
     return [song = outline(), homes = m_homes, path, serialize = serializer(path)] {
         copyAttachments(song, homes, folderOf(path));
         return serialize();

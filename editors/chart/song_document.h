@@ -30,9 +30,6 @@ public:
                   const QString& mergeKey = {});
     void appendChart(const QString& text, const Chart& chart);
     void removeChart(int index);
-    /// Takes the song's text afresh from the file as it was opened, read in that encoding. The next save is
-    /// in UTF-8, so that it need not be guessed again. Throws FileError.
-    void rereadText(Encoding encoding);
 
     QString title() const override;
     Problems problems() const override;
@@ -40,6 +37,7 @@ public:
     Serializer prepareSave(const QString& path) override;
     QStringList lossesAt(const QString& path) const override;
     QString homeIn(const QString& folder) const override;
+    QString savePath() const override;
     QString losslessPath() const override;
     QStringList attachments() const override;
     void replaceAttachment(const QString& path, const QString& copy) override;
@@ -57,7 +55,6 @@ private:
                    const std::optional<Chart>& after);
 
     Song m_song;
-    std::shared_ptr<const SimfileSource> m_openedSource;
     SongHomes m_homes;
     /// The file that the facts are of.
     mutable QString m_measuredMusic;

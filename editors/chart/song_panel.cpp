@@ -56,6 +56,10 @@ void SongPanel::addSongFields() {
     addText(tr("Subtitle"), songField(tr("Subtitle"), &SongDetails::subtitle));
     addText(tr("Genre"), songField(tr("Genre"), &SongDetails::genre));
     addText(tr("Credit"), songField(tr("Credit"), &SongDetails::credit));
+    addText(tr("Shown tempo"), songField(tr("Shown Tempo"), &SongDetails::displayBpm))
+        ->setToolTip(
+            tr("What song lists show in place of the real tempo: 150, a range such as 90:180, or * to "
+               "hide it. Leave it empty for the real one."));
     addFile(tr("Music"), &SongDetails::music, [this] { chooseMusic(); });
     addFile(tr("Banner"), &SongDetails::banner, [this] { chooseBanner(); });
     addNumber(tr("Preview from"), {.high = 1e5, .unit = tr(" s")},

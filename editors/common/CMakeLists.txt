@@ -5,6 +5,7 @@ tricade_module(tricade_editors_common
         command_list.cpp command_list.h
         editor.cpp editor.h
         editor_tabs.cpp editor_tabs.h
+        encoding_chooser.cpp encoding_chooser.h
         file_actions.cpp file_actions.h
         module.h
         notice_bar.cpp notice_bar.h

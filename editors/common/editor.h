@@ -37,7 +37,11 @@ public:
     virtual SessionFactory createTest(TestFrom from) = 0;
     /// What was played in the test that just ended.
     virtual void testFinished(const Replay& /*run*/) {}
+    /// The document's, and any that it takes the editor to find.
+    virtual Problems problems() const { return m_document->problems(); }
     virtual void goTo(const Problem& /*problem*/) {}
+    /// Does what the problem's `fix` offers.
+    virtual void fix(const Problem& /*problem*/) {}
 
     virtual void cut() {}
     virtual void copy() {}

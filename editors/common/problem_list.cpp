@@ -1,15 +1,32 @@
 #include "editors/common/problem_list.h"
 
+#include "games/core/files.h"
 #include "games/engine/look/icons.h"
+#include "games/engine/user_settings.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QScrollBar>
 
 namespace tricade {
 namespace {
 
-constexpr int mostProblemsShown = 500;
+constexpr std::size_t mostProblemsShown = 500;
+
+/// By its place, since its words change with the language.
+QString hintKeyOf(const Problem& hint) {
+    const QPointF position = hint.position.value_or(QPointF(-1, -1));
+    return QString("%1 %2 %3").arg(hint.part).arg(position.x()).arg(position.y(), 0, 'g', 10);
+}
+
+QString dismissedSettingOf(const QString& file) {
+    return "dismissed_hints/" + contentHash(file.toUtf8());
+}
 
 } // namespace
 
-ProblemList::ProblemList(QWidget* parent) : QListWidget(parent) {
+ProblemList::ProblemList(UserSettings& settings, QWidget* parent)
+    : QListWidget(parent), m_settings(settings) {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
@@ -17,37 +34,142 @@ ProblemList::ProblemList(QWidget* parent) : QListWidget(parent) {
     setTextElideMode(Qt::ElideNone);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    const auto choose = [this](const QListWidgetItem* item) {
-        // A copy, because going there may edit the document and so replace the list.
-        if (const auto index = static_cast<std::size_t>(row(item)); index < m_problems.size())
-            emit problemChosen(Problem(m_problems[index]));
-    };
-    connect(this, &QListWidget::itemClicked, this, choose);
-    connect(this, &QListWidget::itemActivated, this, choose);
+    connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     showProblems();
 }
 
-void ProblemList::setProblems(Problems problems) {
-    if (problems == m_problems)
+void ProblemList::setProblems(Problems problems, const QString& file) {
+    if (problems == m_problems && file == m_file)
         return;
     m_problems = std::move(problems);
+    if (std::exchange(m_file, file) != file) {
+        const QStringList keys = m_settings.stored().value(dismissedSettingOf(file)).toStringList();
+        m_dismissed = {keys.begin(), keys.end()};
+    }
     showProblems();
+}
+
+bool ProblemList::event(QEvent* event) {
+    // Delete would otherwise go to the editor, and take out what is selected there.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete)
+        event->accept();
+    return QListWidget::event(event);
+}
+
+void ProblemList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        choose(currentRow());
+    else if (event->key() == Qt::Key_Delete && !currentHintKey().isEmpty())
+        setDismissed(m_dismissed + QSet{currentHintKey()});
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+void ProblemList::contextMenuEvent(QContextMenuEvent* event) {
+    const QString key = currentHintKey();
+    if (key.isEmpty())
+        return;
+    QMenu menu(this);
+    menu.addAction(tr("&Dismiss This Hint"), QKeySequence::Delete);
+    if (menu.exec(event->globalPos()))
+        setDismissed(m_dismissed + QSet{key});
 }
 
 void ProblemList::showProblems() {
-    const QIcon error = themeIcon("x-octagon-fill", theme::danger);
-    const QIcon warning = themeIcon("exclamation-triangle-fill", theme::amber);
-    const auto addRemark = [this](const QString& text) { (new QListWidgetItem(text, this))->setFlags({}); };
+    const int scrolled = verticalScrollBar()->value();
+    const int current = hasFocus() ? currentRow() : -1;
     clear();
-    for (const Problem& problem : m_problems) {
-        if (count() == mostProblemsShown) {
-            addRemark(tr("…and %1 more").arg(m_problems.size() - mostProblemsShown));
-            break;
-        }
-        addItem(new QListWidgetItem(problem.severity == Severity::Error ? error : warning, problem.message));
-    }
-    if (m_problems.empty())
+    m_rows.clear();
+    std::vector<const Problem*> faults;
+    std::vector<const Problem*> hints;
+    for (const Problem& problem : m_problems)
+        (problem.severity == Severity::Hint ? hints : faults).push_back(&problem);
+    addProblems(faults);
+    if (faults.empty())
         addRemark(tr("No problems"));
+    addHints(hints);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+    if (current >= 0)
+        setCurrentRow(std::min(current, count() - 1));
+}
+
+void ProblemList::addProblems(const std::vector<const Problem*>& problems) {
+    const std::map<Severity, QIcon> icons{
+        {Severity::Hint, themeIcon("lightbulb", theme::dimText)},
+        {Severity::Warning, themeIcon("exclamation-triangle-fill", theme::amber)},
+        {Severity::Error, themeIcon("x-octagon-fill", theme::danger)}};
+    for (std::size_t index = 0; index < std::min(problems.size(), mostProblemsShown); ++index) {
+        const Problem& problem = *problems[index];
+        addRow(icons.at(problem.severity), problem.message,
+               {[this, problem] { emit problemChosen(problem); },
+                problem.severity == Severity::Hint ? hintKeyOf(problem) : QString()});
+        if (!problem.fix.isEmpty())
+            addLink("wrench", problem.fix, [this, problem] { emit fixChosen(problem); });
+    }
+    if (problems.size() > mostProblemsShown)
+        addRemark(tr("…and %1 more").arg(problems.size() - mostProblemsShown));
+}
+
+void ProblemList::addHints(const std::vector<const Problem*>& hints) {
+    if (hints.empty())
+        return;
+    std::vector<const Problem*> left;
+    QSet<QString> all;
+    for (const Problem* hint : hints) {
+        all << hintKeyOf(*hint);
+        if (!m_dismissed.contains(hintKeyOf(*hint)))
+            left.push_back(hint);
+    }
+    addLink(m_showsHints ? "chevron-down" : "chevron-right", tr("Hints on style (%1)").arg(left.size()),
+            [this] {
+                m_showsHints = !m_showsHints;
+                showProblems();
+            });
+    if (!m_showsHints)
+        return;
+    if (!left.empty())
+        addLink("x-lg", tr("Dismiss All"), [this, all] { setDismissed(all); });
+    if (left.size() < hints.size())
+        addLink("arrow-counterclockwise", tr("Bring Back the Dismissed (%1)").arg(hints.size() - left.size()),
+                [this] { setDismissed({}); });
+    addProblems(left);
+}
+
+void ProblemList::addRow(const QIcon& icon, const QString& text, Row row) {
+    addItem(new QListWidgetItem(icon, text));
+    if (!row.hintKey.isEmpty())
+        item(count() - 1)->setToolTip(tr("Press Delete or right-click to dismiss this hint."));
+    m_rows.push_back(std::move(row));
+}
+
+void ProblemList::addLink(const QString& icon, const QString& text, std::function<void()> choose) {
+    addRow(themeIcon(icon, theme::icterine), text, {std::move(choose)});
+    item(count() - 1)->setForeground(theme::icterine);
+}
+
+void ProblemList::addRemark(const QString& text) {
+    addRow({}, text, {});
+    item(count() - 1)->setFlags({});
+}
+
+void ProblemList::choose(int row) {
+    // A copy, because what it does may replace the list.
+    if (const auto run = row >= 0 && row < std::ssize(m_rows) ? m_rows[row].choose : nullptr)
+        run();
+}
+
+QString ProblemList::currentHintKey() const {
+    return currentRow() < 0 ? QString() : m_rows[currentRow()].hintKey;
+}
+
+void ProblemList::setDismissed(const QSet<QString>& keys) {
+    m_dismissed = keys;
+    if (keys.isEmpty())
+        m_settings.stored().remove(dismissedSettingOf(m_file));
+    else
+        m_settings.stored().setValue(dismissedSettingOf(m_file), QStringList(keys.begin(), keys.end()));
+    showProblems();
 }
 
 } // namespace tricade

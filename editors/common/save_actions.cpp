@@ -60,7 +60,7 @@ void SaveActions::chooseWhereToSave(const Document& document) {
     DocumentStore& store = m_workspace.documents();
     store.finishSaves();
     const FileType::Description& type = store.typeOf(document).description();
-    QString suggestion = document.path();
+    QString suggestion = document.savePath();
     if (!document.hasOwnFile()) {
         reportingErrors(&m_workspace, tr("Your project cannot be opened."), [&] {
             const QString folder = m_workspace.project().folder(type.folder);
@@ -130,6 +130,16 @@ bool SaveActions::mayReload(const Document& document) {
 
 bool SaveActions::mayLose(const QStringList& losses) {
     return ask(&m_workspace, tr("This kind of file cannot hold everything."), losses.join('\n'),
+               QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+bool SaveActions::mayTrustGuess(const Document& document) {
+    return ask(&m_workspace,
+               tr("Save \"%1\" with its text read as %2?")
+                   .arg(document.title(), document.stored().guessedEncoding.value_or(Encoding()).label()),
+               tr("That encoding is a guess, and this save would make it permanent. If any text looks "
+                  "garbled, "
+                  "cancel, and choose the encoding in the problem list."),
                QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
 }
 

@@ -27,6 +27,7 @@ public:
     bool mayOverwrite(const Document& document) override;
     bool mayReload(const Document& document) override;
     bool mayLose(const QStringList& losses) override;
+    bool mayTrustGuess(const Document& document) override;
     void whileSaving(const std::function<void(WorkProgress&)>& work) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "editors/common/workspace.h"
 
+#include "editors/common/encoding_chooser.h"
 #include "editors/common/file_actions.h"
 #include "editors/common/notice_bar.h"
 #include "editors/common/problem_list.h"
@@ -169,12 +170,13 @@ void Workspace::createPanels() {
         dock->setTitleBarWidget(new QWidget);
     projectDock->raise();
 
-    m_problems = new ProblemList;
+    m_problems = new ProblemList(m_services.settings);
     m_problemsDock = addPanel("problemsPanel", tr("Problems"), m_problems);
     connect(m_problems, &ProblemList::problemChosen, this, [this](const Problem& problem) {
         if (Editor* editor = currentEditor())
             editor->goTo(problem);
     });
+    connect(m_problems, &ProblemList::fixChosen, this, &Workspace::fix);
 }
 
 void Workspace::followStore() {
@@ -210,16 +212,15 @@ void Workspace::followStore() {
     });
 }
 
-void Workspace::noteSave(const Document& document, const QString& oldPath) {
+void Workspace::noteSave(const Document& document) {
     showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
-    const bool wasMissing = m_notices->dismiss("vanished");
-    for (const char* topic : {"recovery", "shared changes"})
+    for (const char* topic : {"vanished", "recovery", "shared changes"})
         m_notices->dismiss(topic);
     if (m_tabs.editorOf(document))
         m_recentFiles.note(document.path());
     refreshProject();
-    if (wasMissing || document.path() != oldPath)
-        refreshProblems();
+    // Its folder, its path and its encoding may all be other ones now.
+    m_problemsTimer.start();
 }
 
 void Workspace::refreshProject() {
@@ -392,10 +393,26 @@ void Workspace::showStatus(const QString& message) {
 
 void Workspace::refreshProblems() {
     const Editor* editor = currentEditor();
-    Problems problems = editor ? editor->document().problems() : Problems();
-    m_problemsDock->setWindowTitle(problems.empty() ? tr("Problems")
-                                                    : tr("Problems (%1)").arg(problems.size()));
-    m_problems->setProblems(std::move(problems));
+    Problems problems = editor ? editor->problems() : Problems();
+    if (const auto guess = editor ? editor->document().stored().guessedEncoding : std::nullopt)
+        problems.insert(problems.begin(), encodingProblem(*guess));
+    const auto count =
+        std::ssize(problems) - std::ranges::count(problems, Severity::Hint, &Problem::severity);
+    m_problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    m_problems->setProblems(std::move(problems), editor ? editor->document().path() : QString());
+}
+
+void Workspace::fix(const Problem& problem) {
+    commitTyping();
+    reportingErrors(this, tr("Nothing was changed."), [&] {
+        Editor* editor = currentEditor();
+        if (editor && problem.kind == ProblemKind::GuessedEncoding)
+            askForEncoding(this, m_store, editor->document());
+        else if (editor)
+            editor->fix(problem);
+    });
+    // At once, so that a second click cannot apply it again.
+    refreshProblems();
 }
 
 } // namespace tricade

@@ -103,7 +103,8 @@ private:
     void refreshControls();
     void refreshStatus();
     void refreshProblems();
-    void noteSave(const Document& document, const QString& oldPath);
+    void fix(const Problem& problem);
+    void noteSave(const Document& document);
 
     std::vector<EditorKind> m_kinds;
     Services m_services;

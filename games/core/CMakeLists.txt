@@ -1,7 +1,10 @@
+pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
+
 tricade_module(tricade_core
     SOURCES
         built_in_text.h
         content_store.cpp content_store.h
+        encoding.cpp encoding.h
         enum_names.h
         file_error.cpp file_error.h
         files.cpp files.h
@@ -17,6 +20,7 @@ tricade_module(tricade_core
         tr.h
         work_progress.h
     LINKS Qt6::Core tricade_resources)
+target_link_libraries(tricade_core PRIVATE PkgConfig::Uchardet)
 
 add_subdirectory(images)
 add_subdirectory(zip)

@@ -9,13 +9,20 @@
 
 namespace tricade {
 
-enum class Severity { Warning, Error };
+enum class Severity {
+    /// A remark on style, which the author may well disagree with.
+    Hint,
+    Warning,
+    Error,
+};
 
 enum class ProblemKind {
     /// Something in the document itself.
     Content,
     /// A file that the document refers to is missing, or cannot be read.
     UnusableFile,
+    /// The file does not say how its bytes stand for text.
+    GuessedEncoding,
 };
 
 /// One entry of an editor's problem list, and of `tricade check`.
@@ -30,6 +37,8 @@ struct Problem {
     ProblemKind kind = ProblemKind::Content;
     /// The other file that it is about, if there is one.
     QString file;
+    /// What the editor offers to do about it, as on a button; empty if nothing.
+    QString fix;
 
     bool operator==(const Problem&) const = default;
 };

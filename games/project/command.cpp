@@ -36,7 +36,7 @@ std::optional<std::uint64_t> Call::seed() const {
 }
 
 OutputFile Call::output(const QString& path, const QString& family, const QStringList& inputs) const {
-    return {m_types, m_versions, {path, family, inputs, m_parser.isSet("force")}};
+    return {m_types, m_versions, {path, family, inputs, isForced()}};
 }
 
 void printText(const QString& text) {

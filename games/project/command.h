@@ -31,6 +31,7 @@ public:
     /// Throws UsageError unless it is a whole number from 0 to `highest`.
     std::optional<qint64> count(const QString& flag, qint64 highest) const;
     std::optional<std::uint64_t> seed() const;
+    bool isForced() const { return m_parser.isSet("force"); }
     /// For a command that `writesFile`. Throws OverwriteError, unless --force was given.
     OutputFile output(const QString& path, const QString& family, const QStringList& inputs) const;
 

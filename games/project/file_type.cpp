@@ -68,4 +68,12 @@ QString FileType::relinkProperty(const QString& /*name*/, const QString& value,
     return value;
 }
 
+Problem encodingProblem(const Encoding& guess) {
+    return {
+        .message =
+            Tr::tr("The file does not say what encoding its text is in. %1 is a guess.").arg(guess.label()),
+        .kind = ProblemKind::GuessedEncoding,
+        .fix = Tr::tr("Choose the Encoding…")};
+}
+
 } // namespace tricade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/encoding.h"
 #include "games/core/problem.h"
 #include "games/project/project.h"
 #include "games/project/source_file.h"
@@ -68,6 +69,8 @@ public:
         /// What the new file cannot hold, a sentence each.
         QStringList losses;
         std::function<QByteArray()> serialize;
+        /// Losses so grave that it is written only by force.
+        QStringList objections;
     };
 
     explicit FileType(Description description);
@@ -106,6 +109,9 @@ public:
 private:
     Description m_description;
 };
+
+/// The warning for a file whose encoding is a guess.
+Problem encodingProblem(const Encoding& guess);
 
 using FileTypePointer = std::shared_ptr<const FileType>;
 

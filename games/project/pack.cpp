@@ -21,7 +21,7 @@ public:
         for (const QString& path : types.allFilesOf(project.root())) {
             // A symbolic link may lead anywhere, so it goes along only if it is, or is used by, a document.
             const QFileInfo file(path);
-            if (extensionOf(path) != "zip" && file != QFileInfo(zipPath) &&
+            if (!QStringList{"zip", "smzip"}.contains(extensionOf(path)) && file != QFileInfo(zipPath) &&
                 (!file.isSymLink() || m_types.mayHoldLinks(path)))
                 place(path, path);
         }

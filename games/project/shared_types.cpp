@@ -44,7 +44,9 @@ public:
 class ZipType : public FileType {
 public:
     ZipType()
-        : FileType({.id = zipTypeId, .role = Role::Media, .noun = Tr::tr("Zip"), .extensions = {"zip"}}) {}
+        : FileType(
+              {.id = zipTypeId, .role = Role::Media, .noun = Tr::tr("Zip"), .extensions = {"zip", "smzip"}}) {
+    }
 
     /// The only zips that are ours are packed projects.
     void verify(const SourceFile& file) const override {

@@ -23,7 +23,7 @@ const QByteArray& SourceFile::bytes(qint64 limit) const {
 
 bool SourceFile::mentions(QLatin1String word) const {
     // In UTF-16 and UTF-32 there are zeros between the letters.
-    return bytes().contains('\0') ? decodeText(bytes()).contains(word)
+    return bytes().contains('\0') ? asciiOf(bytes()).contains(word)
                                   : bytes().contains(QByteArrayView(word.data(), word.size()));
 }
 
@@ -34,17 +34,16 @@ const QString& SourceFile::jsonFormat() const {
 }
 
 QString SourceFile::findJsonFormat() const {
-    static const QRegularExpression format(R"re("\x{FEFF}?format"\s*:\s*"(tricade-[^"]*)")re");
+    static const QRegularExpression format(R"re("format"\s*:\s*"(tricade-[^"]*)")re");
     if (extension() == "json" || extension() == "replay")
-        return mentions(QLatin1String("\"tricade-")) ? format.match(decodeText(bytes())).captured(1)
-                                                     : QString();
+        return mentions(QLatin1String("\"tricade-")) ? format.match(asciiOf(bytes())).captured(1) : QString();
     // A replay may be recorded under any name. Its format is near the top, and music is too long to read.
     constexpr qint64 headBytes = 4096;
     if (m_bytes)
-        return format.match(decodeText(m_bytes->left(headBytes))).captured(1);
+        return format.match(asciiOf(m_bytes->left(headBytes))).captured(1);
     QFile file(m_path);
     return QFileInfo(m_path).isFile() && file.open(QIODevice::ReadOnly)
-               ? format.match(decodeText(file.read(headBytes))).captured(1)
+               ? format.match(asciiOf(file.read(headBytes))).captured(1)
                : QString();
 }
 

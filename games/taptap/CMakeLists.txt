@@ -1,7 +1,8 @@
 tricade_module(tricade_taptap
     FOLDERS content rules solver
     SOURCES
-        content/note.h
+        content/note.cpp content/note.h
+        content/pack_sync.cpp content/pack_sync.h
         content/song.cpp content/song.h
         content/song_files.cpp content/song_files.h
         content/song_folder.cpp content/song_folder.h
@@ -10,7 +11,7 @@ tricade_module(tricade_taptap
         content/timing.cpp content/timing.h
         content/timing_data.cpp content/timing_data.h
         content/simfile/conversion.cpp content/simfile/conversion.h
-        content/simfile/encoding.cpp content/simfile/encoding.h
+        content/simfile/dwi.cpp content/simfile/dwi.h
         content/simfile/layout.cpp content/simfile/layout.h
         content/simfile/note_text.cpp content/simfile/note_text.h
         content/simfile/reader.cpp
@@ -22,6 +23,7 @@ tricade_module(tricade_taptap
         rules/match.cpp rules/match.h
         rules/options.cpp rules/options.h
         rules/rules.cpp rules/rules.h
+        rules/rule_versions.h
         rules/song_rules.cpp rules/song_rules.h
         rules/tally.cpp rules/tally.h
         rules/timed_chart.cpp rules/timed_chart.h

@@ -5,7 +5,7 @@
 #include "games/core/images/image_file.h"
 #include "games/engine/audio/decoder.h"
 #include "games/project/links.h"
-#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/simfile/dwi.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/content/song_info.h"
@@ -29,6 +29,19 @@ QString readTitle(const QString& path) {
     }
 }
 
+/// What is wrong with the other simfiles in the song's folder.
+std::optional<QString> clashInFolderOf(const QString& path) {
+    const QFileInfo file(path);
+    QStringList names = file.dir().entryList(QDir::Files) << file.fileName();
+    names = visibleSimfiles(names);
+    const bool isVisible = names.removeAll(file.fileName()) > 0;
+    if (names.isEmpty())
+        return std::nullopt;
+    return (isVisible ? Tr::tr("The folder also has \"%1\". StepMania plays only one song from a folder.")
+                      : Tr::tr("The folder also has \"%1\", which is played instead of this file."))
+        .arg(names.first());
+}
+
 class SongType : public FileType {
 public:
     SongType()
@@ -37,7 +50,7 @@ public:
                     .noun = Tr::tr("Song"),
                     .plural = Tr::tr("Songs"),
                     .icon = "music-note-beamed",
-                    .extensions = {"ssc", "sm"},
+                    .extensions = simfileExtensions(),
                     .folder = songsFolder,
                     .hasFolderEach = true}) {}
 
@@ -68,14 +81,26 @@ public:
             throw FileError(to, Tr::tr("a song can only be written as .sm or .ssc"));
         const Song& song = songOf(file);
         return {description().family, lossesIn(song, *format),
-                [song, format = *format] { return serializeSong(song, format); }};
+                [song, format = *format] { return serializeSong(song, format); }, movesIn(song, *format)};
     }
 
     std::optional<QByteArray> relink(const SourceFile& file, LinkRewriter& links) const override {
         Song song = songOf(file);
         for (QString* reference : referencesOf(song))
             *reference = links.path(*reference);
-        return links.hasChanged() ? std::optional(serializeSong(song, song.source->format)) : std::nullopt;
+        if (!links.hasChanged())
+            return std::nullopt;
+        const auto bytes = isDwi(file.path()) ? dwiWithMusic(file.bytes(), song.details.music)
+                                              : serializeSong(song, song.source->format);
+        if (const Encoding& encoding = song.source->encoding;
+            !bytes ||
+            (encoding.isGuess && !std::ranges::all_of(referencesOf(song), [&](const QString* reference) {
+                 return encoding.encodeEdited(*reference, file.bytes()).has_value();
+             })))
+            throw FileError(file.path(),
+                            Tr::tr("cannot hold the new name while its encoding is a guess. Open it, "
+                                   "choose the encoding in the problem list, and save it."));
+        return bytes;
     }
 
 private:
@@ -95,7 +120,9 @@ public:
         : FileType({.id = "music",
                     .role = Role::Media,
                     .noun = Tr::tr("Music"),
-                    .extensions = audioPatterns().replaceInStrings("*.", "")}) {}
+                    // The last two are only there to be refused by name.
+                    .extensions = audioPatterns().replaceInStrings("*.", "") << "m4a"
+                                                                             << "aac"}) {}
 
     void verify(const SourceFile& file) const override { const Decoder refusesBadFiles(file.path()); }
 };
@@ -116,25 +143,34 @@ const Song& songOf(const SourceFile& file) {
 
 MusicFacts measureMusic(const QString& file) {
     try {
-        return file.isEmpty() ? MusicFacts() : MusicFacts{toSeconds(Decoder(file).duration())};
+        if (file.isEmpty())
+            return {};
+        const Decoder decoder(file);
+        return {.seconds = toSeconds(decoder.duration()), .isCutOff = decoder.isCutOff()};
     } catch (const FileError& error) {
         return {.error = error.message()};
     }
 }
 
 Problems checkSong(const Song& song, const QString& path, const MusicFacts& music) {
-    Problems problems = findProblems(song, music);
+    QStringList remarks;
+    remarks << musicStandInNote(song, path).value_or(QString()) << clashInFolderOf(path).value_or(QString());
+    for (const Chart& chart : song.charts) {
+        if (!chart.music.isEmpty())
+            remarks << musicStandInNote(song, path, &chart).value_or(QString());
+    }
+    remarks.removeAll(QString());
+    remarks.removeDuplicates();
+    Problems problems;
+    for (const QString& remark : std::as_const(remarks))
+        problems.push_back({Severity::Warning, remark});
+    std::ranges::move(findProblems(song, music), std::back_inserter(problems));
     std::ranges::move(findDoubleSteps(song), std::back_inserter(problems));
     try {
         checkImageSize(findBanner(song, path).value_or(QString()));
     } catch (const FileError& error) {
         problems.push_back({Severity::Warning, error.message()});
     }
-    if (simfileFormatOf(path) == SimfileFormat::Sm &&
-        !QFileInfo(path).dir().entryList({"*.ssc"}, QDir::Files).isEmpty())
-        problems.push_back(
-            {Severity::Warning,
-             Tr::tr("The folder also has an .ssc file, which is played instead of this one.")});
     return problems;
 }
 

@@ -1,6 +1,5 @@
 #include "games/taptap/module.h"
 
-#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/file_types.h"
 #include "games/taptap/menu/song_screen.h"
@@ -32,10 +31,7 @@ SessionFactory playSong(const PlayRequest& request) {
 void adoptSongs(Shell& shell, const QString& folder) {
     if (!isAtOrUnder(folder, shell.project().folder(songsFolder)))
         Library::setUserFolders(shell.settings(), Library::userFolders(shell.settings()) << folder);
-    QStringList songs = filesUnder(folder);
-    songs.removeIf([](const QString& file) { return !simfileFormatOf(file); });
-    // The last, because an .ssc hides the .sm beside it.
-    if (!songs.isEmpty())
+    if (const QStringList songs = visibleSimfiles(filesUnder(folder)); !songs.isEmpty())
         SongScreen::rememberSong(shell.settings(), songs.last());
 }
 

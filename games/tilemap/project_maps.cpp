@@ -13,7 +13,7 @@ bool looksLikeJsonMap(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return true;
-    const QString head = decodeText(file.read(64 * 1024LL));
+    const QString head = asciiOf(file.read(64 * 1024LL));
     return head.contains(u"\"layers\"") || (!file.atEnd() && !head.contains(u"\"tricade-"));
 }
 

@@ -55,10 +55,13 @@ private slots:
         QFETCH(int, sampleRate);
         QFETCH(int, channels);
         const QString path = clickFile(format, sampleRate, channels);
-        for (const auto& [options, expectedMs] : {std::pair<MusicOptions, double>{{}, 1000},
-                                                  {{.from = -500ms}, 1500},
-                                                  {{.from = 700ms}, 300},
-                                                  {{.from = 250ms, .gain = 0.9F}, 750}}) {
+        // LAME and a decoder together put 1105 samples in front.
+        const double delayMs = (format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG ? 1105 / 44.1 : 0;
+        for (const auto& [options, writtenMs] : {std::pair<MusicOptions, double>{{}, 1000},
+                                                 {{.from = -500ms}, 1500},
+                                                 {{.from = 700ms}, 300},
+                                                 {{.from = 250ms, .gain = 0.9F}, 750}}) {
+            const double expectedMs = writtenMs + delayMs;
             const Samples sound = heard(path, options, 2s);
             QVERIFY2(std::abs(firstAttackMs(sound) - expectedMs) < 0.2,
                      qPrintable(QString::number(firstAttackMs(sound))));

@@ -4,6 +4,7 @@
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/core/zip/zip_writer.h"
+#include "games/engine/audio/decoder.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/folders.h"
 #include "games/interloper/content/map_puzzle.h"
@@ -20,7 +21,8 @@
 #include "games/project/file_types.h"
 #include "games/project/renamer.h"
 #include "games/project/unsaved_work.h"
-#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/pack_sync.h"
+#include "games/taptap/content/simfile/dwi.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/content/song_info.h"
 #include "games/taptap/content/song_problems.h"
@@ -91,6 +93,22 @@ void fuzzSimfile(const QByteArray& bytes) {
     }
     if (const std::vector<int> charts = song.playableCharts(); !charts.empty())
         Match(song, {}, "song").advanceTo(std::chrono::seconds(30));
+}
+
+void fuzzDwi(const QByteArray& bytes) {
+    using namespace taptap;
+    const Song song = parseSong(bytes, "song.dwi");
+    findProblems(song, {120});
+    dwiWithMusic(bytes, "a.ogg");
+    mustBeReadable([&] { parseSong(serializeSong(song, SimfileFormat::Ssc), "song.ssc"); });
+}
+
+void fuzzSound(const QByteArray& bytes) {
+    Decoder decoder(scratchFile("sound", bytes));
+    Samples block(20'000);
+    decoder.read(block);
+    decoder.seek(decoder.frameCount() / 2);
+    decoder.read(block);
 }
 
 void fuzzTiled(const QByteArray& bytes, char opening, const QString& extension) {
@@ -326,6 +344,18 @@ QByteArrayList songCacheSeeds() {
     return {bytes.mid(contentHash({}).size())};
 }
 
+QByteArrayList soundSeeds() {
+    const QByteArray ogg = readFile(":/sounds/taptap/miss.ogg");
+    // Silent frames of 32 kbit/s at 48 kHz, and a WAV file of four samples.
+    const QByteArray frame = QByteArray::fromHex("fffb14c0") + QByteArray(92, 0);
+    const QByteArray header =
+        QByteArray(frame).replace(21, 12, QByteArray::fromHex("58696e67 00000001 00000008"));
+    return {ogg, ogg + ogg, QByteArray::fromHex("494433 0300 00 00000002 0000") + header + frame.repeated(8),
+            QByteArray::fromHex(
+                "52494646 28000000 57415645 666d7420 10000000 0100 0100 401f0000 401f0000 0100 0800"
+                "64617461 04000000 80ff8000")};
+}
+
 QByteArrayList zipSeeds() {
     WorkProgress progress;
     writeZip(scratchPath("seed.zip"),
@@ -341,6 +371,15 @@ QByteArrayList zipSeeds() {
 std::span<const FuzzTarget> fuzzTargets() {
     static const std::vector<FuzzTarget> targets{
         {"simfile", fuzzSimfile, simfileSeeds},
+        {"dwi", fuzzDwi,
+         [] {
+             return QByteArrayList{
+                 "#TITLE:\xE9;#FILE:a.mp3;#BPM:120;#GAP:9;#FREEZE:4=50;#CHANGEBPM:8=60;\n"
+                 "#SINGLE:BASIC:1:4!4(28)[B]{6}`1'<48><404>;#DOUBLE:MANIAC:9:7!7:A;#SOLO:a:b:M;"};
+         }},
+        {"packini", [](const QByteArray& bytes) { taptap::parsePackSync(bytes); },
+         [] { return QByteArrayList{"[Group]\nVersion=1\nSyncOffset=ITG\n"}; }},
+        {"sound", fuzzSound, soundSeeds},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, '<', "tmx"); },
          [] { return tiledSeeds("tmx"); }},
         {"tmj", [](const QByteArray& bytes) { fuzzTiled(bytes, '{', "tmj"); },

@@ -1,5 +1,7 @@
 tricade_tests(taptap
-    SUITES rules_test.cpp samples_test.cpp simfile_test.cpp timing_test.cpp
+    SUITES
+        dwi_test.cpp rule_versions_test.cpp rules_test.cpp samples_test.cpp simfile_test.cpp song_text_test.cpp
+        timing_test.cpp
     SOURCES fixtures.h
     LINKS tricade_taptap)
 

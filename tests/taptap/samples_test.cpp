@@ -62,7 +62,7 @@ private slots:
         for (const QString& file : sampleFiles()) {
             const Song song = readSong(file);
             const QString text =
-                decode(song.source->bytes, song.source->encoding).remove('\r').remove(QChar(0xFEFF));
+                song.source->encoding.decode(song.source->bytes).remove('\r').remove(QChar(0xFEFF));
             QString lowerNames = text;
             for (const auto& name : QRegularExpression("\n#[A-Z]+:").globalMatch(text))
                 lowerNames.replace(name.capturedStart(), name.capturedLength(), name.captured().toLower());
@@ -71,8 +71,8 @@ private slots:
                 QString(text).replace('\n', '\r').toUtf8(),
                 QString(text).replace('\n', " \t\n\n  ").replace('=', " = ").toUtf8(),
                 lowerNames.replace("dance-single", "Dance-Single").toUtf8(),
-                *encode(QChar(0xFEFF) + text, Encoding::Utf16LE),
-                *encode(text, Encoding::Utf16BE)};
+                *Encoding{"UTF-16LE"}.encode(QChar(0xFEFF) + text),
+                *Encoding{"UTF-16BE"}.encode(text)};
             for (const QByteArray& variant : variants)
                 QVERIFY2(songInfo(parseSong(variant, file)) == songInfo(song), qPrintable(file));
         }
@@ -86,7 +86,7 @@ private slots:
             const Song converted = parseSong(serializeSong(song, format), toSm ? "a.sm" : "a.ssc");
             QCOMPARE(converted.charts.size(), song.charts.size());
             QVERIFY(converted.details == song.details);
-            if (lossesIn(song, format).filter("dance-single").isEmpty())
+            if (movesIn(song, format).filter("dance-single").isEmpty())
                 QVERIFY2(stepTimes(converted) == stepTimes(song), qPrintable(file));
         }
     }

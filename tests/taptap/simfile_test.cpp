@@ -1,7 +1,11 @@
 #include "games/core/random.h"
+#include "games/taptap/content/song_info.h"
 #include "games/taptap/content/song_problems.h"
+#include "games/taptap/solver/feet.h"
 #include "tests/support/suite.h"
 #include "tests/taptap/fixtures.h"
+
+#include <QJsonArray>
 
 namespace tricade::taptap::test {
 using namespace tricade::test;
@@ -10,6 +14,13 @@ class SimfileTest : public QObject {
     Q_OBJECT
 
     static QByteArray saved(const Song& song) { return serializeSong(song, song.source->format); }
+
+    static QStringList difficultiesOf(const Song& song) {
+        QStringList names;
+        for (const auto& chart : songInfo(song)["charts"].toArray())
+            names << chart.toObject()["difficulty"].toString();
+        return names;
+    }
 
     static void toggleRandomNote(Notes& notes, Random& random) {
         const Note note{random.below(6 * 16) * (random.percent(90) ? 12 : 7), random.below(laneCount),
@@ -46,28 +57,78 @@ private slots:
         QVERIFY(notes == expected);
     }
 
-    void oldEncodingsAreToldApart() {
-        const QList<std::pair<QString, Encoding>> titles{{"Café – Don’t Stop", Encoding::Windows1252},
-                                                         {"Rêveries éternelles", Encoding::Windows1252},
-                                                         {"Don’t", Encoding::Windows1252},
-                                                         {"ソウル", Encoding::ShiftJis},
-                                                         {"東方", Encoding::ShiftJis},
-                                                         {"LOVE☆SHINE", Encoding::ShiftJis},
-                                                         {"사랑해요", Encoding::Korean}};
-        for (const auto& [title, encoding] : titles) {
-            Song song = smSong("#TITLE:" + *encode(title, encoding) + ";#ARTIST:;");
-            QCOMPARE(song.details.title, title);
-            song.details.artist = "Plain";
-            QVERIFY(saved(song).contains(*encode(title, encoding)));
-            song.details.artist = "🎵";
-            QVERIFY(saved(song).contains(title.toUtf8()));
+    void emptyChartTimingIsTheSongs() {
+        for (const char* tags : {"#STOPS:;", "#OFFSET:-3;", "#BPMS:;#WARPS:;#LABELS:\n;"}) {
+            const Song song = sscSong("#OFFSET:0;#BPMS:0=120;", "1000 0100 0010 0001", tags);
+            const std::vector<qint64> expected{0, 500'000, 1'000'000, 1'500'000};
+            QCOMPARE(stepTimes(song), expected);
+            QCOMPARE(stepTimes(parseSong(serializeSong(song, SimfileFormat::Sm), "a.sm")), expected);
         }
+        QCOMPARE(stepTimes(sscSong("#BPMS:0=120;", "1000 0100", "#STOPS:0=1;")),
+                 (std::vector<qint64>{0, 3'000'000}));
     }
 
-    void aBadByteSurvivesAnEdit() {
-        Song song = smSong("#TITLE:\x81\xFF\x90;#ARTIST:;");
-        song.details.artist = "A";
-        QCOMPARE(saved(song), smText("#TITLE:\x81\xFF\x90;#ARTIST:A;", "0000"));
+    void difficultiesAreStepManiasAndKeepTheirWords() {
+        QByteArray text = "#BPMS:0=120;";
+        for (const char* header : {"Hard::9", ":Wild:5", "b:Easy:3", "a:light:2", ":?:1"})
+            text += QByteArray("\n#NOTES:dance-single:") + header + "::\n1000\n;";
+        const QStringList expected{"Hard", "Medium", "Edit", "Easy", "Beginner"};
+        Song song = parseSong(text, "a.sm");
+        QCOMPARE(difficultiesOf(song), expected);
+        QVERIFY(findProblems(song, {60}) ==
+                (Problems{{Severity::Warning,
+                           "Easy 3 is not the only Easy chart, so it is listed as an Edit.", QPointF(), 2}}));
+
+        const QByteArray converted = serializeSong(song, SimfileFormat::Ssc);
+        QCOMPARE(difficultiesOf(parseSong(converted, "a.ssc")), expected);
+        QVERIFY(converted.contains("#DIFFICULTY:Wild;") && !converted.contains("Edit"));
+
+        song.charts[1].meter = 6;
+        song.charts[3].description = "c";
+        QVERIFY(saved(song).contains(":Wild:") && saved(song).contains(":light:"));
+        // By that meter "Wild" would be Hard.
+        song.charts[1].meter = 7;
+        QCOMPARE(difficultiesOf(parseSong(saved(song), "a.sm")), expected);
+    }
+
+    void aHoldWithANoteInsideIsDropped() {
+        const Song song =
+            smSong("#BPMS:0=120;", "2000 F000 3000 0000 , 0200 0M00 0300 0000 , 0040 00K0 0030 0000");
+        const QJsonObject info = songInfo(song)["charts"][0].toObject();
+        QCOMPARE(info["holds"].toInt(), 0);
+        QCOMPARE(info["rolls"].toInt(), 1);
+        const Problems problems = findProblems(song, {60});
+        QCOMPARE(problems.size(), 2U);
+        VERIFY_CONTAINS(problems[0].message, "beat 0: a hold or roll has a note inside it");
+        VERIFY_CONTAINS(problems[1].message, "beat 4: a hold or roll has a note inside it");
+    }
+
+    void theShownTempoIsKeptAndCanBeCleared() {
+        Song song = smSong("#DISPLAYBPM:90:180;");
+        QCOMPARE(serializeSong(song, SimfileFormat::Ssc).count("#DISPLAYBPM:90:180;"), 1);
+        song.details.displayBpm.clear();
+        QVERIFY(!saved(song).contains("DISPLAYBPM"));
+        QVERIFY(!serializeSong(song, SimfileFormat::Ssc).contains("DISPLAYBPM"));
+    }
+
+    void onlyChartsThatWouldMoveStandAgainstAnSm() {
+        const QByteArray rows = "1000 0100 0010 0001";
+        const QByteArray warped = sscText("#BPMS:0=120;", rows, "#BPMS:0=120;#WARPS:1=1;");
+        QVERIFY(movesIn(parseSong(warped, "a.ssc"), SimfileFormat::Sm).isEmpty());
+        // This one differs only after its last note.
+        const Song song =
+            parseSong(warped + sscText("", rows) + sscText("", rows, "#BPMS:0=120,8=60;"), "a.ssc");
+        QCOMPARE(movesIn(song, SimfileFormat::Sm).size(), 1);
+        VERIFY_CONTAINS(movesIn(song, SimfileFormat::Sm)[0], "Chart 0");
+        QVERIFY(parseSong(serializeSong(song, SimfileFormat::Sm), "a.sm").timing == song.timing);
+    }
+
+    void styleIsOnlyHintedAt() {
+        const Song song = smSong("#BPMS:0=130;", "0100 1000 0010 0001 , 0100 1000 0010 0001 , 1110");
+        Problems problems = findProblems(song, {60});
+        std::ranges::copy(findDoubleSteps(song), std::back_inserter(problems));
+        QVERIFY(problems.size() >= 2);
+        QCOMPARE(std::ranges::count(problems, Severity::Hint, &Problem::severity), std::ssize(problems));
     }
 
     void anEditedMeasureGetsTheFewestRows() {

@@ -43,7 +43,6 @@ private slots:
         row("is a Tiled tileset, not a map", "<tileset/>");
         row("line 4: not valid XML: mismatched tag", "\n\n" + mapWith("<layer>"));
         row("line 2: not valid JSON", "{\"layers\":\n[}");
-        row("is in the encoding Shift_JIS", "<?xml version='1.0' encoding='Shift_JIS'?><map a='\x90\x58'/>");
         row("its orientation is isometric", mapWith("", "orientation='isometric'"));
         row("its orientation is staggered", R"({"type": "map", "orientation": "staggered"})");
         row("line 1, map: height is missing", mapWith("", "width='2'"));

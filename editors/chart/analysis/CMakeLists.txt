@@ -8,6 +8,7 @@ tricade_module(tricade_chart_analysis
         onsets.cpp onsets.h
         pulse.cpp pulse.h
         rhythm.cpp rhythm.h
+        sync.cpp sync.h
         tempo.cpp tempo.h
         tempo_map.cpp tempo_map.h
         waveform.cpp waveform.h

@@ -64,7 +64,8 @@ std::optional<AudioFeatures> listenTo(const QString& path, const std::function<b
     Decoder decoder(path);
     const int thinning = std::max(1, static_cast<int>(std::lround(decoder.sampleRate() / listeningRate)));
     const double rate = 1.0 * decoder.sampleRate() / thinning;
-    AudioFeatures features{.waveform = Waveform(rate),
+    AudioFeatures features{.encoderDelay = toSeconds(decoder.encoderDelay()),
+                           .waveform = Waveform(rate),
                            .spectrogram = {.framesPerSecond = rate / hopSamples,
                                            .firstSeconds = (hopSamples - samplesToSteepestRise) / rate}};
     BandAnalyser analyser;

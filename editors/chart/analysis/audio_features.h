@@ -13,6 +13,8 @@ namespace tricade::taptap {
 /// All that is kept of a piece of music after one pass over it.
 struct AudioFeatures {
     double seconds = 0;
+    /// How much later it sounds than in a gapless MP3 player, in seconds.
+    double encoderDelay = 0;
     Waveform waveform;
     Spectrogram spectrogram;
     Onsets onsets;

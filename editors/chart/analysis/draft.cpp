@@ -189,10 +189,11 @@ std::vector<Chart> draftCharts(const AudioFeatures& features, const Timing& timi
 
 Song draftSong(const AudioFeatures& features, const TimingData& timing, std::uint64_t seed) {
     constexpr double previewSeconds = 12;
-    return {
-        .details = {.sampleStart = liveliestMoment(features, previewSeconds), .sampleLength = previewSeconds},
-        .timing = timing,
-        .charts = draftCharts(features, Timing(timing), seed)};
+    return {.details = {.origin = ownOrigin,
+                        .sampleStart = liveliestMoment(features, previewSeconds),
+                        .sampleLength = previewSeconds},
+            .timing = timing,
+            .charts = draftCharts(features, Timing(timing), seed)};
 }
 
 } // namespace tricade::taptap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/encoding.h"
 #include "games/core/problem.h"
 #include "games/project/project.h"
 #include "games/project/source_file.h"
@@ -29,6 +30,8 @@ public:
         QString hash;
         /// Empty if unknown.
         QString stamp;
+        /// Set if the file does not say what encoding it is in.
+        std::optional<Encoding> guessedEncoding;
     };
 
     /// `path` is what references resolve against. For a new document nothing is there yet.
@@ -54,6 +57,8 @@ public:
     virtual Serializer prepareSave(const QString& path) { return serializer(path); }
     /// What the format of `path` cannot hold, to be confirmed before saving; empty if nothing.
     virtual QStringList lossesAt(const QString& /*path*/) const { return {}; }
+    /// Where Save writes it, if it has a file: that file, unless its format can only be read.
+    virtual QString savePath() const { return m_path; }
     /// An unused path in that folder, for a new document or a copy.
     virtual QString homeIn(const QString& folder) const;
     /// path(), with another extension if its format would lose part of the document.

@@ -1,5 +1,7 @@
 #include "editors/common/store/document_store.h"
 
+#include "games/core/text.h"
+
 #include <QFileInfo>
 
 namespace tricade {
@@ -18,7 +20,12 @@ void addWithDependencies(const DocumentPointer& document, std::vector<DocumentPo
 }
 
 Document::Stored storedStateOf(const SourceFile& file) {
-    return {contentHash(file.bytes()), file.stamp()};
+    return {contentHash(file.bytes()), file.stamp(), guessedEncodingOf(file.bytes())};
+}
+
+/// Beyond ASCII, and no longer in the bytes whose encoding was a guess.
+bool hasUnicodeText(const QByteArray& bytes) {
+    return bytes.isValidUtf8() && asciiOf(bytes).size() != bytes.size();
 }
 
 /// The path, numbered if it is taken or its type objects to it.
@@ -171,7 +178,7 @@ bool DocumentStore::save(const Document& document) {
     // A new document's place is not taken until it is written.
     if (!document.hasOwnFile() && !m_saves.isEmpty())
         finishSaves();
-    return startSaves(saved, document.hasOwnFile() ? document.path() : homeOf(document));
+    return startSaves(saved, document.hasOwnFile() ? document.savePath() : homeOf(document));
 }
 
 bool DocumentStore::saveAs(const Document& document, const QString& path) {
@@ -199,6 +206,9 @@ bool DocumentStore::startSaves(const DocumentPointer& document, const QString& p
             return false;
         if (const QStringList losses = each->lossesAt(destination);
             !losses.isEmpty() && !m_services.prompter.mayLose(losses))
+            return false;
+        if (each->stored().guessedEncoding && hasUnicodeText(each->serializer(destination)()) &&
+            !m_services.prompter.mayTrustGuess(*each))
             return false;
     }
     for (const auto& [each, destination] : saves)
@@ -263,12 +273,26 @@ DocumentPointer DocumentStore::loadAsChanges(const FileType& type, const QString
     DocumentPointer document = open ? replaceContent(open, content) : openAsNew(type, content);
     if (!document)
         return nullptr;
-    document->setStored(stored);
+    document->setStored({stored.hash, stored.stamp, guessedEncodingOf(content.bytes())});
     document->setPath(path);
     document->undoStack().resetClean();
     watchFiles();
     m_watcher.doubt(path);
     return document;
+}
+
+void DocumentStore::chooseEncoding(const Document& document, const Encoding& encoding) {
+    finishSaves();
+    const Entry entry = entryOf(document);
+    QString path = document.losslessPath();
+    QByteArray bytes = document.serializer(path)();
+    if (hasUnicodeText(bytes)) {
+        keepUnsavedChanges(document);
+        path = document.path();
+        bytes = readFile(path);
+    }
+    loadAsChanges(*entry.type, QString(document.path()), SourceFile(path, encoding.decode(bytes).toUtf8()),
+                  Document::Stored(document.stored()));
 }
 
 DocumentPointer DocumentStore::restore(const UnsavedWork& work) {

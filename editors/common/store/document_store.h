@@ -24,6 +24,8 @@ public:
         virtual bool mayReload(const Document& document) = 0;
         /// Asked when a format cannot hold all of a document.
         virtual bool mayLose(const QStringList& losses) = 0;
+        /// Asked when a save would put text whose encoding is a guess into UTF-8.
+        virtual bool mayTrustGuess(const Document& document) = 0;
         /// Runs work that writes files and may take long, and waits for it.
         virtual void whileSaving(const std::function<void(WorkProgress&)>& work) = 0;
     };
@@ -88,6 +90,9 @@ public:
     /// Puts a version in the file's place, and keeps what it replaces. A version that the file's format
     /// cannot hold becomes unsaved changes instead, and then the result is the document that has them.
     DocumentPointer restoreVersion(const QString& path, const Version& version);
+    /// Reads a document whose encoding was a guess in that one instead, as an unsaved change. Other changes
+    /// that cannot go along are kept as a version.
+    void chooseEncoding(const Document& document, const Encoding& encoding);
     void followRename(const QString& from, const QString& to);
     /// Catches up with the files that have been changed or removed.
     void followDisk();

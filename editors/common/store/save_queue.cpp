@@ -30,7 +30,7 @@ Document::Stored SaveQueue::write(const QString& path, const QByteArray& bytes) 
         throw FileError(path, tr("would be larger than the limit of %1 MiB, and could not be opened again")
                                   .arg(largestFile / mebibyte));
     m_versions.write(path, bytes);
-    return {contentHash(bytes), stampOf(path)};
+    return {contentHash(bytes), stampOf(path), guessedEncodingOf(bytes)};
 }
 
 std::optional<QString> SaveQueue::destinationOf(const Document& document) const {

@@ -61,7 +61,8 @@ bool isClutter(const QStringList& parts) {
 
 } // namespace
 
-ZipReader::ZipReader(QString path) : m_path(std::move(path)), m_archive(nullptr, zip_discard) {
+ZipReader::ZipReader(QString path, const std::optional<Encoding>& chosen)
+    : m_path(std::move(path)), m_archive(nullptr, zip_discard) {
     requireFile(m_path);
     checkDeclaredEntries(m_path);
     int code = 0;
@@ -71,6 +72,12 @@ ZipReader::ZipReader(QString path) : m_path(std::move(path)), m_archive(nullptr,
     const zip_int64_t count = zip_get_num_entries(m_archive.get(), 0);
     if (count > mostZipEntries)
         refuseEntryCount(m_path);
+    QByteArray undeclared;
+    for (zip_int64_t index = 0; index < count; ++index) {
+        if (const QByteArray name = rawName(index); !name.isValidUtf8())
+            undeclared += name + '\n';
+    }
+    m_encoding = chosen.value_or(encodingOf(undeclared, WesternCodePage::Dos));
     const qint64 mostBytes =
         std::clamp(QFileInfo(m_path).size() * greatestGrowth, alwaysUnpacked, largestUnpacked);
     for (zip_int64_t index = 0; index < count; ++index)
@@ -86,11 +93,17 @@ ZipReader::ZipReader(QString path) : m_path(std::move(path)), m_archive(nullptr,
     stripTopFolder();
 }
 
+QByteArray ZipReader::rawName(quint64 index) const {
+    return zip_get_name(m_archive.get(), index, ZIP_FL_ENC_RAW);
+}
+
 void ZipReader::readEntry(quint64 index, qint64 mostBytes) {
     zip_stat_t facts;
     if (zip_stat_index(m_archive.get(), index, 0, &facts) != 0 || !facts.name)
         throw FileError(m_path, Tr::tr("is damaged, or is not a zip"));
-    const QString name = QString::fromUtf8(facts.name).replace('\\', '/');
+    // Only once it is text, since half of a Japanese letter can be the byte of a backslash.
+    const QByteArray raw = rawName(index);
+    const QString name = (raw.isValidUtf8() ? Encoding() : m_encoding).decode(raw).replace('\\', '/');
     QStringList parts = name.split('/', Qt::SkipEmptyParts);
     parts.removeAll(".");
     // Windows drops the dots and spaces that end a name, so ".. " leads up there too.

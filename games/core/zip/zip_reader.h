@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/encoding.h"
 #include "games/core/work_progress.h"
 
 #include <QStringList>
@@ -15,7 +16,11 @@ namespace tricade {
 class ZipReader {
 public:
     /// Throws FileError for a zip that is damaged, is past a limit, or names a place outside itself.
-    explicit ZipReader(QString path);
+    /// `chosen` is for the names that are not in UTF-8.
+    explicit ZipReader(QString path, const std::optional<Encoding>& chosen = {});
+
+    /// That of the names. Most zips from before Windows 10 do not say, and then it is a guess.
+    const Encoding& encoding() const { return m_encoding; }
 
     /// The one folder that holds everything; empty if there is none. Other names here are from within it.
     const QString& topFolder() const { return m_topFolder; }
@@ -38,6 +43,7 @@ private:
         qint64 size;
     };
 
+    QByteArray rawName(quint64 index) const;
     void readEntry(quint64 index, qint64 mostBytes);
     void stripTopFolder();
     void unpackEntry(const Entry& entry, const QString& folder, qint64& written,
@@ -45,6 +51,7 @@ private:
 
     QString m_path;
     std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    Encoding m_encoding;
     std::vector<Entry> m_entries;
     QString m_topFolder;
     QStringList m_leftOut;

@@ -74,6 +74,9 @@ constexpr bool comesBefore(const Note& a, const Note& b) {
     return a.tick != b.tick ? a.tick < b.tick : a.lane < b.lane;
 }
 
+/// For each note, whether it is a hold or roll with another note inside it. StepMania leaves those out.
+std::vector<bool> interruptedHolds(const Notes& notes);
+
 /// The coarsest grid that a tick lies on, in notes to the measure: 4, 8, 12, 16, 24, 32, 48, 64 or 192.
 constexpr int divisionOf(Ticks tick) {
     for (const int division : {4, 8, 12, 16, 24, 32, 48, 64}) {

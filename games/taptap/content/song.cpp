@@ -3,6 +3,7 @@
 #include "games/core/tr.h"
 
 #include <algorithm>
+#include <map>
 
 namespace tricade::taptap {
 
@@ -35,9 +36,28 @@ std::vector<int> Song::playableCharts() const {
         if (charts[index].isPlayable())
             indexes.push_back(index);
     }
-    std::ranges::stable_sort(indexes, {},
-                             [&](int i) { return std::pair(charts[i].difficulty, charts[i].meter); });
+    const std::vector<Difficulty> listed = listedDifficulties();
+    std::ranges::stable_sort(indexes, {}, [&](int i) { return std::pair(listed[i], charts[i].meter); });
     return indexes;
+}
+
+std::vector<Difficulty> Song::listedDifficulties() const {
+    const auto hardness = [&](std::size_t i) { return std::pair(charts[i].meter, charts[i].notes.size()); };
+    std::map<std::pair<QString, Difficulty>, std::size_t> easiest;
+    for (std::size_t index = 0; index < charts.size(); ++index) {
+        std::size_t& known =
+            easiest.try_emplace({charts[index].type, charts[index].difficulty}, index).first->second;
+        if (hardness(index) < hardness(known))
+            known = index;
+    }
+    std::vector<Difficulty> listed(charts.size(), Difficulty::Edit);
+    for (const auto& [kind, index] : easiest)
+        listed[index] = kind.second;
+    return listed;
+}
+
+QString Song::listedLabel(int chart) const {
+    return Chart{.difficulty = listedDifficulties()[chart], .meter = charts[chart].meter}.label();
 }
 
 } // namespace tricade::taptap

@@ -20,11 +20,16 @@ inline constexpr EnumNames<Difficulty, 6> difficultyNames{{{Difficulty::Beginner
 QString displayName(Difficulty difficulty);
 
 inline constexpr auto playableChartType = "dance-single";
+/// The origin of the songs that are made here.
+inline constexpr auto ownOrigin = "Tricade";
 
 struct Chart {
     /// In lower case. Only dance-single charts have their notes read; the others are kept as text.
     QString type = playableChartType;
     Difficulty difficulty = Difficulty::Beginner;
+    /// The file's own word for it, if that is not the usual one. It is written for as long as it means the
+    /// same.
+    std::optional<QString> difficultyWord;
     int meter = 1;
     QString name;
     QString description;
@@ -32,6 +37,8 @@ struct Chart {
     QString radarValues;
     /// Replaces the song's music.
     QString music;
+    /// Replaces the song's.
+    QString displayBpm;
     /// Replaces the song's timing whole.
     std::optional<TimingData> timing;
     Notes notes;
@@ -54,6 +61,10 @@ struct SongDetails {
     QString artistTranslit;
     QString genre;
     QString credit;
+    /// The game that it was made for or in.
+    QString origin;
+    /// The tempo that lists show in place of the real one: "150", "90:180", or "*" to hide it.
+    QString displayBpm;
     // Paths from the song's folder.
     QString music;
     QString banner;
@@ -78,6 +89,10 @@ struct Song {
     const TimingData& timingOf(const Chart& chart) const { return chart.timing ? *chart.timing : timing; }
     /// Indexes of the dance-single charts, from the easiest to the hardest.
     std::vector<int> playableCharts() const;
+    /// What each chart is listed as. Of several with one type and difficulty, all but the easiest are Edits.
+    std::vector<Difficulty> listedDifficulties() const;
+    /// "Hard 9", with the listed difficulty.
+    QString listedLabel(int chart) const;
     bool operator==(const Song&) const = default;
 };
 

@@ -1,21 +1,29 @@
 #include "games/taptap/content/song_files.h"
 
 #include <QFileInfo>
-#include <QSet>
+#include <QHash>
 
 namespace tricade::taptap {
 
-QStringList songsIn(const Project& project) {
-    QStringList paths = project.files(songsFolder, {"ssc", "sm"});
-    QSet<QString> foldersWithSsc;
+QStringList simfileExtensions() {
+    return {"ssc", "sm", "dwi"};
+}
+
+QStringList visibleSimfiles(QStringList paths) {
+    const QStringList extensions = simfileExtensions();
+    const auto rankOf = [&](const QString& path) { return extensions.indexOf(extensionOf(path)); };
+    paths.removeIf([&](const QString& path) { return rankOf(path) < 0; });
+    QHash<QString, qsizetype> best;
     for (const QString& path : std::as_const(paths)) {
-        if (extensionOf(path) == "ssc")
-            foldersWithSsc << QFileInfo(path).path();
+        const QString folder = QFileInfo(path).path();
+        best[folder] = std::min(rankOf(path), best.value(folder, extensions.size()));
     }
-    paths.removeIf([&](const QString& path) {
-        return extensionOf(path) == "sm" && foldersWithSsc.contains(QFileInfo(path).path());
-    });
+    paths.removeIf([&](const QString& path) { return rankOf(path) != best[QFileInfo(path).path()]; });
     return paths;
+}
+
+QStringList songsIn(const Project& project) {
+    return visibleSimfiles(project.files(songsFolder, simfileExtensions()));
 }
 
 } // namespace tricade::taptap

@@ -8,7 +8,11 @@ namespace tricade::taptap {
 inline constexpr auto songTypeId = "song";
 inline constexpr auto songsFolder = "songs";
 
-/// Of a song with both an .ssc and an .sm, the .ssc.
+/// In a folder, files of an earlier one hide those of a later one.
+QStringList simfileExtensions();
+/// Leaves out the simfiles that others hide, and whatever is no simfile.
+QStringList visibleSimfiles(QStringList paths);
+
 QStringList songsIn(const Project& project);
 
 } // namespace tricade::taptap

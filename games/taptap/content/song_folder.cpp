@@ -1,6 +1,7 @@
 #include "games/taptap/content/song_folder.h"
 
 #include "games/core/files.h"
+#include "games/core/tr.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,7 +15,13 @@ std::optional<QString> namedOrFirst(const QString& simfile, const QString& refer
     if (const auto named = findFile(folder.path(), reference))
         return named;
     const QStringList names = folder.entryList(patterns, QDir::Files, QDir::Name | QDir::IgnoreCase);
-    return names.isEmpty() ? std::nullopt : std::optional(folder.filePath(names.first()));
+    if (names.isEmpty())
+        return std::nullopt;
+    const QString stem = QFileInfo(QString(reference).replace('\\', '/')).completeBaseName();
+    const auto namesake = std::ranges::find_if(names, [&](const QString& name) {
+        return QFileInfo(name).completeBaseName().compare(stem, Qt::CaseInsensitive) == 0;
+    });
+    return folder.filePath(namesake == names.end() ? names.first() : *namesake);
 }
 
 } // namespace
@@ -23,9 +30,26 @@ QStringList audioPatterns() {
     return {"*.ogg", "*.oga", "*.mp3", "*.wav", "*.flac", "*.opus"};
 }
 
+const QString& musicReference(const Song& song, const Chart* chart) {
+    return chart && !chart->music.isEmpty() ? chart->music : song.details.music;
+}
+
 std::optional<QString> findMusic(const Song& song, const QString& simfile, const Chart* chart) {
-    return namedOrFirst(simfile, chart && !chart->music.isEmpty() ? chart->music : song.details.music,
-                        audioPatterns());
+    return namedOrFirst(simfile, musicReference(song, chart), audioPatterns());
+}
+
+std::optional<QString> musicStandInNote(const Song& song, const QString& simfile, const Chart* chart) {
+    const QString& named = musicReference(song, chart);
+    const QDir folder = QFileInfo(simfile).absoluteDir();
+    const auto played = findMusic(song, simfile, chart);
+    if (!played || findFile(folder.path(), named))
+        return std::nullopt;
+    if (!named.isEmpty())
+        return Tr::tr("The music file \"%1\" is missing, so \"%2\" plays in its place.")
+            .arg(named, QFileInfo(*played).fileName());
+    if (folder.entryList(audioPatterns(), QDir::Files).size() == 1)
+        return std::nullopt;
+    return Tr::tr("The song does not name its music, so \"%1\" plays.").arg(QFileInfo(*played).fileName());
 }
 
 std::optional<QString> findBanner(const Song& song, const QString& simfile) {

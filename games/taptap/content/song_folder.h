@@ -7,9 +7,16 @@ namespace tricade::taptap {
 /// "*.ogg" and the rest.
 QStringList audioPatterns();
 
-/// The music of a song saved at `simfile`: the chart's own, the song's, or else the first audio file beside
-/// it.
+/// What the chart or else the song calls its music.
+const QString& musicReference(const Song& song, const Chart* chart = nullptr);
+
+/// The music of a song saved at `simfile`. If the one that it names is not there, an audio file beside it
+/// stands in: one of that name in another format, or else the first.
 std::optional<QString> findMusic(const Song& song, const QString& simfile, const Chart* chart = nullptr);
+
+/// The sentence that says so, if another file stands in for the music that the song names.
+std::optional<QString> musicStandInNote(const Song& song, const QString& simfile,
+                                        const Chart* chart = nullptr);
 
 /// The banner that the song names, or else a picture beside it that is named like one.
 std::optional<QString> findBanner(const Song& song, const QString& simfile);

@@ -4,6 +4,7 @@
 #include "games/taptap/content/timing.h"
 
 #include <array>
+#include <map>
 
 namespace tricade::taptap {
 namespace {
@@ -29,7 +30,7 @@ public:
 
 private:
     void add(Severity severity, const Note& note, const QString& what) {
-        if (++m_count > mostProblemsPerChart)
+        if (++m_counts[severity] > mostProblemsPerChart)
             return;
         const double beat = toBeats(note.tick);
         const QString message =
@@ -38,16 +39,16 @@ private:
     }
 
     void checkLanes() {
-        std::array<Ticks, laneCount> heldUntil{-1, -1, -1, -1};
-        for (const Note& note : m_chart.notes) {
+        const std::vector<bool> interrupted = interruptedHolds(m_chart.notes);
+        for (std::size_t index = 0; index < m_chart.notes.size(); ++index) {
+            const Note& note = m_chart.notes[index];
             if (isLong(note.type) && !note.end)
                 add(Severity::Warning, note, Tr::tr("a hold or roll never ends, so it is not played."));
             else if (note.type == NoteType::LooseEnd)
                 add(Severity::Warning, note, Tr::tr("the end of a hold has no head."));
-            else if (note.tick <= heldUntil[note.lane] && (isStep(note.type) || note.type == NoteType::Mine))
-                add(Severity::Warning, note, Tr::tr("a note overlaps a hold in its lane."));
-            if (note.end)
-                heldUntil[note.lane] = *note.end;
+            else if (interrupted[index])
+                add(Severity::Warning, note,
+                    Tr::tr("a hold or roll has a note inside it, so it is not played."));
         }
     }
 
@@ -61,15 +62,19 @@ private:
             const auto down =
                 std::ranges::count_if(downUntil, [&](Ticks until) { return until >= note.tick; });
             if (down > 2 && reported != note.tick && m_timing.isJudged(note.tick)) {
-                add(Severity::Warning, note, Tr::tr("three keys are needed at once."));
+                add(Severity::Hint, note, Tr::tr("three keys are needed at once."));
                 reported = note.tick;
             }
         }
     }
 
     void checkEnd(double musicSeconds) {
-        const auto late = std::ranges::partition_point(
+        const auto after = std::ranges::partition_point(
             m_chart.notes, [&](const Note& note) { return m_timing.secondsAt(note.tick) <= musicSeconds; });
+        // A mine or a fake is often put there on purpose, to keep the song from ending.
+        const auto late = std::find_if(after, m_chart.notes.end(), [&](const Note& note) {
+            return isStep(note.type) && m_timing.isJudged(note.tick);
+        });
         if (late != m_chart.notes.end())
             add(Severity::Warning, *late, Tr::tr("the notes from here on come after the music's end."));
     }
@@ -78,7 +83,7 @@ private:
     Timing m_timing;
     int m_index;
     Problems& m_problems;
-    int m_count = 0;
+    std::map<Severity, int> m_counts;
 };
 
 } // namespace
@@ -92,6 +97,10 @@ Problems findProblems(const Song& song, const MusicFacts& music) {
             {Severity::Error, Tr::tr("The music file \"%1\" is missing.").arg(song.details.music)});
     else if (!music.seconds)
         problems.push_back({Severity::Warning, Tr::tr("The song has no music yet.")});
+    else if (music.isCutOff)
+        problems.push_back(
+            {Severity::Warning,
+             Tr::tr("The music file is cut off: it ends after %L1 s.").arg(*music.seconds, 0, 'f', 1)});
 
     const std::vector<int> charts = song.playableCharts();
     if (charts.empty())
@@ -99,8 +108,15 @@ Problems findProblems(const Song& song, const MusicFacts& music) {
     if (std::ranges::any_of(charts,
                             [&](int index) { return song.timingOf(song.charts[index]).bpms.empty(); }))
         problems.push_back({Severity::Warning, Tr::tr("No tempo is given, so 60 BPM is used.")});
-    for (const int index : charts)
+    const std::vector<Difficulty> listed = song.listedDifficulties();
+    for (const int index : charts) {
+        if (const Chart& chart = song.charts[index]; listed[index] != chart.difficulty)
+            problems.push_back({Severity::Warning,
+                                Tr::tr("%1 is not the only %2 chart, so it is listed as an Edit.")
+                                    .arg(chart.label(), displayName(chart.difficulty)),
+                                QPointF(), index});
         ChartChecker(song, index, problems).check(music);
+    }
     return problems;
 }
 

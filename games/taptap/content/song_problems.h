@@ -11,6 +11,7 @@ struct MusicFacts {
     std::optional<double> seconds;
     /// Why the file cannot be read; empty if there is no file.
     QString error;
+    bool isCutOff = false;
 };
 
 /// The problem list of the chart editor and of `tricade check`. A position is a lane and a beat.

@@ -4,6 +4,7 @@
 #include "games/core/files.h"
 #include "games/core/time.h"
 #include "games/engine/user_settings.h"
+#include "games/taptap/content/song_files.h"
 
 #include <QDir>
 #include <QSet>
@@ -33,18 +34,16 @@ void writeLibraryCache(const QString& path, const SongEntries& entries) {
     }
 }
 
-/// A folder's .ssc files, or if it has none its .sm files. Its subfolders are added to `folders`.
+/// A folder's songs. Its subfolders are added to `folders`.
 QFileInfoList simfilesIn(const QDir& folder, QStringList& folders) {
-    QFileInfoList ssc;
-    QFileInfoList sm;
-    for (const QFileInfo& entry : folder.entryInfoList(
-             {"*.ssc", "*.sm"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::NoSort)) {
-        if (entry.isDir())
-            folders << entry.filePath();
-        else
-            (entry.suffix().size() == 3 ? ssc : sm) << entry;
-    }
-    return ssc.isEmpty() ? sm : ssc;
+    QStringList files;
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort))
+        (entry.isDir() ? folders : files) << entry.filePath();
+    QFileInfoList simfiles;
+    for (const QString& path : visibleSimfiles(files))
+        simfiles << QFileInfo(path);
+    return simfiles;
 }
 
 } // namespace

@@ -92,7 +92,8 @@ void OptionsPanel::addOffsetFields() {
     addInteger(tr("Sound"), range, millis(&Preferences::soundOffset));
     addInteger(tr("Picture"), range, millis(&Preferences::pictureOffset));
     addToggle(tr("9 ms pack bias"), preference(&Preferences::packBias))
-        ->setToolTip(tr("Many In The Groove packs have their arrows 9 ms early on purpose."));
+        ->setToolTip(tr("Many In The Groove packs have their arrows 9 ms early on purpose. This is for "
+                        "packs with no Pack.ini that says. Built-in songs and your own are never moved."));
     addButton(tr("Calibrate…"), [this] { emit calibrationRequested(); });
 }
 

@@ -11,7 +11,7 @@ namespace tricade::taptap {
 namespace {
 
 /// Raised whenever an entry's fields or their meaning change.
-constexpr qint32 songCacheVersion = 2;
+constexpr qint32 songCacheVersion = 3;
 constexpr qsizetype cacheHashLength = 32;
 
 /// Reading and writing go through the same list of fields, so they cannot drift apart.
@@ -19,7 +19,7 @@ template <class Entry, class Visit>
 void forEachField(Entry& entry, Visit visit) {
     visit(entry.path, entry.modified, entry.size, entry.folderModified, entry.error, entry.title,
           entry.artist, entry.pack, entry.searchText, entry.banner, entry.music, entry.previewStart,
-          entry.previewLength, entry.slowestBpm, entry.fastestBpm);
+          entry.previewLength, entry.slowestBpm, entry.fastestBpm, entry.hidesTempo, entry.musicNote);
     for (auto& chart : entry.charts)
         visit(chart.index, chart.difficulty, chart.meter, chart.steps, chart.seconds, chart.hash,
               chart.density);

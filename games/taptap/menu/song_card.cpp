@@ -61,7 +61,7 @@ QString aboutSong(const SongEntry& song) {
     QStringList parts{song.artist, tempoText(song)};
     if (!song.isClassic())
         parts << minutesText(song.seconds())
-              << (song.music.isEmpty() ? Tr::tr("The music is missing") : QString());
+              << (song.music.isEmpty() ? Tr::tr("The music is missing") : song.musicNote);
     parts.removeAll({});
     return parts.join(" · ");
 }

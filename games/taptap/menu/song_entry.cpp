@@ -4,6 +4,7 @@
 #include "games/core/file_error.h"
 #include "games/project/project.h"
 #include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/simfile/tags.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/rules/timed_chart.h"
 
@@ -17,8 +18,8 @@ namespace {
 
 constexpr int densitySlices = 48;
 
-ChartSummary summariseChart(const Chart& chart, int index, const TimedChart& timed) {
-    ChartSummary summary{index, chart.difficulty, chart.meter, 0, toSeconds(timed.end), timed.hash()};
+ChartSummary summariseChart(const Chart& chart, int index, Difficulty listed, const TimedChart& timed) {
+    ChartSummary summary{index, listed, chart.meter, 0, toSeconds(timed.end), timed.hash()};
     for (const Row& row : timed.rows)
         summary.steps += std::popcount(row.lanes);
     // In a slice shorter than a second, one jump would count as a flood.
@@ -26,6 +27,14 @@ ChartSummary summariseChart(const Chart& chart, int index, const TimedChart& tim
     for (const float perSecond : timed.density(slices))
         summary.density += static_cast<char>(qRound(std::min(255.0F, perSecond * 10)));
     return summary;
+}
+
+void applyDisplayBpm(const QString& displayBpm, SongEntry& entry) {
+    entry.hidesTempo = displayBpm.startsWith('*');
+    const double low = leadingNumber(displayBpm).value_or(0);
+    const double high = leadingNumber(displayBpm.section(':', 1)).value_or(low);
+    if (low > 0 && high > 0)
+        std::tie(entry.slowestBpm, entry.fastestBpm) = std::minmax(low, high);
 }
 
 void describeSong(const Song& song, SongEntry& entry) {
@@ -41,13 +50,17 @@ void describeSong(const Song& song, SongEntry& entry) {
     entry.searchText = details.titleTranslit + ' ' + details.artistTranslit + ' ' + details.genre;
     entry.banner = findBanner(song, entry.path).value_or(QString());
     entry.music = findMusic(song, entry.path).value_or(QString());
+    entry.musicNote = musicStandInNote(song, entry.path).value_or(QString());
     entry.previewStart = details.sampleStart;
     entry.previewLength = details.sampleLength;
+    const std::vector<Difficulty> listed = song.listedDifficulties();
     for (const int index : song.playableCharts()) {
-        const TimedChart timed(song, song.charts[index], {});
+        const Chart& chart = song.charts[index];
+        const TimedChart timed(song, chart, {});
         std::tie(entry.slowestBpm, entry.fastestBpm) = timed.timing.bpmRange(timed.endTick);
+        applyDisplayBpm(chart.displayBpm.isEmpty() ? details.displayBpm : chart.displayBpm, entry);
         if (std::ssize(entry.charts) < mostChartsListed)
-            entry.charts.push_back(summariseChart(song.charts[index], index, timed));
+            entry.charts.push_back(summariseChart(chart, index, listed[index], timed));
     }
     if (entry.charts.empty())
         entry.error = Tr::tr("has no dance-single chart to play");

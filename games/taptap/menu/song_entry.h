@@ -41,10 +41,14 @@ struct SongEntry {
     QString searchText;
     QString banner;
     QString music;
+    /// Says so if `music` only stands in for the file that the song names.
+    QString musicNote;
     double previewStart = 0;
     double previewLength = 0;
+    /// As the song asks to have them shown.
     double slowestBpm = 0;
     double fastestBpm = 0;
+    bool hidesTempo = false;
     /// From the easiest to the hardest.
     std::vector<ChartSummary> charts;
 

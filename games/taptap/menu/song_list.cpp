@@ -133,6 +133,8 @@ private:
 } // namespace
 
 QString tempoText(const SongEntry& entry) {
+    if (entry.hidesTempo)
+        return Tr::tr("%1 BPM").arg("???");
     const QString slowest = QString::number(entry.slowestBpm, 'f', 0);
     const QString fastest = QString::number(entry.fastestBpm, 'f', 0);
     return Tr::tr("%1 BPM").arg(slowest == fastest ? slowest : slowest + "–" + fastest);

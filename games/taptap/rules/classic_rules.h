@@ -10,7 +10,7 @@ public:
     /// From an arrow's start until it lines up.
     static constexpr Micros travel{5'750'000};
 
-    explicit ClassicRules(ClassicLevel level) : Rules(Scoring::Arcade, false, {}), m_level(level) {}
+    explicit ClassicRules(ClassicLevel level) : Rules({}, {}), m_level(level) {}
 
     /// When an arrow of a lane lines up; 0 is the oldest that is still on its way.
     Micros arrowTime(int lane, int index) const;

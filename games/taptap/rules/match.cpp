@@ -153,16 +153,18 @@ void runMatch(Match& match, const std::vector<LaneEvent>& inputs, std::optional<
     match.advanceTo(until);
 }
 
-Song songOf(const GameSetup& setup) {
-    return readSong(isIntact(setup.kept) ? setup.kept[mainContent] : setup.content);
+Song songOf(const Replay& replay) {
+    const GameSetup& setup = replay.setup;
+    return readSong(isIntact(setup.kept) ? setup.kept[mainContent] : setup.content,
+                    readOptions(replay).rules().emptyTimingCounts ? EmptyTiming::Own : EmptyTiming::Songs);
 }
 
 Simulation simulate(const Replay& replay) {
-    const Options options = readOptions(replay.optionFields());
+    const Options options = readOptions(replay);
     const QString& file = replay.setup.content;
-    Match match = file.isEmpty() ? Match(options.classic) : Match(songOf(replay.setup), options, file);
+    Match match = file.isEmpty() ? Match(options.classic) : Match(songOf(replay), options, file);
     runMatch(match, inputsOf(replay, match), replay.end);
-    return {match.result(), match.contentHash(), rulesVersion};
+    return {match.result(), match.contentHash(), options.version};
 }
 
 } // namespace tricade::taptap

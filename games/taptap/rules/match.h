@@ -55,8 +55,8 @@ std::vector<LaneEvent> inputsOf(const Replay& replay, const Match& match);
 /// Runs the inputs through the match until it ends, or until `end`.
 void runMatch(Match& match, const std::vector<LaneEvent>& inputs, std::optional<Micros> end);
 
-/// The profile's copy if the setup has one. Throws FileError.
-Song songOf(const GameSetup& setup);
+/// The profile's copy if the replay has one. Throws FileError.
+Song songOf(const Replay& replay);
 
 /// Throws FileError.
 Simulation simulate(const Replay& replay);

@@ -4,7 +4,8 @@
 
 namespace tricade::taptap {
 
-Options readOptions(const JsonFields& fields) {
+Options readOptions(const Replay& replay) {
+    const JsonFields fields = replay.optionFields();
     const auto index = [&](const QString& key) {
         return fields.has(key) ? std::optional(fields.integer(key, 0, INT_MAX)) : std::nullopt;
     };
@@ -21,7 +22,8 @@ Options readOptions(const JsonFields& fields) {
             .autoplay = fields.boolean("autoplay", false),
             .rate = fields.number("rate", slowestRate, fastestRate, 1),
             .from = time("from_ms"),
-            .until = time("until_ms")};
+            .until = time("until_ms"),
+            .version = std::min(replay.rulesVersion.value_or(rulesVersion), rulesVersion)};
 }
 
 QJsonObject writeOptions(const Options& options, bool classic) {

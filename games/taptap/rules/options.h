@@ -1,12 +1,11 @@
 #pragma once
 
 #include "games/core/replay.h"
+#include "games/taptap/rules/rule_versions.h"
 
 namespace tricade::taptap {
 
 inline constexpr auto gameId = "taptap";
-/// Raised whenever the same inputs could give another result.
-inline constexpr int rulesVersion = 1;
 
 enum class Lane { Left, Down, Up, Right };
 inline constexpr EnumNames<Lane, 4> laneNames{
@@ -42,12 +41,15 @@ struct Options {
     /// Only the notes from this song time on, and before that one, are played.
     std::optional<Micros> from;
     std::optional<Micros> until;
+    /// Older than the newest only for a replay.
+    int version = rulesVersion;
 
+    const RuleVersion& rules() const { return ruleVersions[version - 1]; }
     bool operator==(const Options&) const = default;
 };
 
 /// Throws FileError.
-Options readOptions(const JsonFields& fields);
+Options readOptions(const Replay& replay);
 /// Only what applies to a song, or to Classic, and differs from the default.
 QJsonObject writeOptions(const Options& options, bool classic);
 

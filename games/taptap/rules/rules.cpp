@@ -43,7 +43,7 @@ void Rules::apply(const LaneEvent& event) {
 void Rules::judge(Micros time, Judgement judgement, unsigned lanes, std::optional<Micros> error) {
     if (m_endTime)
         return;
-    m_tally.add(judgement, m_scoring);
+    m_tally.add(judgement, m_scoring, m_version);
     m_verdicts.push_back({time, judgement, lanes, error, m_tally.score});
     if (!m_noFail && m_tally.hasFailed(m_scoring))
         finish(Outcome::Lost, time);

@@ -29,8 +29,8 @@ public:
     std::optional<Micros> endTime() const { return m_endTime; }
 
 protected:
-    Rules(Scoring scoring, bool noFail, Micros start)
-        : m_scoring(scoring), m_noFail(noFail), m_start(start) {}
+    Rules(const Options& options, Micros start)
+        : m_scoring(options.scoring), m_version(options.rules()), m_noFail(options.noFail), m_start(start) {}
 
     /// When the lane next changes by itself.
     virtual std::optional<Micros> nextDue(int lane) const = 0;
@@ -47,6 +47,7 @@ private:
     void finish(Outcome outcome, Micros time);
 
     Scoring m_scoring;
+    RuleVersion m_version;
     bool m_noFail;
     Micros m_start;
     Tally m_tally;

@@ -17,8 +17,7 @@ Micros startOf(const TimedChart& chart, const Options& options) {
 } // namespace
 
 SongRules::SongRules(std::shared_ptr<const TimedChart> chart, const Options& options)
-    : Rules(options.scoring, options.noFail, startOf(*chart, options)), m_chart(std::move(chart)),
-      m_rate(options.rate),
+    : Rules(options, startOf(*chart, options)), m_chart(std::move(chart)), m_rate(options.rate),
       m_arrowWindow(inSongTime(options.scoring == Scoring::Arcade ? arcadeWindow : precisionWindows.back())),
       m_mineWindow(inSongTime(realMineWindow)) {
     for (int lane = 0; lane < laneCount; ++lane) {

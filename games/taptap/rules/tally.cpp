@@ -25,15 +25,17 @@ void addArcade(Tally& tally, Judgement judgement) {
     }
 }
 
-void addPrecision(Tally& tally, Judgement judgement) {
-    const Worth worth = precisionWorth[static_cast<std::size_t>(judgement)];
+void addPrecision(Tally& tally, Judgement judgement, const RuleVersion& rules) {
+    Worth worth = precisionWorth[static_cast<std::size_t>(judgement)];
     tally.score += worth.points;
     if (judgement <= Judgement::Miss) {
         ++(judgement == Judgement::Miss ? tally.misses : tally.hits);
         tally.combo = judgement <= Judgement::Great ? tally.combo + 1 : 0;
     }
+    if (worth.life < 0 && tally.life == fullLife)
+        worth.life = std::min(worth.life, -rules.leastLossAtFullLife);
     if (worth.life < 0)
-        tally.stepsUntilHealing = stepsToHeal;
+        tally.stepsUntilHealing = std::min(tally.stepsUntilHealing + stepsToHeal, rules.longestHealingDelay);
     else if (tally.stepsUntilHealing > 0)
         --tally.stepsUntilHealing;
     if (worth.life < 0 || tally.stepsUntilHealing == 0)
@@ -42,9 +44,12 @@ void addPrecision(Tally& tally, Judgement judgement) {
 
 } // namespace
 
-void Tally::add(Judgement judgement, Scoring scoring) {
+void Tally::add(Judgement judgement, Scoring scoring, const RuleVersion& rules) {
     ++counts[static_cast<std::size_t>(judgement)];
-    (scoring == Scoring::Arcade ? addArcade : addPrecision)(*this, judgement);
+    if (scoring == Scoring::Arcade)
+        addArcade(*this, judgement);
+    else
+        addPrecision(*this, judgement, rules);
     maxCombo = std::max(maxCombo, combo);
 }
 

@@ -56,7 +56,7 @@ struct Tally {
     int stepsUntilHealing = 0;
 
     int count(Judgement judgement) const { return counts[static_cast<std::size_t>(judgement)]; }
-    void add(Judgement judgement, Scoring scoring);
+    void add(Judgement judgement, Scoring scoring, const RuleVersion& rules);
     bool hasFailed(Scoring scoring) const {
         return scoring == Scoring::Arcade ? misses >= missesToLose : life == 0;
     }

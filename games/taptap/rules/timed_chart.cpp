@@ -38,7 +38,11 @@ void addPerfectInputs(const TimedNote& note, Micros free, Micros next, LaneEvent
 TimedChart::TimedChart(const Song& song, const Chart& chart, const Options& options)
     : timing(song.timingOf(chart)), mirrored(options.mirror) {
     Ticks rowTick = -1;
-    for (const Note& note : chart.notes) {
+    const std::vector<bool> interrupted = interruptedHolds(chart.notes);
+    for (std::size_t index = 0; index < chart.notes.size(); ++index) {
+        const Note& note = chart.notes[index];
+        if (interrupted[index] && !options.rules().playsInterruptedHolds)
+            continue;
         TimedNote timed{fromSeconds(timing.secondsAt(note.tick)),
                         fromSeconds(timing.secondsAt(note.lastTick())), note.tick, note.lastTick(),
                         note.type};

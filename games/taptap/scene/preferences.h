@@ -24,7 +24,7 @@ struct Preferences {
     Micros soundOffset{};
     /// The same when they go by eye.
     Micros pictureOffset{};
-    /// Allows for the 9 ms by which many In The Groove packs are synced early.
+    /// Takes a pack that does not say how it is synced to be 9 ms early, as for In The Groove.
     bool packBias = false;
 
     static Preferences load(const UserSettings& user);

@@ -36,7 +36,9 @@ Record Session::loadRecord(const ScoreKeeper& scores) const {
     try {
         if (const auto best = scores.bestReplay(*table)) {
             SessionSetup earlier = m_setup;
-            earlier.options.mirror = readOptions(best->optionFields()).mirror;
+            const Options recorded = readOptions(*best);
+            earlier.options.mirror = recorded.mirror;
+            earlier.options.version = recorded.version;
             Match ghost = earlier.newMatch();
             runMatch(ghost, inputsOf(*best, ghost), best->end);
             record.pace.emplace(ghost.rules(0));
@@ -246,7 +248,7 @@ Replay Session::replay() const {
         replay.end = end;
     replay.inputs = writeButtonEvents(match.inputs(), laneNames);
     replay.contentHash = match.contentHash();
-    replay.rulesVersion = rulesVersion;
+    replay.rulesVersion = match.options().version;
     replay.result = match.result();
     return replay;
 }

@@ -17,7 +17,7 @@ QString SessionSetup::title() const {
 
 QString SessionSetup::chartLabel(const Match& match, int player) const {
     const Options& played = match.options();
-    return song ? song->charts[player == 0 ? *played.chart : *played.secondChart].label()
+    return song ? song->listedLabel(player == 0 ? *played.chart : *played.secondChart)
                 : displayName(played.classic);
 }
 
@@ -42,9 +42,9 @@ SessionSetup loadSetup(const GameSetup& setup) {
 
 SessionSetup loadSetup(const Replay& replay) {
     const QString& file = replay.setup.content;
-    SessionSetup setup{.song = file.isEmpty() ? nullptr : std::make_shared<const Song>(songOf(replay.setup)),
+    SessionSetup setup{.song = file.isEmpty() ? nullptr : std::make_shared<const Song>(songOf(replay)),
                        .file = file,
-                       .options = readOptions(replay.optionFields()),
+                       .options = readOptions(replay),
                        .replay = replay};
     if (!replay.contentHash.isEmpty())
         requireRecordedContent(replay, setup.newMatch().contentHash());

@@ -35,6 +35,6 @@ SessionSetup loadSetup(const Replay& replay);
 SessionFactory sessionFactory(SessionSetup setup);
 
 /// `chartHash` is that of the chart as it is played; it is empty for Classic.
-QString scoreKey(const QString& chartHash, const Options& options, int underRules = rulesVersion);
+QString scoreKey(const QString& chartHash, const Options& options, int underRules = pointsVersion);
 
 } // namespace tricade::taptap

@@ -2,7 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
-#include "games/project/project.h"
+#include "games/taptap/content/pack_sync.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/skin.h"
 
@@ -12,7 +12,6 @@ namespace {
 constexpr auto classicMusic = ":/sounds/taptap/classic.ogg";
 /// Classic's arrows line up a quarter of a second after each half second, so its first beat comes then.
 constexpr std::chrono::milliseconds classicFirstBeat{250};
-constexpr std::chrono::milliseconds inTheGrooveBias{9};
 constexpr double leadInSeconds = 2;
 /// So that a key pressed while the device is still opening comes before the start.
 constexpr std::chrono::milliseconds shortestLeadIn{100};
@@ -32,9 +31,12 @@ Soundtrack::Soundtrack(Audio& audio, const SessionSetup& setup, const Match& mat
         m_from = -classicFirstBeat - shortestLeadIn;
         return;
     }
-    if (preferences.packBias && !isBuiltIn(setup.file))
-        m_shift -= inTheGrooveBias;
     const Song& song = *setup.song;
+    if (packSyncOf(song, setup.file, preferences.packBias ? PackSync::InTheGroove : PackSync::Null) ==
+        PackSync::InTheGroove)
+        m_bias = inTheGrooveBias;
+    m_shift -= m_bias;
+    m_trouble = musicStandInNote(song, setup.file, &song.charts[*options.chart]).value_or(QString());
     m_music = findMusic(song, setup.file, &song.charts[*options.chart]).value_or(QString());
     if (m_music.isEmpty()) {
         m_trouble = song.details.music.isEmpty()
@@ -68,7 +70,7 @@ void Soundtrack::start(const Match& match) {
         std::vector<Tick> ticks;
         const QString sound = clapSound;
         for (const Row& row : match.chart(0).rows)
-            ticks.push_back({row.time, sound, 0.7F});
+            ticks.push_back({row.time + m_bias, sound, 0.7F});
         m_audio.setTicks(ticks);
     }
 }

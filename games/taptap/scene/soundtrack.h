@@ -14,7 +14,7 @@ public:
     void start(const Match& match);
     /// The time that the rules go by: the music's, less the player's offset.
     Micros timeAt(Instant instant) const;
-    /// Why there is no music; empty if there is.
+    /// Why the song's own music is not playing; empty if it is.
     const QString& trouble() const { return m_trouble; }
 
 private:
@@ -24,6 +24,8 @@ private:
     bool m_assistTick;
     /// What is added to the music's time to give the game's.
     Micros m_shift{};
+    /// The part of that by which the song's pack is early.
+    Micros m_bias{};
     Micros m_from{};
     bool m_started = false;
 };

@@ -156,7 +156,7 @@ Problems findDoubleSteps(const Song& song) {
         int count = 0;
         for (const Footfall& fall : assignFeet(chart.notes, Timing(song.timingOf(chart)))) {
             if (fall.doubleStep && ++count <= mostPerChart)
-                problems.push_back({Severity::Warning,
+                problems.push_back({Severity::Hint,
                                     Tr::tr("%1, beat %2: one foot is forced to take two steps in a row.")
                                         .arg(chart.label(), QString::number(toBeats(fall.tick), 'g', 8)),
                                     QPointF(fall.lane, toBeats(fall.tick)), index});

@@ -1,26 +1,12 @@
 #include "games/tilemap/tiled/syntax.h"
 
+#include "games/core/encoding.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
-#include "games/core/text.h"
 #include "games/core/tr.h"
-
-#include <QRegularExpression>
 
 namespace tricade::tilemap::tiled {
 namespace {
-
-/// Guessing at Shift-JIS or KOI8 would silently spoil names on the next save.
-void refuseUnknownEncoding(QByteArrayView bytes, const QString& file) {
-    static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+))");
-    static const QRegularExpression known("utf|ascii|8859-15?$|latin-?1$|1252",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const QString name =
-        declaration.match(QString::fromLatin1(bytes.first(std::min<qsizetype>(200, bytes.size()))))
-            .captured(1);
-    if (!name.isEmpty() && !name.contains(known))
-        throw FileError(file, Tr::tr("is in the encoding %1; save it as UTF-8").arg(name));
-}
 
 QByteArrayView withoutPadding(QByteArrayView text) {
     while (text.startsWith("\xEF\xBB\xBF"))
@@ -38,10 +24,8 @@ Syntax syntaxFor(const QString& path) {
 }
 
 Element parse(QByteArray bytes, const QString& file, const QString& kind) {
-    if (bytes.left(2).contains('\0') || !bytes.isValidUtf8()) {
-        refuseUnknownEncoding(bytes, file);
-        bytes = decodeText(bytes).toUtf8();
-    }
+    if (const Encoding encoding = encodingOf(bytes); encoding != Encoding())
+        bytes = encoding.decode(bytes).toUtf8();
     const QByteArrayView text = withoutPadding(bytes);
     const QByteArrayView content = text.trimmed();
     if (content.isEmpty())

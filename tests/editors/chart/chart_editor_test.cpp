@@ -273,15 +273,6 @@ private slots:
         QVERIFY(song().charts[0] == drafted.charts[0]);
     }
 
-    void aWronglyGuessedEncodingIsPutRightForGood() {
-        // One kanji alone looks like Western text.
-        writeFile(m_rig->folder.filePath("old.sm"), smText("#TITLE:\x97\xF6;", "1000"));
-        QVERIFY(open(m_rig->folder.filePath("old.sm")));
-        QCOMPARE(song().details.title, "—ö");
-        QVERIFY(m_rig->trigger("Japanese (Shift-JIS)") && saveAndReopen());
-        QCOMPARE(readFile(editor().document().path()), smText("#TITLE:恋;", "1000"));
-    }
-
     void aBuiltInSongIsSavedAsTheUsersOwn() {
         QVERIFY(open(":/builtin/songs/Leaf Fall/Leaf Fall.ssc"));
         keys({Qt::Key_Home, Qt::Key_1});

@@ -20,6 +20,7 @@ public:
     bool seek(std::int64_t frame) final {
         m_position = frame;
         m_silence = 0;
+        m_isPastGap = false;
         m_waiting = {};
         return seekTo(frame);
     }
@@ -50,13 +51,17 @@ protected:
 
 private:
     bool refill() {
-        std::optional<int> count;
-        while (!count)
-            count = decode(m_block);
+        std::optional<int> count = decode(m_block);
+        for (; !count; count = decode(m_block))
+            m_isPastGap = true;
         m_waiting = std::span(m_block).first(*count);
         m_position += *count;
-        if (const std::int64_t stated = std::min(tell(), facts.frameCount); *count > 0 && stated > m_position)
+        // Only after a gap, since some encoders are a little out in what their pages say.
+        if (const std::int64_t stated = std::min(tell(), facts.frameCount);
+            m_isPastGap && stated > m_position) {
             m_silence = static_cast<std::size_t>(stated - std::exchange(m_position, stated));
+            m_isPastGap = false;
+        }
         return *count > 0;
     }
 
@@ -65,6 +70,7 @@ private:
     /// Comes before what is waiting.
     std::size_t m_silence = 0;
     std::int64_t m_position = 0;
+    bool m_isPastGap = false;
 };
 
 int seekOggFile(void* file, ogg_int64_t offset, int whence) {

@@ -4,7 +4,8 @@
 
 namespace tricade::taptap {
 
-/// The song with one timing for all its charts, as an .sm file needs: that of its first dance-single chart.
+/// The song with one timing for all its charts, as an .sm file needs: theirs if they all agree, and else
+/// the song's.
 Song withSharedTiming(Song song);
 
 } // namespace tricade::taptap

@@ -41,6 +41,6 @@ struct Layout {
 };
 
 /// What the tags mean. Throws FileError.
-Song interpret(const Layout& layout, const QString& file);
+Song interpret(const Layout& layout, const QString& file, EmptyTiming emptyTiming = EmptyTiming::Songs);
 
 } // namespace tricade::taptap

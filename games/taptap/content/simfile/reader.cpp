@@ -1,6 +1,7 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/taptap/content/simfile/dwi.h"
 #include "games/taptap/content/simfile/note_text.h"
 #include "games/taptap/content/simfile/tag_values.h"
 
@@ -65,7 +66,7 @@ std::optional<SimfileFormat> simfileFormatOf(const QString& path) {
     return fromName(extensions, extensionOf(path));
 }
 
-Song interpret(const Layout& layout, const QString& file) {
+Song interpret(const Layout& layout, const QString& file, EmptyTiming emptyTiming) {
     Song song;
     song.details = readDetails(layout.songTags);
     song.timing = readTiming(layout.songTags, layout, 0);
@@ -73,8 +74,11 @@ Song interpret(const Layout& layout, const QString& file) {
         const Tags& tags = layout.charts[index].tags;
         Chart chart = readChartHeader(tags, layout.format);
         chart.origin = index;
-        if (layout.version >= splitTimingVersion && hasTiming(tags))
-            chart.timing = readTiming(tags, layout, song.timing.offset);
+        if (layout.version >= splitTimingVersion && hasTiming(tags)) {
+            TimingData own = readTiming(tags, layout, song.timing.offset);
+            if (emptyTiming == EmptyTiming::Own || own != TimingData{.offset = own.offset})
+                chart.timing = std::move(own);
+        }
         if (chart.isPlayable())
             chart.notes = parseNotes(layout.notesOf(index), file);
         song.charts.push_back(std::move(chart));
@@ -82,10 +86,12 @@ Song interpret(const Layout& layout, const QString& file) {
     return song;
 }
 
-Song parseSong(const QByteArray& bytes, const QString& file) {
+Song parseSong(const QByteArray& bytes, const QString& file, EmptyTiming emptyTiming) {
     checkSimfileSize(bytes, file);
-    SimfileSource source{bytes, guessEncoding(bytes)};
-    const QString text = decode(bytes, source.encoding);
+    SimfileSource source{bytes, encodingOf(bytes)};
+    if (isDwi(file))
+        source = smOfDwi(source, file);
+    const QString text = source.encoding.decode(source.bytes);
     if (text.count('#') > mostTags)
         throw FileError(file, Tr::tr("has more than the limit of %L1 tags").arg(mostTags));
     const Layout layout(text, simfileFormatOf(file));
@@ -94,13 +100,13 @@ Song parseSong(const QByteArray& bytes, const QString& file) {
     if (text.size() > qsizetype{mostNotesInSong})
         checkNoteCount(layout, file);
     source.format = layout.format;
-    Song song = interpret(layout, file);
+    Song song = interpret(layout, file, emptyTiming);
     song.source = std::make_shared<const SimfileSource>(std::move(source));
     return song;
 }
 
-Song readSong(const QString& path) {
-    return parseSong(readFile(path, largestSimfile), path);
+Song readSong(const QString& path, EmptyTiming emptyTiming) {
+    return parseSong(readFile(path, largestSimfile), path, emptyTiming);
 }
 
 } // namespace tricade::taptap

@@ -11,13 +11,14 @@ struct TagMember {
     Value Owner::*member;
 };
 
-constexpr std::array<TagMember<SongDetails, QString>, 10> detailTexts{
+constexpr std::array<TagMember<SongDetails, QString>, 11> detailTexts{
     {{"TITLE", &SongDetails::title},
      {"SUBTITLE", &SongDetails::subtitle},
      {"ARTIST", &SongDetails::artist},
      {"TITLETRANSLIT", &SongDetails::titleTranslit},
      {"ARTISTTRANSLIT", &SongDetails::artistTranslit},
      {"GENRE", &SongDetails::genre},
+     {"ORIGIN", &SongDetails::origin},
      {"CREDIT", &SongDetails::credit},
      {"BANNER", &SongDetails::banner},
      {"BACKGROUND", &SongDetails::background},
@@ -118,9 +119,36 @@ void readSscTiming(const Tags& tags, double version, TimingData& timing) {
         });
 }
 
-Difficulty difficultyIn(const QString& name) {
-    return fromName(difficultyNames, name)
-        .value_or(fromName(oldDifficultyNames, name).value_or(Difficulty::Edit));
+/// What StepMania makes of a chart whose file gives that word for its difficulty.
+Difficulty difficultyIn(const QString& word, const Chart& chart, SimfileFormat format) {
+    auto named = fromName(difficultyNames, word);
+    if (!named)
+        named = fromName(oldDifficultyNames, word);
+    if (format == SimfileFormat::Sm && named == Difficulty::Hard &&
+        QStringList{"smaniac", "challenge"}.contains(chart.description, Qt::CaseInsensitive))
+        return Difficulty::Challenge;
+    const Difficulty byMeter = chart.meter == 1   ? Difficulty::Beginner
+                               : chart.meter <= 3 ? Difficulty::Easy
+                               : chart.meter <= 6 ? Difficulty::Medium
+                                                  : Difficulty::Hard;
+    return named.value_or(fromName(difficultyNames, chart.description).value_or(byMeter));
+}
+
+QString difficultyWordOf(const Chart& chart, SimfileFormat format) {
+    // StepMania knows the old names only in .sm files.
+    if (const auto& word = chart.difficultyWord;
+        word && difficultyIn(*word, chart, format) == chart.difficulty &&
+        (format == SimfileFormat::Sm || !fromName(oldDifficultyNames, *word)))
+        return *word;
+    return nameOf(difficultyNames, chart.difficulty);
+}
+
+/// StepMania shows an empty one as 0 BPM, so that is left out.
+void addDisplayBpm(TagValues& tags, const QString& displayBpm) {
+    QStringList fields = displayBpm.split(':');
+    std::ranges::transform(fields, fields.begin(), escaped);
+    if (!displayBpm.isEmpty())
+        tags.push_back({"DISPLAYBPM", fields.join(':')});
 }
 
 int meterIn(const QString& text) {
@@ -141,6 +169,7 @@ SongDetails readDetails(const Tags& tags) {
             total = total * 60 + numberIn(part);
         return total;
     };
+    details.displayBpm = textOf(tags, "DISPLAYBPM");
     details.sampleStart = seconds("SAMPLESTART");
     details.sampleLength = seconds("SAMPLELENGTH");
     return details;
@@ -152,6 +181,7 @@ TagValues detailTags(const SongDetails& details) {
         tags.push_back({name, escaped(details.*member)});
     tags.push_back({"SAMPLESTART", formatNumber(details.sampleStart)});
     tags.push_back({"SAMPLELENGTH", formatNumber(details.sampleLength)});
+    addDisplayBpm(tags, details.displayBpm);
     return tags;
 }
 
@@ -207,23 +237,23 @@ Chart readChartHeader(const Tags& tags, SimfileFormat format) {
     Chart chart;
     chart.type = text(SmType, "STEPSTYPE").toLower();
     chart.description = text(SmDescription, "DESCRIPTION");
-    chart.difficulty = difficultyIn(text(SmDifficulty, "DIFFICULTY"));
     chart.meter = meterIn(text(SmMeter, "METER"));
     chart.radarValues = text(SmRadar, "RADARVALUES");
     chart.name = textOf(tags, "CHARTNAME");
     chart.credit = textOf(tags, "CREDIT");
     chart.music = textOf(tags, "MUSIC");
-    const bool calledChallenge =
-        QStringList{"smaniac", "challenge"}.contains(chart.description, Qt::CaseInsensitive);
-    if (format == SimfileFormat::Sm && chart.difficulty == Difficulty::Hard && calledChallenge)
-        chart.difficulty = Difficulty::Challenge;
+    chart.displayBpm = textOf(tags, "DISPLAYBPM");
+    const QString word = text(SmDifficulty, "DIFFICULTY");
+    chart.difficulty = difficultyIn(word, chart, format);
+    if (word != nameOf(difficultyNames, chart.difficulty))
+        chart.difficultyWord = word;
     return chart;
 }
 
 TagValues chartHeaderTags(const Chart& chart, SimfileFormat format) {
     TagValues tags{{"STEPSTYPE", escaped(chart.type)},
                    {"DESCRIPTION", escaped(chart.description)},
-                   {"DIFFICULTY", nameOf(difficultyNames, chart.difficulty)},
+                   {"DIFFICULTY", escaped(difficultyWordOf(chart, format))},
                    {"METER", QString::number(chart.meter)},
                    {"RADARVALUES", escaped(chart.radarValues)}};
     if (format == SimfileFormat::Ssc) {
@@ -231,6 +261,7 @@ TagValues chartHeaderTags(const Chart& chart, SimfileFormat format) {
         tags.push_back({"CREDIT", escaped(chart.credit)});
         if (!chart.music.isEmpty())
             tags.push_back({"MUSIC", escaped(chart.music)});
+        addDisplayBpm(tags, chart.displayBpm);
     }
     return tags;
 }

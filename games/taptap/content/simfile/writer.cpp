@@ -145,12 +145,8 @@ private:
         const TagValues before = chartHeaderTags(m_original.charts[origin], m_format);
         const TagValues now = chartHeaderTags(chart, m_format);
         QString text = beforeFields(tag);
-        for (int field = 0; field < SmNotes; ++field) {
-            // The description can decide the difficulty, so the two are written together.
-            const bool same = before[field] == now[field] &&
-                              (field != SmDifficulty || before[SmDescription] == now[SmDescription]);
-            text += (same ? tag.fields[field].toString() : smField(now[field])) + ':';
-        }
+        for (int field = 0; field < SmNotes; ++field)
+            text += (before[field] == now[field] ? tag.fields[field].toString() : smField(now[field])) + ':';
         copyTag(tag, text + notesText(chart) + afterField(tag, SmNotes));
     }
 
@@ -193,21 +189,37 @@ private:
         }
     }
 
+    /// Under a wrong guess, half of a letter can read as a backslash, which unescaping has dropped. So where
+    /// the source has the same value, its spelling is used.
+    TagValue asInSource(TagValue ours, const Tags& tags) const {
+        if (!m_song.source || !m_song.source->encoding.isGuess)
+            return ours;
+        for (const Tag& tag : tags) {
+            for (const QStringView field : tag.fields) {
+                const bool mayBeIt =
+                    tag.name == ours.name || (tag.name == u"NOTES" && ours.name == u"DESCRIPTION");
+                if (mayBeIt && field.contains(u'\\') && escaped(unescaped(field).trimmed()) == ours.value)
+                    return {ours.name, field.trimmed().toString().remove('\r')};
+            }
+        }
+        return ours;
+    }
+
     void writeChartAnew(const Chart& chart) {
+        const Tags none;
+        const Tags& source = chart.origin ? m_layout.charts[*chart.origin].tags : none;
         startLine();
-        m_text += m_lineEnd + "//---------------" + (chart.type + " - " + chart.description).simplified() +
-                  "----------------";
+        m_text += m_lineEnd + "//---------------" + chart.type.simplified() + " - " +
+                  nameOf(difficultyNames, chart.difficulty) + "----------------";
         QString fields;
         if (m_format == SimfileFormat::Sm) {
             for (const TagValue& field : chartHeaderTags(chart, m_format))
-                fields += smField(field) + ':';
+                fields += smField(asInSource(field, source)) + ':';
         } else {
             const TagValues tags = TagValues{{"NOTEDATA"}} + allChartTags(chart);
             for (const TagValue& tag : tags)
-                addTag(tag);
-            if (chart.origin)
-                carryOver(m_layout.charts[*chart.origin].tags,
-                          tags + timingTags({}, m_format) + TagValues{{"NOTES"}});
+                addTag(asInSource(tag, source));
+            carryOver(source, tags + timingTags({}, m_format) + TagValues{{"NOTES"}, {"DISPLAYBPM"}});
         }
         addNotesTag(fields, chart);
     }
@@ -216,8 +228,9 @@ private:
         if (m_format == SimfileFormat::Ssc)
             addTag({"VERSION", QString::number(currentSscVersion)});
         for (const TagValue& tag : allSongTags(m_song, m_format))
-            addTag(tag);
-        carryOver(m_layout.songTags, allSongTags({}, SimfileFormat::Ssc) + TagValues{{"VERSION"}});
+            addTag(asInSource(tag, m_layout.songTags));
+        carryOver(m_layout.songTags,
+                  allSongTags({}, SimfileFormat::Ssc) + TagValues{{"VERSION"}, {"DISPLAYBPM"}});
         for (const Chart& chart : m_song.charts)
             writeChartAnew(chart);
         startLine();
@@ -235,18 +248,17 @@ private:
 } // namespace
 
 QByteArray serializeSong(const Song& song, SimfileFormat format) {
-    const Encoding encoding = song.source ? song.source->encoding : Encoding::Utf8;
-    const QString source = song.source ? decode(song.source->bytes, encoding) : QString();
+    const Encoding encoding = song.source ? song.source->encoding : Encoding();
+    const QString source = song.source ? encoding.decode(song.source->bytes) : QString();
     const Song fitted = format == SimfileFormat::Sm ? withSharedTiming(song) : song;
     SimfileWriter writer(fitted, format, source);
     if (writer.isUnchanged())
         return song.source->bytes;
     const QString text = writer.write();
-    if (!song.source || song.source->format != format)
-        return text.toUtf8();
-    // An old encoding is of use only while a reader can still tell it from the bytes.
-    const auto bytes = encode(text, encoding);
-    return bytes && decode(*bytes, guessEncoding(*bytes)) == text ? *bytes : text.toUtf8();
+    if (encoding.isGuess)
+        return encoding.encodeEdited(text, song.source->bytes).value_or(text.toUtf8());
+    const bool isSameFormat = song.source && song.source->format == format;
+    return isSameFormat ? encoding.encode(text).value_or(text.toUtf8()) : text.toUtf8();
 }
 
 } // namespace tricade::taptap

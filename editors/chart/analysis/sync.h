@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editors/chart/analysis/audio_features.h"
+#include "games/taptap/content/song.h"
+
+namespace tricade::taptap {
+
+/// Whether the steps are early by just the delay that a gapless player takes off the start of an MP3.
+bool isSyncedToGaplessPlayback(const Notes& notes, const TimingData& timing, const AudioFeatures& music);
+
+} // namespace tricade::taptap

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/core/time.h"
+#include "games/taptap/content/song.h"
+
+namespace tricade::taptap {
+
+/// Whether a pack's arrows are on the music's beats, or early, as suits In The Groove's cabinet.
+enum class PackSync { Null, InTheGroove };
+
+inline constexpr Micros inTheGrooveBias{9'000};
+
+/// What the text of a Pack.ini says; nothing if it does not.
+std::optional<PackSync> parsePackSync(QByteArrayView bytes);
+
+/// That of the song's pack. `usual` is for a pack that does not say, and not for what is built in or was made
+/// here.
+PackSync packSyncOf(const Song& song, const QString& simfile, PackSync usual);
+
+} // namespace tricade::taptap
