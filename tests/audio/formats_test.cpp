@@ -110,6 +110,8 @@ private slots:
         QTest::addColumn<double>("lastClick");
         // LAME and a decoder delay the sound by 1105 samples, and a frame of 128 kbit/s has 418 bytes.
         const double last = 5.8 + 1105 / 44'100.0;
+        const double length = toSeconds(Decoder(m_dir.filePath("in.wav")).duration());
+        const double lowLength = toSeconds(Decoder(m_dir.filePath("low.wav")).duration());
         const QByteArray bare = made("lame -V 2 -t in.wav", "bare.mp3");
         const QByteArray even = made("lame -b 128 -t in.wav", "even.mp3");
         const QByteArray ogg = made("sox in.wav", "a.ogg");
@@ -122,9 +124,9 @@ private slots:
         QTest::newRow("MP3, starts within a frame") << even.mid(100) << last - 1152 / 44'100.0;
         QTest::newRow("Ogg, tagged") << QByteArray(id3Tag() + ogg) << 5.8;
         QTest::newRow("Ogg, a page lost") << QByteArray(ogg).replace(ogg.size() / 2, 50, junk(50)) << 5.8;
-        QTest::newRow("Ogg, twice") << QByteArray(ogg + ogg) << 11.8;
+        QTest::newRow("Ogg, twice") << QByteArray(ogg + ogg) << length + 5.8;
         QTest::newRow("Ogg, chain of all sorts")
-            << QByteArray(ogg + made("sox low.wav", "low.ogg") + junk(99) + opus) << 17.8;
+            << QByteArray(ogg + made("sox low.wav", "low.ogg") + junk(99) + opus) << length + lowLength + 5.8;
         QTest::newRow("Opus, tagged") << QByteArray(id3Tag() + opus) << 5.8;
         QTest::newRow("FLAC, tagged") << QByteArray(id3Tag() + made("ffmpeg -y -i in.wav", "a.flac")) << 5.8;
     }
