@@ -16,9 +16,9 @@ void forEachAttachment(Song& song, const SongHomes& homes, Visit visit) {
     for (QString* reference : referencesOf(song)) {
         std::optional<QString> file;
         for (qsizetype home = 0; home < homes.size() && !file; ++home)
-            file = findFile(homes[home], *reference);
+            file = findFile(QFileInfo(homes[home]).absolutePath(), *reference);
         if (!file && reference == &song.details.music)
-            file = findMusic(song, QDir(homes.first()).filePath("song"));
+            file = findMusic(song, homes.first());
         if (file)
             visit(*reference, QFileInfo(*file));
     }

@@ -7,7 +7,7 @@
 // A song's music and pictures, which go with it when it is saved in another folder.
 namespace tricade::taptap {
 
-/// Where a song's references may lead from: its folder, then those it was in earlier.
+/// Where a song's references may lead from: the path of its simfile, then those that it had earlier.
 using SongHomes = QStringList;
 
 /// The files that a save into `folder` would have to copy, but for built-in ones.

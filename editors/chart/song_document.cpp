@@ -23,7 +23,7 @@ SimfileFormat formatAt(const QString& path) {
 } // namespace
 
 SongDocument::SongDocument(Song song, const QString& path)
-    : Document(path), m_song(std::move(song)), m_homes{folderOf(path)} {}
+    : Document(path), m_song(std::move(song)), m_homes{path} {}
 
 QString SongDocument::musicFile(const Chart* chart) const {
     const Song references{.details = {.music = musicReference(m_song, chart)}};
@@ -176,7 +176,7 @@ Document::Serializer SongDocument::prepareSave(const QString& path) {
 }
 
 void SongDocument::movedFrom(const QString& /*oldPath*/) {
-    m_homes.prepend(folderOf(path()));
+    m_homes.prepend(path());
     m_homes.removeDuplicates();
 }
 

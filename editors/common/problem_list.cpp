@@ -7,11 +7,25 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace tricade {
 namespace {
 
 constexpr std::size_t mostProblemsShown = 500;
+
+/// Qt wraps a row's text for its height without the style sheet's padding, and would then cut off a line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int padding = 16;
+        QStyleOptionViewItem narrower = option;
+        narrower.rect.adjust(0, 0, -padding, 0);
+        return QStyledItemDelegate::sizeHint(narrower, index);
+    }
+};
 
 /// By its place, since its words change with the language.
 QString hintKeyOf(const Problem& hint) {
@@ -31,6 +45,9 @@ ProblemList::ProblemList(UserSettings& settings, QWidget* parent)
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setSpacing(2);
+    setIconSize({16, 16});
+    setItemDelegate(new WrappingDelegate(this));
+    setResizeMode(Adjust);
     setTextElideMode(Qt::ElideNone);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);

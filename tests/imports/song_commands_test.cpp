@@ -60,6 +60,9 @@ private slots:
         QCOMPARE(run({"check", "a.sm"}).error, QString());
         write("a.sm", smText("#MUSIC:tune.mp3;#BPMS:0=120;", "1000"));
         VERIFY_CONTAINS(run({"check", "a.sm"}).error, "\"tune.mp3\" is missing, so \"preview.wav\" plays");
+        write("song.sm", read("a.sm"));
+        writeTone(m_dir->filePath("song.wav"), 440, 1);
+        VERIFY_CONTAINS(run({"check", "song.sm"}).error, "so \"song.wav\" plays");
         writeTone(m_dir->filePath("tune.wav"), 440, 1);
         VERIFY_CONTAINS(run({"check", "a.sm"}).error, "so \"tune.wav\" plays");
     }

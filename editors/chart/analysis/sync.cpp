@@ -26,9 +26,9 @@ struct ShiftFit {
     double seconds = 0;
 };
 
-/// The shift of the steps, within 12 ms of that one, that fits the music best.
-ShiftFit bestShiftNear(double seconds, const std::vector<double>& steps, const Onsets& onsets) {
-    constexpr int reachMillis = 12;
+/// The shift of the steps, within reach of that one, that fits the music best.
+ShiftFit bestShiftNear(double seconds, int reachMillis, const std::vector<double>& steps,
+                       const Onsets& onsets) {
     constexpr double blur = 0.008;
     ShiftFit best;
     for (int millis = -reachMillis; millis <= reachMillis; ++millis) {
@@ -47,15 +47,15 @@ ShiftFit bestShiftNear(double seconds, const std::vector<double>& steps, const O
 
 bool isSyncedToGaplessPlayback(const Notes& notes, const TimingData& timing, const AudioFeatures& music) {
     constexpr std::size_t fewestRows = 8;
-    constexpr double leastShare = 0.25;
-    constexpr double tolerance = 0.005;
+    constexpr double leastShare = 0.15;
+    constexpr double tolerance = 0.0065;
     if (music.encoderDelay == 0)
         return false;
     const std::vector<double> steps = stepRowTimes(notes, Timing(timing));
-    const ShiftFit delayed = bestShiftNear(music.encoderDelay, steps, music.onsets);
+    const ShiftFit delayed = bestShiftNear(music.encoderDelay, 12, steps, music.onsets);
     return steps.size() >= fewestRows && delayed.share >= leastShare &&
            std::abs(delayed.seconds - music.encoderDelay) < tolerance &&
-           delayed.share > 2 * bestShiftNear(0, steps, music.onsets).share;
+           delayed.share > 2 * bestShiftNear(0, 3, steps, music.onsets).share;
 }
 
 } // namespace tricade::taptap

@@ -17,11 +17,14 @@ std::optional<QString> namedOrFirst(const QString& simfile, const QString& refer
     const QStringList names = folder.entryList(patterns, QDir::Files, QDir::Name | QDir::IgnoreCase);
     if (names.isEmpty())
         return std::nullopt;
-    const QString stem = QFileInfo(QString(reference).replace('\\', '/')).completeBaseName();
-    const auto namesake = std::ranges::find_if(names, [&](const QString& name) {
-        return QFileInfo(name).completeBaseName().compare(stem, Qt::CaseInsensitive) == 0;
-    });
-    return folder.filePath(namesake == names.end() ? names.first() : *namesake);
+    for (const QString& namesake : {QString(reference).replace('\\', '/'), simfile}) {
+        for (const QString& name : names) {
+            if (QFileInfo(name).completeBaseName().compare(QFileInfo(namesake).completeBaseName(),
+                                                           Qt::CaseInsensitive) == 0)
+                return folder.filePath(name);
+        }
+    }
+    return folder.filePath(names.first());
 }
 
 } // namespace

@@ -11,7 +11,7 @@ QStringList audioPatterns();
 const QString& musicReference(const Song& song, const Chart* chart = nullptr);
 
 /// The music of a song saved at `simfile`. If the one that it names is not there, an audio file beside it
-/// stands in: one of that name in another format, or else the first.
+/// stands in: one of that name in another format, one named like the simfile, or else the first.
 std::optional<QString> findMusic(const Song& song, const QString& simfile, const Chart* chart = nullptr);
 
 /// The sentence that says so, if another file stands in for the music that the song names.

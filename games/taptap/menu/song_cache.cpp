@@ -19,7 +19,7 @@ template <class Entry, class Visit>
 void forEachField(Entry& entry, Visit visit) {
     visit(entry.path, entry.modified, entry.size, entry.folderModified, entry.error, entry.title,
           entry.artist, entry.pack, entry.searchText, entry.banner, entry.music, entry.previewStart,
-          entry.previewLength, entry.slowestBpm, entry.fastestBpm, entry.hidesTempo, entry.musicNote);
+          entry.previewLength, entry.slowestBpm, entry.fastestBpm, entry.hidesTempo, entry.guesses);
     for (auto& chart : entry.charts)
         visit(chart.index, chart.difficulty, chart.meter, chart.steps, chart.seconds, chart.hash,
               chart.density);

@@ -61,9 +61,9 @@ QString aboutSong(const SongEntry& song) {
     QStringList parts{song.artist, tempoText(song)};
     if (!song.isClassic())
         parts << minutesText(song.seconds())
-              << (song.music.isEmpty() ? Tr::tr("The music is missing") : song.musicNote);
+              << (song.music.isEmpty() ? Tr::tr("The music is missing") : QString());
     parts.removeAll({});
-    return parts.join(" · ");
+    return (QStringList(parts.join(" · ")) + song.guesses).join('\n');
 }
 
 } // namespace

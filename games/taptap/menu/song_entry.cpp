@@ -50,7 +50,10 @@ void describeSong(const Song& song, SongEntry& entry) {
     entry.searchText = details.titleTranslit + ' ' + details.artistTranslit + ' ' + details.genre;
     entry.banner = findBanner(song, entry.path).value_or(QString());
     entry.music = findMusic(song, entry.path).value_or(QString());
-    entry.musicNote = musicStandInNote(song, entry.path).value_or(QString());
+    if (const auto standIn = musicStandInNote(song, entry.path))
+        entry.guesses << *standIn;
+    if (song.source->encoding.isGuess)
+        entry.guesses << Tr::tr("The encoding of its text is a guess. Edit the song to choose it.");
     entry.previewStart = details.sampleStart;
     entry.previewLength = details.sampleLength;
     const std::vector<Difficulty> listed = song.listedDifficulties();

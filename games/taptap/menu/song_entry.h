@@ -33,6 +33,9 @@ struct SongEntry {
     /// Why it cannot be played, without the file's name; empty if it can.
     QString error;
 
+    /// What had to be guessed: the encoding, or which file is the music.
+    QStringList guesses;
+
     QString title;
     QString artist;
     /// The folder that holds the song's folder.
@@ -41,8 +44,6 @@ struct SongEntry {
     QString searchText;
     QString banner;
     QString music;
-    /// Says so if `music` only stands in for the file that the song names.
-    QString musicNote;
     double previewStart = 0;
     double previewLength = 0;
     /// As the song asks to have them shown.
