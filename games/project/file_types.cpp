@@ -119,7 +119,17 @@ std::optional<QByteArray> FileTypes::relink(const SourceFile& file, const QStrin
     if (candidates.empty())
         return std::nullopt;
     LinkRewriter links(*this, file.path(), newPath, redirect);
-    return candidates.back()->relink(file, links);
+    auto relinked = candidates.back()->relink(file, links);
+    const auto guess = relinked && relinked->isValidUtf8() ? guessedEncodingOf(file.bytes()) : std::nullopt;
+    if (!guess)
+        return relinked;
+    // Nobody is asked here, so a guess must stay one.
+    relinked = guess->encodeEdited(QString::fromUtf8(*relinked), file.bytes());
+    if (!relinked)
+        throw FileError(file.path(),
+                        Tr::tr("cannot hold the new name while its encoding is a guess. Open it, "
+                               "choose the encoding in the problem list, and save it."));
+    return relinked;
 }
 
 QStringList FileTypes::linksOf(const SourceFile& file) const {

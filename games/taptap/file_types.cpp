@@ -90,17 +90,8 @@ public:
             *reference = links.path(*reference);
         if (!links.hasChanged())
             return std::nullopt;
-        const auto bytes = isDwi(file.path()) ? dwiWithMusic(file.bytes(), song.details.music)
-                                              : serializeSong(song, song.source->format);
-        if (const Encoding& encoding = song.source->encoding;
-            !bytes ||
-            (encoding.isGuess && !std::ranges::all_of(referencesOf(song), [&](const QString* reference) {
-                 return encoding.encodeEdited(*reference, file.bytes()).has_value();
-             })))
-            throw FileError(file.path(),
-                            Tr::tr("cannot hold the new name while its encoding is a guess. Open it, "
-                                   "choose the encoding in the problem list, and save it."));
-        return bytes;
+        return isDwi(file.path()) ? dwiWithMusic(file.bytes(), song.details.music)
+                                  : serializeSong(song, song.source->format);
     }
 
 private:

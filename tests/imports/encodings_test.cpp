@@ -138,6 +138,15 @@ private slots:
         VERIFY_CONTAINS(saved(), "name=\"嵐\"");
     }
 
+    void aGuessOutlivesACrash() {
+        const QString path = m_dir->filePath("levels/a.tmx");
+        writeFile(path, level("UTF-8", "\x97\x92"));
+        QVERIFY(m_window->workspace().restore(
+            {"", "level", path, "A", hashOfFile(path), path, {}, level("UTF-8", "—’")}));
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!save());
+    }
+
     void aZipsNamesAreGuessedAndShown() {
         // Half of ソ is the byte of a backslash.
         const QByteArray folder = QByteArray::fromHex("938c95fb83708362834e 2f 835c815b8389839390df 2f");

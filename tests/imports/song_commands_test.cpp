@@ -1,5 +1,7 @@
+#include "games/project/links.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/editors/chart/made_music.h"
+#include "tests/support/catalog.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
@@ -97,6 +99,24 @@ private slots:
         QCOMPARE(run({"convert", "a.ssc", "out/a.sm", "--force"}).code, 0);
         QCOMPARE(run({"info", "out/a.sm"}).json["charts"][1]["note_times"].toArray(),
                  (QJsonArray{0, 0.5, 1, 1.5}));
+    }
+
+    void aRenameLeavesAGuessAsItIs() {
+        const auto relinked = [&](const QString& name, const QByteArray& bytes, const QString& target) {
+            const QString path = m_dir->filePath(name);
+            const auto redirect = [&](const Link&) { return m_dir->filePath(target); };
+            return catalog().types().relink(SourceFile(path, bytes), path, redirect).value_or(QByteArray());
+        };
+        write("a.ogg", "");
+        QCOMPARE(relinked("a.dwi", "#TITLE:\x97\x92;\r\n#file:a.ogg;", "b.ogg"),
+                 "#TITLE:\x97\x92;\r\n#file:b.ogg;");
+        QVERIFY(relinked(
+                    "a.tsx",
+                    "<tileset name='\x97\x92' tilewidth='8' tileheight='8'><image source='a.ogg'/></tileset>",
+                    "b.ogg")
+                    .contains("name=\"\x97\x92\""));
+        VERIFY_CONTAINS(errorOf([&] { relinked("a.sm", "#TITLE:\x97\x92;#MUSIC:a.ogg;", "曲.ogg"); }),
+                        "while its encoding is a guess");
     }
 
     void aGuessIsReportedAndNotConverted() {

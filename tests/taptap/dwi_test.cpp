@@ -60,11 +60,6 @@ private slots:
         QCOMPARE(visibleSimfiles({"a/x.dwi", "a/x.SM", "b/x.dwi", "c/x.sm", "c/x.ssc", "c/x.ogg"}),
                  (QStringList{"a/x.SM", "b/x.dwi", "c/x.ssc"}));
     }
-
-    void onlyItsMusicIsRenamed() {
-        QCOMPARE(dwiWithMusic("#TITLE:\xE9;\r\n#file:a.mp3;\r\n", "b.mp3"),
-                 "#TITLE:\xE9;\r\n#file:b.mp3;\r\n");
-    }
 };
 
 TRICADE_TEST_SUITE(DwiTest)

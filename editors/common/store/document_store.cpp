@@ -273,7 +273,9 @@ DocumentPointer DocumentStore::loadAsChanges(const FileType& type, const QString
     DocumentPointer document = open ? replaceContent(open, content) : openAsNew(type, content);
     if (!document)
         return nullptr;
-    document->setStored({stored.hash, stored.stamp, guessedEncodingOf(content.bytes())});
+    document->setStored(
+        {stored.hash, stored.stamp,
+         stored.guessedEncoding ? stored.guessedEncoding : guessedEncodingOf(content.bytes())});
     document->setPath(path);
     document->undoStack().resetClean();
     watchFiles();
@@ -292,7 +294,7 @@ void DocumentStore::chooseEncoding(const Document& document, const Encoding& enc
         bytes = readFile(path);
     }
     loadAsChanges(*entry.type, QString(document.path()), SourceFile(path, encoding.decode(bytes).toUtf8()),
-                  Document::Stored(document.stored()));
+                  {document.stored().hash, document.stored().stamp});
 }
 
 DocumentPointer DocumentStore::restore(const UnsavedWork& work) {
@@ -303,8 +305,12 @@ DocumentPointer DocumentStore::restore(const UnsavedWork& work) {
     // Changes to the same file from another run must not replace those that are open.
     const DocumentPointer open = find(work.path);
     const bool isSecond = open && open->isModified();
-    DocumentPointer document =
-        loadAsChanges(*type, work.path, content, {isSecond ? QString() : work.storedHash});
+    Document::Stored stored{isSecond ? QString() : work.storedHash};
+    // The copy may be in UTF-8, but its text is no surer than the file's.
+    if (const QFileInfo file(work.path);
+        !stored.hash.isEmpty() && file.isReadable() && file.size() <= largestFile)
+        stored.guessedEncoding = guessedEncodingOf(readFile(work.path));
+    DocumentPointer document = loadAsChanges(*type, work.path, content, stored);
     if (!document)
         return nullptr;
     m_recovery.rescueAttachments(*document, work);

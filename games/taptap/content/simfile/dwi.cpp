@@ -193,10 +193,6 @@ QString smHeaderOfDwi(const Tags& tags) {
     return text;
 }
 
-std::optional<QByteArray> encodedLike(const SimfileSource& source, const QString& text) {
-    return source.encoding.isGuess ? source.encoding.encodeEdited(text, source.bytes) : text.toUtf8();
-}
-
 } // namespace
 
 bool isDwi(const QString& path) {
@@ -220,17 +216,16 @@ SimfileSource smOfDwi(const SimfileSource& dwi, const QString& file) {
     if (charts.isEmpty() && !findTag(tags, "TITLE") && !findTag(tags, "BPM"))
         throw FileError(file, Tr::tr("is not a song: it has no .dwi tag, such as #TITLE or #SINGLE"));
     const QString text = smHeaderOfDwi(tags) + charts;
-    const auto bytes = dwi.encoding.isGuess ? encodedLike(dwi, text) : std::nullopt;
+    const auto bytes = dwi.encoding.isGuess ? dwi.encoding.encodeEdited(text, dwi.bytes) : std::nullopt;
     return {bytes.value_or(text.toUtf8()), bytes ? dwi.encoding : Encoding(), SimfileFormat::Sm};
 }
 
-std::optional<QByteArray> dwiWithMusic(const QByteArray& bytes, const QString& music) {
+QByteArray dwiWithMusic(const QByteArray& bytes, const QString& music) {
     static const QRegularExpression tag(R"(#FILE:\K[^;\r\n]*)", QRegularExpression::CaseInsensitiveOption);
-    const SimfileSource dwi{bytes, encodingOf(bytes)};
-    QString text = dwi.encoding.decode(bytes);
+    QString text = encodingOf(bytes).decode(bytes);
     if (QRegularExpressionMatch old; text.lastIndexOf(tag, &old) >= 0)
         text.replace(old.capturedStart(), old.capturedLength(), music);
-    return encodedLike(dwi, text);
+    return text.toUtf8();
 }
 
 } // namespace tricade::taptap

@@ -12,7 +12,7 @@ bool isDwi(const QString& path);
 /// The .sm file that says the same. Throws FileError.
 SimfileSource smOfDwi(const SimfileSource& dwi, const QString& file);
 
-/// The file with its music called that; nothing if its encoding lacks one of the letters.
-std::optional<QByteArray> dwiWithMusic(const QByteArray& bytes, const QString& music);
+/// The file with its music called that, in UTF-8.
+QByteArray dwiWithMusic(const QByteArray& bytes, const QString& music);
 
 } // namespace tricade::taptap
