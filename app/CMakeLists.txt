@@ -10,6 +10,8 @@ tricade_module(tricade_app
         home/home_model.cpp home/home_model.h
         home/home_screen.cpp home/home_screen.h
         settings/controls_page.cpp settings/controls_page.h
+        settings/mat_picture.cpp settings/mat_picture.h
+        settings/pad_setup_dialog.cpp settings/pad_setup_dialog.h
         settings/settings_dialog.cpp settings/settings_dialog.h
         settings/start_up.cpp settings/start_up.h
         window/editor_choice.cpp window/editor_choice.h

@@ -16,12 +16,13 @@ Rectangle {
     }
 
     Keys.onPressed: event => {
-        const game = event.key - Qt.Key_1;
+        const key = home.shortcutOf(event.key, event.nativeScanCode);
+        const game = key - Qt.Key_1;
         if (event.isAutoRepeat)
             return;
         if (game >= 0 && game < home.games.length)
             home.playGame(game);
-        else if (event.key === Qt.Key_E)
+        else if (key === Qt.Key_E)
             home.showEditors();
     }
 

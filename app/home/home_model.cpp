@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/engine/controls/key_place.h"
 #include "games/engine/look/theme.h"
 #include "games/project/profile.h"
 
@@ -83,6 +84,10 @@ void HomeModel::listFiles() {
 
 void HomeModel::later(std::function<void()> action) {
     QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
+}
+
+int HomeModel::shortcutOf(int key, quint32 nativeScanCode) {
+    return shortcutKey(static_cast<Qt::Key>(key), placeOfScanCode(nativeScanCode));
 }
 
 void HomeModel::playGame(int game) {

@@ -24,6 +24,8 @@ public:
 
     void refresh(int openEditors);
 
+    /// What a key event counts as in a shortcut, whatever the layout.
+    Q_INVOKABLE static int shortcutOf(int key, quint32 nativeScanCode);
     Q_INVOKABLE void playGame(int game);
     Q_INVOKABLE void showGameMenu(int game);
     Q_INVOKABLE void createForGame(int game);

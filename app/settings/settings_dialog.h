@@ -20,8 +20,8 @@ public:
     static constexpr int restartWanted = 2;
 
     /// The controls open on the game with that id, if there is one.
-    SettingsDialog(const std::vector<GameModule>& games, Audio& audio, UserSettings& settings,
-                   const Pads& pads, const QString& gameId, QWidget* parent);
+    SettingsDialog(const std::vector<GameModule>& games, Audio& audio, UserSettings& settings, Pads& pads,
+                   const QString& gameId, QWidget* parent);
 
 private:
     QWidget* createGeneralPage();

@@ -9,6 +9,7 @@
 #include "editors/common/notice_bar.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
+#include "games/engine/controls/key_upgrade.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
@@ -35,6 +36,10 @@ MainWindow::MainWindow(const std::vector<Module>& modules) : m_catalog(modules) 
         setWindowState(Qt::WindowMaximized);
     m_audio.setMuted(settings.value("muted").toBool());
     applyVolumes(m_audio, m_settings.player());
+    std::vector<Bindings*> bindings;
+    for (const GameModule& game : m_catalog.games())
+        bindings.push_back(&game.bindings(m_settings));
+    upgradeBindings(m_settings, bindings);
     connect(
         &m_profile, &Profile::trouble, this,
         [this](const QString& message) {
@@ -317,7 +322,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const auto control = screenControlOf(m_settings, {.key = static_cast<Qt::Key>(event->key())});
+    const auto control = screenControlOf(m_settings, keyInputOf(*event));
     if (event->isAutoRepeat())
         return;
     if (event->key() == Qt::Key_Escape && currentWidget() == m_menuPage)

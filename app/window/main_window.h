@@ -78,7 +78,7 @@ private:
     Catalog m_catalog;
     UserSettings m_settings;
     Audio m_audio;
-    Pads m_pads{m_settings};
+    Pads m_pads{*this, m_catalog.games(), m_settings};
     Profile m_profile;
     UserProject m_project{m_settings, m_profile.folder()};
 

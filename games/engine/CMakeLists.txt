@@ -1,6 +1,7 @@
 add_subdirectory(audio)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(XKB REQUIRED IMPORTED_TARGET GLOBAL xkbcommon xkbcommon-x11 xcb xcb-xkb)
 find_path(TRICADE_ICON_DIR pause-fill.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
     DOC "The folder of Bootstrap Icons' SVG files")
 
@@ -9,7 +10,14 @@ tricade_module(tricade_engine
         controls/binding_table.cpp controls/binding_table.h
         controls/bindings.cpp controls/bindings.h
         controls/gamepads.cpp controls/gamepads.h
+        controls/key_place.cpp controls/key_place.h
+        controls/key_upgrade.cpp controls/key_upgrade.h
+        controls/keyboard_layout.cpp controls/keyboard_layout.h
+        controls/known_pads.cpp controls/known_pads.h
+        controls/pad_layout.cpp controls/pad_layout.h
+        controls/pad_reader.cpp controls/pad_reader.h
         controls/pad_router.cpp controls/pad_router.h
+        controls/pad_setup.cpp controls/pad_setup.h
         controls/press_dialog.cpp controls/press_dialog.h
         controls/shared_controls.cpp controls/shared_controls.h
         controls/trigger.cpp controls/trigger.h
@@ -45,11 +53,11 @@ tricade_module(tricade_engine
         screen/stage.cpp screen/stage.h
         game_module.h
         game_session.h
-        input.h
+        input.cpp input.h
         play_clock.h
         play_request.h
         player_settings.h
         user_settings.cpp user_settings.h
     LINKS tricade_project tricade_images tricade_audio Qt6::Concurrent Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
-target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)
+target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2 PkgConfig::XKB)
 target_compile_definitions(tricade_engine PRIVATE TRICADE_ICON_DIR="${TRICADE_ICON_DIR}")

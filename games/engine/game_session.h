@@ -89,6 +89,8 @@ public:
     /// arrive; Pause and Mute do, and work if unused. What is held at a pause is released just before it.
     virtual bool key(const KeyInput& input) = 0;
     virtual void pointer(const PointerInput& input) = 0;
+    /// The user has switched the keyboard's layout, so text that names keys is out of date.
+    virtual void renameKeys() {}
 
     virtual void pause(Instant now) = 0;
     virtual void resume(Instant now) = 0;

@@ -5,12 +5,16 @@
 
 #include <QPointF>
 
+class QKeyEvent;
+
 namespace tricade {
 
 struct PadPress {
     /// Which pad, from 0.
     int index = 0;
-    PadButton button = PadButton::South;
+    /// A PadButton or a PadPart.
+    Trigger button = PadButton::South;
+    PadModel model;
 };
 
 /// Tells apart everything that can be held down at once. The keyboard is pad -1.
@@ -18,6 +22,7 @@ using InputSource = std::pair<int, Trigger>;
 
 /// A key, or a button of a pad.
 struct KeyInput {
+    /// What the key means in the user's layout.
     Qt::Key key = Qt::Key_unknown;
     bool pressed = true;
     /// A held key's further presses. Its further releases never arrive.
@@ -27,12 +32,22 @@ struct KeyInput {
     Instant time;
     /// Instead of `key`.
     std::optional<PadPress> pad;
+    /// Where the key is, if the event told.
+    std::optional<KeyPlace> place;
 
+    /// What it would be bound as. A character that comes from no key is taken as from a US keyboard.
     Trigger trigger() const {
-        return pad ? Trigger(pad->button) : Trigger(key == Qt::Key_Enter ? Qt::Key_Return : key);
+        if (pad)
+            return pad->button;
+        if (const auto at = place || modifiers.testFlag(Qt::KeypadModifier) ? place : usPlaceOf(key))
+            return *at;
+        return key == Qt::Key_Enter ? Qt::Key_Return : key;
     }
     InputSource source() const { return {pad ? pad->index : -1, trigger()}; }
 };
+
+/// Without its time.
+KeyInput keyInputOf(const QKeyEvent& event);
 
 struct PointerInput {
     /// Cancel ends a touch or drag that a pause interrupted; it must not count as a tap.

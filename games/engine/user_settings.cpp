@@ -2,6 +2,7 @@
 
 #include "games/core/enum_names.h"
 #include "games/core/files.h"
+#include "games/engine/controls/keyboard_layout.h"
 
 #include <QFileInfo>
 
@@ -24,6 +25,9 @@ bool holdsNoSettingsText(const QString& path) {
 }
 
 } // namespace
+
+UserSettings::UserSettings() = default;
+UserSettings::~UserSettings() = default;
 
 QSettings UserSettings::stored() const {
     return QSettings();
@@ -69,6 +73,12 @@ Bindings& UserSettings::bindings(ControlScheme (*scheme)()) {
     if (found == m_bindings.end())
         found = m_bindings.try_emplace(scheme, *this, scheme()).first;
     return found->second;
+}
+
+const KeyboardLayout& UserSettings::keyboard() const {
+    if (!m_keyboard)
+        m_keyboard = std::make_unique<KeyboardLayout>();
+    return *m_keyboard;
 }
 
 UserSettings::FileState UserSettings::inspectFile() const {

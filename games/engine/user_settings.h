@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include <map>
+#include <memory>
 
 namespace tricade {
 
@@ -14,7 +15,8 @@ namespace tricade {
 class UserSettings {
 public:
     /// Those of the user who is logged in. Nothing is read until it is asked for.
-    UserSettings() = default;
+    UserSettings();
+    ~UserSettings();
     Q_DISABLE_COPY_MOVE(UserSettings)
 
     /// What is set through it is written when it goes out of scope.
@@ -28,6 +30,8 @@ public:
 
     /// The user's keys for the scheme that the function gives. The reference stays valid.
     Bindings& bindings(ControlScheme (*scheme)());
+    /// The layout that the user has chosen for the system. The reference stays valid.
+    const KeyboardLayout& keyboard() const;
 
     enum class FileState { Sound, Damaged, Unusable };
     /// Where settings are no file of text, they count as sound.
@@ -35,6 +39,7 @@ public:
 
 private:
     mutable std::optional<PlayerSettings> m_player;
+    mutable std::unique_ptr<KeyboardLayout> m_keyboard;
     std::map<ControlScheme (*)(), Bindings> m_bindings;
 };
 

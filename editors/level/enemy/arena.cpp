@@ -113,8 +113,8 @@ void Arena::paintEvent(QPaintEvent* /*event*/) {
     paintView(painter, m_list, fitView(viewUnits, size()).toRect(), m_rasters);
 }
 
-bool Arena::takeKey(const QKeyEvent& event, bool pressed) {
-    const KeyInput key{static_cast<Qt::Key>(event.key()), pressed, event.isAutoRepeat()};
+bool Arena::takeKey(const QKeyEvent& event) {
+    const KeyInput key = keyInputOf(event);
     const auto match = m_bindings.match(key);
     if (!match || !buttonOf(*match))
         return false;
@@ -125,11 +125,11 @@ bool Arena::takeKey(const QKeyEvent& event, bool pressed) {
 }
 
 void Arena::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(takeKey(*event, true));
+    event->setAccepted(takeKey(*event));
 }
 
 void Arena::keyReleaseEvent(QKeyEvent* event) {
-    event->setAccepted(takeKey(*event, false));
+    event->setAccepted(takeKey(*event));
 }
 
 void Arena::mousePressEvent(QMouseEvent* /*event*/) {

@@ -40,7 +40,7 @@ private:
     void bringEnemyBack();
     void wake();
     void advance();
-    bool takeKey(const QKeyEvent& event, bool pressed);
+    bool takeKey(const QKeyEvent& event);
 
     EnemyDocument& m_document;
     const Bindings& m_bindings;

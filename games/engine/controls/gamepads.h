@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/engine/input.h"
+#include "games/engine/controls/pad_reader.h"
 
 #include <QObject>
 
@@ -8,6 +8,17 @@
 #include <thread>
 
 namespace tricade {
+
+struct PadInfo {
+    /// A pad takes the lowest index that is free.
+    int index = 0;
+    QString name;
+    PadModel model;
+    /// As SDL has it.
+    PadLayout layout;
+    /// False for a console's own gamepad. Cheap mats and adapters pass for all sorts of other pads.
+    bool mayBeAMat = true;
+};
 
 /// Gamepads and dance pads, through SDL. They are polled on a thread of their own, so a press is dated right
 /// however long a frame takes.
@@ -21,11 +32,9 @@ public:
     void setPrecise(bool precise) { m_precise = precise; }
 
 signals:
-    void input(const tricade::KeyInput& input);
-    /// A pad takes the lowest index that is free.
-    void plugged(int index, const QString& name);
-    /// Its buttons have been released by then.
-    void unplugged(int index, const QString& name);
+    void plugged(const tricade::PadInfo& pad);
+    void moved(int index, const tricade::PadMotion& motion);
+    void unplugged(int index);
 
 private:
     void poll(const std::stop_token& stop);

@@ -63,10 +63,14 @@ private:
         const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_Alt) || key == Qt::Key_AltGr;
         if (key == Qt::Key_Escape)
             return reject();
-        if (event.isAutoRepeat() || event.key() == 0 || key == Qt::Key_unknown ||
-            m_wanted == Wanted::ButtonOnly || (isModifier && m_wanted == Wanted::Shortcut))
+        const bool isNameless = event.key() == 0 || key == Qt::Key_unknown;
+        const bool hasPlace = m_wanted == Wanted::KeyOrButton && placeOfScanCode(event.nativeScanCode());
+        if (event.isAutoRepeat() || (isNameless && !hasPlace) || m_wanted == Wanted::ButtonOnly ||
+            (isModifier && m_wanted == Wanted::Shortcut))
             return;
-        pressed = KeyInput{.key = key, .modifiers = event.modifiers() & ~Qt::KeypadModifier};
+        pressed = keyInputOf(event);
+        if (m_wanted == Wanted::Shortcut)
+            pressed->modifiers &= ~Qt::KeypadModifier;
         accept();
     }
 

@@ -6,15 +6,11 @@
 namespace tricade {
 namespace {
 
-// Where the common USB dance pads have these. Their arrows are the first four buttons.
-constexpr PadButton dancePadSelect = numberedButton(8);
-constexpr PadButton dancePadStart = numberedButton(9);
-
 ControlScheme screenScheme() {
     return {"screen",
-            {{"pause", Tr::tr("Pause"), {{Qt::Key_P, Qt::Key_Pause, PadButton::Start, dancePadStart}}},
-             {"restart", Tr::tr("Restart (with Ctrl during play)"), {{Qt::Key_R}}},
-             {"mute", Tr::tr("Mute"), {{Qt::Key_M}}},
+            {{"pause", Tr::tr("Pause"), {{KeyPlace::P, Qt::Key_Pause, PadButton::Start, dancePadStart}}},
+             {"restart", Tr::tr("Restart (with Ctrl during play)"), {{KeyPlace::R}}},
+             {"mute", Tr::tr("Mute"), {{KeyPlace::M}}},
              {"help", Tr::tr("Help"), {{Qt::Key_F1}}},
              {"full_screen", Tr::tr("Full Screen"), {{Qt::Key_F11}}}}};
 }

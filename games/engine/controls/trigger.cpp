@@ -1,6 +1,7 @@
 #include "games/engine/controls/trigger.h"
 
 #include "games/core/tr.h"
+#include "games/engine/controls/keyboard_layout.h"
 
 #include <QKeySequence>
 
@@ -14,8 +15,10 @@ QString nameOfKey(Qt::Key key) {
     case Qt::Key_Up: return QStringLiteral("↑");
     case Qt::Key_Right: return QStringLiteral("→");
     case Qt::Key_Return: return QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText);
-    default: return QKeySequence(key).toString(QKeySequence::NativeText);
+    default: break;
     }
+    const QString name = QKeySequence(key).toString(QKeySequence::NativeText);
+    return isOnNumberPad(key) ? Tr::tr("Num %1").arg(name) : name;
 }
 
 QString nameOfPadButton(PadButton button) {
@@ -41,26 +44,77 @@ QString nameOfPadButton(PadButton button) {
     return Tr::tr("Button %1").arg(static_cast<int>(button) - static_cast<int>(PadButton::FirstNumbered) + 1);
 }
 
+QString nameOfPadPart(PadPart part) {
+    const int number = part.number + 1;
+    if (part.kind == PadPart::Kind::Button)
+        return Tr::tr("Button %1").arg(number);
+    if (part.kind == PadPart::Kind::Axis)
+        return Tr::tr("Axis %1 %2").arg(number).arg(QChar(part.side == PadPart::Minus ? u'−' : u'+'));
+    return Tr::tr("Hat %1 %2")
+        .arg(number)
+        .arg(nameOfKey(part.side == PadPart::HatLeft   ? Qt::Key_Left
+                       : part.side == PadPart::HatDown ? Qt::Key_Down
+                       : part.side == PadPart::HatUp   ? Qt::Key_Up
+                                                       : Qt::Key_Right));
+}
+
+std::optional<Trigger> sidedPart(PadPart::Kind kind, int number, int side,
+                                 std::initializer_list<PadPart::Side> sides) {
+    for (const PadPart::Side each : sides) {
+        if (each == side)
+            return PadPart{kind, number, each};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-QString displayName(const Trigger& trigger) {
-    const auto* key = std::get_if<Qt::Key>(&trigger);
-    return key ? nameOfKey(*key) : nameOfPadButton(std::get<PadButton>(trigger));
+QString displayName(const Trigger& trigger, const KeyboardLayout& keyboard) {
+    if (const auto* key = std::get_if<Qt::Key>(&trigger))
+        return nameOfKey(*key);
+    if (const auto* place = std::get_if<KeyPlace>(&trigger))
+        return keyboard.labelAt(*place);
+    const auto* button = std::get_if<PadButton>(&trigger);
+    return button ? nameOfPadButton(*button) : nameOfPadPart(std::get<PadPart>(trigger));
 }
 
 QString storedName(const Trigger& trigger) {
-    const int code = std::visit([](auto value) { return static_cast<int>(value); }, trigger);
-    return (std::holds_alternative<Qt::Key>(trigger) ? "key:" : "pad:") + QString::number(code);
+    if (const auto* key = std::get_if<Qt::Key>(&trigger))
+        return "key:" + QString::number(*key);
+    if (const auto* place = std::get_if<KeyPlace>(&trigger))
+        return "place:" + QString::number(static_cast<int>(*place));
+    if (const auto* button = std::get_if<PadButton>(&trigger))
+        return "pad:" + QString::number(static_cast<int>(*button));
+    const auto [kind, number, side] = std::get<PadPart>(trigger);
+    if (kind == PadPart::Kind::Button)
+        return "button:" + QString::number(number);
+    return QString(kind == PadPart::Kind::Axis ? "axis:%1:%2" : "hat:%1:%2")
+        .arg(number)
+        .arg(static_cast<int>(side));
 }
 
 std::optional<Trigger> triggerFromStoredName(QStringView name) {
+    const QList<QStringView> fields = name.split(u':');
+    const QStringView kind = fields.value(0);
     bool isNumber = false;
-    const int code = name.mid(4).toInt(&isNumber);
+    const int code = fields.value(1).toInt(&isNumber);
+    const int side = fields.value(2).toInt();
     if (!isNumber || code < 0 || code >= Qt::Key_unknown)
         return std::nullopt;
-    if (name.startsWith(u"key:"))
+    if (kind == u"key")
         return static_cast<Qt::Key>(code);
-    return name.startsWith(u"pad:") ? std::optional<Trigger>(static_cast<PadButton>(code)) : std::nullopt;
+    if (kind == u"place")
+        return placeOfScanCode(code + scanCodeOffset);
+    if (kind == u"pad")
+        return static_cast<PadButton>(code);
+    if (kind == u"button")
+        return PadPart{PadPart::Kind::Button, code};
+    if (kind == u"axis")
+        return sidedPart(PadPart::Kind::Axis, code, side, {PadPart::Minus, PadPart::Plus});
+    if (kind == u"hat")
+        return sidedPart(PadPart::Kind::Hat, code, side,
+                         {PadPart::HatLeft, PadPart::HatDown, PadPart::HatUp, PadPart::HatRight});
+    return std::nullopt;
 }
 
 } // namespace tricade

@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
+#include "games/engine/controls/keyboard_layout.h"
 #include "games/engine/controls/pad_router.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
@@ -36,6 +37,7 @@ GameScreen::GameScreen(Audio& audio, UserSettings& settings, ScoreKeeper* scores
         checkSession();
     });
     connect(&m_audio, &Audio::deviceLost, this, [this] { pause(tr("The sound device was lost.")); });
+    connect(&settings.keyboard(), &KeyboardLayout::changed, this, &GameScreen::renameKeys);
 }
 
 GameScreen::~GameScreen() {
@@ -208,6 +210,15 @@ void GameScreen::showTutorial() {
         suspendSession();
     m_phaseBeforeTutorial = m_phase;
     setPhase(Phase::Tutorial, createTutorialCard(m_session->tutorial()));
+}
+
+void GameScreen::renameKeys() {
+    if (!m_started)
+        return;
+    m_session->renameKeys();
+    m_stage->requestFrame();
+    if (m_phase == Phase::Tutorial)
+        setPhase(Phase::Tutorial, createTutorialCard(m_session->tutorial()));
 }
 
 void GameScreen::setPhase(Phase phase, QFrame* card) {

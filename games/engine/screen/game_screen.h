@@ -70,6 +70,7 @@ private:
     void begin(SessionFactory factory, Mode mode, bool keepsArt);
     void carryOnWith(SessionFactory factory, bool keepsArt = false);
     void suspendSession();
+    void renameKeys();
     void setPhase(Phase phase, QFrame* card = nullptr);
     Replay withContentKept(Replay replay);
     void finishRun();

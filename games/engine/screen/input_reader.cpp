@@ -30,11 +30,11 @@ std::optional<PointerInput::Phase> phaseOf(const QMouseEvent& event) {
 } // namespace
 
 std::optional<KeyInput> InputReader::readKey(const QKeyEvent& event, Instant arrival) {
-    const bool pressed = event.type() == QEvent::KeyPress;
-    if (event.isAutoRepeat() && !pressed)
+    KeyInput input = keyInputOf(event);
+    if (input.repeat && !input.pressed)
         return std::nullopt;
-    return KeyInput{static_cast<Qt::Key>(event.key()), pressed, event.isAutoRepeat(), event.modifiers(),
-                    inOrder(eventTime(event.timestamp(), arrival))};
+    input.time = inOrder(eventTime(event.timestamp(), arrival));
+    return input;
 }
 
 std::vector<PointerInput> InputReader::readPointers(const QEvent& event, const QRectF& view, QSizeF viewSize,

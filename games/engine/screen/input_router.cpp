@@ -146,8 +146,11 @@ void InputRouter::handleCardPointer(const PointerInput& input) {
 
 void InputRouter::releaseHeldInput() {
     const Instant now = steadyNow();
-    for (const auto& [source, held] : std::exchange(m_heldKeys, {}))
-        m_screen.session()->key({.key = held.key, .pressed = false, .time = now, .pad = held.pad});
+    for (auto [source, input] : std::exchange(m_heldKeys, {})) {
+        input.pressed = input.repeat = false;
+        input.time = now;
+        m_screen.session()->key(input);
+    }
     for (auto [id, input] : std::exchange(m_heldPointers, {})) {
         input.phase = PointerInput::Phase::Cancel;
         input.time = now;

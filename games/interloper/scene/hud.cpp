@@ -95,8 +95,8 @@ QString signOf(Button button, const HudState& state) {
     if (state.usesTouch && (button == Button::Confirm || button == Button::Aim))
         return button == Button::Confirm ? "O" : "X";
     const int control = static_cast<int>(button);
-    return state.usesPad ? state.keys.buttonNames(control).section(',', 0, 0)
-                         : state.keys.firstKeyName(control);
+    return state.padInUse ? state.keys.buttonNames(control, 0, *state.padInUse).section(',', 0, 0)
+                          : state.keys.firstKeyName(control);
 }
 
 void drawButton(Sketch& sketch, Button button, const QString& sign, bool isOn = false) {

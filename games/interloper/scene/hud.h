@@ -32,7 +32,7 @@ struct HudState {
     const Mob* pointedMob = nullptr;
     bool showsForecast = false;
     bool usesTouch = false;
-    bool usesPad = false;
+    std::optional<PadModel> padInUse;
     bool isWatching = false;
     QRect visibleCells;
 };

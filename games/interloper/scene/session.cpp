@@ -192,8 +192,8 @@ void Session::sketchDisplay() {
     sketchHud(m_display,
               {m_attempt.puzzle(), game(), m_chooser, look(), bindings(m_context.settings), m_scene.player(),
                m_scores, m_attempt.isGenerated() ? std::optional(m_attempt.setup().seed) : std::nullopt,
-               m_notice, pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch, m_usesPad,
-               m_script.has_value(), view().visibleCells()});
+               m_notice, pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch,
+               m_padInUse, m_script.has_value(), view().visibleCells()});
     m_defeatCard.clear();
     if (game().defeat())
         sketchDefeat(m_defeatCard, *game().defeat(), m_usesTouch);
@@ -234,7 +234,8 @@ std::optional<ScoreTable> Session::scoreTable() const {
 bool Session::key(const KeyInput& input) {
     std::optional<Button> button;
     if (input.modifiers.testFlag(Qt::ControlModifier))
-        button = input.key == Qt::Key_Z ? std::optional(Button::Undo) : std::nullopt;
+        button =
+            shortcutKey(input.key, input.place) == Qt::Key_Z ? std::optional(Button::Undo) : std::nullopt;
     else if (const auto match = bindings(m_context.settings).match(input))
         button = static_cast<Button>(match->control);
     if (m_script || !button)
@@ -243,7 +244,7 @@ bool Session::key(const KeyInput& input) {
         return true;
     m_lastInput = m_time;
     m_usesTouch = false;
-    m_usesPad = input.pad.has_value();
+    m_padInUse = input.pad ? std::optional(input.pad->model) : std::nullopt;
     m_isDisplayStale = true;
     m_pointedCell.reset();
     finishAnimation();

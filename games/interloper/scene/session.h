@@ -43,6 +43,7 @@ public:
     bool isMoving() const override;
     bool key(const KeyInput& input) override;
     void pointer(const PointerInput& input) override;
+    void renameKeys() override { m_isDisplayStale = true; }
     void pause(Instant /*now*/) override {}
     void resume(Instant now) override;
     bool canEndEarly() const override;
@@ -103,7 +104,7 @@ private:
     double m_stillSince = 0;
     std::optional<double> m_endedAt;
     bool m_usesTouch = false;
-    bool m_usesPad = false;
+    std::optional<PadModel> m_padInUse;
     bool m_wantsRestart = false;
     bool m_wantsLeave = false;
     bool m_hasEndedEarly = false;

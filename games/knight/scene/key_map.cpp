@@ -9,21 +9,22 @@ namespace {
 
 ControlScheme knightScheme() {
     using enum PadButton;
-    return {gameId,
-            {{"left", Tr::tr("Left"), {{Qt::Key_Left, Left}, {Qt::Key_A, Left}}},
-             {"right", Tr::tr("Right"), {{Qt::Key_Right, Right}, {Qt::Key_D, Right}}},
-             {"up", Tr::tr("Jump, climb"), {{Qt::Key_Up, Up}, {Qt::Key_W, Up}}},
-             {"down", Tr::tr("Crouch"), {{Qt::Key_Down, Down}, {Qt::Key_S, Down}}},
-             {"jump", Tr::tr("Jump"), {{Qt::Key_Z, South, numberedButton(0)}, {South, numberedButton(0)}}},
-             {"attack",
-              Tr::tr("Sword"),
-              {{Qt::Key_Space, Qt::Key_X, West, numberedButton(1)}, {Qt::Key_F, West, numberedButton(1)}}},
-             {"dash",
-              Tr::tr("Dash"),
-              {{Qt::Key_Shift, Qt::Key_NumberSign, Qt::Key_C, East, RightShoulder, numberedButton(2)},
-               {Qt::Key_Q, East, RightShoulder, numberedButton(2)}}},
-             {"hit_boxes", Tr::tr("Show hit boxes"), {{Qt::Key_F3, Qt::Key_D}, {}}},
-             {"ghost", Tr::tr("Show your ghost"), {{Qt::Key_G, North}, {}}}}};
+    return {
+        gameId,
+        {{"left", Tr::tr("Left"), {{Qt::Key_Left, Left}, {KeyPlace::A, Left}}},
+         {"right", Tr::tr("Right"), {{Qt::Key_Right, Right}, {KeyPlace::D, Right}}},
+         {"up", Tr::tr("Jump, climb"), {{Qt::Key_Up, Up}, {KeyPlace::W, Up}}},
+         {"down", Tr::tr("Crouch"), {{Qt::Key_Down, Down}, {KeyPlace::S, Down}}},
+         {"jump", Tr::tr("Jump"), {{KeyPlace::Z, South, numberedButton(0)}, {South, numberedButton(0)}}},
+         {"attack",
+          Tr::tr("Sword"),
+          {{Qt::Key_Space, KeyPlace::X, West, numberedButton(1)}, {KeyPlace::F, West, numberedButton(1)}}},
+         {"dash",
+          Tr::tr("Dash"),
+          {{Qt::Key_Shift, KeyPlace::Backslash, KeyPlace::C, East, RightShoulder, numberedButton(2)},
+           {KeyPlace::Q, East, RightShoulder, numberedButton(2)}}},
+         {"hit_boxes", Tr::tr("Show hit boxes"), {{Qt::Key_F3, KeyPlace::D}, {}}},
+         {"ghost", Tr::tr("Show your ghost"), {{KeyPlace::G, North}, {}}}}};
 }
 
 } // namespace

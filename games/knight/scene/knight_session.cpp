@@ -191,6 +191,10 @@ void KnightSession::pointer(const PointerInput& input) {
         take(button, input.time);
 }
 
+void KnightSession::renameKeys() {
+    m_opening.prompt = openingPrompt(bindings(m_settings));
+}
+
 void KnightSession::pause(Instant now) {
     m_playClock.pause(now);
     m_sceneClock.pause(now);
@@ -199,7 +203,7 @@ void KnightSession::pause(Instant now) {
 
 void KnightSession::resume(Instant now) {
     // The keys may have been rebound from the pause card.
-    m_opening.prompt = openingPrompt(bindings(m_settings));
+    renameKeys();
     m_playClock.resume(now);
     m_sceneClock.resume(now);
     m_audio.resumeMusic();

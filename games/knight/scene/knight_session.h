@@ -48,6 +48,7 @@ public:
     void draw(DrawList& list) override;
     bool key(const KeyInput& input) override;
     void pointer(const PointerInput& input) override;
+    void renameKeys() override;
     void pause(Instant now) override;
     void resume(Instant now) override;
     std::optional<Ending> ending() const override;

@@ -2,6 +2,7 @@
 
 #include "games/core/geometry.h"
 #include "games/engine/audio/audio.h"
+#include "games/engine/controls/shared_controls.h"
 #include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/field.h"
@@ -32,6 +33,11 @@ void Calibration::start(Instant /*now*/) {
         ticks.push_back({beat * beatLength, clapSound});
     m_audio.setTicks(ticks);
     m_lastBeatTapped.reset();
+    renameKeys();
+}
+
+void Calibration::renameKeys() {
+    m_unmuteHint = Tr::tr("The sound is off. %1 turns it on.").arg(keysOf(m_settings, ScreenControl::Mute));
 }
 
 void Calibration::advance(Instant now) {
@@ -70,6 +76,7 @@ void Calibration::pause(Instant /*now*/) {
 }
 
 void Calibration::resume(Instant /*now*/) {
+    renameKeys();
     m_audio.resumeMusic();
 }
 
@@ -92,7 +99,7 @@ void Calibration::draw(DrawList& list) {
                       : Tr::tr("Tap Space as each arrow lines up."),
         276, {.size = 18, .color = theme::text});
     if (isListening() && m_audio.isMuted())
-        say(Tr::tr("The sound is off. M turns it on."), 356, {.size = 16, .color = theme::pumpkin});
+        say(m_unmuteHint, 356, {.size = 16, .color = theme::pumpkin});
     const auto taps = std::ssize(isListening() ? m_byEar : m_byEye);
     for (int index = 0; index < tapsNeeded; ++index)
         list.drawAt(Art::disc(), {textX + (index - (tapsNeeded - 1) / 2.0) * 22, 316},

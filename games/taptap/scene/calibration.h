@@ -18,6 +18,7 @@ public:
     void draw(DrawList& list) override;
     bool key(const KeyInput& input) override;
     void pointer(const PointerInput& input) override;
+    void renameKeys() override;
     void pause(Instant now) override;
     void resume(Instant now) override;
 
@@ -34,6 +35,7 @@ private:
 
     Audio& m_audio;
     UserSettings& m_settings;
+    QString m_unmuteHint;
     Micros m_now{};
     std::optional<std::int64_t> m_lastBeatTapped;
     /// How late each tap was.

@@ -7,18 +7,18 @@ namespace tricade::taptap {
 namespace {
 
 ControlScheme laneScheme() {
-    const auto lane = [](const char* id, const QString& label, std::array<Qt::Key, 3> keys, PadButton arrow,
-                         PadButton face) {
+    const auto lane = [](const char* id, const QString& label, const std::array<Trigger, 3>& keys,
+                         PadButton arrow, PadButton face) {
         const PadButton dancePad = numberedButton(static_cast<int>(arrow));
         return Control{
             id, label, {{keys[0], keys[1], arrow, face, dancePad}, {keys[2], arrow, face, dancePad}}};
     };
     using enum PadButton;
     return {gameId,
-            {lane("left", Tr::tr("Left"), {Qt::Key_A, Qt::Key_D, Qt::Key_Left}, Left, West),
-             lane("down", Tr::tr("Down"), {Qt::Key_S, Qt::Key_F, Qt::Key_Down}, Down, South),
-             lane("up", Tr::tr("Up"), {Qt::Key_W, Qt::Key_J, Qt::Key_Up}, Up, North),
-             lane("right", Tr::tr("Right"), {Qt::Key_D, Qt::Key_K, Qt::Key_Right}, Right, East)},
+            {lane("left", Tr::tr("Left"), {KeyPlace::A, KeyPlace::D, Qt::Key_Left}, Left, West),
+             lane("down", Tr::tr("Down"), {KeyPlace::S, KeyPlace::F, Qt::Key_Down}, Down, South),
+             lane("up", Tr::tr("Up"), {KeyPlace::W, KeyPlace::J, Qt::Key_Up}, Up, North),
+             lane("right", Tr::tr("Right"), {KeyPlace::D, KeyPlace::K, Qt::Key_Right}, Right, East)},
             Bindings::Alone::UsesAllKeys};
 }
 
@@ -33,11 +33,8 @@ QString laneKeyNames(const Bindings& bindings, int player) {
     for (std::size_t rank = 0;; ++rank) {
         QStringList set;
         for (int lane = 0; lane < laneCount; ++lane) {
-            std::vector<Trigger> keys = bindings.triggers(lane, player);
-            std::erase_if(keys,
-                          [](const Trigger& trigger) { return std::holds_alternative<PadButton>(trigger); });
-            if (rank < keys.size())
-                set << displayName(keys[rank]);
+            if (const std::vector<Trigger> keys = bindings.keys(lane, player); rank < keys.size())
+                set << bindings.nameOf(keys[rank]);
         }
         if (set.isEmpty())
             return sets.join("  ·  ");

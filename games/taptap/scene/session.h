@@ -18,6 +18,7 @@ public:
     void draw(DrawList& list) override;
     bool key(const KeyInput& input) override;
     void pointer(const PointerInput& input) override;
+    void renameKeys() override { m_view.writeCaptions(); }
     void pause(Instant now) override;
     void resume(Instant now) override;
     bool canEndEarly() const override {
