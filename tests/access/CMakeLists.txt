@@ -1,7 +1,11 @@
+pkg_check_modules(XTest REQUIRED IMPORTED_TARGET x11 xtst)
+
 tricade_tests(access
-    SUITES bindings_test.cpp comfort_test.cpp pads_test.cpp screens_test.cpp touch_test.cpp
-    SOURCES window_rig.cpp window_rig.h
-    LINKS tricade_app tricade_test_gui PkgConfig::SDL2)
+    SUITES bindings_test.cpp comfort_test.cpp layouts_test.cpp mats_test.cpp pads_test.cpp screens_test.cpp touch_test.cpp
+    SOURCES real_keyboard.cpp real_keyboard.h virtual_pad.cpp virtual_pad.h window_rig.cpp window_rig.h
+    LINKS tricade_app tricade_test_gui PkgConfig::SDL2 PkgConfig::XTest)
+# Xlib's macros would spoil Qt's names in the other sources.
+set_source_files_properties(real_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 tricade_test(access.touch_at_2x ${TRICADE_HEADLESS} $<TARGET_FILE:test_access> touch)
 set_tests_properties(access.touch_at_2x PROPERTIES ENVIRONMENT "QT_SCALE_FACTOR=2;TRICADE_SCREEN=1600x960")

@@ -19,8 +19,8 @@ class BindingsTest : public QObject {
     Bindings sample() const {
         return {m_settings,
                 {"sample",
-                 {{"jump", "Jump", {{Qt::Key_Z, PadButton::South}, {Qt::Key_W, PadButton::South}}},
-                  {"fire", "Fire", {{Qt::Key_X, PadButton::West}, {Qt::Key_F, PadButton::West}}}}}};
+                 {{"jump", "Jump", {{KeyPlace::Z, PadButton::South}, {KeyPlace::W, PadButton::South}}},
+                  {"fire", "Fire", {{KeyPlace::X, PadButton::West}, {KeyPlace::F, PadButton::West}}}}}};
     }
 
     /// Through the dialog, as a user does it.
@@ -45,7 +45,7 @@ private slots:
 
     void aKeyIsTakenFromEitherPlayerButAButtonOnlyFromOne() {
         Bindings bindings = sample();
-        QCOMPARE(bindings.bind(0, 0, {Qt::Key_F, PadButton::West}), QStringList({"Fire", "Fire"}));
+        QCOMPARE(bindings.bind(0, 0, {KeyPlace::F, PadButton::West}), QStringList({"Fire", "Fire"}));
         for (const Bindings& each : {bindings, sample()}) {
             QCOMPARE(each.keyNames(0, 0), "F");
             QCOMPARE(each.keyNames(1, 1), "");
@@ -66,18 +66,20 @@ private slots:
     }
 
     void nonsenseInTheSettingsIsPassedOver() {
-        QSettings().setValue("controls/sample/1/jump", "key:-4 what key:65 pad:x");
+        QSettings().setValue("controls/sample/1/jump",
+                             "key:-4 what key:65 pad:x place:1 axis:2 hat:0:3 button:");
         QCOMPARE(sample().keyNames(0), "A");
+        QCOMPARE(sample().buttonNames(0), "");
     }
 
     void reboundKeysWorkInEachGame() {
         SKIP_WITHOUT_DISPLAY();
         WindowRig window;
         QVERIFY(window.showAt({800, 480}));
-        screenBindings(window.settings()).bind(static_cast<int>(ScreenControl::Pause), 0, {Qt::Key_O});
+        screenBindings(window.settings()).bind(static_cast<int>(ScreenControl::Pause), 0, {KeyPlace::O});
         for (const GameModule& game : catalog().games()) {
             // The first control of each game makes an input: left, left, and a move.
-            game.bindings(window.settings()).bind(0, 0, {Qt::Key_Y});
+            game.bindings(window.settings()).bind(0, 0, {KeyPlace::Y});
             window.play([&] { return game.play({.seed = 1}); });
             pressKey(Qt::Key_P);
             QVERIFY(window.session().replay().inputs.isEmpty());

@@ -1,79 +1,15 @@
 #include "games/knight/scene/key_map.h"
 #include "games/taptap/menu/song_screen.h"
 #include "games/taptap/scene/session_setup.h"
+#include "tests/access/virtual_pad.h"
 #include "tests/access/window_rig.h"
 #include "tests/support/catalog.h"
 
 #include <QApplication>
 #include <QComboBox>
-#include <QDeadlineTimer>
 #include <QTabWidget>
-#include <QThread>
-
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
 
 namespace tricade::test {
-
-/// Plugged in for as long as it lives.
-class VirtualPad {
-public:
-    enum class Kind { Gamepad, DancePad };
-
-    explicit VirtualPad(Kind kind = Kind::Gamepad) {
-        SDL_LockJoysticks();
-        m_joystick = SDL_JoystickOpen(kind == Kind::Gamepad
-                                          ? SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                                      SDL_CONTROLLER_AXIS_MAX,
-                                                                      SDL_CONTROLLER_BUTTON_MAX, 0)
-                                          : SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, 10, 0));
-        SDL_UnlockJoysticks();
-        deliver();
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    ~VirtualPad() {
-        SDL_LockJoysticks();
-        for (int device = 0; device < SDL_NumJoysticks(); ++device) {
-            if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(m_joystick))
-                SDL_JoystickDetachVirtual(device);
-        }
-        SDL_JoystickClose(m_joystick);
-        SDL_UnlockJoysticks();
-    }
-
-    void set(int button, bool down) {
-        SDL_JoystickSetVirtualButton(m_joystick, button, down ? 1 : 0);
-        deliver();
-    }
-
-    /// Both halves are queued before the window sees either, so a slow window cannot make the button repeat.
-    void click(int button) {
-        SDL_JoystickSetVirtualButton(m_joystick, button, 1);
-        SDL_JoystickUpdate();
-        set(button, false);
-    }
-
-    void lean(int axis, Sint16 value) {
-        SDL_JoystickSetVirtualAxis(m_joystick, axis, value);
-        deliver();
-    }
-
-private:
-    /// The window's thread for pads takes events in order, so it has passed on all that came before a marker.
-    static void deliver() {
-        SDL_JoystickUpdate();
-        SDL_Event marker{.type = SDL_USEREVENT};
-        QCOMPARE(SDL_PushEvent(&marker), 1);
-        for (const QDeadlineTimer deadline(patienceMillis); SDL_HasEvent(SDL_USEREVENT);
-             QThread::yieldCurrentThread())
-            QVERIFY2(!deadline.hasExpired(), "Nothing reads the pads");
-        QCoreApplication::processEvents();
-    }
-
-    SDL_Joystick* m_joystick;
-};
 
 class PadsTest : public QObject {
     Q_OBJECT
@@ -105,13 +41,13 @@ private slots:
         pad.click(SDL_CONTROLLER_BUTTON_A);
         QTRY_VERIFY(m_window->isRunning());
         QCOMPARE(m_window->session().replay().game, "knight");
-        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 9'000);
+        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, {9'000});
         QCOMPARE(m_window->presses(), "");
-        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, {30'000});
         pad.click(SDL_CONTROLLER_BUTTON_A);
         pad.click(SDL_CONTROLLER_BUTTON_X);
         QTRY_COMPARE(m_window->presses(), "right jump attack");
-        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 0);
+        pad.lean(SDL_CONTROLLER_AXIS_LEFTX, {0});
 
         pad.click(SDL_CONTROLLER_BUTTON_START);
         QTRY_COMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Paused);
@@ -133,7 +69,12 @@ private slots:
         constexpr int down = 1;
         constexpr int right = 3;
         constexpr int start = 9;
-        VirtualPad pad(VirtualPad::Kind::DancePad);
+        VirtualPad pad(plainMat);
+        // It works as it is, so Start declines its set-up.
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        pad.click(start);
+        m_window->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), m_window.get());
         pad.click(right);
         pad.click(start);
         QTRY_VERIFY(m_window->page() != "home");
@@ -191,7 +132,7 @@ private slots:
             settings.accept();
         });
         m_window->showSettings();
-        QCOMPARE(knight::bindings(m_window->settings()).buttonNames(0), "LB");
+        QCOMPARE(knight::bindings(m_window->settings()).buttonNames(0, 0, pad.model()), "LB");
         QCOMPARE(knight::bindings(m_window->settings()).keyNames(0), "←");
         QCOMPARE(knight::bindings(m_window->settings()).buttonNames(0, 1), "D-pad ←");
         knight::bindings(m_window->settings()).restoreDefaults();

@@ -79,7 +79,7 @@ private slots:
             sessionFactory({.level = loadLevel(classicLevelPath), .script = {.options = {.seed = 9}}}));
         QTest::keyPress(&screen(), Qt::Key_Right);
         for (int count = 0; state().tick < 4 * ticksPerSecond; ++count) {
-            test::pressKey(std::array{Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_NumberSign, Qt::Key_P,
+            test::pressKey(std::array{Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_Backslash, Qt::Key_P,
                                       Qt::Key_P}[count % 6]);
             const Ticks pressedAt = state().tick;
             QTRY_VERIFY(screen().phase() == GameScreen::Phase::Paused ||
