@@ -5,6 +5,7 @@ tricade_module(tricade_tilemap
         cell_grid.cpp cell_grid.h
         element.cpp element.h
         gid.h
+        image_files.cpp image_files.h
         map.cpp map.h
         map_edits.cpp map_edits.h
         map_file.cpp map_file.h
@@ -16,10 +17,12 @@ tricade_module(tricade_tilemap
         persistent_map.h
         project_maps.cpp project_maps.h
         properties.cpp properties.h
+        sheet_columns.cpp sheet_columns.h
         tileset.cpp tileset.h
         tiled/cell_codec.cpp tiled/cell_codec.h
         tiled/element_reader.cpp tiled/element_reader.h
         tiled/element_writer.cpp tiled/element_writer.h
+        tiled/ids.cpp tiled/ids.h
         tiled/json_input.cpp tiled/json_output.cpp tiled/json_schema.h
         tiled/map_input.cpp tiled/map_output.cpp
         tiled/mapping.h
@@ -27,7 +30,7 @@ tricade_module(tricade_tilemap
         tiled/syntax.cpp tiled/syntax.h
         tiled/tileset_mapping.cpp
         tiled/xml_syntax.cpp
-    LINKS tricade_project PkgConfig::TilemapCodecs)
+    LINKS tricade_project Qt6::Gui PkgConfig::TilemapCodecs)
 
 add_subdirectory(images)
 add_subdirectory(types)

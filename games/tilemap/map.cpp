@@ -129,14 +129,37 @@ QRectF Map::boundsOf(const MapObject& object) const {
     if (withoutFlags(object.gid) == noTile)
         return {object.position, object.size};
     const TileRef tile = tileOf(object.gid);
-    QSizeF own = tileSize;
-    if (const TilePicture picture = tile.tileset ? tile.tileset->pictureOf(tile.id) : TilePicture();
-        picture.image)
-        own = picture.part.isNull() ? picture.image->size : picture.part.size();
+    const QSizeF own = sizeOf(object.gid);
     const QSizeF shown(object.size.width() != 0 ? object.size.width() : own.width(),
                        object.size.height() != 0 ? object.size.height() : own.height());
     const QPointF anchor = tile.tileset ? tile.tileset->objectAnchor() : QPointF(0, 1);
     return {object.position - QPointF(anchor.x() * shown.width(), anchor.y() * shown.height()), shown};
+}
+
+QSize Map::sizeOf(Gid gid) const {
+    const TileRef tile = tileOf(gid);
+    const TilePicture picture = tile.tileset ? tile.tileset->pictureOf(tile.id) : TilePicture();
+    if (!picture.image)
+        return tileSize;
+    const QSize size = picture.part.isNull() ? picture.image->size : picture.part.size();
+    return size.isEmpty() ? tileSize : size;
+}
+
+QRectF Map::placeOfTile(Gid gid, const QRectF& box) const {
+    const Tileset* tileset = tileOf(gid).tileset;
+    const QSizeF own = sizeOf(gid);
+    const QSizeF size =
+        tileset && tileset->keepsAspect() ? own.scaled(box.size(), Qt::KeepAspectRatio) : box.size();
+    // The offset is in the tile's own pixels, so it grows with them.
+    const QPoint offset = tileset ? tileset->drawOffset : QPoint();
+    const QPointF centre = box.center() + QPointF(offset.x() * size.width() / own.width(),
+                                                  offset.y() * size.height() / own.height());
+    const bool isOnItsSide = (gid & flippedDiagonally) != 0;
+    // On its side, the box keeps its bottom left corner.
+    const double lean = isOnItsSide ? (box.height() - box.width()) / 2 : 0;
+    QRectF place({}, isOnItsSide ? size.transposed() : size);
+    place.moveCenter(centre + QPointF(lean, lean));
+    return place;
 }
 
 int Map::addLayer(Layer layer) {
@@ -147,6 +170,7 @@ int Map::addLayer(Layer layer) {
 
 int Map::addObject(int layerId, MapObject object) {
     object.id = nextObjectId;
+    object.repeatedId.reset();
     layer(layerId)->objects.append(std::move(object));
     return nextObjectId++;
 }

@@ -53,6 +53,8 @@ struct Layer {
     bool repeatsY = false;
 
     Extras extras;
+    /// As MapObject::repeatedId.
+    std::optional<int> repeatedId;
 
     bool operator==(const Layer&) const = default;
 };
@@ -113,6 +115,11 @@ struct Map {
     Properties propertiesOf(const MapObject& object) const;
     /// In pixels, before rotation and without its layer's offset.
     QRectF boundsOf(const MapObject& object) const;
+    /// Of a tile's picture, before any flip. One that has none counts as large as a cell.
+    QSize sizeOf(Gid gid) const;
+    /// Where a tile's picture lies when it is given `box`: by its tileset's fill mode and offset, and on its
+    /// side if it is flipped diagonally.
+    QRectF placeOfTile(Gid gid, const QRectF& box) const;
 
     /// These give the newcomer its id or first gid, and return that. A layer goes in front of all others.
     int addLayer(Layer layer);

@@ -148,9 +148,12 @@ int duplicateLayer(Map& map, int id) {
     QList<Layer> copies = map.layers.mid(index, end - index);
     for (Layer& copy : copies) {
         copy.id = map.nextLayerId++;
+        copy.repeatedId.reset();
         QList<MapObject> objects = copy.objects.toList();
-        for (MapObject& object : objects)
+        for (MapObject& object : objects) {
             object.id = map.nextObjectId++;
+            object.repeatedId.reset();
+        }
         copy.objects = ObjectList(std::move(objects));
     }
     putSubtree(map, end, copies, copies.first().depth);

@@ -2,6 +2,8 @@
 
 #include <QtMath>
 
+#include <algorithm>
+
 namespace tricade::tilemap {
 namespace {
 
@@ -22,6 +24,18 @@ QPointF MapObject::rotated(QPointF point) const {
 
 QPointF MapObject::unrotated(QPointF point) const {
     return turnedAbout(position, point, -rotation);
+}
+
+QRectF MapObject::rotatedBounds(const QRectF& rectangle) const {
+    if (rotation == 0)
+        return rectangle;
+    const auto [left, right] =
+        std::minmax({rotated(rectangle.topLeft()).x(), rotated(rectangle.topRight()).x(),
+                     rotated(rectangle.bottomLeft()).x(), rotated(rectangle.bottomRight()).x()});
+    const auto [top, bottom] =
+        std::minmax({rotated(rectangle.topLeft()).y(), rotated(rectangle.topRight()).y(),
+                     rotated(rectangle.bottomLeft()).y(), rotated(rectangle.bottomRight()).y()});
+    return {QPointF(left, top), QPointF(right, bottom)};
 }
 
 } // namespace tricade::tilemap

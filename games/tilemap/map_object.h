@@ -2,8 +2,7 @@
 
 #include "games/tilemap/tileset.h"
 
-#include <QPointF>
-#include <QSizeF>
+#include <QRectF>
 #include <QStringList>
 
 #include <memory>
@@ -53,11 +52,17 @@ struct MapObject {
     /// The font, colour and alignment of a text.
     Extras shapeExtras;
     Extras extras;
+    /// Multiplies its layer's.
+    double opacity = 1;
+    /// Its id in the file, if an earlier object has that too. `id` is then a stand-in; see tiled/ids.h.
+    std::optional<int> repeatedId;
 
     bool hasPoints() const { return shape == Shape::Polygon || shape == Shape::Polyline; }
     /// Turns a point of the unrotated object to where it is on the map, and back.
     QPointF rotated(QPointF point) const;
     QPointF unrotated(QPointF point) const;
+    /// The upright box around a rectangle of the unrotated object, once that is turned.
+    QRectF rotatedBounds(const QRectF& rectangle) const;
 
     bool operator==(const MapObject&) const = default;
 };

@@ -3,7 +3,10 @@
 #include "games/core/file_error.h"
 #include "games/core/limits.h"
 #include "games/core/tr.h"
+#include "games/project/project.h"
+#include "games/tilemap/image_files.h"
 #include "games/tilemap/map_file.h"
+#include "games/tilemap/sheet_columns.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -39,15 +42,45 @@ void findMissingFiles(const Map& map, Problems& problems) {
     }
 }
 
-void findHugeImages(const Map& map, Problems& problems) {
-    const auto check = [&](const Image& image) {
-        if (const auto excess = imageExcess(image.size))
+void findUnusableImages(const Map& map, Problems& problems) {
+    QSet<QString> checked;
+    const auto check = [&](const Image& image, const QString& owner) {
+        if (image.isNull() || isBuiltIn(image.path) || checked.contains(image.path))
+            return;
+        const bool isFile = !image.path.isEmpty() && QFileInfo::exists(image.path);
+        if (isFile)
+            checked << image.path;
+        if (const auto excess = imageExcess(image.size)) {
             problems.push_back({Severity::Error, FileError(image.path, *excess).message()});
+        } else if (isFile && !canBeDecoded(image)) {
+            problems.push_back(
+                {.severity = Severity::Error,
+                 .message = Tr::tr("The image %1 is damaged, or in a format that cannot be read. "
+                                   "Save it as a PNG.")
+                                .arg(QDir::toNativeSeparators(image.path)),
+                 .kind = ProblemKind::UnusableFile,
+                 .file = image.path});
+        } else if (!isFile && !image.embedded.isEmpty() && !canBeDecoded(image)) {
+            problems.push_back(
+                {Severity::Error,
+                 Tr::tr("An image stored in \"%1\" is damaged, or in a format that cannot be read.")
+                     .arg(owner)});
+        }
     };
     for (const Tileset& tileset : map.tilesets)
-        forEachImage(tileset, check);
+        forEachImage(tileset, [&](const Image& image) { check(image, tileset.name); });
     for (const Layer& layer : map.layers)
-        check(layer.image);
+        check(layer.image, layer.name);
+}
+
+void findChangedColumns(const Map& map, Problems& problems) {
+    for (const Tileset& tileset : map.tilesets) {
+        if (const auto change = columnChange(tileset))
+            problems.push_back(
+                {Severity::Warning,
+                 *change + ' ' +
+                     Tr::tr("Tiles keep their old numbers until they are renumbered in a map's editor.")});
+    }
 }
 
 /// Whether each gid up to the last tileset's last tile is accounted for, as a tile or by another problem.
@@ -123,7 +156,8 @@ QJsonObject mapInfo(const Map& map) {
 Problems mapProblems(const Map& map) {
     Problems problems;
     findMissingFiles(map, problems);
-    findHugeImages(map, problems);
+    findUnusableImages(map, problems);
+    findChangedColumns(map, problems);
     findUnknownTiles(map, problems);
     for (const QString& loss : map.losses)
         problems.push_back({Severity::Warning, loss});

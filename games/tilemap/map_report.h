@@ -21,7 +21,8 @@ inline constexpr auto solidCollision = "solid";
 /// What `tricade info` prints.
 QJsonObject mapInfo(const Map& map);
 
-/// What is wrong with a map whichever game it is for: missing files, and cells that show no tile.
+/// What is wrong with a map whichever game it is for: files that are missing or unusable, sheets that have
+/// changed their width, and cells that show no tile.
 Problems mapProblems(const Map& map);
 
 } // namespace tricade::tilemap

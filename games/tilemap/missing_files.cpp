@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/tilemap/image_files.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
 
@@ -36,9 +37,18 @@ void relocateOne(Map& map, const QString& mapPath, const QString& missing, const
         map = std::move(reread);
         return;
     }
-    const auto retarget = [&](Image& image) { image.path = image.path == missing ? found : image.path; };
-    for (Tileset& tileset : map.tilesets)
+    const std::optional<QSize> size = measure({found});
+    const auto retarget = [&](Image& image) {
+        if (image.path == missing) {
+            image.path = found;
+            image.size = size.value_or(image.size);
+        }
+    };
+    for (Tileset& tileset : map.tilesets) {
+        if (size && tileset.sheet.path == missing)
+            tileset.setSheetSize(*size);
         forEachImage(tileset, retarget);
+    }
     for (Layer& layer : map.layers)
         retarget(layer.image);
 }

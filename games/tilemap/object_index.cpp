@@ -5,15 +5,14 @@
 namespace tricade::tilemap {
 
 ObjectIndex::Box ObjectIndex::boxOf(const Map& map, const MapObject& object) {
-    const QRectF bounds = map.boundsOf(object);
-    QPointF least = object.position;
-    QPointF most = least;
-    for (const QPointF corner :
-         {bounds.topLeft(), bounds.topRight(), bounds.bottomLeft(), bounds.bottomRight()}) {
-        const QPointF point = object.rotated(corner);
-        least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
-        most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
-    }
+    QRectF bounds = map.boundsOf(object).normalized();
+    if (withoutFlags(object.gid) != noTile)
+        bounds |= map.placeOfTile(object.gid, bounds);
+    bounds = object.rotatedBounds(bounds);
+    const QPointF least(std::min(bounds.left(), object.position.x()),
+                        std::min(bounds.top(), object.position.y()));
+    const QPointF most(std::max(bounds.right(), object.position.x()),
+                       std::max(bounds.bottom(), object.position.y()));
     // A little outwards, to make up for what a float rounds away.
     const auto edge = [](double place, int way) {
         return static_cast<float>(std::clamp(place + way * (1 + std::abs(place) * 1e-6), -1e30, 1e30));
@@ -21,7 +20,8 @@ ObjectIndex::Box ObjectIndex::boxOf(const Map& map, const MapObject& object) {
     return {edge(least.x(), -1), edge(least.y(), -1), edge(most.x(), 1), edge(most.y(), 1), &object};
 }
 
-std::vector<const MapObject*> ObjectIndex::objectsIn(const Map& map, const Layer& layer, const QRectF& area) {
+const std::vector<const MapObject*>& ObjectIndex::objectsIn(const Map& map, const Layer& layer,
+                                                            const QRectF& area) {
     if (map.tileSize != m_tileSize || map.tilesets != m_tilesets || m_layers.size() > map.layers.size())
         m_layers.clear();
     m_tileSize = map.tileSize;
@@ -36,15 +36,20 @@ std::vector<const MapObject*> ObjectIndex::objectsIn(const Map& map, const Layer
         });
     indexed.objects = layer.objects;
 
-    std::vector<const MapObject*> found;
+    m_touching.clear();
     for (const Box& box : indexed.boxes) {
         if (box.left <= area.right() && box.right >= area.left() && box.top <= area.bottom() &&
             box.bottom >= area.top() && box.object)
-            found.push_back(box.object);
+            m_touching.push_back(&box);
     }
+    // The boxes lie in the layer's order, which settles ties. A stable sort would allocate.
     if (!layer.drawsInListOrder)
-        std::ranges::stable_sort(found, {}, [](const MapObject* object) { return object->position.y(); });
-    return found;
+        std::ranges::sort(m_touching, {},
+                          [](const Box* box) { return std::pair(box->object->position.y(), box); });
+    m_found.clear();
+    for (const Box* box : m_touching)
+        m_found.push_back(box->object);
+    return m_found;
 }
 
 } // namespace tricade::tilemap

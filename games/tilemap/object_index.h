@@ -12,9 +12,9 @@ namespace tricade::tilemap {
 /// the map to the next measures only the objects that have changed.
 class ObjectIndex {
 public:
-    /// Those whose rotated bounds or position touch `area`, back to front. `layer` is one of the map's, and
-    /// `area` is in its pixels. The pointers are good until the next call.
-    std::vector<const MapObject*> objectsIn(const Map& map, const Layer& layer, const QRectF& area);
+    /// Those whose rotated bounds, tile or position touch `area`, back to front. `layer` is one of the map's,
+    /// and `area` is in its pixels. The list is good until the next call, which uses its memory again.
+    const std::vector<const MapObject*>& objectsIn(const Map& map, const Layer& layer, const QRectF& area);
 
 private:
     struct Box {
@@ -37,6 +37,8 @@ private:
     /// What the size of a tile object depends on.
     QList<Tileset> m_tilesets;
     QSize m_tileSize;
+    std::vector<const Box*> m_touching;
+    std::vector<const MapObject*> m_found;
 };
 
 } // namespace tricade::tilemap

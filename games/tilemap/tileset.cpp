@@ -20,7 +20,18 @@ int tilesOnSheet(const Tileset& tileset) {
 } // namespace
 
 int Tileset::columns() const {
-    return isCollection() ? 0 : tilesAlong(sheet.size.width(), tileSize.width(), *this);
+    return columnsIn(numberedWidth.value_or(sheet.size.width()));
+}
+
+int Tileset::columnsIn(int pixels) const {
+    return isCollection() ? 0 : tilesAlong(pixels, tileSize.width(), *this);
+}
+
+void Tileset::setSheetSize(QSize size) {
+    const int before = numberedWidth.value_or(sheet.size.width());
+    const bool shiftsTiles = columnsIn(before) > 0 && columnsIn(before) != columnsIn(size.width());
+    numberedWidth = shiftsTiles ? std::optional(before) : std::nullopt;
+    sheet.size = size;
 }
 
 QList<int> Tileset::tileIds() const {
@@ -64,6 +75,8 @@ TilePicture Tileset::pictureOf(int id) const {
     if (isCollection())
         return {&tile(id).image, tile(id).part};
     const int across = columns();
+    if (id % across >= columnsIn(sheet.size.width()))
+        return {};
     const QPoint corner(margin + id % across * (tileSize.width() + spacing),
                         margin + id / across * (tileSize.height() + spacing));
     return {&sheet, QRect(corner, tileSize)};
@@ -85,14 +98,24 @@ int Tileset::frameAt(int id, std::chrono::milliseconds time) const {
     return id;
 }
 
+// A game asks these for every frame, so they use strings that need no allocation.
+
+bool Tileset::drawsAtGridSize() const {
+    return extras.value(QStringLiteral("tilerendersize")) == u"grid";
+}
+
+bool Tileset::keepsAspect() const {
+    return extras.value(QStringLiteral("fillmode")) == u"preserve-aspect-fit";
+}
+
 QPointF Tileset::objectAnchor() const {
-    const QString alignment = extras.value("objectalignment");
-    if (alignment.isEmpty() || alignment == "unspecified")
+    const QString alignment = extras.value(QStringLiteral("objectalignment"));
+    if (alignment.isEmpty() || alignment == u"unspecified")
         return {0, 1};
-    const auto along = [&](const char* start, const char* end) {
+    const auto along = [&](QStringView start, QStringView end) {
         return alignment.contains(start) ? 0.0 : alignment.contains(end) ? 1.0 : 0.5;
     };
-    return {along("left", "right"), along("top", "bottom")};
+    return {along(u"left", u"right"), along(u"top", u"bottom")};
 }
 
 } // namespace tricade::tilemap

@@ -75,6 +75,8 @@ struct WangSet {
     QList<WangColour> colours;
     QMap<int, WangId> tiles;
     Extras extras;
+    /// As Tileset::tileOrder.
+    QList<int> tileOrder;
 
     bool operator==(const WangSet&) const = default;
 };
@@ -106,9 +108,19 @@ struct Tileset {
     Extras extras;
     /// Of the map's entry for an external tileset.
     Extras referenceExtras;
+    /// The order in which its file lists `tiles`; empty if that is ascending.
+    QList<int> tileOrder;
+    /// How wide the sheet was when its tiles were numbered, if it has gained or lost columns since. Tiles
+    /// keep their numbers and their places on the sheet until they are renumbered.
+    std::optional<int> numberedWidth;
 
     bool isCollection() const { return sheet.isNull(); }
+    /// Those by which its tiles are numbered.
     int columns() const;
+    /// How many fit across a sheet of that width.
+    int columnsIn(int pixels) const;
+    /// For when the sheet's file has changed: no tile gets another number.
+    void setSheetSize(QSize size);
     /// The numbers of its tiles, ascending.
     QList<int> tileIds() const;
     /// One more than its highest tile number: how many gids it takes up.
@@ -118,7 +130,7 @@ struct Tileset {
     const Tile& tile(int id) const;
     /// Changes what is said about it. Does nothing if there is no such tile.
     void editTile(int id, const std::function<void(Tile&)>& change);
-    /// Has no image if there is no such tile.
+    /// Has no image if there is no such tile, or the sheet has lost its column.
     TilePicture pictureOf(int id) const;
     /// The tile that shows in place of an animated one at some time; any other tile shows itself.
     int frameAt(int id, std::chrono::milliseconds time) const;
@@ -126,8 +138,8 @@ struct Tileset {
     /// The point of a tile object that its position names, as fractions of its size from the top left.
     QPointF objectAnchor() const;
     /// Whether tiles are scaled to the map's cells rather than drawn at their own size.
-    bool drawsAtGridSize() const { return extras.value("tilerendersize") == "grid"; }
-    bool keepsAspect() const { return extras.value("fillmode") == "preserve-aspect-fit"; }
+    bool drawsAtGridSize() const;
+    bool keepsAspect() const;
 
     bool operator==(const Tileset&) const = default;
 };

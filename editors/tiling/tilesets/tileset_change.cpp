@@ -38,7 +38,7 @@ void takeChangedProperties(Properties& properties, const Properties& from, const
 void TilesetChange::applyTo(Tileset& tileset) const {
     takeChangedFields(tileset, from, to, &Tileset::name, &Tileset::tileSize, &Tileset::margin,
                       &Tileset::spacing, &Tileset::drawOffset, &Tileset::sheet, &Tileset::wangSets,
-                      &Tileset::extras);
+                      &Tileset::extras, &Tileset::tileOrder, &Tileset::numberedWidth);
     takeChangedProperties(tileset.properties, from.properties, to.properties);
     for (const int id : from.tiles.keys() + to.tiles.keys()) {
         const Tile& before = from.tile(id);

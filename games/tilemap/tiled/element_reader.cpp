@@ -2,35 +2,16 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/tilemap/image_files.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
-#include <QtEndian>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace tricade::tilemap::tiled {
-namespace {
-
-/// The size in a file may be absent or out of date, and a PNG states its own at a fixed place.
-std::optional<QSize> sizeOfPng(const Image& image) {
-    constexpr int headerSize = 24;
-    constexpr quint32 longest = 1U << 20U;
-    QByteArray header = image.embedded.left(headerSize);
-    if (QFile file(image.path); QFileInfo(image.path).isFile() && file.open(QIODevice::ReadOnly))
-        header = file.read(headerSize);
-    if (header.size() < headerSize || !header.startsWith("\x89PNG"))
-        return std::nullopt;
-    const auto side = [&](int offset) {
-        return int(std::min(qFromBigEndian<quint32>(header.data() + offset), longest));
-    };
-    return QSize(side(16), side(20));
-}
-
-} // namespace
 
 ElementReader::ElementReader(Element element, Source& source)
     : m_element(std::move(element)), m_source(&source),
@@ -179,6 +160,12 @@ Properties ElementReader::properties() {
 }
 
 Image ElementReader::image() {
+    Image result = statedImage();
+    result.size = measure(result).value_or(result.size);
+    return result;
+}
+
+Image ElementReader::statedImage() {
     auto reader = child("image");
     if (!reader)
         return {};
@@ -188,7 +175,7 @@ Image ElementReader::image() {
     result.colourKey = reader->colour("trans");
     if (auto data = reader->child("data"))
         result.embedded = QByteArray::fromBase64(data->content());
-    result.size = sizeOfPng(result).value_or(result.size.expandedTo({0, 0}));
+    result.size = result.size.expandedTo({0, 0});
     result.extras = reader->rest();
     return result;
 }

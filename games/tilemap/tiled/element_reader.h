@@ -46,7 +46,10 @@ public:
     std::optional<ElementReader> child(const QString& childName);
     std::vector<ElementReader> children(const QStringList& names);
     Properties properties();
+    /// With the size that the picture has: the one in the file may be absent or out of date.
     Image image();
+    /// With the size that the file states.
+    Image statedImage();
 
     Extras rest();
     /// For an element that has no extras of its own: notes anything left as a loss.

@@ -2,16 +2,15 @@
 #include "games/core/files.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/tiled/cell_codec.h"
+#include "games/tilemap/tiled/ids.h"
 #include "games/tilemap/tiled/mapping.h"
 #include "games/tilemap/tiled/syntax.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSet>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace tricade::tilemap::tiled {
 namespace {
@@ -80,29 +79,6 @@ Appearance appearanceFrom(ElementReader& reader) {
             reader.colour("tintcolor")};
 }
 
-/// Gives an id to whatever has none, or has one that is taken.
-class IdAssigner {
-public:
-    explicit IdAssigner(int& next) : m_next(next) {}
-
-    void note(int& id) {
-        m_next = std::max(m_next, id + 1);
-        if (id == 0 || m_taken.contains(id))
-            m_waiting << &id;
-        m_taken << id;
-    }
-
-    void assign() {
-        for (int* id : std::as_const(m_waiting))
-            *id = m_next++;
-    }
-
-private:
-    int& m_next;
-    QSet<int> m_taken;
-    QList<int*> m_waiting;
-};
-
 class MapBuilder {
 public:
     Map build(ElementReader reader) {
@@ -117,7 +93,7 @@ public:
         m_map.extras = reader.rest();
         readEditorSettings(reader.source().file);
         m_map.losses = reader.source().losses;
-        assignIds();
+        assignIds(m_map, std::move(m_objectsOfLayer));
         makeRoomForTiles(m_map);
         return std::move(m_map);
     }
@@ -276,24 +252,9 @@ private:
         return object;
     }
 
-    void assignIds() {
-        IdAssigner layers(m_map.nextLayerId);
-        IdAssigner objects(m_map.nextObjectId);
-        for (Layer& layer : m_map.layers)
-            layers.note(layer.id);
-        for (auto& [index, ofLayer] : m_objectsOfLayer) {
-            for (MapObject& object : ofLayer)
-                objects.note(object.id);
-        }
-        layers.assign();
-        objects.assign();
-        for (auto& [index, ofLayer] : m_objectsOfLayer)
-            m_map.layers[index].objects = ObjectList(std::move(ofLayer));
-    }
-
     Map m_map;
-    /// By the index of their layer, where they go once each has an id of its own.
-    std::map<qsizetype, QList<MapObject>> m_objectsOfLayer;
+    /// They go into their layers once each has an id of its own.
+    ObjectsOfLayers m_objectsOfLayer;
     QMap<QString, TemplateLink> m_templates;
 };
 

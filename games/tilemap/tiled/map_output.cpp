@@ -1,5 +1,6 @@
 #include "games/core/geometry.h"
 #include "games/tilemap/tiled/cell_codec.h"
+#include "games/tilemap/tiled/ids.h"
 #include "games/tilemap/tiled/mapping.h"
 #include "games/tilemap/tiled/syntax.h"
 
@@ -71,7 +72,7 @@ void addLayers(ElementWriter& parent, const Map& map, int first, int end) {
     for (int index = first; index < end; index = map.endOfGroup(index)) {
         const Layer& layer = map.layers[index];
         ElementWriter writer = parent.another(nameOf(layerElementNames, layer.kind));
-        writer.number("id", layer.id);
+        writer.number("id", layer.repeatedId.value_or(layer.id));
         writer.text("name", layer.name);
         writer.properties(layer.properties);
         if (layer.kind == LayerKind::Tiles)
@@ -100,7 +101,8 @@ Extras extrasSeenFrom(Extras extras, const QDir& folder) {
 
 } // namespace
 
-Element mapToElement(const Map& map, const QString& file) {
+Element mapToElement(const Map& edited, const QString& file) {
+    const Map map = withIdsForSaving(edited);
     const QDir folder = QFileInfo(file).absoluteDir();
     ElementWriter writer("map", folder.path());
     writer.text("version", map.extras.value("version"), QString());

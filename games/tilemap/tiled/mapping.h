@@ -24,7 +24,7 @@ inline constexpr EnumNames<CellEncoding, 3> compressionNames{
 inline constexpr int highestId = 2'000'000'000;
 
 Map mapFromElement(Element root, const QString& file);
-Element mapToElement(const Map& map, const QString& file);
+Element mapToElement(const Map& edited, const QString& file);
 
 Tileset tilesetFrom(ElementReader reader);
 void describeTileset(ElementWriter& writer, const Tileset& tileset);

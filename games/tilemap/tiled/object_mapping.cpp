@@ -78,6 +78,7 @@ MapObject objectFrom(ElementReader reader, std::optional<TemplateLink> link) {
     read("width", object.size.rwidth(), number);
     read("height", object.size.rheight(), number);
     read("rotation", object.rotation, number);
+    read("opacity", object.opacity, number);
     read("visible", object.visible,
          [&](const char* name, bool fallback) { return reader.flag(name, fallback); });
     if (readShape(reader, object) && link && sameShape(object, base))
@@ -95,7 +96,7 @@ Element objectElement(const ElementWriter& parent, const MapObject& object) {
         return link.restated.contains(attribute) ? std::nullopt : std::optional(value);
     };
     ElementWriter writer = parent.another("object");
-    writer.number("id", object.id);
+    writer.number("id", object.repeatedId.value_or(object.id));
     writer.path("template", link.path);
     writer.text("name", object.name, inherited("name", base.name));
     writer.type(object.type, object.typeSpelling, base.type);
@@ -109,6 +110,7 @@ Element objectElement(const ElementWriter& parent, const MapObject& object) {
     writer.number("height", object.size.height(),
                   resized ? std::nullopt : inherited("height", base.size.height()));
     writer.number("rotation", object.rotation, inherited("rotation", base.rotation));
+    writer.number("opacity", object.opacity, inherited("opacity", base.opacity));
     writer.flag("visible", object.visible, inherited("visible", base.visible));
     writer.properties(object.properties);
     if (object.shape != Shape::Rectangle && (!sameShape(object, base) || link.restated.contains("shape")))

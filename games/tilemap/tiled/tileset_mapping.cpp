@@ -1,8 +1,10 @@
 #include "games/core/file_error.h"
+#include "games/tilemap/image_files.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/tiled/mapping.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 #include <climits>
 
@@ -14,6 +16,53 @@ constexpr int highestTileId = (1 << 24) - 1;
 
 constexpr EnumNames<WangKind, 3> wangKindNames{
     {{WangKind::Corner, "corner"}, {WangKind::Edge, "edge"}, {WangKind::Mixed, "mixed"}}};
+
+/// Only an order that the ids themselves do not give is worth keeping.
+QList<int> unusualOrder(const QList<int>& listed) {
+    QList<int> order;
+    QSet<int> seen;
+    for (const int id : listed) {
+        if (!seen.contains(id))
+            order << id;
+        seen << id;
+    }
+    return std::ranges::is_sorted(order) ? QList<int>() : order;
+}
+
+/// Those that were read keep their order, and new ones follow.
+template <class Value>
+QList<int> idsInOrder(const QMap<int, Value>& tiles, QList<int> order) {
+    order.removeIf([&](int id) { return !tiles.contains(id); });
+    const QSet<int> listed(order.cbegin(), order.cend());
+    std::copy_if(tiles.keyBegin(), tiles.keyEnd(), std::back_inserter(order),
+                 [&](int id) { return !listed.contains(id); });
+    return order;
+}
+
+/// The file tells how its tiles were numbered by the sheet's width, by its columns, or by both. If either
+/// fits the picture, nothing has changed.
+void measureSheet(Tileset& tileset, int statedColumns) {
+    const auto actual = measure(tileset.sheet);
+    if (!actual)
+        return;
+    const int byWidth = tileset.columnsIn(tileset.sheet.size.width());
+    const int present = tileset.columnsIn(actual->width());
+    const qint64 widthByColumns = tileset.margin +
+                                  qint64{statedColumns} * (tileset.tileSize.width() + tileset.spacing) -
+                                  tileset.spacing;
+    if (byWidth == present || statedColumns == present)
+        tileset.sheet.size = *actual;
+    else if (statedColumns > 0 && statedColumns != byWidth && widthByColumns <= largestPixels)
+        tileset.sheet.size.setWidth(int(widthByColumns));
+    tileset.setSheetSize(*actual);
+}
+
+/// Tiled too learns from the old width that it should offer to renumber.
+Image sheetAsNumbered(const Tileset& tileset) {
+    Image sheet = tileset.sheet;
+    sheet.size.setWidth(tileset.numberedWidth.value_or(sheet.size.width()));
+    return sheet;
+}
 
 Tile tileFrom(ElementReader& reader) {
     Tile tile;
@@ -90,9 +139,11 @@ WangSet wangSetFrom(ElementReader& reader) {
     if (!set.colours.isEmpty()) {
         set.kind = reader.choice("type", wangKindNames, WangKind::Mixed);
         for (ElementReader& tile : reader.children({"wangtile"})) {
-            set.tiles.insert(tile.integer("tileid", 0, highestTileId), wangIdFrom(tile, set.colours.size()));
+            set.tileOrder << int(tile.integer("tileid", 0, highestTileId));
+            set.tiles.insert(set.tileOrder.constLast(), wangIdFrom(tile, set.colours.size()));
             tile.dropRest();
         }
+        set.tileOrder = unusualOrder(set.tileOrder);
     }
     set.extras = reader.rest();
     return set;
@@ -111,11 +162,11 @@ Element wangSetElement(ElementWriter writer, const WangSet& set) {
         entry.extras(colour.extras);
         writer.add(entry.finish());
     }
-    for (auto tile = set.tiles.cbegin(); tile != set.tiles.cend(); ++tile) {
+    for (const int id : idsInOrder(set.tiles, set.tileOrder)) {
         QStringList colours;
-        for (const int colour : tile.value())
+        for (const int colour : set.tiles[id])
             colours << QString::number(colour);
-        writer.add({"wangtile", {{"tileid", QString::number(tile.key())}, {"wangid", colours.join(',')}}});
+        writer.add({"wangtile", {{"tileid", QString::number(id)}, {"wangid", colours.join(',')}}});
     }
     writer.extras(set.extras);
     return writer.finish();
@@ -126,7 +177,7 @@ Element wangSetElement(ElementWriter writer, const WangSet& set) {
 Tileset tilesetFrom(ElementReader reader) {
     Tileset tileset;
     tileset.name = reader.text("name");
-    tileset.sheet = reader.image();
+    tileset.sheet = reader.statedImage();
     const int smallest = tileset.isCollection() ? 0 : 1;
     tileset.tileSize = QSize(reader.integer("tilewidth", smallest, largestPixels),
                              reader.integer("tileheight", smallest, largestPixels));
@@ -141,13 +192,16 @@ Tileset tilesetFrom(ElementReader reader) {
     for (ElementReader& tile : reader.children({"tile"})) {
         const int id = tile.integer("id", 0, highestTileId);
         tileset.tiles.insert(id, tileFrom(tile));
+        tileset.tileOrder << id;
     }
+    tileset.tileOrder = unusualOrder(tileset.tileOrder);
     for (ElementReader& sets : reader.children({"wangsets"})) {
         for (ElementReader& set : sets.children({"wangset"}))
             tileset.wangSets.append(wangSetFrom(set));
         sets.dropRest();
     }
     tileset.extras = reader.rest();
+    measureSheet(tileset, tileset.extras.value("columns").toInt());
     // Both follow from the rest, but a collection's columns are its owner's choice.
     if (tileset.isCollection() || tileset.columns() > 0)
         tileset.extras.remove("tilecount");
@@ -170,10 +224,10 @@ void describeTileset(ElementWriter& writer, const Tileset& tileset) {
     if (const QPoint offset = tileset.drawOffset; !offset.isNull())
         writer.add({"tileoffset", {{"x", QString::number(offset.x())}, {"y", QString::number(offset.y())}}});
     writer.properties(tileset.properties);
-    writer.image(tileset.sheet);
+    writer.image(sheetAsNumbered(tileset));
     writer.extras(tileset.extras);
-    for (auto tile = tileset.tiles.cbegin(); tile != tileset.tiles.cend(); ++tile)
-        writer.add(tileElement(writer.another("tile"), tile.key(), tile.value()));
+    for (const int id : idsInOrder(tileset.tiles, tileset.tileOrder))
+        writer.add(tileElement(writer.another("tile"), id, tileset.tile(id)));
     Element sets{"wangsets"};
     for (const WangSet& set : tileset.wangSets)
         sets.children.push_back(wangSetElement(writer.another("wangset"), set));
