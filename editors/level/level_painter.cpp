@@ -113,13 +113,13 @@ bool LevelPainter::paintObject(QPainter& painter, const tilemap::Map& map, const
         return false;
     const MapScale scale(map);
     const tilemap::Properties properties = map.propertiesOf(object);
-    const QRectF pixels = map.boundsOf(object);
+    const QRectF pixels = object.rotatedBounds(map.boundsOf(object));
     QRectF area(inUnits(scale.toLevel(pixels.topLeft())), inUnits(scale.toLevel(pixels.bottomRight())));
     painter.save();
     useLevelUnits(painter);
-    if (object.hasPoints() || area.isEmpty()) {
+    if (object.hasPoints() || map.boundsOf(object).isEmpty()) {
         const QSizeF size = schemaOf(*kind).size;
-        area = {inUnits(scale.toLevel(object.position + object.points.value(0))) -
+        area = {inUnits(scale.toLevel(object.rotated(object.position + object.points.value(0)))) -
                     QPointF(size.width() / 2, size.height()),
                 size};
     }
@@ -127,7 +127,7 @@ bool LevelPainter::paintObject(QPainter& painter, const tilemap::Map& map, const
     if (object.hasPoints()) {
         QPolygonF route;
         for (const QPointF point : object.points)
-            route << inUnits(scale.toLevel(object.position + point));
+            route << inUnits(scale.toLevel(object.rotated(object.position + point)));
         painter.setPen(screenPen(theme::text, 1.5, Qt::DotLine));
         painter.drawPolyline(object.shape == tilemap::Shape::Polygon ? route << route.value(0) : route);
         painter.setBrush(theme::text);
@@ -199,7 +199,8 @@ void LevelPainter::paintWires(QPainter& painter, const QRectF& visible) {
                 const tilemap::MapObject* target = map.object(object.properties.integer(name));
                 if (!target)
                     continue;
-                const QLineF back(map.boundsOf(*target).center(), map.boundsOf(object).center());
+                const QLineF back(target->rotated(map.boundsOf(*target).center()),
+                                  object.rotated(map.boundsOf(object).center()));
                 if (!(QRectF(back.p1(), back.p2()).normalized() + barbRoom).intersects(visible))
                     continue;
                 painter.drawLine(back);

@@ -14,6 +14,7 @@ tricade_module(tricade_knight
         content/level_schema.cpp content/level_schema.h
         content/map_terrain.cpp content/map_terrain.h
         content/mask.cpp content/mask.h
+        content/object_cells.cpp content/object_cells.h
         content/sequence.cpp content/sequence.h
         content/terrain.cpp content/terrain.h
         content/units.h

@@ -43,16 +43,16 @@ KeptFiles keepLevel(const LoadedLevel& level, const ContentStore& store) {
     return kept;
 }
 
-LoadedLevel levelOf(const GameSetup& setup) {
-    if (!isIntact(setup.kept))
-        return levelOrClassic(setup.content);
+LoadedLevel levelOf(const GameSetup& setup, LevelReading reading) {
     const QString path = setup.content.isEmpty() ? classicLevelPath : setup.content;
     EnemyLibrary enemies(path);
+    if (!isIntact(setup.kept))
+        return loadLevel(tilemap::readMap(path), path, enemies, reading);
     for (auto file = setup.kept.begin(); file != setup.kept.end(); ++file) {
         if (file.key().startsWith(keptEnemyPrefix))
             enemies.substitute(file.key().mid(keptEnemyPrefix.size()), readEnemy(*file));
     }
-    return loadLevel(tilemap::readMap(setup.kept[mainContent]), path, enemies);
+    return loadLevel(tilemap::readMap(setup.kept[mainContent]), path, enemies, reading);
 }
 
 } // namespace tricade::knight

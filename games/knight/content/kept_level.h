@@ -10,6 +10,6 @@ namespace tricade::knight {
 KeptFiles keepLevel(const LoadedLevel& level, const ContentStore& store);
 
 /// From the profile's copy if the setup has one.
-LoadedLevel levelOf(const GameSetup& setup);
+LoadedLevel levelOf(const GameSetup& setup, LevelReading reading = LevelReading::AsDrawn);
 
 } // namespace tricade::knight

@@ -141,6 +141,14 @@ private:
     std::vector<std::vector<int>> m_sectors;
 };
 
+/// How a map becomes a level, which is all that has changed between the versions of the rules.
+enum class LevelReading {
+    /// Version 1, for its replays. It overlooks most turns and flips, the offsets of tile layers, and the
+    /// shapes of objects.
+    Unturned,
+    AsDrawn
+};
+
 /// A level as the rules see it. It does not change during play.
 struct Level {
     Settings settings;
@@ -151,6 +159,7 @@ struct Level {
     std::vector<Species> species;
     /// What was wrong with the file. With an error it cannot be played.
     Problems problems;
+    LevelReading reading = LevelReading::AsDrawn;
 
     Sectors doors;
     Sectors platforms;

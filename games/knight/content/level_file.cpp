@@ -104,11 +104,21 @@ private:
             m_level.problems.push_back(problem);
     }
 
+    bool isTurned(const tilemap::MapObject& object) const {
+        return object.rotation != 0 && m_level.reading == LevelReading::AsDrawn;
+    }
+
+    Vec placeOfPoint(const tilemap::MapObject& object, QPointF offset, QPointF point) const {
+        return m_scale.toLevel(isTurned(object) ? object.rotated(object.position + point) + offset
+                                                : object.position + offset + point);
+    }
+
     Box boxOf(const tilemap::MapObject& object, QPointF offset, QSize usualSize) const {
-        const QRectF bounds = m_map.boundsOf(object).translated(offset);
-        if (object.hasPoints() || bounds.isEmpty())
-            return boxOn(m_scale.toLevel(object.position + offset + object.points.value(0)),
+        const QRectF own = m_map.boundsOf(object);
+        if (object.hasPoints() || own.isEmpty())
+            return boxOn(placeOfPoint(object, offset, object.points.value(0)),
                          {usualSize.width() * unit, usualSize.height() * unit});
+        const QRectF bounds = (isTurned(object) ? object.rotatedBounds(own) : own).translated(offset);
         const Vec topLeft = m_scale.toLevel(bounds.topLeft());
         const Vec bottomRight = m_scale.toLevel(bounds.bottomRight());
         return {topLeft.x, topLeft.y, bottomRight.x, bottomRight.y};
@@ -117,7 +127,7 @@ private:
     Path pathOf(const tilemap::MapObject& object, QPointF offset) const {
         std::vector<Vec> points;
         for (const QPointF point : object.points)
-            points.push_back(m_scale.toLevel(object.position + offset + point));
+            points.push_back(placeOfPoint(object, offset, point));
         return {points, object.shape == tilemap::Shape::Polygon};
     }
 
@@ -215,6 +225,15 @@ QPointF MapScale::toPixels(Vec position) const {
             (toUnits(position.y) / cellUnits + m_firstCell.y()) * m_tile.height()};
 }
 
+QPoint cellShiftOf(const tilemap::Map& map, const tilemap::Layer& layer) {
+    const QPointF offset = map.appearanceOf(layer).offset;
+    const auto cells = [](double pixels, int side) {
+        const double whole = std::ceil(std::abs(pixels) / side - 0.5);
+        return signOf(pixels) * static_cast<int>(std::min<double>(whole, tilemap::longestSide));
+    };
+    return {cells(offset.x(), map.tileSize.width()), cells(offset.y(), map.tileSize.height())};
+}
+
 std::optional<ThingKind> thingKindOf(const tilemap::Map& map, const tilemap::MapObject& object) {
     const QString type = map.typeOf(object);
     const auto kind = thingKindOf(type.isEmpty() ? object.name : type);
@@ -262,13 +281,14 @@ int addSpecies(Level& level, const QString& name, const EnemyKind& kind, EnemyLi
     return wanted;
 }
 
-Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies) {
+Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies, LevelReading reading) {
     Level level;
+    level.reading = reading;
     const FieldReader fields(map.properties, settingFields(), [&](const QString& message) {
         level.problems.push_back({Severity::Error, Tr::tr("Level settings: %1").arg(message)});
     });
     level.settings = readSettings(fields);
-    level.terrain = terrainOf(map, fields.toggle("loops"), level.problems);
+    level.terrain = terrainOf(map, fields.toggle("loops"), reading, level.problems);
     ThingReader things(map, enemies, level);
     for (const tilemap::Layer& layer : map.layers) {
         for (const tilemap::MapObject& object : layer.objects)
@@ -281,10 +301,11 @@ Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies) {
     return level;
 }
 
-LoadedLevel loadLevel(const tilemap::Map& map, const QString& path, EnemyLibrary enemies) {
+LoadedLevel loadLevel(const tilemap::Map& map, const QString& path, EnemyLibrary enemies,
+                      LevelReading reading) {
     if (const QString game = tilemap::gameOf(map); !game.isEmpty() && game != gameId)
         throw FileError(path, Tr::tr("is not a Knight's Run level: its \"game\" is \"%1\"").arg(game));
-    Level level = buildLevel(map, enemies);
+    Level level = buildLevel(map, enemies, reading);
     if (const auto error = std::ranges::find(level.problems, Severity::Error, &Problem::severity);
         error != level.problems.end())
         throw FileError(path, error->message);

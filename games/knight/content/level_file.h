@@ -33,15 +33,21 @@ private:
     QSizeF m_tile;
 };
 
+/// By how many cells a tile layer's offset moves it. Half a cell, as decorative grids have it, counts as
+/// none.
+QPoint cellShiftOf(const tilemap::Map& map, const tilemap::Layer& layer);
+
 /// By its type or, lacking one, its name. Nothing for an object that is only scenery.
 std::optional<ThingKind> thingKindOf(const tilemap::Map& map, const tilemap::MapObject& object);
 
 /// Makes the best of any map, and lists what is wrong in the level's `problems`.
-Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies);
+Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies,
+                 LevelReading reading = LevelReading::AsDrawn);
 
 /// For play. These throw a FileError for a map that is another game's, or has an error.
 LoadedLevel loadLevel(const QString& path);
-LoadedLevel loadLevel(const tilemap::Map& map, const QString& path, EnemyLibrary enemies);
+LoadedLevel loadLevel(const tilemap::Map& map, const QString& path, EnemyLibrary enemies,
+                      LevelReading reading = LevelReading::AsDrawn);
 
 /// "Door at 12, 7"
 QString placeOf(const Thing& thing, QPoint firstCell);

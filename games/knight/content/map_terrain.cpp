@@ -1,6 +1,7 @@
 #include "games/knight/content/map_terrain.h"
 
 #include "games/knight/content/level_file.h"
+#include "games/knight/content/object_cells.h"
 
 #include <QHash>
 
@@ -10,17 +11,53 @@ namespace {
 constexpr qint64 mostLevelCells = 4096 * 4096;
 constexpr int longestLevelSide = 16'384;
 
+/// Where something that points that way on a tile points once the tile is flipped, and then turned.
+Vec turnedWay(Vec way, tilemap::Gid gid, double degrees) {
+    if ((gid & tilemap::flippedDiagonally) != 0)
+        std::swap(way.x, way.y);
+    way.x *= (gid & tilemap::flippedHorizontally) != 0 ? -1 : 1;
+    way.y *= (gid & tilemap::flippedVertically) != 0 ? -1 : 1;
+    for (auto quarters = floorMod(std::llround(degrees / 90), 4LL); quarters > 0; --quarters)
+        way = {-way.y, way.x};
+    return way;
+}
+
+Ground turnedGround(Ground ground, tilemap::Gid gid, double degrees) {
+    if (ground == Ground::SlopeUp || ground == Ground::SlopeDown) {
+        const Vec solidCorner = turnedWay({ground == Ground::SlopeUp ? 1 : -1, 1}, gid, degrees);
+        // There are no sloping ceilings: a slope turned over is a block.
+        return solidCorner.y < 0 ? Ground::Solid : solidCorner.x > 0 ? Ground::SlopeUp : Ground::SlopeDown;
+    }
+    const auto* fitting =
+        std::ranges::find(turnedFittings, turnedWay({0, -1}, gid, degrees), &TurnedFitting::pointing);
+    if (fitting == turnedFittings.end())
+        return ground;
+    return ground == Ground::Spikes ? fitting->spikes : ground == Ground::Spring ? fitting->spring : ground;
+}
+
+/// For LevelReading::Unturned, which knows only slopes, and takes them for mirrored or turned over.
+Ground mirroredGround(Ground ground, tilemap::Gid gid) {
+    const bool isSlope = ground == Ground::SlopeUp || ground == Ground::SlopeDown;
+    return isSlope ? turnedGround(ground, gid & ~tilemap::flippedDiagonally, 0) : ground;
+}
+
 class TerrainReader {
 public:
-    TerrainReader(const tilemap::Map& map, Terrain& terrain, Problems& problems)
-        : m_map(map), m_scale(map), m_terrain(terrain), m_problems(problems) {}
+    TerrainReader(const tilemap::Map& map, LevelReading reading, Terrain& terrain, Problems& problems)
+        : m_map(map), m_scale(map), m_isAsDrawn(reading == LevelReading::AsDrawn), m_terrain(terrain),
+          m_problems(problems) {}
 
     void read(const tilemap::Layer& layer) {
         const auto ofLayer = groundIn(layer.properties);
+        const QPoint shift = (m_isAsDrawn ? cellShiftOf(m_map, layer) : QPoint()) - m_scale.firstCell();
         layer.cells.forEach([&](QPoint cell, tilemap::Gid gid) {
-            if (const Ground ground = groundOfTile(gid).value_or(ofLayer.value_or(Ground::Air));
-                ground != Ground::Air)
-                m_terrain.set(cell - m_scale.firstCell(), ground);
+            const auto own = groundOfTile(gid);
+            const Ground ground = own           ? *own
+                                  : !ofLayer    ? Ground::Air
+                                  : m_isAsDrawn ? turnedGround(*ofLayer, gid, 0)
+                                                : *ofLayer;
+            if (ground != Ground::Air)
+                m_terrain.set(cell + shift, ground);
         });
         for (const tilemap::MapObject& object : layer.objects) {
             const auto own = groundIn(m_map.propertiesOf(object));
@@ -48,39 +85,25 @@ private:
             return *known;
         const tilemap::TileRef tile = m_map.tileOf(gid);
         auto ground = tile.tileset ? groundIn(tile.tile().properties) : std::nullopt;
-        if (ground == Ground::SlopeUp || ground == Ground::SlopeDown) {
-            // There are no sloping ceilings: a slope turned over is a block.
-            if ((gid & tilemap::flippedVertically) != 0)
-                ground = Ground::Solid;
-            else if ((gid & tilemap::flippedHorizontally) != 0)
-                ground = ground == Ground::SlopeUp ? Ground::SlopeDown : Ground::SlopeUp;
-        }
+        if (ground)
+            ground = m_isAsDrawn ? turnedGround(*ground, gid, 0) : mirroredGround(*ground, gid);
         return m_tiles[gid] = ground;
     }
 
-    /// The cells that its bounds mostly cover, and at least one each way.
     void fill(const tilemap::MapObject& object, QPointF offset, Ground ground) {
-        const QRectF bounds = m_map.boundsOf(object);
-        const QRectF turned = QRectF(object.rotated(bounds.topLeft()), object.rotated(bounds.bottomRight()))
-                                  .normalized()
-                                  .translated(offset);
-        const auto nearestEdge = [&](QPointF pixels) {
-            const Vec at = m_scale.toLevel(pixels);
-            return QPoint(cellAt(at.x + cellSide / 2), cellAt(at.y + cellSide / 2));
-        };
-        const QPoint first = nearestEdge(turned.topLeft());
-        const QPoint beyond = nearestEdge(turned.bottomRight());
-        const QRect cells =
-            QRect(first, QSize(beyond.x() - first.x(), beyond.y() - first.y()).expandedTo({1, 1})) &
-            QRect({}, m_terrain.size());
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            for (int column = cells.left(); column <= cells.right(); ++column)
-                m_terrain.set({column, row}, ground);
+        const ObjectCells cells(m_map, m_scale, m_terrain.size(), offset);
+        const Ground turned = m_isAsDrawn ? turnedGround(ground, object.gid, object.rotation) : ground;
+        for (const QRect& area : m_isAsDrawn ? cells.underShape(object) : cells.betweenCorners(object)) {
+            for (int row = area.top(); row <= area.bottom(); ++row) {
+                for (int column = area.left(); column <= area.right(); ++column)
+                    m_terrain.set({column, row}, turned);
+            }
         }
     }
 
     const tilemap::Map& m_map;
     MapScale m_scale;
+    bool m_isAsDrawn;
     Terrain& m_terrain;
     Problems& m_problems;
     QHash<tilemap::Gid, std::optional<Ground>> m_tiles;
@@ -88,7 +111,7 @@ private:
 
 } // namespace
 
-Terrain terrainOf(const tilemap::Map& map, bool loops, Problems& problems) {
+Terrain terrainOf(const tilemap::Map& map, bool loops, LevelReading reading, Problems& problems) {
     const QSize size = map.bounds().size().expandedTo({1, 1});
     if (qint64{size.width()} * size.height() > mostLevelCells ||
         std::max(size.width(), size.height()) > longestLevelSide) {
@@ -98,7 +121,7 @@ Terrain terrainOf(const tilemap::Map& map, bool loops, Problems& problems) {
         return {{1, 1}, false};
     }
     Terrain terrain(size, loops);
-    TerrainReader reader(map, terrain, problems);
+    TerrainReader reader(map, reading, terrain, problems);
     for (const tilemap::Layer& layer : map.layers)
         reader.read(layer);
     return terrain;

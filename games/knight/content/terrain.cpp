@@ -40,6 +40,12 @@ bool Terrain::touches(const Box& box, Ground ground) const {
     return anyCell(box, [&](int column, int row) { return at(column, row) == ground; });
 }
 
+bool Terrain::touchesPart(const Box& box, Ground ground, const Box& part) const {
+    return anyCell(box, [&](int column, int row) {
+        return at(column, row) == ground && part.moved({column * cellSide, row * cellSide}).overlaps(box);
+    });
+}
+
 bool Terrain::isLedge(int column, int row) const {
     const Ground ground = at(column, row);
     return ground == Ground::OneWay || ground == Ground::Crumbling ||

@@ -6,11 +6,13 @@
 #include <QPoint>
 #include <QSize>
 
+#include <array>
 #include <vector>
 
 namespace tricade::knight {
 
-/// A slope is named for what it does going right.
+/// A slope is named for what it does going right. Spikes and springs point up, or the way that they are named
+/// for; a map gets those by turning a tile. The values are part of a level's hash.
 enum class Ground : std::uint8_t {
     Air,
     Solid,
@@ -20,8 +22,26 @@ enum class Ground : std::uint8_t {
     Spikes,
     Ladder,
     Crumbling,
-    Spring
+    Spring,
+    SpikesDown,
+    SpikesLeft,
+    SpikesRight,
+    SpringDown,
+    SpringLeft,
+    SpringRight
 };
+
+/// Spikes and springs that are fixed to a ceiling or a wall.
+struct TurnedFitting {
+    Vec pointing;
+    Ground spikes;
+    Ground spring;
+};
+
+inline constexpr std::array<TurnedFitting, 3> turnedFittings{
+    {{{0, 1}, Ground::SpikesDown, Ground::SpringDown},
+     {{-1, 0}, Ground::SpikesLeft, Ground::SpringLeft},
+     {{1, 0}, Ground::SpikesRight, Ground::SpringRight}}};
 
 inline constexpr EnumNames<Ground, 9> groundNames{{{Ground::Air, "none"},
                                                    {Ground::Solid, "solid"},
@@ -63,6 +83,8 @@ public:
     /// Whether the box is partly inside a wall or under a slope.
     bool blocks(const Box& box) const;
     bool touches(const Box& box, Ground ground) const;
+    /// Whether the box overlaps `part`, which is measured from a cell's top left, of a cell of that ground.
+    bool touchesPart(const Box& box, Ground ground, const Box& part) const;
     /// Whether it can be stood on but passed from below: a ledge, a crumbling stone, the top of a ladder.
     bool isLedge(int column, int row) const;
 

@@ -67,12 +67,10 @@ Vec Collider::walk(const Box& box, Length sideways, Length stepUp, bool grounded
 }
 
 Vec Collider::freePlace(Vec feet, Vec size) const {
-    constexpr int tries = 64;
-    constexpr Length rise = cellSide / 4;
-    for (int index = 0; index < tries; ++index) {
-        const Vec above{feet.x, feet.y - index * rise};
+    for (int index = 0; index < placesTried; ++index) {
+        const Vec above{feet.x, feet.y - index * riseBetweenPlaces};
         if (!blocks(boxOn(above, size)))
-            return index == 0 ? above : above + sweep(boxOn(above, size), {0, rise});
+            return index == 0 ? above : above + sweep(boxOn(above, size), {0, riseBetweenPlaces});
     }
     return feet;
 }

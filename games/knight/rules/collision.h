@@ -28,6 +28,8 @@ public:
 
     /// The nearest feet at or above these where a body of that size is free.
     Vec freePlace(Vec feet, Vec size) const;
+    static constexpr int placesTried = 64;
+    static constexpr Length riseBetweenPlaces = cellSide / 4;
 
 private:
     const State& m_state;

@@ -28,6 +28,10 @@ void hashThing(QDataStream& out, const Thing& thing) {
         out << static_cast<int>(step.kind) << step.seconds << step.offset;
 }
 
+int rulesVersionOf(const Level& level) {
+    return level.reading == LevelReading::Unturned ? 1 : rulesVersion;
+}
+
 } // namespace
 
 Run::Run(std::shared_ptr<const Level> level, Script script)
@@ -70,6 +74,10 @@ void Run::takeOver() {
     }
 }
 
+LevelReading readingOf(const Replay& replay) {
+    return replay.rulesVersion == 1 ? LevelReading::Unturned : LevelReading::AsDrawn;
+}
+
 Script readScript(const Replay& replay) {
     const JsonFields options = replay.optionFields();
     Script script{.options = {.seed = replay.setup.seed}, .inputs = readButtonEvents(replay, buttonNames)};
@@ -101,7 +109,7 @@ Replay writeReplay(const Run& run, const QString& content) {
             .end = run.state().outcome == Outcome::Playing ? std::optional(timeOf(run.state().tick))
                                                            : std::nullopt,
             .contentHash = hashOf(run.level()),
-            .rulesVersion = rulesVersion,
+            .rulesVersion = rulesVersionOf(run.level()),
             .result = resultOf(run.state())};
 }
 
@@ -137,10 +145,10 @@ QString hashOf(const Level& level) {
 }
 
 Simulation simulate(const Replay& replay) {
-    Run run(levelOf(replay.setup).level, readScript(replay));
+    Run run(levelOf(replay.setup, readingOf(replay)).level, readScript(replay));
     const std::vector<Input>& inputs = run.script().inputs;
     run.advanceTo(tickAt((inputs.empty() ? Micros() : inputs.back().time) + longestRunOn));
-    return {resultOf(run.state()), hashOf(run.level()), rulesVersion};
+    return {resultOf(run.state()), hashOf(run.level()), rulesVersionOf(run.level())};
 }
 
 } // namespace tricade::knight

@@ -42,6 +42,8 @@ private:
     std::size_t m_nextInput = 0;
 };
 
+/// That of the rules which it was recorded under.
+LevelReading readingOf(const Replay& replay);
 /// Throws FileError.
 Script readScript(const Replay& replay);
 /// With the run's result, and an end if it is unfinished.

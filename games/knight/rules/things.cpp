@@ -81,6 +81,36 @@ bool touchesFitting(const Terrain& terrain, const Knight& knight, Ground ground)
     return floorMod(box.bottom - 1, cellSide) >= cellSide - fittingHeight && terrain.touches(sole, ground);
 }
 
+/// The part of its cell that a fitting fills: the side that it points away from.
+constexpr Box partFilledBy(const TurnedFitting& fitting) {
+    return {fitting.pointing.x < 0 ? cellSide - fittingHeight : 0, 0,
+            fitting.pointing.x > 0 ? fittingHeight : cellSide,
+            fitting.pointing.y > 0 ? fittingHeight : cellSide};
+}
+
+void touchTurnedFittings(World& world, Knight& knight) {
+    const Terrain& terrain = world.level.terrain;
+    for (const TurnedFitting& fitting : turnedFittings) {
+        const auto touches = [&](Ground ground) {
+            return terrain.touchesPart(knight.box(), ground, partFilledBy(fitting));
+        };
+        const Vec way = fitting.pointing;
+        const bool pressesIt =
+            way.x != 0 ? knight.velocity.x * way.x <= 0 : !knight.grounded && knight.velocity.y <= 0;
+        if (pressesIt && touches(fitting.spring)) {
+            knight.velocity = way.x != 0 ? Vec{way.x * springSpeed, knight.velocity.y}
+                                         : Vec{knight.velocity.x, springSpeed};
+            knight.dashLeft = 0;
+            world.tell(Event::Kind::Spring, knight.feet);
+        }
+        if (knight.safeLeft == 0 && touches(fitting.spikes)) {
+            hurtKnight(world, knight, 1, static_cast<int>(way.x));
+            knight.safeLeft = safeTicks;
+            knight.velocity.y = way.y > 0 ? 0 : knight.velocity.y;
+        }
+    }
+}
+
 void startCrumbling(World& world, const Knight& knight) {
     if (!knight.grounded || floorMod(knight.feet.y, cellSide) != 0)
         return;
@@ -170,6 +200,7 @@ void touchHazards(World& world, Knight& knight) {
         knight.safeLeft = safeTicks;
         launch(spikeBounce);
     }
+    touchTurnedFittings(world, knight);
     if (knight.box().top > terrain.bounds().bottom + cellSide) {
         hurtKnight(world, knight, 1, 0);
         if (!knight.isAlive())

@@ -5,7 +5,9 @@
 // Changing any of these changes what old replays give: raise rulesVersion with it.
 namespace tricade::knight {
 
-inline constexpr int rulesVersion = 1;
+inline constexpr int rulesVersion = 2;
+/// Later versions differ only in their LevelReading, which shows in a level's hash, so they share its scores.
+inline constexpr int scoredRulesVersion = 1;
 
 inline constexpr Vec standingSize{22 * unit, 59 * unit};
 inline constexpr Vec crouchingSize{22 * unit, 38 * unit};

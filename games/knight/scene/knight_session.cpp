@@ -33,13 +33,13 @@ SessionFactory sessionFactory(SessionSetup setup) {
 }
 
 SessionFactory watchReplay(const Replay& replay) {
-    const LoadedLevel level = levelOf(replay.setup);
+    const LoadedLevel level = levelOf(replay.setup, readingOf(replay));
     requireRecordedContent(replay, hashOf(*level.level));
     return sessionFactory({.level = level, .script = readScript(replay), .watches = true});
 }
 
 ScoreTable scoreTableOf(const Level& level, int players, int speedPercent) {
-    QStringList key{gameId, hashOf(level), QString::number(rulesVersion), QString::number(players)};
+    QStringList key{gameId, hashOf(level), QString::number(scoredRulesVersion), QString::number(players)};
     QStringList title{Tr::tr("Knight's Run"), shownText(level.settings.title)};
     if (players > 1)
         title << Tr::tr("two players");
