@@ -49,6 +49,57 @@ private slots:
         QCOMPARE(solveWithin(*cliff(3).level(), 0).verdict, Verdict::Unknown);
     }
 
+    void aFerryUnderTheMapIsARoute() {
+        Sketch sketch({"       #      ", "       #      ", " @     #     E", "###    #   ###"});
+        sketch.add(ThingKind::Platform, {4, 3}, {{"width", "2"}, {"speed", "100"}},
+                   {{16, 0}, {16, 100}, {176, 100}, {176, 0}});
+        const auto level = sketch.level();
+        QVERIFY(!isExitOutOfReach(*level));
+        // She is put on it, rides under the wall, and jumps off at the far side.
+        Pilot pilot(level, {.at = Vec{144 * unit, 96 * unit}});
+        pilot.run(ticksIn(3.5));
+        pilot.hold(Button::Jump);
+        pilot.hold(Button::Right);
+        pilot.runUntil([&] { return pilot.state.outcome != Outcome::Playing; });
+        QCOMPARE(pilot.state.outcome, Outcome::Won);
+    }
+
+    void anExitUnderTheFloorCanBeTouchedFromAPit() {
+        Sketch sketch({"        ", " @      ", "### ####", "### ####"});
+        sketch.add(ThingKind::Exit, {5, 4});
+        sketch.map.object(2)->position.ry() -= 16;
+        sketch.map.object(2)->size.setHeight(96);
+        QVERIFY(!isExitOutOfReach(*sketch.level()));
+        QVERIFY(solveWithin(*sketch.level(), 500).verdict != Verdict::Impossible);
+        // With the pit filled in there is no way down.
+        sketch.map.layers[0].cells.set({3, 3}, sketch.map.layers[0].cells.at({0, 3}));
+        QVERIFY(isExitOutOfReach(*sketch.level()));
+    }
+
+    void aCheckpointMaySetHerDownBeyondACeiling() {
+        Sketch sketch({"      ", "   E  ", "######", "    # ", "@   # ", "## ###"});
+        const int checkpoint = sketch.add(ThingKind::Checkpoint, {3, 4});
+        QVERIFY(isExitOutOfReach(*sketch.level()));
+        // Her body no longer fits at its foot, so she is lifted until it does.
+        sketch.map.object(checkpoint)->position.rx() += 10;
+        const auto level = sketch.level();
+        QVERIFY(!isExitOutOfReach(*level));
+        Pilot pilot(level, {.checkpoint = checkpoint});
+        pilot.run(1);
+        QCOMPARE(pilot.state.outcome, Outcome::Won);
+    }
+
+    void aPlatformPastTheEndOfALoopingLevelCounts() {
+        QStringList rows(14, "      ");
+        rows[13][0] = u'@';
+        Sketch sketch(rows << "######");
+        sketch.set({{"loops", "true"}});
+        sketch.add(ThingKind::Exit, {3, 1});
+        QVERIFY(isExitOutOfReach(*sketch.level()));
+        sketch.add(ThingKind::Platform, {9, 13}, {}, {{0, 0}, {0, -352}});
+        QVERIFY(!isExitOutOfReach(*sketch.level()));
+    }
+
     void theProofNeverRulesOutACellThatPlayGetsTo() {
         const QString marks = "###/\\-^H%!";
         for (std::uint64_t seed = 1; seed <= 40; ++seed) {
@@ -59,7 +110,8 @@ private slots:
                     marks[random.below(static_cast<int>(marks.size()))];
             rows.last()[2] = u'@';
             rows.last()[9] = random.percent(50) ? u'!' : u' ';
-            Sketch sketch(rows << QString(14, u'#'));
+            // Every other level has holes in its floor.
+            Sketch sketch(rows << (seed % 2 == 0 ? "####  #  #####" : "##############"));
             // A goal that is possible but never met, so that the search wanders everywhere.
             sketch.set({{"goal", "score"}, {"goal_score", "1"}});
             sketch.add(ThingKind::Gem, {5, 60});

@@ -1,11 +1,15 @@
 #include "games/knight/solver/reach.h"
 
+#include "games/knight/rules/collision.h"
 #include "games/knight/rules/step.h"
 
 #include <deque>
 
 namespace tricade::knight {
 namespace {
+
+/// A fall counts only once her head is a cell below the map, so her feet have this many rows there.
+constexpr int rowsBelowMap = 4;
 
 Length heightOfLaunch(Length speed, const Tuning& tuning) {
     return speed * speed / (2 * tuning.risingGravity);
@@ -19,54 +23,111 @@ bool canHoldFeet(const Terrain& terrain, QPoint cell) {
 
 } // namespace
 
+std::optional<std::size_t> Reach::indexOf(QPoint cell) const {
+    const int column = m_loops ? floorMod(cell.x(), m_size.width()) : cell.x();
+    if (column < 0 || column >= m_size.width())
+        return std::nullopt;
+    return static_cast<std::size_t>(std::clamp(cell.y(), 0, m_rows - 1)) * m_size.width() + column;
+}
+
+template <class Visit>
+void Reach::forEachIndex(const QRect& cells, Visit visit) const {
+    const int left = m_loops ? cells.left() : std::max(cells.left(), 0);
+    const int right = std::min(cells.right(), left + m_size.width() - 1);
+    const int bottom = std::clamp(cells.bottom(), 0, m_rows - 1);
+    for (int row = std::clamp(cells.top(), 0, m_rows - 1); row <= bottom; ++row) {
+        for (int column = left; column <= right; ++column) {
+            if (const auto index = indexOf({column, row}))
+                visit(*index);
+        }
+    }
+}
+
 Reach::Reach(const Level& level, int glideCost)
-    : m_size(level.terrain.size()), m_rise(level.terrain.cells().size(), -1) {
-    std::vector<std::int8_t> launch = launchHeights(level);
+    : m_size(level.terrain.size()), m_rows(m_size.height() + (glideCost == 0 ? rowsBelowMap : 0)),
+      m_loops(level.terrain.loops()), m_glideCost(glideCost),
+      m_rise(static_cast<std::size_t>(m_rows) * m_size.width(), -1) {
+    m_launch = launchHeights(level);
     if (glideCost > 0) {
         // A guide may be wrong, and is more useful without the margins that a proof needs.
-        for (std::int8_t& height : launch)
+        for (std::int8_t& height : m_launch)
             height = static_cast<std::int8_t>(std::max(0, height - quarters));
+        const Vec start = startState(level).knights[0].feet;
+        spread(level, {cellAt(start.x), cellAt(start.y - 1)}, 2 * quarters);
+        return;
     }
+    spreadFromPlacing(level, level.start);
+    // After a fall she is set down at the foot of a checkpoint, which may lie beyond a wall.
+    std::vector<const Thing*> untouched;
+    for (const Thing& thing : level.things) {
+        if (thing.kind == ThingKind::Checkpoint)
+            untouched.push_back(&thing);
+    }
+    const auto leadsOn = [&](const Thing* checkpoint) {
+        const bool isTouched = touches(checkpoint->box);
+        if (isTouched)
+            spreadFromPlacing(level, feetOf(checkpoint->box));
+        return isTouched;
+    };
+    while (std::erase_if(untouched, leadsOn) > 0) {
+    }
+}
+
+void Reach::spread(const Level& level, QPoint from, int rise) {
     std::deque<QPoint> open;
-    const auto visit = [&](QPoint cell, int rise) {
-        if (level.terrain.loops())
-            cell.rx() = floorMod(cell.x(), m_size.width());
-        if (!area().contains(cell) || !canHoldFeet(level.terrain, cell))
+    const auto visit = [&](QPoint cell, int left) {
+        cell = {m_loops ? floorMod(cell.x(), m_size.width()) : cell.x(), std::clamp(cell.y(), 0, m_rows - 1)};
+        const auto index = indexOf(cell);
+        if (!index || !canHoldFeet(level.terrain, cell))
             return;
-        rise = std::max<int>(rise, launch[indexOf(cell)]);
-        if (rise > m_rise[indexOf(cell)]) {
-            m_rise[indexOf(cell)] = static_cast<std::int8_t>(rise);
+        left = std::max<int>(left, m_launch[*index]);
+        if (left > m_rise[*index]) {
+            m_rise[*index] = static_cast<std::int8_t>(left);
             open.push_back(cell);
         }
     };
-    const Vec start = startState(level).knights[0].feet;
-    visit({cellAt(start.x), std::clamp(cellAt(start.y - 1), 0, m_size.height() - 1)}, 2 * quarters);
-    for (; !open.empty(); open.pop_front()) {
+    // A blow lifts her by less than a cell, and she falls further than that before the next can.
+    const int afterFalling = m_glideCost == 0 ? quarters : 0;
+    for (visit(from, rise); !open.empty(); open.pop_front()) {
         const QPoint cell = open.front();
-        const int rise = riseAt(cell);
-        for (const QPoint step : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, 1)})
-            visit(cell + step, std::max(0, rise - glideCost));
-        if (rise >= quarters)
-            visit(cell - QPoint(0, 1), rise - quarters);
+        const int left = m_rise[indexOf(cell).value_or(0)];
+        for (const int side : {-1, 1})
+            visit(cell + QPoint(side, 0), std::max(0, left - m_glideCost));
+        visit(cell + QPoint(0, 1), std::max(afterFalling, left - m_glideCost));
+        if (left >= quarters)
+            visit(cell - QPoint(0, 1), left - quarters);
     }
+}
+
+void Reach::spreadFromPlacing(const Level& level, Vec feet) {
+    // She may have just left a platform, and so have a jump left.
+    const int rise = launchOf(heightOfLaunch(tuningOf(level).jump, tuningOf(level)));
+    for (int tries = 0; tries < Collider::placesTried; ++tries) {
+        const Box body = boxOn({feet.x, feet.y - tries * Collider::riseBetweenPlaces}, standingSize);
+        if (level.terrain.blocks(body))
+            continue;
+        spread(level, {cellAt(feet.x), cellAt(body.bottom - 1)}, rise);
+        // A door may be open or shut by then.
+        if (std::ranges::none_of(level.doors.at(feet.x),
+                                 [&](int door) { return level.things[door].box.overlaps(body); }))
+            return;
+    }
+    m_mayBeAnywhere = true;
+}
+
+std::int8_t Reach::launchOf(Length height) {
+    // One cell for where in its cell she starts, and one for a nudge and being knocked upwards.
+    return static_cast<std::int8_t>(std::min<Length>(height / cellSide + 2, 30) * quarters);
 }
 
 std::vector<std::int8_t> Reach::launchHeights(const Level& level) const {
     const Tuning& tuning = tuningOf(level);
-    // One cell for where in its cell she starts, and one for a nudge and being knocked upwards.
-    const auto inQuarters = [](Length height) {
-        return static_cast<std::int8_t>(std::min<Length>(height / cellSide + 2, 30) * quarters);
-    };
-    const std::int8_t jump = inQuarters(heightOfLaunch(tuning.jump, tuning));
-    const std::int8_t spring = inQuarters(
+    const std::int8_t jump = launchOf(heightOfLaunch(tuning.jump, tuning));
+    const std::int8_t spring = launchOf(
         heightOfLaunch(level.isClassic() ? tuning.jump * 5 / 4 : springSpeed, tuning) + cellSide / 2);
     std::vector<std::int8_t> heights(m_rise.size());
     const auto allow = [&](const QRect& cells, std::int8_t height) {
-        const QRect inside = cells & area();
-        for (int row = inside.top(); row <= inside.bottom(); ++row) {
-            for (int column = inside.left(); column <= inside.right(); ++column)
-                heights[indexOf({column, row})] = std::max(heights[indexOf({column, row})], height);
-        }
+        forEachIndex(cells, [&](std::size_t index) { heights[index] = std::max(heights[index], height); });
     };
     for (int row = 0; row < m_size.height(); ++row) {
         for (int column = 0; column < m_size.width(); ++column) {
@@ -85,23 +146,28 @@ std::vector<std::int8_t> Reach::launchHeights(const Level& level) const {
     for (const Thing& thing : level.things) {
         const Length half = (thing.box.right - thing.box.left) / 2;
         if (thing.kind == ThingKind::Door)
-            allow(cellsTouching({thing.box.left, thing.box.top - 1, thing.box.right, thing.box.top}), jump);
+            allow(feetTouching({thing.box.left, thing.box.top - 1, thing.box.right, thing.box.top}), jump);
         if (thing.kind == ThingKind::Checkpoint)
-            allow(cellsTouching(thing.box), jump);
+            allow(feetTouching(thing.box), jump);
         if (thing.kind == ThingKind::Platform) {
             const Box swept = thing.path.bounds();
-            allow(cellsTouching({swept.left - half, swept.top - 1, swept.right + half, swept.bottom}), jump);
+            allow(feetTouching({swept.left - half, swept.top - 1, swept.right + half, swept.bottom}), jump);
         }
     }
     return heights;
 }
 
-QRect Reach::cellsTouching(const Box& box) const {
+QRect Reach::feetTouching(const Box& box) {
     // Above the map she is counted as in its top row.
-    return QRect(QPoint(cellAt(box.left - standingSize.x / 2), std::max(0, cellAt(box.top))),
-                 QPoint(cellAt(box.right + standingSize.x / 2 - 1),
-                        std::max(0, cellAt(box.bottom + standingSize.y - 1)))) &
-           area();
+    return {QPoint(cellAt(box.left - standingSize.x / 2), std::max(0, cellAt(box.top))),
+            QPoint(cellAt(box.right + standingSize.x / 2 - 1),
+                   std::max(0, cellAt(box.bottom + standingSize.y - 1)))};
+}
+
+bool Reach::touches(const Box& box) const {
+    bool isTouched = m_mayBeAnywhere;
+    forEachIndex(feetTouching(box), [&](std::size_t index) { isTouched = isTouched || m_rise[index] >= 0; });
+    return isTouched;
 }
 
 bool isExitOutOfReach(const Level& level) {
@@ -112,25 +178,8 @@ bool isExitOutOfReach(const Level& level) {
     if (level.settings.scroll != 0)
         return false;
     const Reach reach(level, 0);
-    const auto isReached = [&](const Thing& thing) {
-        const QRect cells = reach.cellsTouching(thing.box);
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            for (int column = cells.left(); column <= cells.right(); ++column) {
-                if (reach.contains({column, row}))
-                    return true;
-            }
-        }
-        return cells.isEmpty();
-    };
-    // A checkpoint whose foot is beyond a wall carries her through it after a fall; then nothing is proved.
-    const auto carriesElsewhere = [&](const Thing& thing) {
-        const Vec feet = feetOf(thing.box);
-        return thing.kind == ThingKind::Checkpoint && isReached(thing) &&
-               !reach.contains({cellAt(feet.x), cellAt(feet.y - 1)});
-    };
-    return std::ranges::none_of(level.things, [&](const Thing& thing) {
-        return (isExit(thing) && isReached(thing)) || carriesElsewhere(thing);
-    });
+    return std::ranges::none_of(
+        level.things, [&](const Thing& thing) { return isExit(thing) && reach.touches(thing.box); });
 }
 
 } // namespace tricade::knight
