@@ -2,9 +2,13 @@
 
 #include "app/cli/commands.h"
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/engine/look/language.h"
 #include "games/project/profile_folder.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace tricade {
 namespace {
@@ -45,6 +49,22 @@ std::vector<Command> allCommands(const ModuleLister& listModules, const Catalog&
     return commands;
 }
 
+/// A picture may have text in it, and only a QGuiApplication has fonts. Neither kind needs a display.
+std::unique_ptr<QCoreApplication> headlessApplication(int& argc, char** argv, bool writesPicture) {
+    std::unique_ptr<QCoreApplication> application;
+    if (writesPicture) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // As it starts it would complain of a missing desktop session.
+        QLoggingCategory::setFilterRules("default.warning=false");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    // Remarks on a sound image's colour profile would stand among the problems that a command lists.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    return application;
+}
+
 ExitCode dispatch(QStringList arguments, int& argc, char** argv, const ModuleLister& listModules) {
     const Catalog catalog(listModules());
     const std::vector<Command> commands = allCommands(listModules, catalog);
@@ -71,9 +91,10 @@ ExitCode dispatch(QStringList arguments, int& argc, char** argv, const ModuleLis
         throw UsageError{Tr::tr("\"%1\" is not a command").arg(files.first())};
     checkArgumentCount(command, files.size());
 
-    std::optional<QCoreApplication> headless;
+    std::unique_ptr<QCoreApplication> headless;
     if (!command.opensWindow) {
-        headless.emplace(argc, argv);
+        headless =
+            headlessApplication(argc, argv, command.writesFile && extensionOf(files.value(1)) == u"png");
         // Scripts read these commands' output, so it is the same everywhere.
         installLanguage("en");
     }

@@ -37,6 +37,32 @@ class MapCommandsTest : public QObject {
     QTemporaryDir m_dir;
 
 private slots:
+    void aTilesetMayBeADrawingWithText() {
+        writeFile(m_dir.filePath("sheet.svg"),
+                  "<svg xmlns='http://www.w3.org/2000/svg'><rect width='32' height='32' "
+                  "fill='red'/><text x='2' y='12'>A</text></svg>");
+        writeFile(m_dir.filePath("drawn.tmx"),
+                  "<map width='1' height='1' tilewidth='16' tileheight='16'>"
+                  "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='sheet.svg'/></tileset>"
+                  "<layer><data encoding='csv'>4</data></layer></map>");
+        QCOMPARE(tricade({"check", "drawn.tmx"}).status, 0);
+        QCOMPARE(tricade({"convert", "drawn.tmx", "drawn.png"}).status, 0);
+        QCOMPARE(QImage(m_dir.filePath("drawn.png")).pixel(8, 8), qRgb(255, 0, 0));
+    }
+
+    void textIsDrawnIntoAPictureWithNoDisplay() {
+        writeFile(m_dir.filePath("text.tmx"),
+                  "<map width='4' height='2' tilewidth='16' tileheight='16'><objectgroup><object width='64' "
+                  "height='32'>"
+                  "<text color='#ff0000' pixelsize='30' bold='1'>HH</text></object></objectgroup></map>");
+        QCOMPARE(tricade({"convert", "text.tmx", "text.png"}).status, 0);
+        const QImage picture(m_dir.filePath("text.png"));
+        int red = 0;
+        for (int index = 0; index < 64 * 32; ++index)
+            red += picture.pixel(index % 64, index / 64) == qRgb(255, 0, 0) ? 1 : 0;
+        QVERIFY2(red > 100 && red < 1000, qPrintable(QString::number(red)));
+    }
+
     void aBoardIsConvertedDescribedAndPlayed() {
         const QByteArray text = "rules: standard\ngoal: bottom\n.@ r2 #\n. .G1 .\n";
         writeFile(m_dir.filePath("a.board"), text);

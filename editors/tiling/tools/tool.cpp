@@ -14,7 +14,7 @@ QRectF riderOf(const Map& map, const MapObject& object) {
     if (!object.hasPoints() || object.type.isEmpty())
         return {};
     QRectF area({}, QSizeF(3 * map.tileSize.width(), 1.5 * map.tileSize.height()));
-    area.moveCenter(object.position + object.points.value(0));
+    area.moveCenter(object.rotated(object.position + object.points.value(0)));
     return area;
 }
 
@@ -95,6 +95,10 @@ int Tool::objectAt(QPointF onMap) const {
         for (const MapObject* object : m_canvas.mapPainter().objects().objectsIn(map(), layer, area)) {
             if (object->visible && riderOf(map(), *object).contains(point))
                 found = object->id;
+            // A tile is picked where it shows too, which its tileset's offset may put beside its box.
+            if (const MapSprite sprite = MapSprites::ofObject(map(), *object);
+                object->visible && sprite.gid != noTile && sprite.place.contains(object->unrotated(point)))
+                found = object->id;
             const QRectF near =
                 map().boundsOf(*object).normalized().adjusted(-reach(), -reach(), reach(), reach());
             if (!object->visible || !near.contains(object->unrotated(point)))
@@ -112,7 +116,7 @@ int Tool::objectAt(QPointF onMap) const {
 void Tool::preview(QPainter& painter, const Viewport& view, const Patch& patch) const {
     const Patch allowed = constrained(map(), patch, m_state.paintRules());
     painter.setOpacity(0.8);
-    m_canvas.mapPainter().cells().paint(painter, map(), allowed, view);
+    m_canvas.mapPainter().paintCells(painter, map(), allowed, view);
     painter.setOpacity(1);
 }
 

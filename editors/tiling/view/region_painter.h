@@ -2,7 +2,9 @@
 
 #include "editors/tiling/editing/regions.h"
 #include "editors/tiling/editing/stamp.h"
-#include "games/tilemap/images/cell_painter.h"
+#include "games/tilemap/images/viewport.h"
+
+class QPainter;
 
 namespace tricade::tiling {
 

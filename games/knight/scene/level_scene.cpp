@@ -21,7 +21,7 @@ void LevelScene::draw(DrawList& list, const Snapshot& snapshot, const State* gho
     const QPointF camera = snapshot.view().topLeft();
     drawBackdrop(list, snapshot.level.settings.region, camera.x(), snapshot.seconds);
     list.setOffset((list.settings().reducedMotion ? QPointF() : m_effects.shake(snapshot.seconds)) - camera);
-    m_layers.draw(list, snapshot);
+    m_map.draw(list, snapshot);
     drawThings(list, snapshot);
     if (ghost && ghost->outcome == Outcome::Playing && ghost->tick > 0)
         drawGhost(list, snapshot, *ghost);

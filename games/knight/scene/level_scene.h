@@ -2,7 +2,7 @@
 
 #include "games/knight/scene/cast.h"
 #include "games/knight/scene/effects.h"
-#include "games/knight/scene/map_layers.h"
+#include "games/knight/scene/map_art.h"
 
 namespace tricade::knight {
 
@@ -10,7 +10,7 @@ namespace tricade::knight {
 /// pictures all draw through it.
 class LevelScene {
 public:
-    explicit LevelScene(const LoadedLevel& level) : m_layers(level.map), m_cast(*level.level) {}
+    explicit LevelScene(const LoadedLevel& level) : m_map(level.map), m_cast(*level.level) {}
 
     /// `ghost` is another run of the level, whose knight is drawn faintly.
     void draw(DrawList& list, const Snapshot& snapshot, const State* ghost = nullptr);
@@ -20,7 +20,7 @@ public:
     void setShowsHitShapes(bool on) { m_showsHitShapes = on; }
 
 private:
-    MapLayers m_layers;
+    MapArt m_map;
     Cast m_cast;
     Effects m_effects;
     bool m_showsHitShapes = false;

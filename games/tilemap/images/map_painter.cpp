@@ -1,169 +1,146 @@
 #include "games/tilemap/images/map_painter.h"
 
-#include "games/engine/look/theme.h"
-
+#include <QGuiApplication>
 #include <QPainter>
-
-#include <algorithm>
 
 namespace tricade::tilemap {
 namespace {
 
-/// In the painter's pixels. With smaller cells, shapes have no labels.
-constexpr double smallestLabelledCell = 12;
+constexpr int largestPrescaled = 512;
+constexpr Argb usualOutlineColour = 0xFFC4D6D6;
 
-QTransform rotationOf(const MapObject& object) {
-    const QPointF pivot = object.position;
-    return QTransform::fromTranslate(pivot.x(), pivot.y())
-        .rotate(object.rotation)
-        .translate(-pivot.x(), -pivot.y());
-}
-
-void paintText(QPainter& painter, const MapObject& object) {
-    const Extras& style = object.shapeExtras;
-    QFont font(style.has("fontfamily") ? style.value("fontfamily") : QString("sans-serif"));
-    font.setPixelSize(style.has("pixelsize") ? std::clamp(style.value("pixelsize").toInt(), 1, 1000) : 16);
-    font.setBold(style.value("bold") == "1");
-    font.setItalic(style.value("italic") == "1");
-    const QString across = style.value("halign");
-    const QString down = style.value("valign");
-    int flags = style.value("wrap") == "1" ? Qt::TextWordWrap : 0;
-    flags |= across == "center" ? Qt::AlignHCenter : across == "right" ? Qt::AlignRight : Qt::AlignLeft;
-    flags |= down == "center" ? Qt::AlignVCenter : down == "bottom" ? Qt::AlignBottom : Qt::AlignTop;
-    painter.setTransform(rotationOf(object), true);
-    painter.setFont(font);
-    painter.setPen(QColor::fromRgba(parseColour(style.value("color")).value_or(0xFF000000)));
-    painter.drawText(QRectF(object.position, object.size), flags, object.text);
-}
-
-void paintShape(QPainter& painter, const Map& map, const MapObject& object) {
-    const double scale = painter.transform().m11();
-    const QPainterPath outline = outlineOf(map, object, 5 / scale);
-    QColor colour = painter.pen().color();
-    QPen pen(QColor(0, 0, 0, 150), 3.5);
-    pen.setCosmetic(true);
-    painter.strokePath(outline, pen);
-    pen.setWidthF(1.5);
-    pen.setColor(colour);
-    painter.strokePath(outline, pen);
-    colour.setAlpha(45);
-    if (object.shape != Shape::Polyline)
-        painter.fillPath(outline, colour);
-    const QString label = object.name.isEmpty() ? object.type : object.name;
-    if (label.isEmpty() || scale * map.tileSize.width() < smallestLabelledCell)
-        return;
-    const QPointF corner = painter.transform().map(outline.boundingRect().topLeft());
-    painter.resetTransform();
-    painter.setFont(theme::font(Typeface::Body, 11));
-    const QString shown = painter.fontMetrics().elidedText(label, Qt::ElideRight, 120);
-    const QRectF box(corner - QPointF(0, 16), QSizeF(painter.fontMetrics().horizontalAdvance(shown) + 6, 15));
-    painter.fillRect(box, QColor(9, 30, 40, 200));
-    painter.setPen(theme::text);
-    painter.drawText(box, Qt::AlignCenter, shown);
+/// Small tiles are mostly pixel art, which smoothing would spoil when it is enlarged.
+bool staysCrisp(const Map& map, double scale) {
+    return scale >= 2 && map.tileSize.width() <= 32;
 }
 
 } // namespace
 
-QPointF shiftOf(const Map& map, const Layer& layer, std::optional<QPointF> viewCentre) {
-    const Appearance look = map.appearanceOf(layer);
-    const QPointF away = viewCentre ? *viewCentre - map.parallaxOrigin : QPointF();
-    return look.offset + QPointF((1 - look.parallax.x()) * away.x(), (1 - look.parallax.y()) * away.y());
-}
-
-QPainterPath outlineOf(const Map& map, const MapObject& object, double pointRadius) {
-    QPainterPath path;
-    const QRectF bounds = map.boundsOf(object);
-    if (object.hasPoints()) {
-        path.addPolygon(QPolygonF(object.points).translated(object.position));
-        if (object.shape == Shape::Polygon)
-            path.closeSubpath();
-    } else if (object.shape == Shape::Point || bounds.isNull()) {
-        path.addEllipse(object.position, pointRadius, pointRadius);
-    } else if (object.shape == Shape::Ellipse) {
-        path.addEllipse(bounds);
-    } else {
-        const double radius =
-            object.shape == Shape::Capsule ? std::min(bounds.width(), bounds.height()) / 2 : 0;
-        path.addRoundedRect(bounds, radius, radius);
-    }
-    return rotationOf(object).map(path);
-}
-
 void MapPainter::paint(QPainter& painter, const Map& map, const Viewport& view, const PaintOptions& options) {
-    for (const Layer& layer : map.layers) {
-        const Appearance look = map.appearanceOf(layer);
-        if (!look.visible)
-            continue;
-        const Viewport shifted = view.shifted(shiftOf(map, layer, options.viewCentre));
-        painter.save();
-        painter.setOpacity(look.opacity);
-        if (layer.kind == LayerKind::Tiles)
-            m_cells.paint(painter, map, layer.cells, shifted, look.tint);
-        else if (layer.kind == LayerKind::Image)
-            paintImage(painter, layer, shifted, look.tint);
-        else if (layer.kind == LayerKind::Objects)
-            paintObjects(painter, map, layer, shifted, options);
-        painter.restore();
-    }
-}
-
-void MapPainter::paintImage(QPainter& painter, const Layer& layer, const Viewport& view,
-                            std::optional<Argb> tint) {
-    if (layer.image.isNull())
-        return;
-    const QImage picture = tinted(m_images.picture(layer.image), tint);
-    const QRectF visible = view.transform().inverted().mapRect(QRectF(view.area));
-    QRectF covered({0, 0}, picture.isNull() ? layer.image.size.expandedTo({64, 64}) : picture.size());
-    if (layer.repeatsX)
-        covered = {visible.x(), covered.y(), visible.width(), covered.height()};
-    if (layer.repeatsY)
-        covered = {covered.x(), visible.y(), covered.width(), visible.height()};
-    painter.setTransform(view.transform(), true);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale < 1);
-    painter.fillRect(covered & visible, picture.isNull() ? QBrush(QColor(255, 120, 200), Qt::DiagCrossPattern)
-                                                         : QBrush(picture));
-}
-
-void MapPainter::paintObjects(QPainter& painter, const Map& map, const Layer& layer, const Viewport& view,
-                              const PaintOptions& options) {
+    forgetStale(map, view.scale);
     // Room for labels, and for a game that draws more than an object's box.
     const double cell = view.scale * std::max(map.tileSize.width(), map.tileSize.height());
-    const double slack = std::max(cell < smallestLabelledCell ? 16.0 : 160.0, 6 * cell);
-    const QRectF visible =
-        view.transform().inverted().mapRect(QRectF(view.area).adjusted(-slack, -slack, slack, slack));
-    const std::optional<Argb> tint = map.appearanceOf(layer).tint;
-    painter.setTransform(view.transform(), true);
-    painter.setPen(QColor::fromRgba(parseColour(layer.extras.value("color")).value_or(0xFFC4D6D6)));
-    for (const MapObject* object : m_objects.objectsIn(map, layer, visible)) {
-        if (!object->visible)
-            continue;
-        MapObject shown = *object;
-        if (const TileRef tile = view.time ? map.tileOf(shown.gid) : TileRef(); tile.tileset)
-            shown.gid += tile.tileset->frameAt(tile.id, *view.time) - tile.id;
-        paintObject(painter, map, shown, options, tint);
-    }
+    const double margin = std::max(cell < smallestLabelledCell ? 16.0 : 160.0, 6 * cell);
+    // A pixel more, because a tile is moved to whole pixels.
+    const QRectF area = Viewport{view.scale, view.origin, view.area.adjusted(-1, -1, 1, 1)}.areaOnMap();
+    const double opacity = painter.opacity();
+    m_sprites.forEach(map,
+                      {.area = area,
+                       .centre = options.viewCentre,
+                       .time = view.time,
+                       .objectMargin = margin / view.scale,
+                       .usesMosaics = m_usesMosaics},
+                      [&](const MapSprite& sprite) {
+                          painter.setOpacity(opacity * sprite.opacity);
+                          paintSprite(painter, map, sprite, view, options);
+                      });
+    painter.setOpacity(opacity);
+}
+
+void MapPainter::paintCells(QPainter& painter, const Map& map, const CellGrid& cells, const Viewport& view) {
+    forgetStale(map, view.scale);
+    m_sprites.forEachCell(map, cells,
+                          {.area = view.areaOnMap(), .time = view.time, .usesMosaics = m_usesMosaics}, {},
+                          [&](const MapSprite& sprite) { paintSprite(painter, map, sprite, view, {}); });
 }
 
 void MapPainter::paintObject(QPainter& painter, const Map& map, const MapObject& object,
-                             const PaintOptions& options, std::optional<Argb> tint) {
+                             const PaintOptions& options) {
+    forgetStale(map, m_scale);
+    const MapSprite sprite = MapSprites::ofObject(map, object);
     painter.save();
-    const bool isPixelArt = painter.transform().m11() >= 2 && map.tileSize.width() <= 32;
+    painter.setOpacity(painter.opacity() * sprite.opacity);
+    paintObject(painter, map, sprite, options);
+    painter.restore();
+}
+
+void MapPainter::forgetStale(const Map& map, double scale) {
+    if (scale == m_scale && m_generation == m_images.generation() && map.tileSize == m_tileSize &&
+        map.tilesets == m_tilesets)
+        return;
+    m_pictures.clear();
+    m_mosaics.forget();
+    m_scale = scale;
+    m_generation = m_images.generation();
+    m_tileSize = map.tileSize;
+    m_tilesets = map.tilesets;
+    m_usesMosaics = MosaicPainter::suits(map, scale);
+}
+
+const QImage& MapPainter::pictureOf(const Map& map, const MapSprite& tile, QSize pixels) {
+    QImage& picture = m_pictures[{tile.gid, tile.tint.value_or(0xFFFFFFFF), pixels}];
+    if (picture.isNull()) {
+        picture = tinted(m_images.tile(map, tile.gid), tile.tint);
+        if (!pixels.isEmpty())
+            picture =
+                picture.scaled(pixels, Qt::IgnoreAspectRatio,
+                               staysCrisp(map, m_scale) ? Qt::FastTransformation : Qt::SmoothTransformation);
+    }
+    return picture;
+}
+
+void MapPainter::paintSprite(QPainter& painter, const Map& map, const MapSprite& sprite, const Viewport& view,
+                             const PaintOptions& options) {
+    if (sprite.object) {
+        painter.save();
+        painter.setTransform(view.shifted(sprite.shift).transform(), true);
+        paintObject(painter, map, sprite, options);
+        painter.restore();
+    } else if (sprite.kind == MapSprite::Kind::Tile) {
+        paintCell(painter, map, sprite, view);
+    } else if (sprite.kind == MapSprite::Kind::Image) {
+        paintImage(painter, sprite, view);
+    } else {
+        m_mosaics.paint(painter, map, sprite, view);
+    }
+}
+
+void MapPainter::paintCell(QPainter& painter, const Map& map, const MapSprite& sprite, const Viewport& view) {
+    constexpr double slack = 1e-6;
+    const QPointF corner = view.origin + (sprite.place.topLeft() + sprite.shift) * view.scale;
+    const QSizeF size = sprite.place.size() * view.scale;
+    if (std::max(size.width(), size.height()) > largestPrescaled) {
+        painter.drawImage(QRectF(corner, size), pictureOf(map, sprite));
+        return;
+    }
+    // On whole pixels, and rather too large than too small, so that neighbours leave no seam.
+    const QSize pixels(qCeil(size.width() - slack), qCeil(size.height() - slack));
+    painter.drawImage(qFloor(corner.x() + 0.5 + slack), qFloor(corner.y() + 0.5 + slack),
+                      pictureOf(map, sprite, pixels));
+}
+
+void MapPainter::paintImage(QPainter& painter, const MapSprite& sprite, const Viewport& view) {
+    const QImage picture = tinted(m_images.picture(*sprite.image), sprite.tint);
+    painter.save();
+    painter.setTransform(sprite.transform() * view.transform(), true);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale < 1);
+    painter.fillRect(sprite.covered, picture.isNull() ? QBrush(QColor(255, 120, 200), Qt::DiagCrossPattern)
+                                                      : QBrush(picture));
+    painter.restore();
+}
+
+void MapPainter::paintObject(QPainter& painter, const Map& map, MapSprite sprite,
+                             const PaintOptions& options) {
+    const MapObject& object = *sprite.object;
+    sprite.shift = {};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (options.drawObject && options.drawObject(painter, map, object)) {
         // The game has drawn it.
-    } else if (withoutFlags(object.gid) != noTile) {
-        const Tileset* tileset = map.tileOf(object.gid).tileset;
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, !isPixelArt);
+    } else if (sprite.kind == MapSprite::Kind::Tile) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, !staysCrisp(map, painter.transform().m11()));
         painter.setRenderHint(QPainter::Antialiasing, object.rotation != 0);
-        painter.setTransform(rotationOf(object), true);
-        painter.drawImage(map.boundsOf(object).translated(tileset ? tileset->drawOffset : QPoint()),
-                          tinted(m_images.tile(map, object.gid), tint));
-    } else if (options.shapes && object.shape == Shape::Text) {
-        paintText(painter, object);
+        painter.setTransform(sprite.transform(), true);
+        painter.drawImage(sprite.place, pictureOf(map, sprite));
+    } else if (sprite.kind == MapSprite::Kind::Text &&
+               qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
+        painter.setTransform(sprite.transform(), true);
+        paintText(painter, object, sprite.place);
     } else if (options.shapes) {
+        if (sprite.layer)
+            painter.setPen(QColor::fromRgba(
+                parseColour(sprite.layer->extras.value("color")).value_or(usualOutlineColour)));
         paintShape(painter, map, object);
     }
-    painter.restore();
 }
 
 } // namespace tricade::tilemap

@@ -10,7 +10,8 @@ inline constexpr qint64 mostExportedPixels = 8192LL * 8192;
 /// The map's own pixels that a picture of it covers: its cells, and room for layers that are offset.
 QRectF pictureArea(const Map& map);
 
-/// The visible tiles, images and tile objects on a transparent ground. It needs no display.
+/// The visible tiles, images, tile objects and texts on a transparent ground. It needs no display, but texts
+/// need the fonts of a QGuiApplication.
 QImage renderMap(const Map& map, const ObjectDrawer& drawObject = {});
 
 /// `path` is for the message. Throws FileError.

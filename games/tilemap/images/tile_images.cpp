@@ -1,8 +1,7 @@
 #include "games/tilemap/images/tile_images.h"
 
-#include "games/core/images/image_file.h"
+#include "games/tilemap/image_files.h"
 
-#include <QFileInfo>
 #include <QPainter>
 
 namespace tricade::tilemap {
@@ -35,12 +34,10 @@ QImage placeholder(int id, QSize size) {
 } // namespace
 
 QImage TileImages::picture(const Image& image) {
-    const QString key = image.path + '|' + QString::number(qHash(image.embedded)) + '|' +
-                        QString::number(image.colourKey.value_or(0));
+    const Key key{image.path, image.embedded, image.colourKey};
     if (const auto found = m_pictures.constFind(key); found != m_pictures.cend())
         return *found;
-    QImage pixels =
-        QFileInfo(image.path).isFile() ? imageOrNothing(image.path) : imageOrNothing(image.embedded);
+    QImage pixels = decode(image);
     pixels.convertTo(pixelFormat);
     // A name such as "tiles@2x.png" or a file's resolution must not change a tile's size.
     pixels.setDevicePixelRatio(1);

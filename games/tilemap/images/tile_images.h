@@ -23,7 +23,22 @@ public:
     int generation() const { return m_generation; }
 
 private:
-    QHash<QString, QImage> m_pictures;
+    /// Looking one up neither allocates nor reads an embedded picture's bytes, so a frame may do it.
+    struct Key {
+        QString path;
+        QByteArray embedded;
+        std::optional<Argb> colourKey;
+
+        bool operator==(const Key& other) const {
+            return path == other.path && colourKey == other.colourKey &&
+                   (embedded.isSharedWith(other.embedded) || embedded == other.embedded);
+        }
+        friend size_t qHash(const Key& key, size_t seed = 0) {
+            return qHashMulti(seed, key.path, key.embedded.size());
+        }
+    };
+
+    QHash<Key, QImage> m_pictures;
     int m_generation = 0;
 };
 
