@@ -24,9 +24,9 @@ bool PiecePainter::paint(QPainter& painter, const tilemap::Map& map, const tilem
         return false;
     static const Look look;
     const QRectF bounds = map.boundsOf(object);
-    const QRectF area = bounds.isEmpty()
-                            ? QRectF(bounds.center() - QRectF({0, 0}, map.tileSize).center(), map.tileSize)
-                            : bounds;
+    // A piece stays upright, in the place where its object is once that is turned.
+    QRectF area({}, bounds.isEmpty() ? map.tileSize : bounds.size());
+    area.moveCenter(object.rotated(bounds.center()));
     const Art art = piece->kind == PieceKind::Mob           ? look.mob(piece->colour, piece->amount)
                     : piece->kind == PieceKind::Start       ? look.ring(piece->colour)
                     : piece->kind == PieceKind::SecondStart ? secondStartPicture()

@@ -59,9 +59,10 @@ void SelectionCommands::paste() {
     }
     // By whole cells, so that what was on the grid stays on it.
     const QSize cell = m_state.map().tileSize;
+    const MapObject& first = clipping->objects.constFirst();
     const QPoint way =
         cellAt(m_editor.canvas().pointer().value_or(m_editor.canvas().visibleArea().center()), cell) -
-        cellAt(m_state.map().boundsOf(clipping->objects.first()).center(), cell);
+        cellAt(first.rotated(m_state.map().boundsOf(first).center()), cell);
     for (MapObject& object : clipping->objects)
         object.position += QPointF(double(way.x()) * cell.width(), double(way.y()) * cell.height());
     m_editor.chooseTool(tools::selectObjects);

@@ -7,6 +7,7 @@
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/generator.h"
 #include "games/interloper/scene/session.h"
+#include "games/tilemap/images/picture_export.h"
 #include "games/tilemap/map_file.h"
 #include "tests/editors/tiling/map_rig.h"
 
@@ -65,6 +66,27 @@ private slots:
     }
 
     void cleanup() { m_rig.reset(); }
+
+    void aTurnedMobIsDrawnWhereItPlays() {
+        openBoard(".@ . .\n. .G1 .\n. . .\n");
+        tiling::MapEditor& editor = m_rig->editor();
+        const auto picture = [&] { return tilemap::renderMap(m_rig->map(), editor.canvas().drawObject); };
+        const QImage upright = picture();
+        const QString before = board();
+        editor.chooseTool(tiling::tools::selectObjects);
+        m_rig->click({1, 1});
+        const int mob = editor.state().selectedObjects().value(0);
+        for (const double degrees : {90, 180, 270, 0}) {
+            pressKey(Qt::Key_Z);
+            QCOMPARE(m_rig->map().object(mob)->rotation, degrees);
+            QCOMPARE(board(), before);
+            QCOMPARE(picture(), upright);
+        }
+        // Tiled turns it about its bottom left corner, which carries it into the cell below.
+        editor.mapDocument().edit("Turn", [&](tilemap::Map& map) { map.object(mob)->rotation = 90; });
+        QCOMPARE(puzzleOfMap(m_rig->map(), {}).board.mobs.front().cell, QPoint(1, 2));
+        QCOMPARE(picture().copy(48, 96, 48, 48), upright.copy(48, 48, 48, 48));
+    }
 
     void theWholeLoop() {
         QVERIFY(m_rig->workspace->create("interloper-map"));
