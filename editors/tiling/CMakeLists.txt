@@ -30,6 +30,7 @@ tricade_module(tricade_editors_tiling
         panels/tile_fields.cpp panels/tile_fields.h
         tilesets/image_sizes.cpp tilesets/image_sizes.h
         tilesets/map_tilesets.cpp tilesets/map_tilesets.h
+        tilesets/renumber_offer.cpp tilesets/renumber_offer.h
         tilesets/tileset_change.cpp tilesets/tileset_change.h
         tilesets/tileset_difference.cpp tilesets/tileset_difference.h
         tilesets/tileset_document.cpp tilesets/tileset_document.h

@@ -5,6 +5,7 @@
 #include "editors/tiling/panels/minimap.h"
 #include "editors/tiling/panels/palette.h"
 #include "editors/tiling/panels/properties_panel.h"
+#include "editors/tiling/tilesets/renumber_offer.h"
 #include "editors/tiling/tools/tool_box.h"
 #include "games/engine/look/plain_text.h"
 #include "games/tilemap/map_edits.h"
@@ -35,6 +36,7 @@ MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
     m_canvas->drawObject = [this](QPainter& painter, const Map& map, const MapObject& object) {
         return drawObject(painter, map, object);
     };
+    setMenuWidget(new RenumberOffer(mapDocument()));
     createPanels();
     createMapMenu();
     m_layerCommands.addTo(menu(tr("&Layer")), m_layers->toolBar());
@@ -236,7 +238,7 @@ bool MapEditor::drawObject(QPainter& painter, const Map& map, const MapObject& o
         bounds.isEmpty())
         return false;
     QRectF place({0, 0}, QSizeF(kind->picture.size()).scaled(bounds.size(), Qt::KeepAspectRatio));
-    place.moveCenter(bounds.center());
+    place.moveCenter(object.rotated(bounds.center()));
     painter.drawImage(place, kind->picture);
     return true;
 }

@@ -1,3 +1,4 @@
+#include "editors/common/notice_bar.h"
 #include "editors/tiling/dialogs/dialogs.h"
 #include "editors/tiling/panels/swatch_grid.h"
 #include "games/core/files.h"
@@ -7,6 +8,8 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -31,6 +34,27 @@ class FilesOnDiskTest : public QObject {
         Tileset tileset = readTileset(tilesetPath());
         tileset.name = name;
         writeTileset(tileset);
+    }
+
+    NoticeBar& notices() const { return *m_rig->editor().findChild<NoticeBar*>(); }
+
+    /// Puts the first tile of the second row into the map, and then gives the sheet a fifth column.
+    void widenTheSheet() const {
+        m_rig->editor().mapDocument().editWithTilesets("Paint", [](Map& map) {
+            map.layers[0].cells.set({1, 0}, 5);
+            map.tilesets[0].editTile(4, [](Tile& tile) { tile.type = "rock"; });
+        });
+        pressSave();
+        QImage wider(160, 64, QImage::Format_RGB32);
+        wider.fill(Qt::green);
+        QPainter(&wider).drawImage(0, 0, QImage(m_rig->folder.filePath("sheet.png")));
+        QVERIFY(wider.save(m_rig->folder.filePath("sheet.png")));
+        QTRY_VERIFY(notices().text().contains("its columns were 4 and are now 5"));
+    }
+
+    void acceptTheOffer() const {
+        notices().findChildren<QPushButton*>().last()->click();
+        QTRY_COMPARE(m_rig->rows(), "26.");
     }
 
     std::unique_ptr<MapRig> m_rig;
@@ -60,6 +84,43 @@ private slots:
         QTRY_COMPARE(shownAt({0, 0}), qRgb(0, 255, 0));
         QCOMPARE(m_rig->map().tilesets[1].firstGid, 13U);
         QCOMPARE(m_rig->map().layers[0].cells.at({1, 0}), 16U);
+    }
+
+    void aWiderSheetIsRenumberedOnRequestInOneUndoStep() {
+        widenTheSheet();
+        QCOMPARE(shownAt({1, 0}), qRgb(150, 0, 200));
+        acceptTheOffer();
+        QCOMPARE(shownAt({1, 0}), qRgb(150, 0, 200));
+        QCOMPARE(m_rig->map().tileOf(6).tile().type, "rock");
+        QCOMPARE(notices().text(), "");
+
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(m_rig->rows(), "25.");
+        QCOMPARE(shownAt({1, 0}), qRgb(150, 0, 200));
+        QCOMPARE(m_rig->map().tileOf(5).tile().type, "rock");
+        VERIFY_CONTAINS(notices().text(), "Renumber");
+
+        acceptTheOffer();
+        pressSave();
+        const Map saved = readMap(m_rig->folder.filePath("map.tmx"));
+        QCOMPARE(saved.tilesets[0].source, tilesetPath());
+        QCOMPARE(saved.tilesets[0].columns(), 5);
+        QCOMPARE(saved.tileOf(saved.layers[0].cells.at({1, 0})).tile().type, "rock");
+    }
+
+    void renumberingLeavesATilesetAloneThatAnotherMapUses() {
+        writeMap(m_rig->map(), m_rig->folder.filePath("other.tmx"));
+        widenTheSheet();
+        VERIFY_CONTAINS(notices().text(), "a copy of its own");
+        acceptTheOffer();
+        pressSave();
+        QCOMPARE(shownAt({1, 0}), qRgb(150, 0, 200));
+        QCOMPARE(readMap(m_rig->folder.filePath("map.tmx")).tileOf(6).tile().type, "rock");
+        const Map other = readMap(m_rig->folder.filePath("other.tmx"));
+        QCOMPARE(other.tilesets[0].pictureOf(4).part, QRect(0, 32, 32, 32));
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(m_rig->rows(), "25.");
+        QCOMPARE(m_rig->map().tilesets[0].source, tilesetPath());
     }
 
     void aChangedTilesetIsReloadedAndUndoDoesNotBringTheOldOneBack() {
