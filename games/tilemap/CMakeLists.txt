@@ -30,7 +30,7 @@ tricade_module(tricade_tilemap
         tiled/syntax.cpp tiled/syntax.h
         tiled/tileset_mapping.cpp
         tiled/xml_syntax.cpp
-    LINKS tricade_project Qt6::Gui PkgConfig::TilemapCodecs)
+    LINKS tricade_project tricade_images PkgConfig::TilemapCodecs)
 
 add_subdirectory(images)
 add_subdirectory(types)

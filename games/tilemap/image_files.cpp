@@ -1,7 +1,7 @@
 #include "games/tilemap/image_files.h"
 
 #include "games/core/files.h"
-#include "games/core/limits.h"
+#include "games/core/images/image_file.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -49,13 +49,8 @@ bool needsMissingFonts(const QImageReader& reader) {
            (reader.format().startsWith("svg") || reader.format() == "pdf");
 }
 
-/// The reader goes by the extension first and by the content if that fails. By content alone, as other
-/// pictures are read, a TGA file would be taken for a cursor.
 QImage decodeWith(QImageReader& reader) {
-    // Qt's own limit differs between its versions.
-    static const bool limitIsSet = (QImageReader::setAllocationLimit(4 * mostImagePixels / mebibyte), true);
-    Q_UNUSED(limitIsSet)
-    return needsMissingFonts(reader) || imageExcess(reader.size()) ? QImage() : reader.read();
+    return needsMissingFonts(reader) ? QImage() : readWithinLimits(reader);
 }
 
 } // namespace

@@ -11,38 +11,33 @@
 namespace tricade {
 namespace {
 
-void checkHeader(QImageReader& reader) {
-    // Song packs are full of JPEG files named .png.
-    reader.setDecideFormatFromContent(true);
+void checkHeader(const QImageReader& reader) {
     if (const auto excess = imageExcess(reader.size()))
         throw FileError(reader.fileName(), *excess);
 }
+
+QImage readOrWarn(QImageReader& reader) {
+    QImage image = readWithinLimits(reader);
+    if (image.isNull())
+        qWarning("%s",
+                 FileError(reader.fileName(),
+                           imageExcess(reader.size())
+                               .value_or(Tr::tr("cannot be read as an image: %1").arg(reader.errorString())))
+                     .what());
+    return image;
+}
+
+} // namespace
 
 QImage readWithinLimits(QImageReader& reader) {
     // Qt's own limit differs between its versions.
     static const bool limitIsSet = (QImageReader::setAllocationLimit(4 * mostImagePixels / mebibyte), true);
     Q_UNUSED(limitIsSet)
-    checkHeader(reader);
-    QImage image = reader.read();
-    if (image.isNull())
-        throw FileError(reader.fileName(),
-                        Tr::tr("cannot be read as an image: %1").arg(reader.errorString()));
-    return image;
+    return imageExcess(reader.size()) ? QImage() : reader.read();
 }
-
-QImage readOrWarn(QImageReader& reader) {
-    try {
-        return readWithinLimits(reader);
-    } catch (const FileError& error) {
-        qWarning("%s", qPrintable(error.message()));
-        return {};
-    }
-}
-
-} // namespace
 
 void checkImageSize(const QString& path) {
-    if (QImageReader reader(path); QFileInfo(path).isFile())
+    if (const QImageReader reader(path); QFileInfo(path).isFile())
         checkHeader(reader);
 }
 
