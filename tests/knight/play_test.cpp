@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(state().tick, 0);
     }
 
+    void aStallKeepsInputsInTheirOrder() {
+        play(flatSketch(400));
+        GameSession& session = *screen().session();
+        const Instant start = steadyNow();
+        const auto after = [&](int millis) { return start + std::chrono::milliseconds(millis); };
+        session.key({.key = Qt::Key_Right, .time = start});
+        session.key({.key = Qt::Key_Left, .time = after(1000)});
+        // All but a quarter of a second is dropped, and a release from before that is still to arrive.
+        session.advance(after(1020));
+        session.key({.key = Qt::Key_Left, .pressed = false, .time = after(1010)});
+        QCOMPARE(session.replay().inputs.last().toObject()["release"].toString(), "left");
+    }
+
     void oneFingerRunsWhileAnotherAttacks() {
         play(flatSketch(400));
         QWidget* view = screen().view();

@@ -90,6 +90,7 @@ void KnightSession::start(Instant now) {
 
 void KnightSession::begin(Instant now) {
     m_waiting = false;
+    m_lastInputTime = {};
     m_playClock.start(now, timeOf(state().tick), m_speedPercent / 100.0);
 }
 
@@ -161,7 +162,8 @@ void KnightSession::take(Input input, Instant when) {
         return;
     if (m_waiting)
         begin(when);
-    input.time = m_playClock.at(when);
+    // The clock steps back over a stall, which must not put this before an earlier input.
+    input.time = m_lastInputTime = std::max(m_lastInputTime, m_playClock.at(when));
     m_run.add(input);
 }
 

@@ -84,6 +84,7 @@ private:
 
     /// The rules wait for the first key, so that the time limit does.
     bool m_waiting = true;
+    Micros m_lastInputTime{};
     Opening m_opening;
     PlayClock m_playClock;
     PlayClock m_sceneClock;
