@@ -3,6 +3,7 @@
 #include "editors/chart/analysis/pulse.h"
 #include "editors/chart/minimap.h"
 #include "editors/chart/timing_edit.h"
+#include "games/engine/controls/key_place.h"
 #include "games/engine/look/theme.h"
 
 #include <QAction>
@@ -52,9 +53,11 @@ void ChartCanvas::zoomBy(double factor) {
 
 std::optional<int> ChartCanvas::laneOfKey(const QKeyEvent& event) const {
     const Qt::KeyboardModifiers held = event.modifiers() & ~Qt::KeypadModifier;
-    // A release counts whatever the modifiers are by then, and some layouts need Shift for digits.
+    // AZERTY has other signs on the keys 1 to 4, and digits only with Shift.
+    const Qt::Key byPlace = shortcutKey(Qt::Key(event.key()), placeOfScanCode(event.nativeScanCode()));
+    // A release counts whatever the modifiers are by then.
     const auto matches = [&](const QKeySequence& keys) {
-        return keys[0].key() == event.key() &&
+        return (keys[0].key() == event.key() || keys[0].key() == byPlace) &&
                (event.type() == QEvent::KeyRelease || keys[0].keyboardModifiers() == held ||
                 (keys[0].keyboardModifiers() == (held & ~Qt::ShiftModifier) && event.key() >= Qt::Key_0 &&
                  event.key() <= Qt::Key_9));

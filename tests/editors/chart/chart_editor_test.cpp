@@ -273,6 +273,16 @@ private slots:
         QVERIFY(song().charts[0] == drafted.charts[0]);
     }
 
+    void theLaneKeysNeedNoShiftOnAzerty() {
+        QVERIFY(open({}));
+        // The key of 2, which X numbers 11, has é there.
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+            QKeyEvent event(type, Qt::Key_Eacute, Qt::NoModifier, 11, 0, 0);
+            QCoreApplication::sendEvent(canvas(), &event);
+        }
+        QVERIFY(cursor().notes() == (Notes{{0, 1}}));
+    }
+
     void aBuiltInSongIsSavedAsTheUsersOwn() {
         QVERIFY(open(":/builtin/songs/Leaf Fall/Leaf Fall.ssc"));
         keys({Qt::Key_Home, Qt::Key_1});
