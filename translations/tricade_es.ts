@@ -4689,10 +4689,6 @@
         <translation>Pulsa Espacio cuando encaje cada flecha.</translation>
     </message>
     <message>
-        <source>The sound is off. M turns it on.</source>
-        <translation>El sonido está apagado. Actívalo con M.</translation>
-    </message>
-    <message>
         <source>Your Offsets</source>
         <translation>Tus desfases</translation>
     </message>
@@ -5005,10 +5001,6 @@
         <translation>El carril bajo tu dedo</translation>
     </message>
     <message>
-        <source>Chart %1 (%2, %3) loses its own timing, so its notes will be out of time.</source>
-        <translation>La partitura %1 (%2, %3) pierde su sincronía propia, así que sus notas irán a destiempo.</translation>
-    </message>
-    <message>
         <source>Fake regions are lost, so their notes will be judged.</source>
         <translation>Se pierden las zonas falsas, así que sus notas contarán.</translation>
     </message>
@@ -5084,10 +5076,6 @@
     <message>
         <source>the end of a hold has no head.</source>
         <translation>el final de una nota larga no tiene inicio.</translation>
-    </message>
-    <message>
-        <source>a note overlaps a hold in its lane.</source>
-        <translation>una nota se superpone a una larga en su carril.</translation>
     </message>
     <message>
         <source>three keys are needed at once.</source>
@@ -5224,10 +5212,6 @@
     <message>
         <source>&quot;%1&quot; is not a point</source>
         <translation>&quot;%1&quot; no es un punto</translation>
-    </message>
-    <message>
-        <source>is in the encoding %1; save it as UTF-8</source>
-        <translation>usa la codificación %1; guárdalo como UTF-8</translation>
     </message>
     <message>
         <source>is not a Tiled file</source>
@@ -5850,10 +5834,6 @@
         <translation>Música</translation>
     </message>
     <message>
-        <source>The folder also has an .ssc file, which is played instead of this one.</source>
-        <translation>La carpeta también tiene un archivo .ssc, que se juega en lugar de este.</translation>
-    </message>
-    <message>
         <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
         <translation>Las canciones están en %1 y en la lista de Tap-Tap.</translation>
     </message>
@@ -5872,6 +5852,186 @@
     <message>
         <source>Template</source>
         <translation>Plantilla</translation>
+    </message>
+    <message>
+        <source>was not written. %1 Add --force to write it all the same.</source>
+        <translation>no se ha escrito. %1 Añade --force para escribirlo de todos modos.</translation>
+    </message>
+    <message>
+        <source>The zip does not say what encoding its names are in, so this one is a guess. If the names look garbled, choose another.</source>
+        <translation>El zip no indica la codificación de sus nombres, así que esta es una suposición. Si los nombres se ven mal, elige otra.</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>Occidental (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Western (DOS 850)</source>
+        <translation>Occidental (DOS 850)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>Japonés (Shift-JIS)</translation>
+    </message>
+    <message>
+        <source>Japanese (EUC-JP)</source>
+        <translation>Japonés (EUC-JP)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>Coreano (949)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>Chino simplificado (GBK)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>Chino tradicional (Big5)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cirílico (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (DOS 866)</source>
+        <translation>Cirílico (DOS 866)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Cirílico (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Centroeuropeo (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (DOS 852)</source>
+        <translation>Centroeuropeo (DOS 852)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Báltico (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turco (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Griego (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hebreo (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Árabe (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Thai (Windows-874)</source>
+        <translation>Tailandés (Windows-874)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamita (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>is %1 sound, which cannot be played. Convert it to Ogg Vorbis or MP3 first, for instance with Audacity.</source>
+        <translation>es sonido %1, que no se puede reproducir. Conviértelo antes a Ogg Vorbis o MP3, por ejemplo con Audacity.</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Axis %1 %2</source>
+        <translation>Eje %1 %2</translation>
+    </message>
+    <message>
+        <source>Hat %1 %2</source>
+        <translation>Cruceta %1 %2</translation>
+    </message>
+    <message>
+        <source>The file does not say what encoding its text is in. %1 is a guess.</source>
+        <translation>El archivo no indica la codificación de su texto. %1 es una suposición.</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding…</source>
+        <translation>Elegir la codificación…</translation>
+    </message>
+    <message>
+        <source>cannot hold the new name while its encoding is a guess. Open it, choose the encoding in the problem list, and save it.</source>
+        <translation>no admite el nuevo nombre mientras su codificación sea una suposición. Ábrelo, elige la codificación en la lista de problemas y guárdalo.</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
+        <translation>La partitura %1 (%2, %3) tiene sus propios tiempos, que no caben en un archivo .sm, así que sus notas se moverían.</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 KiB for a .dwi file</source>
+        <translation>supera el límite de %1 KiB para un archivo .dwi</translation>
+    </message>
+    <message>
+        <source>is not a song: it has no .dwi tag, such as #TITLE or #SINGLE</source>
+        <translation>no es una canción: no tiene ninguna etiqueta de .dwi, como #TITLE o #SINGLE</translation>
+    </message>
+    <message>
+        <source>The music file &quot;%1&quot; is missing, so &quot;%2&quot; plays in its place.</source>
+        <translation>Falta el archivo de música «%1», así que suena «%2» en su lugar.</translation>
+    </message>
+    <message>
+        <source>The song does not name its music, so &quot;%1&quot; plays.</source>
+        <translation>La canción no indica su música, así que suena «%1».</translation>
+    </message>
+    <message>
+        <source>a hold or roll has a note inside it, so it is not played.</source>
+        <translation>una nota larga o un redoble tiene otra nota dentro, así que no se juega.</translation>
+    </message>
+    <message>
+        <source>The music file is cut off: it ends after %L1 s.</source>
+        <translation>El archivo de música está cortado: termina a los %L1 s.</translation>
+    </message>
+    <message>
+        <source>%1 is not the only %2 chart, so it is listed as an Edit.</source>
+        <translation>%1 no es la única partitura de nivel %2, así que aparece como Edit.</translation>
+    </message>
+    <message>
+        <source>The folder also has &quot;%1&quot;. StepMania plays only one song from a folder.</source>
+        <translation>La carpeta también contiene «%1». StepMania solo toma una canción de cada carpeta.</translation>
+    </message>
+    <message>
+        <source>The folder also has &quot;%1&quot;, which is played instead of this file.</source>
+        <translation>La carpeta también contiene «%1», que se juega en lugar de este archivo.</translation>
+    </message>
+    <message>
+        <source>The encoding of its text is a guess. Edit the song to choose it.</source>
+        <translation>La codificación de su texto es una suposición. Edita la canción para elegirla.</translation>
+    </message>
+    <message>
+        <source>The sound is off. %1 turns it on.</source>
+        <translation>El sonido está apagado. %1 lo enciende.</translation>
+    </message>
+    <message>
+        <source>The image %1 is damaged, or in a format that cannot be read. Save it as a PNG.</source>
+        <translation>La imagen %1 está dañada o tiene un formato que no se puede leer. Guárdala como PNG.</translation>
+    </message>
+    <message>
+        <source>An image stored in &quot;%1&quot; is damaged, or in a format that cannot be read.</source>
+        <translation>Una imagen guardada en «%1» está dañada o tiene un formato que no se puede leer.</translation>
+    </message>
+    <message>
+        <source>Tiles keep their old numbers until they are renumbered in a map&apos;s editor.</source>
+        <translation>Las baldosas conservan sus números hasta que se renumeren en el editor de un mapa.</translation>
+    </message>
+    <message>
+        <source>The image of the tileset &quot;%1&quot; has changed its width: its columns were %2 and are now %3.</source>
+        <translation>La imagen del tileset «%1» ha cambiado de ancho: tenía %2 columnas y ahora tiene %3.</translation>
     </message>
 </context>
 <context>
@@ -5962,6 +6122,14 @@
         <source>A lone player can use the keys of both players. A key that is listed twice goes with the keys pressed before it.</source>
         <translation>Quien juega solo puede usar las teclas de ambos jugadores. Una tecla que aparece dos veces sigue a las pulsadas antes.</translation>
     </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>Configurar…</translation>
+    </message>
+    <message>
+        <source>Step on each arrow of this pad</source>
+        <translation>Pisa cada flecha de este mando</translation>
+    </message>
 </context>
 <context>
     <name>tricade::DocumentStore</name>
@@ -5998,6 +6166,25 @@
     <message>
         <source>Unsaved changes in %1</source>
         <translation>Cambios sin guardar en %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::EncodingChooser</name>
+    <message>
+        <source>The text in this encoding</source>
+        <translation>El texto en esta codificación</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Codificación:</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>Elegir la codificación</translation>
+    </message>
+    <message>
+        <source>Choose the encoding in which the text of &quot;%1&quot; looks right. The next save is then in UTF-8, which needs no guess.</source>
+        <translation>Elige la codificación con la que el texto de «%1» se ve bien. La próxima vez se guardará en UTF-8, que no necesita suposiciones.</translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6478,129 @@ Se puede deshacer.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::PadSetupDialog</name>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Set Up a New Pad</source>
+        <translation>Configurar un mando nuevo</translation>
+    </message>
+    <message>
+        <source>Set Up a Pad</source>
+        <translation>Configurar un mando</translation>
+    </message>
+    <message>
+        <source>Step on the left arrow</source>
+        <translation>Pisa la flecha izquierda</translation>
+    </message>
+    <message>
+        <source>Step on the down arrow</source>
+        <translation>Pisa la flecha abajo</translation>
+    </message>
+    <message>
+        <source>Step on the up arrow</source>
+        <translation>Pisa la flecha arriba</translation>
+    </message>
+    <message>
+        <source>Step on the right arrow</source>
+        <translation>Pisa la flecha derecha</translation>
+    </message>
+    <message>
+        <source>Stand on left and right together</source>
+        <translation>Pisa izquierda y derecha a la vez</translation>
+    </message>
+    <message>
+        <source>Stand on up and down together</source>
+        <translation>Pisa arriba y abajo a la vez</translation>
+    </message>
+    <message>
+        <source>Step on Start</source>
+        <translation>Pisa Start</translation>
+    </message>
+    <message>
+        <source>Step on Select or Back</source>
+        <translation>Pisa Select o Back</translation>
+    </message>
+    <message>
+        <source>The pad is set up</source>
+        <translation>El mando está configurado</translation>
+    </message>
+    <message>
+        <source>Now step off.</source>
+        <translation>Ahora levanta el pie.</translation>
+    </message>
+    <message>
+        <source>If this is a dance mat, ten seconds will teach Tricade where its arrows are.
+
+A gamepad needs no set-up: press its Start or Select to leave.</source>
+        <translation>Si es una alfombra de baile, en diez segundos Tricade aprenderá dónde están sus flechas.
+
+Un mando normal no necesita configuración: pulsa Start o Select para salir.</translation>
+    </message>
+    <message>
+        <source>Then step off it again.</source>
+        <translation>Después levanta el pie.</translation>
+    </message>
+    <message>
+        <source>If nothing happens, step on the up arrow to go on.</source>
+        <translation>Si no pasa nada, pisa la flecha arriba para seguir.</translation>
+    </message>
+    <message>
+        <source>If nothing happens, step on the left arrow to go on.</source>
+        <translation>Si no pasa nada, pisa la flecha izquierda para seguir.</translation>
+    </message>
+    <message>
+        <source>It chooses in menus, and pauses a game. Any spare panel will do. To skip this, step on an arrow.</source>
+        <translation>Elige en los menús y pausa el juego. Sirve cualquier panel libre. Para omitirlo, pisa una flecha.</translation>
+    </message>
+    <message>
+        <source>It goes back in menus. Any spare panel will do. To skip this, step on an arrow.</source>
+        <translation>Vuelve atrás en los menús. Sirve cualquier panel libre. Para omitirlo, pisa una flecha.</translation>
+    </message>
+    <message>
+        <source>Step on an arrow to finish, or on Select to start again.</source>
+        <translation>Pisa una flecha para terminar, o Select para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Step on an arrow to finish.</source>
+        <translation>Pisa una flecha para terminar.</translation>
+    </message>
+    <message>
+        <source>That panel is taken already. Try another.</source>
+        <translation>Ese panel ya está en uso. Prueba otro.</translation>
+    </message>
+    <message>
+        <source>This mat cannot report opposite arrows together, so jumps on left and right, or on up and down, will miss. If its adapter has a dance mode, switch that on and start again.</source>
+        <translation>Esta alfombra no detecta flechas opuestas a la vez, así que fallarán los saltos en izquierda y derecha, o en arriba y abajo. Si su adaptador tiene un modo de baile, actívalo y empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>This mat cannot report left and right together, so jumps on those two will miss.</source>
+        <translation>Esta alfombra no detecta izquierda y derecha a la vez, así que fallarán los saltos en esas dos.</translation>
+    </message>
+    <message>
+        <source>This mat cannot report up and down together, so jumps on those two will miss.</source>
+        <translation>Esta alfombra no detecta arriba y abajo a la vez, así que fallarán los saltos en esas dos.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>tricade::Pads</name>
     <message>
         <source>Pad %1: %2</source>
@@ -6299,6 +6609,10 @@ Se puede deshacer.</translation>
     <message>
         <source>A pad was unplugged.</source>
         <translation>Se desconectó un mando.</translation>
+    </message>
+    <message>
+        <source>%1. Its arrows can be set up in Settings.</source>
+        <translation>%1. Sus flechas se pueden configurar en Ajustes.</translation>
     </message>
 </context>
 <context>
@@ -6321,6 +6635,26 @@ Se puede deshacer.</translation>
     <message>
         <source>No problems</source>
         <translation>Sin problemas</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss This Hint</source>
+        <translation>&amp;Descartar este consejo</translation>
+    </message>
+    <message>
+        <source>Hints on style (%1)</source>
+        <translation>Consejos de estilo (%1)</translation>
+    </message>
+    <message>
+        <source>Dismiss All</source>
+        <translation>Descartar todos</translation>
+    </message>
+    <message>
+        <source>Bring Back the Dismissed (%1)</source>
+        <translation>Recuperar los descartados (%1)</translation>
+    </message>
+    <message>
+        <source>Press Delete or right-click to dismiss this hint.</source>
+        <translation>Pulsa Supr o haz clic derecho para descartar este consejo.</translation>
     </message>
 </context>
 <context>
@@ -6424,6 +6758,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Save &quot;%1&quot; with its text read as %2?</source>
+        <translation>¿Guardar «%1» con su texto leído como %2?</translation>
+    </message>
+    <message>
+        <source>That encoding is a guess, and this save would make it permanent. If any text looks garbled, cancel, and choose the encoding in the problem list.</source>
+        <translation>Esa codificación es una suposición, y al guardar quedaría fija. Si algún texto se ve mal, cancela y elige la codificación en la lista de problemas.</translation>
     </message>
 </context>
 <context>
@@ -6592,6 +6934,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>&quot;%1&quot; has unsaved changes. They stay, and are saved with any open file that uses it.</source>
         <translation>&quot;%1&quot; tiene cambios sin guardar. Se conservan y se guardan con cualquier archivo abierto que lo use.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se ha cambiado nada.</translation>
     </message>
 </context>
 <context>
@@ -7678,26 +8024,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Cambiar la muestra</translation>
     </message>
     <message>
-        <source>Reread Garbled &amp;Text As</source>
-        <translation>Releer el &amp;texto ilegible como</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift-JIS)</source>
-        <translation>Japonés (Shift-JIS)</translation>
-    </message>
-    <message>
-        <source>Korean (949)</source>
-        <translation>Coreano (949)</translation>
-    </message>
-    <message>
-        <source>Western (Windows-1252)</source>
-        <translation>Occidental (Windows-1252)</translation>
-    </message>
-    <message>
-        <source>Unicode (UTF-8)</source>
-        <translation>Unicode (UTF-8)</translation>
-    </message>
-    <message>
         <source>&amp;Notes</source>
         <translation>N&amp;otas</translation>
     </message>
@@ -7995,6 +8321,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Beat %L1 · %2</source>
         <translation>Pulso %L1 · %2</translation>
     </message>
+    <message>
+        <source>The arrows come %1 ms before this MP3&apos;s beats, here and in StepMania. Tricade 0.1 synced songs that way.</source>
+        <translation>Las flechas llegan %1 ms antes que los pulsos de este MP3, aquí y en StepMania. Tricade 0.1 sincronizaba así las canciones.</translation>
+    </message>
+    <message>
+        <source>Move the Arrows %1 ms Later</source>
+        <translation>Retrasar las flechas %1 ms</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::DensityGraph</name>
@@ -8163,12 +8497,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Sesgo de 9 ms</translation>
     </message>
     <message>
-        <source>Many In The Groove packs have their arrows 9 ms early on purpose.</source>
-        <translation>Muchos paquetes de In The Groove adelantan sus flechas 9 ms a propósito.</translation>
-    </message>
-    <message>
         <source>Calibrate…</source>
         <translation>Calibrar…</translation>
+    </message>
+    <message>
+        <source>Many In The Groove packs have their arrows 9 ms early on purpose. This is for packs with no Pack.ini that says. Built-in songs and your own are never moved.</source>
+        <translation>Muchos paquetes de In The Groove adelantan sus flechas 9 ms a propósito. Esto es para los paquetes sin un Pack.ini que lo indique. Las canciones incluidas y las tuyas nunca se mueven.</translation>
     </message>
 </context>
 <context>
@@ -8211,14 +8545,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Delete Chart</source>
         <translation>Eliminar partitura</translation>
-    </message>
-    <message>
-        <source>is not in %1: its charts cannot be read that way</source>
-        <translation>no está en %1: sus partituras no se pueden leer así</translation>
-    </message>
-    <message>
-        <source>Reread the Text</source>
-        <translation>Releer el texto</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -8334,6 +8660,18 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Change Music</source>
         <translation>Cambiar la música</translation>
+    </message>
+    <message>
+        <source>Shown tempo</source>
+        <translation>Tempo mostrado</translation>
+    </message>
+    <message>
+        <source>Shown Tempo</source>
+        <translation>Tempo mostrado</translation>
+    </message>
+    <message>
+        <source>What song lists show in place of the real tempo: 150, a range such as 90:180, or * to hide it. Leave it empty for the real one.</source>
+        <translation>Lo que las listas de canciones muestran en lugar del tempo real: 150, un intervalo como 90:180, o * para ocultarlo. Déjalo vacío para el real.</translation>
     </message>
 </context>
 <context>
@@ -9030,6 +9368,33 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Tile</source>
         <translation>Baldosa</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::RenumberOffer</name>
+    <message>
+        <source>Renumbering removes the tiles of the columns that are gone.</source>
+        <translation>Al renumerar se quitan las baldosas de las columnas que ya no están.</translation>
+    </message>
+    <message>
+        <source>Other files use &quot;%1&quot; too, so this map will get a copy of its own.</source>
+        <translation>Otros archivos también usan «%1», así que este mapa tendrá su propia copia.</translation>
+    </message>
+    <message>
+        <source>Renumber the tiles to match the image?</source>
+        <translation>¿Renumerar las baldosas según la imagen?</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renumerar</translation>
+    </message>
+    <message>
+        <source>The tiles cannot be renumbered.</source>
+        <translation>No se pueden renumerar las baldosas.</translation>
+    </message>
+    <message>
+        <source>Renumber tiles</source>
+        <translation>Renumerar baldosas</translation>
     </message>
 </context>
 <context>

@@ -4688,10 +4688,6 @@
         <translation>矢印が重なるたびにスペースを押します。</translation>
     </message>
     <message>
-        <source>The sound is off. M turns it on.</source>
-        <translation>音がオフです。Mでオンになります。</translation>
-    </message>
-    <message>
         <source>Your Offsets</source>
         <translation>測定結果</translation>
     </message>
@@ -5004,10 +5000,6 @@
         <translation>触れたレーン</translation>
     </message>
     <message>
-        <source>Chart %1 (%2, %3) loses its own timing, so its notes will be out of time.</source>
-        <translation>譜面%1（%2、%3）は固有のタイミングが失われ、ノーツがずれます。</translation>
-    </message>
-    <message>
         <source>Fake regions are lost, so their notes will be judged.</source>
         <translation>フェイク区間が失われ、そのノーツも判定されます。</translation>
     </message>
@@ -5083,10 +5075,6 @@
     <message>
         <source>the end of a hold has no head.</source>
         <translation>ホールドの終点に対応する始点がありません。</translation>
-    </message>
-    <message>
-        <source>a note overlaps a hold in its lane.</source>
-        <translation>ノーツが同じレーンのホールドと重なっています。</translation>
     </message>
     <message>
         <source>three keys are needed at once.</source>
@@ -5223,10 +5211,6 @@
     <message>
         <source>&quot;%1&quot; is not a point</source>
         <translation>「%1」は点ではありません</translation>
-    </message>
-    <message>
-        <source>is in the encoding %1; save it as UTF-8</source>
-        <translation>文字コードが %1 です。UTF-8で保存してください</translation>
     </message>
     <message>
         <source>is not a Tiled file</source>
@@ -5841,10 +5825,6 @@
         <translation>音楽</translation>
     </message>
     <message>
-        <source>The folder also has an .ssc file, which is played instead of this one.</source>
-        <translation>フォルダーに .ssc ファイルもあるため、プレイにはそちらが使われます。</translation>
-    </message>
-    <message>
         <source>The songs are in %1, and in Tap-Tap&apos;s list.</source>
         <translation>曲は %1 に入り、Tap-Tap の一覧にも表示されます。</translation>
     </message>
@@ -5863,6 +5843,186 @@
     <message>
         <source>Template</source>
         <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>was not written. %1 Add --force to write it all the same.</source>
+        <translation>書き出しませんでした。%1 それでも書き出すには --force を付けてください。</translation>
+    </message>
+    <message>
+        <source>The zip does not say what encoding its names are in, so this one is a guess. If the names look garbled, choose another.</source>
+        <translation>この zip にはファイル名の文字コードが書かれていないため、推測しています。文字化けしている場合は別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>西欧 (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Western (DOS 850)</source>
+        <translation>西欧 (DOS 850)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>日本語 (Shift-JIS)</translation>
+    </message>
+    <message>
+        <source>Japanese (EUC-JP)</source>
+        <translation>日本語 (EUC-JP)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>韓国語 (949)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>簡体字中国語 (GBK)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体字中国語 (Big5)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>キリル文字 (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (DOS 866)</source>
+        <translation>キリル文字 (DOS 866)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>キリル文字 (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>中欧 (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (DOS 852)</source>
+        <translation>中欧 (DOS 852)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>バルト諸語 (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>トルコ語 (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>ギリシャ語 (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>ヘブライ語 (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>アラビア語 (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Thai (Windows-874)</source>
+        <translation>タイ語 (Windows-874)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>ベトナム語 (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>is %1 sound, which cannot be played. Convert it to Ogg Vorbis or MP3 first, for instance with Audacity.</source>
+        <translation>%1 形式の音声は再生できません。先に Audacity などで Ogg Vorbis か MP3 に変換してください。</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>テンキー %1</translation>
+    </message>
+    <message>
+        <source>Axis %1 %2</source>
+        <translation>軸 %1 %2</translation>
+    </message>
+    <message>
+        <source>Hat %1 %2</source>
+        <translation>ハット %1 %2</translation>
+    </message>
+    <message>
+        <source>The file does not say what encoding its text is in. %1 is a guess.</source>
+        <translation>ファイルに文字コードが書かれていません。%1 と推測しています。</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding…</source>
+        <translation>文字コードを選ぶ…</translation>
+    </message>
+    <message>
+        <source>cannot hold the new name while its encoding is a guess. Open it, choose the encoding in the problem list, and save it.</source>
+        <translation>文字コードが推測のままでは新しい名前を保存できません。ファイルを開き、問題の一覧で文字コードを選んで保存してください。</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
+        <translation>譜面 %1 (%2、%3) には独自のタイミングがあり、.sm ファイルには保存できないため、ノートがずれます。</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 KiB for a .dwi file</source>
+        <translation>.dwi ファイルの上限の %1 KiB を超えています</translation>
+    </message>
+    <message>
+        <source>is not a song: it has no .dwi tag, such as #TITLE or #SINGLE</source>
+        <translation>曲ではありません。#TITLE や #SINGLE などの .dwi のタグがありません</translation>
+    </message>
+    <message>
+        <source>The music file &quot;%1&quot; is missing, so &quot;%2&quot; plays in its place.</source>
+        <translation>音楽ファイル「%1」が見つからないため、代わりに「%2」を再生します。</translation>
+    </message>
+    <message>
+        <source>The song does not name its music, so &quot;%1&quot; plays.</source>
+        <translation>曲に音楽ファイルの指定がないため、「%1」を再生します。</translation>
+    </message>
+    <message>
+        <source>a hold or roll has a note inside it, so it is not played.</source>
+        <translation>ホールドかロールの途中に別のノートがあるため、プレイされません。</translation>
+    </message>
+    <message>
+        <source>The music file is cut off: it ends after %L1 s.</source>
+        <translation>音楽ファイルが途中で切れています。%L1 秒で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is not the only %2 chart, so it is listed as an Edit.</source>
+        <translation>%1 のほかにも %2 の譜面があるため、エディットとして表示されます。</translation>
+    </message>
+    <message>
+        <source>The folder also has &quot;%1&quot;. StepMania plays only one song from a folder.</source>
+        <translation>フォルダーに「%1」もあります。StepMania は 1 つのフォルダーから 1 曲しか読み込みません。</translation>
+    </message>
+    <message>
+        <source>The folder also has &quot;%1&quot;, which is played instead of this file.</source>
+        <translation>フォルダーに「%1」もあり、このファイルの代わりにそちらがプレイされます。</translation>
+    </message>
+    <message>
+        <source>The encoding of its text is a guess. Edit the song to choose it.</source>
+        <translation>文字コードは推測です。曲を編集すると選べます。</translation>
+    </message>
+    <message>
+        <source>The sound is off. %1 turns it on.</source>
+        <translation>音はオフです。%1 でオンになります。</translation>
+    </message>
+    <message>
+        <source>The image %1 is damaged, or in a format that cannot be read. Save it as a PNG.</source>
+        <translation>画像 %1 は壊れているか、読めない形式です。PNG で保存してください。</translation>
+    </message>
+    <message>
+        <source>An image stored in &quot;%1&quot; is damaged, or in a format that cannot be read.</source>
+        <translation>「%1」に埋め込まれた画像は壊れているか、読めない形式です。</translation>
+    </message>
+    <message>
+        <source>Tiles keep their old numbers until they are renumbered in a map&apos;s editor.</source>
+        <translation>マップのエディターで番号を振り直すまで、タイルは元の番号のままです。</translation>
+    </message>
+    <message>
+        <source>The image of the tileset &quot;%1&quot; has changed its width: its columns were %2 and are now %3.</source>
+        <translation>タイルセット「%1」の画像の幅が変わりました。列の数が %2 から %3 になっています。</translation>
     </message>
 </context>
 <context>
@@ -5953,6 +6113,14 @@
         <source>A lone player can use the keys of both players. A key that is listed twice goes with the keys pressed before it.</source>
         <translation>1人で遊ぶときは両プレイヤーのキーを使えます。2か所にあるキーは、直前に押したキーの並びに合わせて働きます。</translation>
     </message>
+    <message>
+        <source>Set Up…</source>
+        <translation>セットアップ…</translation>
+    </message>
+    <message>
+        <source>Step on each arrow of this pad</source>
+        <translation>このパッドの矢印を順に踏みます</translation>
+    </message>
 </context>
 <context>
     <name>tricade::DocumentStore</name>
@@ -5989,6 +6157,25 @@
     <message>
         <source>Unsaved changes in %1</source>
         <translation>%1 に未保存の変更があります</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::EncodingChooser</name>
+    <message>
+        <source>The text in this encoding</source>
+        <translation>この文字コードで読んだテキスト</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding</source>
+        <translation>文字コードを選ぶ</translation>
+    </message>
+    <message>
+        <source>Choose the encoding in which the text of &quot;%1&quot; looks right. The next save is then in UTF-8, which needs no guess.</source>
+        <translation>「%1」のテキストが正しく見える文字コードを選んでください。次の保存からは、推測のいらない UTF-8 になります。</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6469,129 @@ This can be undone.</source>
     </message>
 </context>
 <context>
+    <name>tricade::PadSetupDialog</name>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Set Up a New Pad</source>
+        <translation>新しいパッドのセットアップ</translation>
+    </message>
+    <message>
+        <source>Set Up a Pad</source>
+        <translation>パッドのセットアップ</translation>
+    </message>
+    <message>
+        <source>Step on the left arrow</source>
+        <translation>左の矢印を踏んでください</translation>
+    </message>
+    <message>
+        <source>Step on the down arrow</source>
+        <translation>下の矢印を踏んでください</translation>
+    </message>
+    <message>
+        <source>Step on the up arrow</source>
+        <translation>上の矢印を踏んでください</translation>
+    </message>
+    <message>
+        <source>Step on the right arrow</source>
+        <translation>右の矢印を踏んでください</translation>
+    </message>
+    <message>
+        <source>Stand on left and right together</source>
+        <translation>左と右を同時に踏んでください</translation>
+    </message>
+    <message>
+        <source>Stand on up and down together</source>
+        <translation>上と下を同時に踏んでください</translation>
+    </message>
+    <message>
+        <source>Step on Start</source>
+        <translation>スタートを踏んでください</translation>
+    </message>
+    <message>
+        <source>Step on Select or Back</source>
+        <translation>セレクトかバックを踏んでください</translation>
+    </message>
+    <message>
+        <source>The pad is set up</source>
+        <translation>パッドの準備ができました</translation>
+    </message>
+    <message>
+        <source>Now step off.</source>
+        <translation>足を離してください。</translation>
+    </message>
+    <message>
+        <source>If this is a dance mat, ten seconds will teach Tricade where its arrows are.
+
+A gamepad needs no set-up: press its Start or Select to leave.</source>
+        <translation>ダンスマットなら、10 秒で矢印の位置を Tricade に覚えさせられます。
+
+ゲームパッドにセットアップは不要です。スタートかセレクトで閉じてください。</translation>
+    </message>
+    <message>
+        <source>Then step off it again.</source>
+        <translation>踏んだら足を離してください。</translation>
+    </message>
+    <message>
+        <source>If nothing happens, step on the up arrow to go on.</source>
+        <translation>何も起きなければ、上の矢印を踏んで先へ進みます。</translation>
+    </message>
+    <message>
+        <source>If nothing happens, step on the left arrow to go on.</source>
+        <translation>何も起きなければ、左の矢印を踏んで先へ進みます。</translation>
+    </message>
+    <message>
+        <source>It chooses in menus, and pauses a game. Any spare panel will do. To skip this, step on an arrow.</source>
+        <translation>メニューの決定とゲームの一時停止に使います。空いているパネルならどれでもかまいません。矢印を踏むとスキップします。</translation>
+    </message>
+    <message>
+        <source>It goes back in menus. Any spare panel will do. To skip this, step on an arrow.</source>
+        <translation>メニューで戻るのに使います。空いているパネルならどれでもかまいません。矢印を踏むとスキップします。</translation>
+    </message>
+    <message>
+        <source>Step on an arrow to finish, or on Select to start again.</source>
+        <translation>矢印を踏むと終了、セレクトを踏むとやり直します。</translation>
+    </message>
+    <message>
+        <source>Step on an arrow to finish.</source>
+        <translation>矢印を踏むと終了します。</translation>
+    </message>
+    <message>
+        <source>That panel is taken already. Try another.</source>
+        <translation>そのパネルは使用済みです。別のパネルを踏んでください。</translation>
+    </message>
+    <message>
+        <source>This mat cannot report opposite arrows together, so jumps on left and right, or on up and down, will miss. If its adapter has a dance mode, switch that on and start again.</source>
+        <translation>このマットは反対向きの矢印を同時に検出できないため、左右や上下の同時踏みはミスになります。アダプターにダンスモードがあれば、オンにしてやり直してください。</translation>
+    </message>
+    <message>
+        <source>This mat cannot report left and right together, so jumps on those two will miss.</source>
+        <translation>このマットは左と右を同時に検出できないため、その同時踏みはミスになります。</translation>
+    </message>
+    <message>
+        <source>This mat cannot report up and down together, so jumps on those two will miss.</source>
+        <translation>このマットは上と下を同時に検出できないため、その同時踏みはミスになります。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>tricade::Pads</name>
     <message>
         <source>Pad %1: %2</source>
@@ -6290,6 +6600,10 @@ This can be undone.</source>
     <message>
         <source>A pad was unplugged.</source>
         <translation>パッドが取り外されました。</translation>
+    </message>
+    <message>
+        <source>%1. Its arrows can be set up in Settings.</source>
+        <translation>%1。矢印は設定でセットアップできます。</translation>
     </message>
 </context>
 <context>
@@ -6312,6 +6626,26 @@ This can be undone.</source>
     <message>
         <source>No problems</source>
         <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss This Hint</source>
+        <translation>このヒントを消す(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Hints on style (%1)</source>
+        <translation>スタイルのヒント (%1)</translation>
+    </message>
+    <message>
+        <source>Dismiss All</source>
+        <translation>すべて消す</translation>
+    </message>
+    <message>
+        <source>Bring Back the Dismissed (%1)</source>
+        <translation>消したヒントを戻す (%1)</translation>
+    </message>
+    <message>
+        <source>Press Delete or right-click to dismiss this hint.</source>
+        <translation>Delete キーか右クリックでこのヒントを消せます。</translation>
     </message>
 </context>
 <context>
@@ -6415,6 +6749,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Saving…</source>
         <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>Save &quot;%1&quot; with its text read as %2?</source>
+        <translation>テキストを %2 として読んだまま「%1」を保存しますか?</translation>
+    </message>
+    <message>
+        <source>That encoding is a guess, and this save would make it permanent. If any text looks garbled, cancel, and choose the encoding in the problem list.</source>
+        <translation>この文字コードは推測で、保存すると確定します。文字化けしている場合はキャンセルし、問題の一覧で文字コードを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -6583,6 +6925,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>&quot;%1&quot; has unsaved changes. They stay, and are saved with any open file that uses it.</source>
         <translation>「%1」には未保存の変更があります。変更は残り、これを使う開いているファイルと一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
     </message>
 </context>
 <context>
@@ -7669,26 +8015,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>プレビューの変更</translation>
     </message>
     <message>
-        <source>Reread Garbled &amp;Text As</source>
-        <translation>文字化けを読み直す(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift-JIS)</source>
-        <translation>日本語 (Shift-JIS)</translation>
-    </message>
-    <message>
-        <source>Korean (949)</source>
-        <translation>韓国語 (949)</translation>
-    </message>
-    <message>
-        <source>Western (Windows-1252)</source>
-        <translation>西欧 (Windows-1252)</translation>
-    </message>
-    <message>
-        <source>Unicode (UTF-8)</source>
-        <translation>Unicode (UTF-8)</translation>
-    </message>
-    <message>
         <source>&amp;Notes</source>
         <translation>ノーツ(&amp;N)</translation>
     </message>
@@ -7986,6 +8312,14 @@ Scores are kept only until Tricade closes.</source>
         <source>Beat %L1 · %2</source>
         <translation>%L1拍 · %2</translation>
     </message>
+    <message>
+        <source>The arrows come %1 ms before this MP3&apos;s beats, here and in StepMania. Tricade 0.1 synced songs that way.</source>
+        <translation>矢印がこの MP3 の拍より %1 ms 早く来ます (StepMania でも同じです)。Tricade 0.1 はこのように同期していました。</translation>
+    </message>
+    <message>
+        <source>Move the Arrows %1 ms Later</source>
+        <translation>矢印を %1 ms 遅らせる</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::DensityGraph</name>
@@ -8154,12 +8488,12 @@ Scores are kept only until Tricade closes.</source>
         <translation>パック補正 9 ms</translation>
     </message>
     <message>
-        <source>Many In The Groove packs have their arrows 9 ms early on purpose.</source>
-        <translation>In The Grooveの多くのパックは、意図的に矢印を9 ms早めています。</translation>
-    </message>
-    <message>
         <source>Calibrate…</source>
         <translation>調整…</translation>
+    </message>
+    <message>
+        <source>Many In The Groove packs have their arrows 9 ms early on purpose. This is for packs with no Pack.ini that says. Built-in songs and your own are never moved.</source>
+        <translation>In The Groove のパックの多くは、矢印をわざと 9 ms 早めています。Pack.ini に指定のないパックに使われます。内蔵の曲と自作の曲はずらしません。</translation>
     </message>
 </context>
 <context>
@@ -8202,14 +8536,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Delete Chart</source>
         <translation>譜面の削除</translation>
-    </message>
-    <message>
-        <source>is not in %1: its charts cannot be read that way</source>
-        <translation>%1 ではありません。その文字コードでは譜面を読み込めません</translation>
-    </message>
-    <message>
-        <source>Reread the Text</source>
-        <translation>テキストの読み直し</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -8325,6 +8651,18 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Change Music</source>
         <translation>音楽の変更</translation>
+    </message>
+    <message>
+        <source>Shown tempo</source>
+        <translation>表示テンポ</translation>
+    </message>
+    <message>
+        <source>Shown Tempo</source>
+        <translation>表示テンポ</translation>
+    </message>
+    <message>
+        <source>What song lists show in place of the real tempo: 150, a range such as 90:180, or * to hide it. Leave it empty for the real one.</source>
+        <translation>曲の一覧で実際のテンポの代わりに表示する値です。150、90:180 のような範囲、または隠す場合は * を入力します。空欄なら実際のテンポになります。</translation>
     </message>
 </context>
 <context>
@@ -9021,6 +9359,33 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Tile</source>
         <translation>タイル</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::tiling::RenumberOffer</name>
+    <message>
+        <source>Renumbering removes the tiles of the columns that are gone.</source>
+        <translation>番号を振り直すと、なくなった列のタイルは取り除かれます。</translation>
+    </message>
+    <message>
+        <source>Other files use &quot;%1&quot; too, so this map will get a copy of its own.</source>
+        <translation>「%1」はほかのファイルも使っているため、このマップには専用のコピーを作ります。</translation>
+    </message>
+    <message>
+        <source>Renumber the tiles to match the image?</source>
+        <translation>画像に合わせてタイルの番号を振り直しますか?</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>振り直す</translation>
+    </message>
+    <message>
+        <source>The tiles cannot be renumbered.</source>
+        <translation>タイルの番号を振り直せません。</translation>
+    </message>
+    <message>
+        <source>Renumber tiles</source>
+        <translation>タイルの番号の振り直し</translation>
     </message>
 </context>
 <context>
