@@ -1,25 +1,54 @@
 #!/usr/bin/env python3
-"""tidy.py BUILD [PATTERN]: runs clang-tidy on each batch of sources rebuilt since it last passed."""
+"""tidy.py BUILD [PATTERN]: runs clang-tidy on each library and program rebuilt since it last passed.
+
+Most of clang-tidy's time goes on Qt's headers, so all the batches of one target are checked as one file.
+"""
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
 
 CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
 GENERATED = re.compile(r"/resources/|_autogen/|/\.rcc/|/\.qt/|qmltyperegistrations|_init\.cpp$|Plugin\.cpp$")
 
 
-def check(entry):
-    compiled = Path(entry["directory"], re.search(r" -o (\S+)", entry["command"]).group(1))
-    stamp = compiled.with_suffix(".tidy")
-    if stamp.exists() and stamp.stat().st_mtime >= max(compiled.stat().st_mtime, CONFIG.stat().st_mtime):
+@dataclass
+class Unit:
+    """Sources that are checked together, by way of `file`, which includes them."""
+    file: Path
+    flags: list[str]
+    sources: list[str] = field(default_factory=list)
+    objects: list[Path] = field(default_factory=list)
+
+
+def find_units(build: Path, pattern: str) -> list[Unit]:
+    units: dict[Path, Unit] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        if GENERATED.search(entry["file"]) or not re.search(pattern, entry["file"]):
+            continue
+        words = shlex.split(entry["command"])
+        output = words.index("-o")
+        compiled = Path(entry["directory"], words[output + 1])
+        file = compiled.with_name("tidy.cxx") if compiled.parent.name == "Unity" else compiled.with_suffix(".tidy.cxx")
+        unit = units.setdefault(file, Unit(file, words[1:output]))
+        unit.sources.append(entry["file"])
+        unit.objects.append(compiled)
+    # The largest first, so that no core is left alone with one at the end.
+    return sorted(units.values(), key=lambda unit: -len(unit.sources))
+
+
+def check(unit: Unit) -> bool:
+    stamp = unit.file.with_suffix(".passed")
+    if stamp.exists() and all(stamp.stat().st_mtime >= path.stat().st_mtime for path in [*unit.objects, CONFIG]):
         return True
-    run = subprocess.run(
-        ["clang-tidy-16", "--quiet", f"--config-file={CONFIG}", "-p", sys.argv[1], entry["file"]],
-        capture_output=True, text=True, check=False)
+    unit.file.write_text("".join(f'#include "{source}"\n' for source in unit.sources))
+    run = subprocess.run(["clang-tidy-16", "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags],
+                         capture_output=True, text=True, check=False)
     if run.returncode == 0:
         stamp.touch()
     else:
@@ -27,13 +56,11 @@ def check(entry):
     return run.returncode == 0
 
 
-def main():
-    pattern = sys.argv[2] if len(sys.argv) > 2 else ""
-    entries = json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
-    entries = [e for e in entries if not GENERATED.search(e["file"]) and re.search(pattern, e["file"])]
+def main() -> int:
+    units = find_units(Path(sys.argv[1]), sys.argv[2] if len(sys.argv) > 2 else "")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(check, entries))
-    print(f"clang-tidy: {sum(passed)} of {len(passed)} batches are clean")
+        passed = list(pool.map(check, units))
+    print(f"clang-tidy: {sum(passed)} of {len(passed)} targets are clean")
     return 0 if all(passed) else 1
 
 
