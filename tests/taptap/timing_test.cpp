@@ -52,7 +52,7 @@ private slots:
     void aChartsTimingReplacesAllButTheOffset() {
         const QByteArray tags = "#OFFSET:-1;#BPMS:0=120;#STOPS:0=9;";
         QCOMPARE(beatTimes(sscSong(tags, "0000", "#BPMS:0=240;")).mid(0, 2), (QList{1000, 1250}));
-        QCOMPARE(beatTimes(sscSong(tags, "0000", "#LABELS:;")).mid(0, 2), (QList{1000, 2000}));
+        QCOMPARE(beatTimes(sscSong(tags, "0000", "#LABELS:0=Start;")).mid(0, 2), (QList{1000, 2000}));
         QCOMPARE(beatTimes(sscSong("#VERSION:0.69;" + tags, "0000", "#BPMS:0=240;")).mid(0, 2),
                  (QList{1000, 10500}));
     }
