@@ -15,8 +15,6 @@ public:
 private:
     void followMap();
     void renumber();
-    /// Whether renumbering its file would change the tiles of another map, or of a template.
-    bool hasOtherUsers(const Tileset& tileset) const;
 
     MapDocument& m_document;
     /// What was last posted, so that a notice that is closed stays closed.

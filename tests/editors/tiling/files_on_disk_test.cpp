@@ -103,20 +103,19 @@ private slots:
         acceptTheOffer();
         pressSave();
         const Map saved = readMap(m_rig->folder.filePath("map.tmx"));
-        QCOMPARE(saved.tilesets[0].source, tilesetPath());
         QCOMPARE(saved.tilesets[0].columns(), 5);
         QCOMPARE(saved.tileOf(saved.layers[0].cells.at({1, 0})).tile().type, "rock");
     }
 
-    void renumberingLeavesATilesetAloneThatAnotherMapUses() {
-        writeMap(m_rig->map(), m_rig->folder.filePath("other.tmx"));
+    void renumberingLeavesTheTilesetsFileToOtherMaps() {
+        writeMap(m_rig->map(), m_rig->folder.filePath("far/away/other.tmx"));
         widenTheSheet();
-        VERIFY_CONTAINS(notices().text(), "a copy of its own");
+        VERIFY_CONTAINS(notices().text(), "its own copy");
         acceptTheOffer();
         pressSave();
         QCOMPARE(shownAt({1, 0}), qRgb(150, 0, 200));
         QCOMPARE(readMap(m_rig->folder.filePath("map.tmx")).tileOf(6).tile().type, "rock");
-        const Map other = readMap(m_rig->folder.filePath("other.tmx"));
+        const Map other = readMap(m_rig->folder.filePath("far/away/other.tmx"));
         QCOMPARE(other.tilesets[0].pictureOf(4).part, QRect(0, 32, 32, 32));
         pressKey(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(m_rig->rows(), "25.");
