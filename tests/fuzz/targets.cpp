@@ -328,9 +328,10 @@ QByteArrayList recordSeeds() {
         R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
         R"({"format":"tricade-knight-progress","version":1,"other_checkpoints":[{"level":"a","checkpoint":4}]})",
         serializeUnsavedWork({"", "level", "a.tmx", "A", "0f", "a.tmx", {"c.ogg"}, "<map/>\n"}),
-        R"({"format":"tricade-unsaved","version":1,"editor":"level","path":"a.tmx","title":"A","stored_hash":"",)"
-        R"("companions":[{"path":"b.tsx","text":"<a/>"}]})"
-        "\n<map/>",
+        QByteArray(
+            R"({"format":"tricade-unsaved","version":1,"editor":"level","path":"a.tmx","title":"A","stored_hash":"",)"
+            R"("companions":[{"path":"b.tsx","text":"<a/>"}]})"
+            "\n<map/>"),
         serializeRenameNote({"a.tsx", "b.tsx"})};
 }
 

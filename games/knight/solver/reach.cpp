@@ -101,7 +101,7 @@ void Reach::spread(const Level& level, QPoint from, int rise) {
 
 void Reach::spreadFromPlacing(const Level& level, Vec feet) {
     // She may have just left a platform, and so have a jump left.
-    const int rise = launchOf(heightOfLaunch(tuningOf(level).jump, tuningOf(level)));
+    const std::int8_t rise = launchOf(heightOfLaunch(tuningOf(level).jump, tuningOf(level)));
     for (int tries = 0; tries < Collider::placesTried; ++tries) {
         const Box body = boxOn({feet.x, feet.y - tries * Collider::riseBetweenPlaces}, standingSize);
         if (level.terrain.blocks(body))

@@ -57,7 +57,7 @@ int counterBelow(const QSet<int>& standIns, int next) {
 
 } // namespace
 
-void assignIds(Map& map, ObjectsOfLayers objects) {
+void assignIds(Map& map, ObjectsOfLayers&& objects) {
     std::vector<Layer*> layers;
     for (Layer& layer : map.layers)
         layers.push_back(&layer);

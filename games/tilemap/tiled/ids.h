@@ -13,7 +13,7 @@ namespace tricade::tilemap::tiled {
 using ObjectsOfLayers = std::map<qsizetype, QList<MapObject>>;
 
 /// Gives an id to whatever has none or repeats one, and then puts the objects into their layers.
-void assignIds(Map& map, ObjectsOfLayers objects);
+void assignIds(Map& map, ObjectsOfLayers&& objects);
 
 /// With counters that leave out the stand-ins. An object whose stand-in a property has been pointed at no
 /// longer counts as a repeat, or the property would lose it.

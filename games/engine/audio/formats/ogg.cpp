@@ -85,8 +85,8 @@ public:
     bool open() {
         const ov_callbacks io{.read_func = [](void* into, size_t size, size_t count, void* file) -> size_t {
                                   // vorbisfile takes the end of the file for an error if errno is set.
-                                  const qint64 bytes =
-                                      FilePart::at(file).read(into, static_cast<qint64>(size * count));
+                                  const qint64 bytes = FilePart::at(file).read(
+                                      into, static_cast<qint64>(size) * static_cast<qint64>(count));
                                   errno = 0;
                                   return bytes / size;
                               },
