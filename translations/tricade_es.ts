@@ -6033,6 +6033,10 @@
         <source>The image of the tileset &quot;%1&quot; has changed its width: its columns were %2 and are now %3.</source>
         <translation>La imagen del tileset «%1» ha cambiado de ancho: tenía %2 columnas y ahora tiene %3.</translation>
     </message>
+    <message>
+        <source>The text is now read as %1. Saving makes that permanent.</source>
+        <translation>El texto se lee ahora como %1. Al guardar quedará fijo.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -6183,8 +6187,8 @@
         <translation>Elegir la codificación</translation>
     </message>
     <message>
-        <source>Choose the encoding in which the text of &quot;%1&quot; looks right. The next save is then in UTF-8, which needs no guess.</source>
-        <translation>Elige la codificación con la que el texto de «%1» se ve bien. La próxima vez se guardará en UTF-8, que no necesita suposiciones.</translation>
+        <source>Choose the encoding in which the text of &quot;%1&quot; looks right. Your edits stay, but can no longer be undone. You can choose again until you save, which writes UTF-8.</source>
+        <translation>Elige la codificación con la que el texto de «%1» se ve bien. Tus cambios se conservan, pero ya no se podrán deshacer. Puedes volver a elegir hasta que guardes, que escribe UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -9377,10 +9381,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Al renumerar se quitan las baldosas de las columnas que ya no están.</translation>
     </message>
     <message>
-        <source>Other files use &quot;%1&quot; too, so this map will get a copy of its own.</source>
-        <translation>Otros archivos también usan «%1», así que este mapa tendrá su propia copia.</translation>
-    </message>
-    <message>
         <source>Renumber the tiles to match the image?</source>
         <translation>¿Renumerar las baldosas según la imagen?</translation>
     </message>
@@ -9395,6 +9395,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Renumber tiles</source>
         <translation>Renumerar baldosas</translation>
+    </message>
+    <message>
+        <source>This map will get its own copy of &quot;%1&quot;, so that other maps stay as they are.</source>
+        <translation>Este mapa tendrá su propia copia de «%1», para que los demás mapas no cambien.</translation>
     </message>
 </context>
 <context>

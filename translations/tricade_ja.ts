@@ -6024,6 +6024,10 @@
         <source>The image of the tileset &quot;%1&quot; has changed its width: its columns were %2 and are now %3.</source>
         <translation>タイルセット「%1」の画像の幅が変わりました。列の数が %2 から %3 になっています。</translation>
     </message>
+    <message>
+        <source>The text is now read as %1. Saving makes that permanent.</source>
+        <translation>テキストを %1 として読んでいます。保存すると確定します。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -6174,8 +6178,8 @@
         <translation>文字コードを選ぶ</translation>
     </message>
     <message>
-        <source>Choose the encoding in which the text of &quot;%1&quot; looks right. The next save is then in UTF-8, which needs no guess.</source>
-        <translation>「%1」のテキストが正しく見える文字コードを選んでください。次の保存からは、推測のいらない UTF-8 になります。</translation>
+        <source>Choose the encoding in which the text of &quot;%1&quot; looks right. Your edits stay, but can no longer be undone. You can choose again until you save, which writes UTF-8.</source>
+        <translation>「%1」のテキストが正しく見える文字コードを選んでください。編集内容は残りますが、元に戻せなくなります。保存するまでは選び直せます。保存すると UTF-8 になります。</translation>
     </message>
 </context>
 <context>
@@ -9368,10 +9372,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>番号を振り直すと、なくなった列のタイルは取り除かれます。</translation>
     </message>
     <message>
-        <source>Other files use &quot;%1&quot; too, so this map will get a copy of its own.</source>
-        <translation>「%1」はほかのファイルも使っているため、このマップには専用のコピーを作ります。</translation>
-    </message>
-    <message>
         <source>Renumber the tiles to match the image?</source>
         <translation>画像に合わせてタイルの番号を振り直しますか?</translation>
     </message>
@@ -9386,6 +9386,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Renumber tiles</source>
         <translation>タイルの番号の振り直し</translation>
+    </message>
+    <message>
+        <source>This map will get its own copy of &quot;%1&quot;, so that other maps stay as they are.</source>
+        <translation>ほかのマップを変えないよう、このマップには「%1」の専用のコピーを作ります。</translation>
     </message>
 </context>
 <context>

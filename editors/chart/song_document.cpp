@@ -136,7 +136,9 @@ QStringList SongDocument::lossesAt(const QString& path) const {
 }
 
 QString SongDocument::homeIn(const QString& folder) const {
-    const QString name = fileNameFor(title());
+    // A title whose encoding is a guess may be garbled.
+    const bool isSure = !m_song.source || !m_song.source->encoding.isGuess;
+    const QString name = fileNameFor(isSure ? title() : QFileInfo(path()).completeBaseName());
     return QDir(unusedPath(folder, name)).filePath(name + '.' + extensionOf(savePath()));
 }
 

@@ -66,10 +66,11 @@ void askForEncoding(QWidget* parent, DocumentStore& store, const Document& docum
     QDialog dialog(parent);
     dialog.setWindowTitle(EncodingChooser::tr("Choose the Encoding"));
     dialog.setMinimumWidth(520);
-    QLabel* heading = plainLabel(
-        EncodingChooser::tr("Choose the encoding in which the text of \"%1\" looks right. The next "
-                            "save is then in UTF-8, which needs no guess.")
-            .arg(QFileInfo(document.path()).fileName()));
+    QLabel* heading =
+        plainLabel(EncodingChooser::tr(
+                       "Choose the encoding in which the text of \"%1\" looks right. Your edits stay, but "
+                       "can no longer be undone. You can choose again until you save, which writes UTF-8.")
+                       .arg(QFileInfo(document.path()).fileName()));
     heading->setWordWrap(true);
     auto* chooser = new EncodingChooser(
         document.stored().guessedEncoding.value_or(Encoding()),

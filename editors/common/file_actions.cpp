@@ -64,7 +64,8 @@ void FileActions::chooseFilesToOpen() {
 void FileActions::duplicate(const Document& document) {
     reportingErrors(&m_workspace, tr("No copy was made."), [&] {
         DocumentStore& store = m_workspace.documents();
-        m_workspace.open(store.typeOf(document).id(), store.duplicate(document));
+        if (const QString copy = store.duplicate(document); !copy.isEmpty())
+            m_workspace.open(store.typeOf(document).id(), copy);
         m_workspace.refreshProject();
     });
 }

@@ -147,10 +147,10 @@ void ProblemList::addHints(const std::vector<const Problem*>& hints) {
         return;
     if (!left.empty())
         addLink("x-lg", tr("Dismiss All"), [this, all] { setDismissed(all); });
+    addProblems(left);
     if (left.size() < hints.size())
         addLink("arrow-counterclockwise", tr("Bring Back the Dismissed (%1)").arg(hints.size() - left.size()),
                 [this] { setDismissed({}); });
-    addProblems(left);
 }
 
 void ProblemList::addRow(const QIcon& icon, const QString& text, Row row) {

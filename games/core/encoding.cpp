@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 #include <QStringDecoder>
 #include <QStringEncoder>
 #include <QXmlStreamReader>
@@ -84,9 +85,39 @@ std::optional<Encoding> declaredEncodingOf(QByteArrayView bytes) {
 
 /// Of letters beyond ASCII, up to a space or a sign that is no part of a letter in any encoding.
 const QRegularExpression& foreignWord() {
-    static const QRegularExpression word(R"([^\x00-\x7F][^\x00-\x2F:;=]*)");
+    static const QRegularExpression word(R"([^\x00-\x7F][^\x00-\x2F:-?]*)");
     return word;
 }
+
+/// The bytes that a text's foreign words were read from.
+class OriginalWords {
+public:
+    OriginalWords(const QByteArray& original, Encoding encoding) : m_encoding(std::move(encoding)) {
+        const QString bytesAsText = QString::fromLatin1(original);
+        for (const auto& match : foreignWord().globalMatch(bytesAsText)) {
+            const QByteArray bytes = match.capturedView().toLatin1();
+            const QString word = m_encoding.decode(bytes);
+            m_known[word] << bytes;
+            m_letters.unite({word.begin(), word.end()});
+        }
+    }
+
+    /// Nothing for a word with a new letter in it.
+    std::optional<QByteArray> take(const QString& word) {
+        if (QByteArrayList& queue = m_known[word]; !queue.isEmpty())
+            return queue.size() > 1 ? queue.takeFirst() : queue.first();
+        const auto isOld = [this](QChar letter) {
+            return letter.unicode() < 0x80 || m_letters.contains(letter);
+        };
+        return std::ranges::all_of(word, isOld) ? m_encoding.encode(word) : std::nullopt;
+    }
+
+private:
+    Encoding m_encoding;
+    /// Different bad bytes read alike, so each word has a queue.
+    QHash<QString, QByteArrayList> m_known;
+    QSet<QChar> m_letters;
+};
 
 } // namespace
 
@@ -99,7 +130,11 @@ QString Encoding::label() const {
 QString Encoding::decode(QByteArrayView bytes) const {
     QStringDecoder decoder(name.constData(),
                            QStringConverter::Flag::ConvertInitialBom | QStringConverter::Flag::Stateless);
-    return decoder.isValid() ? QString(decoder(bytes)) : QString::fromLatin1(bytes);
+    QString text = decoder.isValid() ? QString(decoder(bytes)) : QString::fromLatin1(bytes);
+    // ICU marks some bad bytes with this control character, which nobody would see.
+    if (!bytes.contains('\x1A'))
+        text.replace(u'\x1A', QChar::ReplacementCharacter);
+    return text;
 }
 
 std::optional<QByteArray> Encoding::encode(const QString& text) const {
@@ -111,25 +146,30 @@ std::optional<QByteArray> Encoding::encode(const QString& text) const {
 }
 
 std::optional<QByteArray> Encoding::encodeEdited(const QString& text, const QByteArray& original) const {
-    // Different bad bytes read alike, so each word has a queue.
-    QHash<QString, QByteArrayList> known;
-    for (const auto& word : foreignWord().globalMatch(QString::fromLatin1(original))) {
-        const QByteArray bytes = word.capturedView().toLatin1();
-        known[decode(bytes)] << bytes;
-    }
+    OriginalWords words(original, *this);
     QByteArray edited;
     qsizetype done = 0;
     for (const auto& word : foreignWord().globalMatch(text)) {
-        QByteArrayList& before = known[word.captured()];
-        const auto bytes = before.isEmpty()
-                               ? encode(word.captured())
-                               : std::optional(before.size() > 1 ? before.takeFirst() : before.first());
+        const auto bytes = words.take(word.captured());
         if (!bytes)
             return std::nullopt;
         edited += QStringView(text).sliced(done, word.capturedStart() - done).toLatin1() + *bytes;
         done = word.capturedEnd();
     }
     return edited + QStringView(text).sliced(done).toLatin1();
+}
+
+QString Encoding::rereadEdited(const QString& text, const QByteArray& original, const Encoding& other) const {
+    OriginalWords words(original, *this);
+    QString reread;
+    qsizetype done = 0;
+    for (const auto& word : foreignWord().globalMatch(text)) {
+        if (const auto bytes = words.take(word.captured())) {
+            reread += text.sliced(done, word.capturedStart() - done) + other.decode(*bytes);
+            done = word.capturedEnd();
+        }
+    }
+    return reread + text.sliced(done);
 }
 
 Encoding encodingOf(QByteArrayView bytes, WesternCodePage western) {

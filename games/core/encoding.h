@@ -21,8 +21,12 @@ struct Encoding {
     /// Nothing if it lacks one of the letters.
     std::optional<QByteArray> encode(const QString& text) const;
     /// The same for a changed copy of `original`. Words that are still there keep their very bytes, even
-    /// those that this encoding cannot read, so a wrong guess spoils nothing.
+    /// those that this encoding cannot read, so a wrong guess spoils nothing. Nothing if there are new
+    /// letters, which would be spoilt.
     std::optional<QByteArray> encodeEdited(const QString& text, const QByteArray& original) const;
+
+    /// That changed copy with the words of `original` read in another encoding. New words stay as they are.
+    QString rereadEdited(const QString& text, const QByteArray& original, const Encoding& other) const;
 
     bool operator==(const Encoding&) const = default;
 };

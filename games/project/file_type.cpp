@@ -69,11 +69,12 @@ QString FileType::relinkProperty(const QString& /*name*/, const QString& value,
 }
 
 Problem encodingProblem(const Encoding& guess) {
-    return {
-        .message =
-            Tr::tr("The file does not say what encoding its text is in. %1 is a guess.").arg(guess.label()),
-        .kind = ProblemKind::GuessedEncoding,
-        .fix = Tr::tr("Choose the Encoding…")};
+    const QString message = guess.isGuess
+                                ? Tr::tr("The file does not say what encoding its text is in. %1 is a guess.")
+                                : Tr::tr("The text is now read as %1. Saving makes that permanent.");
+    return {.message = message.arg(guess.label()),
+            .kind = ProblemKind::GuessedEncoding,
+            .fix = Tr::tr("Choose the Encoding…")};
 }
 
 } // namespace tricade

@@ -110,7 +110,7 @@ private:
     Description m_description;
 };
 
-/// The warning for a file whose encoding is a guess.
+/// The warning for a file whose encoding is a guess, or has just been chosen.
 Problem encodingProblem(const Encoding& guess);
 
 using FileTypePointer = std::shared_ptr<const FileType>;

@@ -115,6 +115,26 @@ private slots:
         QVERIFY(save() && saved().isValidUtf8());
     }
 
+    void typedTextAndASecondThoughtSurviveTheChoice() {
+        open("a.sm", smText("#TITLE:\x97\x92;\n#ARTIST:;", "1000"));
+        song().editOutline("Type", [](Song& all) { all.details.artist = "Café"; });
+        // Windows-1252 could hold it, but it would not outlast another choice.
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!save());
+        whenDialogOpens([](QDialog& dialog) { dialog.accept(); });
+        QVERIFY(ProblemRows(*m_window).click("Choose the Encoding"));
+        QVERIFY(chooseJapanese("嵐") && save());
+        QCOMPARE(saved(), smText("#TITLE:嵐;\n#ARTIST:Café;", "1000"));
+    }
+
+    void aCopyThatNeedsUtf8AsksFirst() {
+        // The copy would have to name the music that stands in.
+        writeFile(m_dir->filePath("嵐.ogg"), readFile(":/sounds/taptap/miss.ogg"));
+        open("a.sm", smText("#TITLE:\x97\x92;\n#MUSIC:\x97\x92.ogg;", "1000"));
+        answerNextQuestion(QMessageBox::Cancel);
+        QCOMPARE(m_window->workspace().documents().duplicate(document()), QString());
+    }
+
     void xmlIsReadAsItDeclares() {
         const QList<std::tuple<QByteArray, QByteArray, QString>> cases{{"ISO-8859-15", "\xA4\xBD", "€œ"},
                                                                        {"Shift_JIS", "\x90\x58", "森"},

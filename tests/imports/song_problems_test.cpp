@@ -83,6 +83,7 @@ private slots:
         QVERIFY(rows().has("no music") && !rows().has("three keys"));
         QVERIFY(rows().click("Hints on style (3)") && rows().click("beat 0: three keys"));
         QTest::keyClick(&rows().list(), Qt::Key_Delete);
+        VERIFY_CONTAINS(rows().list().currentItem()->text(), "beat 1.3");
         QVERIFY(!rows().has("beat 0") && !editor().document().isModified());
         QVERIFY(m_rig->workspace->closeAll() && m_rig->workspace->open("song", path));
         QVERIFY(rows().has("Hints on style (2)") && rows().click("Dismiss All"));

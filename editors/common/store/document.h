@@ -30,7 +30,7 @@ public:
         QString hash;
         /// Empty if unknown.
         QString stamp;
-        /// Set if the file does not say what encoding it is in.
+        /// Set if the file does not say what encoding it is in: our guess, or the user's choice.
         std::optional<Encoding> guessedEncoding;
     };
 

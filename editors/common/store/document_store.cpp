@@ -23,8 +23,11 @@ Document::Stored storedStateOf(const SourceFile& file) {
     return {contentHash(file.bytes()), file.stamp(), guessedEncodingOf(file.bytes())};
 }
 
-/// Beyond ASCII, and no longer in the bytes whose encoding was a guess.
-bool hasUnicodeText(const QByteArray& bytes) {
+/// Whether a save there would put text whose encoding is a guess into UTF-8.
+bool wouldSettleGuess(const Document& document, const QString& path) {
+    if (!document.stored().guessedEncoding.value_or(Encoding()).isGuess)
+        return false;
+    const QByteArray bytes = document.serializer(path)();
     return bytes.isValidUtf8() && asciiOf(bytes).size() != bytes.size();
 }
 
@@ -207,8 +210,7 @@ bool DocumentStore::startSaves(const DocumentPointer& document, const QString& p
         if (const QStringList losses = each->lossesAt(destination);
             !losses.isEmpty() && !m_services.prompter.mayLose(losses))
             return false;
-        if (each->stored().guessedEncoding && hasUnicodeText(each->serializer(destination)()) &&
-            !m_services.prompter.mayTrustGuess(*each))
+        if (wouldSettleGuess(*each, destination) && !m_services.prompter.mayTrustGuess(*each))
             return false;
     }
     for (const auto& [each, destination] : saves)
@@ -232,6 +234,8 @@ QString DocumentStore::duplicate(const Document& document) {
     finishSaves();
     const Entry entry = entryOf(document);
     QString path = unobjectionable(*entry.type, homeOf(document));
+    if (wouldSettleGuess(document, path) && !m_services.prompter.mayTrustGuess(document))
+        return {};
     m_services.prompter.whileSaving([&, serialize = entry.document->prepareSave(path)](WorkProgress&) {
         m_saves.write(path, serialize());
     });
@@ -286,15 +290,15 @@ DocumentPointer DocumentStore::loadAsChanges(const FileType& type, const QString
 void DocumentStore::chooseEncoding(const Document& document, const Encoding& encoding) {
     finishSaves();
     const Entry entry = entryOf(document);
-    QString path = document.losslessPath();
-    QByteArray bytes = document.serializer(path)();
-    if (hasUnicodeText(bytes)) {
-        keepUnsavedChanges(document);
-        path = document.path();
-        bytes = readFile(path);
-    }
-    loadAsChanges(*entry.type, QString(document.path()), SourceFile(path, encoding.decode(bytes).toUtf8()),
-                  {document.stored().hash, document.stored().stamp});
+    const Document::Stored stored = document.stored();
+    const QString path = document.losslessPath();
+    const QByteArray bytes = document.serializer(path)();
+    const QString text =
+        bytes.isValidUtf8() ? stored.guessedEncoding.value_or(Encoding())
+                                  .rereadEdited(QString::fromUtf8(bytes), readFile(document.path()), encoding)
+                            : encoding.decode(bytes);
+    loadAsChanges(*entry.type, QString(document.path()), SourceFile(path, text.toUtf8()),
+                  {stored.hash, stored.stamp, Encoding{encoding.name}});
 }
 
 DocumentPointer DocumentStore::restore(const UnsavedWork& work) {

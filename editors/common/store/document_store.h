@@ -82,7 +82,8 @@ public:
     bool saveAs(const Document& document, const QString& path);
     /// Waits for the saves that are under way. False if one has failed.
     bool finishSaves();
-    /// Writes a copy into the project, and gives its path. No other file is changed.
+    /// Writes a copy into the project, and gives its path; empty if the user declines. No other file is
+    /// changed.
     QString duplicate(const Document& document);
     /// Where in the project a document that has no file of its own would be saved.
     QString homeOf(const Document& document) const;
@@ -90,8 +91,8 @@ public:
     /// Puts a version in the file's place, and keeps what it replaces. A version that the file's format
     /// cannot hold becomes unsaved changes instead, and then the result is the document that has them.
     DocumentPointer restoreVersion(const QString& path, const Version& version);
-    /// Reads a document whose encoding was a guess in that one instead, as an unsaved change. Other changes
-    /// that cannot go along are kept as a version.
+    /// Reads a document whose encoding was a guess in that one instead, as an unsaved change. Its other
+    /// changes stay, but can no longer be undone.
     void chooseEncoding(const Document& document, const Encoding& encoding);
     void followRename(const QString& from, const QString& to);
     /// Catches up with the files that have been changed or removed.
