@@ -290,7 +290,7 @@ DocumentPointer DocumentStore::loadAsChanges(const FileType& type, const QString
 void DocumentStore::chooseEncoding(const Document& document, const Encoding& encoding) {
     finishSaves();
     const Entry entry = entryOf(document);
-    const Document::Stored stored = document.stored();
+    const Document::Stored& stored = document.stored();
     const QString path = document.losslessPath();
     const QByteArray bytes = document.serializer(path)();
     const QString text =
