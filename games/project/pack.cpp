@@ -5,6 +5,7 @@
 #include "games/core/tr.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/core/zip/zip_writer.h"
+#include "games/project/shared_types.h"
 
 #include <QDir>
 #include <QHash>
@@ -18,10 +19,11 @@ class Packer {
 public:
     Packer(const FileTypes& types, const Project& project, const QString& zipPath)
         : m_types(types), m_project(project), m_root(project.root()) {
+        const QStringList zips = types.withId(zipTypeId)->description().extensions;
         for (const QString& path : types.allFilesOf(project.root())) {
             // A symbolic link may lead anywhere, so it goes along only if it is, or is used by, a document.
             const QFileInfo file(path);
-            if (!QStringList{"zip", "smzip"}.contains(extensionOf(path)) && file != QFileInfo(zipPath) &&
+            if (!zips.contains(extensionOf(path)) && file != QFileInfo(zipPath) &&
                 (!file.isSymLink() || m_types.mayHoldLinks(path)))
                 place(path, path);
         }

@@ -4,30 +4,10 @@
 #include "games/core/files.h"
 #include "games/core/limits.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 
 namespace tricade {
-namespace {
-
-void checkHeader(const QImageReader& reader) {
-    if (const auto excess = imageExcess(reader.size()))
-        throw FileError(reader.fileName(), *excess);
-}
-
-QImage readOrWarn(QImageReader& reader) {
-    QImage image = readWithinLimits(reader);
-    if (image.isNull())
-        qWarning("%s",
-                 FileError(reader.fileName(),
-                           imageExcess(reader.size())
-                               .value_or(Tr::tr("cannot be read as an image: %1").arg(reader.errorString())))
-                     .what());
-    return image;
-}
-
-} // namespace
 
 QImage readWithinLimits(QImageReader& reader) {
     // Qt's own limit differs between its versions.
@@ -37,19 +17,24 @@ QImage readWithinLimits(QImageReader& reader) {
 }
 
 void checkImageSize(const QString& path) {
-    if (const QImageReader reader(path); QFileInfo(path).isFile())
-        checkHeader(reader);
+    if (!QFileInfo(path).isFile())
+        return;
+    if (const auto excess = imageExcess(QImageReader(path).size()))
+        throw FileError(path, *excess);
 }
 
 QImage imageOrNothing(const QString& path) {
+    if (!QFileInfo(path).isFile())
+        return {};
     QImageReader reader(path);
-    return QFileInfo(path).isFile() ? readOrWarn(reader) : QImage();
-}
-
-QImage imageOrNothing(QByteArray bytes) {
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    return bytes.isEmpty() ? QImage() : readOrWarn(reader);
+    QImage image = readWithinLimits(reader);
+    if (image.isNull()) {
+        const QString reason =
+            imageExcess(reader.size())
+                .value_or(Tr::tr("cannot be read as an image: %1").arg(reader.errorString()));
+        qWarning("%s", FileError(path, reason).what());
+    }
+    return image;
 }
 
 } // namespace tricade

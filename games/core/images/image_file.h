@@ -15,6 +15,5 @@ void checkImageSize(const QString& path);
 
 /// For drawing, which goes on without a picture: null if it cannot be read or is past the limits.
 QImage imageOrNothing(const QString& path);
-QImage imageOrNothing(QByteArray bytes);
 
 } // namespace tricade

@@ -44,8 +44,10 @@ std::optional<QString> findMusic(const Song& song, const QString& simfile, const
 std::optional<QString> musicStandInNote(const Song& song, const QString& simfile, const Chart* chart) {
     const QString& named = musicReference(song, chart);
     const QDir folder = QFileInfo(simfile).absoluteDir();
+    if (findFile(folder.path(), named))
+        return std::nullopt;
     const auto played = findMusic(song, simfile, chart);
-    if (!played || findFile(folder.path(), named))
+    if (!played)
         return std::nullopt;
     if (!named.isEmpty())
         return Tr::tr("The music file \"%1\" is missing, so \"%2\" plays in its place.")
