@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """tidy.py BUILD [PATTERN]: runs clang-tidy on each library and program rebuilt since it last passed.
 
-Most of clang-tidy's time goes on Qt's headers, so all the batches of one target are checked as one file.
+Most of clang-tidy's time goes on parsing Qt's headers, so all the batches of one target are checked as one file.
 """
 import json
 import os
@@ -47,7 +47,7 @@ def check(unit: Unit) -> bool:
     if stamp.exists() and all(stamp.stat().st_mtime >= path.stat().st_mtime for path in [*unit.objects, CONFIG]):
         return True
     unit.file.write_text("".join(f'#include "{source}"\n' for source in unit.sources))
-    run = subprocess.run(["clang-tidy-16", "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags],
+    run = subprocess.run(["clang-tidy-22", "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags],
                          capture_output=True, text=True, check=False)
     if run.returncode == 0:
         stamp.touch()
