@@ -1,6 +1,9 @@
 #include "app/catalog.h"
 
+#include "games/core/zip/packed_path.h"
 #include "games/project/shared_types.h"
+
+#include <QFileInfo>
 
 namespace tricade {
 namespace {
@@ -80,6 +83,10 @@ SessionFactory Catalog::sessionFor(PlayRequest request) const {
         throw FileError(request.content,
                         Tr::tr("is a kind of file that cannot be played (%1)").arg(type.description().noun));
     return game->play(request);
+}
+
+bool isGameFilePath(const QString& path) {
+    return extensionOf(path) == gameFileExtension && !QFileInfo(path).isDir();
 }
 
 bool isProjectPath(const QString& path) {

@@ -40,5 +40,7 @@ private:
 
 /// A folder, or a project's manifest.
 bool isProjectPath(const QString& path);
+/// By its extension.
+bool isGameFilePath(const QString& path);
 
 } // namespace tricade

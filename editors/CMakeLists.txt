@@ -1,4 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(game)
 add_subdirectory(tiling)
 add_subdirectory(level)
 add_subdirectory(map)

@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(project)
 add_subdirectory(engine)
+add_subdirectory(title)
 add_subdirectory(tilemap)
 add_subdirectory(taptap)
 add_subdirectory(knight)

@@ -8,6 +8,22 @@
     <icon name="org.tricade.Tricade"/>
     <glob pattern="*.tricade"/>
   </mime-type>
+  <mime-type type="application/x-tricade-game">
+    <comment>Tricade game</comment>
+    <comment xml:lang="es">Juego de Tricade</comment>
+    <comment xml:lang="ja">Tricade のゲーム</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="org.tricade.Tricade"/>
+    <glob pattern="*.tcgame"/>
+  </mime-type>
+  <mime-type type="application/x-tricade-runs">
+    <comment>A player's runs of a Tricade game</comment>
+    <comment xml:lang="es">Partidas de un juego de Tricade</comment>
+    <comment xml:lang="ja">Tricade のゲームのプレイ記録</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="org.tricade.Tricade"/>
+    <glob pattern="*.tcruns"/>
+  </mime-type>
   <mime-type type="text/x-tricade-board">
     <comment>Interloper board</comment>
     <comment xml:lang="es">Tablero de Interloper</comment>

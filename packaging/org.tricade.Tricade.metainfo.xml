@@ -17,6 +17,8 @@
   <launchable type="desktop-id">org.tricade.Tricade.desktop</launchable>
   <provides>
     <binary>tricade</binary>
+    <mediatype>application/x-tricade-game</mediatype>
+    <mediatype>application/x-tricade-runs</mediatype>
     <mediatype>application/x-tricade-project</mediatype>
     <mediatype>text/x-tricade-board</mediatype>
     <mediatype>text/x-stepmania-simfile</mediatype>

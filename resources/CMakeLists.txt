@@ -12,4 +12,6 @@ tricade_embed(art art/* shaders/*)
 tricade_embed(sounds sounds/*)
 tricade_embed(songs builtin/songs/*)
 tricade_embed(content
-    builtin/*.tricade builtin/enemies/* builtin/levels/* builtin/maps/* builtin/rules/* builtin/tilesets/*)
+    builtin/*.tricade builtin/enemies/* builtin/levels/* builtin/maps/* builtin/rules/* builtin/scenery/*
+    builtin/tilesets/* i18n/*)
+tricade_embed(templates templates/*)

@@ -1,14 +1,31 @@
+#include "app/checks.h"
 #include "app/cli/commands.h"
 #include "games/core/enum_names.h"
+#include "games/core/zip/zip_reader.h"
 #include "games/project/pack.h"
 #include "games/project/shared_types.h"
 
 #include <QFileInfo>
+#include <QJsonObject>
 
 namespace tricade {
 namespace {
 
+QJsonObject projectInfo(const FileTypes& types, const Project& project) {
+    const Manifest manifest = project.manifest();
+    QJsonObject info{{"kind", "project"}, {"title", manifest.title}, {"author", manifest.author}};
+    for (const FileTypePointer& type : types.all()) {
+        if (type->description().role == FileType::Role::Playable)
+            info[type->description().folder] = type->filesIn(project).size();
+    }
+    return info;
+}
+
 ExitCode runInfo(const Call& call) {
+    if (const QString& path = call.files().first(); isProjectPath(path) || isGameFilePath(path)) {
+        printResult(projectInfo(call.types(), Project::open(path)));
+        return ExitCode::Success;
+    }
     const SourceFile file(call.files().first());
     printResult(call.types().identify(file).info(file));
     return ExitCode::Success;
@@ -81,15 +98,20 @@ ExitCode runSolve(const Catalog& catalog, const Call& call) {
     return ExitCode::Success;
 }
 
-ExitCode runPack(const Call& call) {
+ExitCode runPack(const Catalog& catalog, const Call& call) {
     const QString& zip = call.files().last();
     if (!isProjectPath(call.files().first()) && QFileInfo::exists(call.files().first()))
         throw FileError(call.files().first(), Tr::tr("is not a project's folder or its project.tricade"));
     const Project project = Project::open(call.files().first());
     QStringList documents = call.types().allFilesOf(project.root());
     documents.removeIf([&](const QString& path) { return !call.types().mayHoldLinks(path); });
-    call.output(zip, zipTypeId, documents).keepOld();
+    const OutputFile output = call.output(zip, isGameFilePath(zip) ? gameFileTypeId : zipTypeId, documents);
     WorkProgress progress;
+    const std::vector<FileProblem> problems =
+        isGameFilePath(zip) ? playerProblems(catalog, project, progress) : std::vector<FileProblem>();
+    for (const auto& [file, problem] : problems)
+        printWarning(file, problem.message);
+    output.keepOld();
     const PackReport report = packProject(call.types(), project, zip, progress).value();
     for (const QString& warning : report.warnings)
         printWarning(zip, warning);
@@ -97,32 +119,22 @@ ExitCode runPack(const Call& call) {
                  {"files", report.files},
                  {"bytes", QFileInfo(zip).size()},
                  {"outside", QJsonArray::fromStringList(report.outside)},
-                 {"warnings", report.warnings.size()}});
+                 {"warnings", report.warnings.size() + std::ssize(problems)}});
     return ExitCode::Success;
 }
 
 QStringList filesToCheck(const FileTypes& types, const QString& path) {
-    if (!isProjectPath(path))
+    if (!isProjectPath(path) && !isGameFilePath(path))
         return {path};
     const Project project = Project::open(path);
-    QStringList files;
+    if (WorkProgress progress; project.isGameFile())
+        ZipReader(path).verify(progress);
+    QStringList files{project.manifestPath()};
     for (const FileTypePointer& type : types.all()) {
         if (type->isContent())
             files << type->filesIn(project);
     }
     return files;
-}
-
-Problems problemsOfFile(const FileTypes& types, const QString& path) {
-    try {
-        const SourceFile file(path);
-        Problems problems = types.identify(file).check(file);
-        if (const auto guess = guessedEncodingOf(file.bytes()))
-            problems.insert(problems.begin(), encodingProblem(*guess));
-        return problems;
-    } catch (const FileError& error) {
-        return {{Severity::Error, error.file() == path ? error.detail() : error.message()}};
-    }
 }
 
 ExitCode runCheck(const Call& call) {
@@ -187,9 +199,9 @@ std::vector<Command> fileCommands(const Catalog& catalog) {
          .run = std::bind_front(runSolve, std::cref(catalog)),
          .writesFile = true},
         {.name = "pack",
-         .arguments = "PROJECT OUT.zip",
-         .summary = Tr::tr("Writes a project, and all that it uses, as one zip."),
-         .run = runPack,
+         .arguments = "PROJECT OUT",
+         .summary = Tr::tr("Writes a project, and all that it uses, as one .tcgame or .zip."),
+         .run = std::bind_front(runPack, std::cref(catalog)),
          .writesFile = true},
     };
 }

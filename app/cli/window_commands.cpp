@@ -68,6 +68,7 @@ ExitCode runWindow(const ModuleLister& listModules, const std::function<void(Mai
             QProcess::startDetached(QApplication::applicationFilePath(), {});
     });
     MainWindow window(listModules());
+    window.rememberTabs();
     window.show();
     begin(window);
     // A game that was asked for starts without a question.
@@ -100,7 +101,9 @@ ExitCode runOpen(const ModuleLister& listModules, const Call& call) {
             throw UsageError{Tr::tr("\"%1\" is neither a command nor a file").arg(path)};
         requireFile(path);
     }
-    // A bad zip is refused with an exit code, before any window.
+    // A bad zip or game file is refused with an exit code, before any window.
+    if (isGameFilePath(path))
+        inPlayersLanguage([&] { return Project::open(path).manifest(); });
     if (call.types().withId(zipTypeId)->description().extensions.contains(extensionOf(path)) &&
         !isProjectPath(path))
         const ZipReader checksIt(path);
@@ -113,6 +116,16 @@ ExitCode runOpen(const ModuleLister& listModules, const Call& call) {
 }
 
 ExitCode runPlay(const ModuleLister& listModules, const Call& call) {
+    if (const QString path = absolutePathOf(call.files().first());
+        isGameFilePath(path) || isProjectPath(path)) {
+        for (const char* flag : {"chart", "rules", "seed", "record"}) {
+            if (call.text(flag))
+                throw UsageError{
+                    Tr::tr("--%1 is for one song, level or map, not for a whole game").arg(flag)};
+        }
+        inPlayersLanguage([&] { return Project::open(path).manifest(); });
+        return runWindow(listModules, [&](MainWindow& window) { window.showGame(path); });
+    }
     const PlayRequest request{.content = absolutePathOf(call.files().first()),
                               .chart = call.count("chart", INT_MAX),
                               .rules = call.text("rules"),
@@ -148,12 +161,12 @@ ExitCode runEdit(const ModuleLister& listModules, const Call& call) {
 
 std::vector<Command> windowCommands(const ModuleLister& listModules) {
     return {{.arguments = "[PATH]",
-             .summary = Tr::tr("Opens the window, on a project, zip or file if one is given."),
+             .summary = Tr::tr("Opens the window, on a game, project, zip or file if one is given."),
              .run = std::bind_front(runOpen, listModules),
              .opensWindow = true},
             {.name = "play",
              .arguments = "FILE",
-             .summary = Tr::tr("Plays the file, or shows a replay."),
+             .summary = Tr::tr("Plays the file or project, or shows a replay."),
              .flags = {{"chart", Tr::tr("which of a file's charts, counting from 0"), "N"},
                        {"rules", Tr::tr("the rule set or scoring, in a game that has several"), "ID"},
                        {"seed", Tr::tr("makes the run's chances repeatable"), "N"},

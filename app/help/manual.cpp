@@ -1,18 +1,28 @@
 #include "app/help/manual.h"
 
+#include "app/help/manual_search.h"
 #include "games/core/tr.h"
 #include "games/engine/look/theme.h"
 
-#include <QFile>
-#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QImage>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QListWidgetItem>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScroller>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextCharFormat>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextEdit>
 #include <QTextTable>
 #include <QTimer>
+#include <QUrl>
+#include <QVBoxLayout>
 
 namespace tricade {
 namespace {
@@ -55,16 +65,33 @@ void spaceOut(QTextDocument& document) {
         QTextCharFormat heading;
         heading.setForeground(theme::amber);
         heading.setAnchor(true);
-        heading.setAnchorNames(
-            {block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-')});
+        heading.setAnchorNames({anchorOf(block.text())});
         cursor.mergeCharFormat(heading);
     }
 }
 
+/// Scales the pictures to the page, which Qt would let them overflow.
+class PageView : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        if (type != QTextDocument::ImageResource)
+            return QTextBrowser::loadResource(type, name);
+        constexpr int margins = 56;
+        const QImage picture(":/docs/" + name.path());
+        const double ratio = devicePixelRatioF();
+        QImage fitted =
+            picture.scaledToWidth(qRound(std::min(picture.width(), std::max(400, width() - margins)) * ratio),
+                                  Qt::SmoothTransformation);
+        fitted.setDevicePixelRatio(ratio);
+        return fitted;
+    }
+};
+
 } // namespace
 
 Manual::Manual(const std::vector<ManualPage>& pages, QWidget* parent)
-    : QDialog(parent), m_pages(withOwnPages(pages)), m_contents(new QListWidget), m_text(new QTextBrowser) {
+    : QDialog(parent), m_pages(withOwnPages(pages)), m_contents(new QListWidget), m_text(new PageView),
+      m_search(new QLineEdit), m_hits(new QListWidget) {
     setObjectName("manual");
     setWindowTitle(tr("Tricade Help"));
     resize(QSize(1000, 660).boundedTo(parent->size()));
@@ -80,19 +107,75 @@ Manual::Manual(const std::vector<ManualPage>& pages, QWidget* parent)
     QScroller::grabGesture(m_text->viewport());
     connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
     connect(m_contents, &QListWidget::currentRowChanged, this, [this] {
-        QFile file(":/docs/" + page() + ".md");
-        m_text->setMarkdown(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
+        m_text->setMarkdown(manualText(page()));
         spaceOut(*m_text->document());
+        markWords();
+    });
+    m_search->setObjectName("helpSearch");
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_hits->setObjectName("helpHits");
+    m_hits->setAccessibleName(tr("Search results"));
+    m_hits->setStyleSheet(m_contents->styleSheet());
+    m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_hits->hide();
+    connect(m_search, &QLineEdit::textChanged, this, &Manual::search);
+    connect(m_search, &QLineEdit::returnPressed, this,
+            [this] { m_hits->setCurrentRow((m_hits->currentRow() + 1) % std::max(1, m_hits->count())); });
+    connect(m_hits, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* hit) {
+        QWidget* focused = focusWidget();
+        if (const QString place = hit ? hit->data(Qt::UserRole).toString() : QString(); !place.isEmpty())
+            showPage(place);
+        if (focused)
+            focused->setFocus();
+    });
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
     });
 
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(false);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
-    m_contents->setFixedWidth(200);
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(m_contents, 0, 0);
-    layout->addWidget(m_text, 0, 1, 2, 1);
-    layout->addWidget(close, 1, 0);
+    auto* side = new QVBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_contents, m_hits, close}) {
+        widget->setFixedWidth(220);
+        side->addWidget(widget);
+    }
+    auto* layout = new QHBoxLayout(this);
+    layout->addLayout(side);
+    layout->addWidget(m_text, 1);
+    // So that the first page knows how wide its pictures may be.
+    layout->activate();
+}
+
+void Manual::search() {
+    const QStringList words = m_search->text().simplified().split(' ', Qt::SkipEmptyParts);
+    m_hits->clear();
+    for (const ManualHit& hit : words.isEmpty() ? QList<ManualHit>() : searchManual(m_pages, words))
+        (new QListWidgetItem(hit.heading + "\n    " + hit.pageTitle, m_hits))
+            ->setData(Qt::UserRole, hit.place);
+    if (m_hits->count() == 0)
+        m_hits->addItem(tr("Nothing found"));
+    m_hits->setVisible(!words.isEmpty());
+    m_contents->setVisible(words.isEmpty());
+    m_hits->setCurrentRow(0);
+    markWords();
+}
+
+void Manual::markWords() {
+    constexpr int mostMarks = 500;
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextCharFormat marked;
+    marked.setBackground(theme::amber);
+    marked.setForeground(theme::night);
+    for (const QString& word : m_search->text().simplified().split(' ', Qt::SkipEmptyParts)) {
+        for (QTextCursor found;
+             marks.size() < mostMarks && !(found = m_text->document()->find(word, found)).isNull();)
+            marks << QTextEdit::ExtraSelection{found, marked};
+    }
+    m_text->setExtraSelections(marks);
 }
 
 void Manual::showPage(const QString& page) {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QLineEdit;
 class QListWidget;
 class QTextBrowser;
 
@@ -22,10 +23,14 @@ public:
 
 private:
     void follow(const QUrl& link);
+    void search();
+    void markWords();
 
     std::vector<ManualPage> m_pages;
     QListWidget* m_contents;
     QTextBrowser* m_text;
+    QLineEdit* m_search;
+    QListWidget* m_hits;
 };
 
 } // namespace tricade

@@ -115,36 +115,10 @@ Rectangle {
             }
         }
 
-        RowLayout {
+        Library {
             Layout.fillHeight: false
-            Layout.preferredHeight: root.height * 0.245
-            spacing: root.roomy ? 20 : 10
-
-            ListPanel {
-                objectName: "files"
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                look: root.look
-                rows: root.home.files
-                title: root.home.projectTitle
-                emptyText: qsTr("What you create appears here.")
-                playText: qsTr("Play")
-                editable: true
-                onPlayRequested: path => root.home.playFile(path)
-                onEditRequested: path => root.home.editFile(path)
-            }
-
-            ListPanel {
-                objectName: "bests"
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                look: root.look
-                rows: root.home.bests
-                title: qsTr("Best scores")
-                emptyText: qsTr("None yet. Press 1, 2 or 3 to play.")
-                playText: qsTr("Watch")
-                onPlayRequested: path => root.home.playFile(path)
-            }
+            Layout.preferredHeight: Math.max(130, root.height * 0.31)
+            home: root.home
         }
     }
 }

@@ -13,6 +13,24 @@ Rectangle {
 
     signal clicked
 
+    // The nearest button of the nearest row above (-1) or below (1).
+    function focusInNextRow(way) {
+        const here = mapToItem(null, width / 2, height / 2);
+        let nearest = null;
+        let least = Infinity;
+        for (let item = nextItemInFocusChain(true); item && item !== button; item = item.nextItemInFocusChain(true)) {
+            const there = item.mapToItem(null, item.width / 2, item.height / 2);
+            const down = (there.y - here.y) * way;
+            const distance = Math.round(down / 12) * 10000 + Math.abs(there.x - here.x);
+            if (down > height / 2 && distance < least) {
+                least = distance;
+                nearest = item;
+            }
+        }
+        if (nearest)
+            nearest.forceActiveFocus();
+    }
+
     implicitWidth: text === "" ? implicitHeight : content.implicitWidth + 28
     implicitHeight: 40
     radius: 9
@@ -30,8 +48,8 @@ Rectangle {
     Keys.onSpacePressed: clicked()
     Keys.onLeftPressed: nextItemInFocusChain(false).forceActiveFocus()
     Keys.onRightPressed: nextItemInFocusChain(true).forceActiveFocus()
-    Keys.onUpPressed: nextItemInFocusChain(false).forceActiveFocus()
-    Keys.onDownPressed: nextItemInFocusChain(true).forceActiveFocus()
+    Keys.onUpPressed: focusInNextRow(-1)
+    Keys.onDownPressed: focusInNextRow(1)
 
     Gradient {
         id: warm

@@ -3,14 +3,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// A titled list of files or scores, each with a Play button and perhaps an Edit button.
+// A list of files or scores, each with a Play button and perhaps an Edit button.
 Rectangle {
     id: panel
 
     required property var look
     required property var rows
-    property string title
-    property string emptyText
     property string playText
     property bool editable: false
 
@@ -21,35 +19,10 @@ Rectangle {
     color: "#d0102a35"
     border.color: look.raised
 
-    Text {
-        id: heading
-
-        x: 16
-        y: 7
-        width: parent.width - 32
-        text: panel.title
-        textFormat: Text.PlainText
-        elide: Text.ElideMiddle
-        color: panel.look.amber
-        font.family: panel.look.titleFamily
-        font.pixelSize: 21
-    }
-
-    Text {
-        anchors.fill: list
-        visible: list.count === 0
-        text: panel.emptyText
-        wrapMode: Text.WordWrap
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        color: panel.look.dimText
-        font.pixelSize: 14
-    }
-
     ListView {
         id: list
 
-        anchors { fill: parent; topMargin: heading.y + heading.height + 2; leftMargin: 16; rightMargin: 12; bottomMargin: 6 }
+        anchors { fill: parent; topMargin: 6; leftMargin: 16; rightMargin: 12; bottomMargin: 6 }
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         model: panel.rows
@@ -101,7 +74,7 @@ Rectangle {
                 look: panel.look
                 implicitHeight: 28
                 flat: true
-                visible: panel.editable
+                visible: panel.editable && row.modelData.path !== ""
                 icon: "pencil-fill"
                 text: qsTr("Edit")
                 description: text + " " + row.modelData.title

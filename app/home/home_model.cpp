@@ -4,8 +4,10 @@
 #include "games/engine/audio/audio.h"
 #include "games/engine/controls/key_place.h"
 #include "games/engine/look/theme.h"
+#include "games/project/game_progress.h"
 #include "games/project/profile.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 #include <map>
@@ -43,9 +45,43 @@ bool HomeModel::isMuted() const {
     return m_shell.audio().isMuted();
 }
 
-void HomeModel::refresh(int openEditors) {
-    m_openEditors = openEditors;
-    listFiles();
+QVariantMap HomeModel::shelfCard(const QString& path, bool isCurrent) const {
+    const bool isGame = isGameFilePath(path);
+    QVariantMap card{{"path", path},      {"isGame", isGame}, {"isCurrent", isCurrent},
+                     {"playable", false}, {"cover", ""},      {"title", QFileInfo(path).fileName()}};
+    try {
+        const Project project = Project::open(path);
+        const Manifest game = m_catalog.types().gameOf(project);
+        const qsizetype stages = game.stages().size();
+        const QString won = tr("%1 of %2 won")
+                                .arg(GameProgress::read(m_shell.profile().folder(), path, game).wonCount())
+                                .arg(stages);
+        card["title"] = (isGame ? game.title : project.label()).simplified();
+        card["detail"] = isGame        ? won
+                         : stages == 0 ? tr("Nothing here yet")
+                         : isCurrent   ? tr("Your project")
+                                       : tr("A recent project");
+        card["playable"] = stages > 0;
+        if (!game.cover.isEmpty())
+            card["cover"] = QString::fromLatin1("image://cover/" + game.cover.toUtf8().toHex() + '/' +
+                                                stampOf(game.cover).toUtf8().toHex());
+    } catch (const FileError& error) {
+        card["detail"] = error.detail();
+    }
+
+    return card;
+}
+
+void HomeModel::refresh(const Contents& contents) {
+    m_openEditors = contents.openEditors;
+    m_shelf.clear();
+    m_continueTitle = m_openEditors > 0 ? tr("Editing") : QString();
+    for (const QString& path : contents.games + contents.projects) {
+        const QVariantMap card = shelfCard(path, path == contents.projects.value(0));
+        m_shelf << card;
+        if (path == contents.lastGame)
+            m_continueTitle = card["title"].toString();
+    }
     m_bests.clear();
     for (const Profile::Run& run : m_shell.profile().bestRuns(mostHomeRows)) {
         if (run.score <= 0 && run.outcome != Outcome::Won)
@@ -63,7 +99,7 @@ void HomeModel::listFiles() {
     std::multimap<QDateTime, QVariantMap, std::greater<>> newestFirst;
     try {
         const Project project = m_shell.project();
-        m_projectTitle = project.label();
+
         for (const ListedFile& file : m_catalog.types().list(project)) {
             const FileType::Description& type = file.type->description();
             if (file.type->isContent())
@@ -75,7 +111,10 @@ void HomeModel::listFiles() {
                                                 {"playable", type.role == FileType::Role::Playable}});
         }
     } catch (const FileError& error) {
-        m_projectTitle = error.message();
+        newestFirst.emplace(QDateTime(), QVariantMap{{"title", error.message()},
+                                                     {"detail", ""},
+                                                     {"icon", "exclamation-triangle"},
+                                                     {"path", ""}});
     }
     m_files.clear();
     for (const auto& [modified, row] : newestFirst)

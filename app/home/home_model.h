@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QVariantList>
+#include <QVariantMap>
 
 namespace tricade {
 
@@ -14,7 +15,9 @@ class HomeModel : public QObject {
     Q_PROPERTY(QVariantMap look READ look CONSTANT)
     Q_PROPERTY(QVariantList files MEMBER m_files NOTIFY changed)
     Q_PROPERTY(QVariantList bests MEMBER m_bests NOTIFY changed)
-    Q_PROPERTY(QString projectTitle MEMBER m_projectTitle NOTIFY changed)
+    Q_PROPERTY(QVariantList shelf MEMBER m_shelf NOTIFY changed)
+    Q_PROPERTY(QString continueTitle MEMBER m_continueTitle NOTIFY changed)
+
     Q_PROPERTY(int openEditors MEMBER m_openEditors NOTIFY changed)
     Q_PROPERTY(bool muted READ isMuted NOTIFY mutedChanged)
 
@@ -22,7 +25,18 @@ public:
     HomeModel(Shell& shell, const Catalog& catalog, QObject* parent)
         : QObject(parent), m_shell(shell), m_catalog(catalog) {}
 
-    void refresh(int openEditors);
+    struct Contents {
+        int openEditors = 0;
+        /// What Continue plays; empty if it leads to the editors.
+        QString lastGame;
+        /// Game files, and projects' folders.
+        QStringList games;
+        QStringList projects;
+    };
+
+    /// Those of the user's project. refresh() shows them.
+    void listFiles();
+    void refresh(const Contents& contents);
 
     /// What a key event counts as in a shortcut, whatever the layout.
     Q_INVOKABLE static int shortcutOf(int key, quint32 nativeScanCode);
@@ -40,12 +54,19 @@ public:
 signals:
     void changed();
     void mutedChanged();
+    // QML emits these, and the window acts on them.
+    void continueRequested();
+    void openRequested();
+    void newProjectRequested();
+    void titleRequested(const QString& path);
+    void editRequested(const QString& path);
+    void removeRequested(const QString& path);
 
 private:
     QVariantList gameCards() const;
     static QVariantMap look();
     bool isMuted() const;
-    void listFiles();
+    QVariantMap shelfCard(const QString& path, bool isCurrent) const;
     /// Once QML has finished with the click, since the action may open a dialog or hide the screen.
     void later(std::function<void()> action);
 
@@ -53,7 +74,9 @@ private:
     const Catalog& m_catalog;
     QVariantList m_files;
     QVariantList m_bests;
-    QString m_projectTitle;
+    QVariantList m_shelf;
+    QString m_continueTitle;
+
     int m_openEditors = 0;
 };
 

@@ -1,10 +1,13 @@
 #include "app/home/home_screen.h"
 
 #include "app/home/home_model.h"
+#include "games/core/images/image_file.h"
 #include "games/engine/look/icons.h"
+#include "games/title/cover_view.h"
 
 #include <QDateTime>
 #include <QDir>
+#include <QImage>
 #include <QPainter>
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -77,6 +80,18 @@ private:
     const Catalog& m_catalog;
 };
 
+/// Serves "PATH/STAMP", both in hexadecimal, on another thread.
+class CoverImages : public QQuickImageProvider {
+public:
+    CoverImages() : QQuickImageProvider(Image, ForceAsynchronousImageLoading) {}
+
+    QImage requestImage(const QString& id, QSize* /*size*/, const QSize& requested) override {
+        return coverImage(
+            imageOrNothing(QString::fromUtf8(QByteArray::fromHex(id.section('/', 0, 0).toLatin1()))),
+            requested);
+    }
+};
+
 /// A Quick widget drawn through OpenGL would make the whole window composite that way, editors and all.
 QWidget* withSoftwareQuick() {
     static std::once_flag once;
@@ -93,6 +108,7 @@ HomeScreen::HomeScreen(Shell& shell, const Catalog& catalog)
     setClearColor(theme::night);
     setAcceptDrops(false);
     engine()->addImageProvider("art", new HomeImages(catalog));
+    engine()->addImageProvider("cover", new CoverImages);
     const QUrl source("qrc:/home/Home.qml");
     auto* component = new QQmlComponent(engine(), source, this);
     setContent(source, component,
@@ -101,10 +117,6 @@ HomeScreen::HomeScreen(Shell& shell, const Catalog& catalog)
 
 void HomeScreen::showMuted() {
     emit m_model->mutedChanged();
-}
-
-void HomeScreen::refresh(int openEditors) {
-    m_model->refresh(openEditors);
 }
 
 } // namespace tricade

@@ -14,7 +14,7 @@ class HomeScreen : public QQuickWidget {
 public:
     HomeScreen(Shell& shell, const Catalog& catalog);
 
-    void refresh(int openEditors);
+    HomeModel& model() const { return *m_model; }
     void showMuted();
 
 private:

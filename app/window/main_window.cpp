@@ -1,18 +1,24 @@
 #include "app/window/main_window.h"
 
 #include "app/help/manual.h"
+#include "app/home/home_model.h"
 #include "app/home/home_screen.h"
 #include "app/settings/settings_dialog.h"
 #include "app/window/editor_choice.h"
+#include "app/window/new_project_dialog.h"
 #include "app/window/sharing_dialogs.h"
 #include "app/window/unfinished_work.h"
+#include "app/window/window_size.h"
+#include "editors/common/file_actions.h"
 #include "editors/common/notice_bar.h"
+#include "editors/common/open_tabs.h"
 #include "editors/common/workspace.h"
 #include "games/core/files.h"
 #include "games/engine/controls/key_upgrade.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/screen/game_screen.h"
+#include "games/project/played_runs.h"
 #include "games/project/shared_types.h"
 #include "games/project/versions.h"
 
@@ -20,6 +26,9 @@
 #include <QDir>
 #include <QMimeData>
 #include <QScreen>
+#include <QStandardPaths>
+
+#include <algorithm>
 
 namespace tricade {
 
@@ -31,7 +40,9 @@ MainWindow::MainWindow(const std::vector<Module>& modules) : m_catalog(modules) 
     // The editors would otherwise force their least size on every page.
     setMinimumSize(800, 480);
     const QSettings settings = m_settings.stored();
-    resize(settings.value("windowSize", QSize(1280, 720)).toSize().boundedTo(screen()->availableSize()));
+    const QSize stored = settings.value("windowSize").toSize();
+    setGeometry(firstWindowPlace(screen()->availableGeometry(),
+                                 stored.isEmpty() ? std::nullopt : std::optional(stored)));
     if (settings.value("maximized").toBool())
         setWindowState(Qt::WindowMaximized);
     m_audio.setMuted(settings.value("muted").toBool());
@@ -46,6 +57,12 @@ MainWindow::MainWindow(const std::vector<Module>& modules) : m_catalog(modules) 
             showError(this, tr("There is trouble with your scores."), message);
         },
         Qt::QueuedConnection);
+    connect(&m_games, &GameOpener::shelfChanged, this, &MainWindow::refreshHome);
+    connect(&m_games, &GameOpener::editRequested, this, &MainWindow::editProject);
+    connect(&m_games, &GameOpener::shareRequested, this, [this](const QString& root) {
+        if (reportingErrors(this, tr("The project cannot be opened."), [&] { m_project.switchTo(root); }))
+            shareProject();
+    });
 }
 
 MainWindow::~MainWindow() {
@@ -68,6 +85,17 @@ GameScreen& MainWindow::gameScreen() {
         connect(m_game, &GameScreen::muteRequested, this, &MainWindow::toggleMute);
         connect(m_game, &GameScreen::fullScreenRequested, this, &MainWindow::toggleFullScreen);
         connect(m_game, &GameScreen::runFinished, this, &MainWindow::writeRecording);
+        connect(m_game, &GameScreen::runFinished, this, [this](const Replay& replay) {
+            if (m_series)
+                m_series->noteRun(*m_game->session(), replay);
+        });
+        const auto goOn = [this] {
+            if (const std::optional<Series> series = m_series) {
+                leaveGame();
+                series->goOn();
+            }
+        };
+        connect(m_game, &GameScreen::onwardRequested, this, goOn, Qt::QueuedConnection);
     }
     return *m_game;
 }
@@ -83,15 +111,22 @@ Workspace& MainWindow::workspace() {
         connect(m_workspace, &Workspace::helpRequested, this, &MainWindow::showHelp);
         connect(m_workspace, &Workspace::openRequested, this, &MainWindow::open);
         connect(m_workspace, &Workspace::packRequested, this, [this] {
-            reportingErrors(this, tr("The project was not packed."),
-                            [this] { askToPack(*m_workspace, project()); });
+            reportingErrors(this, tr("The project was not packed."), [this] {
+                if (offerToSaveAll(*m_workspace))
+                    askToPack(this, m_catalog.types(), Versions(m_profile.folder()), project());
+            });
         });
+        connect(m_workspace, &Workspace::newProjectRequested, this, &MainWindow::startProject);
+        connect(m_workspace, &Workspace::playRequested, this, &MainWindow::playProject);
+        connect(m_workspace, &Workspace::shareRequested, this, &MainWindow::shareProject);
         connect(m_workspace, &Workspace::openProjectRequested, this, [this] {
             reportingErrors(this, tr("The project cannot be opened."), [this] {
                 if (const QString folder = m_project.choose(this); !folder.isEmpty())
                     openProject(folder);
             });
         });
+        if (m_remembersTabs)
+            OpenTabs::restore(*m_workspace, m_settings);
     }
     return *m_workspace;
 }
@@ -102,7 +137,10 @@ void MainWindow::turnTo(QWidget* page) {
     if (m_game && page != m_game && currentWidget() == m_game) {
         m_game->stop();
         m_recordPath.clear();
+        m_series.reset();
     }
+    if (page == m_workspace)
+        m_games.forgetLastGame();
     if (indexOf(page) < 0)
         addWidget(page);
     setCurrentWidget(page);
@@ -111,10 +149,40 @@ void MainWindow::turnTo(QWidget* page) {
     (editor ? editor->centralWidget() : page)->setFocus();
 }
 
+void MainWindow::createHome() {
+    m_home = new HomeScreen(*this, m_catalog);
+    // Queued, since each may open a dialog or hide the screen that QML is still handling a click on.
+    const auto on = [this](auto signal, auto slot) {
+        connect(&m_home->model(), signal, this, slot, Qt::QueuedConnection);
+    };
+    on(&HomeModel::openRequested, &MainWindow::chooseFilesToOpen);
+    on(&HomeModel::newProjectRequested, &MainWindow::startProject);
+    on(&HomeModel::editRequested, &MainWindow::editProject);
+    on(&HomeModel::titleRequested, [this](const QString& path) { showGame(path); });
+    on(&HomeModel::removeRequested, [this](const QString& path) { m_games.remove(path); });
+    on(&HomeModel::continueRequested, [this] {
+        m_games.lastGame().isEmpty() ? showWorkspace()
+                                     : showGame(m_games.lastGame(), GameOpener::Start::WhereLeft);
+    });
+}
+
+void MainWindow::refreshHome() {
+    if (!m_home)
+        return;
+    // The default project is made by asking for it.
+    m_home->model().listFiles();
+    m_home->model().refresh({.openEditors = m_workspace       ? m_workspace->editorCount()
+                                            : m_remembersTabs ? OpenTabs::storedCount(m_settings)
+                                                              : 0,
+                             .lastGame = m_games.lastGame(),
+                             .games = m_games.shelf().files(),
+                             .projects = m_project.recent()});
+}
+
 void MainWindow::showHome() {
     if (!m_home)
-        m_home = new HomeScreen(*this, m_catalog);
-    m_home->refresh(m_workspace ? m_workspace->editorCount() : 0);
+        createHome();
+    refreshHome();
     turnTo(m_home);
     if (m_menuPage)
         std::exchange(m_menuPage, nullptr)->deleteLater();
@@ -161,12 +229,89 @@ void MainWindow::play(const std::function<SessionFactory()>& prepare) {
         SessionFactory factory = prepare();
         if (m_hasPage && currentWidget() != m_game)
             m_pageBeforeGame = currentWidget();
+        gameScreen().stop();
+        m_series.reset();
         turnTo(&gameScreen());
         m_game->play(std::move(factory));
     });
     if (!started)
         leaveGame();
     makeSureOfAPage();
+}
+
+void MainWindow::playInSeries(const std::function<SessionFactory()>& prepare, Series series) {
+    play(prepare);
+    if (!isPlaying())
+        return;
+    m_game->offerOnward(series.onwardLabel);
+    m_series = std::move(series);
+}
+
+void MainWindow::showGame(const QString& path, GameOpener::Start start) {
+    reportingErrors(this, tr("This game cannot be played."), [&] { m_games.open(path, start); });
+    makeSureOfAPage();
+}
+
+void MainWindow::playProject() {
+    reportingErrors(this, tr("This game cannot be played."), [this] {
+        if (offerToSaveAll(workspace()))
+            m_games.open(project().root());
+    });
+}
+
+void MainWindow::shareProject() {
+    reportingErrors(this, tr("The game was not shared."), [this] {
+        if (m_workspace && !offerToSaveAll(*m_workspace))
+            return;
+        if (const QString toMend = askToShare(this, m_catalog, Versions(m_profile.folder()), project());
+            !toMend.isEmpty())
+            edit(toMend);
+    });
+}
+
+void MainWindow::editProject(const QString& path) {
+    reportingErrors(this, tr("The project cannot be opened."), [&] {
+        if (Project::open(path).root() != m_project.recent().value(0))
+            openProject(path);
+        workspace().refreshProject();
+        edit(project().manifestPath());
+    });
+}
+
+void MainWindow::startProject() {
+    reportingErrors(this, tr("The project was not made."), [this] {
+        if (const auto made = askForNewProject(this))
+            editProject(made->root());
+    });
+}
+
+void MainWindow::openFeedback(const QString& path) {
+    makeSureOfAPage();
+    // Runs belong to the project that their game was shared from.
+    const QString game = readRuns(path).gameId;
+    const auto isOfThatGame = [&](const QString& root) {
+        try {
+            return Project::open(root).manifest().id == game;
+        } catch (const FileError&) {
+            return false;
+        }
+    };
+    const QStringList recent = m_project.recent();
+    if (const auto root = std::ranges::find_if(recent, isOfThatGame);
+        root != recent.end() && root != recent.begin() && !isAtOrUnder(path, recent.first()))
+        openProject(*root);
+    const QString stage = showFeedback(this, m_catalog.types(), project(), path);
+    if (m_workspace)
+        m_workspace->refreshProject();
+    if (!stage.isEmpty())
+        edit(stage);
+}
+
+void MainWindow::chooseFilesToOpen() {
+    for (const QString& path :
+         askForFilesToOpen(this, m_catalog.types(), m_catalog.editors(),
+                           QStandardPaths::writableLocation(QStandardPaths::DownloadLocation)))
+        open(path);
 }
 
 void MainWindow::playFile(const QString& path) {
@@ -221,6 +366,8 @@ void MainWindow::create(const QString& typeId) {
 }
 
 void MainWindow::open(const QString& path) {
+    if (isGameFilePath(path))
+        return showGame(path);
     reportingErrors(this, Versions(m_profile.folder()).cannotOpenHeadline(path), [&] {
         const SourceFile file(absolutePathOf(path));
         const auto isA = [&](const char* id) {
@@ -230,6 +377,8 @@ void MainWindow::open(const QString& path) {
             openProject(path);
         else if (isA(zipTypeId))
             openZip(path);
+        else if (isA(sentRunsTypeId) || isA(feedbackTypeId))
+            openFeedback(absolutePathOf(path));
         else if (isA(replayTypeId))
             playFile(path);
         else
@@ -270,8 +419,8 @@ void MainWindow::openZip(const QString& path) {
 }
 
 void MainWindow::reportOnStarting() {
-    if (finishInterruptedRenames(this, m_catalog.types(), m_profile.folder()) && m_home)
-        m_home->refresh(m_workspace ? m_workspace->editorCount() : 0);
+    if (finishInterruptedRenames(this, m_catalog.types(), m_profile.folder()))
+        refreshHome();
     for (const UnsavedWork& work : askAboutUnsavedWork(this, m_profile.folder())) {
         if (workspace().restore(work))
             turnTo(m_workspace);
@@ -309,10 +458,15 @@ void MainWindow::toggleFullScreen() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_workspace && m_workspace->hasUnsavedWork())
         turnTo(m_workspace);
+    const auto tabs = m_workspace && m_remembersTabs ? std::optional(OpenTabs(*m_workspace)) : std::nullopt;
     if (m_workspace && !m_workspace->closeAll()) {
         event->ignore();
         return;
     }
+    if (tabs)
+        tabs->store(m_settings);
+    // A second close would store no tabs over them.
+    m_remembersTabs = false;
     if (m_game)
         m_game->stop();
     QSettings settings = m_settings.stored();
@@ -327,6 +481,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         return;
     if (event->key() == Qt::Key_Escape && currentWidget() == m_menuPage)
         showHome();
+    else if (event->matches(QKeySequence::Open) && !isPlaying())
+        chooseFilesToOpen();
     else if (control == ScreenControl::Help)
         showHelp();
     else if (control == ScreenControl::FullScreen)

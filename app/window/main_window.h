@@ -2,6 +2,7 @@
 
 #include "app/catalog.h"
 #include "app/modules.h"
+#include "app/window/game_opener.h"
 #include "app/window/pads.h"
 #include "app/window/user_project.h"
 #include "games/engine/audio/audio.h"
@@ -32,6 +33,7 @@ public:
     Project project() override { return m_project.get(); }
 
     void play(const std::function<SessionFactory()>& prepare) override;
+    void playInSeries(const std::function<SessionFactory()>& prepare, Series series) override;
     void playFile(const QString& path) override;
     void edit(const QString& path) override;
     void create(const QString& typeId) override;
@@ -43,10 +45,15 @@ public:
     void toggleMute() override;
     void toggleFullScreen() override;
 
-    /// Whatever suits the path: a project is opened, a zip unpacked, a replay shown, and anything else
-    /// edited.
+    /// Whatever suits the path: a project is opened, a game file or replay played, a zip unpacked, a player's
+    /// runs shown, and anything else edited.
     void open(const QString& path);
     void editFile(const SourceFile& file);
+    /// The title screen of a project or game file.
+    void showGame(const QString& path, GameOpener::Start start = GameOpener::Start::AtTitle);
+    /// From now on the editors open with the tabs of the last run, and closing the window stores them for the
+    /// next.
+    void rememberTabs() { m_remembersTabs = true; }
     /// Takes up what an earlier run left unfinished or unsaved, and says if the project is gone or is open
     /// elsewhere.
     void reportOnStarting();
@@ -69,6 +76,15 @@ protected:
 private:
     void turnTo(QWidget* page);
     void leaveGame();
+    void createHome();
+    void refreshHome();
+    /// Makes it the user's project, and turns to its title and chapters.
+    void editProject(const QString& path);
+    void startProject();
+    void playProject();
+    void shareProject();
+    void openFeedback(const QString& path);
+    void chooseFilesToOpen();
     void openProject(const QString& path);
     void openEditor(const SourceFile& file);
     void openZip(const QString& path);
@@ -82,12 +98,15 @@ private:
     Profile m_profile;
     UserProject m_project{m_settings, m_profile.folder()};
 
+    GameOpener m_games{*this, *this, m_catalog};
     HomeScreen* m_home = nullptr;
     GameScreen* m_game = nullptr;
     Workspace* m_workspace = nullptr;
     QPointer<QWidget> m_menuPage;
     QPointer<QWidget> m_pageBeforeGame;
     QString m_menuManualPage;
+    std::optional<Series> m_series;
+    bool m_remembersTabs = false;
     bool m_hasPage = false;
     bool m_wantsRestart = false;
 

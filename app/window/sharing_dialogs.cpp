@@ -1,40 +1,38 @@
 #include "app/window/sharing_dialogs.h"
 
+#include "app/checks.h"
+#include "app/window/file_report.h"
 #include "editors/common/encoding_chooser.h"
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/text.h"
+#include "games/core/zip/packed_path.h"
 #include "games/core/zip/zip_reader.h"
+#include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
 #include "games/project/output_file.h"
 #include "games/project/pack.h"
+#include "games/project/played_runs.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QLocale>
+#include <QMap>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace tricade {
 namespace {
-
-bool saveBeforePacking(Workspace& workspace) {
-    commitTyping();
-    workspace.documents().finishSaves();
-    if (!workspace.hasUnsavedWork())
-        return true;
-    const auto answer =
-        ask(&workspace, Tr::tr("Save your changes first?"), Tr::tr("Only what is saved is packed."),
-            QMessageBox::SaveAll | QMessageBox::No | QMessageBox::Cancel, QMessageBox::SaveAll);
-    if (answer != QMessageBox::SaveAll)
-        return answer == QMessageBox::No;
-    return std::ranges::all_of(workspace.documents().documents(), [&](const DocumentPointer& document) {
-        return !document->isModified() || workspace.saveActions().save(*document);
-    });
-}
 
 struct UnpackPlan {
     /// It is not there yet.
@@ -127,38 +125,127 @@ QString documentsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
 }
 
-} // namespace
+struct PackKind {
+    QString title;
+    QString extension;
+    /// %1 is the pattern.
+    QString filter;
+    QString advice;
+};
 
-void askToPack(Workspace& workspace, const Project& project) {
-    if (!saveBeforePacking(workspace))
-        return;
-    QFileDialog dialog(&workspace, Tr::tr("Pack the Project"),
-                       QFileInfo(project.root()).dir().filePath(fileNameFor(project.title()) + ".zip"),
-                       Tr::tr("Zip files (*.zip)"));
+void askToWrite(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project,
+                const PackKind& kind) {
+    QFileDialog dialog(
+        parent, kind.title,
+        QFileInfo(project.root()).dir().filePath(fileNameFor(project.title()) + '.' + kind.extension),
+        kind.filter.arg("*." + kind.extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("zip");
+    dialog.setDefaultSuffix(kind.extension);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().first();
     std::optional<PackReport> report;
-    runInBackground(&workspace, Tr::tr("Packing…"), [&](WorkProgress& progress) {
-        const DocumentStore& store = workspace.documents();
+    runInBackground(parent, Tr::tr("Packing…"), [&](WorkProgress& progress) {
         // The dialog has asked about replacing it.
-        OutputFile(store.types(), store.versions(), {.path = path, .force = true}).keepOld();
-        report = packProject(store.types(), project, path, progress);
+        OutputFile(types, versions, {.path = path, .force = true}).keepOld();
+        report = packProject(types, project, path, progress);
     });
     if (!report)
         return;
-    QStringList parts{Tr::tr("A friend can open it, or drop it on Tricade's window.")};
+    QStringList parts{kind.advice};
     if (!report->outside.isEmpty())
         parts << Tr::tr("These files from outside the project went in too:\n%1")
                      .arg(firstLinesOf(report->outside));
     if (!report->warnings.isEmpty())
         parts << "• " + firstLinesOf(report->warnings).replace('\n', "\n• ");
-    showNews(&workspace,
+    showNews(parent,
              Tr::tr("Packed as %1 (%2).")
                  .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
              parts.join("\n\n"));
+}
+
+} // namespace
+
+bool offerToSaveAll(Workspace& workspace) {
+    commitTyping();
+    workspace.documents().finishSaves();
+    if (!workspace.hasUnsavedWork())
+        return true;
+    const auto answer = ask(
+        workspace.window(), Tr::tr("Save your changes first?"), Tr::tr("The game is made of what is saved."),
+        QMessageBox::SaveAll | QMessageBox::No | QMessageBox::Cancel, QMessageBox::SaveAll);
+    if (answer != QMessageBox::SaveAll)
+        return answer == QMessageBox::No;
+    return std::ranges::all_of(workspace.documents().documents(), [&](const DocumentPointer& document) {
+        return !document->isModified() || workspace.saveActions().save(*document);
+    });
+}
+
+void askToPack(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project) {
+    askToWrite(parent, types, versions, project,
+               {Tr::tr("Pack the Project"), "zip", Tr::tr("Zip files (%1)"),
+                Tr::tr("A friend can open it, or drop it on Tricade's window.")});
+}
+
+QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& versions,
+                   const Project& project) {
+    const FileTypes& types = catalog.types();
+    if (types.gameOf(project).chapters.isEmpty())
+        throw FileError(project.root(), Tr::tr("has nothing to play yet"));
+    std::vector<FileProblem> problems;
+    if (!runInBackground(parent, Tr::tr("Checking the game…"), [&](WorkProgress& progress) {
+            problems = playerProblems(catalog, project, progress);
+        }))
+        return {};
+    FileReport report{
+        Tr::tr("Share the Game"), Tr::tr("A player would run into these."), {}, Tr::tr("&Share Anyway")};
+    for (const auto& [file, problem] : problems) {
+        const bool isError = problem.severity == Severity::Error;
+        report.rows << FileReport::Row{
+            file, QDir::toNativeSeparators(QDir(project.root()).relativeFilePath(file)), problem.message,
+            themeIcon(isError ? "x-octagon-fill" : "exclamation-triangle-fill",
+                      isError ? theme::danger : theme::amber)};
+    }
+    const ReportAnswer answer = problems.empty() ? ReportAnswer{true} : showReport(parent, report);
+    if (answer.goesOn)
+        askToWrite(parent, types, versions, project,
+                   {Tr::tr("Share the Game"), gameFileExtension, Tr::tr("Tricade games (%1)"),
+                    Tr::tr("Send that one file. Opening it in Tricade leads straight to its title screen.")});
+    return answer.fileToOpen;
+}
+
+QString showFeedback(QWidget* parent, const FileTypes& types, const Project& project, const QString& path) {
+    const PlayedRuns played = readRuns(path);
+    if (extensionOf(path) == runsFileExtension || !isAtOrUnder(path, project.folder(feedbackFolder))) {
+        const QString question =
+            Tr::tr("These runs were played in another game, \"%1\". Add them to \"%2\" all the same?")
+                .arg(played.gameTitle.left(80), project.title());
+        if (played.gameId != project.manifest().id &&
+            ask(parent, question, Tr::tr("To see them on their own levels, open that game's project first."),
+                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
+            return {};
+        keepFeedback(project, played);
+    }
+    const QString player =
+        played.player.trimmed().isEmpty() ? Tr::tr("A player") : played.player.simplified().left(80);
+    FileReport report{Tr::tr("A Player's Runs"),
+                      Tr::tr("These are the runs of %1. Open a level or map to see them on it.").arg(player)};
+    QMap<QString, QList<PlayedRun>> byStage;
+    QStringList order;
+    for (const PlayedRun& run : played.runs) {
+        if (!byStage.contains(run.stage))
+            order << run.stage;
+        byStage[run.stage] << run;
+    }
+    for (const QString& stage : std::as_const(order)) {
+        const QString file = QDir::cleanPath(project.root() + '/' + stage);
+        const FileType* type =
+            isAtOrUnder(file, project.root()) && isFile(file) ? types.ofFolderAround(file) : nullptr;
+        report.rows << FileReport::Row{
+            type ? file : QString(), type ? type->title(file) : Tr::tr("%1 (missing)").arg(stage.left(80)),
+            describeRuns(byStage[stage]), themeIcon(type ? type->description().icon : "question-circle")};
+    }
+    return showReport(parent, report).fileToOpen;
 }
 
 std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,

@@ -1,19 +1,30 @@
 #pragma once
 
-#include "games/engine/game_module.h"
+#include "app/catalog.h"
 
 #include <functional>
 
 class QWidget;
 
-// Packing and unpacking from the window. Both throw FileError.
+// Packing and unpacking from the window. These throw FileError.
 namespace tricade {
 
 class UserSettings;
 class Workspace;
 
-/// Offers to save what is unsaved, asks where the zip goes, and says what went into it.
-void askToPack(Workspace& workspace, const Project& project);
+/// Before the project is played or packed, which takes what is on the disk. False if the user cancels.
+bool offerToSaveAll(Workspace& workspace);
+
+/// Asks where the zip goes, and says what went into it.
+void askToPack(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project);
+
+/// Lists what a player would run into, and then does the same for a game file. Gives the file that the user
+/// would rather mend first, if any.
+QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& versions, const Project& project);
+
+/// Keeps the runs that a player has sent with the project, and lists them by stage. Gives the stage that the
+/// user wants to see, if any.
+QString showFeedback(QWidget* parent, const FileTypes& types, const Project& project, const QString& path);
 
 struct Unpacked {
     QString folder;

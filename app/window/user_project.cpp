@@ -14,6 +14,9 @@ QString defaultProjectRoot() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tricade/My Project";
 }
 
+constexpr auto recentProjectsSetting = "recentProjects";
+constexpr int mostRecentProjects = 8;
+
 bool hasManifest(const QString& folder) {
     return !folder.isEmpty() && QDir(folder).exists(Project::manifestName);
 }
@@ -36,10 +39,21 @@ Project UserProject::get() const {
 }
 
 void UserProject::switchTo(const QString& path) {
+    const QStringList earlier = recent();
     m_root = Project::open(path).root();
+    QStringList latest = QStringList(m_root) + earlier;
+    latest.removeDuplicates();
+    m_settings.stored().setValue(recentProjectsSetting, latest.mid(0, mostRecentProjects));
     m_vanishedRoot.clear();
     m_claim.reset();
     m_settings.stored().setValue("project", m_root);
+}
+
+QStringList UserProject::recent() const {
+    QStringList roots = QStringList(m_root) + m_settings.stored().value(recentProjectsSetting).toStringList();
+    roots.removeDuplicates();
+    roots.removeIf([](const QString& root) { return !hasManifest(root); });
+    return roots;
 }
 
 void UserProject::claim(QWidget* parent) {

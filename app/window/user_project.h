@@ -25,6 +25,8 @@ public:
     /// Asks for a folder, and offers to start a project in one that has none. Empty if the user cancels.
     /// Throws FileError.
     QString choose(QWidget* parent) const;
+    /// The folders of the projects last worked in that are still there, starting with this one.
+    QStringList recent() const;
 
     /// Marks the project as open here. Says so, once, if another Tricade has it open or the last project has
     /// vanished.

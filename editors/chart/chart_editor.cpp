@@ -15,6 +15,8 @@
 #include <QLineEdit>
 #include <QShortcut>
 
+#include <algorithm>
+
 namespace tricade::taptap {
 namespace {
 
@@ -146,6 +148,22 @@ void ChartEditor::goTo(const Problem& problem) {
         return;
     m_cursor->setChart(problem.part);
     m_cursor->moveTo(toTicks(problem.position->y()));
+}
+
+QJsonObject ChartEditor::viewState() const {
+    return {{"chart", m_cursor->chartIndex()},
+            {"tick", static_cast<qint64>(m_cursor->tick())},
+            {"snap", m_cursor->snap()}};
+}
+
+void ChartEditor::restoreViewState(const QJsonObject& state) {
+    const auto& charts = m_cursor->document().song().charts;
+    if (const int chart = state.value("chart").toInt(-1);
+        chart >= 0 && chart < std::ssize(charts) && charts[chart].isPlayable())
+        m_cursor->setChart(chart);
+    if (const int snap = state.value("snap").toInt(); std::ranges::count(snaps, snap) > 0)
+        m_cursor->setSnap(snap);
+    m_cursor->moveTo(state.value("tick").toInt());
 }
 
 void ChartEditor::cut() {

@@ -4,6 +4,8 @@
 #include "editors/chart/drafter.h"
 #include "editors/common/editor.h"
 
+#include <QJsonObject>
+
 namespace tricade::taptap {
 
 class SongPanel;
@@ -32,15 +34,13 @@ public:
     Problems problems() const override;
     void goTo(const Problem& problem) override;
     void fix(const Problem& problem) override;
+    QJsonObject viewState() const override;
+    void restoreViewState(const QJsonObject& state) override;
     void cut() override;
     void copy() override { m_cursor->copy(); }
     void paste() override { m_cursor->paste(); }
     void deleteSelection() override { m_cursor->erase(); }
     void selectAll() override { m_cursor->select(0, m_cursor->endTick()); }
-
-signals:
-    /// For a tab of its own.
-    void openRequested(const QString& path);
 
 private:
     void refreshStatus();

@@ -22,12 +22,6 @@ DocumentPointer newSong(const EditorContext& context) {
     return std::make_shared<SongDocument>(blankSong(), folder.filePath(name + ".ssc"));
 }
 
-std::unique_ptr<Editor> editSong(const EditorContext& context, const DocumentPointer& document) {
-    auto editor = std::make_unique<ChartEditor>(std::static_pointer_cast<SongDocument>(document), context);
-    QObject::connect(editor.get(), &ChartEditor::openRequested, editor.get(), context.open);
-    return editor;
-}
-
 void draftFromMusic(Editor& editor, const QString& music) {
     static_cast<ChartEditor&>(editor).startFromMusic(music);
 }
@@ -42,7 +36,7 @@ EditorKind chartEditorKind() {
             [](const EditorContext&, const SourceFile& file) {
                 return std::make_shared<SongDocument>(songOf(file), file.path());
             },
-        .edit = editSong,
+        .edit = editorOn<ChartEditor, SongDocument>,
         .compare = [](const SourceFile& earlier,
                       const SourceFile& present) { return compareSongs(songOf(earlier), songOf(present)); },
         .importer = EditorKind::Importer{musicType(), draftFromMusic},

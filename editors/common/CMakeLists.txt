@@ -7,8 +7,10 @@ tricade_module(tricade_editors_common
         editor_tabs.cpp editor_tabs.h
         encoding_chooser.cpp encoding_chooser.h
         file_actions.cpp file_actions.h
+        media_field.cpp media_field.h
         module.h
         notice_bar.cpp notice_bar.h
+        open_tabs.cpp open_tabs.h
         play_test.cpp play_test.h
         problem_list.cpp problem_list.h
         project_tree.cpp project_tree.h

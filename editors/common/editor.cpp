@@ -6,6 +6,7 @@
 
 #include <QDockWidget>
 #include <QMenu>
+#include <QToolBar>
 
 namespace tricade {
 
@@ -58,6 +59,15 @@ QDockWidget* Editor::addPanel(const QString& name, const QString& title, QWidget
     dock->setWidget(content);
     addDockWidget(area, dock);
     return dock;
+}
+
+void Editor::addLabelledToolBar(const QList<QAction*>& actions) {
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setObjectName("labelledTools");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions(actions);
 }
 
 void Editor::setHint(const QString& hint) {

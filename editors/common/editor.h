@@ -6,6 +6,8 @@
 #include "games/engine/look/plain_text.h"
 #include "games/engine/user_settings.h"
 
+#include <QAction>
+#include <QJsonObject>
 #include <QMainWindow>
 
 namespace tricade {
@@ -19,6 +21,9 @@ struct EditorContext {
     std::function<Project()> project;
     /// Opens another file in its own tab.
     std::function<void(const QString& path)> open;
+    /// These act on the user's project as it is saved, after offering to save.
+    std::function<void()> playProject;
+    std::function<void()> shareProject;
 };
 
 /// One tab of the workspace: a canvas as its central widget, with its own tool bars, panels and menus.
@@ -42,6 +47,11 @@ public:
     virtual void goTo(const Problem& /*problem*/) {}
     /// Does what the problem's `fix` offers.
     virtual void fix(const Problem& /*problem*/) {}
+
+    /// Where the user is in the document, to be taken up after a restart.
+    virtual QJsonObject viewState() const { return {}; }
+    /// The document may have changed since.
+    virtual void restoreViewState(const QJsonObject& /*state*/) {}
 
     virtual void cut() {}
     virtual void copy() {}
@@ -68,9 +78,13 @@ public:
     void setHint(const QString& hint);
     /// Position, zoom and the like, at the right of the status bar.
     void setReadout(const QString& readout);
+    /// A tool bar that names its commands.
+    void addLabelledToolBar(const QList<QAction*>& actions);
 
 signals:
     void statusTextChanged();
+    /// For another file, in a tab of its own.
+    void openRequested(const QString& path);
     /// For an editor's own Test button or menu item.
     void testRequested(tricade::Editor::TestFrom from);
 

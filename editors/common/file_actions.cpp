@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
 
@@ -43,21 +44,26 @@ FileActions::FileActions(Workspace& workspace, const QString& profileFolder)
     refreshUndoAction();
 }
 
-void FileActions::chooseFilesToOpen() {
+QStringList askForFilesToOpen(QWidget* parent, const FileTypes& types, const std::vector<EditorKind>& kinds,
+                              const QString& folder) {
     QStringList extensions;
-    for (const char* id : {manifestTypeId, zipTypeId})
-        extensions << m_workspace.documents().types().withId(id)->description().extensions;
-    for (const EditorKind& kind : m_workspace.kinds()) {
+    for (const char* id : {gameFileTypeId, sentRunsTypeId, manifestTypeId, zipTypeId})
+        extensions << types.withId(id)->description().extensions;
+    for (const EditorKind& kind : kinds) {
         extensions << kind.type->description().extensions;
         if (kind.importer)
             extensions << kind.importer->type->description().extensions;
     }
     extensions.removeDuplicates();
+    return QFileDialog::getOpenFileNames(
+        parent, FileActions::tr("Open"), folder,
+        FileActions::tr("Files that Tricade opens (%1);;All files (*)").arg("*." + extensions.join(" *.")));
+}
+
+void FileActions::chooseFilesToOpen() {
     const QString recent = m_workspace.recentFiles().paths().value(0, QDir::homePath() + '/');
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &m_workspace, tr("Open"), QFileInfo(recent).path(),
-        tr("Files that Tricade opens (%1);;All files (*)").arg("*." + extensions.join(" *.")));
-    for (const QString& path : paths)
+    for (const QString& path : askForFilesToOpen(&m_workspace, m_workspace.documents().types(),
+                                                 m_workspace.kinds(), QFileInfo(recent).path()))
         emit m_workspace.openRequested(path);
 }
 

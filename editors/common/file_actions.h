@@ -11,6 +11,11 @@ class QMenu;
 namespace tricade {
 
 class Workspace;
+struct EditorKind;
+
+/// Asks for files of any kind that the window opens.
+QStringList askForFilesToOpen(QWidget* parent, const FileTypes& types, const std::vector<EditorKind>& kinds,
+                              const QString& folder);
 
 /// What can be done to a saved file, open or not, from the File menu and the project tree.
 /// Each asks what it needs to, and shows its own errors.

@@ -6,12 +6,15 @@
 
 #include <QContextMenuEvent>
 #include <QDir>
+#include <QTreeWidgetItem>
 
 namespace tricade {
 namespace {
 
 /// What a heading is known by, so that it stays folded when the tree is made anew.
 constexpr int branchRole = Qt::UserRole + 1;
+/// The manifest has a role of its own, since it cannot be renamed or deleted as other files can.
+constexpr int manifestRole = Qt::UserRole + 2;
 
 } // namespace
 
@@ -23,6 +26,8 @@ ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     const auto choose = [this](const QTreeWidgetItem* item) {
         if (const QString path = pathOf(item); !path.isEmpty())
             emit fileChosen(path);
+        else if (const QString manifest = item->data(0, manifestRole).toString(); !manifest.isEmpty())
+            emit manifestChosen(manifest);
     };
     connect(this, &QTreeWidget::itemActivated, this, choose);
 }
@@ -90,6 +95,11 @@ void ProjectTree::addProject(const Listing& listing,
         makeBranch(new QTreeWidgetItem(this, {listing.label}), listing.root, theme::amber);
     root->setToolTip(0, plainToolTip(builtIn ? tr("Saving one of these makes a copy in your own project.")
                                              : QDir::toNativeSeparators(listing.root)));
+    if (!builtIn) {
+        auto* game = new QTreeWidgetItem(root, {tr("Title and Chapters")});
+        game->setIcon(0, themeIcon("collection-play", theme::dimText));
+        game->setData(0, manifestRole, listing.root + '/' + Project::manifestName);
+    }
     const FileType* type = nullptr;
     QTreeWidgetItem* heading = nullptr;
     QIcon icon;
@@ -111,7 +121,7 @@ void ProjectTree::addProject(const Listing& listing,
 void ProjectTree::highlight(const QString& path) {
     clearSelection();
     for (QTreeWidgetItemIterator it(this); *it && !path.isEmpty(); ++it) {
-        if (pathOf(*it) == path)
+        if (pathOf(*it) == path || (*it)->data(0, manifestRole) == path)
             setCurrentItem(*it);
     }
 }

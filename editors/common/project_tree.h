@@ -20,6 +20,7 @@ public:
 
 signals:
     void fileChosen(const QString& path);
+    void manifestChosen(const QString& path);
     void renameRequested(const QString& path);
     void deleteRequested(const QString& path);
     /// The path is empty for a heading.

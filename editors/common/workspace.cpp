@@ -7,10 +7,13 @@
 #include "editors/common/project_tree.h"
 #include "editors/common/workspace_menus.h"
 #include "games/engine/look/icons.h"
+#include "games/project/shared_types.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -33,15 +36,17 @@ QWidget* emptyPage(const QList<QAction*>& newActions) {
         plainLabel(Workspace::tr("Start something new, open a file from the project, or drop one here."));
     label->setProperty("dim", true);
     column->addWidget(label, 0, Qt::AlignHCenter);
-    auto* row = new QHBoxLayout;
-    row->addStretch();
-    for (QAction* action : newActions) {
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(columns + 1, 1);
+    for (int index = 0; QAction * action : newActions) {
         auto* button = new QPushButton(action->icon(), action->text());
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        row->addWidget(button);
+        grid->addWidget(button, index / columns, index % columns + 1);
+        ++index;
     }
-    row->addStretch();
-    column->addLayout(row);
+    column->addLayout(grid);
     column->addStretch();
     return page;
 }
@@ -52,8 +57,13 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
     : QMainWindow(parent), m_kinds(std::move(kinds)), m_services(std::move(services)),
       m_store({m_services.types, m_services.profileFolder, m_services.project,
                std::bind_front(&Workspace::load, this), m_saveActions}),
-      m_context{m_services.audio, m_services.settings, m_store, m_services.project,
-                [this](const QString& path) { emit openRequested(path); }},
+      m_context{m_services.audio,
+                m_services.settings,
+                m_store,
+                m_services.project,
+                [this](const QString& path) { emit openRequested(path); },
+                [this] { emit playRequested(); },
+                [this] { emit shareRequested(); }},
       m_tabs(m_services.settings), m_playTest(m_tabs.pages(), m_services.gameScreen),
       m_recentFiles(m_services.settings), m_fileActions(new FileActions(*this, m_services.profileFolder)),
       m_menus(new WorkspaceMenus(*this, m_services.settings)) {
@@ -75,6 +85,7 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
         m_undoGroup.addStack(&editor.document().undoStack());
         connect(&editor, &Editor::statusTextChanged, this, &Workspace::refreshStatus);
         connect(&editor, &Editor::testRequested, this, &Workspace::startTest);
+        connect(&editor, &Editor::openRequested, this, &Workspace::openRequested);
     });
     connect(&m_playTest, &PlayTest::started, this, &Workspace::refreshControls);
     connect(&m_playTest, &PlayTest::stopped, this, &Workspace::showCurrentTab);
@@ -153,6 +164,9 @@ void Workspace::createPanels() {
     };
     m_tree = new ProjectTree;
     connect(m_tree, &ProjectTree::fileChosen, this, &Workspace::openRequested, Qt::QueuedConnection);
+    connect(
+        m_tree, &ProjectTree::manifestChosen, this,
+        [this](const QString& path) { open(manifestTypeId, path); }, Qt::QueuedConnection);
     connect(m_tree, &ProjectTree::menuRequested, m_menus, &WorkspaceMenus::showTreeMenu);
     connect(m_tree, &ProjectTree::renameRequested, m_fileActions, &FileActions::rename, Qt::QueuedConnection);
     connect(m_tree, &ProjectTree::deleteRequested, m_fileActions, &FileActions::remove, Qt::QueuedConnection);

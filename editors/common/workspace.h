@@ -89,6 +89,9 @@ signals:
     void helpRequested();
     void openProjectRequested();
     void packRequested();
+    void newProjectRequested();
+    void playRequested();
+    void shareRequested();
 
 private:
     void createTabArea();

@@ -5,6 +5,7 @@
 #include "editors/common/shortcuts.h"
 #include "editors/common/workspace.h"
 #include "games/engine/look/icons.h"
+#include "games/project/shared_types.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
@@ -41,24 +42,30 @@ void WorkspaceMenus::createFileMenu() {
                     &FileActions::chooseFilesToOpen);
     m_recentMenu = menu->addMenu(tr("Open &Recent"));
     connect(m_recentMenu, &QMenu::aboutToShow, this, &WorkspaceMenus::refreshRecentMenu);
-    menu->addAction(tr("Open or Start a &Project…"), &m_workspace, &Workspace::openProjectRequested);
-    menu->addAction(themeIcon("file-earmark-zip"), tr("Pack the Pro&ject as a Zip…"), &m_workspace,
+    menu->addSeparator();
+    menu->addAction(themeIcon("folder-plus"), tr("New Pro&ject…"), &m_workspace,
+                    &Workspace::newProjectRequested);
+    menu->addAction(tr("Open a &Project…"), &m_workspace, &Workspace::openProjectRequested);
+    menu->addAction(themeIcon("collection-play"), tr("Play the &Game"), Qt::CTRL | Qt::Key_F5, &m_workspace,
+                    &Workspace::playRequested);
+    menu->addAction(themeIcon("gift"), tr("S&hare the Game…"), &m_workspace, &Workspace::shareRequested);
+    menu->addAction(themeIcon("file-earmark-zip"), tr("Pack the Project as a &Zip…"), &m_workspace,
                     &Workspace::packRequested);
     menu->addSeparator();
 
     m_saveAction = addEditorAction(menu, tr("&Save"), "save", QKeySequence::Save, [this](Editor& editor) {
         m_workspace.saveActions().startSave(editor.document());
     });
-    addEditorAction(menu, tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this](Editor& editor) {
-        m_workspace.saveActions().chooseWhereToSave(editor.document());
-    });
-    addEditorAction(menu, tr("&Duplicate"), "files", {},
-                    [&files](Editor& editor) { files.duplicate(editor.document()); });
+    m_movingActions << addEditorAction(
+        menu, tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [this](Editor& editor) { m_workspace.saveActions().chooseWhereToSave(editor.document()); });
+    m_movingActions << addEditorAction(menu, tr("&Duplicate"), "files", {},
+                                       [&files](Editor& editor) { files.duplicate(editor.document()); });
     menu->addSeparator();
 
     const auto addFileAction = [&](const QString& text, const QString& icon,
                                    void (FileActions::*run)(const QString&)) {
-        addEditorAction(menu, text, icon, {}, [this, &files, run](Editor& editor) {
+        return addEditorAction(menu, text, icon, {}, [this, &files, run](Editor& editor) {
             m_workspace.documents().finishSaves();
             if (editor.document().hasOwnFile() || (run == &FileActions::rename && m_workspace.save(editor)))
                 (files.*run)(QString(editor.document().path()));
@@ -66,8 +73,8 @@ void WorkspaceMenus::createFileMenu() {
                 m_workspace.showStatus(tr("Not saved in your project yet"));
         });
     };
-    addFileAction(tr("Rena&me…"), "pencil", &FileActions::rename);
-    addFileAction(tr("De&lete the File…"), "trash", &FileActions::remove);
+    m_movingActions << addFileAction(tr("Rena&me…"), "pencil", &FileActions::rename);
+    m_movingActions << addFileAction(tr("De&lete the File…"), "trash", &FileActions::remove);
     addFileAction(tr("&What Uses This?"), "link-45deg", &FileActions::showUsers);
     addFileAction(tr("Earlier &Versions…"), "clock-history", &FileActions::browseVersions);
     menu->addAction(files.undoAction());
@@ -144,6 +151,10 @@ void WorkspaceMenus::refresh() {
     const Editor* editor = m_workspace.currentEditor();
     for (QAction* action : std::as_const(m_editorActions))
         action->setEnabled(editor && (!m_workspace.isTesting() || action == m_saveAction));
+    if (editor && m_workspace.tabs().kindOf(*editor)->id() == manifestTypeId) {
+        for (QAction* action : std::as_const(m_movingActions))
+            action->setEnabled(false);
+    }
     m_testAction->setEnabled(editor && editor->canTest());
     if (editor && !editor->canTest())
         m_testFromCursorAction->setEnabled(false);

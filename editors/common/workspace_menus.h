@@ -2,6 +2,8 @@
 
 #include "editors/common/editor.h"
 
+#include <QAction>
+
 namespace tricade {
 
 class Workspace;
@@ -40,6 +42,8 @@ private:
     QMenu* m_panelsMenu = nullptr;
     QList<QMenu*> m_editorMenus;
     QList<QAction*> m_editorActions;
+    /// Those that would give the file another name, or a copy.
+    QList<QAction*> m_movingActions;
     QAction* m_newOfKindAction = nullptr;
     QAction* m_testAction = nullptr;
     QAction* m_testFromCursorAction = nullptr;

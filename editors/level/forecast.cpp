@@ -6,7 +6,7 @@ namespace tricade::knight {
 namespace {
 
 constexpr Ticks ticksBetweenSnapshots = 2 * ticksPerSecond;
-constexpr Ticks longestArc = 2 * ticksPerSecond;
+constexpr Ticks longestArc = 4 * ticksPerSecond;
 constexpr int cellsSearchedForGround = 3;
 
 } // namespace

@@ -1,11 +1,14 @@
 #include "editors/level/level_document.h"
 
 #include "games/knight/content/level_problems.h"
+#include "games/tilemap/map_report.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QScopeGuard>
 #include <QThreadPool>
+
+#include <algorithm>
 
 namespace tricade::knight {
 namespace {
@@ -21,7 +24,9 @@ LevelDocument::LevelDocument(const QString& path, tilemap::Map map, const QStrin
     connect(this, &MapDocument::mapChanged, this, [this] {
         m_level.reset();
         ++m_revision;
+        followLook();
     });
+    followLook();
 }
 
 std::shared_ptr<const Level> LevelDocument::level() const {
@@ -71,16 +76,31 @@ LoadedLevel LevelDocument::playable() const {
     return loadLevel(map(), path(), EnemyLibrary(m_home));
 }
 
-bool LevelDocument::rereadEnemies() {
+void LevelDocument::followLook() {
+    const tilemap::Properties& properties = map().properties;
+    const QStringList sources{properties.file(heroProperty),
+                              properties.file(skinProperty),
+                              sceneryFileOf(map()),
+                              tilemap::gameOf(map()),
+                              QString::number(map().tileSize.width()),
+                              QString::number(map().tileSize.height())};
+    if (std::exchange(m_lookSources, sources) == sources)
+        return;
+    Problems listedElsewhere;
+    m_look = readLook(map(), listedElsewhere);
+    emit partsChanged();
+}
+
+void LevelDocument::rereadFiles() {
     const EnemyLibrary fresh(m_home);
-    QStringList stamps;
-    for (const QFileInfo& file : QDir(fresh.folders().first()).entryInfoList(QDir::Files))
-        stamps << file.filePath() + ' ' + QString::number(file.lastModified().toMSecsSinceEpoch());
-    if (std::exchange(m_enemyFileStamps, stamps) == stamps)
-        return false;
+    QStringList stamps = filesUnder(fresh.folders().first()) + m_lookSources.first(3) + filesOf(m_look.hero) +
+                         filesOf(m_look.skin) + filesOf(m_look.scenery.value_or(Scenery()));
+    std::ranges::transform(stamps, stamps.begin(), fileStamp);
+    if (std::exchange(m_fileStamps, stamps) == stamps)
+        return;
     m_enemies = fresh;
+    m_lookSources.clear();
     emit mapChanged();
-    return true;
 }
 
 QString LevelDocument::title() const {
@@ -95,7 +115,7 @@ Problems LevelDocument::problems() const {
 void LevelDocument::movedFrom(const QString& oldPath) {
     MapDocument::movedFrom(oldPath);
     m_home = path();
-    rereadEnemies();
+    rereadFiles();
 }
 
 } // namespace tricade::knight

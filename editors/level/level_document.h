@@ -22,14 +22,18 @@ public:
     /// Throws FileError if it has an error.
     LoadedLevel playable() const;
     EnemyLibrary& enemies() const { return m_enemies; }
-    /// False if no enemy file has changed since the last time.
-    bool rereadEnemies();
+    /// As its files were when they were last read.
+    const LevelLook& look() const { return m_look; }
+    /// Its enemies, hero, scenery and skin, if any of their files has changed since the last time.
+    void rereadFiles();
 
     QString title() const override;
     Problems problems() const override;
 
 signals:
     void levelRebuilt();
+    /// Its look, its enemies or its cell size: whatever the palette's things are made from.
+    void partsChanged();
 
 protected:
     void movedFrom(const QString& oldPath) override;
@@ -43,12 +47,16 @@ private:
     };
 
     bool isLarge() const;
+    void followLook();
     /// Starts a newer one if it is out of date.
     const Build& recentBuild() const;
     void takeBuild();
 
     QString m_home;
-    QStringList m_enemyFileStamps;
+    QStringList m_fileStamps;
+    LevelLook m_look;
+    /// What the map said about its look when that was read.
+    QStringList m_lookSources;
     mutable EnemyLibrary m_enemies;
     mutable std::shared_ptr<const Level> m_level;
     int m_revision = 0;

@@ -1,14 +1,15 @@
 #include "editors/level/level_editor.h"
 
-#include "editors/level/campaign_dialog.h"
 #include "editors/level/level_fields.h"
 #include "editors/level/level_palette.h"
+#include "editors/level/look_fields.h"
 #include "editors/level/wire_tool.h"
 #include "games/core/files.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 
+#include <QAction>
 #include <QMenu>
 #include <QToolBar>
 
@@ -26,7 +27,9 @@ LevelEditor::LevelEditor(std::shared_ptr<LevelDocument> document, const EditorCo
     : MapEditor(std::move(document), gameId), m_context(context),
       m_painter(levelDocument(), context.settings.player()), m_forecast(new ForecastPanel(levelDocument())) {
     setCollisionKinds(collisionChoices());
-    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
+    addLayerCollision({tilemap::noCollision, tr("None: only scenery")});
+    offerThings();
+    connect(&levelDocument(), &LevelDocument::partsChanged, this, &LevelEditor::offerThings);
     addTool(makeWireTool(state(), canvas()));
     createLevelMenu();
 
@@ -58,9 +61,14 @@ void LevelEditor::createLevelMenu() {
     addCommand(level, tr("C&lear the Trail"), "x-lg", {}, [this] { m_forecast->clear(); });
     addToggle(level, tr("Test with &Two Players"), {}, {}, false,
               [this](bool on) { m_testPlayers = on ? 2 : 1; });
-    level->addSeparator();
-    addCommand(level, tr("&Campaign Order…"), "list-ol", {},
-               [this] { editCampaign(this, m_context.project()); });
+
+    QAction* collision = addToggle(viewMenu(), tr("&Collision"), "bricks", Qt::Key_K, false, [this](bool on) {
+        m_showsCollision = on;
+        canvas().viewport()->update();
+    });
+    addToToolBar(collision);
+    connect(&levelDocument(), &LevelDocument::levelRebuilt, canvas().viewport(),
+            qOverload<>(&QWidget::update));
     addToggle(viewMenu(), tr("&Jump Arcs"), "bezier2", Qt::Key_J, true, [this](bool on) {
         m_showsArcs = on;
         canvas().redraw();
@@ -72,10 +80,15 @@ void LevelEditor::createLevelMenu() {
 }
 
 void LevelEditor::showEvent(QShowEvent* event) {
-    // An enemy may have been made or changed in another tab.
-    if (levelDocument().rereadEnemies())
-        setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize));
+    // An enemy or a look may have been made or changed in another tab.
+    levelDocument().rereadFiles();
     MapEditor::showEvent(event);
+    rebuildInspector();
+}
+
+void LevelEditor::offerThings() {
+    m_painter.followLook();
+    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize, levelDocument().look()));
 }
 
 void LevelEditor::testWithTrail(TrailUse use) {
@@ -124,13 +137,15 @@ void LevelEditor::followScrubbing() {
 }
 
 void LevelEditor::drawBackdrop(QPainter& painter, const QRectF& visible) {
-    // A map with a colour of its own keeps it, until it is given scenery.
-    if (m_showsScenery && (map().properties.has("region") ||
-                           (!map().background && map().properties.has(tilemap::gameProperty))))
+    // Another program's map is shown as it is until it is made a level.
+    if (m_showsScenery &&
+        (map().properties.has(regionProperty) || map().properties.has(tilemap::gameProperty)))
         m_painter.paintBackdrop(painter, visible);
 }
 
 void LevelEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
+    if (m_showsCollision)
+        m_painter.paintCollision(painter, visible);
     m_painter.paintWires(painter, visible);
     m_painter.paintForecast(painter, *m_forecast, visible);
     const QSize cells = map().bounds().size();
@@ -144,7 +159,25 @@ bool LevelEditor::drawObject(QPainter& painter, const tilemap::Map& map, const t
 }
 
 void LevelEditor::describeMap(tiling::PropertyForm& form) {
-    addFields(form, settingFields(), levelDocument(), {});
+    std::vector<Field> fields = settingFields();
+    std::erase_if(fields, [](const Field& field) { return qstrcmp(field.name, regionProperty) == 0; });
+    // The title first, and then what is soonest wanted.
+    addFields(form, {fields.front()}, levelDocument(), {});
+    addLookFields(form, levelDocument(), *this, m_context);
+    form.inspector().addHeading(tr("Rules"));
+    addFields(form, {fields.begin() + 1, fields.end()}, levelDocument(), {});
+}
+
+void LevelEditor::describeLayer(tiling::PropertyForm& form, const tilemap::Layer& layer) {
+    MapEditor::describeLayer(form, layer);
+    if (layer.kind != tilemap::LayerKind::Group)
+        form.addToggle(tr("Fades when the hero is behind it"), fadesProperty)
+            ->setToolTip(tr("Layers above the one with the start are in front of the hero."));
+}
+
+bool LevelEditor::takesTile(const QString& type) const {
+    const auto kind = thingKindOf(type);
+    return kind && kind != ThingKind::Platform && canBeATile(*kind);
 }
 
 void LevelEditor::describeObjects(tiling::PropertyForm& form, const QString& type) {

@@ -22,6 +22,8 @@ protected:
     bool drawObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) override;
     void describeMap(tiling::PropertyForm& form) override;
     void describeObjects(tiling::PropertyForm& form, const QString& type) override;
+    void describeLayer(tiling::PropertyForm& form, const tilemap::Layer& layer) override;
+    bool takesTile(const QString& type) const override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -30,6 +32,7 @@ private:
     void createLevelMenu();
     void testWithTrail(TrailUse use);
     void followScrubbing();
+    void offerThings();
     void togglePaths();
 
     const EditorContext& m_context;
@@ -40,6 +43,7 @@ private:
     Ticks m_trailKnownTo = 0;
     bool m_showsArcs = true;
     bool m_showsScenery = true;
+    bool m_showsCollision = false;
     int m_testPlayers = 1;
 };
 

@@ -2,7 +2,8 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/draw/software_renderer.h"
-#include "games/knight/scene/backdrop.h"
+
+#include "editors/level/ground_marks.h"
 #include "games/knight/scene/props.h"
 
 #include <QPainter>
@@ -39,7 +40,7 @@ void paintArea(QPainter& painter, const QRectF& area, ThingKind kind) {
     painter.setPen(screenPen(colour, 1.5, Qt::DashLine));
     painter.setBrush(seeThrough(colour, 28));
     painter.drawRect(area);
-    paintStanding(painter, artOf(kind), {area.center().x(), area.top() + cellUnits});
+    paintStanding(painter, SkinArt().pictureOf(kind), {area.center().x(), area.top() + cellUnits});
 }
 
 void paintStretched(QPainter& painter, const Art& art, const QRectF& place) {
@@ -51,15 +52,47 @@ void paintStretched(QPainter& painter, const Art& art, const QRectF& place) {
     painter.restore();
 }
 
-void paintPlatform(QPainter& painter, const QRectF& place) {
-    const int stones = std::clamp(qRound(place.width() / cellUnits), 1, 256);
-    for (int stone = 0; stone < stones; ++stone)
-        paintStretched(painter, artOf(Prop::Platform),
-                       {place.left() + stone * place.width() / stones, place.top(), place.width() / stones,
-                        cellUnits / 2.0});
+} // namespace
+
+void LevelPainter::followLook() {
+    const LevelLook& look = m_document.look();
+    m_scenery = look.scenery ? std::optional(Backdrop(*look.scenery)) : std::nullopt;
+    m_hero = HeroArt(look.hero);
+    m_skin = SkinArt(look.skin);
+    m_backdropView = {};
 }
 
-} // namespace
+QRect LevelPainter::cellsIn(const QRectF& visible, QSize levelSize) const {
+    const MapScale scale(m_document.map());
+    const Vec first = scale.toLevel(visible.topLeft());
+    const Vec last = scale.toLevel(visible.bottomRight());
+    return QRect(QPoint(cellAt(first.x), cellAt(first.y)), QPoint(cellAt(last.x), cellAt(last.y))) &
+           QRect({}, levelSize);
+}
+
+void LevelPainter::paintCollision(QPainter& painter, const QRectF& visible) {
+    // Beyond this many, a cell is too small on the screen to show a shape.
+    constexpr qint64 mostCellsMarked = 40'000;
+    const auto level = m_document.recentLevel();
+    const QRect cells = cellsIn(visible, level->terrain.size());
+    if (qint64{cells.width()} * cells.height() > mostCellsMarked)
+        return;
+    painter.save();
+    useLevelUnits(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    std::map<Ground, tiling::TileMark> marks;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            const Ground ground = level->terrain.at(column, row);
+            if (ground == Ground::Air)
+                continue;
+            if (!marks.contains(ground))
+                marks[ground] = markOf(ground);
+            marks[ground].paint(painter, inUnits(boxOfCell(column, row)));
+        }
+    }
+    painter.restore();
+}
 
 void LevelPainter::useLevelUnits(QPainter& painter) const {
     const tilemap::Map& map = m_document.map();
@@ -75,13 +108,10 @@ void LevelPainter::paintBackdrop(QPainter& painter, const QRectF& visible) {
     const QRectF area =
         QTransform::fromScale(map.tileSize.width(), map.tileSize.height()).mapRect(QRectF(cells));
     const QRectF shown = toScreen.mapRect(area & visible);
-    if (shown.toRect().isEmpty())
+    if (!m_scenery || shown.toRect().isEmpty())
         return;
-    const BackdropView view{fromName(regionNames, map.properties.text("region")).value_or(Region::Wood),
-                            shown,
-                            toScreen.mapRect(visible).left() - toScreen.dx(),
-                            painter.device()->devicePixelRatioF(),
-                            m_list.settings().reducedMotion,
+    const BackdropView view{shown, toScreen.mapRect(visible).left() - toScreen.dx(),
+                            painter.device()->devicePixelRatioF(), m_list.settings().reducedMotion,
                             m_list.settings().reducedFlashing};
     if (std::exchange(m_backdropView, view) != view)
         m_backdrop = renderBackdrop(view);
@@ -94,7 +124,7 @@ QImage LevelPainter::renderBackdrop(const BackdropView& view) {
     // rasters.
     const double scale = std::ceil(view.shown.height() / viewUnits.height() * 4) / 4;
     m_list.begin(viewUnits);
-    drawBackdrop(m_list, view.region, view.scrolled / scale, 0, view.shown.width() / scale);
+    m_scenery->draw(m_list, view.scrolled / scale, 0, view.shown.width() / scale);
     const QRect place = view.shown.toRect();
     QImage image(place.size() * view.pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(view.pixelRatio);
@@ -138,12 +168,17 @@ bool LevelPainter::paintObject(QPainter& painter, const tilemap::Map& map, const
     }
     switch (*kind) {
     case ThingKind::Enemy: paintEnemy(painter, properties, feet); break;
-    case ThingKind::Platform: paintPlatform(painter, area); break;
-    case ThingKind::Door: paintStretched(painter, artOf(Prop::Door), area); break;
+    case ThingKind::Platform:
+        forEachStone(area, m_skin, [&](const QRectF& stone) {
+            paintStretched(painter, m_skin.frame(SkinPart::Platform), stone);
+        });
+        break;
+    case ThingKind::Door: paintStretched(painter, m_skin.frame(SkinPart::Door), area); break;
+    case ThingKind::Start: paintStanding(painter, m_hero.frame(), feet); break;
     case ThingKind::Spawner:
     case ThingKind::Trigger:
     case ThingKind::Sequence: paintArea(painter, area, *kind); break;
-    default: paintStanding(painter, artOf(*kind), feet);
+    default: paintStanding(painter, m_skin.pictureOf(*kind), feet);
     }
     painter.restore();
     return true;
@@ -235,13 +270,8 @@ void LevelPainter::paintForecast(QPainter& painter, const ForecastPanel& forecas
     painter.save();
     useLevelUnits(painter);
     if (!forecast.visited().empty()) {
-        const MapScale scale(m_document.map());
         const QSize size = m_document.level()->terrain.size();
-        const Vec first = scale.toLevel(visible.topLeft());
-        const Vec last = scale.toLevel(visible.bottomRight());
-        const QRect cells =
-            QRect(QPoint(cellAt(first.x), cellAt(first.y)), QPoint(cellAt(last.x), cellAt(last.y))) &
-            QRect({}, size);
+        const QRect cells = cellsIn(visible, size);
         for (int row = cells.top(); row <= cells.bottom(); ++row) {
             for (int column = cells.left(); column <= cells.right(); ++column) {
                 if (forecast.visited()[static_cast<std::size_t>(row) * size.width() + column])
@@ -284,7 +314,7 @@ void LevelPainter::paintMoment(QPainter& painter, const Run& run) {
     m_list.begin(viewUnits);
     for (const Thing& thing : run.level().things) {
         if (thing.kind == ThingKind::Platform)
-            drawPlatform(m_list, inUnits(platformBox(thing, run.state().clock)));
+            drawPlatform(m_list, inUnits(platformBox(thing, run.state().clock)), m_skin);
     }
     Cast(run.level()).draw(m_list, snapshot);
     // Faint and ringed, so that it is not taken for what is placed.

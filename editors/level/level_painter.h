@@ -2,7 +2,10 @@
 
 #include "editors/level/forecast_panel.h"
 #include "games/engine/draw/raster_cache.h"
+#include "games/knight/scene/backdrop.h"
 #include "games/knight/scene/cast.h"
+
+#include <QPainter>
 
 #include <map>
 #include <set>
@@ -12,20 +15,25 @@ namespace tricade::knight {
 /// What the level editor draws besides tiles. The painter is always in the map's pixels.
 class LevelPainter {
 public:
-    explicit LevelPainter(LevelDocument& document) : m_document(document) {}
+    explicit LevelPainter(LevelDocument& document) : m_document(document) { followLook(); }
     LevelPainter(LevelDocument& document, const PlayerSettings& settings)
         : m_document(document), m_list(settings) {}
+
+    /// Takes the document's look as it is now.
+    void followLook();
 
     void paintBackdrop(QPainter& painter, const QRectF& visible);
     bool paintObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object);
     void paintWires(QPainter& painter, const QRectF& visible);
+    /// What the rules make of each cell.
+    void paintCollision(QPainter& painter, const QRectF& visible);
     void paintArcs(QPainter& painter, QPointF pointer);
     void paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible);
 
 private:
     /// All that the picture of the scenery depends on.
     struct BackdropView {
-        Region region = Region::Wood;
+
         /// On the screen.
         QRectF shown;
         double scrolled = 0;
@@ -39,6 +47,8 @@ private:
     QImage renderBackdrop(const BackdropView& view);
     /// From then on the painter is in the level's units.
     void useLevelUnits(QPainter& painter) const;
+    /// Of the level.
+    QRect cellsIn(const QRectF& visible, QSize levelSize) const;
     void findWires();
     void paintEnemy(QPainter& painter, const tilemap::Properties& properties, QPointF feet);
     void paintTrail(QPainter& painter, const Trail& trail, Ticks upTo) const;
@@ -47,6 +57,9 @@ private:
     LevelDocument& m_document;
     RasterCache m_rasters;
     DrawList m_list;
+    std::optional<Backdrop> m_scenery;
+    HeroArt m_hero;
+    SkinArt m_skin;
     BackdropView m_backdropView;
     QImage m_backdrop;
     /// For each layer, the ids of the objects that wires start at, and the objects they were found among.

@@ -1,9 +1,10 @@
 #include "editors/level/level_palette.h"
 
+#include "editors/level/ground_marks.h"
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/knight/content/level_schema.h"
-#include "games/knight/scene/knight_art.h"
+#include "games/knight/scene/look_art.h"
 
 namespace tricade::knight {
 namespace {
@@ -16,7 +17,7 @@ QSizeF inMapPixels(QSizeF units, QSize tileSize) {
     return {units.width() * tileSize.width() / cellUnits, units.height() * tileSize.height() / cellUnits};
 }
 
-ObjectKind kindFor(const ThingSchema& schema, QSize tileSize) {
+ObjectKind kindFor(const ThingSchema& schema, QSize tileSize, const Art& art) {
     tilemap::MapObject prototype{.type = nameOf(thingNames, schema.kind),
                                  .size = inMapPixels(schema.size, tileSize)};
     if (schema.kind == ThingKind::Platform) {
@@ -24,17 +25,20 @@ ObjectKind kindFor(const ThingSchema& schema, QSize tileSize) {
         prototype.shape = tilemap::Shape::Polyline;
         prototype.points = {{0, 0}, {5.0 * tileSize.width(), 0}};
     }
-    return {schema.label, Tr::tr("Things"), artOf(schema.kind).fitted(palettePicture), prototype,
+    return {schema.label, Tr::tr("Things"), art.fitted(palettePicture), prototype,
             schema.kind == ThingKind::Start};
 }
 
 } // namespace
 
-QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize) {
+QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize, const LevelLook& look) {
+    const SkinArt skin(look.skin);
     QList<tiling::ObjectKind> kinds;
     for (const ThingSchema& schema : thingSchemas()) {
         if (schema.kind != ThingKind::Enemy)
-            kinds << kindFor(schema, tileSize);
+            kinds << kindFor(schema, tileSize,
+                             schema.kind == ThingKind::Start ? HeroArt(look.hero).frame()
+                                                             : skin.pictureOf(schema.kind));
     }
     for (const QString& name : enemies.names()) {
         try {
@@ -52,13 +56,10 @@ QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize) {
 }
 
 QList<tiling::Choice> collisionChoices() {
-    const auto choice = [](Ground ground, const QString& label) {
-        return tiling::Choice{nameOf(groundNames, ground), label};
-    };
-    return {choice(Ground::Solid, Tr::tr("Solid")),         choice(Ground::OneWay, Tr::tr("Ledge")),
-            choice(Ground::SlopeUp, Tr::tr("Slope up")),    choice(Ground::SlopeDown, Tr::tr("Slope down")),
-            choice(Ground::Spikes, Tr::tr("Spikes")),       choice(Ground::Ladder, Tr::tr("Ladder")),
-            choice(Ground::Crumbling, Tr::tr("Crumbling")), choice(Ground::Spring, Tr::tr("Spring"))};
+    QList<tiling::Choice> choices;
+    for (const tiling::TileMark& mark : groundMarks())
+        choices << tiling::Choice{mark.value, mark.label};
+    return choices;
 }
 
 } // namespace tricade::knight

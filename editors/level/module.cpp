@@ -1,11 +1,16 @@
 #include "editors/level/module.h"
 
 #include "editors/level/enemy/enemy_editor.h"
+#include "editors/level/ground_marks.h"
 #include "editors/level/level_editor.h"
+#include "editors/level/look/hero_editor.h"
+#include "editors/level/look/scenery_editor.h"
+#include "editors/level/look/skin_editor.h"
 #include "editors/tiling/view/map_difference.h"
 #include "games/knight/content/enemy_file.h"
 #include "games/knight/content/folders.h"
 #include "games/knight/file_types.h"
+#include "games/knight/look_types.h"
 #include "games/knight/module.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/types/tiled_types.h"
@@ -49,7 +54,51 @@ DocumentPointer newEnemy(const EditorContext& context) {
                    kind);
 }
 
+template <class SomeEditor, class Value>
+EditorKind lookEditorKind(const FileTypePointer& type, const QString& newTitle,
+                          Value (*parse)(QByteArrayView, const QString&),
+                          QByteArray (*serialize)(const Value&, const QString&)) {
+    const auto documentAt = [serialize](const QString& path, const Value& value) {
+        const auto files = [](const Value& look) { return filesOf(look); };
+        return std::make_shared<ValueDocument<Value>>(
+            path, value,
+            typename ValueDocument<Value>::Format{
+                serialize, [files](const Value& look) { return unusableFiles(files(look)); }, files});
+    };
+    return {.type = type,
+            .create =
+                [=](const EditorContext& context) {
+                    return documentAt(
+                        unusedPath(context.project().folder(type->description().folder), newTitle, "json"),
+                        {.title = newTitle});
+                },
+            .load =
+                [=](const EditorContext&, const SourceFile& file) {
+                    return documentAt(file.path(), parse(file.bytes(largestLookFile), file.path()));
+                },
+            .edit = editorOn<SomeEditor, ValueDocument<Value>>,
+            .manualPage = "looks"};
+}
+
 } // namespace
+
+EditorKind heroEditorKind() {
+    return lookEditorKind<HeroEditor>(heroType(), Tr::tr("New Hero"), parseHero, serializeHero);
+}
+
+EditorKind sceneryEditorKind() {
+    return lookEditorKind<SceneryEditor>(sceneryType(), Tr::tr("New Scenery"), parseScenery,
+                                         serializeScenery);
+}
+
+EditorKind skinEditorKind() {
+    return lookEditorKind<SkinEditor>(skinType(), Tr::tr("New Skin"), parseSkin, serializeSkin);
+}
+
+QList<tiling::TileMark> tileMarks() {
+    // Every game has the first.
+    return groundMarks().mid(1);
+}
 
 EditorKind levelEditorKind() {
     return {.type = levelType(),
@@ -71,9 +120,11 @@ EditorKind enemyEditorKind() {
 
 Module createModule() {
     return {.game = gameModule(),
-            .editors = {levelEditorKind(), enemyEditorKind()},
+            .editors = {levelEditorKind(), enemyEditorKind(), heroEditorKind(), sceneryEditorKind(),
+                        skinEditorKind()},
             .manualPages = {{"knights-run", Tr::tr("Knight's Run")},
-                            {"level-editor", Tr::tr("The level editor"), ManualPage::Part::Making}}};
+                            {"level-editor", Tr::tr("The level editor"), ManualPage::Part::Making},
+                            {"looks", Tr::tr("Your own look and sound"), ManualPage::Part::Making}}};
 }
 
 } // namespace tricade::knight

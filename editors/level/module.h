@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/module.h"
+#include "editors/tiling/tile_mark.h"
 
 namespace tricade::knight {
 
@@ -8,5 +9,10 @@ Module createModule();
 
 EditorKind levelEditorKind();
 EditorKind enemyEditorKind();
+EditorKind heroEditorKind();
+EditorKind sceneryEditorKind();
+EditorKind skinEditorKind();
+/// For the tileset editor.
+QList<tiling::TileMark> tileMarks();
 
 } // namespace tricade::knight

@@ -1,10 +1,13 @@
 #include "editors/map/board_editor.h"
 
+#include "editors/common/media_field.h"
 #include "editors/map/board_overlay.h"
 #include "editors/map/generate_dialog.h"
 #include "editors/map/own_project.h"
 #include "editors/map/position_bar.h"
+#include "editors/map/solver_bar.h"
 #include "editors/map/solver_panel.h"
+#include "editors/tiling/dialogs/form_dialog.h"
 #include "editors/tiling/panels/palette.h"
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
@@ -17,6 +20,7 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenu>
@@ -86,7 +90,12 @@ BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorCont
     arrangePanels();
     createLayerLabel();
     createBoardCommands();
-    m_overlay = new BoardOverlay(*this, addSolverPanel(*this));
+    m_solver = &addSolverPanel(*this);
+    connect(m_solver, &SolverBar::verdictChanged, this, [this, had = std::optional<Problem>()]() mutable {
+        if (std::exchange(had, m_solver->problem()) != m_solver->problem())
+            emit document().problemsChanged();
+    });
+    m_overlay = new BoardOverlay(*this, *m_solver);
     m_positionBar = new PositionBar(*this, context);
     connect(&document(), &Document::changed, this, [this] {
         if (!m_listedRules.contains(this->map().properties.text(keys::rules, standardRules)))
@@ -95,13 +104,12 @@ BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorCont
 }
 
 void BoardEditor::arrangePanels() {
-    // A board has two layers and is small, so those panels make way for its settings.
+
     auto* palette = findChild<QDockWidget*>("palette");
     auto* properties = findChild<QDockWidget*>("properties");
-    for (const char* name : {"layers", "minimap"})
-        tabifyDockWidget(palette, findChild<QDockWidget*>(name));
+
     palette->setWindowTitle(tr("Paint"));
-    palette->raise();
+
     palette->setMinimumHeight(230);
     properties->setMinimumWidth(320);
     resizeDocks({palette, properties}, {265, 330}, Qt::Vertical);
@@ -196,6 +204,30 @@ void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
     }
 }
 
+Problems BoardEditor::problems() const {
+    Problems found = MapEditor::problems();
+    if (const auto unwinnable = m_solver->problem())
+        found.push_back(*unwinnable);
+    return found;
+}
+
+bool BoardEditor::isUseful(const QString& name) const {
+    // Shapes, paths and turned tiles mean nothing to the game, and a small board is painted cell by cell.
+    static const QStringList always{
+        tiling::tools::stamp,         tiling::tools::terrain, "fill",     "eraser",
+        tiling::tools::selectObjects, tiling::tools::place,   "feedback", "fit"};
+    static const QStringList whenLarge{"line", "rectangle",         "ellipse", "select-cells",
+                                       "wand", tiling::tools::move, "grid"};
+    constexpr int mostSmallCells = 12 * 12;
+    const bool isLarge = qint64{map().size.width()} * map().size.height() > mostSmallCells;
+    return (always.contains(name) || (isLarge && whenLarge.contains(name))) && MapEditor::isUseful(name);
+}
+
+bool BoardEditor::takesTile(const QString& type) const {
+    const auto kind = fromName(pieceNames, type);
+    return kind == PieceKind::Mob || kind == PieceKind::Start || kind == PieceKind::Goal;
+}
+
 SessionFactory BoardEditor::createTest(TestFrom from) {
     return m_positionBar->createTest(from);
 }
@@ -205,7 +237,9 @@ void BoardEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
 }
 
 bool BoardEditor::drawObject(QPainter& painter, const Map& map, const MapObject& object) {
-    return m_pieces.paint(painter, map, object);
+    // A piece with a picture of its own is drawn as the tile that it is.
+    const tilemap::Tileset* tileset = map.tileOf(object.gid).tileset;
+    return (!tileset || tileset->name.startsWith(gameId)) && m_pieces.paint(painter, map, object);
 }
 
 void BoardEditor::describeMap(PropertyForm& form) {
@@ -235,6 +269,30 @@ void BoardEditor::describeMap(PropertyForm& form) {
     form.addInteger(tr("Turn limit"), keys::turnLimit, {0, mostTurns})
         ->setProperty("specialValueText", tr("None"));
     form.addText(tr("Hint"), keys::hint);
+    const MediaChooser media(*this, m_context);
+    media.addField(form.inspector(), tr("Music"), MediaKind::Music,
+                   form.bindFile(tr("Music"), tilemap::musicProperty), tr("None"));
+    for (const char* name : soundNames)
+        form.hide(soundProperty(name));
+    form.inspector().addButton(tr("Replace Sounds…"), [this, form]() mutable { askForSounds(form); });
+}
+
+void BoardEditor::askForSounds(PropertyForm& form) {
+    // In the order of soundNames.
+    const QStringList labels{tr("Cursor"),  tr("Step"),    tr("Pick up"), tr("Drop"), tr("Mobs cancel"),
+                             tr("Capture"), tr("Refusal"), tr("Undo"),    tr("Win"),  tr("Defeat")};
+    tiling::FormDialog dialog(this, tr("Sounds"));
+    dialog.buttons()->setStandardButtons(QDialogButtonBox::Close);
+    auto* fields = dialog.addRow({}, new Inspector);
+    fields->setMinimumSize(380, 350);
+    for (int index = 0; const char* name : soundNames) {
+        MediaChooser(*this, m_context)
+            .addField(*fields, labels[index], MediaKind::Sound,
+                      form.bindFile(labels[index], soundProperty(name)), tr("Built in"));
+        ++index;
+    }
+    connect(&document(), &Document::changed, fields, &Inspector::refresh);
+    dialog.exec();
 }
 
 void BoardEditor::describeLayer(PropertyForm& form, const Layer& layer) {

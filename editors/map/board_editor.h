@@ -9,6 +9,7 @@ namespace tricade::interloper {
 
 class BoardOverlay;
 class PositionBar;
+class SolverBar;
 
 /// The tile tools, with Interloper's pieces, settings and game.
 class BoardEditor : public tiling::MapEditor {
@@ -22,6 +23,7 @@ public:
     SessionFactory createTest(TestFrom from) override;
 
     void paste() override;
+    Problems problems() const override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,6 +35,8 @@ protected:
     void describeObjects(tiling::PropertyForm& form, const QString& type) override;
     void tidyObjects(tilemap::Map& map, const QList<int>& ids) override;
     QString describeCell(QPoint cell) const override;
+    bool isUseful(const QString& name) const override;
+    bool takesTile(const QString& type) const override;
 
 private:
     void arrangePanels();
@@ -40,6 +44,7 @@ private:
     void createBoardCommands();
     void offerPieces();
     void addPatternLayer();
+    void askForSounds(tiling::PropertyForm& form);
     void copyAsText() const;
     void pasteAsText();
     void generate();
@@ -48,6 +53,7 @@ private:
     const EditorContext& m_context;
     /// The values that the Rules field offers.
     QStringList m_listedRules;
+    SolverBar* m_solver = nullptr;
     BoardOverlay* m_overlay = nullptr;
     PositionBar* m_positionBar = nullptr;
     PiecePainter m_pieces;

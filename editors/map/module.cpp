@@ -7,6 +7,7 @@
 #include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/file_types.h"
 #include "games/interloper/module.h"
+#include "games/interloper/scene/look.h"
 
 namespace tricade::interloper {
 namespace {
@@ -61,6 +62,16 @@ EditorKind ruleLabKind() {
                 },
             .edit = editorOn<RuleLab, RulesDocument>,
             .manualPage = "map-editor#the-rule-lab"};
+}
+
+QList<tiling::TileMark> tileMarks() {
+    const auto mark = [](Colour colour, const QString& label, const QColor& shown) {
+        return tiling::TileMark{keys::colour, nameOf(colourNames, colour), label, shown,
+                                QList<QPointF>{{0.5, 0.1}, {0.9, 0.5}, {0.5, 0.9}, {0.1, 0.5}}};
+    };
+    return {mark(Colour::Red, Tr::tr("Interloper: red"), QColor(0xFF, 0x00, 0x4D)),
+            mark(Colour::Green, Tr::tr("Interloper: green"), QColor(0x00, 0xE4, 0x36)),
+            mark(Colour::None, Tr::tr("Interloper: blank"), Qt::white)};
 }
 
 Module createModule() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/module.h"
+#include "editors/tiling/tile_mark.h"
 
 namespace tricade::interloper {
 
@@ -8,5 +9,7 @@ Module createModule();
 
 EditorKind boardEditorKind();
 EditorKind ruleLabKind();
+/// For the tileset editor.
+QList<tiling::TileMark> tileMarks();
 
 } // namespace tricade::interloper

@@ -208,8 +208,10 @@ SessionFactory PositionBar::createTest(Editor::TestFrom from) {
         bar->m_stopped = hasBegun && game.outcome() != Outcome::Won ? std::optional(game) : std::nullopt;
         bar->refresh();
     };
-    return [puzzle, notePosition, turns, path = m_document.path()](const GameContext& context) {
+    return [puzzle, notePosition, turns, path = m_document.path(),
+            map = m_document.map()](const GameContext& context) {
         auto session = std::make_unique<Session>(context, puzzle, GameSetup{path});
+        session->setMap(map);
         session->beginAfterTurn(turns);
         notePosition(*session);
         session->setObserver(notePosition);

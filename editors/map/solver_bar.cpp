@@ -149,6 +149,12 @@ void SolverBar::showVerdict(const QString& verdict, const QColor& colour, const 
     emit verdictChanged();
 }
 
+std::optional<Problem> SolverBar::problem() const {
+    const bool isProved = !m_isStale && m_puzzle && m_puzzle->goal.kind != GoalKind::None &&
+                          m_solution.verdict == Verdict::Impossible;
+    return isProved ? std::optional(unwinnableProblem(m_solution)) : std::nullopt;
+}
+
 std::optional<int> SolverBar::turnsToWin() const {
     return !m_isStale && m_solution.verdict == Verdict::Solved
                ? std::optional(static_cast<int>(m_solution.moves.size()))

@@ -25,6 +25,8 @@ public:
 
     /// Of the map as it stands; nothing unless a win has been found.
     std::optional<int> turnsToWin() const;
+    /// Of the map as it stands, once the search has proved that it cannot be won.
+    std::optional<Problem> problem() const;
     /// Step 0 shows the first move, and the last step the win; nothing shows the map itself.
     std::optional<int> step() const;
     void setStep(std::optional<int> step);

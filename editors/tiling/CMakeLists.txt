@@ -18,6 +18,7 @@ tricade_module(tricade_editors_tiling
         editing/regions.cpp editing/regions.h
         editing/stamp.cpp editing/stamp.h
         editing/terrain.cpp editing/terrain.h
+        editing/wang_edits.cpp editing/wang_edits.h
         panels/fields_of.h
         panels/layer_panel.cpp panels/layer_panel.h
         panels/minimap.cpp panels/minimap.h
@@ -25,12 +26,15 @@ tricade_module(tricade_editors_tiling
         panels/properties_panel.cpp panels/properties_panel.h
         panels/property_form.cpp panels/property_form.h
         panels/property_pages.cpp panels/property_pages.h
+        panels/sheet_view.cpp panels/sheet_view.h
         panels/swatch_grid.cpp panels/swatch_grid.h
         panels/tile_chooser.cpp panels/tile_chooser.h
         panels/tile_fields.cpp panels/tile_fields.h
         tilesets/image_sizes.cpp tilesets/image_sizes.h
         tilesets/map_tilesets.cpp tilesets/map_tilesets.h
         tilesets/renumber_offer.cpp tilesets/renumber_offer.h
+        tilesets/terrain_mode.cpp
+        tilesets/tile_modes.cpp
         tilesets/tileset_change.cpp tilesets/tileset_change.h
         tilesets/tileset_difference.cpp tilesets/tileset_difference.h
         tilesets/tileset_document.cpp tilesets/tileset_document.h
@@ -41,6 +45,7 @@ tricade_module(tricade_editors_tiling
         tools/tool_box.cpp tools/tool_box.h
         view/canvas_input.cpp view/canvas_input.h
         view/canvas_marks.cpp view/canvas_marks.h
+        view/feedback_overlay.cpp view/feedback_overlay.h
         view/map_canvas.cpp view/map_canvas.h
         view/map_difference.cpp view/map_difference.h
         view/map_picture.cpp view/map_picture.h

@@ -95,6 +95,12 @@ void EditState::selectCells(Region region) {
 }
 
 void EditState::selectObjects(QList<int> ids) {
+    setSelectedObjects(std::move(ids));
+    if (!m_objects.isEmpty())
+        emit objectsPicked();
+}
+
+void EditState::setSelectedObjects(QList<int> ids) {
     // QList's own comparison hands memcmp a null pointer when both are empty.
     if (std::ranges::equal(ids, m_objects))
         return;
@@ -143,7 +149,7 @@ void EditState::addObjects(const QString& text, const std::function<QList<MapObj
     };
     m_document.edit(text, addAll, step);
     ids.removeIf([&](int id) { return !map().object(id); });
-    selectObjects(ids);
+    setSelectedObjects(ids);
 }
 
 QString newLayerName(const Map& map, LayerKind kind) {

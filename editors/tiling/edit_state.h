@@ -46,6 +46,7 @@ public:
     const Region& selectedCells() const { return m_rules.selection; }
     void selectCells(Region region);
     const QList<int>& selectedObjects() const { return m_objects; }
+    /// As the user picks them out. New objects are selected too, but are not `objectsPicked`.
     void selectObjects(QList<int> ids);
 
     const PaintRules& paintRules() const { return m_rules; }
@@ -71,10 +72,12 @@ signals:
     void brushChanged();
     void kindsChanged();
     void selectionChanged();
+    void objectsPicked();
     void refused(const QString& reason);
 
 private:
     void followMap();
+    void setSelectedObjects(QList<int> ids);
 
     MapDocument& m_document;
     int m_layer = 0;

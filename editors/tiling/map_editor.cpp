@@ -16,14 +16,25 @@
 #include <QPainter>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace tricade::tiling {
+namespace {
+
+QAction* named(const char* name, QAction* action) {
+    action->setObjectName(name);
+    return action;
+}
+
+} // namespace
 
 MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
     : Editor(std::move(document)), m_game(std::move(game)),
       m_state(new EditState(static_cast<MapDocument&>(this->document()), this)),
       m_canvas(new MapCanvas(*m_state, m_images)), m_palette(new Palette(*m_state, m_images)),
       m_selectionCommands(*this, *m_state), m_layerCommands(*this, *m_state, [this] { followLayer(); }),
-      m_fileCommands(*this, *m_state, *m_palette), m_collisionKinds{{solidCollision, tr("Solid")}} {
+      m_fileCommands(*this, *m_state, *m_palette), m_collisionKinds{{solidCollision, tr("Solid")}},
+      m_layerCollisions{{{}, tr("As its tiles say")}} {
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
     m_state->tidyObjects = [this](Map& map, const QList<int>& ids) { tidyObjects(map, ids); };
@@ -31,6 +42,8 @@ MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
         drawBackdrop(painter, visible);
     };
     m_canvas->drawOverlay = [this](QPainter& painter, const QRectF& visible) {
+        if (m_showsFeedback->isChecked())
+            m_feedback.paint(painter, map().tileSize);
         drawOverlay(painter, visible);
     };
     m_canvas->drawObject = [this](QPainter& painter, const Map& map, const MapObject& object) {
@@ -46,6 +59,10 @@ MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
 
     connect(m_canvas, &MapCanvas::pointerMoved, this, &MapEditor::refreshReadout);
     connect(m_canvas, &MapCanvas::viewChanged, this, &MapEditor::refreshReadout);
+    connect(&mapDocument(), &MapDocument::mapChanged, this, &MapEditor::arrangeToolBar);
+    connect(m_state, &EditState::objectsPicked, this, [this] { raisePanel("properties"); });
+    connect(&m_palette->tilesetMenu(), &QMenu::aboutToShow, this,
+            [this] { m_fileCommands.fillTilesetMenu(m_palette->tilesetMenu()); });
     connect(m_state, &EditState::refused, this, &Editor::setHint);
     connect(m_state, &EditState::kindsChanged, m_canvas, &MapCanvas::redraw);
     connect(&mapDocument(), &MapDocument::changed, this, [this] { setHint(m_canvas->tool()->info().hint); });
@@ -76,15 +93,18 @@ void MapEditor::createPanels() {
                    [this](PropertyForm& form, const Layer& layer) { describeLayer(form, layer); },
                    [this](PropertyForm& form) { describeTiles(form); },
                    [this](PropertyForm& form, const QString& type) { describeObjects(form, type); },
-                   [this] { askToResize(this, *m_state); }, [this] { m_layerCommands.chooseLayerImage(); }});
+                   [this] { askToResize(this, *m_state); }, [this] { m_layerCommands.chooseLayerImage(); },
+                   [this](const QString& type) { return takesTile(type); }});
     QDockWidget* palette = addPanel("palette", tr("Palette"), m_palette);
     QDockWidget* properties = addPanel("properties", tr("Properties"), m_properties);
     QDockWidget* layers = addPanel("layers", tr("Layers"), m_layers);
     QDockWidget* minimap = addPanel("minimap", tr("Minimap"), new Minimap(*m_state, m_images, *m_canvas));
+    // Three panels, one above another, would leave none of them room on a small screen.
+    tabifyDockWidget(properties, layers);
     tabifyDockWidget(layers, minimap);
-    layers->raise();
+    properties->raise();
     setPanelsMovable(false);
-    resizeDocks({palette, properties, layers}, {210, 290, 130}, Qt::Vertical);
+    resizeDocks({palette, properties}, {290, 330}, Qt::Vertical);
     resizeDocks({properties}, {305}, Qt::Horizontal);
 
     connect(m_layers, &LayerPanel::layerClicked, this, &MapEditor::followLayer);
@@ -103,6 +123,7 @@ QAction* MapEditor::addToggle(QMenu* menu, const QString& text, const QString& i
 void MapEditor::createMapMenu() {
     QMenu* menu = mapMenu();
     addCommand(menu, tr("&Resize the Map…"), "aspect-ratio", {}, [this] { askToResize(this, *m_state); });
+    addCommand(menu, tr("Cell Si&ze…"), "grid", {}, [this] { askForCellSize(this, *m_state); });
     addCommand(menu, tr("&Crop to the Selection"), "crop", {}, [this] {
         const QRect area = m_state->selectedCells().bounds();
         if (area.isEmpty())
@@ -123,7 +144,7 @@ void MapEditor::createMapMenu() {
 
 void MapEditor::createBrushMenu() {
     QMenu* menu = this->menu(tr("&Brush"));
-    m_tools->toolBar().addActions({
+    m_tools->addToToolBar({
         addCommand(menu, tr("Flip &Horizontally"), "symmetry-vertical", Qt::Key_X,
                    [this] { m_selectionCommands.flip(Qt::Horizontal); }),
         addCommand(menu, tr("Flip &Vertically"), "symmetry-horizontal", Qt::Key_Y,
@@ -134,7 +155,7 @@ void MapEditor::createBrushMenu() {
     addCommand(menu, tr("Rotate &Left"), "arrow-counterclockwise", Qt::SHIFT | Qt::Key_Z,
                [this] { m_selectionCommands.turn(3); });
     menu->addSeparator();
-    m_tools->toolBar().addActions({
+    m_tools->addToToolBar({
         addToggle(menu, tr("Ran&dom Tiles"), "dice-5", Qt::Key_D, false,
                   [this](bool on) { m_state->setRandom(on); }),
         addToggle(menu, tr("&Mirror Left and Right"), "layout-split", Qt::SHIFT | Qt::Key_X, false,
@@ -148,9 +169,12 @@ void MapEditor::createBrushMenu() {
 
 void MapEditor::createViewMenu() {
     QMenu* menu = viewMenu();
-    m_tools->toolBar().addSeparator();
-    m_tools->toolBar().addAction(addToggle(menu, tr("Show the &Grid"), "grid-3x3", Qt::CTRL | Qt::Key_G, true,
-                                           [this](bool on) { m_canvas->setShowsGrid(on); }));
+    m_tools->addToToolBar(
+        {nullptr, named("grid", addToggle(menu, tr("Show the &Grid"), "grid-3x3", Qt::CTRL | Qt::Key_G, true,
+                                          [this](bool on) { m_canvas->setShowsGrid(on); }))});
+    m_showsFeedback = named("feedback", addToggle(menu, tr("Show Players' R&uns"), "people-fill", {}, true,
+                                                  [this](bool) { showFeedback(); }));
+    addToToolBar(m_showsFeedback);
     addToggle(menu, tr("Show &Parallax"), {}, {}, true, [this](bool on) { m_canvas->setShowsParallax(on); });
     addToggle(menu, tr("&Animate Tiles"), {}, {}, true, [this](bool on) { m_canvas->setAnimates(on); });
     addToggle(menu, tr("&Rearrange the Panels"), {}, {}, false, [this](bool on) { setPanelsMovable(on); });
@@ -160,8 +184,8 @@ void MapEditor::createViewMenu() {
     zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
     addCommand(menu, tr("Zoom &Out"), "zoom-out", Qt::CTRL | Qt::Key_Minus, [this] { m_canvas->zoomBy(-1); });
     addCommand(menu, tr("Actual &Size"), {}, Qt::CTRL | Qt::Key_0, [this] { m_canvas->setZoom(1); });
-    m_tools->toolBar().addAction(addCommand(menu, tr("&Fit the Map in View"), "arrows-fullscreen",
-                                            Qt::CTRL | Qt::Key_Slash, [this] { m_canvas->zoomToFit(); }));
+    addToToolBar(named("fit", addCommand(menu, tr("&Fit the Map in View"), "arrows-fullscreen",
+                                         Qt::CTRL | Qt::Key_Slash, [this] { m_canvas->zoomToFit(); })));
 }
 
 void MapEditor::setPanelsMovable(bool movable) {
@@ -174,6 +198,9 @@ void MapEditor::setPanelsMovable(bool movable) {
 
 void MapEditor::showEvent(QShowEvent* event) {
     Editor::showEvent(event);
+    if (m_feedback.refresh(document().path()))
+        showFeedback();
+    arrangeToolBar();
     if (std::exchange(m_hasBeenShown, true) || map().properties.has(gameProperty))
         return;
     QMetaObject::invokeMethod(
@@ -186,6 +213,49 @@ void MapEditor::chooseTool(const QString& id) {
 
 QAction* MapEditor::addTool(std::unique_ptr<Tool> tool) {
     return m_tools->add(std::move(tool));
+}
+
+void MapEditor::addToToolBar(QAction* action) {
+    m_tools->addToToolBar({action});
+}
+
+bool MapEditor::isUseful(const QString& name) const {
+    if (name == tools::terrain)
+        return std::ranges::any_of(map().tilesets,
+                                   [](const Tileset& tileset) { return !tileset.wangSets.isEmpty(); });
+    return name != m_showsFeedback->objectName() || !m_feedback.isEmpty();
+}
+
+void MapEditor::arrangeToolBar() {
+    m_tools->arrangeToolBar([this](const QString& name) { return isUseful(name); });
+}
+
+void MapEditor::showFeedback() {
+    m_showsFeedback->setEnabled(!m_feedback.isEmpty());
+    if (m_showsFeedback->isChecked() && !m_feedback.isEmpty())
+        setHint(m_feedback.summary());
+    m_canvas->viewport()->update();
+}
+
+void MapEditor::raisePanel(const QString& name) {
+    findChild<QDockWidget*>(name, Qt::FindDirectChildrenOnly)->raise();
+}
+
+QJsonObject MapEditor::viewState() const {
+    const QPointF centre = m_canvas->visibleArea().center();
+    return {{"x", centre.x()},
+            {"y", centre.y()},
+            {"zoom", m_canvas->zoom()},
+            {"layer", m_state->layer() ? m_state->layer()->id : 0},
+            {"tool", m_canvas->tool()->info().id}};
+}
+
+void MapEditor::restoreViewState(const QJsonObject& state) {
+    chooseTool(state.value("tool").toString());
+    m_state->setLayer(state.value("layer").toInt());
+    if (state.contains("zoom"))
+        m_canvas->showFirst({state.value("x").toDouble(), state.value("y").toDouble()},
+                            state.value("zoom").toDouble());
 }
 
 void MapEditor::cut() {
@@ -225,8 +295,10 @@ void MapEditor::goTo(const Problem& problem) {
         reportingErrors(this, tr("That file cannot be used."), [&] { m_fileCommands.locate(problem.file); });
     else if (problem.position)
         m_canvas->pointOut(cellAt(*problem.position, {1, 1}));
-    else
+    else {
         m_properties->showPage(PropertiesPanel::Page::Map);
+        raisePanel("properties");
+    }
 }
 
 bool MapEditor::drawObject(QPainter& painter, const Map& map, const MapObject& object) {
@@ -243,17 +315,12 @@ bool MapEditor::drawObject(QPainter& painter, const Map& map, const MapObject& o
     return true;
 }
 
-void MapEditor::addCollisionField(PropertyForm& form) const {
-    form.addChoice(tr("Collision"), collisionProperty, QList<Choice>{{{}, tr("None")}} + m_collisionKinds);
-}
-
 void MapEditor::describeLayer(PropertyForm& form, const Layer& layer) {
     if (layer.kind == LayerKind::Tiles || layer.kind == LayerKind::Objects)
-        addCollisionField(form);
+        form.addChoice(tr("Collision"), collisionProperty, m_layerCollisions + m_collisionKinds);
 }
-
 void MapEditor::describeTiles(PropertyForm& form) {
-    addCollisionField(form);
+    form.addChoice(tr("Collision"), collisionProperty, QList<Choice>{{{}, tr("None")}} + m_collisionKinds);
 }
 
 } // namespace tricade::tiling

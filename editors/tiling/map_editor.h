@@ -6,6 +6,10 @@
 #include "editors/tiling/commands/selection_commands.h"
 #include "editors/tiling/panels/property_form.h"
 #include "editors/tiling/tools/tool.h"
+#include "editors/tiling/view/feedback_overlay.h"
+
+#include <QAction>
+#include <QJsonObject>
 
 namespace tricade::tiling {
 
@@ -35,6 +39,8 @@ public:
                        bool on, const std::function<void(bool)>& set);
 
     void goTo(const Problem& problem) override;
+    QJsonObject viewState() const override;
+    void restoreViewState(const QJsonObject& state) override;
     void cut() override;
     void copy() override { m_selectionCommands.copy(); }
     void paste() override { m_selectionCommands.paste(); }
@@ -50,9 +56,17 @@ protected:
     void setObjectKinds(QList<ObjectKind> kinds) { m_state->setKinds(std::move(kinds)); }
     /// The values of the `collision` property of tiles and layers. At first there is only "solid".
     void setCollisionKinds(QList<Choice> kinds) { m_collisionKinds = std::move(kinds); }
+    /// One more value for the property of layers alone.
+    void addLayerCollision(const Choice& choice) { m_layerCollisions << choice; }
     Palette& palettePanel() const { return *m_palette; }
     /// Adds a tool to the Tools menu and the tool bar.
     QAction* addTool(std::unique_ptr<Tool> tool);
+    /// Its object name is what isUseful() is asked about.
+    void addToToolBar(QAction* action);
+    /// Whether the tool or command with that object name belongs on the tool bar, for the map as it is.
+    virtual bool isUseful(const QString& name) const;
+    /// Whether an object of that type can be given a tile as its picture.
+    virtual bool takesTile(const QString& /*type*/) const { return false; }
     /// For when the fields that the hooks below add depend on a value that has changed.
     void rebuildInspector();
 
@@ -86,8 +100,10 @@ private:
     void setPanelsMovable(bool movable);
     void followLayer();
     void refreshReadout();
+    void arrangeToolBar();
+    void showFeedback();
+    void raisePanel(const QString& name);
     void reloadImages();
-    void addCollisionField(PropertyForm& form) const;
 
     QString m_game;
     TileImages m_images;
@@ -101,6 +117,9 @@ private:
     FileCommands m_fileCommands;
     std::unique_ptr<ToolBox> m_tools;
     QList<Choice> m_collisionKinds;
+    QList<Choice> m_layerCollisions;
+    FeedbackOverlay m_feedback;
+    QAction* m_showsFeedback = nullptr;
     bool m_hasBeenShown = false;
 };
 

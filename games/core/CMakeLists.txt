@@ -1,4 +1,5 @@
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 tricade_module(tricade_core
     SOURCES
@@ -18,9 +19,12 @@ tricade_module(tricade_core
         text.cpp text.h
         time.h
         tr.h
+        run_trail.h
         work_progress.h
+        zip/packed_path.cpp zip/packed_path.h
+        zip/zip_reader.cpp zip/zip_reader.h
+        zip/zip_writer.cpp zip/zip_writer.h
     LINKS Qt6::Core tricade_resources)
-target_link_libraries(tricade_core PRIVATE PkgConfig::Uchardet)
+target_link_libraries(tricade_core PRIVATE PkgConfig::Uchardet PkgConfig::Zip)
 
 add_subdirectory(images)
-add_subdirectory(zip)

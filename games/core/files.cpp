@@ -2,11 +2,13 @@
 
 #include "games/core/file_error.h"
 #include "games/core/tr.h"
+#include "games/core/zip/packed_path.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QDirIterator>
+#include <QFile>
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
@@ -17,10 +19,13 @@
 namespace tricade {
 namespace {
 
-void openToRead(QFile& file) {
-    requireFile(file.fileName());
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(file.fileName(), Tr::tr("cannot be read: %1").arg(file.errorString()));
+/// For what cannot fail: a game file that is refused holds nothing.
+std::optional<PackedPath> packedPathIfSound(const QString& path) {
+    try {
+        return PackedPath::of(path);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
 }
 
 [[noreturn]] void failToWrite(const QSaveFile& file, int systemError = 0) {
@@ -49,11 +54,6 @@ using Listing = QHash<QString, QString>;
 thread_local int listingKeepers = 0;
 thread_local QHash<QString, Listing> keptListings;
 
-QString looseName(const QString& name) {
-    // A Mac stores an accent apart from its letter.
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 Listing listingOf(const QDir& folder) {
     if (const auto kept = keptListings.constFind(folder.path()); kept != keptListings.constEnd())
         return *kept;
@@ -81,7 +81,19 @@ QString shortHash(const QByteArray& digest) {
 
 } // namespace
 
+QString looseName(const QString& name) {
+    // A Mac stores an accent apart from its letter.
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+bool isFile(const QString& path) {
+    const auto packed = packedPathIfSound(path);
+    return packed ? packed->zip->find(packed->name).has_value() : QFileInfo(path).isFile();
+}
+
 void requireFile(const QString& path) {
+    if (const auto packed = PackedPath::of(path); packed && packed->zip->find(packed->name))
+        return;
     const QFileInfo info(path);
     if (!info.exists())
         throw FileError(path, Tr::tr("no such file"));
@@ -90,14 +102,25 @@ void requireFile(const QString& path) {
                         info.isDir() ? Tr::tr("is a folder, not a file") : Tr::tr("is not an ordinary file"));
 }
 
+std::unique_ptr<QIODevice> openFile(const QString& path) {
+    requireFile(path);
+    if (const auto packed = PackedPath::of(path))
+        return ZipReader::open(packed->zip, packed->name);
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        throw FileError(path, Tr::tr("cannot be read: %1").arg(file->errorString()));
+    return file;
+}
+
 QByteArray readFile(const QString& path, qint64 limit) {
-    QFile file(path);
-    openToRead(file);
-    if (file.size() > limit)
+    if (const auto packed = PackedPath::of(path))
+        return packed->zip->read(packed->name, limit);
+    const auto file = openFile(path);
+    if (file->size() > limit)
         throw FileError(path, Tr::tr("is larger than the limit of %1 MiB").arg(limit / mebibyte));
-    QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError)
-        throw FileError(path, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    QByteArray bytes = file->readAll();
+    if (static_cast<QFile&>(*file).error() != QFile::NoError)
+        throw FileError(path, Tr::tr("cannot be read: %1").arg(file->errorString()));
     return bytes;
 }
 
@@ -110,14 +133,13 @@ void writeFile(const QString& path, QByteArrayView bytes) {
 }
 
 void copyFile(const QString& from, const QString& to) {
-    QFile source(from);
-    openToRead(source);
+    const auto source = openFile(from);
     QSaveFile target(to);
     openToReplace(target);
-    while (!source.atEnd()) {
-        const QByteArray block = source.read(mebibyte);
+    while (!source->atEnd()) {
+        const QByteArray block = source->read(mebibyte);
         if (block.isEmpty())
-            throw FileError(from, Tr::tr("cannot be read: %1").arg(source.errorString()));
+            throw FileError(from, Tr::tr("cannot be read: %1").arg(source->errorString()));
         writeThrough(target, block);
     }
     if (!target.commit())
@@ -145,6 +167,10 @@ std::optional<QString> findFile(const QString& folder, const QString& reference)
     if (wanted.isEmpty())
         return std::nullopt;
     QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(wanted));
+    if (const auto packed = packedPathIfSound(path)) {
+        const auto name = packed->zip->find(packed->name);
+        return name ? std::optional(packed->gameFile + '/' + *name) : std::nullopt;
+    }
     if (QFileInfo(path).isFile())
         return path;
     if (QDir::isAbsolutePath(wanted))
@@ -170,14 +196,35 @@ FolderListings::~FolderListings() {
 
 QStringList filesUnder(const QString& folder) {
     QStringList paths;
+    if (const auto packed = packedPathIfSound(folder + '/')) {
+        for (const QString& name : packed->zip->files()) {
+            if (packed->name.isEmpty() || name.startsWith(packed->name + '/', Qt::CaseInsensitive))
+                paths << packed->gameFile + '/' + name;
+        }
+    }
     for (QDirIterator it(folder, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
         paths << it.next();
     paths.sort();
     return paths;
 }
 
+QStringList fileNamesIn(const QString& folder, const QStringList& patterns) {
+    if (!packedPathIfSound(folder + '/'))
+        return QDir(folder).entryList(patterns, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    QStringList names;
+    for (const QString& path : filesUnder(folder)) {
+        if (const QString name = path.mid(absolutePathOf(folder).size() + 1);
+            !name.contains('/') && QDir::match(patterns, name))
+            names << name;
+    }
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
 QString stampOf(const QString& path) {
-    const QFileInfo file(path);
+    const auto packed = packedPathIfSound(path);
+    const QFileInfo file(packed ? packed->gameFile : path);
+    // A copy may bring its time of modification along, but not that of its metadata.
     return file.exists() ? QString("%1 %2 %3")
                                .arg(file.size())
                                .arg(file.lastModified().toMSecsSinceEpoch())
@@ -243,12 +290,7 @@ void readOrSetAside(const QString& path, const std::function<void()>& read) {
 }
 
 QString fileStamp(const QString& path) {
-    const QFileInfo file(path);
-    // A copy may bring its time of modification along, but not that of its metadata.
-    return path + QString(" %1 %2 %3")
-                      .arg(file.size())
-                      .arg(file.lastModified().toMSecsSinceEpoch())
-                      .arg(file.metadataChangeTime().toMSecsSinceEpoch());
+    return path + ' ' + stampOf(path);
 }
 
 QString fileNameFor(const QString& title) {
@@ -266,11 +308,10 @@ QString contentHash(QByteArrayView bytes) {
 }
 
 QString hashOfFile(const QString& path) {
-    QFile file(path);
-    openToRead(file);
+    const auto file = openFile(path);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!hash.addData(&file))
-        throw FileError(path, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    if (!hash.addData(file.get()))
+        throw FileError(path, Tr::tr("cannot be read: %1").arg(file->errorString()));
     return shortHash(hash.result());
 }
 

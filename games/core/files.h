@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QByteArray>
+#include <QIODevice>
 #include <QString>
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace tricade {
@@ -12,8 +14,15 @@ namespace tricade {
 inline constexpr qint64 mebibyte = 1024 * 1024;
 inline constexpr qint64 largestFile = 256 * mebibyte;
 
+// Whatever reads here also follows a PackedPath into a game file.
+
+bool isFile(const QString& path);
+
 /// Throws FileError unless `path` is an ordinary file.
 void requireFile(const QString& path);
+
+/// For reading in parts. Throws FileError.
+std::unique_ptr<QIODevice> openFile(const QString& path);
 
 /// The whole file. Throws FileError if it is missing, unreadable or larger than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit = largestFile);
@@ -31,6 +40,9 @@ bool isSameIgnoringCase(const QString& existing, const QString& other);
 /// Moves a file or a folder, and never over another. Throws FileError.
 void moveFile(const QString& from, const QString& to);
 
+/// Equal for names that differ only in letter case, or in how an accent is composed.
+QString looseName(const QString& name);
+
 /// The file that `reference` names from `folder`, forgiving backslashes and letter case.
 std::optional<QString> findFile(const QString& folder, const QString& reference);
 
@@ -47,6 +59,9 @@ public:
 /// Every file under the folder that is neither hidden nor reached through a symbolic link to a folder,
 /// sorted.
 QStringList filesUnder(const QString& folder);
+
+/// The names of the folder's own files that match one of the patterns, such as "*.ogg", sorted.
+QStringList fileNamesIn(const QString& folder, const QStringList& patterns = {"*"});
 
 /// Changes whenever the file does; empty if there is none.
 QString stampOf(const QString& path);

@@ -91,7 +91,17 @@ QJsonObject parseOurJson(QByteArrayView bytes, const QString& file, JsonFormat f
     return fields.raw();
 }
 
-QByteArray serializeOurJson(QJsonObject object, JsonFormat format) {
+QJsonObject withoutEmptyTexts(QJsonObject object) {
+    for (const QString& key : object.keys()) {
+        if (object.value(key) == QString(""))
+            object.remove(key);
+    }
+    return object;
+}
+
+QByteArray serializeOurJson(QJsonObject object, JsonFormat format, const QJsonObject& unknown) {
+    for (auto field = unknown.begin(); field != unknown.end(); ++field)
+        object.insert(field.key(), field.value());
     object["format"] = QString::fromLatin1(format.name);
     object["version"] = format.version;
     return QJsonDocument(object).toJson();
@@ -102,6 +112,13 @@ JsonFields::JsonFields(QJsonObject object, QString file, QString path)
 
 bool JsonFields::has(const QString& key) const {
     return m_object.contains(key) && !m_object.value(key).isNull();
+}
+
+QJsonObject JsonFields::without(const QStringList& known) const {
+    QJsonObject rest = m_object;
+    for (const QString& key : known + QStringList{"format", "version"})
+        rest.remove(key);
+    return rest;
 }
 
 bool JsonFields::boolean(const QString& key, std::optional<bool> fallback) const {

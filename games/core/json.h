@@ -22,8 +22,11 @@ QJsonObject parseJsonObject(QByteArrayView bytes, const QString& file);
 /// As parseJsonObject, and refuses another format or a newer version.
 QJsonObject parseOurJson(QByteArrayView bytes, const QString& file, JsonFormat format);
 
-/// Adds the format and version. Keys are sorted, so that files compare well under version control.
-QByteArray serializeOurJson(QJsonObject object, JsonFormat format);
+/// Adds the format, the version, and the `unknown` fields that the file had. Keys are sorted, so that files
+/// compare well under version control.
+QByteArray serializeOurJson(QJsonObject object, JsonFormat format, const QJsonObject& unknown = {});
+
+QJsonObject withoutEmptyTexts(QJsonObject object);
 
 /// Typed reading of one JSON object. A wrong field throws a FileError that names the file and the field;
 /// a missing one gives the fallback, or throws if there is none.
@@ -33,6 +36,9 @@ public:
 
     bool has(const QString& key) const;
     const QJsonObject& raw() const { return m_object; }
+
+    /// All but those fields, the format and the version.
+    QJsonObject without(const QStringList& known) const;
 
     bool boolean(const QString& key, std::optional<bool> fallback = {}) const;
     int integer(const QString& key, int low, int high, std::optional<int> fallback = {}) const;

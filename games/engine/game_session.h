@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/run_trail.h"
 #include "games/engine/draw/draw_list.h"
 #include "games/engine/input.h"
 #include "games/project/scores.h"
@@ -116,6 +117,11 @@ public:
     virtual std::optional<ScoreTable> scoreTable() const = 0;
     /// The run so far, with its result, and with `end` set if it has not finished by itself.
     virtual Replay replay() const = 0;
+    /// Where the player has been, in a game that has a map.
+    virtual RunTrail trail() const { return {}; }
+    /// The last place reached from which a later run could go on.
+    virtual std::optional<int> checkpoint() const { return std::nullopt; }
+
     /// Copies what is being played into the store, so that the replay outlives any change to its files.
     /// May throw FileError.
     virtual KeptFiles keepContent(const ContentStore& /*store*/) const { return {}; }

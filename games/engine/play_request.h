@@ -19,6 +19,8 @@ struct PlayRequest {
     std::optional<QString> rules;
     /// Without one, each run draws its own.
     std::optional<std::uint64_t> seed;
+    /// Where to take up a run that was left; see GameSession::checkpoint.
+    std::optional<int> checkpoint;
     /// The content, if it has been read to tell what it is. It saves parsing it again.
     std::shared_ptr<const SourceFile> source;
 

@@ -36,7 +36,7 @@ public:
             return MapType::check(file);
         Problems problems = checkMap(map);
         if (!hasError(problems))
-            std::ranges::move(parProblems(puzzleOfMap(map, file.path())), std::back_inserter(problems));
+            std::ranges::move(searchedProblems(puzzleOfMap(map, file.path())), std::back_inserter(problems));
         return problems;
     }
 

@@ -7,15 +7,19 @@ tricade_module(tricade_knight
         content/field_reader.cpp content/field_reader.h
         content/figure.cpp content/figure.h
         content/folders.h
+        content/hero.cpp content/hero.h
         content/kept_level.cpp content/kept_level.h
         content/level.cpp content/level.h
         content/level_file.cpp content/level_file.h
+        content/level_look.cpp content/level_look.h
         content/level_problems.cpp content/level_problems.h
         content/level_schema.cpp content/level_schema.h
         content/map_terrain.cpp content/map_terrain.h
         content/mask.cpp content/mask.h
         content/object_cells.cpp content/object_cells.h
+        content/scenery.cpp content/scenery.h
         content/sequence.cpp content/sequence.h
+        content/skin.cpp content/skin.h
         content/terrain.cpp content/terrain.h
         content/units.h
         rules/camera.cpp
@@ -37,11 +41,11 @@ tricade_module(tricade_knight
         solver/guide.cpp solver/guide.h
         solver/reach.cpp solver/reach.h
         solver/solver.cpp solver/solver.h
-    LINKS tricade_tilemap)
+    LINKS tricade_tilemap tricade_images)
 
 add_subdirectory(scene)
 add_subdirectory(menu)
 
 tricade_module(tricade_knight_module
-    SOURCES file_types.cpp file_types.h module.cpp module.h
+    SOURCES file_types.cpp file_types.h look_types.cpp look_types.h module.cpp module.h
     LINKS tricade_knight_menu tricade_tiled_types)

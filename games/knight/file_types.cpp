@@ -43,7 +43,7 @@ public:
                    .icon = "shield-shaded",
                    .extensions = {"tmx", "tmj", "json"},
                    .folder = levelsFolder,
-                   .manifestList = campaignList},
+                   .manifestList = "campaign"},
                   gameId) {}
 
     Problems check(const SourceFile& file) const override {
@@ -136,7 +136,7 @@ const EnemyKind& enemyOf(const SourceFile& file) {
 
 Problems checkEnemy(const EnemyKind& kind, const QString& name, const QString& home) {
     Problems problems;
-    if (kind.figure.builtIn.isEmpty() && !QFileInfo(kind.figure.sheet).isFile())
+    if (kind.figure.builtIn.isEmpty() && !isFile(kind.figure.sheet))
         problems.push_back(
             {Severity::Error, Tr::tr("The sprite sheet %1 is missing.").arg(kind.figure.sheet)});
     try {

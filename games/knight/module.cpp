@@ -1,6 +1,7 @@
 #include "games/knight/module.h"
 
 #include "games/knight/file_types.h"
+#include "games/knight/look_types.h"
 #include "games/knight/menu/knight_menu.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/knight/scene/pictures.h"
@@ -20,6 +21,7 @@ LoadedLevel requestedLevel(const PlayRequest& request) {
 SessionFactory playLevel(const PlayRequest& request) {
     return sessionFactory(
         {.level = requestedLevel(request),
+         .script = {.options = {.checkpoint = request.checkpoint}},
          .drawSeed = [asked = PlayRequest{.seed = request.seed}] { return asked.seedForRun(); }});
 }
 
@@ -49,7 +51,7 @@ GameModule gameModule() {
             .tagline = Tr::tr("Cut your way out of the Endless Night Wood"),
             .icon = "shield-shaded",
             .poster = posterArt,
-            .fileTypes = {levelType(), enemyType(), progressType()},
+            .fileTypes = {levelType(), enemyType(), heroType(), sceneryType(), skinType(), progressType()},
             .play = playLevel,
             .watch = watchReplay,
             .simulate = simulate,

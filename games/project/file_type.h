@@ -6,6 +6,7 @@
 #include "games/project/source_file.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 #include <memory>
 
@@ -55,7 +56,7 @@ public:
         QString folder;
         /// Each has a folder of its own there, with its pictures and sound.
         bool hasFolderEach = false;
-        /// The list in a project's manifest that puts these in order, if there is one.
+        /// The list that put these in order in version 1 of a project's manifest, if there was one.
         QString manifestList;
         /// Types of one family share their formats, so a command may write one over another. By default a
         /// type is a family of its own.
@@ -99,6 +100,9 @@ public:
     virtual QJsonObject info(const SourceFile& file) const;
     /// Into the format of the extension of `to`.
     virtual Conversion convert(const SourceFile& file, const QString& to) const;
+
+    /// For a file that holds several things to play: their names, by PlayRequest::chart.
+    virtual QMap<int, QString> chartsOf(const SourceFile& /*file*/) const { return {}; }
 
     /// The file's bytes with each reference passed through `links`; nothing if none has changed.
     virtual std::optional<QByteArray> relink(const SourceFile& file, LinkRewriter& links) const;

@@ -4,6 +4,7 @@
 #include "games/project/shared_types.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QHash>
 
 #include <span>
@@ -86,6 +87,29 @@ std::vector<ListedFile> FileTypes::list(const Project& project) const {
             addPathsToTwins(std::span(files).subspan(first), project.folder(type->description().folder));
     }
     return files;
+}
+
+Manifest FileTypes::gameOf(const Project& project) const {
+    Manifest game = project.manifest();
+    game.chapters.removeIf([](const Chapter& chapter) { return chapter.stages.isEmpty(); });
+    if (!game.chapters.isEmpty())
+        return game;
+    Chapter all;
+    for (const FileTypePointer& type : m_types) {
+        for (const QString& path :
+             type->description().role == FileType::Role::Playable ? type->filesIn(project) : QStringList())
+            all.stages << GameStage{path};
+    }
+    if (!all.stages.isEmpty())
+        game.chapters << all;
+    return game;
+}
+
+QString FileTypes::titleOf(const GameStage& stage) const {
+    if (!stage.title.trimmed().isEmpty())
+        return stage.title;
+    const FileType* type = ofFolderAround(stage.file);
+    return type ? type->title(stage.file) : QFileInfo(stage.file).completeBaseName();
 }
 
 QStringList FileTypes::allFilesOf(const QString& root) const {

@@ -34,6 +34,12 @@ public:
     const FileType* ofFolderAround(const QString& path) const;
 
     std::vector<ListedFile> list(const Project& project) const;
+    /// The project as it is played. One that has put nothing into chapters is one chapter of all that it has
+    /// to play.
+    Manifest gameOf(const Project& project) const;
+    /// What the stage is called: by the game's author, or else by its file.
+    QString titleOf(const GameStage& stage) const;
+
     /// Every file of the project, also in a type's folder that is a symbolic link.
     QStringList allFilesOf(const QString& root) const;
 

@@ -68,6 +68,17 @@ QString LinkRewriter::noted(const QString& before, const QString& after) {
     return after;
 }
 
+QString References::read(const QString& written) const {
+    if (written.isEmpty() || isBuiltIn(written))
+        return written;
+    return findFile(m_folder.path(), written)
+        .value_or(QDir::cleanPath(m_folder.absoluteFilePath(QString(written).replace('\\', '/'))));
+}
+
+QString References::write(const QString& path) const {
+    return path.isEmpty() || isBuiltIn(path) ? path : m_folder.relativeFilePath(path);
+}
+
 void rewriteTextAt(QJsonObject& object, const QString& keys,
                    const std::function<QString(const QString&)>& rewrite) {
     object = rewrittenAt(object, keys.split('.'), rewrite).toObject();

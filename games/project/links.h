@@ -1,6 +1,9 @@
 #pragma once
 
+#include "games/core/json.h"
+
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonObject>
 
 #include <functional>
@@ -50,6 +53,22 @@ private:
     QDir m_newFolder;
     const Redirect& m_redirect;
     bool m_hasChanged = false;
+};
+
+/// Between the paths that one of our JSON files spells, from its own folder, and absolute ones. Empty stays
+/// empty.
+class References {
+public:
+    explicit References(const QString& file) : m_folder(QFileInfo(file).absoluteDir()) {}
+
+    QString read(const QString& written) const;
+    QString read(const JsonFields& fields, const QString& key) const {
+        return read(fields.text(key, QString()));
+    }
+    QString write(const QString& path) const;
+
+private:
+    QDir m_folder;
 };
 
 /// Passes the text at `keys` ("art.sheet") through `rewrite`, going into every list on the way.

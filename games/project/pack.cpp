@@ -3,13 +3,19 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/core/zip/packed_path.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/core/zip/zip_writer.h"
+#include "games/project/played_runs.h"
 #include "games/project/shared_types.h"
 
 #include <QDir>
 #include <QHash>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSet>
+
+#include <algorithm>
 
 namespace tricade {
 namespace {
@@ -19,12 +25,16 @@ class Packer {
 public:
     Packer(const FileTypes& types, const Project& project, const QString& zipPath)
         : m_types(types), m_project(project), m_root(project.root()) {
-        const QStringList zips = types.withId(zipTypeId)->description().extensions;
+        const QStringList zips = types.withId(zipTypeId)->description().extensions +
+                                 QStringList{gameFileExtension, runsFileExtension};
+        // What players have sent is for the author alone.
+        const QString feedback =
+            extensionOf(zipPath) == gameFileExtension ? project.folder(feedbackFolder) : QString();
         for (const QString& path : types.allFilesOf(project.root())) {
             // A symbolic link may lead anywhere, so it goes along only if it is, or is used by, a document.
             const QFileInfo file(path);
-            if (!zips.contains(extensionOf(path)) && file != QFileInfo(zipPath) &&
-                (!file.isSymLink() || m_types.mayHoldLinks(path)))
+            if (!zips.contains(extensionOf(path)) && (feedback.isEmpty() || !isAtOrUnder(path, feedback)) &&
+                file != QFileInfo(zipPath) && (!file.isSymLink() || m_types.mayHoldLinks(path)))
                 place(path, path);
         }
     }
@@ -107,15 +117,45 @@ private:
 
 std::optional<PackReport> packProject(const FileTypes& types, const Project& project, const QString& zipPath,
                                       WorkProgress& progress) {
-    if (extensionOf(zipPath) != "zip")
-        throw FileError(zipPath, Tr::tr("a packed project's name must end in .zip"));
+    const bool isGameFile = extensionOf(zipPath) == gameFileExtension;
+    if (!isGameFile && extensionOf(zipPath) != "zip")
+        throw FileError(zipPath, Tr::tr("a packed project's name must end in .tcgame or .zip"));
+    if (project.isGameFile())
+        throw FileError(project.root(), Tr::tr("is packed already"));
+    if (isGameFile && types.gameOf(project).chapters.isEmpty())
+        throw FileError(project.root(), Tr::tr("has nothing to play yet"));
     Packer packer(types, project, zipPath);
-    const std::vector<ZipItem> items = packer.gather(progress);
+    std::vector<ZipItem> items = packer.gather(progress);
+    if (const auto manifest = std::ranges::find(items, project.manifestPath(), &ZipItem::file);
+        isGameFile && manifest != items.end()) {
+        // A project that states no id goes by its folder, which the game file leaves behind.
+        QJsonObject fields =
+            parseJsonObject(manifest->bytes.value_or(readFile(manifest->file)), manifest->file);
+        fields["id"] = project.manifest().id;
+        fields["title"] = project.title();
+        manifest->bytes = QJsonDocument(fields).toJson();
+    }
     if (progress.cancelled || !writeZip(zipPath, items, progress))
         return std::nullopt;
     // Better that its sender hears of a limit than its receiver.
     const ZipReader refusesWhatCannotBeOpened(zipPath);
     return packer.report;
+}
+
+std::optional<Project> copyAsNewProject(const Project& original, const QString& folder, const QString& title,
+                                        WorkProgress& progress) {
+    if (original.isGameFile()) {
+        if (!ZipReader(original.root()).unpackAs(folder, progress))
+            return std::nullopt;
+    } else {
+        for (const QString& file : filesUnder(original.root()))
+            copyFile(file, folder + file.mid(original.root().size()));
+    }
+    Project::open(folder).editManifest([&](Manifest& manifest) {
+        manifest.id = newGameId();
+        manifest.title = title;
+    });
+    return Project::open(folder);
 }
 
 } // namespace tricade

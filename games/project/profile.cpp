@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/core/files.h"
+#include "games/project/score_titles.h"
 
 #include <QDir>
 #include <QSqlError>
@@ -20,6 +21,16 @@ constexpr std::array schema{
     "CREATE INDEX IF NOT EXISTS runs_by_table ON runs (table_key)", "PRAGMA user_version = 1"};
 
 constexpr auto bestFirst = "CASE WHEN lower_is_better THEN score ELSE -score END, id";
+
+constexpr EnumNames<ScoreUnit, 4> storedUnits{{{ScoreUnit::None, ""},
+                                               {ScoreUnit::Percent, "%"},
+                                               {ScoreUnit::Turns, " turns"},
+                                               {ScoreUnit::Rows, " rows"}}};
+
+/// Version 0.1 stored the word in the language of the day.
+ScoreUnit unitOf(const QString& stored, bool lowerIsBetter) {
+    return fromName(storedUnits, stored).value_or(lowerIsBetter ? ScoreUnit::Turns : ScoreUnit::Rows);
+}
 
 /// SQLite's codes for a damaged file, and for one that is no database.
 bool meansDamage(const QSqlError& error) {
@@ -87,7 +98,8 @@ std::vector<Profile::Run> Profile::selectRuns(const QString& rest, const QVarian
     std::vector<Run> found;
     for (query.exec(); query.next();) {
         const auto text = [&](int column) { return query.value(column).toString(); };
-        found.push_back({{text(0), text(1), query.value(2).toBool(), text(3)},
+        found.push_back({{text(0), inPresentLanguage(text(1)), query.value(2).toBool(),
+                          unitOf(text(3), query.value(2).toBool())},
                          text(4),
                          query.value(5).toDouble(),
                          fromName(outcomeNames, text(6)).value_or(Outcome::Lost),
@@ -152,9 +164,9 @@ void Profile::record(const ScoreTable& table, double score, Outcome outcome, con
     query.prepare(
         "INSERT INTO runs (table_key, title, lower_is_better, unit, game, score, outcome, played_at, replay)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const QVariant& value :
-         QVariantList{table.key, table.title, table.lowerIsBetter, table.unit, replay.game, score,
-                      nameOf(outcomeNames, outcome), now.toString(Qt::ISODate), replayPath})
+    for (const QVariant& value : QVariantList{
+             table.key, table.title, table.lowerIsBetter, nameOf(storedUnits, table.unit), replay.game, score,
+             nameOf(outcomeNames, outcome), now.toString(Qt::ISODate), replayPath})
         query.addBindValue(value);
     if (!query.exec()) {
         emit trouble(

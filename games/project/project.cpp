@@ -1,26 +1,34 @@
 #include "games/project/project.h"
 
 #include "games/core/file_error.h"
+#include "games/core/zip/packed_path.h"
 
 #include <QDir>
-#include <QDirIterator>
+#include <QFileInfo>
 
 namespace tricade {
 
 Project Project::open(const QString& path) {
     const QFileInfo given(path);
-    const QFileInfo manifest = given.isDir() ? QFileInfo(QDir(path).filePath(manifestName)) : given;
-    if (given.isDir() && !manifest.exists())
+    const bool isWhole = given.isDir() || extensionOf(path) == gameFileExtension;
+    const QString file = isWhole ? path + '/' + manifestName : path;
+    if (isWhole && !given.isDir()) {
+        requireFile(path);
+        const ZipReader& refusesBadFiles = *PackedPath::of(file)->zip;
+        if (!refusesBadFiles.find(manifestName))
+            throw FileError(path, Tr::tr("is not a game: it has no %1").arg(manifestName));
+    } else if (isWhole && !QFileInfo::exists(file)) {
         throw FileError(path, Tr::tr("is not a project: it has no %1").arg(manifestName));
-    const QString file = manifest.filePath();
-    const JsonFields fields(parseOurJson(readFile(file), file, projectFormat), file);
-    return {manifest.absolutePath(), fields.text("title", manifest.absoluteDir().dirName())};
+    }
+    const JsonFields fields(parseOurJson(readFile(file, largestManifest), file, projectFormat), file);
+    const QDir root = QFileInfo(file).absoluteDir();
+    return {root.path(), fields.text("title", root.dirName())};
 }
 
 Project Project::openOrCreate(const QString& folder, const QString& title) {
     const QString manifest = QDir(folder).filePath(manifestName);
     if (!QFileInfo::exists(manifest))
-        writeFile(manifest, serializeOurJson({{"title", title}, {"author", ""}}, projectFormat));
+        writeFile(manifest, serializeManifest({.id = newGameId(), .title = title}, manifest));
     return open(folder);
 }
 
@@ -30,7 +38,7 @@ Project Project::builtIn() {
 
 std::optional<QString> Project::rootAbove(const QString& file) {
     for (QString folder = QFileInfo(file).absolutePath();;) {
-        if (QFileInfo::exists(QDir(folder).filePath(manifestName)))
+        if (isFile(QDir(folder).filePath(manifestName)))
             return folder;
         const QString parent = QFileInfo(folder).path();
         if (parent == folder || parent.isEmpty() || parent == ".")
@@ -46,11 +54,8 @@ QString Project::folderIn(const QString& root, const QString& name) {
 }
 
 QStringList Project::files(const QString& name, const QStringList& extensions) const {
-    QStringList paths;
-    for (QDirIterator it(folder(name), QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
-        if (const QString path = it.next(); extensions.contains(extensionOf(path)))
-            paths << path;
-    }
+    QStringList paths = filesUnder(folder(name));
+    paths.removeIf([&](const QString& path) { return !extensions.contains(extensionOf(path)); });
     paths.sort(Qt::CaseInsensitive);
     return paths;
 }
@@ -60,23 +65,31 @@ QString Project::label() const {
     return folder.startsWith(m_title) ? folder : m_title;
 }
 
-QStringList Project::order(const QString& list) const {
-    const QString manifest = QDir(m_root).filePath(manifestName);
-    QStringList files;
-    for (const auto& entry :
-         JsonFields(parseOurJson(readFile(manifest), manifest, projectFormat), manifest).array(list))
-        files << findFile(m_root, entry.toString()).value_or(QDir(m_root).filePath(entry.toString()));
-    return files;
+bool Project::isGameFile() const {
+    return QFileInfo(m_root).isFile();
 }
 
-void Project::setOrder(const QString& list, const QStringList& files) const {
-    const QString manifest = QDir(m_root).filePath(manifestName);
-    QJsonObject object = parseOurJson(readFile(manifest), manifest, projectFormat);
-    QJsonArray entries;
-    for (const QString& file : files)
-        entries << QDir(m_root).relativeFilePath(file);
-    object[list] = entries;
-    writeFile(manifest, serializeOurJson(object, projectFormat));
+Manifest Project::manifest() const {
+    return parseManifest(readFile(manifestPath(), largestManifest), manifestPath());
+}
+
+void Project::editManifest(const std::function<void(Manifest&)>& change) const {
+    Manifest changed = manifest();
+    change(changed);
+    writeFile(manifestPath(), serializeManifest(changed, manifestPath()));
+}
+
+QString Project::adopt(const QString& file, const QString& folderName) const {
+    if (file.isEmpty() || isBuiltIn(file) || isAtOrUnder(absolutePathOf(file), m_root))
+        return file;
+    const QFileInfo original(file);
+    const QString copy = unusedPath(
+        folder(folderName), original.completeBaseName(), original.suffix(), [&](const QString& earlier) {
+            return QFileInfo(earlier).size() == original.size() && hashOfFile(earlier) == hashOfFile(file);
+        });
+    if (!isFile(copy))
+        copyFile(file, copy);
+    return copy;
 }
 
 } // namespace tricade

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/core/files.h"
-#include "games/core/json.h"
+#include "games/project/manifest.h"
 
 #include <QStringList>
 
@@ -9,14 +8,12 @@
 
 namespace tricade {
 
-inline constexpr JsonFormat projectFormat{"tricade-project", 1};
-
-/// A folder with a `project.tricade` in it.
+/// A folder with a `project.tricade` in it, or a game file, which is such a folder packed.
 class Project {
 public:
     static constexpr auto manifestName = "project.tricade";
 
-    /// From the folder or its manifest. Throws FileError.
+    /// From the folder, its manifest or the game file. Throws FileError.
     static Project open(const QString& path);
     /// Opens the project in `folder`, first making one there if there is none. Throws FileError.
     static Project openOrCreate(const QString& folder, const QString& title);
@@ -35,9 +32,16 @@ public:
     /// Its title, or its folder's name where that tells a copy from the original: "My Project 2".
     QString label() const;
 
-    /// A list of files in the manifest, as absolute paths. These throw FileError.
-    QStringList order(const QString& list) const;
-    void setOrder(const QString& list, const QStringList& files) const;
+    bool isGameFile() const;
+
+    QString manifestPath() const { return m_root + '/' + manifestName; }
+    /// As its file is now. These throw FileError.
+    Manifest manifest() const;
+    void editManifest(const std::function<void(Manifest&)>& change) const;
+
+    /// The file itself if it lies in the project, or else a copy of it in the project's folder of that name.
+    /// Throws FileError.
+    QString adopt(const QString& file, const QString& folderName) const;
 
 private:
     Project(QString root, QString title) : m_root(std::move(root)), m_title(std::move(title)) {}

@@ -2,10 +2,16 @@
 
 #include "games/core/outcome.h"
 #include "games/core/replay.h"
+#include "games/core/tr.h"
 
 #include <QLocale>
 
+#include <algorithm>
+#include <cmath>
+
 namespace tricade {
+
+enum class ScoreUnit { None, Percent, Turns, Rows };
 
 /// The runs that can be compared with one another.
 struct ScoreTable {
@@ -15,8 +21,7 @@ struct ScoreTable {
     QString title;
     /// For a count of turns.
     bool lowerIsBetter = false;
-    /// Shown after the number: "%" or " turns".
-    QString unit;
+    ScoreUnit unit = ScoreUnit::None;
 };
 
 /// Keeps apart the scores made under different versions of a game's rules. Keys for the first version have no
@@ -43,10 +48,17 @@ public:
     virtual void record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) = 0;
 };
 
-/// "12,300", "97.25%", or a dash for no score.
-inline QString scoreText(std::optional<double> score, const QString& unit = {}) {
-    return score ? QLocale().toString(*score, 'f', *score == std::floor(*score) ? 0 : 2) + unit
-                 : QString("–");
+/// "12,300", "97.25%", "1 turn", or a dash for no score.
+inline QString scoreText(std::optional<double> score, ScoreUnit unit = ScoreUnit::None) {
+    if (!score)
+        return "–";
+    const auto count = static_cast<int>(std::clamp(*score, 0.0, 1e9));
+    if (unit == ScoreUnit::Turns)
+        return Tr::tr("%n turn(s)", nullptr, count);
+    if (unit == ScoreUnit::Rows)
+        return Tr::tr("%n row(s)", nullptr, count);
+    return QLocale().toString(*score, 'f', *score == std::floor(*score) ? 0 : 2) +
+           (unit == ScoreUnit::Percent ? "%" : "");
 }
 
 } // namespace tricade

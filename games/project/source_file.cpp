@@ -1,5 +1,6 @@
 #include "games/project/source_file.h"
 
+#include "games/core/file_error.h"
 #include "games/core/text.h"
 
 #include <QFile>
@@ -41,10 +42,11 @@ QString SourceFile::findJsonFormat() const {
     constexpr qint64 headBytes = 4096;
     if (m_bytes)
         return format.match(asciiOf(m_bytes->left(headBytes))).captured(1);
-    QFile file(m_path);
-    return QFileInfo(m_path).isFile() && file.open(QIODevice::ReadOnly)
-               ? format.match(asciiOf(file.read(headBytes))).captured(1)
-               : QString();
+    try {
+        return format.match(asciiOf(openFile(m_path)->read(headBytes))).captured(1);
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 } // namespace tricade

@@ -11,6 +11,7 @@
 #include "games/taptap/content/song_info.h"
 #include "games/taptap/solver/feet.h"
 
+#include <QMap>
 #include <QMutex>
 
 namespace tricade::taptap {
@@ -19,9 +20,8 @@ namespace {
 /// Without the notes, which are most of the file. Empty if it has none, or cannot be read.
 QString readTitle(const QString& path) {
     constexpr qint64 headBytes = 32 * 1024LL;
-    QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray();
     try {
+        const QByteArray head = openFile(path)->read(headBytes);
         return parseSong(head.left(head.indexOf("#NOTE") < 0 ? head.size() : head.indexOf("#NOTE")), path)
             .details.title;
     } catch (const FileError&) {
@@ -32,7 +32,7 @@ QString readTitle(const QString& path) {
 /// What is wrong with the other simfiles in the song's folder.
 std::optional<QString> clashInFolderOf(const QString& path) {
     const QFileInfo file(path);
-    QStringList names = file.dir().entryList(QDir::Files) << file.fileName();
+    QStringList names = fileNamesIn(file.path()) << file.fileName();
     names = visibleSimfiles(names);
     const bool isVisible = names.removeAll(file.fileName()) > 0;
     if (names.isEmpty())
@@ -71,6 +71,16 @@ public:
     Problems check(const SourceFile& file) const override {
         const Song& song = songOf(file);
         return checkSong(song, file.path(), measureMusic(findMusic(song, file.path()).value_or(QString())));
+    }
+
+    QMap<int, QString> chartsOf(const SourceFile& file) const override {
+        const Song& song = songOf(file);
+        QMap<int, QString> labels;
+        for (int index = 0; index < std::ssize(song.charts); ++index) {
+            if (song.charts[index].isPlayable())
+                labels[index] = song.listedLabel(index);
+        }
+        return labels;
     }
 
     QJsonObject info(const SourceFile& file) const override { return songInfo(songOf(file)); }

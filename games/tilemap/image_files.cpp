@@ -1,5 +1,6 @@
 #include "games/tilemap/image_files.h"
 
+#include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/images/image_file.h"
 
@@ -20,15 +21,15 @@ constexpr int longestMeasuredSide = 1 << 20;
 
 /// Null if there are no bytes to read.
 std::unique_ptr<QIODevice> openImage(const Image& image) {
-    std::unique_ptr<QIODevice> device;
-    if (QFileInfo(image.path).isFile()) {
-        device = std::make_unique<QFile>(image.path);
-    } else if (!image.embedded.isEmpty()) {
-        auto buffer = std::make_unique<QBuffer>();
-        buffer->setData(image.embedded);
-        device = std::move(buffer);
+    try {
+        if (isFile(image.path))
+            return openFile(image.path);
+    } catch (const FileError&) {
+        return nullptr;
     }
-    return device && device->open(QIODevice::ReadOnly) ? std::move(device) : nullptr;
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(image.embedded);
+    return !image.embedded.isEmpty() && buffer->open(QIODevice::ReadOnly) ? std::move(buffer) : nullptr;
 }
 
 /// Nearly every image is a PNG, which states its size at a fixed place. This spares loading Qt's plugins.
@@ -83,7 +84,7 @@ bool canBeDecoded(const Image& image) {
     constexpr qsizetype mostRemembered = 100'000;
     static std::mutex mutex;
     static QHash<QString, bool> known;
-    const QString key = QFileInfo(image.path).isFile() ? fileStamp(image.path) : contentHash(image.embedded);
+    const QString key = isFile(image.path) ? fileStamp(image.path) : contentHash(image.embedded);
     const std::scoped_lock lock(mutex);
     if (known.size() > mostRemembered)
         known.clear();

@@ -129,6 +129,24 @@ void resize(Map& map, QSize size, QPoint shift) {
     }
 }
 
+void setCellSize(Map& map, QSize pixels) {
+    const QTransform scale = QTransform::fromScale(pixels.width() / double(map.tileSize.width()),
+                                                   pixels.height() / double(map.tileSize.height()));
+    const auto scaleObject = [&](MapObject& object) {
+        const QSizeF size = withoutFlags(object.gid) == noTile ? object.size : map.boundsOf(object).size();
+        object.position = scale.map(object.position);
+        object.size = {size.width() * scale.m11(), size.height() * scale.m22()};
+        for (QPointF& point : object.points)
+            point = scale.map(point);
+    };
+    for (Layer& layer : map.layers) {
+        layer.appearance.offset = scale.map(layer.appearance.offset);
+        layer.objects.editIf([](const MapObject&) { return true; }, scaleObject);
+    }
+    map.parallaxOrigin = scale.map(map.parallaxOrigin);
+    map.tileSize = pixels;
+}
+
 int insertLayer(Map& map, Layer layer, int besideId) {
     const int beside = map.indexOfLayer(besideId);
     if (beside < 0)

@@ -22,6 +22,9 @@ void removeTileset(Map& map, int index);
 /// Moves everything by `shift` cells, and drops the cells that fall outside. Objects are never dropped.
 void resize(Map& map, QSize size, QPoint shift);
 
+/// Objects and offsets are scaled, so that they stay where they are among the cells.
+void setCellSize(Map& map, QSize pixels);
+
 /// Puts `layer` directly in front of the layer `besideId`, in the same group. Returns its id.
 int insertLayer(Map& map, Layer layer, int besideId);
 /// A group goes with its members, here and below.

@@ -1,6 +1,7 @@
 #include "games/tilemap/map_report.h"
 
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/core/limits.h"
 #include "games/core/tr.h"
 #include "games/project/project.h"
@@ -37,7 +38,7 @@ void findMissingFiles(const Map& map, Problems& problems) {
         }
     }
     for (const QString& path : filesUsedBy(map)) {
-        if (!QFileInfo::exists(path))
+        if (!isFile(path))
             report(path, Tr::tr("The file %1 is missing.").arg(QDir::toNativeSeparators(path)));
     }
 }
@@ -47,12 +48,12 @@ void findUnusableImages(const Map& map, Problems& problems) {
     const auto check = [&](const Image& image, const QString& owner) {
         if (image.isNull() || isBuiltIn(image.path) || checked.contains(image.path))
             return;
-        const bool isFile = !image.path.isEmpty() && QFileInfo::exists(image.path);
-        if (isFile)
+        const bool hasFile = isFile(image.path);
+        if (hasFile)
             checked << image.path;
         if (const auto excess = imageExcess(image.size)) {
             problems.push_back({Severity::Error, FileError(image.path, *excess).message()});
-        } else if (isFile && !canBeDecoded(image)) {
+        } else if (hasFile && !canBeDecoded(image)) {
             problems.push_back(
                 {.severity = Severity::Error,
                  .message = Tr::tr("The image %1 is damaged, or in a format that cannot be read. "
@@ -60,7 +61,7 @@ void findUnusableImages(const Map& map, Problems& problems) {
                                 .arg(QDir::toNativeSeparators(image.path)),
                  .kind = ProblemKind::UnusableFile,
                  .file = image.path});
-        } else if (!isFile && !image.embedded.isEmpty() && !canBeDecoded(image)) {
+        } else if (!hasFile && !image.embedded.isEmpty() && !canBeDecoded(image)) {
             problems.push_back(
                 {Severity::Error,
                  Tr::tr("An image stored in \"%1\" is damaged, or in a format that cannot be read.")

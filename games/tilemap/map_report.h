@@ -17,6 +17,11 @@ QString gameOf(const Properties& mapProperties);
 /// On a tile, or on a layer for all that is in it: what both games make of it when something runs into it.
 inline constexpr auto collisionProperty = "collision";
 inline constexpr auto solidCollision = "solid";
+/// On a layer: nothing in it collides, whatever its tiles say.
+inline constexpr auto noCollision = "none";
+
+/// On a map: the file that plays during it.
+inline constexpr auto musicProperty = "music";
 
 /// What `tricade info` prints.
 QJsonObject mapInfo(const Map& map);

@@ -54,6 +54,12 @@ public:
     const Property* find(const QString& name) const;
     bool has(const QString& name) const { return find(name) != nullptr; }
     QString text(const QString& name, const QString& fallback = {}) const;
+    /// Empty unless the property is of the type File.
+    QString file(const QString& name) const {
+        const Property* property = find(name);
+        return property && property->type == PropertyType::File ? property->value : QString();
+    }
+
     /// The fallback stands in for a property that is missing or does not read as that type.
     int integer(const QString& name, int fallback = 0) const;
     double number(const QString& name, double fallback = 0) const;
@@ -67,6 +73,10 @@ public:
     }
     void setNumber(const QString& name, double value) { set({name, PropertyType::Float, numberText(value)}); }
     void setBoolean(const QString& name, bool on) { set({name, PropertyType::Bool, on ? "true" : "false"}); }
+    /// An empty path removes the property.
+    void setFile(const QString& name, const QString& path) {
+        path.isEmpty() ? remove(name) : set({name, PropertyType::File, path});
+    }
     void remove(const QString& name);
     /// Adds those of `defaults` that are not set here.
     void inherit(const Properties& defaults);

@@ -139,6 +139,7 @@ struct Tileset {
     QPointF objectAnchor() const;
     /// Whether tiles are scaled to the map's cells rather than drawn at their own size.
     bool drawsAtGridSize() const;
+    void setDrawsAtGridSize(bool on) { extras.set("tilerendersize", on ? "grid" : "tile"); }
     bool keepsAspect() const;
 
     bool operator==(const Tileset&) const = default;

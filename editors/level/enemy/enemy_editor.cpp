@@ -1,6 +1,7 @@
 #include "editors/level/enemy/enemy_editor.h"
 
-#include "editors/level/enemy/arena.h"
+#include "editors/common/media_field.h"
+#include "editors/level/arena.h"
 #include "editors/level/enemy/enemy_forms.h"
 #include "editors/level/enemy/sheet_import.h"
 #include "editors/level/enemy/state_graph.h"
@@ -12,10 +13,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
-#include <QFileDialog>
+
 #include <QMenu>
 #include <QMimeData>
-#include <QToolBar>
+
 #include <QVBoxLayout>
 
 namespace tricade::knight {
@@ -26,7 +27,9 @@ constexpr auto stateMimeType = "application/x-tricade-enemy-state";
 } // namespace
 
 EnemyEditor::EnemyEditor(std::shared_ptr<EnemyDocument> document, const EditorContext& context)
-    : Editor(std::move(document)), m_context(context), m_arena(new Arena(enemyDocument(), context.settings)),
+    : Editor(std::move(document)), m_context(context),
+      m_arena(new Arena(
+          enemyDocument(), [&edited = enemyDocument()] { return edited.arena(); }, context.settings)),
       m_graph(new StateGraph(enemyDocument())), m_enemyForm(new Inspector), m_stateForm(new Inspector) {
     auto* graphArea = new QScrollArea;
     graphArea->setFocusPolicy(Qt::NoFocus);
@@ -79,18 +82,13 @@ void EnemyEditor::createCommands() {
     shapes->setCheckable(true);
     connect(shapes, &QAction::toggled, m_arena, &Arena::setShowsHitShapes);
 
-    QToolBar* bar = addToolBar(tr("Enemy"));
-    bar->setObjectName("enemyTools");
-    bar->setMovable(false);
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions(enemy->actions());
+    addLabelledToolBar(enemy->actions());
     addCommand(enemy, tr("&Import a Sprite Sheet…"), "image", {}, [this] { chooseSheet(); });
 }
 
 void EnemyEditor::chooseSheet() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Import a Sprite Sheet"), QDir::homePath(),
-                                                      tr("Images (*.png *.gif *.bmp *.webp *.jpg)"));
+    const QString path =
+        askForMedia(this, m_context.settings, MediaKind::Picture, tr("Import a Sprite Sheet"));
     if (!path.isEmpty())
         importSheet(path);
 }
@@ -100,11 +98,7 @@ void EnemyEditor::importSheet(const QString& path) {
     if (!figure)
         return;
     // The project should hold all that it needs.
-    if (const Project project = m_context.project(); Project::rootAbove(path) != project.root()) {
-        figure->sheet =
-            unusedPath(project.folder(enemiesFolder), QFileInfo(path).completeBaseName(), extensionOf(path));
-        copyFile(path, figure->sheet);
-    }
+    figure->sheet = projectOf(document(), m_context).adopt(path, enemiesFolder);
     enemyDocument().edit(tr("Import a sprite sheet"), [&](EnemyKind& kind) { kind.wear(*figure); });
 }
 

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QImage>
 #include <QImageReader>
 #include <QLabel>
 #include <QPainter>
@@ -65,6 +66,12 @@ QPixmap previewOf(const QImage& sheet, QSize frameSize) {
 
 } // namespace
 
+QSize guessFrameSize(const QImage& sheet) {
+    return QSize(sheet.width() / inkedRuns(sheet, Qt::Horizontal),
+                 sheet.height() / inkedRuns(sheet, Qt::Vertical))
+        .boundedTo({largestFrame, largestFrame});
+}
+
 Figure figureFromSheet(const QImage& sheet, QSize frameSize, int framesPerSecond) {
     Figure figure{.frameSize = frameSize, .animations = {}};
     for (int row = 0; row < std::clamp(sheet.height() / frameSize.height(), 1, mostFrames); ++row) {
@@ -88,9 +95,7 @@ std::optional<Figure> askAboutSheet(QWidget* parent, const QString& path) {
     const QImage sheet = reader.read().convertedTo(QImage::Format_ARGB32);
     if (sheet.isNull())
         throw FileError(path, Tr::tr("cannot be read as an image: %1").arg(reader.errorString()));
-    QSize frameSize = QSize(sheet.width() / inkedRuns(sheet, Qt::Horizontal),
-                            sheet.height() / inkedRuns(sheet, Qt::Vertical))
-                          .boundedTo({largestFrame, largestFrame});
+    QSize frameSize = guessFrameSize(sheet);
     int framesPerSecond = 10;
 
     QDialog dialog(parent);

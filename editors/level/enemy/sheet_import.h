@@ -11,6 +11,9 @@ namespace tricade::knight {
 /// row are left out.
 Figure figureFromSheet(const QImage& sheet, QSize frameSize, int framesPerSecond);
 
+/// By the gaps between the figures on it.
+QSize guessFrameSize(const QImage& sheet);
+
 /// Asks how the sheet at `path` is divided. Nothing if the user cancels. Throws FileError.
 std::optional<Figure> askAboutSheet(QWidget* parent, const QString& path);
 

@@ -4,6 +4,7 @@
 #include "editors/tiling/map_editor.h"
 #include "editors/tiling/panels/palette.h"
 #include "games/core/files.h"
+#include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
 #include "games/project/output_file.h"
@@ -11,37 +12,83 @@
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/missing_files.h"
+#include "games/tilemap/project_maps.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
+
+#include <algorithm>
 
 namespace tricade::tiling {
 
 void FileCommands::addTo(QMenu* menu) {
-    m_editor.addCommand(menu, tr("New Tileset from an I&mage…"), "image", {},
-                        [this] { addTilesetFromImage(); });
-    m_editor.addCommand(menu, tr("&Add a Tileset File…"), "folder2-open", {}, [this] { addTilesetFile(); });
+    m_tilesetActions = {
+        m_editor.addCommand(menu, tr("New Tileset from an I&mage…"), "image", {},
+                            [this] { addTilesetFromImage(); }),
+        m_editor.addCommand(menu, tr("&Add a Tileset File…"), "folder2-open", {},
+                            [this] { addTilesetFile(); }),
+        m_editor.addCommand(menu, tr("Edit This &Tileset"), "pencil", {}, [this] { editShownTileset(); }),
+        m_editor.addCommand(menu, tr("Remo&ve This Tileset"), "trash", {}, [this] { removeShownTileset(); })};
     m_editor.addCommand(menu, tr("&Locate a Missing File…"), "search", {}, [this] { locate(); });
-    m_editor.addCommand(menu, tr("Remo&ve This Tileset"), {}, {}, [this] { removeShownTileset(); });
     menu->addSeparator();
     m_editor.addCommand(menu, tr("&Export as PNG…"), "file-earmark-image", Qt::CTRL | Qt::Key_E,
                         [this] { exportPicture(); });
 }
 
+void FileCommands::fillTilesetMenu(QMenu& menu) {
+    menu.clear();
+    menu.addActions(m_tilesetActions);
+    menu.addSeparator();
+    const auto root = Project::rootAbove(m_editor.document().path());
+    for (const QString& path : root ? filesUnder(Project::folderIn(*root, tilesetsFolder)) : QStringList()) {
+        if (!QStringList{"tsx", "tsj"}.contains(extensionOf(path)) ||
+            std::ranges::count(m_state.map().tilesets, path, &Tileset::source) > 0)
+            continue;
+        menu.addAction(
+            themeIcon("plus-lg"), withoutMnemonics(tr("Add \"%1\"").arg(QFileInfo(path).completeBaseName())),
+            &m_editor, [this, path] {
+                reportingErrors(&m_editor, tr("That file cannot be used."), [&] { addTileset(path); });
+            });
+    }
+}
+
+void FileCommands::takeUp(int tileset) {
+    const Tileset& added = m_state.map().tilesets[tileset];
+    const Terrain terrain{tileset};
+    m_state.setStamp(Stamp::of(added.firstGid + added.tileIds().value(0)));
+    if (terrain.isIn(m_state.map()))
+        m_state.setTerrain(terrain);
+    m_editor.chooseTool(tools::stamp);
+    m_palette.showTileset(tileset);
+}
+
 void FileCommands::addTilesetFromImage() {
     const QString path = askForImage(&m_editor, m_editor.document(), tr("New Tileset from an Image"));
-    if (!path.isEmpty() && askToAddTileset(&m_editor, m_state, m_editor.images(), path))
-        m_state.setStamp(Stamp::of(m_state.map().tilesets.last().firstGid));
-    m_editor.chooseTool(tools::stamp);
+    if (!path.isEmpty() && askToAddTileset(&m_editor, m_state, path))
+        takeUp(static_cast<int>(m_state.map().tilesets.size()) - 1);
+}
+
+void FileCommands::editShownTileset() {
+    const QString source = m_state.map().tilesets.value(m_palette.shownTileset()).source;
+    if (source.isEmpty() || isBuiltIn(source))
+        m_editor.setHint(source.isEmpty()
+                             ? tr("This tileset is part of the map. Its tiles are edited on the Tile page.")
+                             : tr("Save the map first, which copies this tileset into your project."));
+    else
+        emit m_editor.openRequested(source);
 }
 
 void FileCommands::addTilesetFile() {
     const QString path =
         QFileDialog::getOpenFileName(&m_editor, tr("Add a Tileset"), folderNear(m_editor.document()),
                                      tr("Tiled tilesets (*.tsx *.tsj *.json)"));
-    if (path.isEmpty())
-        return;
+    if (!path.isEmpty())
+        addTileset(path);
+}
+
+void FileCommands::addTileset(const QString& path) {
     const Tileset tileset = readTileset(path);
     const auto indexOfIt = [&] {
         return std::ranges::find(m_state.map().tilesets, tileset.source, &Tileset::source) -
@@ -49,7 +96,7 @@ void FileCommands::addTilesetFile() {
     };
     if (indexOfIt() == m_state.map().tilesets.size())
         m_state.document().edit(tr("Add a tileset"), [&](Map& map) { map.addTileset(tileset); });
-    m_palette.showTileset(static_cast<int>(indexOfIt()));
+    takeUp(static_cast<int>(indexOfIt()));
 }
 
 void FileCommands::locate(QString missing) {

@@ -11,8 +11,17 @@ namespace tricade::tiling {
 /// A new size, and the side or corner that stays in place.
 void askToResize(QWidget* parent, EditState& state);
 
-/// How to cut an image into tiles. Returns whether a tileset was added. Throws FileError.
-bool askToAddTileset(QWidget* parent, EditState& state, TileImages& images, const QString& imagePath);
+/// How to cut an image into tiles, at first of that size. Changes nothing. Throws FileError.
+std::optional<Tileset> askToCutSheet(QWidget* parent, const QString& imagePath, QSize tileSize);
+/// The new tileset with an unused `source`, and its image copied there: in the tilesets folder of the project
+/// around `neighbour`, or else beside that file. Throws FileError.
+Tileset homedBeside(Tileset tileset, const QString& neighbour);
+/// Cuts an image into a tileset with a file of its own, which other maps can share. Returns whether it was
+/// added. Throws FileError.
+bool askToAddTileset(QWidget* parent, EditState& state, const QString& imagePath);
+
+/// Another size for the map's cells. Everything on the map keeps its place among them.
+void askForCellSize(QWidget* parent, EditState& state);
 
 /// Selects the cells that hold one tile, or puts another in its place.
 void askToReplace(QWidget* parent, EditState& state, TileImages& images);

@@ -1,11 +1,15 @@
 #include "editors/tiling/panels/palette.h"
 
+#include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 
 #include <QComboBox>
+#include <QHBoxLayout>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace tricade::tiling {
@@ -30,14 +34,26 @@ QImage pictureOfTerrain(const Tileset& tileset, const WangSet& set, int colour, 
 } // namespace
 
 Palette::Palette(EditState& state, TileImages& images, QWidget* parent)
-    : QWidget(parent), m_state(state), m_images(images), m_tabs(new QTabBar), m_scroll(new QScrollArea) {
+    : QWidget(parent), m_state(state), m_images(images), m_tabs(new QTabBar), m_scroll(new QScrollArea),
+      m_tilesetMenu(new QMenu(this)) {
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_tabs);
+    auto* tilesets = new QToolButton;
+    tilesets->setObjectName("tilesets");
+    tilesets->setIcon(themeIcon("plus-lg"));
+    tilesets->setToolTip(tr("Add or edit a tileset"));
+    tilesets->setAccessibleName(tilesets->toolTip());
+    tilesets->setAutoRaise(true);
+    tilesets->setMenu(m_tilesetMenu);
+    tilesets->setPopupMode(QToolButton::InstantPopup);
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_tabs, 1);
+    header->addWidget(tilesets);
+    layout->addLayout(header);
     layout->addWidget(m_scroll);
     connect(m_tabs, &QTabBar::currentChanged, this, &Palette::showPages);
     connect(&state, &EditState::kindsChanged, this, &Palette::rebuild);
@@ -77,6 +93,7 @@ void Palette::showTileset(int index) {
 void Palette::rebuild() {
     const int shown = shownTileset();
     const int scrolled = m_scroll->verticalScrollBar()->value();
+    const Source page = m_tabs->count() > 1 ? m_pages.keys().value(m_tabs->currentIndex()) : Source::None;
     m_tilesets = m_state.map().tilesets;
     m_markers.clear();
     m_pages.clear();
@@ -97,6 +114,8 @@ void Palette::rebuild() {
     showTileset(shown);
     fillTiles();
     arrangeTabs();
+    // A save rebuilds it too, and must not turn the page.
+    m_tabs->setCurrentIndex(static_cast<int>(m_pages.keys().indexOf(page)));
     m_scroll->verticalScrollBar()->setValue(scrolled);
 }
 

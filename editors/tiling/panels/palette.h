@@ -4,6 +4,7 @@
 #include "editors/tiling/panels/swatch_grid.h"
 
 class QComboBox;
+class QMenu;
 class QScrollArea;
 class QTabBar;
 class QVBoxLayout;
@@ -27,8 +28,10 @@ public:
     int shownTileset() const;
     void showTileset(int index);
     void rebuild();
+    /// That of the button beside the choice of tileset.
+    QMenu& tilesetMenu() const { return *m_tilesetMenu; }
 
-    QSize sizeHint() const override { return {260, 230}; }
+    QSize sizeHint() const override { return {280, 280}; }
 
 signals:
     void picked(tricade::tiling::Palette::Source source);
@@ -53,6 +56,7 @@ private:
     QList<Tileset> m_tilesets;
     QTabBar* m_tabs;
     QScrollArea* m_scroll;
+    QMenu* m_tilesetMenu;
     QMap<Source, QWidget*> m_pages;
     QVBoxLayout* m_layout = nullptr;
     QComboBox* m_tilesetChoice = nullptr;

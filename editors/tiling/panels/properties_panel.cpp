@@ -24,6 +24,7 @@ PropertiesPanel::PropertiesPanel(EditState& state, PageHooks hooks, QWidget* par
     connect(&state.document(), &Document::usedFilesChanged, this, &PropertiesPanel::refresh);
     connect(&state, &EditState::layerChanged, this, &PropertiesPanel::refresh);
     connect(&state, &EditState::brushChanged, this, &PropertiesPanel::refresh);
+    connect(&state, &EditState::objectsPicked, this, [this] { showPage(Page::Object); });
     connect(&state, &EditState::selectionChanged, this, &PropertiesPanel::followSelection);
 }
 
@@ -45,9 +46,7 @@ void PropertiesPanel::followSelection() {
     const QList<int>& selected = m_state.selectedObjects();
     if (std::ranges::equal(std::exchange(m_lastSelected, selected), selected))
         return;
-    if (!selected.isEmpty())
-        showPage(Page::Object);
-    else if (page() == Page::Object)
+    if (selected.isEmpty() && page() == Page::Object)
         showPage(Page::Map);
     refresh();
 }

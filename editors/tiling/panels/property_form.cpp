@@ -107,6 +107,12 @@ QWidget* PropertyForm::addChoice(const QString& label, const QString& key, const
             set));
 }
 
+Inspector::Binding<QString> PropertyForm::bindFile(const QString& label, const QString& key) {
+    return bind<QString>(
+        label, key, [=](const Properties& all) { return all.file(key); },
+        [=](Properties& all, const QString& path) { all.setFile(key, path); });
+}
+
 QStringList PropertyForm::remainingSignature() const {
     QStringList signature;
     for (const Property& property : values()) {

@@ -36,6 +36,12 @@ public:
     /// Choosing an empty value removes the property.
     QWidget* addChoice(const QString& label, const QString& key, const QList<Choice>& choices,
                        const QString& fallback = {});
+    /// For a field of another kind, over a property of the type File. An empty path removes it.
+    Inspector::Binding<QString> bindFile(const QString& label, const QString& key);
+    /// One undo step, for a field that sets several properties.
+    void edit(const QString& text, const std::function<void(Properties&)>& change) const {
+        m_access.edit(text, change);
+    }
     /// Keeps a property out of the remaining ones.
     void hide(const QString& key) { m_described << key; }
 

@@ -152,6 +152,19 @@ std::unique_ptr<PropertyForm> buildObjectPage(Inspector& inspector, EditState& s
     auto form = std::make_unique<PropertyForm>(inspector, access);
     if (areAlike)
         hooks.describeObjects(*form, type);
+    if (areAlike && hooks.takesTile(type)) {
+        inspector.addButton(Tr::tr("Use the Palette's Tile as Its Picture"), [&state] {
+            const Gid gid = stampTiles(state).value(0);
+            state.editObjects(Tr::tr("Change an object's picture"), [gid](Map& edited, MapObject& each) {
+                if (gid == noTile || each.hasPoints())
+                    return;
+                const QRectF place = edited.boundsOf(each);
+                each.gid = gid;
+                each.size = place.size();
+                each.position += place.topLeft() - edited.boundsOf(each).topLeft();
+            });
+        });
+    }
     inspector.addText(Tr::tr("Name"), object.bind(
                                           Tr::tr("Name"), [](MapObject & it) -> auto& { return it.name; }));
     inspector.addText(Tr::tr("Type"), object.bind(

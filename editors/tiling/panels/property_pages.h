@@ -16,6 +16,8 @@ struct PageHooks {
     std::function<void(PropertyForm&, const QString& type)> describeObjects;
     std::function<void()> resizeMap;
     std::function<void()> chooseLayerImage;
+    /// Whether an object of that type can be given a tile as its picture.
+    std::function<bool(const QString& type)> takesTile;
 };
 
 /// The different tiles of the stamp, in its order, without flags.

@@ -4,6 +4,8 @@
 #include "games/tilemap/map_report.h"
 #include "games/tilemap/types/tiled_types.h"
 
+#include <QUndoCommand>
+
 namespace tricade::tiling {
 
 using tilemap::Tileset;
@@ -13,8 +15,15 @@ namespace {
 /// An undo step that shows where it leads.
 struct TilesetStep : ChangeValue<Tileset> {
     TilesetStep(const QString& text, const Tileset& from, const Tileset& to,
-                std::function<void(const Tileset&)> set)
-        : ChangeValue(text, from, to, std::move(set)), change{from, to} {}
+                std::function<void(const Tileset&)> set, const QString& mergeKey)
+        : ChangeValue(text, from, to, std::move(set), mergeKey), change{from, to} {}
+
+    bool mergeWith(const QUndoCommand* other) override {
+        if (!ChangeValue::mergeWith(other))
+            return false;
+        change.to = static_cast<const TilesetStep*>(other)->change.to;
+        return true;
+    }
 
     TilesetChange change;
 };
@@ -41,13 +50,14 @@ void TilesetDocument::setTileset(Tileset tileset) {
     emit tilesetChanged();
 }
 
-void TilesetDocument::edit(const QString& text, const std::function<void(Tileset&)>& change) {
+void TilesetDocument::edit(const QString& text, const std::function<void(Tileset&)>& change,
+                           const QString& mergeKey) {
     Tileset changed = m_tileset;
     change(changed);
     changed.source = m_tileset.source;
     if (changed != m_tileset) {
-        undoStack().push(new TilesetStep(text, m_tileset, changed,
-                                         [this](const Tileset& tileset) { setTileset(tileset); }));
+        undoStack().push(new TilesetStep(
+            text, m_tileset, changed, [this](const Tileset& tileset) { setTileset(tileset); }, mergeKey));
     }
 }
 

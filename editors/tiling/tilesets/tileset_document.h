@@ -17,8 +17,10 @@ public:
     explicit TilesetDocument(const SourceFile& file);
 
     const tilemap::Tileset& tileset() const { return m_tileset; }
-    /// Changes the tileset in one undo step, or in none if nothing changes.
-    void edit(const QString& text, const std::function<void(tilemap::Tileset&)>& change);
+    /// Changes the tileset in one undo step, or in none if nothing changes. Neighbouring edits with the same
+    /// `mergeKey` become one step.
+    void edit(const QString& text, const std::function<void(tilemap::Tileset&)>& change,
+              const QString& mergeKey = {});
     /// For a map that makes, undoes or redoes a change. If that only retraces this document's history, it
     /// moves along it, so that a change that is taken back leaves nothing unsaved.
     void apply(const QString& text, const TilesetChange& change);

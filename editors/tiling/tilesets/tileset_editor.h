@@ -1,46 +1,45 @@
 #pragma once
 
 #include "editors/common/editor.h"
-#include "editors/tiling/panels/property_form.h"
-#include "editors/tiling/tilesets/tileset_document.h"
-#include "games/tilemap/images/tile_images.h"
+#include "editors/tiling/tilesets/sheet_mode.h"
+
+#include <QJsonObject>
 
 class QTabBar;
 
 namespace tricade::tiling {
 
-class SwatchGrid;
-
-/// A tileset's tiles as they lie on its sheet, and the properties of the chosen ones and of the whole.
+/// A tileset's tiles as they lie on its sheet, with a page each for their properties, collision and terrains.
 class TilesetEditor : public Editor {
     Q_OBJECT
+
 public:
-    TilesetEditor(std::shared_ptr<TilesetDocument> document, const EditorContext& context);
+    /// `marks` must not be empty.
+    TilesetEditor(std::shared_ptr<TilesetDocument> document, QList<TileMark> marks);
     ~TilesetEditor() override;
 
     bool canTest() const override { return false; }
     SessionFactory createTest(TestFrom from) override;
-    void selectAll() override;
+    void selectAll() override { mode().selectAll(); }
+    QJsonObject viewState() const override;
+    void restoreViewState(const QJsonObject& state) override;
 
 private:
-    TilesetDocument& tilesetDocument() const { return static_cast<TilesetDocument&>(document()); }
-    const Tileset& tileset() const { return tilesetDocument().tileset(); }
+    const tilemap::Tileset& tileset() const { return m_parts.document.tileset(); }
+    SheetMode& mode() const;
     void createPanel();
     void followTileset();
-    void choose(QList<int> ids);
-    void rebuildInspector();
-    std::unique_ptr<PropertyForm> buildTilePage();
-    std::unique_ptr<PropertyForm> buildTilesetPage();
+    void rebuildForm();
 
-    TileImages m_images;
-    SwatchGrid* m_sheet;
+    tilemap::TileImages m_images;
+    SheetView* m_sheet;
     QTabBar* m_pages;
-    Inspector* m_inspector;
-    std::unique_ptr<PropertyForm> m_form;
-    /// The custom properties that the form was made for.
-    QStringList m_signature;
-    /// The ids of the chosen tiles, row by row.
-    QList<int> m_chosen;
+    Inspector* m_form;
+    SheetMode::Parts m_parts;
+    std::vector<std::unique_ptr<SheetMode>> m_modes;
+    QStringList m_formShape;
+    /// In the order of the sheet.
+    QList<int> m_tileIds;
 };
 
 } // namespace tricade::tiling

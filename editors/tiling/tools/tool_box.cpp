@@ -3,6 +3,7 @@
 #include "editors/tiling/map_editor.h"
 #include "editors/tiling/panels/palette.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolBar>
@@ -19,14 +20,15 @@ ToolBox::ToolBox(MapEditor& editor, Palette& palette)
         for (auto& tool : group)
             add(std::move(tool));
         m_editor.menu(tr("&Tools"))->addSeparator();
-        return m_toolBar->addSeparator();
+        m_toolsInOrder << nullptr;
     };
     addGroup(makePaintTools(m_state, editor.canvas()));
     addGroup(makeSelectTools(m_state, editor.canvas()));
     add(makeObjectSelectTool(m_state, editor.canvas()));
     Tools objectTools = makeInsertTools(m_state, editor.canvas());
     objectTools.push_back(makePathTool(m_state, editor.canvas()));
-    m_toolsEnd = addGroup(std::move(objectTools));
+    addGroup(std::move(objectTools));
+    m_afterTools << m_toolsInOrder.takeLast();
     QObject::connect(&palette, &Palette::picked, m_toolBar, [this](Palette::Source source) {
         const Tool::Info& current = m_editor.canvas().tool()->info();
         choose(source == Palette::Source::Terrain ? tools::terrain
@@ -44,8 +46,18 @@ QAction* ToolBox::add(std::unique_ptr<Tool> tool) {
     action->setObjectName(info.id);
     action->setCheckable(true);
     m_toolActions->addAction(action);
-    m_toolBar->insertAction(m_toolsEnd, action);
-    return action;
+    return m_toolsInOrder.emplace_back(action);
+}
+
+void ToolBox::arrangeToolBar(const std::function<bool(const QString& name)>& isUseful) {
+    QList<QAction*> shown = m_toolsInOrder + m_afterTools;
+    shown.removeIf([&](const QAction* action) { return action && !isUseful(action->objectName()); });
+    shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    m_toolBar->clear();
+    for (QAction* action : std::as_const(shown))
+        action ? m_toolBar->addAction(action) : static_cast<void>(m_toolBar->addSeparator());
 }
 
 void ToolBox::choose(const QString& id) {

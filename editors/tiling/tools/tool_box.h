@@ -24,7 +24,10 @@ public:
     void choose(const QString& id);
     /// Changes to a tool that works on the current layer, unless the one in use does.
     void followLayer();
-    QToolBar& toolBar() const { return *m_toolBar; }
+    /// After the tools. Null is a separator.
+    void addToToolBar(const QList<QAction*>& actions) { m_afterTools << actions; }
+    /// Puts the actions whose object names `isUseful` accepts on the tool bar. The rest stay in the menus.
+    void arrangeToolBar(const std::function<bool(const QString& name)>& isUseful);
 
 private:
     void use(Tool& tool);
@@ -34,7 +37,10 @@ private:
     Palette& m_palette;
     QToolBar* m_toolBar;
     QActionGroup* m_toolActions;
-    QAction* m_toolsEnd = nullptr;
+    /// Null is a separator.
+    QList<QAction*> m_toolsInOrder;
+    QList<QAction*> m_afterTools;
+    QList<QAction*> m_shown;
     Tools m_tools;
 };
 

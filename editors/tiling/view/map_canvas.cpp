@@ -142,7 +142,18 @@ void MapCanvas::zoomToFit() {
     centreOn(content.center());
 }
 
+void MapCanvas::showFirst(QPointF centre, double zoom) {
+    m_firstView = {centre, zoom};
+    showFirstView();
+}
+
 void MapCanvas::showFirstView() {
+    if (m_firstView) {
+        setZoom(m_firstView->second);
+        centreOn(m_firstView->first);
+        m_isFirstView = true;
+        return;
+    }
     zoomToFit();
     const QRectF content = contentArea();
     const double cell = map().tileSize.width();

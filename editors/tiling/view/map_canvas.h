@@ -27,6 +27,8 @@ public:
     void zoomBy(int steps, std::optional<QPointF> anchor = {});
     void zoomToFit();
     void centreOn(QPointF mapPixels);
+    /// The view to open with, whatever size the window turns out to have.
+    void showFirst(QPointF centre, double zoom);
     /// Moves the map by that much in the viewport.
     void panBy(QPoint pixels);
     /// From now on the view stays where it is when the window changes size.
@@ -99,6 +101,8 @@ private:
     QPoint m_origin;
     /// Until the user scrolls, zooms or edits, the view follows the size of the window.
     bool m_isFirstView = true;
+    /// Its centre and zoom, if it is not to fit the map.
+    std::optional<std::pair<QPointF, double>> m_firstView;
     bool m_isPlacingBars = false;
     bool m_showsGrid = true;
     bool m_showsParallax = true;

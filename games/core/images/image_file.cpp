@@ -17,24 +17,33 @@ QImage readWithinLimits(QImageReader& reader) {
 }
 
 void checkImageSize(const QString& path) {
-    if (!QFileInfo(path).isFile())
+    if (!isFile(path))
         return;
-    if (const auto excess = imageExcess(QImageReader(path).size()))
+    const auto file = openFile(path);
+    if (const auto excess = imageExcess(QImageReader(file.get()).size()))
         throw FileError(path, *excess);
 }
 
-QImage imageOrNothing(const QString& path) {
-    if (!QFileInfo(path).isFile())
-        return {};
-    QImageReader reader(path);
+QImage readImage(const QString& path) {
+    const auto file = openFile(path);
+    QImageReader reader(file.get());
     QImage image = readWithinLimits(reader);
-    if (image.isNull()) {
-        const QString reason =
-            imageExcess(reader.size())
-                .value_or(Tr::tr("cannot be read as an image: %1").arg(reader.errorString()));
-        qWarning("%s", FileError(path, reason).what());
-    }
+    if (image.isNull())
+        throw FileError(path,
+                        imageExcess(reader.size())
+                            .value_or(Tr::tr("cannot be read as an image: %1").arg(reader.errorString())));
+    // A name such as "tiles@2x.png" must not change its size.
+    image.setDevicePixelRatio(1);
     return image;
+}
+
+QImage imageOrNothing(const QString& path) {
+    try {
+        return isFile(path) ? readImage(path) : QImage();
+    } catch (const FileError& error) {
+        qWarning("%s", error.what());
+        return {};
+    }
 }
 
 } // namespace tricade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QString>
 
 class QImageReader;
 
@@ -12,6 +13,9 @@ QImage readWithinLimits(QImageReader& reader);
 
 /// Throws FileError if the image is past the limits. Only its header is read.
 void checkImageSize(const QString& path);
+
+/// Throws FileError if it is missing, cannot be read or is past the limits.
+QImage readImage(const QString& path);
 
 /// For drawing, which goes on without a picture: null if it cannot be read or is past the limits.
 QImage imageOrNothing(const QString& path);

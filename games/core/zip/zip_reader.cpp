@@ -4,7 +4,10 @@
 #include "games/core/files.h"
 #include "games/core/tr.h"
 
+#include <QBuffer>
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 #include <QStorageInfo>
@@ -61,6 +64,51 @@ bool isClutter(const QStringList& parts) {
 
 } // namespace
 
+/// One file of a zip, open. It can seek only if it is not compressed.
+class ZipEntryReader : public QIODevice {
+public:
+    ZipEntryReader(const ZipReader& zip, const ZipReader::Entry& entry,
+                   std::shared_ptr<const ZipReader> owner = {})
+        : m_zip(zip), m_owner(std::move(owner)), m_size(entry.size) {
+        const std::scoped_lock lock(m_zip.m_mutex);
+        m_file = zip_fopen_index(zip.m_archive.get(), entry.index, 0);
+        if (!m_file)
+            throw FileError(
+                zip.m_path, entry.name,
+                Tr::tr("cannot be unpacked: %1").arg(QString::fromUtf8(zip_strerror(zip.m_archive.get()))));
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+    ~ZipEntryReader() override {
+        const std::scoped_lock lock(m_zip.m_mutex);
+        zip_fclose(m_file);
+    }
+
+    qint64 size() const override { return m_size; }
+
+    bool seek(qint64 position) override {
+        const std::scoped_lock lock(m_zip.m_mutex);
+        // After a seek that fails, libzip reads nothing more.
+        return position >= 0 && position <= m_size && zip_fseek(m_file, position, SEEK_SET) == 0 &&
+               QIODevice::seek(position);
+    }
+
+protected:
+    qint64 readData(char* into, qint64 most) override {
+        const std::scoped_lock lock(m_zip.m_mutex);
+        const zip_int64_t count = zip_fread(m_file, into, most);
+        if (count < 0)
+            setErrorString(QString::fromUtf8(zip_file_strerror(m_file)));
+        return count;
+    }
+    qint64 writeData(const char* /*from*/, qint64 /*count*/) override { return -1; }
+
+private:
+    const ZipReader& m_zip;
+    std::shared_ptr<const ZipReader> m_owner;
+    qint64 m_size;
+    zip_file_t* m_file = nullptr;
+};
+
 ZipReader::ZipReader(QString path, const std::optional<Encoding>& chosen)
     : m_path(std::move(path)), m_archive(nullptr, zip_discard) {
     requireFile(m_path);
@@ -84,13 +132,13 @@ ZipReader::ZipReader(QString path, const std::optional<Encoding>& chosen)
         readEntry(index, mostBytes);
     if (m_entries.empty())
         throw FileError(m_path, Tr::tr("holds no files"));
-    QSet<QString> names;
-    for (const Entry& entry : m_entries) {
-        if (names.contains(entry.name))
-            throw FileError(m_path, entry.name, Tr::tr("is in the zip twice"));
-        names << entry.name;
-    }
     stripTopFolder();
+    for (std::size_t index = 0; const Entry& entry : m_entries) {
+        if (m_indexOfName.contains(entry.name))
+            throw FileError(m_path, entry.name, Tr::tr("is in the zip twice"));
+        m_indexOfName.insert(entry.name, index);
+        m_indexOfLooseName.insert(looseName(entry.name), index++);
+    }
 }
 
 QByteArray ZipReader::rawName(quint64 index) const {
@@ -125,7 +173,8 @@ void ZipReader::readEntry(quint64 index, qint64 mostBytes) {
         throw FileError(m_path, Tr::tr("would unpack to more than the limit of %1 MiB for a zip of its size")
                                     .arg(mostBytes / mebibyte));
     m_unpackedSize += static_cast<qint64>(facts.size);
-    m_entries.push_back({index, parts.join('/'), static_cast<qint64>(facts.size)});
+    m_entries.push_back(
+        {index, parts.join('/'), static_cast<qint64>(facts.size), facts.comp_method != ZIP_CM_STORE});
 }
 
 void ZipReader::stripTopFolder() {
@@ -144,16 +193,46 @@ QStringList ZipReader::files() const {
     return names;
 }
 
-QByteArray ZipReader::read(const QString& name, qint64 limit) const {
-    const auto entry = std::ranges::find(m_entries, name, &Entry::name);
-    if (entry == m_entries.end())
+std::optional<QString> ZipReader::find(const QString& name) const {
+    if (m_indexOfName.contains(name))
+        return name;
+    const auto found = m_indexOfLooseName.constFind(looseName(name));
+    return found == m_indexOfLooseName.cend() ? std::nullopt : std::optional(m_entries[*found].name);
+}
+
+const ZipReader::Entry& ZipReader::entryNamed(const QString& name) const {
+    const auto found = find(name);
+    if (!found)
         throw FileError(m_path, name, Tr::tr("no such file"));
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> packed(
-        zip_fopen_index(m_archive.get(), entry->index, 0), zip_fclose);
-    QByteArray bytes(std::min(limit, entry->size), Qt::Uninitialized);
-    if (!packed || zip_fread(packed.get(), bytes.data(), bytes.size()) != bytes.size())
-        throw FileError(m_path, Tr::tr("is damaged, or is not a zip"));
+    return m_entries[m_indexOfName[*found]];
+}
+
+QByteArray ZipReader::read(const QString& name, qint64 limit) const {
+    const Entry& entry = entryNamed(name);
+    if (entry.size > limit)
+        throw FileError(m_path, name, Tr::tr("is larger than the limit of %1 MiB").arg(limit / mebibyte));
+    QByteArray bytes;
+    readThrough(entry, [&](QByteArrayView block) { bytes.append(block); }, {});
     return bytes;
+}
+
+std::unique_ptr<QIODevice> ZipReader::open(std::shared_ptr<const ZipReader> zip, const QString& name) {
+    const ZipReader& reader = *zip;
+    if (const Entry& entry = reader.entryNamed(name); !entry.isCompressed)
+        return std::make_unique<ZipEntryReader>(reader, entry, std::move(zip));
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(reader.read(name, largestFile));
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
+}
+
+void ZipReader::verify(WorkProgress& progress) const {
+    for (qint64 done = 0; const Entry& entry : m_entries) {
+        readThrough(
+            entry, [](QByteArrayView) {}, progress);
+        done += entry.size;
+        progress.done = static_cast<double>(done) / static_cast<double>(m_unpackedSize + 1);
+    }
 }
 
 bool ZipReader::unpackAs(const QString& folder, WorkProgress& progress) const {
@@ -172,7 +251,20 @@ bool ZipReader::unpackAs(const QString& folder, WorkProgress& progress) const {
                                     .arg(disk.bytesAvailable() / mebibyte));
     qint64 written = 0;
     for (const Entry& entry : m_entries) {
-        unpackEntry(entry, fresh, written, progress);
+        QFile file(fresh + '/' + entry.name);
+        QDir().mkpath(QFileInfo(file).path());
+        const auto failure = [&] {
+            return FileError(m_path, entry.name, Tr::tr("cannot be unpacked: %1").arg(file.errorString()));
+        };
+        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+            throw failure();
+        const auto write = [&](QByteArrayView block) {
+            if (file.write(block.data(), block.size()) != block.size() || !file.flush())
+                throw failure();
+            written += block.size();
+            progress.done = static_cast<double>(written) / static_cast<double>(m_unpackedSize);
+        };
+        readThrough(entry, write, progress);
         if (progress.cancelled)
             return false;
     }
@@ -181,33 +273,26 @@ bool ZipReader::unpackAs(const QString& folder, WorkProgress& progress) const {
     return true;
 }
 
-void ZipReader::unpackEntry(const Entry& entry, const QString& folder, qint64& written,
-                            WorkProgress& progress) const {
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> packed(
-        zip_fopen_index(m_archive.get(), entry.index, 0), zip_fclose);
+void ZipReader::readThrough(const Entry& entry, const std::function<void(QByteArrayView)>& take,
+                            const WorkProgress& progress) const {
+    // In small blocks, since music from the same zip waits for each.
+    constexpr qint64 blockSize = 64 * 1024;
     const auto damage = [&](const QString& cause) {
-        return FileError(m_path, entry.name, Tr::tr("cannot be unpacked: %1").arg(cause));
+        return FileError(m_path, entry.name, Tr::tr("is damaged: %1").arg(cause));
     };
-    if (!packed)
-        throw damage(QString::fromUtf8(zip_strerror(m_archive.get())));
-    QFile file(folder + '/' + entry.name);
-    QDir().mkpath(QFileInfo(file).path());
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        throw damage(file.errorString());
-    QByteArray block(std::min(mebibyte, entry.size + 1), Qt::Uninitialized);
+    ZipEntryReader packed(*this, entry);
+    QByteArray block(std::min(blockSize, entry.size + 1), Qt::Uninitialized);
+    // The checksum is compared only by the read that finds the end.
     for (qint64 left = entry.size; !progress.cancelled;) {
-        const zip_int64_t count = zip_fread(packed.get(), block.data(), block.size());
+        const qint64 count = packed.read(block.data(), block.size());
         if (count < 0)
-            throw damage(QString::fromUtf8(zip_file_strerror(packed.get())));
+            throw damage(packed.errorString());
         if (count > left || (count == 0 && left > 0))
             throw damage(Tr::tr("its size is not what the zip says"));
         if (count == 0)
             break;
-        if (file.write(block.constData(), count) != count || !file.flush())
-            throw damage(file.errorString());
+        take({block.constData(), count});
         left -= count;
-        written += count;
-        progress.done = static_cast<double>(written) / static_cast<double>(m_unpackedSize);
     }
 }
 

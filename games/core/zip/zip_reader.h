@@ -3,16 +3,23 @@
 #include "games/core/encoding.h"
 #include "games/core/work_progress.h"
 
+#include <QHash>
+#include <QIODevice>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 struct zip;
 
 namespace tricade {
 
-/// A zip from anyone. Its names and sizes are all checked before anything is written.
+class ZipEntryReader;
+
+/// A zip from anyone. Its names and sizes are all checked before anything is written. It can be read on
+/// several threads at once.
 class ZipReader {
 public:
     /// Throws FileError for a zip that is damaged, is past a limit, or names a place outside itself.
@@ -29,30 +36,43 @@ public:
     const QStringList& leftOut() const { return m_leftOut; }
     qint64 unpackedSize() const { return m_unpackedSize; }
 
-    /// The start of one of files(), up to `limit` bytes. Throws FileError.
+    /// The one of files() that has that name, whatever its letter case and however its accents are composed.
+    std::optional<QString> find(const QString& name) const;
+    /// One of files(). Throws FileError if it is damaged, or larger than `limit` bytes.
     QByteArray read(const QString& name, qint64 limit) const;
+    /// To be read in parts, as music is. The device keeps the zip open. Throws FileError.
+    static std::unique_ptr<QIODevice> open(std::shared_ptr<const ZipReader> zip, const QString& name);
+    /// Reads every file. Throws FileError if one is damaged.
+    void verify(WorkProgress& progress) const;
 
     /// Makes `folder`, which must not exist, whole or not at all. False if it was cancelled. Throws
     /// FileError.
     bool unpackAs(const QString& folder, WorkProgress& progress) const;
 
 private:
+    friend class ZipEntryReader;
+
     struct Entry {
         quint64 index;
         QString name;
         qint64 size;
+        bool isCompressed;
     };
 
     QByteArray rawName(quint64 index) const;
     void readEntry(quint64 index, qint64 mostBytes);
     void stripTopFolder();
-    void unpackEntry(const Entry& entry, const QString& folder, qint64& written,
-                     WorkProgress& progress) const;
+    const Entry& entryNamed(const QString& name) const;
+    void readThrough(const Entry& entry, const std::function<void(QByteArrayView)>& take,
+                     const WorkProgress& progress) const;
 
     QString m_path;
     std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    mutable std::mutex m_mutex;
     Encoding m_encoding;
     std::vector<Entry> m_entries;
+    QHash<QString, std::size_t> m_indexOfName;
+    QHash<QString, std::size_t> m_indexOfLooseName;
     QString m_topFolder;
     QStringList m_leftOut;
     qint64 m_unpackedSize = 0;

@@ -1,6 +1,7 @@
 #include "games/engine/audio/audio.h"
 
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/engine/audio/output.h"
 
 #include <QAudioDevice>
@@ -53,7 +54,7 @@ void Audio::setVolumes(const Volumes& volumes) {
 }
 
 std::shared_ptr<const Samples> Audio::cachedSound(const QString& path) {
-    auto& sound = m_sounds[path];
+    auto& sound = m_sounds[isBuiltIn(path) ? path : fileStamp(path)];
     if (!sound) {
         try {
             sound = std::make_shared<const Samples>(loadSound(path));
@@ -80,6 +81,18 @@ void Audio::playMusic(const QString& path, const MusicOptions& options) {
     m_options = options;
     m_cues.clear();
     start(std::move(source));
+}
+
+bool Audio::loopMusic(const QString& path) {
+    // Under the effects.
+    constexpr float gain = 0.55F;
+    try {
+        playMusic(path, {.loop = true, .gain = gain});
+        return true;
+    } catch (const FileError& error) {
+        qWarning("%s", error.what());
+        return false;
+    }
 }
 
 void Audio::start(std::unique_ptr<SoundSource> source) {

@@ -42,6 +42,9 @@ public:
     /// Replaces the music; to seek or change the rate, call it again. An empty path plays silence, with a
     /// running clock. Throws FileError, and then leaves the old music playing.
     void playMusic(const QString& path, const MusicOptions& options = {});
+    /// As the background of a game, which goes on without it: false, and logged, if it cannot be played.
+    bool loopMusic(const QString& path);
+
     void pauseMusic();
     /// Goes on from the song time of the pause.
     void resumeMusic();

@@ -64,11 +64,7 @@ float audible(float sample) {
 } // namespace
 
 Decoder::Decoder(const QString& path) {
-    requireFile(path);
-    auto file = std::make_shared<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly))
-        throw FileError(path, file->errorString());
-    m_stream = openAnyFormat(withoutId3Tags(FilePart(std::move(file))), path);
+    m_stream = openAnyFormat(withoutId3Tags(FilePart(openFile(path))), path);
     if (!m_stream || frameCount() < 0)
         throw FileError(path, Tr::tr("is damaged, or is not Ogg, MP3, WAV, FLAC or Opus sound"));
     if (sampleRate() < lowestSampleRate || sampleRate() > highestSampleRate)

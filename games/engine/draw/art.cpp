@@ -1,5 +1,8 @@
 #include "games/engine/draw/art.h"
 
+#include "games/core/files.h"
+#include "games/core/images/image_file.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -11,6 +14,7 @@ namespace tricade {
 struct Art::Source {
     QRectF bounds;
     std::function<void(QPainter&)> paint;
+    QString name;
 };
 
 namespace {
@@ -21,13 +25,27 @@ QSvgRenderer& svgFile(const QString& path) {
     return files.try_emplace(path, path).first->second;
 }
 
+/// Enlarged bitmaps are mostly pixel art, which smoothing would spoil. Below twice their size whole pixels
+/// would come out uneven, so there only the seams between them are smoothed.
+void paintBitmap(QPainter& painter, const QImage& image) {
+    constexpr qint64 mostPixelsDoubled = 2048LL * 2048;
+    const double scale = std::abs(painter.transform().m11());
+    const bool isDoubled =
+        scale > 1.01 && scale < 1.99 && qint64{image.width()} * image.height() <= mostPixelsDoubled;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1.99);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(QRectF(image.rect()), isDoubled ? image.scaled(image.size() * 2) : image);
+}
+
 } // namespace
 
 Art Art::intern(const QString& name, const std::function<Source()>& make) {
     static std::map<QString, Source> sources;
     auto found = sources.find(name);
-    if (found == sources.end())
+    if (found == sources.end()) {
         found = sources.emplace(name, make()).first;
+        found->second.name = name;
+    }
     return Art(&found->second);
 }
 
@@ -46,11 +64,27 @@ Art Art::svg(const QString& file, const QString& element) {
 }
 
 Art Art::image(const QString& name, const QImage& image) {
-    return painted(name, image.rect(), [image](QPainter& painter) {
-        // Enlarged bitmaps are mostly pixel art, which smoothing would spoil.
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.transform().m11() < 2);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawImage(0, 0, image);
+    return painted(name, image.rect(), [image](QPainter& painter) { paintBitmap(painter, image); });
+}
+
+Art Art::file(const QString& path) {
+    const Art art = intern(fileStamp(path), [&] {
+        const QImage image = imageOrNothing(path).convertedTo(QImage::Format_ARGB32_Premultiplied);
+        return Source{image.rect(), [image](QPainter& painter) { paintBitmap(painter, image); }};
+    });
+    return art.size().isEmpty() ? Art() : art;
+}
+
+Art Art::placed(const QRectF& place) const {
+    if (isNull())
+        return {};
+    const QString name =
+        QString(" at %1 %2 %3 %4").arg(place.x()).arg(place.y()).arg(place.width()).arg(place.height());
+    return painted(m_source->name + name, place, [art = *this, place](QPainter& painter) {
+        painter.translate(place.topLeft());
+        painter.scale(place.width() / art.size().width(), place.height() / art.size().height());
+        painter.translate(-art.bounds().topLeft());
+        art.paint(painter);
     });
 }
 

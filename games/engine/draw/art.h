@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QRectF>
+#include <QString>
 
 #include <functional>
 
@@ -21,6 +22,9 @@ public:
     static Art svg(const QString& file, const QString& element = {});
     /// A bitmap. The name must change whenever the pixels do.
     static Art image(const QString& name, const QImage& image);
+    /// A user's picture file, as it is now. Null if it is missing or cannot be read.
+    static Art file(const QString& path);
+
     /// Drawn by code within `bounds`.
     static Art painted(const QString& name, const QRectF& bounds, std::function<void(QPainter&)> paint);
     /// A soft white spot, 64 units wide, for glows and particles.
@@ -35,6 +39,9 @@ public:
 
     /// In its file's coordinates, as sharp as the painter allows.
     void paint(QPainter& painter) const;
+    /// The same picture, stretched over `place`.
+    Art placed(const QRectF& place) const;
+
     /// Stretched to exactly that size, premultiplied.
     QImage render(QSize pixels) const;
     /// As large as fits, centred on a transparent ground: for icons and palettes.

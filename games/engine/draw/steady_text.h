@@ -27,10 +27,9 @@ inline QString steadyNumber(qint64 number) {
     return steadyText([](qint64 value) { return QString::number(value); }, number);
 }
 
-inline QString steadyScore(std::optional<double> score, const QString& unit = {}) {
-    return steadyText(
-        [](std::optional<double> value, const QString& after) { return scoreText(value, after); }, score,
-        unit);
+inline QString steadyScore(std::optional<double> score, ScoreUnit unit = ScoreUnit::None) {
+    return steadyText([](std::optional<double> value, ScoreUnit after) { return scoreText(value, after); },
+                      score, unit);
 }
 
 inline QString steadyShownText(const QString& stored) {

@@ -7,12 +7,45 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace tricade {
 namespace {
 
 constexpr int choiceTextHeight = 82;
+
+/// The nearest card in the nearest row below or above; null if there is none.
+QWidget* cardInNextRow(const QWidget& from, bool downwards) {
+    const auto placeOf = [](const QWidget& card) {
+        return QRect(card.mapTo(card.window(), QPoint()), card.size());
+    };
+    const QRect here = placeOf(from);
+    QWidget* nearest = nullptr;
+    std::pair least(INT_MAX, INT_MAX);
+    for (auto* button : from.window()->findChildren<QAbstractButton*>()) {
+        if (!dynamic_cast<CardButton*>(button) || !button->isVisible() || !button->isEnabled())
+            continue;
+        const QRect there = placeOf(*button);
+
+        const int gap = downwards ? there.top() - here.bottom() : here.top() - there.bottom();
+
+        const std::pair distance(gap, std::abs(there.center().x() - here.center().x()));
+        if (gap > 0 && distance < least) {
+            least = distance;
+            nearest = button;
+        }
+    }
+    return nearest;
+}
+
+void focusAndReveal(QWidget& card) {
+    card.setFocus(Qt::TabFocusReason);
+    for (QWidget* around = card.parentWidget(); around; around = around->parentWidget()) {
+        if (auto* scroll = qobject_cast<QScrollArea*>(around))
+            scroll->ensureWidgetVisible(&card);
+    }
+}
 
 } // namespace
 
@@ -22,9 +55,12 @@ CardButton::CardButton(QWidget* parent) : QAbstractButton(parent) {
 }
 
 void CardButton::keyPressEvent(QKeyEvent* event) {
+    const bool isVertical = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
-    else
+    else if (QWidget* next = isVertical ? cardInNextRow(*this, event->key() == Qt::Key_Down) : nullptr)
+        focusAndReveal(*next);
+    else if (event->key() != Qt::Key_Down)
         QAbstractButton::keyPressEvent(event);
 }
 

@@ -4,11 +4,14 @@
 #include "games/engine/look/theme.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPixmap>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScroller>
 #include <QTimer>
@@ -119,6 +122,37 @@ QWidget* Inspector::addText(const QString& label, const Binding<QString>& bindin
         edit->setCursorPosition(m_typing->cursor);
     }
     return edit;
+}
+
+QWidget* Inspector::addParagraph(const QString& label, const Binding<QString>& binding) {
+    auto* edit = new QPlainTextEdit;
+    edit->setObjectName(label);
+    edit->setAccessibleName(label);
+    edit->setTabChangesFocus(true);
+    edit->setUndoRedoEnabled(false);
+    edit->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    m_form->addRow(plainLabel(label));
+    addWidget({}, edit, [edit, binding] {
+        if (const QString text = binding.get(); text != edit->toPlainText())
+            edit->setPlainText(text);
+    });
+    connect(edit, &QPlainTextEdit::textChanged, this,
+            [edit, write = writer(binding)] { write(edit->toPlainText()); });
+    return edit;
+}
+
+QWidget* Inspector::addColour(const QString& label, const Binding<QColor>& binding) {
+    auto* button = new QPushButton;
+    connect(button, &QPushButton::clicked, this, [this, label, binding, write = writer(binding)] {
+        if (const QColor chosen = QColorDialog::getColor(binding.get(), this, label); chosen.isValid())
+            write(chosen);
+    });
+    return addWidget(label, button, [button, binding] {
+        QPixmap swatch(14, 14);
+        swatch.fill(binding.get());
+        button->setIcon(swatch);
+        button->setText(binding.get().name());
+    });
 }
 
 QWidget* Inspector::addInteger(const QString& label, const Range& range, const Binding<int>& binding) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QColor>
 #include <QScrollArea>
+#include <QString>
+#include <QWidget>
 
 #include <functional>
 
@@ -37,6 +40,9 @@ public:
     void addHeading(const QString& text);
     void addNote(const QString& text);
     QWidget* addText(const QString& label, const Binding<QString>& binding);
+    /// Several lines. It writes each letter as it is typed.
+    QWidget* addParagraph(const QString& label, const Binding<QString>& binding);
+    QWidget* addColour(const QString& label, const Binding<QColor>& binding);
     QWidget* addInteger(const QString& label, const Range& range, const Binding<int>& binding);
     QWidget* addNumber(const QString& label, const Range& range, const Binding<double>& binding);
     QWidget* addToggle(const QString& label, const Binding<bool>& binding);

@@ -8,6 +8,16 @@ namespace tricade {
 class Profile;
 class UserSettings;
 
+/// For a run that is one of several, which somebody else lines up.
+struct Series {
+    /// Of the end card's first button after a win, in place of what the game would offer.
+    QString onwardLabel;
+    /// Each time that a run ends or is left.
+    std::function<void(const GameSession&, const Replay&)> noteRun;
+    /// Once that button has led back to the page that started the run.
+    std::function<void()> goOn;
+};
+
 /// What the window offers to the home screen and to each game's own menu.
 /// These show their own errors, and throw none, except project().
 class Shell {
@@ -22,6 +32,7 @@ public:
 
     /// Leaving the game comes back to the page that is showing now. `prepare` may throw FileError.
     virtual void play(const std::function<SessionFactory()>& prepare) = 0;
+    virtual void playInSeries(const std::function<SessionFactory()>& prepare, Series series) = 0;
     virtual void playFile(const QString& path) = 0;
     virtual void edit(const QString& path) = 0;
     virtual void create(const QString& typeId) = 0;

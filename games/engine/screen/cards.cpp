@@ -153,7 +153,7 @@ QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& tab
                                           ending.outcome == Outcome::Lost ? theme::pumpkin : theme::icterine);
     card->setMinimumWidth(420);
     if (ending.score)
-        layout->addWidget(styledLabel(scoreText(ending.score, table ? table->unit : QString()),
+        layout->addWidget(styledLabel(scoreText(ending.score, table ? table->unit : ScoreUnit::None),
                                       "font-size: 40px; font-weight: bold;"));
     if (const QString line = table ? recordLine(*table, before, ending.score) : QString(); !line.isEmpty())
         layout->addWidget(styledLabel(line, inColor(theme::amber)));

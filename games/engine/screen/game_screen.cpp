@@ -110,6 +110,7 @@ QWidget* GameScreen::view() const {
 }
 
 void GameScreen::play(SessionFactory factory, Mode mode) {
+    m_onwardLabel.clear();
     begin(std::move(factory), mode, false);
 }
 
@@ -274,15 +275,17 @@ void GameScreen::finishRun() {
         m_scores->record(*table, *ending.score, ending.outcome, withContentKept(replay));
     if (!ending.drawnByScene) {
         QList<QAction*> choices{m_actions.restart, m_actions.leave};
-        if (ending.sequel) {
-            choices.prepend(new QAction(ending.sequel->label));
+        const bool leadsOnward = ending.outcome == Outcome::Won && !m_onwardLabel.isEmpty();
+        if (leadsOnward || ending.sequel) {
+            choices.prepend(new QAction(leadsOnward ? m_onwardLabel : ending.sequel->label));
             choices.first()->setObjectName("sequel");
-            connect(choices.first(), &QAction::triggered, this,
-                    [this, next = ending.sequel->factory] { carryOnWith(next); });
+            connect(choices.first(), &QAction::triggered, this, [this, leadsOnward, next = ending.sequel] {
+                leadsOnward ? emit onwardRequested() : carryOnWith(next->factory);
+            });
         }
         setPhase(Phase::Ended,
                  createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
-        if (ending.sequel)
+        if (leadsOnward || ending.sequel)
             choices.first()->setParent(m_cards.card());
     }
     emit runFinished(replay);

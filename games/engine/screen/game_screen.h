@@ -30,6 +30,8 @@ public:
 
     /// Throws FileError if the session cannot be made or started.
     void play(SessionFactory factory, Mode mode = Mode::Play);
+    /// Until the next play(), a win's end card leads to onwardRequested() by a button with that label.
+    void offerOnward(const QString& label) { m_onwardLabel = label; }
     /// Ends the session, if any.
     void stop();
     void pause(const QString& reason = {});
@@ -55,6 +57,7 @@ public:
 signals:
     void phaseChanged(tricade::GameScreen::Phase phase);
     void leaveRequested();
+    void onwardRequested();
     void muteRequested();
     void fullScreenRequested();
     void settingsRequested();
@@ -84,6 +87,7 @@ private:
     ScoreKeeper* m_scores;
     SessionFactory m_factory;
     std::unique_ptr<GameSession> m_session;
+    QString m_onwardLabel;
     Mode m_mode = Mode::Play;
     Phase m_phase = Phase::Empty;
     Phase m_phaseBeforeTutorial = Phase::Running;

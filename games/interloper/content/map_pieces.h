@@ -3,6 +3,8 @@
 #include "games/interloper/content/puzzle.h"
 #include "games/tilemap/map.h"
 
+#include <array>
+
 /// The words and tiles with which a Tiled map describes a puzzle.
 namespace tricade::interloper {
 
@@ -26,6 +28,13 @@ inline constexpr auto worth = "worth";
 inline constexpr auto size = "size";
 inline constexpr auto held = "held";
 } // namespace keys
+
+/// The effects that a map can replace, each with a file in its property "sound-NAME".
+inline constexpr std::array soundNames{"cursor",  "step",    "pick-up", "drop", "cancel",
+                                       "capture", "refused", "undo",    "win",  "death"};
+inline QString soundProperty(const char* name) {
+    return QString("sound-") + name;
+}
 
 /// The `type` of an object. A stack gives the cell beneath it a worth that no tile shows.
 enum class PieceKind { Mob, Start, Goal, Stack, SecondStart };

@@ -1,6 +1,7 @@
 #include "games/interloper/content/map_puzzle.h"
 
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/tilemap/map_report.h"
 
@@ -36,6 +37,12 @@ std::variant<Piece, QString> describedPiece(PieceKind kind, const Properties& pr
     if (amount < 1 || amount > largestAmount)
         return Tr::tr("its \"%1\" must be a whole number from 1 to %2").arg(key).arg(largestAmount);
     return Piece{kind, *colour, amount};
+}
+
+std::optional<Piece> soundPiece(PieceKind kind, const Properties& properties) {
+    const auto described = describedPiece(kind, properties);
+    return std::holds_alternative<Piece>(described) ? std::optional(std::get<Piece>(described))
+                                                    : std::nullopt;
 }
 
 /// %1 is its cell, and %2 the cause.
@@ -110,18 +117,14 @@ private:
     }
 
     /// Nothing for a tile that is only decoration.
-    std::optional<Tile> groundOf(const Properties& properties, QPoint cell) {
-        if (isSolid(properties))
-            return wallTile;
-        if (!properties.has(keys::colour))
-            return std::nullopt;
-        if (fromName(colourNames, properties.text(keys::colour)) == Colour::None)
-            return Tile();
-        const auto stack = describedPiece(PieceKind::Stack, properties);
-        if (const Piece* piece = std::get_if<Piece>(&stack))
-            return Tile{piece->colour, false, piece->amount};
-        report(Tr::tr("The tile at %1: %2.").arg(cellText(cell), std::get<QString>(stack)), cell);
-        return std::nullopt;
+    std::optional<Tile> readGround(const tilemap::Tile& tile, QPoint cell) {
+        const auto ground = groundOf(tile);
+        if (!ground && tile.properties.has(keys::colour))
+            report(Tr::tr("The tile at %1: %2.")
+                       .arg(cellText(cell),
+                            std::get<QString>(describedPiece(PieceKind::Stack, tile.properties))),
+                   cell);
+        return ground;
     }
 
     void readCell(const Layer& layer, QPoint cell, Gid gid) {
@@ -131,7 +134,7 @@ private:
         if (const auto kind = tile.type.isEmpty() ? std::nullopt : fromName(pieceNames, tile.type))
             return place(*kind, tile.properties, cell);
         if (!m_grounds.contains(gid))
-            m_grounds.insert(gid, groundOf(tile.properties, cell));
+            m_grounds.insert(gid, readGround(tile, cell));
         const bool isPlainLayer = layer.properties.isEmpty();
         const auto ground = !isPlainLayer && isSolid(layer.properties) ? wallTile : m_grounds.value(gid);
         if (ground && !isPlainLayer && layer.properties.boolean(keys::pattern))
@@ -263,17 +266,36 @@ Map mapOfPuzzle(const Puzzle& puzzle, const Map& old) {
     return map;
 }
 
+std::optional<Tile> groundOf(const tilemap::Tile& tile, const Layer& layer) {
+    if (isSolid(layer.properties) || isSolid(tile.properties))
+        return wallTile;
+    if (!tile.properties.has(keys::colour) || fromName(pieceNames, tile.type))
+        return std::nullopt;
+    if (fromName(colourNames, tile.properties.text(keys::colour)) == Colour::None)
+        return Tile();
+    const auto stack = soundPiece(PieceKind::Stack, tile.properties);
+    return stack ? std::optional(Tile{stack->colour, false, stack->amount}) : std::nullopt;
+}
+
+std::optional<Piece> pieceOf(const tilemap::Tile& tile) {
+    const auto kind = fromName(pieceNames, tile.type);
+    return kind ? soundPiece(*kind, tile.properties) : std::nullopt;
+}
+
 std::optional<Piece> pieceOf(const Map& map, const MapObject& object) {
     const auto kind = fromName(pieceNames, map.typeOf(object));
-    if (!kind)
-        return std::nullopt;
-    const auto described = describedPiece(*kind, map.propertiesOf(object));
-    return std::holds_alternative<Piece>(described) ? std::optional(std::get<Piece>(described))
-                                                    : std::nullopt;
+    return kind ? soundPiece(*kind, map.propertiesOf(object)) : std::nullopt;
 }
 
 Problems checkMap(const Map& map) {
     Problems problems = tilemap::mapProblems(map);
+    for (const tilemap::Property& property : map.properties) {
+        const bool isSound =
+            property.name == tilemap::musicProperty || property.name.startsWith(soundProperty(""));
+        if (const QString file = map.properties.file(property.name);
+            isSound && !file.isEmpty() && !isFile(file))
+            problems.push_back({Severity::Warning, FileError(file, Tr::tr("no such file")).message() + '.'});
+    }
     const MapReading reading = readPuzzle(map);
     problems.insert(problems.end(), reading.problems.begin(), reading.problems.end());
     if (reading.puzzle.board.tiles.empty())

@@ -23,6 +23,10 @@ tilemap::Map withSettingsOf(tilemap::Map map, const Puzzle& puzzle);
 /// An empty layer whose tiles are the goal, not the board.
 tilemap::Layer patternLayer();
 
+/// What a tile makes of the cell that it lies on, in that layer. Nothing if it is only decoration.
+std::optional<Tile> groundOf(const tilemap::Tile& tile, const tilemap::Layer& layer = {});
+/// Nothing for a tile that is no piece.
+std::optional<Piece> pieceOf(const tilemap::Tile& tile);
 /// Nothing for an object that is no piece, or has a wrong colour or amount.
 std::optional<Piece> pieceOf(const tilemap::Map& map, const tilemap::MapObject& object);
 

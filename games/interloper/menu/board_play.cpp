@@ -7,25 +7,56 @@
 #include "games/interloper/content/saved_games.h"
 #include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/session.h"
+#include "games/tilemap/map_file.h"
 
 namespace tricade::interloper {
 namespace {
 
-std::optional<Sequel> nextBuiltInMap(PlayRequest request) {
-    const QStringList maps = mapsIn(Project::builtIn());
+/// By the chapters of the map's project, or by their names in a project that has none.
+QStringList mapsInOrderAround(const QString& map) {
+    const auto root = map.isEmpty() ? std::nullopt : Project::rootAbove(map);
+    try {
+        const auto project = root ? std::optional(Project::open(*root)) : std::nullopt;
+        return !project                                 ? QStringList()
+               : project->manifest().stages().isEmpty() ? mapsIn(*project)
+                                                        : tilemap::mapsInChapters(*project, mapsFolder);
+    } catch (const FileError&) {
+        // The map plays all the same.
+        return {};
+    }
+}
+
+std::optional<Sequel> nextMap(PlayRequest request) {
+    const QStringList maps = mapsInOrderAround(request.content);
     const qsizetype next = maps.indexOf(request.content) + 1;
-    if (next == 0)
+    if (next == 0 || (next == maps.size() && !isBuiltIn(request.content)))
         return std::nullopt;
     request.content = maps.value(next);
     return Sequel{next < maps.size() ? Tr::tr("Next Map") : Tr::tr("The Descent"),
                   [request](const GameContext& context) { return playBoard(request)(context); }};
 }
 
+/// The Tiled map of a setup, if there is one and it still sets that puzzle.
+std::optional<tilemap::Map> mapOf(const GameSetup& setup, const Puzzle& puzzle) {
+    try {
+        if (setup.content.isEmpty() || isBoardText(setup.content))
+            return std::nullopt;
+        tilemap::Map map = tilemap::readMap(setup.content);
+        return readPuzzle(map).puzzle.board.tiles == puzzle.board.tiles ? std::optional(std::move(map))
+                                                                        : std::nullopt;
+    } catch (const FileError&) {
+        // The profile's copy has no pictures, and plays with ours.
+        return std::nullopt;
+    }
+}
+
 std::unique_ptr<Session> savingSession(const GameContext& context, const Puzzle& puzzle,
                                        const GameSetup& setup, const PlayRequest& request,
-                                       const QString& resumed = {}) {
+                                       const std::optional<tilemap::Map>& map, const QString& resumed = {}) {
     auto session = std::make_unique<Session>(context, puzzle, setup);
-    session->setSequel(nextBuiltInMap(request));
+    if (map)
+        session->setMap(*map);
+    session->setSequel(nextMap(request));
     if (context.scores)
         session->setSaveSlot(SaveSlot(context.scores->folder(), resumed));
     return session;
@@ -44,11 +75,13 @@ GameSetup setupFor(const PlayRequest& request, int players) {
 
 SessionFactory playBoard(const PlayRequest& request, int players, const tilemap::Map* parsed) {
     const GameSetup setup = setupFor(request, players);
-    return [request, setup, loaded = puzzleFor(setup, {}, parsed)](const GameContext& context) {
-        GameSetup run = setup;
-        run.seed = request.seedForRun();
-        return savingSession(context, run.content.isEmpty() ? puzzleFor(run) : loaded, run, request);
-    };
+    const Puzzle loaded = puzzleFor(setup, {}, parsed);
+    return
+        [request, setup, loaded, map = parsed ? *parsed : mapOf(setup, loaded)](const GameContext& context) {
+            GameSetup run = setup;
+            run.seed = request.seedForRun();
+            return savingSession(context, run.content.isEmpty() ? puzzleFor(run) : loaded, run, request, map);
+        };
 }
 
 Puzzle puzzleOfSavedGame(const Replay& saved) {
@@ -64,9 +97,10 @@ SessionFactory resumeBoard(const Replay& saved) {
     // Only the first run takes the saved game up. A restart is a new attempt, with a save of its own.
     const auto unresumed =
         std::make_shared<std::pair<QString, std::vector<Move>>>(saved.path, playMoves(saved, trial));
-    return [puzzle, unresumed, setup = saved.setup](const GameContext& context) {
+    return [puzzle, unresumed, setup = saved.setup,
+            map = mapOf(saved.setup, puzzle)](const GameContext& context) {
         const auto [path, moves] = std::exchange(*unresumed, {});
-        auto session = savingSession(context, puzzle, setup, {.content = setup.content}, path);
+        auto session = savingSession(context, puzzle, setup, {.content = setup.content}, map, path);
         session->resumeAfter(moves);
         return session;
     };
@@ -76,8 +110,12 @@ SessionFactory watchBoard(const Replay& replay) {
     const Puzzle puzzle = puzzleFor(replay.setup, replay.path);
     requireRecordedContent(replay, puzzleHash(puzzle));
     Game trial = startGame(puzzle);
-    return [puzzle, setup = replay.setup, moves = playMoves(replay, trial)](const GameContext& context) {
-        return std::make_unique<Session>(context, puzzle, setup, moves);
+    return [puzzle, setup = replay.setup, moves = playMoves(replay, trial),
+            map = mapOf(replay.setup, puzzle)](const GameContext& context) {
+        auto session = std::make_unique<Session>(context, puzzle, setup, moves);
+        if (map)
+            session->setMap(*map);
+        return session;
     };
 }
 

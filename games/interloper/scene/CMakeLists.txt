@@ -1,6 +1,7 @@
 tricade_module(tricade_interloper_scene
     SOURCES
         attempt.cpp attempt.h
+        board_art.cpp board_art.h
         board_scene.cpp board_scene.h
         board_view.cpp board_view.h
         controls.cpp controls.h
@@ -15,4 +16,4 @@ tricade_module(tricade_interloper_scene
         sketch.h
         turn_animation.cpp turn_animation.h
         wording.cpp wording.h
-    LINKS tricade_interloper tricade_engine)
+    LINKS tricade_interloper tricade_engine tricade_tile_images)

@@ -1,8 +1,10 @@
 #include "games/interloper/scene/board_scene.h"
 
+#include "games/core/files.h"
 #include "games/engine/audio/audio.h"
 #include "games/interloper/rules/mob_moves.h"
 #include "games/interloper/scene/hud.h"
+#include "games/tilemap/map_report.h"
 
 #include <cmath>
 
@@ -21,6 +23,17 @@ BoardScene::BoardScene(const Game& game, Audio& audio, const PlayerSettings& set
     updatePose();
 }
 
+void BoardScene::setMap(const tilemap::Map& map) {
+    m_art.emplace(map);
+    m_view.setArt(m_art->hasOwnLook() ? &*m_art : nullptr);
+}
+
+void BoardScene::startMusic() {
+    if (const QString music = m_art ? m_art->properties().file(tilemap::musicProperty) : QString();
+        !music.isEmpty())
+        m_audio.loopMusic(music);
+}
+
 bool BoardScene::isAnimated() const {
     return m_game.rules().easedMotion && !m_settings.reducedMotion;
 }
@@ -29,7 +42,8 @@ void BoardScene::sound(const char* name) {
     if (!m_game.rules().sound)
         return;
     m_lastSound = name;
-    m_audio.playSound(QString(":/sounds/interloper/%1.ogg").arg(name));
+    const QString own = m_art ? m_art->properties().file(soundProperty(name)) : QString();
+    m_audio.playSound(isFile(own) ? own : QString(":/sounds/interloper/%1.ogg").arg(name));
 }
 
 void BoardScene::showPosition() {
@@ -134,11 +148,21 @@ void BoardScene::drift(double seconds) {
 void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser, bool showsForecast) {
     list.setBackground(tableColour);
     const double time = m_settings.reducedMotion || m_settings.reducedFlashing ? 0 : seconds;
+    const bool hasOwnLook = m_art && m_art->hasOwnLook();
+    const auto drawLayers = [&](BoardArt::Depth depth) {
+        if (hasOwnLook)
+            m_art->draw(list, depth, *m_pose.board, m_view.areaOf({0, 0}), boardArea, time);
+    };
+    if (hasOwnLook && m_art->background())
+        list.fill(boardArea, *m_art->background());
+    drawLayers(BoardArt::Depth::Ground);
     m_view.drawTiles(list, m_look, *m_pose.board, m_game.goal());
+    drawLayers(BoardArt::Depth::AboveGround);
     if (chooser)
         m_view.drawChoices(list, m_look, m_game);
     m_view.drawMobs(list, m_look, m_pose, m_game.rules(), time);
     m_view.drawPlayer(list, m_look, m_pose, showsAftermath() ? 0.35 : 1);
+    drawLayers(BoardArt::Depth::AbovePieces);
     if (showsAftermath())
         list.draw(m_look.cross, m_view.areaOf(m_pose.playerPlace), {.tint = theme::danger});
     if (chooser && showsForecast)
@@ -148,9 +172,12 @@ void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser
     m_view.drawSeats(list, m_pose);
     if (!m_settings.reducedMotion)
         m_particles.draw(list, m_view);
-    if (const double side = m_view.cellSide(); m_game.board().size.width() * side > boardArea.width()) {
-        for (const double x : {boardArea.left() - 2 * side, boardArea.right()})
-            list.fill({x, 0, 2 * side, boardArea.height()}, tableColour);
+    // The display's columns cover whatever reaches beyond the board's area.
+    if (const double side = m_view.cellSide();
+        hasOwnLook || m_game.board().size.width() * side > boardArea.width()) {
+        const double width = hasOwnLook ? boardArea.left() : 2 * side;
+        for (const double x : {boardArea.left() - width, boardArea.right()})
+            list.fill({x, 0, width, boardArea.height()}, tableColour);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/interloper/scene/board_art.h"
 #include "games/interloper/scene/board_view.h"
 #include "games/interloper/scene/particles.h"
 
@@ -14,6 +15,10 @@ class BoardScene {
 public:
     /// All of these but `colours` must outlive the scene.
     BoardScene(const Game& game, Audio& audio, const PlayerSettings& settings, ColourPair colours);
+
+    /// The map that the game's puzzle was read from, for its pictures and sound.
+    void setMap(const tilemap::Map& map);
+    void startMusic();
 
     const BoardView& view() const { return m_view; }
     const Look& look() const { return m_look; }
@@ -56,6 +61,7 @@ private:
     Audio& m_audio;
     const PlayerSettings& m_settings;
     Look m_look;
+    std::optional<BoardArt> m_art;
     BoardView m_view;
     Particles m_particles;
     BoardPose m_pose;

@@ -1,9 +1,12 @@
 #include "games/interloper/scene/board_view.h"
 
+#include "games/interloper/scene/board_art.h"
+
 #include <QHash>
 #include <QtMath>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tricade::interloper {
 namespace {
@@ -81,14 +84,47 @@ void BoardView::drawBadge(DrawList& list, const QString& text, QPointF place, QP
         {.face = Typeface::Bold, .size = std::round(side * 0.76), .color = ink, .align = Qt::AlignCenter});
 }
 
+void BoardView::drawMark(DrawList& list, const Look& look, Colour colour, const QRectF& area, QPointF corner,
+                         double opacity) const {
+    if (colour == Colour::None)
+        return;
+    const double side = std::round(m_side * 0.36);
+    const QRectF place(area.topLeft() + corner * m_side - QPointF(side, side) / 2, QSizeF(side, side));
+    list.draw(Art::disc(), place, {.tint = badgeDark, .opacity = opacity});
+    list.draw(look.gem(colour), place, {.opacity = opacity});
+}
+
+void BoardView::drawTile(DrawList& list, const Look& look, QPoint cell, const Tile& tile) const {
+    const QRectF area = areaOf(cell);
+    // A faint chequer makes steps easier to count.
+    const bool isShaded = tile == Tile() && (cell.x() + cell.y()) % 2 == 1;
+    const Art own = m_art ? m_art->tile(tile) : Art();
+    const bool isShown = m_art && m_art->shows(cell, tile);
+    const bool showsThrough = m_art && tile == Tile() && m_art->isBare(cell);
+    if (!isShown && !showsThrough && own.isNull())
+        return list.draw(look.tile(tile), area,
+                         {.tint = isShaded ? QColor(228, 228, 228) : QColor(Qt::white)});
+    if (!isShown && !showsThrough)
+        list.draw(own, area);
+    if (isShaded)
+        list.fill(area, QColor(0, 0, 0, 22));
+    drawMark(list, look, tile.colour, area, {0.22, 0.78});
+}
+
+void BoardView::drawMob(DrawList& list, const Look& look, Colour colour, int size, const QRectF& area,
+                        const SpriteStyle& style) const {
+    const Art own = m_art ? m_art->piece({PieceKind::Mob, colour, size}) : Art();
+    list.draw(own.isNull() ? look.mob(colour, size) : own, area, style);
+    if (!own.isNull() && style.scale > 0.8)
+        drawMark(list, look, colour, area, {0.8, 0.2}, style.opacity);
+}
+
 void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const {
     const QRect cells = visibleCells();
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const Tile& tile = board.at({x, y});
-            // A faint chequer makes steps easier to count.
-            const int shade = tile == Tile() && (x + y) % 2 == 1 ? 228 : 255;
-            list.draw(look.tile(tile), areaOf(QPoint(x, y)), {.tint = QColor(shade, shade, shade)});
+            drawTile(list, look, {x, y}, tile);
             if (tile.worth > 1)
                 drawBadge(list, badgeText(tile.worth), QPoint(x, y), {0.25, 0.25}, badgeDark, Qt::white);
         }
@@ -104,9 +140,10 @@ void BoardView::drawGoal(DrawList& list, const Look& look, const Board& board, c
                 list.draw(look.finish, areaOf(cell));
         }
     }
+    const Art flag = m_art ? m_art->piece({PieceKind::Goal}) : Art();
     for (const QPoint cell : goal.cells) {
         if (goal.kind == GoalKind::Cell && cells.contains(cell))
-            list.draw(look.goal, areaOf(cell));
+            list.draw(flag.isNull() ? look.goal : flag, areaOf(cell));
     }
     for (const auto& [cell, colour] : goal.pattern) {
         if (goal.kind != GoalKind::Pattern || !cells.contains(cell))
@@ -137,8 +174,8 @@ void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose
         // On a tile of its own colour a mob needs shade to stand out from.
         if (pose.board->at(mob.place.toPoint()).colour != Colour::None)
             list.draw(Art::disc(), area, {.tint = badgeDark, .opacity = 0.75, .scale = 0.92 * mob.scale});
-        list.draw(
-            look.mob(mob.colour, mob.size), area.translated(0, (fidget - 1) * m_side * 0.025),
+        drawMob(
+            list, look, mob.colour, mob.size, area.translated(0, (fidget - 1) * m_side * 0.025),
             {.tint = isAwake ? Qt::white : Qt::gray, .rotation = fidget * 2.5, .scale = mob.scale * 1.04});
         if (mob.scale == 1 && mob.size > 1)
             drawBadge(list, badgeText(mob.size), mob.place, {0.8, 0.8}, Qt::white, badgeDark);
@@ -150,12 +187,19 @@ void BoardView::drawRing(DrawList& list, const Look& look, const Player& player,
     const QRectF area = areaOf(place);
     if (isRace)
         list.draw(Art::disc(), area, {.tint = seatColour(player.seat), .opacity = opacity, .scale = 1.04});
+    const Art own = m_art ? m_art->piece({PieceKind::Start, player.colour}) : Art();
     // In a race a gray ring takes its seat's colour; one that holds a colour must still show that.
     list.draw(look.ring(player.colour), area,
               {.tint = isRace && player.isGray() ? seatColour(player.seat) : QColor(Qt::white),
                .opacity = opacity,
                .scale = isRace ? 1.0 : 1.14});
-    if (!player.isGray()) {
+    // The ring stays round a map's own picture, since it shows the colour held.
+    if (!own.isNull()) {
+        list.draw(own, area, {.opacity = opacity, .scale = 0.86});
+        drawMark(list, look, player.colour, area, {0.8, 0.2}, opacity);
+        if (!player.isGray())
+            drawBadge(list, badgeText(player.held), place, {0.8, 0.8}, badgeDark, Qt::white);
+    } else if (!player.isGray()) {
         list.text(badgeText(player.held), area.center(),
                   {.face = Typeface::Bold,
                    .size = std::round(m_side * 0.36),
@@ -216,8 +260,8 @@ void BoardView::drawForecast(DrawList& list, const Look& look, const Board& befo
                              : nullptr;
         if (!mob)
             continue;
-        list.draw(look.mob(mob->colour, mob->size), areaOf(move.path.back()),
-                  {.opacity = 0.5, .scale = 0.62});
+        drawMob(list, look, mob->colour, mob->size, areaOf(move.path.back()),
+                {.opacity = 0.5, .scale = 0.62});
         for (std::size_t step = 1; step < move.path.size(); ++step) {
             const QPointF way = move.path[step] - move.path[step - 1];
             list.draw(look.arrow, areaOf(move.path[step - 1] + way * 0.55),
@@ -235,7 +279,7 @@ void BoardView::drawForecast(DrawList& list, const Look& look, const Board& befo
 void BoardView::drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const {
     const QPoint cell = from + stepOf(shot.aim);
     if (shot.effect == ShotEffect::Birth || shot.effect == ShotEffect::Overpower)
-        list.draw(look.mob(shot.colour, shot.survivor->size), areaOf(cell), {.opacity = 0.65, .scale = 0.9});
+        drawMob(list, look, shot.colour, shot.survivor->size, areaOf(cell), {.opacity = 0.65, .scale = 0.9});
     else if (shot.effect == ShotEffect::Cancel)
         list.draw(look.cross, areaOf(cell), {.scale = 0.85});
     if (shot.survivor) {

@@ -7,6 +7,8 @@
 
 namespace tricade::interloper {
 
+class BoardArt;
+
 /// Tells the two players of a race apart.
 QColor seatColour(int seat);
 
@@ -18,6 +20,9 @@ public:
 
     /// With no camera: the board's corner is at (0, 0), and only `area` is drawn.
     BoardView(QSize board, const QRectF& area, double side) : m_board(board), m_area(area), m_side(side) {}
+
+    /// From now on the map's own pictures stand in for ours. It must outlive the view.
+    void setArt(const BoardArt* art) { m_art = art; }
 
     double cellSide() const { return m_side; }
     /// The part of `area` that the board covers.
@@ -51,11 +56,19 @@ public:
 private:
     void drawRing(DrawList& list, const Look& look, const Player& player, QPointF place, double opacity,
                   bool isRace) const;
+    void drawTile(DrawList& list, const Look& look, QPoint cell, const Tile& tile) const;
+    void drawMob(DrawList& list, const Look& look, Colour colour, int size, const QRectF& area,
+                 const SpriteStyle& style) const;
+    /// Over a map's own picture: the shape and colour by which the two sides are told apart. `corner` is in
+    /// fractions of the cell.
+    void drawMark(DrawList& list, const Look& look, Colour colour, const QRectF& area, QPointF corner,
+                  double opacity = 1) const;
     void drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const;
     /// `corner` is in fractions of the cell.
     void drawBadge(DrawList& list, const QString& text, QPointF place, QPointF corner, const QColor& ground,
                    const QColor& ink) const;
 
+    const BoardArt* m_art = nullptr;
     QSize m_board;
     QRectF m_area;
     double m_side;

@@ -59,9 +59,9 @@ ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated, int underRules) 
     const QString rules = puzzle.mix == RuleMix() ? QString() : " · " + puzzle.mix.label();
     if (isGenerated)
         return {keyUnderRules(QString(gameId) + "/descent/" + puzzle.mix.formula(), underRules),
-                Tr::tr("The Descent") + rules, false, Tr::tr(" rows")};
+                Tr::tr("The Descent") + rules, false, ScoreUnit::Rows};
     return {keyUnderRules(QString(gameId) + '/' + puzzleHash(puzzle), underRules),
-            shownText(puzzle.title) + rules, true, Tr::tr(" turns")};
+            shownText(puzzle.title) + rules, true, ScoreUnit::Turns};
 }
 
 Ending endingOf(const Attempt& attempt, bool isWatched) {

@@ -2,6 +2,7 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
+#include "games/engine/audio/audio.h"
 #include "games/engine/user_settings.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/scene/pictures.h"
@@ -34,13 +35,36 @@ Session::Session(const GameContext& context, Puzzle puzzle, GameSetup setup,
     refreshScores();
 }
 
+void Session::setMap(const tilemap::Map& map) {
+    if (map.bounds().size() != game().board().size)
+        return;
+    m_firstCell = map.bounds().topLeft();
+    m_scene.setMap(map);
+}
+
+RunTrail Session::trail() const {
+    const auto middleOf = [this](QPoint cell) { return cell + m_firstCell + QPointF(0.5, 0.5); };
+    RunTrail trail{.strokes = {{middleOf(m_attempt.puzzle().board.player->cell)}}};
+    for (const Move& move : m_attempt.moves())
+        trail.strokes.last() << middleOf(move.to);
+    if (game().outcome() == Outcome::Lost)
+        trail.falls << *trail.end();
+    return trail;
+}
+
+void Session::pause(Instant /*now*/) {
+    m_context.audio.pauseMusic();
+}
+
 void Session::start(Instant now) {
+    m_scene.startMusic();
     m_lastFrame = now;
     m_context.announce(speakPosition(game(), look()) + '\n' + shownText(m_attempt.puzzle().hint));
     checkForEnd();
 }
 
 void Session::resume(Instant now) {
+    m_context.audio.resumeMusic();
     m_lastFrame = now;
     // The settings may have been visited.
     m_scene.setColours(preferredColours(m_context.settings));

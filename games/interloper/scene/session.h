@@ -17,6 +17,9 @@ public:
             std::optional<std::vector<Move>> script = {});
     Q_DISABLE_COPY_MOVE(Session)
 
+    /// The map that the puzzle was read from, for its pictures and sound. It is passed over if its board is
+    /// of another size.
+    void setMap(const tilemap::Map& map);
     /// Offered after a win.
     void setSequel(std::optional<Sequel> sequel) { m_sequel = std::move(sequel); }
 
@@ -44,7 +47,7 @@ public:
     bool key(const KeyInput& input) override;
     void pointer(const PointerInput& input) override;
     void renameKeys() override { m_isDisplayStale = true; }
-    void pause(Instant /*now*/) override {}
+    void pause(Instant now) override;
     void resume(Instant now) override;
     bool canEndEarly() const override;
     void endEarly(Instant now) override;
@@ -56,6 +59,7 @@ public:
     Tutorial tutorial() const override;
     std::optional<ScoreTable> scoreTable() const override;
     Replay replay() const override { return m_attempt.replay(); }
+    RunTrail trail() const override;
     KeptFiles keepContent(const ContentStore& store) const override;
 
 private:
@@ -81,6 +85,8 @@ private:
 
     GameContext m_context;
     Attempt m_attempt;
+    /// The map's cell that is the board's first.
+    QPoint m_firstCell;
     std::optional<std::vector<Move>> m_script;
     std::optional<Sequel> m_sequel;
     MoveChooser m_chooser{game()};

@@ -172,18 +172,28 @@ Solution solve(const Game& game, const SearchLimits& limits) {
     return Search(game, limits).run();
 }
 
-Problems parProblems(const Puzzle& puzzle) {
+Problem unwinnableProblem(const Solution& proof) {
+    return {Severity::Error, Tr::tr("The map cannot be won. %1").arg(proof.reason)};
+}
+
+Problems searchedProblems(const Puzzle& puzzle) {
+    if (puzzle.goal.kind == GoalKind::None)
+        return {};
+    const auto searchForAnyWin = [&](const Goal& goal) {
+        const QDeadlineTimer deadline(std::chrono::seconds(1));
+        bool hasWon = false;
+        return solve({puzzle.board, goal, puzzle.mix.rules},
+                     {.keepGoing = [&] { return !hasWon && !deadline.hasExpired(); },
+                      .onWin = [&](const Solution&) { hasWon = true; }});
+    };
+    if (const Solution solution = searchForAnyWin(puzzle.goal); solution.verdict == Verdict::Impossible)
+        return {unwinnableProblem(solution)};
     // A par above the turn limit has a warning of its own.
     if (!puzzle.par || *puzzle.par > puzzle.goal.turnLimit.value_or(mostTurns))
         return {};
     Goal onPar = puzzle.goal;
     onPar.turnLimit = puzzle.par;
-    const QDeadlineTimer deadline(std::chrono::seconds(1));
-    bool hasWon = false;
-    const Solution solution = solve({puzzle.board, onPar, puzzle.mix.rules},
-                                    {.keepGoing = [&] { return !hasWon && !deadline.hasExpired(); },
-                                     .onWin = [&](const Solution&) { hasWon = true; }});
-    if (solution.verdict != Verdict::Impossible)
+    if (searchForAnyWin(onPar).verdict != Verdict::Impossible)
         return {};
     return {{Severity::Warning,
              Tr::tr("The par of %1 cannot be reached: no way of playing wins so soon.").arg(*puzzle.par)}};

@@ -38,7 +38,11 @@ struct SearchLimits {
 /// Searches from the game's present position, by playing it. The game must not be a race.
 Solution solve(const Game& game, const SearchLimits& limits = {});
 
-/// A warning if a short search proves that the par cannot be reached. The puzzle must be playable.
-Problems parProblems(const Puzzle& puzzle);
+/// The error for a map that cannot be won.
+Problem unwinnableProblem(const Solution& proof);
+
+/// What a short search proves: that the map cannot be won, or not within its par. The puzzle must be
+/// playable.
+Problems searchedProblems(const Puzzle& puzzle);
 
 } // namespace tricade::interloper

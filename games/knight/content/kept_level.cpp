@@ -28,13 +28,32 @@ tilemap::Map selfContained(tilemap::Map map, const ContentStore& store) {
     return map;
 }
 
+/// Keeps the files that the map's properties name, with their pictures. Sound stays where it is.
+void keepLook(LevelLook look, tilemap::Properties& properties, const ContentStore& store,
+              const QString& inStore, KeptFiles& kept) {
+    look.hero.sheet = store.keepPicture(look.hero.sheet);
+    Scenery scenery = look.scenery.value_or(Scenery());
+    for (SceneryLayer& layer : scenery.layers)
+        layer.picture = store.keepPicture(layer.picture);
+    for (SkinPicture& picture : look.skin.pictures)
+        picture.file = store.keepPicture(picture.file);
+    for (const auto& [name, bytes] : {std::pair(heroProperty, serializeHero(look.hero, inStore)),
+                                      std::pair(sceneryProperty, serializeScenery(scenery, inStore)),
+                                      std::pair(skinProperty, serializeSkin(look.skin, inStore))}) {
+        if (!properties.file(name).isEmpty())
+            properties.setFile(name, kept[name] = store.keep(bytes, "json"));
+    }
+}
+
 } // namespace
 
 KeptFiles keepLevel(const LoadedLevel& level, const ContentStore& store) {
     // A file's own name is not known until it is written, but its references depend only on its folder.
     const QString inStore = store.folder() + "/copy";
-    KeptFiles kept{
-        {mainContent, store.keep(tilemap::serializeMap(selfContained(level.map, store), inStore), "tmx")}};
+    KeptFiles kept;
+    tilemap::Map map = selfContained(level.map, store);
+    keepLook(level.level->look, map.properties, store, inStore, kept);
+    kept[mainContent] = store.keep(tilemap::serializeMap(map, inStore), "tmx");
     for (const QString& name : level.enemies.keys()) {
         EnemyKind kind = level.enemies[name];
         kind.figure.sheet = store.keepPicture(kind.figure.sheet);

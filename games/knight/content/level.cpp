@@ -50,6 +50,12 @@ std::span<const int> Sectors::at(Length x) const {
     return sectorAt(x) < m_sectors.size() ? m_sectors[sectorAt(x)] : std::span<const int>();
 }
 
+void Level::wear(LevelLook chosen) {
+    look = std::move(chosen);
+    settings.movement = look.hero.movement;
+    settings.hasOwnHero = !look.hero.sheet.isEmpty();
+}
+
 void Level::index() {
     // Sectors are asked by the middle of a body, so they reach as far as the largest one does.
     constexpr Length reach = largestEnemy * unit / 2 + cellSide;

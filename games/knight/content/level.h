@@ -2,6 +2,7 @@
 
 #include "games/core/problem.h"
 #include "games/knight/content/enemy_kind.h"
+#include "games/knight/content/level_look.h"
 #include "games/knight/content/sequence.h"
 #include "games/knight/content/terrain.h"
 
@@ -18,10 +19,6 @@ enum class Goal { Exit, Score, Survive, Boss };
 inline constexpr EnumNames<Goal, 4> goalNames{
     {{Goal::Exit, "exit"}, {Goal::Score, "score"}, {Goal::Survive, "survive"}, {Goal::Boss, "boss"}}};
 
-enum class Region { Wood, Caves, Ruins };
-inline constexpr EnumNames<Region, 3> regionNames{
-    {{Region::Wood, "wood"}, {Region::Caves, "caves"}, {Region::Ruins, "ruins"}}};
-
 struct Settings {
     QString title;
     Region region = Region::Wood;
@@ -36,6 +33,10 @@ struct Settings {
     Length scroll = 0;
     /// The scores for bronze, silver and gold; 0 for no such medal.
     std::array<int, 3> medals{};
+    /// For the platform feel.
+    HeroMovement movement;
+    /// A hero with a sheet of her own hits and is hit by boxes, since her pictures have no masks.
+    bool hasOwnHero = false;
 };
 
 /// A line that something travels at a steady speed: round if it is closed, otherwise there and back.
@@ -112,6 +113,8 @@ struct Thing {
 
     QString text;
     bool startsOpen = false;
+    /// It is a tile object, which the map draws.
+    bool hasPicture = false;
     /// Of the middle of a platform's top, or of an enemy's feet.
     Path path;
     Length speed = 0;
@@ -143,8 +146,8 @@ private:
 
 /// How a map becomes a level, which is all that has changed between the versions of the rules.
 enum class LevelReading {
-    /// Version 1, for its replays. It overlooks most turns and flips, the offsets of tile layers, and the
-    /// shapes of objects.
+    /// Version 1, for its replays. It overlooks most turns and flips, the offsets of tile layers, the shapes
+    /// of objects, and a layer's `none`.
     Unturned,
     AsDrawn
 };
@@ -157,6 +160,7 @@ struct Level {
     Vec start;
     std::vector<Thing> things;
     std::vector<Species> species;
+    LevelLook look;
     /// What was wrong with the file. With an error it cannot be played.
     Problems problems;
     LevelReading reading = LevelReading::AsDrawn;
@@ -168,6 +172,8 @@ struct Level {
     Sectors sleepers;
     std::vector<int> edgeSpawners;
 
+    /// Takes the look, and the hero's movement with it.
+    void wear(LevelLook chosen);
     /// Fills the sectors from `things`.
     void index();
     bool isClassic() const { return settings.feel == Feel::Classic; }

@@ -9,6 +9,9 @@
 #include <QFileInfo>
 #include <QHash>
 
+#include <algorithm>
+#include <array>
+
 namespace tricade::knight {
 namespace {
 
@@ -16,7 +19,7 @@ constexpr double farthestObjectCells = 16'384;
 
 Settings readSettings(const FieldReader& fields) {
     return {.title = fields.text("title"),
-            .region = fields.choice("region", regionNames),
+            .region = fields.choice(regionProperty, regionNames),
             .feel = fields.choice("feel", feelNames),
             .goal = fields.choice("goal", goalNames),
             .goalScore = fields.integer("goal_score"),
@@ -57,7 +60,8 @@ public:
     ThingReader(const tilemap::Map& map, EnemyLibrary& enemies, Level& level)
         : m_map(map), m_scale(map), m_enemies(enemies), m_level(level) {}
 
-    void read(const tilemap::MapObject& object, QPointF offset) {
+    void read(const tilemap::MapObject& object, const tilemap::Appearance& layer) {
+        const QPointF offset = layer.offset;
         const auto kind = thingKindOf(m_map, object);
         if (!kind)
             return;
@@ -66,6 +70,8 @@ public:
                     .objectId = object.id,
                     .box = boxOf(object, offset, schema.size),
                     .path = pathOf(object, offset)};
+        thing.hasPicture =
+            layer.visible && object.visible && m_map.tileOf(object.gid).exists() && canBeATile(*kind);
         const tilemap::Properties properties = m_map.propertiesOf(object);
         const FieldReader fields(properties, schema.fields,
                                  [&](const QString& message) { complain(thing, message); });
@@ -241,6 +247,11 @@ std::optional<ThingKind> thingKindOf(const tilemap::Map& map, const tilemap::Map
     return kind == ThingKind::Door && object.gid != tilemap::noTile ? ThingKind::Exit : kind;
 }
 
+bool canBeATile(ThingKind kind) {
+    using enum ThingKind;
+    return std::ranges::count(std::array{Checkpoint, Exit, Heart, Gem, Key, Sign, Platform}, kind) > 0;
+}
+
 QString placeOf(const Thing& thing, QPoint firstCell) {
     const QPoint cell = middleCellOf(thing) + firstCell;
     return Tr::tr("%1 at %2, %3").arg(schemaOf(thing.kind).label).arg(cell.x()).arg(cell.y());
@@ -288,11 +299,12 @@ Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies, LevelReading re
         level.problems.push_back({Severity::Error, Tr::tr("Level settings: %1").arg(message)});
     });
     level.settings = readSettings(fields);
+    level.wear(readLook(map, level.problems));
     level.terrain = terrainOf(map, fields.toggle("loops"), reading, level.problems);
     ThingReader things(map, enemies, level);
     for (const tilemap::Layer& layer : map.layers) {
         for (const tilemap::MapObject& object : layer.objects)
-            things.read(object, map.appearanceOf(layer).offset);
+            things.read(object, map.appearanceOf(layer));
     }
     things.connectWires();
     const auto start = std::ranges::find(level.things, ThingKind::Start, &Thing::kind);

@@ -40,6 +40,9 @@ QPoint cellShiftOf(const tilemap::Map& map, const tilemap::Layer& layer);
 /// By its type or, lacking one, its name. Nothing for an object that is only scenery.
 std::optional<ThingKind> thingKindOf(const tilemap::Map& map, const tilemap::MapObject& object);
 
+/// Whether an object of that kind that is a tile keeps its picture in play.
+bool canBeATile(ThingKind kind);
+
 /// Makes the best of any map, and lists what is wrong in the level's `problems`.
 Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies,
                  LevelReading reading = LevelReading::AsDrawn);

@@ -4,6 +4,8 @@
 #include "games/knight/solver/reach.h"
 #include "games/tilemap/map_report.h"
 
+#include <algorithm>
+
 namespace tricade::knight {
 namespace {
 
@@ -127,6 +129,11 @@ Problems findProblems(const tilemap::Map& map, const Level& level) {
     LevelChecker checker(map, level, problems);
     checker.checkThings();
     checker.checkGoal();
+    const LevelLook& look = level.look;
+    QStringList files = filesOf(look.hero) + filesOf(look.scenery.value_or(Scenery())) + filesOf(look.skin) +
+                        QStringList(look.music);
+    files.removeAll(QString());
+    std::ranges::move(unusableFiles(files), std::back_inserter(problems));
     std::ranges::move(tilemap::mapProblems(map), std::back_inserter(problems));
     return problems;
 }

@@ -103,7 +103,7 @@ const std::vector<Field>& settingFields() {
          {},
          Tr::tr("No limit")},
         {"hearts", FieldType::Integer, Tr::tr("Hearts"), "5", 1, 99},
-        choiceField("region", Tr::tr("Scenery"), regionNames,
+        choiceField(regionProperty, Tr::tr("Scenery"), regionNames,
                     {Tr::tr("Night wood"), Tr::tr("Crystal caves"), Tr::tr("Dawn ruins")}),
         choiceField("feel", Tr::tr("Movement"), feelNames, {Tr::tr("Platform"), Tr::tr("Classic")},
                     Tr::tr("Classic has a huge jump and hits by boxes.")),

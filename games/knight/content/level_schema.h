@@ -7,8 +7,7 @@
 namespace tricade::knight {
 
 inline constexpr auto gameId = "knight";
-/// The list in a project's manifest that orders its levels.
-inline constexpr auto campaignList = "campaign";
+
 inline constexpr std::array targetProperties{"target", "second_target"};
 inline constexpr auto collisionProperty = "collision";
 

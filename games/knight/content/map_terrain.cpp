@@ -49,6 +49,8 @@ public:
 
     void read(const tilemap::Layer& layer) {
         const auto ofLayer = groundIn(layer.properties);
+        if (ofLayer == Ground::Air && m_isAsDrawn)
+            return;
         const QPoint shift = (m_isAsDrawn ? cellShiftOf(m_map, layer) : QPoint()) - m_scale.firstCell();
         layer.cells.forEach([&](QPoint cell, tilemap::Gid gid) {
             const auto own = groundOfTile(gid);

@@ -89,7 +89,7 @@ QToolButton* CampaignMap::addPageButton(const QString& name, const QString& icon
 }
 
 void CampaignMap::setStop(int index, const Stop& stop) {
-    const bool isNewRegion = std::exchange(m_stops[index], stop).region != stop.region;
+    const bool isNewRegion = std::exchange(m_stops[index], stop).scenery != stop.scenery;
     if (index < m_first || index >= pageEnd())
         return;
     m_buttons[index - m_first]->setStop(stop);
@@ -142,13 +142,13 @@ QImage CampaignMap::sceneryImage() {
     whole.fill(theme::night);
     RasterCache rasters;
     for (int stop = m_first; stop < pageEnd(); ++stop) {
-        if (stop > m_first && m_stops[stop].region == m_stops[stop - 1].region)
+        if (stop > m_first && m_stops[stop].scenery == m_stops[stop - 1].scenery)
             continue;
         const double left =
             stop == m_first ? -regionFade : (placeOf(stop - 1).x() + placeOf(stop).x() - regionFade) / 2;
         DrawList list;
         list.begin(viewUnits);
-        drawBackdrop(list, m_stops[stop].region, 0, 0, (width() - left) / scale);
+        Backdrop(m_stops[stop].scenery).draw(list, 0, 0, (width() - left) / scale);
         QImage part = whole;
         QPainter painter(&part);
         painter.fillRect(rect(), list.background());
@@ -199,7 +199,7 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
         return;
     painter.translate(placeOf(m_current) - QPointF(0, stopSide / 2.0 - 5));
     painter.scale(0.85, 0.85);
-    artOf(ThingKind::Start).paint(painter);
+    knightArt().frame({}).paint(painter);
 }
 
 } // namespace tricade::knight

@@ -18,7 +18,7 @@ class CampaignMap : public QWidget {
 public:
     struct Stop {
         QString title;
-        Region region = Region::Wood;
+        Scenery scenery = builtInScenery(Region::Wood);
         bool won = false;
         /// From 0 for bronze.
         std::optional<int> medal;

@@ -118,7 +118,7 @@ private:
         Progress progress;
         reportingErrors(this, Tr::tr("Your progress cannot be read."),
                         [&] { progress = readProgress(m_shell.profile().folder()); });
-        addCampaign({&m_shell.profile(), Project::builtIn().order(campaignList)}, progress, true);
+        addCampaign({&m_shell.profile(), campaignOf(Project::builtIn())}, progress, true);
         addSection(Tr::tr("More to play"));
         addLevel(classicLevelPath);
         addLevel(endlessLevelPath);
@@ -126,7 +126,7 @@ private:
         const QStringList levels = levelsIn(project);
         if (!levels.isEmpty())
             addSection(project.title());
-        if (const QStringList own = project.order(campaignList); !own.isEmpty())
+        if (const QStringList own = campaignOf(project); !own.isEmpty())
             addCampaign({&m_shell.profile(), own}, progress, own.contains(progress.lastLevel));
         for (const QString& path : levels)
             addLevel(path);
@@ -212,7 +212,8 @@ private:
     CampaignMap::Stop described(CampaignMap::Stop stop, const Level& level) const {
         const auto best = m_shell.profile().scores(tableOf(level)).best;
         stop.title = shownText(level.settings.title);
-        stop.region = level.settings.region;
+        if (level.look.scenery)
+            stop.scenery = *level.look.scenery;
         stop.medal = best ? medalFor(static_cast<int>(*best), level.settings) : std::nullopt;
         return stop;
     }

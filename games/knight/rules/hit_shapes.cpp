@@ -95,7 +95,7 @@ std::optional<Box> swordBoxOf(const Knight& knight) {
 }
 
 Silhouette silhouetteOf(const Knight& knight, const Level& level) {
-    if (level.isClassic())
+    if (level.isClassic() || level.settings.hasOwnHero)
         return Silhouette::ofBox(knight.box());
     const FrameRef frame = frameOf(knight);
     return Silhouette::ofMask(knightFigure().animations[frame.animation].masks[frame.frame], knight.feet,
@@ -119,7 +119,7 @@ std::optional<Silhouette> swordOf(const Knight& knight, const Level& level) {
     const auto box = swordBoxOf(knight);
     if (!box)
         return std::nullopt;
-    if (level.isClassic())
+    if (level.isClassic() || level.settings.hasOwnHero)
         return Silhouette::ofBox(*box);
     static const Animation& swing = builtInFigure("sword").animations.first();
     return Silhouette::ofMask(swing.masks[swing.frameAt(swingTicks - knight.swingLeft)], knight.feet,

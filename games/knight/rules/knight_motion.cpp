@@ -224,7 +224,7 @@ private:
     World& m_world;
     Knight& m_knight;
     Controls m_controls;
-    const Tuning& m_tuning;
+    Tuning m_tuning;
     Collider m_collider;
 };
 

@@ -133,6 +133,9 @@ QString hashOf(const Level& level) {
         << settings.timeLimit << settings.hearts << qint64{settings.scroll} << level.terrain.size()
         << level.terrain.loops()
         << QByteArray::fromRawData(reinterpret_cast<const char*>(cells.data()), std::ssize(cells));
+    // Only where they differ from the knight's, so that every other level keeps its hash.
+    if (const HeroMovement& movement = settings.movement; movement != HeroMovement() || settings.hasOwnHero)
+        out << movement.run << movement.jump << movement.gravity << movement.dash << settings.hasOwnHero;
     for (const Thing& thing : level.things)
         hashThing(out, thing);
     for (const Species& species : level.species) {
@@ -142,6 +145,37 @@ QString hashOf(const Level& level) {
         out << serializeEnemy(kind, "/enemy");
     }
     return contentHash(bytes);
+}
+
+RunTrail trailOf(const Run& played, std::shared_ptr<const Level> level) {
+    constexpr Ticks ticksBetweenPoints = 10;
+    const auto cellOf = [](Vec feet) {
+        return QPointF(toUnits(feet.x), toUnits(feet.y - standingSize.y / 2)) / cellUnits;
+    };
+    Run run(std::move(level), played.script());
+    const Knight& knight = run.state().knights[0];
+    const Length floor = run.level().terrain.bounds().bottom;
+    RunTrail trail{.strokes = {{cellOf(knight.feet)}}};
+    while (run.state().tick < played.state().tick && !run.isOver()) {
+        const Knight before = knight;
+        run.step();
+        const bool isSetBack = lengthOf(knight.feet - before.feet) > 2 * cellSide;
+        const QPointF was = cellOf({before.feet.x, std::min(before.feet.y, floor)});
+        if (knight.hearts < before.hearts)
+            trail.falls << was;
+        if (isSetBack || !knight.isAlive())
+            trail.strokes.last() << was;
+        if (!knight.isAlive())
+            break;
+        if (isSetBack)
+            trail.strokes.emplace_back();
+        const QPointF now = cellOf({knight.feet.x, std::min(knight.feet.y, floor)});
+        const bool isDue =
+            run.state().tick % ticksBetweenPoints == 0 || run.state().tick == played.state().tick;
+        if (isSetBack || (isDue && now != trail.strokes.last().last()))
+            trail.strokes.last() << now;
+    }
+    return trail;
 }
 
 Simulation simulate(const Replay& replay) {

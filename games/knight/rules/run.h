@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/core/replay.h"
+#include "games/core/run_trail.h"
 #include "games/knight/rules/step.h"
 
 #include <memory>
@@ -49,6 +50,9 @@ Script readScript(const Replay& replay);
 /// With the run's result, and an end if it is unfinished.
 Replay writeReplay(const Run& run, const QString& content);
 QJsonObject resultOf(const State& state);
+/// The first player's way so far, in the level's cells. `level` must be the run's.
+RunTrail trailOf(const Run& played, std::shared_ptr<const Level> level);
+
 /// Changes with anything that changes play, enemy files included, and with nothing else.
 QString hashOf(const Level& level);
 

@@ -8,19 +8,6 @@
 // Everything that changes during play, as plain values: a copy is a snapshot.
 namespace tricade::knight {
 
-enum class Stance { Idle, Crouch, Run, Jump, Fall, Attack, Hurt, Dash, Climb };
-
-/// Also the names of her animations.
-inline constexpr EnumNames<Stance, 9> stanceNames{{{Stance::Idle, "idle"},
-                                                   {Stance::Crouch, "crouch"},
-                                                   {Stance::Run, "run"},
-                                                   {Stance::Jump, "jump"},
-                                                   {Stance::Fall, "fall"},
-                                                   {Stance::Attack, "attack"},
-                                                   {Stance::Hurt, "hurt"},
-                                                   {Stance::Dash, "dash"},
-                                                   {Stance::Climb, "climb"}}};
-
 struct Body {
     /// The middle of its lower edge.
     Vec feet;

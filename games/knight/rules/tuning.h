@@ -72,21 +72,26 @@ inline constexpr Tuning classicTuning{.run = perSecond(600),
                                       .dashTicks = 36,
                                       .dashRest = 84};
 
-/// A full jump clears three cells and a half upwards, or five across.
-inline constexpr Tuning platformTuning{.run = perSecond(250),
-                                       .groundAcceleration = perSecondSquared(3600),
-                                       .airAcceleration = perSecondSquared(2400),
-                                       .jump = perSecond(660),
-                                       .risingGravity = perSecondSquared(1896),
-                                       .releasedGravity = perSecondSquared(5400),
-                                       .fallingGravity = perSecondSquared(2400),
-                                       .fastestFall = perSecond(760),
-                                       .dash = perSecond(640),
-                                       .dashTicks = 24,
-                                       .dashRest = 42};
+/// With the knight's own movement, a full jump clears three cells and a half upwards, or five across.
+constexpr Tuning platformTuning(const HeroMovement& movement) {
+    const auto timesGravity = [&](std::int64_t usual) {
+        return perSecondSquared(usual * movement.gravity / HeroMovement().gravity);
+    };
+    return {.run = perSecond(movement.run),
+            .groundAcceleration = perSecondSquared(3600),
+            .airAcceleration = perSecondSquared(2400),
+            .jump = perSecond(movement.jump),
+            .risingGravity = perSecondSquared(movement.gravity),
+            .releasedGravity = timesGravity(5400),
+            .fallingGravity = timesGravity(2400),
+            .fastestFall = perSecond(760),
+            .dash = perSecond(movement.dash),
+            .dashTicks = 24,
+            .dashRest = 42};
+}
 
-inline const Tuning& tuningOf(const Level& level) {
-    return level.isClassic() ? classicTuning : platformTuning;
+inline Tuning tuningOf(const Level& level) {
+    return level.isClassic() ? classicTuning : platformTuning(level.settings.movement);
 }
 
 } // namespace tricade::knight

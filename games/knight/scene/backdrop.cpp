@@ -1,29 +1,15 @@
 #include "games/knight/scene/backdrop.h"
 
+#include "games/core/files.h"
+
+#include <cmath>
+
 namespace tricade::knight {
 namespace {
 
-constexpr int sceneryLayers = 5;
-constexpr double parallaxStep = 0.1;
-
-struct Scenery {
-    QColor sky;
-    /// Fireflies, glints or embers.
-    QColor motes;
-    std::array<Art, sceneryLayers> layers;
-};
-
-const Scenery& sceneryOf(Region region) {
-    static std::array<Scenery, regionNames.size()> all{
-        {{QColor(0x10, 0x2E, 0x42), QColor(0xE8, 0xFF, 0x7A)},
-         {QColor(0x1C, 0x16, 0x3E), QColor(0x8F, 0xD8, 0xFF)},
-         {QColor(0x4A, 0x30, 0x68), QColor(0xFF, 0xC0, 0x78)}}};
-    Scenery& scenery = all[static_cast<std::size_t>(region)];
-    for (int layer = 0; layer < sceneryLayers && scenery.layers.back().isNull(); ++layer)
-        scenery.layers[layer] =
-            Art::svg(QString(":/art/knight/scenery/%1-%2.svg").arg(nameOf(regionNames, region)).arg(layer));
-    return scenery;
-}
+constexpr double motesParallax = 0.6;
+/// A narrower picture is stretched, so that a view needs few copies.
+constexpr double narrowestPicture = 16;
 
 void drawStars(DrawList& list, double seconds, double width) {
     Random sky(7);
@@ -51,28 +37,40 @@ void drawMotes(DrawList& list, const QColor& colour, double shift, double second
 
 } // namespace
 
-void drawBackdrop(DrawList& list, Region region, double cameraX, double seconds, double width) {
+Art pictureOf(const SceneryLayer& layer) {
+    // Ours are drawn from their vectors, so that they stay sharp in a large window.
+    const QString file = layer.picture.section('#', 0, 0);
+    return isBuiltIn(file) && extensionOf(file) == u"svg" && isFile(file)
+               ? Art::svg(file, layer.picture.section('#', 1))
+               : Art::file(layer.picture);
+}
+
+Backdrop::Backdrop(const Scenery& scenery) : m_scenery(scenery) {
+    for (const SceneryLayer& layer : scenery.layers)
+        m_pictures.push_back(pictureOf(layer));
+}
+
+void Backdrop::draw(DrawList& list, double cameraX, double seconds, double width) const {
     if (list.settings().reducedMotion)
         cameraX = 0;
     if (list.settings().reducedMotion || list.settings().reducedFlashing)
         seconds = 0;
-    const Scenery& scenery = sceneryOf(region);
-    list.setBackground(scenery.sky);
-    if (region == Region::Wood) {
+    list.setBackground(QColor::fromRgb(m_scenery.sky));
+    if (m_scenery.hasStars)
         drawStars(list, seconds, width);
-        drawProp(list, Prop::Moon, {viewUnits.width() * 0.68, 250});
+    for (qsizetype index = 0; const Art& art : m_pictures) {
+        const SceneryLayer& layer = m_scenery.layers.at(index++);
+        if (art.isNull() || art.size().isEmpty())
+            continue;
+        const double period =
+            std::max(narrowestPicture, art.size().width() * layer.height / art.size().height());
+        const double shift = cameraX * layer.parallax + seconds * layer.drift - layer.left;
+        const auto first = layer.repeats ? static_cast<std::int64_t>(std::floor(shift / period)) : 0;
+        for (auto copy = first; copy * period - shift < width && (layer.repeats || copy == 0); ++copy)
+            list.draw(art, {copy * period - shift, layer.top, period, layer.height});
     }
-    for (int layer = 0; layer < sceneryLayers; ++layer) {
-        const Art art = scenery.layers[layer];
-        const double shift = cameraX * parallaxStep * (layer + 1);
-        const double period = art.size().width();
-        for (auto copy = static_cast<std::int64_t>(std::floor(shift / period)); copy * period - shift < width;
-             ++copy)
-            list.draw(art, art.bounds().translated(copy * period - shift, 0));
-        if (layer == 0 && region == Region::Ruins)
-            drawProp(list, Prop::Sun, {viewUnits.width() * 0.7, 335});
-    }
-    drawMotes(list, scenery.motes, cameraX * parallaxStep * (sceneryLayers + 1), seconds, width);
+    if (m_scenery.motes)
+        drawMotes(list, QColor::fromRgb(*m_scenery.motes), cameraX * motesParallax, seconds, width);
 }
 
 } // namespace tricade::knight

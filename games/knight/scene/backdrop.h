@@ -4,9 +4,21 @@
 
 namespace tricade::knight {
 
-/// A region's sky and five layers of scenery, which move at 0.1 to 0.5 of the ground's speed.
-/// They fill `width` units from the left of the view.
-void drawBackdrop(DrawList& list, Region region, double cameraX, double seconds,
-                  double width = viewUnits.width());
+/// A scenery's sky and pictures, ready to be drawn.
+class Backdrop {
+public:
+    explicit Backdrop(const Scenery& scenery);
+
+    /// It fills `width` units from the left of the view.
+    void draw(DrawList& list, double cameraX, double seconds, double width = viewUnits.width()) const;
+
+private:
+    Scenery m_scenery;
+    /// For each layer; null if it cannot be read.
+    std::vector<Art> m_pictures;
+};
+
+/// Null if it cannot be read.
+Art pictureOf(const SceneryLayer& layer);
 
 } // namespace tricade::knight

@@ -42,7 +42,7 @@ void drawSilhouette(DrawList& list, const Silhouette& shape, QColor colour) {
     }
 }
 
-void drawKnights(DrawList& list, const Snapshot& snapshot) {
+void drawKnights(DrawList& list, const Snapshot& snapshot, const HeroArt& hero) {
     for (int player = snapshot.state.players - 1; player >= 0; --player) {
         const Knight& knight = snapshot.state.knights[player];
         if (!knight.isAlive() && snapshot.state.hearts() > 0)
@@ -50,15 +50,15 @@ void drawKnights(DrawList& list, const Snapshot& snapshot) {
         const QPointF feet = snapshot.between(knight.was, knight.feet) +
                              QPointF(0, sinkOnSlope(snapshot.level.terrain, knight, standingSize.x));
         for (int echo = 3; echo > 0 && knight.dashLeft > 0; --echo)
-            drawKnight(list, knight, feet - QPointF(knight.facing * echo * 20, 0),
-                       {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
+            hero.draw(list, knight, feet - QPointF(knight.facing * echo * 20, 0),
+                      {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
         const bool blinks =
             knight.isAlive() &&
             (list.settings().reducedFlashing ? knight.safeLeft > 0 : knight.safeLeft / 9 % 2 == 1);
         const QColor tint = knight.stunLeft > 0 ? QColor(255, 150, 150)
                             : player == 0       ? QColor(Qt::white)
                                                 : secondPlayerTint;
-        drawKnight(list, knight, feet, {.tint = tint, .opacity = blinks ? 0.45 : 1});
+        hero.draw(list, knight, feet, {.tint = tint, .opacity = blinks ? 0.45 : 1});
         if (snapshot.state.players > 1)
             list.text(player == 0 ? QStringLiteral("1") : QStringLiteral("2"), feet - QPointF(0, 64),
                       {.face = Typeface::Bold,
@@ -71,12 +71,7 @@ void drawKnights(DrawList& list, const Snapshot& snapshot) {
 
 } // namespace
 
-void drawKnight(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style) {
-    static const QSize size = builtInFigure("knight").frameSize;
-    knightArt().draw(list, frameOf(knight), feet, knight.facing, size, style);
-}
-
-Cast::Cast(const Level& level) {
+Cast::Cast(const Level& level) : m_hero(level.look.hero), m_skin(level.look.skin) {
     for (const Species& species : level.species)
         m_species.emplace_back(species.kind.figure);
 }
@@ -89,11 +84,12 @@ void Cast::draw(DrawList& list, const Snapshot& snapshot) const {
         if (box.right > seen.left && box.left < seen.right && box.bottom > seen.top)
             drawEnemy(list, snapshot, enemy);
     }
-    drawKnights(list, snapshot);
+    drawKnights(list, snapshot, m_hero);
     for (const Shot& shot : snapshot.state.shots) {
         const QPointF centre = snapshot.between(shot.centre - shot.velocity, shot.centre);
-        list.drawAt(Art::glow(), centre, {.tint = theme::pumpkin, .scale = 0.8, .additive = true});
-        list.drawAt(artOf(Prop::Shot), centre);
+        if (!m_skin.isOwn(SkinPart::Shot))
+            list.drawAt(Art::glow(), centre, {.tint = theme::pumpkin, .scale = 0.8, .additive = true});
+        list.drawAt(m_skin.frame(SkinPart::Shot, snapshot.seconds), centre);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/scene/knight_art.h"
+#include "games/knight/scene/look_art.h"
 
 namespace tricade::knight {
 
@@ -9,6 +9,10 @@ class Cast {
 public:
     explicit Cast(const Level& level);
 
+    const HeroArt& hero() const { return m_hero; }
+    void setHero(HeroArt hero) { m_hero = std::move(hero); }
+    const SkinArt& skin() const { return m_skin; }
+
     void draw(DrawList& list, const Snapshot& snapshot) const;
     /// Boxes in outline, and over them the masks that decide hits where the level uses those.
     static void drawHitShapes(DrawList& list, const Snapshot& snapshot);
@@ -16,9 +20,9 @@ public:
 private:
     void drawEnemy(DrawList& list, const Snapshot& snapshot, const Enemy& enemy) const;
 
+    HeroArt m_hero;
+    SkinArt m_skin;
     std::vector<FigureArt> m_species;
 };
-
-void drawKnight(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style = {});
 
 } // namespace tricade::knight

@@ -100,25 +100,27 @@ QPointF Effects::shake(double seconds) const {
     return QPointF(std::sin(seconds * 90), std::cos(seconds * 71)) * strength;
 }
 
-QString soundOf(Kind kind) {
-    constexpr EnumNames<Kind, 17> files{{{Kind::Jump, "jump"},
-                                         {Kind::Land, "land"},
-                                         {Kind::Swing, "swing"},
-                                         {Kind::Dash, "dash"},
-                                         {Kind::Spring, "spring"},
-                                         {Kind::Strike, "strike"},
-                                         {Kind::Glance, "glance"},
-                                         {Kind::Kill, "puff"},
-                                         {Kind::Hurt, "hurt"},
-                                         {Kind::Gem, "gem"},
-                                         {Kind::Heart, "prize"},
-                                         {Kind::Key, "prize"},
-                                         {Kind::Door, "door"},
-                                         {Kind::Checkpoint, "prize"},
-                                         {Kind::Crumble, "crumble"},
-                                         {Kind::Shoot, "shoot"},
-                                         {Kind::Spawn, "shoot"}}};
-    return ":/sounds/knight/" + nameOf(files, kind) + ".ogg";
+Sound soundOf(Kind kind) {
+    switch (kind) {
+    case Kind::Jump: return Sound::Jump;
+    case Kind::Land: return Sound::Land;
+    case Kind::Swing: return Sound::Swing;
+    case Kind::Dash: return Sound::Dash;
+    case Kind::Spring: return Sound::Spring;
+    case Kind::Strike: return Sound::Strike;
+    case Kind::Glance: return Sound::Glance;
+    case Kind::Kill: return Sound::Puff;
+    case Kind::Hurt: return Sound::Hurt;
+    case Kind::Gem: return Sound::Gem;
+    case Kind::Door: return Sound::Door;
+    case Kind::Crumble: return Sound::Crumble;
+    case Kind::Shoot:
+    case Kind::Spawn: return Sound::Shoot;
+    case Kind::Heart:
+    case Kind::Key:
+    case Kind::Checkpoint: break;
+    }
+    return Sound::Prize;
 }
 
 } // namespace tricade::knight

@@ -25,7 +25,6 @@ private:
     double m_shaken = -1;
 };
 
-/// The path of its sound.
-QString soundOf(Event::Kind kind);
+Sound soundOf(Event::Kind kind);
 
 } // namespace tricade::knight

@@ -39,11 +39,15 @@ TextStyle spoken(double size) {
             .maxWidth = viewUnits.width() - 2 * hudMargin};
 }
 
-void drawHearts(DrawList& list, const Knight& knight, int most, QPointF at) {
+void drawHearts(DrawList& list, const Knight& knight, int most, QPointF at, const SkinArt& skin) {
     const int drawn = most > mostHeartsDrawn ? 1 : most;
-    for (int heart = 0; heart < drawn; ++heart)
-        list.draw(artOf(heart < knight.hearts ? Prop::Heart : Prop::NoHeart),
-                  {at.x() + heart * 21, at.y(), 23, 21});
+    const bool isOwn = skin.isOwn(SkinPart::Heart);
+    for (int heart = 0; heart < drawn; ++heart) {
+        const bool isLost = heart >= knight.hearts;
+        list.draw(isLost && !isOwn ? artOf(Prop::NoHeart) : skin.frame(SkinPart::Heart),
+                  {at.x() + heart * 21, at.y(), 23, isOwn ? 23.0 : 21.0},
+                  {.tint = isLost && isOwn ? QColor(0, 0, 0, 110) : QColor(Qt::white)});
+    }
     if (drawn < most)
         drawFigure(list, QStringLiteral("×"), steadyNumber(knight.hearts), at + QPointF(26, 10), 22);
 }
@@ -103,13 +107,16 @@ QString scoreLine(const State& state, const Settings& settings) {
 
 } // namespace
 
-void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores) {
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const SkinArt& skin) {
     const State& state = snapshot.state;
     const Settings& settings = snapshot.level.settings;
     if (state.sequence) {
         drawSequence(list, snapshot);
         return;
     }
+    // Yellow figures would be lost on a bright sky.
+    if (list.background().lightness() > 110)
+        list.fill({0, 0, viewUnits.width(), 76}, QColor(5, 14, 20, 150), QColor(5, 14, 20, 0));
     drawFigure(list, Tr::tr("Score"), scoreLine(state, settings), {hudMargin, 25}, 30);
     drawFigure(list, Tr::tr("Time"), clockText(snapshot), {middleX - 48, 25}, 30);
 
@@ -120,7 +127,7 @@ void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores) {
         const double indent = state.players > 1 ? 16 : 0;
         if (state.players > 1)
             drawFigure(list, {}, number, at + QPointF(-3, 10), 20);
-        drawHearts(list, knight, settings.hearts, at + QPointF(indent, 0));
+        drawHearts(list, knight, settings.hearts, at + QPointF(indent, 0), skin);
         y += 24;
     }
     if (scores.best) {
@@ -130,7 +137,7 @@ void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores) {
         y += 24;
     }
     for (int key = 0; key < std::min(state.keys, mostHeartsDrawn); ++key)
-        list.drawAt(artOf(Prop::Key), {hudMargin + 14 + key * 32, y + 12});
+        list.drawAt(skin.frame(SkinPart::Key), {hudMargin + 14 + key * 32, y + 12});
     drawBossHealth(list, snapshot);
     if (const Thing* sign = signBeingRead(snapshot); sign && !sign->text.isEmpty() && state.begun)
         drawFootnote(list, steadyShownText(sign->text));

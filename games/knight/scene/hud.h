@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/knight/scene/knight_art.h"
+#include "games/knight/scene/look_art.h"
 #include "games/project/scores.h"
 
 namespace tricade::knight {
 
 /// Score, time, hearts, keys, the boss's health, and what signs and sequences say.
-void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores);
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const SkinArt& skin);
 
 /// The level's name and goal, shown until the first key.
 struct Opening {

@@ -8,10 +8,9 @@
 namespace tricade::knight {
 namespace {
 
-constexpr std::array propIds{"heart",          "no-heart", "gem",     "key",      "checkpoint",
-                             "checkpoint-lit", "exit",     "door",    "lock",     "sign",
-                             "platform",       "spawner",  "trigger", "sequence", "shot",
-                             "puff",           "spark",    "medal",   "moon",     "sun"};
+constexpr std::array propIds{"heart",   "no-heart", "gem",  "key",  "checkpoint", "checkpoint-lit",
+                             "exit",    "door",     "lock", "sign", "platform",   "spawner",
+                             "trigger", "sequence", "shot", "puff", "spark",      "medal"};
 
 Art sheetFrame(const Figure& figure, const QImage& sheet, QPoint cell) {
     const QSize size = figure.frameSize;
@@ -40,25 +39,6 @@ Art artOf(Prop prop) {
         return arts;
     }();
     return all[static_cast<std::size_t>(prop)];
-}
-
-Art artOf(ThingKind kind) {
-    switch (kind) {
-    case ThingKind::Start: return knightArt().frame({});
-    case ThingKind::Checkpoint: return artOf(Prop::CheckpointLit);
-    case ThingKind::Exit: return artOf(Prop::Exit);
-    case ThingKind::Heart: return artOf(Prop::Heart);
-    case ThingKind::Gem: return artOf(Prop::Gem);
-    case ThingKind::Key: return artOf(Prop::Key);
-    case ThingKind::Door: return artOf(Prop::Door);
-    case ThingKind::Sign: return artOf(Prop::Sign);
-    case ThingKind::Platform: return artOf(Prop::Platform);
-    case ThingKind::Trigger: return artOf(Prop::Trigger);
-    case ThingKind::Sequence: return artOf(Prop::Sequence);
-    case ThingKind::Enemy:
-    case ThingKind::Spawner: break;
-    }
-    return artOf(Prop::Spawner);
 }
 
 void drawProp(DrawList& list, Prop prop, QPointF feet, const SpriteStyle& style) {

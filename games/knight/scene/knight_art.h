@@ -26,14 +26,11 @@ enum class Prop {
     Shot,
     Puff,
     Spark,
-    Medal,
-    Moon,
-    Sun
+    Medal
 };
 
 Art artOf(Prop prop);
-/// What stands for a kind of thing in the editor. Enemies have their own.
-Art artOf(ThingKind kind);
+
 void drawProp(DrawList& list, Prop prop, QPointF feet, const SpriteStyle& style = {});
 
 /// The frames of one figure, built in or from the user's sheet.

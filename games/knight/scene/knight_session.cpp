@@ -7,13 +7,14 @@
 #include "games/knight/scene/speed.h"
 #include "games/knight/scene/words.h"
 
+#include <QPolygonF>
+
 namespace tricade::knight {
 namespace {
 
 /// After a longer stall the game goes on from where it was seen, rather than where it would have got to.
 constexpr Micros longestCatchUp = std::chrono::milliseconds(250);
 constexpr double secondsBeforeEndCard = 0.9;
-constexpr float musicGain = 0.55F;
 
 QString musicOf(const Settings& settings) {
     const bool hurried = settings.goal == Goal::Boss || settings.scroll != 0;
@@ -82,10 +83,20 @@ void KnightSession::loadGhost(const ScoreKeeper& scores) {
 
 void KnightSession::start(Instant now) {
     m_sceneClock.start(now);
-    m_audio.playMusic(musicOf(m_run.level().settings), {.loop = true, .gain = musicGain});
+    startMusic();
     m_announce(m_opening.title + '\n' + m_opening.goal + '\n' + m_opening.prompt);
     if (m_setup.watches)
         begin(now);
+}
+
+void KnightSession::startMusic() {
+    const Level& level = m_run.level();
+    if (level.look.music.isEmpty() || !m_audio.loopMusic(level.look.music))
+        m_audio.loopMusic(musicOf(level.settings));
+}
+
+void KnightSession::playSound(Sound sound) {
+    m_audio.playSound(m_run.level().look.skin.soundFile(sound));
 }
 
 void KnightSession::begin(Instant now) {
@@ -122,9 +133,9 @@ void KnightSession::react() {
     for (const Event& event : m_events) {
         m_scene.effects().add(event, snapshot());
         if (std::exchange(lastHeard, event.kind) != event.kind)
-            m_audio.playSound(soundOf(event.kind));
+            playSound(soundOf(event.kind));
         if (event.kind == Event::Kind::Checkpoint && m_setup.onCheckpoint)
-            m_setup.onCheckpoint(m_run.level().things[state().checkpoint].objectId);
+            m_setup.onCheckpoint(*checkpoint());
     }
     m_events.clear();
     if (const QString news = m_narrator.news(snapshot()); !news.isEmpty())
@@ -134,8 +145,7 @@ void KnightSession::react() {
     m_overSince = m_seconds;
     m_audio.stopMusic();
     if (state().outcome != Outcome::Playing)
-        m_audio.playSound(state().outcome == Outcome::Won ? ":/sounds/knight/won.ogg"
-                                                          : ":/sounds/knight/lost.ogg");
+        playSound(state().outcome == Outcome::Won ? Sound::Won : Sound::Lost);
     if (state().outcome == Outcome::Won && m_setup.onWin)
         m_setup.onWin();
 }
@@ -146,7 +156,7 @@ Snapshot KnightSession::snapshot() const {
 
 void KnightSession::draw(DrawList& list) {
     m_scene.draw(list, snapshot(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
-    drawHud(list, snapshot(), m_scores);
+    drawHud(list, snapshot(), m_scores, m_scene.cast().skin());
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
@@ -222,7 +232,7 @@ std::optional<Ending> KnightSession::ending() const {
     } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_setup.watches) {
         SessionSetup again = m_setup;
         again.takeOverAt = 0;
-        again.script.options.checkpoint = m_run.level().things[state().checkpoint].objectId;
+        again.script.options.checkpoint = checkpoint();
         ending.sequel = Sequel{Tr::tr("From the Checkpoint"), sessionFactory(again)};
     }
     return ending;
@@ -233,7 +243,22 @@ QWidget* KnightSession::createEndingDetails() {
 }
 
 Tutorial KnightSession::tutorial() const {
-    return tutorialFor(m_run.level().settings, state().players, m_settings);
+    return tutorialFor(m_run.level().settings, m_scene.cast(), state().players, m_settings);
+}
+
+RunTrail KnightSession::trail() const {
+    RunTrail trail = trailOf(m_run, m_setup.level.level);
+    const QTransform toMap =
+        QTransform::fromTranslate(m_setup.level.map.bounds().x(), m_setup.level.map.bounds().y());
+    for (QList<QPointF>& stroke : trail.strokes)
+        stroke = toMap.map(QPolygonF(stroke));
+    trail.falls = toMap.map(QPolygonF(trail.falls));
+    return trail;
+}
+
+std::optional<int> KnightSession::checkpoint() const {
+    return state().checkpoint < 0 ? std::nullopt
+                                  : std::optional(m_run.level().things[state().checkpoint].objectId);
 }
 
 KeptFiles KnightSession::keepContent(const ContentStore& store) const {

@@ -56,6 +56,8 @@ public:
     Tutorial tutorial() const override;
     std::optional<ScoreTable> scoreTable() const override { return m_table; }
     Replay replay() const override;
+    RunTrail trail() const override;
+    std::optional<int> checkpoint() const override;
     KeptFiles keepContent(const ContentStore& store) const override;
 
 private:
@@ -63,6 +65,8 @@ private:
     void begin(Instant now);
     void take(Input input, Instant when);
     void react();
+    void playSound(Sound sound);
+    void startMusic();
     void loadGhost(const ScoreKeeper& scores);
 
     SessionSetup m_setup;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/knight/scene/backdrop.h"
 #include "games/knight/scene/cast.h"
 #include "games/knight/scene/effects.h"
 #include "games/knight/scene/map_art.h"
@@ -10,7 +11,9 @@ namespace tricade::knight {
 /// pictures all draw through it.
 class LevelScene {
 public:
-    explicit LevelScene(const LoadedLevel& level) : m_map(level.map), m_cast(*level.level) {}
+    explicit LevelScene(const LoadedLevel& level);
+
+    const Cast& cast() const { return m_cast; }
 
     /// `ghost` is another run of the level, whose knight is drawn faintly.
     void draw(DrawList& list, const Snapshot& snapshot, const State* ghost = nullptr);
@@ -20,6 +23,7 @@ public:
     void setShowsHitShapes(bool on) { m_showsHitShapes = on; }
 
 private:
+    std::optional<Backdrop> m_backdrop;
     MapArt m_map;
     Cast m_cast;
     Effects m_effects;

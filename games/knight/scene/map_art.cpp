@@ -1,19 +1,16 @@
 #include "games/knight/scene/map_art.h"
 
-#include "games/core/files.h"
 #include "games/knight/rules/step.h"
-#include "games/tilemap/images/object_shapes.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace tricade::knight {
 namespace {
 
-Art bitmapArt(const QImage& image) {
-    const QString name =
-        QString("bitmap %1 ").arg(image.width()) + contentHash({image.constBits(), image.sizeInBytes()});
-    return Art::image(name, image);
-}
+constexpr double fadeSeconds = 0.25;
+constexpr double fadedOpacity = 0.3;
 
 /// Our own tiles are drawn from their vectors, so that they stay sharp in a large window.
 Art vectorTile(int id, tilemap::Gid flags) {
@@ -31,129 +28,122 @@ Art vectorTile(int id, tilemap::Gid flags) {
 }
 
 /// A stone that has been stepped on trembles, and then falls.
-void applyCrumbling(const State& state, QPoint cell, QRectF& place, SpriteStyle& style) {
+void applyCrumbling(const State& state, QPoint cell, const QTransform& toUnits, tilemap::MapSprite& sprite) {
     const auto crumble = std::ranges::find(state.crumbles, cell, &Crumble::cell);
     if (crumble == state.crumbles.end())
         return;
     const int fallen = crumble->age - crumblesAfter;
-    place.translate(fallen < 0 ? QPointF(crumble->age / 3 % 2 * 3 - 1.5, 0)
-                               : QPointF(0, fallen * fallen * 0.06));
-    style.opacity *= fallen < 0 ? 1 : 1 - fallen / 36.0;
-}
-
-/// A small picture that repeats is laid side by side beforehand, so that a view needs few sprites.
-QImage repeatedToFill(const QImage& image, const tilemap::Layer& layer) {
-    constexpr int smallestSide = 128;
-    const auto side = [](int own, bool repeats) {
-        return repeats ? (smallestSide + own - 1) / own * own : own;
-    };
-    QImage larger(side(image.width(), layer.repeatsX), side(image.height(), layer.repeatsY), image.format());
-    larger.fill(Qt::transparent);
-    QPainter(&larger).fillRect(larger.rect(), image);
-    return larger;
+    sprite.shift += fallen < 0 ? QPointF((crumble->age / 3 % 2 * 3 - 1.5) / toUnits.m11(), 0)
+                               : QPointF(0, fallen * fallen * 0.06 / toUnits.m22());
+    sprite.opacity *= fallen < 0 ? 1 : 1 - fallen / 36.0;
 }
 
 } // namespace
 
-MapArt::MapArt(tilemap::Map map) : m_map(std::move(map)), m_firstCell(MapScale(m_map).firstCell()) {
+MapArt::MapArt(tilemap::Map drawn) : m_art(std::move(drawn)), m_firstCell(MapScale(m_art.map()).firstCell()) {
+    const tilemap::Map& map = m_art.map();
     m_toUnits.translate(-double(m_firstCell.x()) * cellUnits, -double(m_firstCell.y()) * cellUnits)
-        .scale(double{cellUnits} / m_map.tileSize.width(), double{cellUnits} / m_map.tileSize.height());
-    for (const tilemap::Layer& layer : std::as_const(m_map.layers)) {
+        .scale(double{cellUnits} / map.tileSize.width(), double{cellUnits} / map.tileSize.height());
+    m_firstInFront = map.layers.constData() + map.layers.size();
+    for (const tilemap::Layer& layer : map.layers) {
+        if (m_start && layer.properties.boolean(fadesProperty))
+            m_fades[layer.id] = {};
         for (const tilemap::MapObject& object : layer.objects) {
-            if (thingKindOf(m_map, object))
-                m_things << object.id;
+            const auto kind = thingKindOf(map, object);
+            if (kind)
+                m_things[object.id] = std::nullopt;
+            if (kind == ThingKind::Start && !m_start) {
+                m_start = &object;
+                m_firstInFront = &layer + 1;
+            }
         }
     }
 }
 
-void MapArt::draw(DrawList& list, const Snapshot& snapshot) {
+QColor MapArt::background() const {
+    return m_art.map().background ? QColor::fromRgb(*m_art.map().background) : theme::panel;
+}
+
+std::optional<HeroArt> MapArt::heroOfStart() {
+    const tilemap::Map& map = m_art.map();
+    if (!m_start || !map.tileOf(m_start->gid).exists())
+        return std::nullopt;
+    // A "start" or a "spawn" is rather a marker than a portrait.
+    const QString type = map.typeOf(*m_start);
+    if (!QStringList{"hero", "player"}.contains((type.isEmpty() ? m_start->name : type).trimmed(),
+                                                Qt::CaseInsensitive))
+        return std::nullopt;
+    return HeroArt(m_art.tile(m_start->gid), m_toUnits.mapRect(map.boundsOf(*m_start)).size());
+}
+
+void MapArt::draw(DrawList& list, const Snapshot& snapshot, const std::function<void()>& drawActors) {
+    advanceFades(snapshot.seconds);
     const Terrain& terrain = snapshot.level.terrain;
     // A little more than the view, which may be shaking.
     const QRectF area = m_toUnits.inverted().mapRect(snapshot.view().adjusted(-8, -8, 8, 8));
-    const auto addSprite = [&](const tilemap::MapSprite& sprite) { add(list, sprite, snapshot); };
+    bool areActorsDue = drawActors != nullptr;
+    const auto addSprite = [&](const tilemap::MapSprite& sprite) {
+        if (sprite.layer >= m_firstInFront && std::exchange(areActorsDue, false))
+            drawActors();
+        add(list, sprite, snapshot);
+    };
     // By reference, which a std::function holds without allocating.
-    m_sprites.forEach(
-        m_map,
+    m_art.forEach(
         {.area = area,
          .centre = area.center(),
          .time = std::chrono::milliseconds(std::llround(snapshot.seconds * 1000)),
          .loop = terrain.loops() ? std::optional(QRect(m_firstCell, terrain.size())) : std::nullopt},
         std::cref(addSprite));
+    if (areActorsDue)
+        drawActors();
 }
 
-void MapArt::add(DrawList& list, const tilemap::MapSprite& sprite, const Snapshot& snapshot) {
+void MapArt::advanceFades(double seconds) {
+    const double step = std::abs(seconds - std::exchange(m_fadedAt, seconds)) / fadeSeconds;
+    for (Fade& fade : m_fades)
+        fade.amount =
+            std::clamp(fade.amount + (std::exchange(fade.hidesAPlayer, false) ? step : -step), 0.0, 1.0);
+}
+
+bool MapArt::isShown(const tilemap::MapObject& object, const Snapshot& snapshot) {
+    const auto known = m_things.find(object.id);
+    if (known == m_things.end())
+        return true;
+    const std::vector<Thing>& things = snapshot.level.things;
+    if (!*known)
+        *known = std::ranges::find(things, object.id, &Thing::objectId) - things.begin();
+    const std::size_t index = **known;
+    return index < things.size() && things[index].hasPicture && !snapshot.state.used[index];
+}
+
+void MapArt::add(DrawList& list, tilemap::MapSprite sprite, const Snapshot& snapshot) {
     using Kind = tilemap::MapSprite::Kind;
-    if (sprite.kind == Kind::Shape || sprite.place.isEmpty() ||
-        (sprite.object && m_things.contains(sprite.object->id)))
+    if (sprite.kind == Kind::Shape || (sprite.object && !isShown(*sprite.object, snapshot)))
         return;
-    SpriteStyle style{.tint = QColor::fromRgba(sprite.tint.value_or(0xFFFFFFFF)), .opacity = sprite.opacity};
-    if (sprite.kind == Kind::Image)
-        return addImage(list, sprite, style);
-    const Art art = sprite.kind == Kind::Text ? artOfText(sprite) : artOfTile(sprite.gid);
-    QRectF place = m_toUnits.mapRect(sprite.place.translated(sprite.shift));
-    if (sprite.object && sprite.object->rotation != 0) {
-        // It turns among the map's pixels, which need not be square in the level.
-        QTransform pose = sprite.transform() * m_toUnits;
-        pose.translate(sprite.place.x(), sprite.place.y())
-            .scale(sprite.place.width() / art.size().width(), sprite.place.height() / art.size().height());
-        return list.drawPart(
-            art, pose, style,
-            std::max(place.width() / art.size().width(), place.height() / art.size().height()));
-    }
-    if (!sprite.object) {
-        const QPoint cell = sprite.cell + cellShiftOf(m_map, *sprite.layer) - m_firstCell;
+    if (sprite.kind == Kind::Tile)
+        prepareTile(sprite.gid);
+    if (sprite.kind == Kind::Tile && !sprite.object) {
+        const QPoint cell = sprite.cell + cellShiftOf(m_art.map(), *sprite.layer) - m_firstCell;
         if (snapshot.level.terrain.at(cell.x(), cell.y()) == Ground::Crumbling)
-            applyCrumbling(snapshot.state, cell, place, style);
+            applyCrumbling(snapshot.state, cell, m_toUnits, sprite);
     }
-    list.draw(art, place, style);
+    if (const auto fade = m_fades.find(sprite.layer->id); fade != m_fades.end()) {
+        const QRectF covered = (sprite.transform() * m_toUnits)
+                                   .mapRect(sprite.kind == Kind::Image ? sprite.covered : sprite.place);
+        for (const Knight& knight : snapshot.state.playing())
+            fade->hidesAPlayer = fade->hidesAPlayer || covered.intersects(inUnits(knight.box()));
+        sprite.opacity *= 1 - (1 - fadedOpacity) * fade->amount;
+    }
+    m_art.add(list, sprite, m_toUnits);
 }
 
-void MapArt::addImage(DrawList& list, const tilemap::MapSprite& sprite, const SpriteStyle& style) {
-    constexpr double mostCopies = 10'000;
-    if (!m_layerImages.contains(sprite.layer->id)) {
-        const QImage image = m_images.picture(*sprite.image);
-        m_layerImages[sprite.layer->id] =
-            image.isNull() ? Art() : bitmapArt(repeatedToFill(image, *sprite.layer));
-    }
-    const Art art = m_layerImages.value(sprite.layer->id);
-    const QSizeF size = art.size();
-    const QRectF covered = sprite.covered;
-    if (art.isNull() || covered.width() / size.width() * covered.height() / size.height() > mostCopies)
+void MapArt::prepareTile(tilemap::Gid gid) {
+    if (m_art.hasDrawn(gid))
         return;
-    const auto copyAt = [](double place, double side) { return std::llround(std::floor(place / side)); };
-    for (auto row = copyAt(covered.top(), size.height()); double(row) * size.height() < covered.bottom();
-         ++row) {
-        for (auto column = copyAt(covered.left(), size.width());
-             double(column) * size.width() < covered.right(); ++column) {
-            const QPointF corner(double(column) * size.width(), double(row) * size.height());
-            list.draw(art, m_toUnits.mapRect(QRectF(corner + sprite.shift, size)), style);
-        }
-    }
-}
-
-Art MapArt::artOfTile(tilemap::Gid gid) {
-    if (const auto known = m_tiles.constFind(gid); known != m_tiles.cend())
-        return *known;
-    static const QImage ours = tilemap::TileImages().picture({":/builtin/tilesets/knight.png"});
-    const tilemap::TileRef tile = m_map.tileOf(gid);
-    const bool isOurs = tile.exists() && tile.tileset->tileSize == QSize(cellUnits, cellUnits) &&
-                        !tile.tileset->numberedWidth && m_images.picture(tile.tileset->sheet) == ours;
-    return m_tiles[gid] =
-               isOurs ? vectorTile(tile.id, tilemap::flagsOf(gid)) : bitmapArt(m_images.tile(m_map, gid));
-}
-
-Art MapArt::artOfText(const tilemap::MapSprite& sprite) {
-    const tilemap::MapObject& object = *sprite.object;
-    if (const auto known = m_texts.constFind(object.id); known != m_texts.cend())
-        return *known;
-    const QRectF box({}, sprite.place.size());
-    QStringList looks{QString::number(box.width()), QString::number(box.height())};
-    for (const tilemap::Attribute& attribute : object.shapeExtras.attributes)
-        looks << attribute.name + '=' + attribute.value;
-    looks << object.text;
-    return m_texts[object.id] =
-               Art::painted("map text " + contentHash(looks.join('\n').toUtf8()), box,
-                            [object, box](QPainter& painter) { tilemap::paintText(painter, object, box); });
+    const tilemap::TileRef tile = m_art.map().tileOf(gid);
+    if (tile.exists() && tile.tileset->tileSize == QSize(cellUnits, cellUnits) &&
+        m_art.isCutFrom(*tile.tileset, ":/builtin/tilesets/knight.png"))
+        m_art.replaceTile(gid, vectorTile(tile.id, tilemap::flagsOf(gid)));
 }
 
 } // namespace tricade::knight

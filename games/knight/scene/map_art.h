@@ -1,10 +1,10 @@
 #pragma once
 
 #include "games/knight/content/level_file.h"
-#include "games/knight/scene/knight_art.h"
-#include "games/tilemap/images/map_sprites.h"
+#include "games/knight/scene/look_art.h"
+#include "games/tilemap/images/sprite_art.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace tricade::knight {
 
@@ -12,30 +12,39 @@ namespace tricade::knight {
 class MapArt {
 public:
     explicit MapArt(tilemap::Map map);
-    MapArt(const MapArt&) = delete;
-    MapArt& operator=(const MapArt&) = delete;
-    ~MapArt() = default;
 
-    /// The list's offset must be the camera's.
-    void draw(DrawList& list, const Snapshot& snapshot);
+    /// The list's offset must be the camera's. `drawActors` is called between the layers behind the hero and
+    /// those in front. She is on the layer of the start.
+    void draw(DrawList& list, const Snapshot& snapshot, const std::function<void()>& drawActors = {});
+
+    QColor background() const;
+    /// For a map that has a tile object called "hero" or "player" as its start.
+    std::optional<HeroArt> heroOfStart();
 
 private:
-    void add(DrawList& list, const tilemap::MapSprite& sprite, const Snapshot& snapshot);
-    void addImage(DrawList& list, const tilemap::MapSprite& sprite, const SpriteStyle& style);
-    Art artOfTile(tilemap::Gid gid);
-    Art artOfText(const tilemap::MapSprite& sprite);
+    struct Fade {
+        /// From 0 to 1.
+        double amount = 0;
+        bool hidesAPlayer = false;
+    };
 
-    tilemap::Map m_map;
+    void add(DrawList& list, tilemap::MapSprite sprite, const Snapshot& snapshot);
+    bool isShown(const tilemap::MapObject& object, const Snapshot& snapshot);
+    void prepareTile(tilemap::Gid gid);
+    void advanceFades(double seconds);
+
+    tilemap::SpriteArt m_art;
     QPoint m_firstCell;
     /// From the map's pixels.
     QTransform m_toUnits;
-    QSet<int> m_things;
-    tilemap::TileImages m_images;
-    tilemap::MapSprites m_sprites{m_images};
-    QHash<tilemap::Gid, Art> m_tiles;
-    /// By the id of the object, and of the layer.
-    QHash<int, Art> m_texts;
-    QHash<int, Art> m_layerImages;
+    /// By the id of each object that is a thing: its index among the level's, once that is known.
+    QHash<int, std::optional<std::size_t>> m_things;
+    const tilemap::MapObject* m_start = nullptr;
+    /// The first of the layers in front of the hero; past the last if there is none.
+    const tilemap::Layer* m_firstInFront = nullptr;
+    /// By the id of the layer.
+    QHash<int, Fade> m_fades;
+    double m_fadedAt = 0;
 };
 
 } // namespace tricade::knight

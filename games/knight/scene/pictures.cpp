@@ -42,7 +42,7 @@ State showcaseOf(const std::shared_ptr<const Level>& level) {
 
 Art posterArt() {
     return viewArt("knight poster", {170, 30, 600, 470}, [](DrawList& list) {
-        drawBackdrop(list, Region::Wood, 900, 1);
+        Backdrop(builtInScenery(Region::Wood)).draw(list, 900, 1);
         list.line({690, 0}, {690, 130}, QColor(225, 240, 245, 190), 1.5);
         drawPosed(list, "spider", {0, 2}, {690, 245}, -1, 0.85);
         drawPosed(list, "fly", {0, 1}, {290, 190}, 1, 1.1);
@@ -53,9 +53,13 @@ Art posterArt() {
 
 Art pictureOf(const LoadedLevel& level) {
     // The level's hash is only of what changes the play.
-    QString looks = hashOf(*level.level) + nameOf(regionNames, level.level->settings.region);
+    QString looks = hashOf(*level.level);
     looks += fileStamp(level.path);
-    for (const QString& file : tilemap::filesUsedBy(level.map))
+    const LevelLook& look = level.level->look;
+    const QStringList named{level.map.properties.file(heroProperty), level.map.properties.file(skinProperty),
+                            sceneryFileOf(level.map)};
+    for (const QString& file : tilemap::filesUsedBy(level.map) + named + filesOf(look.hero) +
+                                   filesOf(look.skin) + filesOf(look.scenery.value_or(Scenery())))
         looks += fileStamp(file);
     for (const Species& species : level.level->species)
         looks += fileStamp(species.kind.figure.sheet);

@@ -9,41 +9,50 @@ void drawHalo(DrawList& list, QPointF centre, const QColor& colour, double scale
     list.drawAt(Art::glow(), centre, {.tint = colour, .opacity = opacity, .scale = scale, .additive = true});
 }
 
-void drawPickUp(DrawList& list, Prop prop, const QRectF& place, const QColor& glow, double seconds) {
-    const QPointF centre = place.center() + QPointF(0, 2.5 * std::sin(seconds * 3 + place.left() / 40));
-    drawHalo(list, centre, glow, 0.8, 0.55);
-    list.drawAt(artOf(prop), centre);
-}
-
-void drawDoor(DrawList& list, const Snapshot& snapshot, int index) {
+void drawDoor(DrawList& list, const Snapshot& snapshot, const SkinArt& skin, int index) {
     const Thing& door = snapshot.level.things[index];
     const QRectF place = inUnits(door.box);
-    if (isDoorOpen(snapshot.state, snapshot.level, index)) {
-        list.draw(artOf(Prop::Door), {place.topLeft(), QSizeF(place.width(), 14)});
-        return;
-    }
-    list.draw(artOf(Prop::Door), place);
-    if (!door.isWired)
+    const bool isOpen = isDoorOpen(snapshot.state, snapshot.level, index);
+    list.draw(skin.frame(SkinPart::Door, snapshot.seconds),
+              isOpen ? QRectF(place.topLeft(), QSizeF(place.width(), 14)) : place);
+    if (!isOpen && !door.isWired && !skin.isOwn(SkinPart::Door))
         list.drawAt(artOf(Prop::Lock), place.center());
 }
 
-void drawThing(DrawList& list, const Snapshot& snapshot, int index) {
+void drawThing(DrawList& list, const Snapshot& snapshot, const SkinArt& skin, int index) {
     const Thing& thing = snapshot.level.things[index];
-    const QRectF place = inUnits(thing.box);
     const QPointF feet = inUnits(feetOf(thing.box));
     const double flicker = 0.75 + 0.1 * std::sin(snapshot.seconds * 5);
+    const auto stand = [&](SkinPart part) {
+        list.drawPart(skin.frame(part, snapshot.seconds), QTransform::fromTranslate(feet.x(), feet.y()));
+    };
+    const auto hover = [&](SkinPart part, const QColor& glow) {
+        const QRectF place = inUnits(thing.box);
+        const QPointF centre =
+            place.center() + QPointF(0, 2.5 * std::sin(snapshot.seconds * 3 + place.left() / 40));
+        if (!skin.isOwn(part))
+            drawHalo(list, centre, glow, 0.8, 0.55);
+        list.drawAt(skin.frame(part, snapshot.seconds), centre);
+    };
+    const bool isLit = snapshot.state.checkpoint == index;
+    if (thing.hasPicture) {
+        if (isLit)
+            drawHalo(list, inUnits(centreOf(thing.box)), theme::amber, 2, flicker);
+        return;
+    }
     switch (thing.kind) {
-    case ThingKind::Gem: drawPickUp(list, Prop::Gem, place, theme::amber, snapshot.seconds); break;
-    case ThingKind::Heart: drawPickUp(list, Prop::Heart, place, theme::danger, snapshot.seconds); break;
-    case ThingKind::Key: drawPickUp(list, Prop::Key, place, theme::icterine, snapshot.seconds); break;
-    case ThingKind::Sign: drawProp(list, Prop::Sign, feet); break;
+    case ThingKind::Gem: hover(SkinPart::Gem, theme::amber); break;
+    case ThingKind::Heart: hover(SkinPart::Heart, theme::danger); break;
+    case ThingKind::Key: hover(SkinPart::Key, theme::icterine); break;
+    case ThingKind::Sign: stand(SkinPart::Sign); break;
     case ThingKind::Exit:
-        drawHalo(list, feet - QPointF(0, 44), theme::amber, 3, flicker * 0.7);
-        drawProp(list, Prop::Exit, feet);
+        if (!skin.isOwn(SkinPart::Exit))
+            drawHalo(list, feet - QPointF(0, 44), theme::amber, 3, flicker * 0.7);
+        stand(SkinPart::Exit);
         break;
     case ThingKind::Checkpoint:
-        drawProp(list, snapshot.state.checkpoint == index ? Prop::CheckpointLit : Prop::Checkpoint, feet);
-        if (snapshot.state.checkpoint == index)
+        stand(isLit ? SkinPart::CheckpointLit : SkinPart::Checkpoint);
+        if (isLit && !skin.isOwn(SkinPart::CheckpointLit))
             drawHalo(list, feet + QPointF(8, -63), theme::amber, 2, flicker);
         break;
     default: break;
@@ -52,15 +61,12 @@ void drawThing(DrawList& list, const Snapshot& snapshot, int index) {
 
 } // namespace
 
-void drawPlatform(DrawList& list, const QRectF& place, double opacity) {
-    const int stones = std::clamp(qRound(place.width() / cellUnits), 1, 256);
-    const double width = place.width() / stones;
-    for (int stone = 0; stone < stones; ++stone)
-        list.draw(artOf(Prop::Platform), {place.left() + stone * width, place.top(), width, cellUnits / 2.0},
-                  {.opacity = opacity});
+void drawPlatform(DrawList& list, const QRectF& place, const SkinArt& skin, double seconds) {
+    forEachStone(place, skin,
+                 [&](const QRectF& stone) { list.draw(skin.frame(SkinPart::Platform, seconds), stone); });
 }
 
-void drawThings(DrawList& list, const Snapshot& snapshot) {
+void drawThings(DrawList& list, const Snapshot& snapshot, const SkinArt& skin) {
     const Box seen = grown(snapshot.state.view(), 4 * cellSide);
     for (int index = 0; const Thing& thing : snapshot.level.things) {
         if (thing.kind == ThingKind::Platform) {
@@ -68,14 +74,14 @@ void drawThings(DrawList& list, const Snapshot& snapshot) {
             const bool moving =
                 snapshot.state.freeze == 0 && !snapshot.state.sequence && snapshot.state.clock > 0;
             const Vec back = feetOf(platformBox(thing, snapshot.state.clock - 1)) - feetOf(now);
-            if (now.overlaps(seen))
-                drawPlatform(list,
-                             inUnits(now).translated(inUnits(back) * (moving ? 1 - snapshot.blend : 0)));
+            if (now.overlaps(seen) && !thing.hasPicture)
+                drawPlatform(list, inUnits(now).translated(inUnits(back) * (moving ? 1 - snapshot.blend : 0)),
+                             skin, snapshot.seconds);
         } else if (thing.box.overlaps(seen)) {
             if (thing.kind == ThingKind::Door)
-                drawDoor(list, snapshot, index);
+                drawDoor(list, snapshot, skin, index);
             else if (!snapshot.state.used[index])
-                drawThing(list, snapshot, index);
+                drawThing(list, snapshot, skin, index);
         }
         ++index;
     }

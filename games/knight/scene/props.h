@@ -1,15 +1,28 @@
 #pragma once
 
-#include "games/knight/scene/knight_art.h"
+#include "games/knight/scene/look_art.h"
+
+#include <algorithm>
 
 namespace tricade::knight {
 
 /// The things in view that are not enemies: pick-ups, doors, platforms and the rest.
-void drawThings(DrawList& list, const Snapshot& snapshot);
+void drawThings(DrawList& list, const Snapshot& snapshot, const SkinArt& skin);
 
 /// The sign that a knight stands at, if any.
 const Thing* signBeingRead(const Snapshot& snapshot);
 
-void drawPlatform(DrawList& list, const QRectF& place, double opacity = 1);
+/// Calls `draw` with the place of each stone of a platform whose top is that of `place`.
+template <class Draw>
+void forEachStone(const QRectF& place, const SkinArt& skin, Draw draw) {
+    const QSizeF stone = skin.isOwn(SkinPart::Platform) ? skin.frame(SkinPart::Platform).size()
+                                                        : QSizeF(cellUnits, cellUnits / 2.0);
+    const int stones = std::clamp(qRound(place.width() / stone.width()), 1, 256);
+    const double width = place.width() / stones;
+    for (int index = 0; index < stones; ++index)
+        draw(QRectF(place.left() + index * width, place.top(), width, stone.height()));
+}
+
+void drawPlatform(DrawList& list, const QRectF& place, const SkinArt& skin, double seconds = 0);
 
 } // namespace tricade::knight

@@ -16,13 +16,6 @@ bool isEndless(const Settings& settings) {
     return settings.goal == Goal::Survive && settings.timeLimit == 0;
 }
 
-Art knightPicture(Stance stance, Ticks age) {
-    Knight knight;
-    knight.stance = stance;
-    knight.stanceAge = age;
-    return knightArt().frame(frameOf(knight));
-}
-
 QString medalName(int medal) {
     return std::array{Tr::tr("Bronze"), Tr::tr("Silver"), Tr::tr("Gold")}[medal];
 }
@@ -66,7 +59,7 @@ QString goalText(const Settings& settings) {
         return seconds > 0 ? Tr::tr("%1 within %2 seconds").arg(goal).arg(seconds) : goal;
     };
     switch (settings.goal) {
-    case Goal::Exit: return inTime(Tr::tr("Reach the gate"));
+    case Goal::Exit: return inTime(Tr::tr("Reach the exit"));
     case Goal::Score: return inTime(Tr::tr("Score %1 points").arg(settings.goalScore));
     case Goal::Boss: return inTime(Tr::tr("Defeat the boss"));
     case Goal::Survive: break;
@@ -89,16 +82,17 @@ QString openingPrompt(const Bindings& bound) {
              keyNameOf(bound, Button::Dash));
 }
 
-Tutorial tutorialFor(const Settings& settings, int players, UserSettings& user) {
+Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, UserSettings& user) {
     const Bindings& bound = bindings(user);
     const auto keys = [&](auto control) { return bound.keyNames(static_cast<int>(control)); };
     Tutorial tutorial{
-        Tr::tr("Knight's Run"),
-        {{settings.goal == Goal::Exit ? artOf(Prop::Exit) : artOf(Prop::Medal), goalText(settings)},
-         {knightPicture(Stance::Attack, 9),
+        cast.hero().isOwn() ? Tr::tr("How to Play") : Tr::tr("Knight's Run"),
+        {{settings.goal == Goal::Exit ? cast.skin().frame(SkinPart::Exit) : artOf(Prop::Medal),
+          goalText(settings)},
+         {cast.hero().frame(Stance::Attack, 9),
           Tr::tr("Strike an enemy for a point. One press is one swing, so time it.")},
-         {knightPicture(Stance::Hurt, 9), Tr::tr("An enemy's touch costs a heart and a point.")},
-         {knightPicture(Stance::Dash, 0),
+         {cast.hero().frame(Stance::Hurt, 9), Tr::tr("An enemy's touch costs a heart and a point.")},
+         {cast.hero().frame(Stance::Dash, 0),
           settings.scroll != 0 ? Tr::tr("Dash to speed the wood up. Crouch to stop it.")
                                : Tr::tr("Hold jump to go higher. Dash in the air to go further.")}},
         {{Tr::tr("%1  or swipe").arg(keys(Button::Left) + ' ' + keys(Button::Right)), Tr::tr("Move")},

@@ -3,6 +3,7 @@
 #include "games/engine/controls/bindings.h"
 #include "games/engine/game_session.h"
 #include "games/knight/rules/state.h"
+#include "games/knight/scene/cast.h"
 
 // What the game tells the player outside play.
 namespace tricade::knight {
@@ -12,7 +13,7 @@ QString goalText(const Settings& settings);
 QString speedText(int percent);
 /// The keys, on one line.
 QString openingPrompt(const Bindings& bound);
-Tutorial tutorialFor(const Settings& settings, int players, UserSettings& user);
+Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, UserSettings& user);
 /// `rivals`: two players who play for the higher score.
 Ending endingOf(const State& state, const Settings& settings, bool rivals);
 

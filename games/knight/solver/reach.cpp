@@ -121,7 +121,7 @@ std::int8_t Reach::launchOf(Length height) {
 }
 
 std::vector<std::int8_t> Reach::launchHeights(const Level& level) const {
-    const Tuning& tuning = tuningOf(level);
+    const Tuning tuning = tuningOf(level);
     const std::int8_t jump = launchOf(heightOfLaunch(tuning.jump, tuning));
     const std::int8_t spring = launchOf(
         heightOfLaunch(level.isClassic() ? tuning.jump * 5 / 4 : springSpeed, tuning) + cellSide / 2);

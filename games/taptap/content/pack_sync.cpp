@@ -28,8 +28,8 @@ std::optional<PackSync> readPackSync(const QString& pack) {
 bool liesInAProjectsSongs(const QString& simfile) {
     const QString folder = QFileInfo(simfile).absolutePath();
     const auto root = Project::rootAbove(simfile);
-    const QFileInfo songs(root ? Project::folderIn(*root, songsFolder) : QString());
-    return root && (songs == QFileInfo(folder) || songs == QFileInfo(QFileInfo(folder).path()));
+    const QString songs = root ? looseName(Project::folderIn(*root, songsFolder)) : QString();
+    return songs == looseName(folder) || songs == looseName(QFileInfo(folder).path());
 }
 
 } // namespace

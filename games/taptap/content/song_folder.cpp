@@ -14,7 +14,7 @@ std::optional<QString> namedOrFirst(const QString& simfile, const QString& refer
     const QDir folder = QFileInfo(simfile).absoluteDir();
     if (const auto named = findFile(folder.path(), reference))
         return named;
-    const QStringList names = folder.entryList(patterns, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    const QStringList names = fileNamesIn(folder.path(), patterns);
     if (names.isEmpty())
         return std::nullopt;
     for (const QString& namesake : {QString(reference).replace('\\', '/'), simfile}) {
@@ -52,7 +52,7 @@ std::optional<QString> musicStandInNote(const Song& song, const QString& simfile
     if (!named.isEmpty())
         return Tr::tr("The music file \"%1\" is missing, so \"%2\" plays in its place.")
             .arg(named, QFileInfo(*played).fileName());
-    if (folder.entryList(audioPatterns(), QDir::Files).size() == 1)
+    if (fileNamesIn(folder.path(), audioPatterns()).size() == 1)
         return std::nullopt;
     return Tr::tr("The song does not name its music, so \"%1\" plays.").arg(QFileInfo(*played).fileName());
 }

@@ -130,8 +130,8 @@ double shownScore(const Match& match, int player) {
     return std::floor(std::max(0.0, match.percent(player)) * 100 + 1e-6) / 100;
 }
 
-QString scoreUnit(Scoring scoring) {
-    return scoring == Scoring::Precision ? QStringLiteral("%") : QString();
+ScoreUnit scoreUnit(Scoring scoring) {
+    return scoring == Scoring::Precision ? ScoreUnit::Percent : ScoreUnit::None;
 }
 
 void drawFeedback(DrawList& list, const Match& match, int player, const FieldPlace& place, Micros now) {
@@ -156,7 +156,7 @@ void drawScoreboard(DrawList& list, const Match& match, int player, const FieldP
     (precision ? drawLifeBar : drawMissesLeft)(list, tally, place.centreX + side * (fieldWidth / 2 + 30));
 
     const double middle = place.centreX + side * (fieldWidth / 2 + 56 + FigureColumn::width / 2);
-    const QString unit = scoreUnit(match.options().scoring);
+    const ScoreUnit unit = scoreUnit(match.options().scoring);
     list.text(pointsText(shownScore(match, player), precision),
               {middle + FigureColumn::width / 2, meterTop - 8},
               {.face = Typeface::Bold,

@@ -14,7 +14,7 @@ struct Record {
 
 /// The score as the player sees it: points, or a percentage that is rounded down and never below zero.
 double shownScore(const Match& match, int player);
-QString scoreUnit(Scoring scoring);
+ScoreUnit scoreUnit(Scoring scoring);
 
 /// Over the field: the last judgement, the combo and the error bar.
 void drawFeedback(DrawList& list, const Match& match, int player, const FieldPlace& place, Micros now);

@@ -3,18 +3,33 @@
 #include "games/core/geometry.h"
 #include "games/tilemap/images/viewport.h"
 
+#include <QStringLiteral>
+
 namespace tricade::tilemap {
 namespace {
+
+bool isForAGame(const Map& map) {
+    return map.properties.has(QStringLiteral("game"));
+}
 
 Gid frameOf(const Map& map, Gid gid, std::optional<std::chrono::milliseconds> time) {
     const TileRef tile = time ? map.tileOf(gid) : TileRef();
     return tile.tileset ? gid + tile.tileset->frameAt(tile.id, *time) - tile.id : gid;
 }
 
+/// A game's cell is solid or not as a whole, so there a sheet of smaller tiles fills it, unless the tileset
+/// says otherwise.
+bool fillsCell(const Map& map, const Tileset& tileset) {
+    return tileset.drawsAtGridSize() ||
+           (!tileset.isCollection() && tileset.tileSize.width() < map.tileSize.width() &&
+            tileset.tileSize.height() < map.tileSize.height() &&
+            !tileset.extras.has(QStringLiteral("tilerendersize")) && isForAGame(map));
+}
+
 /// A tile stands on the bottom left corner of its cell, and each of its frames is fitted to its size.
 QRectF placeInCell(const Map& map, Gid gid, Gid frame) {
     const Tileset* tileset = map.tileOf(gid).tileset;
-    const QSizeF size = tileset && tileset->drawsAtGridSize() ? map.tileSize : map.sizeOf(gid);
+    const QSizeF size = tileset && fillsCell(map, *tileset) ? map.tileSize : map.sizeOf(gid);
     return map.placeOfTile(frame, {QPointF(0, map.tileSize.height() - size.height()), size});
 }
 
@@ -133,8 +148,9 @@ MapSprite MapSprites::ofObject(const Map& map, const MapObject& object,
 }
 
 void MapSprites::followTilesets(const Map& map) {
-    if (map.tileSize == m_tileSize && map.tilesets == m_tilesets)
+    if (map.tileSize == m_tileSize && map.tilesets == m_tilesets && isForAGame(map) == m_isForAGame)
         return;
+    m_isForAGame = isForAGame(map);
     m_tileSize = map.tileSize;
     m_tilesets = map.tilesets;
     m_looks.clear();

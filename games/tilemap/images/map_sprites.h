@@ -103,6 +103,7 @@ private:
     /// What `m_looks` and `m_overhang` were worked out from.
     QList<Tileset> m_tilesets;
     QSize m_tileSize;
+    bool m_isForAGame = false;
     std::unordered_map<Gid, CellLook> m_looks;
     int m_overhang = 0;
     std::vector<Gid> m_row;

@@ -1,4 +1,4 @@
-#include "editors/level/enemy/arena.h"
+#include "editors/level/arena.h"
 #include "editors/level/enemy/enemy_editor.h"
 #include "editors/level/enemy/state_graph.h"
 #include "editors/level/module.h"

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <QFile>
+#include <QIODevice>
 
 #include <memory>
 
 namespace tricade {
 
-/// A stretch of an open file, which a sound library reads as if it were the whole. It goes through QFile so
-/// that embedded files play too.
+/// A stretch of an open file, which a sound library reads as if it were the whole. It goes through Qt so
+/// that embedded and packed files play too.
 class FilePart {
 public:
-    explicit FilePart(std::shared_ptr<QFile> file) : m_file(std::move(file)), m_size(m_file->size()) {}
+    explicit FilePart(std::shared_ptr<QIODevice> file) : m_file(std::move(file)), m_size(m_file->size()) {}
 
     /// From one offset in this part up to another.
     FilePart between(qint64 from, qint64 to) const;
@@ -28,7 +28,7 @@ public:
     static FilePart& at(void* part) { return *static_cast<FilePart*>(part); }
 
 private:
-    std::shared_ptr<QFile> m_file;
+    std::shared_ptr<QIODevice> m_file;
     qint64 m_start = 0;
     qint64 m_size;
     qint64 m_position = 0;

@@ -1,0 +1,107 @@
+#include "editors/common/media_field.h"
+
+#include "games/core/images/image_file.h"
+#include "games/engine/audio/audio.h"
+#include "games/engine/audio/decoder.h"
+#include "games/engine/look/icons.h"
+#include "games/project/shared_types.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QImageReader>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tricade {
+namespace {
+
+constexpr auto mediaFolderSetting = "mediaFolder";
+
+QString filterFor(MediaKind kind) {
+    if (kind != MediaKind::Picture)
+        return Tr::tr("Sound (%1)").arg("*.ogg *.oga *.mp3 *.wav *.flac *.opus");
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    return Tr::tr("Images (%1)").arg(patterns.join(' '));
+}
+
+QToolButton* smallButton(const char* icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon(icon, theme::dimText));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+Project projectOf(const Document& document, const EditorContext& context) {
+    const auto root = isBuiltIn(document.path()) ? std::nullopt : Project::rootAbove(document.path());
+    return root ? Project::open(*root) : context.project();
+}
+
+QString askForMedia(QWidget* parent, UserSettings& settings, MediaKind kind, const QString& title) {
+    QString path = QFileDialog::getOpenFileName(
+        parent, title, settings.stored().value(mediaFolderSetting, QDir::homePath()).toString(),
+        filterFor(kind));
+    if (path.isEmpty())
+        return {};
+    settings.stored().setValue(mediaFolderSetting, QFileInfo(path).path());
+    if (kind == MediaKind::Picture)
+        readImage(path);
+    else
+        const Decoder refusesBadFiles(path);
+    return path;
+}
+
+QString MediaChooser::choose(MediaKind kind, const QString& title) const {
+    QString path;
+    reportingErrors(m_editor, Tr::tr("That file cannot be used."), [&] {
+        const QString chosen = askForMedia(m_editor, m_context->settings, kind, title);
+        path = projectOf(m_editor->document(), *m_context)
+                   .adopt(chosen, kind == MediaKind::Picture ? picturesFolder : soundsFolder);
+    });
+    return path;
+}
+
+void MediaChooser::addField(Inspector& inspector, const QString& label, MediaKind kind,
+                            const Inspector::Binding<QString>& binding, const QString& usual) const {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    auto* button = new QPushButton;
+    button->setObjectName(label + " file");
+    button->setAccessibleName(label);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setStyleSheet("text-align: left; padding-left: 6px");
+    layout->addWidget(button, 1);
+    QObject::connect(button, &QPushButton::clicked, m_editor, [chooser = *this, kind, label, binding] {
+        if (const QString path = chooser.choose(kind, label); !path.isEmpty())
+            binding.set(path);
+    });
+    QList<QToolButton*> needFile;
+    if (kind != MediaKind::Picture) {
+        needFile << smallButton("play-fill", Tr::tr("Listen"));
+        QObject::connect(needFile.last(), &QToolButton::clicked, m_editor,
+                         [audio = &m_context->audio, binding] { audio->playSound(binding.get()); });
+    }
+    needFile << smallButton("x", Tr::tr("Remove"));
+    QObject::connect(needFile.last(), &QToolButton::clicked, m_editor, [binding] { binding.set({}); });
+    for (QToolButton* each : std::as_const(needFile))
+        layout->addWidget(each);
+    inspector.addWidget(label, row, [=] {
+        const QString path = binding.get();
+        button->setText(withoutMnemonics(path.isEmpty() ? usual : QFileInfo(path).fileName()));
+        button->setIcon(themeIcon(kind == MediaKind::Picture ? "image" : "music-note",
+                                  path.isEmpty() ? theme::dimText : theme::amber));
+        for (QToolButton* each : needFile)
+            each->setVisible(!path.isEmpty());
+    });
+}
+
+} // namespace tricade
