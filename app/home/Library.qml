@@ -102,10 +102,10 @@ ColumnLayout {
             onFocused: shelf.positionViewAtIndex(index, ListView.Contain)
         }
 
-        footer: Text {
-            width: 340
+        Text {
+            x: shelf.contentWidth + 24
+            width: Math.min(340, shelf.width - x)
             height: shelf.height
-            leftPadding: 24
             visible: shelf.count < 3
             text: qsTr("Make a game of your own with New Project, or drop a friend's .tcgame file here to play it.")
             wrapMode: Text.WordWrap

@@ -90,7 +90,7 @@ GameScreen& MainWindow::gameScreen() {
                 m_series->noteRun(*m_game->session(), replay);
         });
         const auto goOn = [this] {
-            if (const std::optional<Series> series = m_series) {
+            if (const std::optional<StageSeries> series = m_series) {
                 leaveGame();
                 series->goOn();
             }
@@ -239,7 +239,7 @@ void MainWindow::play(const std::function<SessionFactory()>& prepare) {
     makeSureOfAPage();
 }
 
-void MainWindow::playInSeries(const std::function<SessionFactory()>& prepare, Series series) {
+void MainWindow::playInSeries(const std::function<SessionFactory()>& prepare, StageSeries series) {
     play(prepare);
     if (!isPlaying())
         return;

@@ -33,7 +33,7 @@ public:
     Project project() override { return m_project.get(); }
 
     void play(const std::function<SessionFactory()>& prepare) override;
-    void playInSeries(const std::function<SessionFactory()>& prepare, Series series) override;
+    void playInSeries(const std::function<SessionFactory()>& prepare, StageSeries series) override;
     void playFile(const QString& path) override;
     void edit(const QString& path) override;
     void create(const QString& typeId) override;
@@ -105,7 +105,7 @@ private:
     QPointer<QWidget> m_menuPage;
     QPointer<QWidget> m_pageBeforeGame;
     QString m_menuManualPage;
-    std::optional<Series> m_series;
+    std::optional<StageSeries> m_series;
     bool m_remembersTabs = false;
     bool m_hasPage = false;
     bool m_wantsRestart = false;

@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace tricade::knight {
 namespace {
 
@@ -122,7 +124,7 @@ void LevelPainter::paintBackdrop(QPainter& painter, const QRectF& visible) {
 QImage LevelPainter::renderBackdrop(const BackdropView& view) {
     // As in the game it fills the view's height whatever is in view; in steps, so that zooming reuses
     // rasters.
-    const double scale = std::ceil(view.shown.height() / viewUnits.height() * 4) / 4;
+    const double scale = std::exp2(std::ceil(std::log2(view.shown.height() / viewUnits.height()) * 8) / 8);
     m_list.begin(viewUnits);
     m_scenery->draw(m_list, view.scrolled / scale, 0, view.shown.width() / scale);
     const QRect place = view.shown.toRect();

@@ -61,7 +61,10 @@ private slots:
             if (!QFile::exists(levels.last()))
                 writeFile(levels.last(), levelText(number));
         }
-        m_window->project().setOrder("campaign", levels);
+        Chapter chapter;
+        for (const QString& level : levels)
+            chapter.stages << GameStage{level};
+        m_window->project().editManifest([&](Manifest& game) { game.chapters = {chapter}; });
         knight::writeProgress({}, m_window->profile().folder());
         m_window->showHome();
         QVERIFY(showWindow(*m_window));

@@ -1,3 +1,4 @@
+#include "games/knight/content/folders.h"
 #include "games/knight/content/level_problems.h"
 #include "games/project/project.h"
 #include "tests/knight/sketch.h"
@@ -11,7 +12,7 @@ class CampaignTest : public QObject {
 
     static void addLevelRows() {
         QTest::addColumn<QString>("path");
-        const QStringList levels = Project::builtIn().order(campaignList);
+        const QStringList levels = campaignOf(Project::builtIn());
         QCOMPARE(levels.size(), 12);
         for (const QString& path : levels)
             QTest::newRow(qPrintable(QFileInfo(path).completeBaseName())) << path;

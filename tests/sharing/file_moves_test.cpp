@@ -74,8 +74,8 @@ private slots:
         writeReplay({.game = "knight", .setup = {project.path("levels/One.tmx")}}, replay);
         Versions(profileFolder()).keep(project.path("levels/One.tmx"), "old", QDateTime::currentDateTime());
         renameIn(project, "levels/One.tmx", "levels/Uno.tmx");
-        QCOMPARE(Project::open(project.root()).order("campaign"),
-                 QStringList(project.path("levels/Uno.tmx")));
+        QCOMPARE(Project::open(project.root()).manifest().stages().at(0).file,
+                 project.path("levels/Uno.tmx"));
         QCOMPARE(readReplay(replay).setup.content, project.path("levels/Uno.tmx"));
         QCOMPARE(readFile(Versions(profileFolder()).of(project.path("levels/Uno.tmx")).at(0).file),
                  QByteArray("old"));

@@ -1,6 +1,7 @@
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/interloper/content/saved_games.h"
+#include "games/knight/content/folders.h"
 #include "games/knight/menu/progress.h"
 #include "games/project/profile.h"
 #include "games/project/unsaved_work.h"
@@ -20,7 +21,7 @@ class FixturesTest : public QObject {
 
     static void checkProject(const QString& root) {
         const Project project = Project::open(root);
-        QCOMPARE(project.order("campaign"), QStringList(root + "/levels/Bridge.tmx"));
+        QCOMPARE(knight::campaignOf(project), QStringList(root + "/levels/Bridge.tmx"));
         QStringList types;
         for (const ListedFile& listed : catalog().types().list(project)) {
             const SourceFile file(listed.path);

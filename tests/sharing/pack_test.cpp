@@ -80,7 +80,7 @@ private slots:
                   project.read("enemies/grub.json").replace("beetle", "toad"));
         project.replace("project.tricade", "levels/One.tmx", "../elsewhere/Far.tmx");
         QCOMPARE(handOver(project).warnings.filter("STONE.tsx, which is missing").size(), 1);
-        const QString level = Project::open(received("")).order("campaign").first();
+        const QString level = Project::open(received("")).manifest().stages().first().file;
         QCOMPARE(level, received("levels/Far.tmx"));
         QCOMPARE(knight::loadLevel(level).level->species.front().kind.figure.builtIn, QString("toad"));
     }

@@ -57,6 +57,9 @@ void Inspector::clear() {
     m_form->setContentsMargins(8, 6, 8, 6);
     m_form->setVerticalSpacing(5);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    // Or else the focus would jump to some far part of the window.
+    if (isAncestorOf(window()->focusWidget()))
+        setFocus();
     // The field that caused this may still be handling its event.
     if (QWidget* old = takeWidget())
         old->deleteLater();
@@ -131,6 +134,7 @@ QWidget* Inspector::addParagraph(const QString& label, const Binding<QString>& b
     edit->setTabChangesFocus(true);
     edit->setUndoRedoEnabled(false);
     edit->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_form->addRow(plainLabel(label));
     addWidget({}, edit, [edit, binding] {
         if (const QString text = binding.get(); text != edit->toPlainText())

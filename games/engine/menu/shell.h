@@ -9,7 +9,7 @@ class Profile;
 class UserSettings;
 
 /// For a run that is one of several, which somebody else lines up.
-struct Series {
+struct StageSeries {
     /// Of the end card's first button after a win, in place of what the game would offer.
     QString onwardLabel;
     /// Each time that a run ends or is left.
@@ -32,7 +32,7 @@ public:
 
     /// Leaving the game comes back to the page that is showing now. `prepare` may throw FileError.
     virtual void play(const std::function<SessionFactory()>& prepare) = 0;
-    virtual void playInSeries(const std::function<SessionFactory()>& prepare, Series series) = 0;
+    virtual void playInSeries(const std::function<SessionFactory()>& prepare, StageSeries series) = 0;
     virtual void playFile(const QString& path) = 0;
     virtual void edit(const QString& path) = 0;
     virtual void create(const QString& typeId) = 0;

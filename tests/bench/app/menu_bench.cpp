@@ -53,8 +53,11 @@ void levelsPage(benchmark::State& state) {
     const QByteArray model =
         readFile(":/builtin/levels/03 Toad Marsh.tmx").replace("../tilesets/", ":/builtin/tilesets/");
     const Project project = window.project();
-    project.setOrder(knight::campaignList, writeCopies(project.folder(knight::levelsFolder), model, "tmx",
-                                                       static_cast<int>(state.range())));
+    Chapter chapter;
+    for (const QString& level :
+         writeCopies(project.folder(knight::levelsFolder), model, "tmx", static_cast<int>(state.range())))
+        chapter.stages << GameStage{level};
+    project.editManifest([&](Manifest& game) { game.chapters = {chapter}; });
     timeOpening(state, window, knight::createMenu);
 }
 

@@ -175,14 +175,6 @@ private slots:
         QCOMPARE(writeSteps(sequence.steps), QString("move 1 4\nwait 1"));
         QCOMPARE(level()->things.at(sequence.targets.at(0)).kind, ThingKind::Door);
     }
-
-    void theCampaignsOrderGoesIntoTheProject() {
-        test::pressSave();
-        test::whenDialogOpens([](QDialog& dialog) { dialog.accept(); });
-        QVERIFY(m_rig->trigger("Campaign Order"));
-        QCOMPARE(m_rig->project().order(campaignList),
-                 QStringList(m_rig->folder.filePath("levels/New Level.tmx")));
-    }
 };
 
 TRICADE_TEST_SUITE(LevelEditorTest)

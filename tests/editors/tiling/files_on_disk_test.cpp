@@ -175,16 +175,14 @@ private slots:
 
     void anImageIsCutIntoATileset() {
         MapEditor& editor = m_rig->editor();
-        VERIFY_CONTAINS(
-            errorOf([&] { askToAddTileset(&editor, editor.state(), editor.images(), tilesetPath()); }),
-            "is not an image");
+        VERIFY_CONTAINS(errorOf([&] { askToAddTileset(&editor, editor.state(), tilesetPath()); }),
+                        "is not an image");
         whenDialogOpens([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("Tile width")->setValue(60);
             dialog.findChild<QSpinBox*>("Spacing")->setValue(4);
             dialog.accept();
         });
-        QVERIFY(
-            askToAddTileset(&editor, editor.state(), editor.images(), m_rig->folder.filePath("sheet.png")));
+        QVERIFY(askToAddTileset(&editor, editor.state(), m_rig->folder.filePath("sheet.png")));
         QCOMPARE(m_rig->map().tilesets[1].tileIds(), QList({0, 1}));
         QCOMPARE(m_rig->map().tilesets[1].pictureOf(1).part, QRect(64, 0, 60, 32));
     }
