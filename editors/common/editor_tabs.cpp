@@ -40,8 +40,8 @@ EditorTabs::EditorTabs(UserSettings& settings)
     : m_settings(settings), m_bar(new QTabBar), m_pages(new QStackedWidget) {
     m_bar->setObjectName("documentTabs");
     m_bar->setExpanding(false);
-    // The mark of unsaved changes is at the end.
-    m_bar->setElideMode(Qt::ElideMiddle);
+    // Many tabs scroll. Squeezed, they would all read alike.
+    m_bar->setElideMode(Qt::ElideNone);
     m_bar->setFocusPolicy(Qt::TabFocus);
     m_bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(m_bar, &QTabBar::currentChanged, this, &EditorTabs::currentChanged);
@@ -167,8 +167,9 @@ void EditorTabs::refreshTitles() {
                 tip << tr("Unsaved changes in %1").arg(QFileInfo(used->path()).fileName());
         }
         const bool hasChanges = document.isModified() || tip.size() > 1;
+        const QString title = m_bar->fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 220);
         // Setting a text lays the bar out again, and this runs after every edit.
-        if (const QString text = withoutMnemonics(document.title()) + (hasChanges ? " •" : "");
+        if (const QString text = withoutMnemonics(title) + (hasChanges ? " •" : "");
             text != m_bar->tabText(index))
             m_bar->setTabText(index, text);
         m_bar->setTabToolTip(index, plainToolTip(tip.join('\n')));

@@ -1,4 +1,5 @@
 #include "app/help/manual.h"
+#include "app/window/new_project_dialog.h"
 #include "editors/common/workspace.h"
 #include "games/engine/look/language.h"
 #include "tests/access/window_rig.h"
@@ -26,8 +27,12 @@ class ScreensTest : public QObject {
             m_window->gameScreen().pause();
             visit(m_window->gameScreen());
         }
+        const Project sample = projectTemplates().front();
+        m_window->openPath(sample.root());
+        visit(*m_window->currentWidget());
         for (const EditorKind& kind : catalog().editors()) {
-            m_window->edit(kind.type->filesIn(Project::builtIn()).first());
+            m_window->edit((kind.type->filesIn(Project::builtIn()) + kind.type->filesIn(sample))
+                               .value(0, m_window->project().manifestPath()));
             QApplication::processEvents();
             visit(m_window->workspace());
         }

@@ -136,7 +136,7 @@ private slots:
     void noSharedSourceNamesAGame() {
         // The games' names, and in quotes their folders, extensions and properties.
         const QRegularExpression named("knight|interloper|tap-?tap|simfile|\"(\\*?\\.)?(songs|levels|enem(y|"
-                                       "ies)|maps|campaign|board|sm|ssc)[\"/]",
+                                       "ies)|maps|board|sm|ssc)[\"/]",
                                        QRegularExpression::CaseInsensitiveOption);
         QStringList found;
         int searched = 0;

@@ -53,7 +53,7 @@ private slots:
 
     void newerProjectIsRefusedAndLeftAlone() {
         const QTemporaryDir dir;
-        const QByteArray newer = R"({"format": "tricade-project", "version": 2})";
+        const QByteArray newer = R"({"format": "tricade-project", "version": 3})";
         writeFile(dir.filePath("project.tricade"), newer);
         VERIFY_CONTAINS(errorOf([&] { Project::openOrCreate(dir.path(), "Mine"); }), "newer Tricade");
         QCOMPARE(readFile(dir.filePath("project.tricade")), newer);

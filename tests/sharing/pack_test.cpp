@@ -107,7 +107,7 @@ private slots:
                             packProject(catalog().types(), Project::open(project.root()),
                                         project.path("levels/One.tmx"), progress);
                         }),
-                        "must end in .zip");
+                        "must end in .tcgame or .zip");
     }
 };
 

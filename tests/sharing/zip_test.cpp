@@ -81,7 +81,7 @@ private slots:
         QDir(target()).removeRecursively();
         QVERIFY(QFile::link(m_dir->filePath("nowhere"), target()));
         VERIFY_CONTAINS(refusal(), "here: is already there");
-        makeZip({"a/b", "a\\b"});
+        makeZip({"a/b", "a\\b", "c"});
         VERIFY_CONTAINS(refusal(), "a/b: is in the zip twice");
     }
 
@@ -92,7 +92,7 @@ private slots:
         forge(sizeInDirectory, 600 * mebibyte, sizeInHeader);
         VERIFY_CONTAINS(refusal(), "more than the limit of 512 MiB");
         forge(sizeInDirectory, 10, sizeInHeader);
-        VERIFY_CONTAINS(refusal(), "bomb: cannot be unpacked");
+        VERIFY_CONTAINS(refusal(), "bomb: is damaged: its size is not what the zip says");
         QCOMPARE(leftBehind(), QStringList());
         makeZip({QString("a/").repeated(32) + 'b'});
         VERIFY_CONTAINS(refusal(), "limit of 32 folders");

@@ -74,10 +74,13 @@ public:
     void begin(QSizeF viewSize);
     QSizeF viewSize() const { return m_viewSize; }
 
-    /// The colour behind everything, also beside the view in a window of another shape. It is free, whereas
-    /// a sprite over the whole view is costly without a GPU.
+    /// The colour behind everything. It is free, whereas a sprite over the whole view is costly without a
+    /// GPU.
     void setBackground(const QColor& color) { m_background = color; }
     const QColor& background() const { return m_background; }
+    /// Beside the view, in a window of another shape. A bright background would there look like part of the
+    /// scene.
+    QColor barColour() const { return m_background.lightness() < 64 ? m_background : QColor(Qt::black); }
 
     /// Moves everything added from now on: a camera, or a shake.
     void setOffset(QPointF offset) { m_offset = offset; }

@@ -29,12 +29,16 @@ GlRenderer::GlRenderer(RasterCache& rasters) : m_atlas(rasters) {
 
 void GlRenderer::render(const DrawList& list, QSize windowPixels) {
     m_mesh.build(list, windowPixels, m_atlas);
-    const QColor& background = list.background();
-    glClearColor(background.redF(), background.greenF(), background.blueF(), 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    const auto clearTo = [this](const QColor& colour) {
+        glClearColor(colour.redF(), colour.greenF(), colour.blueF(), 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    };
+    clearTo(list.barColour());
     const QRect clip = fitView(list.viewSize(), windowPixels).toRect();
     glEnable(GL_SCISSOR_TEST);
     glScissor(clip.left(), windowPixels.height() - clip.top() - clip.height(), clip.width(), clip.height());
+    if (list.background() != list.barColour())
+        clearTo(list.background());
     drawMesh(windowPixels);
     glDisable(GL_SCISSOR_TEST);
 }

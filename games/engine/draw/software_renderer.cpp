@@ -69,7 +69,9 @@ void paintView(QPainter& painter, const DrawList& list, const QRect& area, Raste
     const QRectF view = fitView(list.viewSize(), area.size()).translated(area.topLeft());
     const double scale = view.height() / list.viewSize().height();
     painter.save();
-    painter.fillRect(area, list.background());
+    painter.fillRect(area, list.barColour());
+    if (list.background() != list.barColour())
+        painter.fillRect(view.toRect(), list.background());
     painter.setClipRect(view.toRect(), Qt::IntersectClip);
     paintSprites(painter, list, QTransform(scale, 0, 0, scale, view.left(), view.top()), rasters);
     painter.restore();

@@ -158,8 +158,12 @@ void BoardView::drawGoal(DrawList& list, const Look& look, const Board& board, c
 }
 
 void BoardView::drawChoices(DrawList& list, const Look& look, const Game& game) const {
-    for (const Destination& choice : game.choices())
+    for (const Destination& choice : game.choices()) {
+        // A map's own ground may be as light as the outline.
+        if (m_art)
+            list.fill(areaOf(choice.cell), QColor(10, 30, 60, 70));
         list.draw(look.reach, areaOf(choice.cell));
+    }
 }
 
 void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose, const Rules& rules,

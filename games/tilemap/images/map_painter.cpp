@@ -1,6 +1,7 @@
 #include "games/tilemap/images/map_painter.h"
 
 #include <QGuiApplication>
+#include <QImage>
 #include <QPainter>
 
 namespace tricade::tilemap {
@@ -10,8 +11,8 @@ constexpr int largestPrescaled = 512;
 constexpr Argb usualOutlineColour = 0xFFC4D6D6;
 
 /// Small tiles are mostly pixel art, which smoothing would spoil when it is enlarged.
-bool staysCrisp(const Map& map, double scale) {
-    return scale >= 2 && map.tileSize.width() <= 32;
+bool staysCrisp(const Map& map, const QImage& picture, double drawnWidth) {
+    return drawnWidth >= 2 * picture.width() && std::min(map.tileSize.width(), picture.width()) <= 32;
 }
 
 } // namespace
@@ -72,9 +73,9 @@ const QImage& MapPainter::pictureOf(const Map& map, const MapSprite& tile, QSize
     if (picture.isNull()) {
         picture = tinted(m_images.tile(map, tile.gid), tile.tint);
         if (!pixels.isEmpty())
-            picture =
-                picture.scaled(pixels, Qt::IgnoreAspectRatio,
-                               staysCrisp(map, m_scale) ? Qt::FastTransformation : Qt::SmoothTransformation);
+            picture = picture.scaled(pixels, Qt::IgnoreAspectRatio,
+                                     staysCrisp(map, picture, pixels.width()) ? Qt::FastTransformation
+                                                                              : Qt::SmoothTransformation);
     }
     return picture;
 }
@@ -127,10 +128,12 @@ void MapPainter::paintObject(QPainter& painter, const Map& map, MapSprite sprite
     if (options.drawObject && options.drawObject(painter, map, object)) {
         // The game has drawn it.
     } else if (sprite.kind == MapSprite::Kind::Tile) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, !staysCrisp(map, painter.transform().m11()));
+        const QImage& picture = pictureOf(map, sprite);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              !staysCrisp(map, picture, sprite.place.width() * painter.transform().m11()));
         painter.setRenderHint(QPainter::Antialiasing, object.rotation != 0);
         painter.setTransform(sprite.transform(), true);
-        painter.drawImage(sprite.place, pictureOf(map, sprite));
+        painter.drawImage(sprite.place, picture);
     } else if (sprite.kind == MapSprite::Kind::Text &&
                qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
         painter.setTransform(sprite.transform(), true);

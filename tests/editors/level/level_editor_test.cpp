@@ -6,9 +6,11 @@
 #include "tests/editors/tiling/map_rig.h"
 
 #include <QApplication>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QScrollBar>
 #include <QSlider>
+#include <QTabBar>
 
 namespace tricade::knight {
 
@@ -164,6 +166,11 @@ private slots:
     void aWireAndASequenceAreMadeWithoutTyping() {
         place(ThingKind::Door, {30, 14});
         place(ThingKind::Sequence, {22, 14});
+        // Placing leaves the page as it was, so that the next keys do not land in another one.
+        auto* pages = editor().findChild<QTabBar*>("propertyPages");
+        QCOMPARE(pages->tabText(pages->currentIndex()), "Map");
+        pages->setCurrentIndex(3);
+        QCoreApplication::processEvents();
         test::whenDialogOpens([](QDialog& dialog) {
             QVERIFY(test::clickButton(dialog, "Move") && test::clickButton(dialog, "Wait"));
             dialog.accept();

@@ -145,6 +145,8 @@ private slots:
         openBoard(".@ .G1 .G1\n. . .");
         m_rig->pick(pieces, RedMob2);
         m_rig->click({1, 0});
+        m_rig->editor().chooseTool(tiling::tools::selectObjects);
+        m_rig->click({1, 0});
         QVERIFY(m_rig->typeInto("Size", "12"));
         QCOMPARE(board(), ".@ .R12 .G1\n. . .");
         const tilemap::MapObject mob = m_rig->map().layers.last().objects.toList().last();

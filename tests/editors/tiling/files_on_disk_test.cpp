@@ -176,7 +176,7 @@ private slots:
     void anImageIsCutIntoATileset() {
         MapEditor& editor = m_rig->editor();
         VERIFY_CONTAINS(errorOf([&] { askToAddTileset(&editor, editor.state(), tilesetPath()); }),
-                        "is not an image");
+                        "cannot be read as an image");
         whenDialogOpens([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("Tile width")->setValue(60);
             dialog.findChild<QSpinBox*>("Spacing")->setValue(4);

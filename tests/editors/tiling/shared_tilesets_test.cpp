@@ -1,5 +1,5 @@
 #include "editors/common/file_actions.h"
-#include "editors/tiling/panels/swatch_grid.h"
+#include "editors/tiling/panels/sheet_view.h"
 #include "editors/tiling/tilesets/tileset_difference.h"
 #include "editors/tiling/tilesets/tileset_editor.h"
 #include "games/core/files.h"
@@ -166,7 +166,7 @@ private slots:
         Editor* tab = workspace().open(tilesetTypeId, path("sheet.tsx"));
         QVERIFY(qobject_cast<TilesetEditor*>(tab));
         QCoreApplication::processEvents();
-        auto* tiles = tab->findChild<SwatchGrid*>("tiles");
+        auto* tiles = tab->findChild<SheetView*>("tiles");
         drag(tiles, tiles->areaOf(5).center(), tiles->areaOf(6).center());
         QCoreApplication::processEvents();
         QVERIFY(m_rig->typeInto("Probability", "4"));
