@@ -483,6 +483,18 @@
         <source>Wisp</source>
         <translation>Fuego fatuo</translation>
     </message>
+    <message>
+        <source>Crystal caves</source>
+        <translation>Cuevas de cristal</translation>
+    </message>
+    <message>
+        <source>Dawn ruins</source>
+        <translation>Ruinas al alba</translation>
+    </message>
+    <message>
+        <source>Night wood</source>
+        <translation>Bosque nocturno</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -570,6 +582,26 @@
         <source>is used by this map, and is not overwritten</source>
         <translation>lo usa este mapa y no se sobrescribe</translation>
     </message>
+    <message>
+        <source>Edit This &amp;Tileset</source>
+        <translation>Editar este &amp;tileset</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot;</source>
+        <translation>Añadir «%1»</translation>
+    </message>
+    <message>
+        <source>That file cannot be used.</source>
+        <translation>No se puede usar ese archivo.</translation>
+    </message>
+    <message>
+        <source>This tileset is part of the map. Its tiles are edited on the Tile page.</source>
+        <translation>Este tileset forma parte del mapa. Sus baldosas se editan en la página Baldosa.</translation>
+    </message>
+    <message>
+        <source>Save the map first, which copies this tileset into your project.</source>
+        <translation>Guarda antes el mapa: así este tileset se copia en tu proyecto.</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -623,26 +655,6 @@
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Best scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>None yet. Press 1, 2 or 3 to play.</source>
-        <translation>Aún no hay. Pulsa 1, 2 o 3 para jugar.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>What you create appears here.</source>
-        <translation>Lo que crees aparecerá aquí.</translation>
     </message>
 </context>
 <context>
@@ -718,6 +730,49 @@
     <message>
         <source>Change the image</source>
         <translation>Cambiar la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Games and projects</source>
+        <translation>Juegos y proyectos</translation>
+    </message>
+    <message>
+        <source>Your files</source>
+        <translation>Tus archivos</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>Make a game of your own with New Project, or drop a friend&apos;s .tcgame file here to play it.</source>
+        <translation>Crea tu propio juego con Nuevo proyecto, o suelta aquí el archivo .tcgame de otra persona para jugarlo.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
     </message>
 </context>
 <context>
@@ -851,6 +906,21 @@
     <message>
         <source>Reorder objects</source>
         <translation>Reordenar objetos</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
@@ -1334,20 +1404,12 @@
         <translation>escribe la solución como repetición</translation>
     </message>
     <message>
-        <source>Writes a project, and all that it uses, as one zip.</source>
-        <translation>Escribe un proyecto, y todo lo que usa, en un solo zip.</translation>
-    </message>
-    <message>
         <source>the window cannot be opened, because there is no display</source>
         <translation>no se puede abrir la ventana porque no hay pantalla</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a command nor a file</source>
         <translation>&quot;%1&quot; no es un comando ni un archivo</translation>
-    </message>
-    <message>
-        <source>Opens the window, on a project, zip or file if one is given.</source>
-        <translation>Abre la ventana, con un proyecto, zip o archivo si se indica.</translation>
     </message>
     <message>
         <source>makes the run&apos;s chances repeatable</source>
@@ -1410,10 +1472,6 @@
         <translation>%1 usa %2, que no se encuentra.</translation>
     </message>
     <message>
-        <source>a packed project&apos;s name must end in .zip</source>
-        <translation>el nombre de un proyecto empaquetado debe terminar en .zip</translation>
-    </message>
-    <message>
         <source>The music is missing</source>
         <translation>Falta la música</translation>
     </message>
@@ -1454,10 +1512,6 @@
         <translation>¿Guardar antes los cambios?</translation>
     </message>
     <message>
-        <source>Only what is saved is packed.</source>
-        <translation>Solo se empaqueta lo guardado.</translation>
-    </message>
-    <message>
         <source>Unpack</source>
         <translation>Extraer</translation>
     </message>
@@ -1484,10 +1538,6 @@
     <message>
         <source>Pack the Project</source>
         <translation>Empaquetar el proyecto</translation>
-    </message>
-    <message>
-        <source>Zip files (*.zip)</source>
-        <translation>Archivos zip (*.zip)</translation>
     </message>
     <message>
         <source>Packing…</source>
@@ -1698,24 +1748,12 @@
         <translation>Versiones guardadas de &quot;%1&quot;. Al restaurar una, la actual se conserva en esta lista.</translation>
     </message>
     <message>
-        <source>Campaign Order</source>
-        <translation>Orden de la campaña</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Antes</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>Después</translation>
-    </message>
-    <message>
-        <source>Save a level first, and it will be listed here.</source>
-        <translation>Guarda primero un nivel y aparecerá aquí.</translation>
-    </message>
-    <message>
-        <source>The ticked levels are played in this order. Drag to change it.</source>
-        <translation>Los niveles marcados se juegan en este orden. Arrastra para cambiarlo.</translation>
     </message>
     <message>
         <source>Enemy</source>
@@ -2164,34 +2202,6 @@
     <message>
         <source>Solid</source>
         <translation>Sólido</translation>
-    </message>
-    <message>
-        <source>Ledge</source>
-        <translation>Repisa</translation>
-    </message>
-    <message>
-        <source>Slope up</source>
-        <translation>Subida</translation>
-    </message>
-    <message>
-        <source>Slope down</source>
-        <translation>Bajada</translation>
-    </message>
-    <message>
-        <source>Spikes</source>
-        <translation>Púas</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Escalera</translation>
-    </message>
-    <message>
-        <source>Crumbling</source>
-        <translation>Quebradizo</translation>
-    </message>
-    <message>
-        <source>Spring</source>
-        <translation>Resorte</translation>
     </message>
     <message>
         <source>She moves %1 cells</source>
@@ -3630,14 +3640,6 @@
         <translation>Los mobs sin casillas libres al lado quedan capturados y se vuelven baldosas.</translation>
     </message>
     <message>
-        <source> rows</source>
-        <translation> filas</translation>
-    </message>
-    <message>
-        <source> turns</source>
-        <translation> turnos</translation>
-    </message>
-    <message>
         <source>The game was not saved. %1</source>
         <translation>No se guardó la partida. %1</translation>
     </message>
@@ -4535,10 +4537,6 @@
     <message>
         <source>%1 within %2 seconds</source>
         <translation>%1 en %2 segundos</translation>
-    </message>
-    <message>
-        <source>Reach the gate</source>
-        <translation>Llega al portón</translation>
     </message>
     <message>
         <source>Score %1 points</source>
@@ -5516,10 +5514,6 @@
         <translation>para un juego con azar</translation>
     </message>
     <message>
-        <source>Plays the file, or shows a replay.</source>
-        <translation>Juega el archivo o muestra una repetición.</translation>
-    </message>
-    <message>
         <source>which of a file&apos;s charts, counting from 0</source>
         <translation>qué partitura del archivo, contando desde 0</translation>
     </message>
@@ -6037,6 +6031,636 @@
         <source>The text is now read as %1. Saving makes that permanent.</source>
         <translation>El texto se lee ahora como %1. Al guardar quedará fijo.</translation>
     </message>
+    <message>
+        <source>It cannot be won. %1</source>
+        <translation>No se puede ganar. %1</translation>
+    </message>
+    <message>
+        <source>Writes a project, and all that it uses, as one .tcgame or .zip.</source>
+        <translation>Escribe un proyecto, con todo lo que usa, en un solo .tcgame o .zip.</translation>
+    </message>
+    <message>
+        <source>--%1 is for one song, level or map, not for a whole game</source>
+        <translation>--%1 es para una canción, un nivel o un mapa, no para un juego entero</translation>
+    </message>
+    <message>
+        <source>Opens the window, on a game, project, zip or file if one is given.</source>
+        <translation>Abre la ventana, con un juego, proyecto, zip o archivo si se indica uno.</translation>
+    </message>
+    <message>
+        <source>Plays the file or project, or shows a replay.</source>
+        <translation>Juega el archivo o el proyecto, o muestra una repetición.</translation>
+    </message>
+    <message>
+        <source>&amp;Open It</source>
+        <translation>&amp;Abrirlo</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>In the folder</source>
+        <translation>En la carpeta</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>%1, to take apart
+A whole small game with its own tiles, hero, sky and music.</source>
+        <translation>%1, para desmontarlo
+Un pequeño juego completo con baldosas, héroe, cielo y música propios.</translation>
+    </message>
+    <message>
+        <source>An empty project
+Start with nothing, and add songs, levels and maps.</source>
+        <translation>Un proyecto vacío
+Empieza sin nada y añade canciones, niveles y mapas.</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mi juego</translation>
+    </message>
+    <message>
+        <source>Its author has not said what others may do with it.</source>
+        <translation>Su autor no ha dicho qué pueden hacer otros con él.</translation>
+    </message>
+    <message>
+        <source>Its author says: %1</source>
+        <translation>Su autor dice: %1</translation>
+    </message>
+    <message>
+        <source>Remix</source>
+        <translation>Remezclar</translation>
+    </message>
+    <message>
+        <source>%1 Remix</source>
+        <translation>Remezcla de %1</translation>
+    </message>
+    <message>
+        <source>This unpacks the game into a project of your own.</source>
+        <translation>Esto desempaqueta el juego en un proyecto tuyo.</translation>
+    </message>
+    <message>
+        <source>The game is made of what is saved.</source>
+        <translation>El juego se compone de lo que está guardado.</translation>
+    </message>
+    <message>
+        <source>Zip files (%1)</source>
+        <translation>Archivos zip (%1)</translation>
+    </message>
+    <message>
+        <source>has nothing to play yet</source>
+        <translation>aún no tiene nada que jugar</translation>
+    </message>
+    <message>
+        <source>Checking the game…</source>
+        <translation>Comprobando el juego…</translation>
+    </message>
+    <message>
+        <source>Share the Game</source>
+        <translation>Compartir el juego</translation>
+    </message>
+    <message>
+        <source>A player would run into these.</source>
+        <translation>Quien juegue se encontraría con esto.</translation>
+    </message>
+    <message>
+        <source>&amp;Share Anyway</source>
+        <translation>&amp;Compartir de todos modos</translation>
+    </message>
+    <message>
+        <source>Tricade games (%1)</source>
+        <translation>Juegos de Tricade (%1)</translation>
+    </message>
+    <message>
+        <source>Send that one file. Opening it in Tricade leads straight to its title screen.</source>
+        <translation>Envía solo ese archivo. Al abrirlo en Tricade se llega directamente a su pantalla de título.</translation>
+    </message>
+    <message>
+        <source>These runs were played in another game, &quot;%1&quot;. Add them to &quot;%2&quot; all the same?</source>
+        <translation>Estas partidas son de otro juego, «%1». ¿Añadirlas a «%2» de todos modos?</translation>
+    </message>
+    <message>
+        <source>To see them on their own levels, open that game&apos;s project first.</source>
+        <translation>Para verlas en sus propios niveles, abre antes el proyecto de ese juego.</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un jugador</translation>
+    </message>
+    <message>
+        <source>A Player&apos;s Runs</source>
+        <translation>Partidas de un jugador</translation>
+    </message>
+    <message>
+        <source>These are the runs of %1. Open a level or map to see them on it.</source>
+        <translation>Estas son las partidas de %1. Abre un nivel o un mapa para verlas en él.</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (falta)</translation>
+    </message>
+    <message>
+        <source>Sound (%1)</source>
+        <translation>Sonido (%1)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>That file cannot be used.</source>
+        <translation>No se puede usar ese archivo.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>What others may do with it</source>
+        <translation>Qué pueden hacer otros con él</translation>
+    </message>
+    <message>
+        <source>Stages open</source>
+        <translation>Las fases se abren</translation>
+    </message>
+    <message>
+        <source>One after another</source>
+        <translation>Una tras otra</translation>
+    </message>
+    <message>
+        <source>A chapter at a time</source>
+        <translation>Por capítulos</translation>
+    </message>
+    <message>
+        <source>All from the start</source>
+        <translation>Todas desde el principio</translation>
+    </message>
+    <message>
+        <source>The cover fills the screen, so 16:9 suits it. The words lie over its left half.</source>
+        <translation>La portada llena la pantalla, así que le va bien 16:9. El texto queda sobre su mitad izquierda.</translation>
+    </message>
+    <message>
+        <source>Story card before the chapter</source>
+        <translation>Tarjeta de historia antes del capítulo</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Partitura</translation>
+    </message>
+    <message>
+        <source>Story card before the stage</source>
+        <translation>Tarjeta de historia antes de la fase</translation>
+    </message>
+    <message>
+        <source>Story card after the last win</source>
+        <translation>Tarjeta de historia tras la última victoria</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>While no chapter has a stage, the game plays all of these, in this order. Drag them into chapters to choose for yourself.</source>
+        <translation>Mientras ningún capítulo tenga fases, el juego usa todos estos, en este orden. Arrástralos a los capítulos para elegir tú.</translation>
+    </message>
+    <message>
+        <source>These are in the project, but players will not meet them. Drag one into a chapter, or double-click it.</source>
+        <translation>Están en el proyecto, pero quien juegue no los verá. Arrastra uno a un capítulo o haz doble clic en él.</translation>
+    </message>
+    <message>
+        <source>Make a game, step by step</source>
+        <translation>Crea un juego, paso a paso</translation>
+    </message>
+    <message>
+        <source>Chapters and sharing</source>
+        <translation>Capítulos y cómo compartir</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Caer</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>Herido</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Trepar</translation>
+    </message>
+    <message>
+        <source>A full jump is %1 cells high and %2 long, or %3 with a dash.</source>
+        <translation>Un salto completo mide %1 celdas de alto y %2 de largo, o %3 con impulso.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>La caballera</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluidos</translation>
+    </message>
+    <message>
+        <source>New Hero</source>
+        <translation>Nuevo héroe</translation>
+    </message>
+    <message>
+        <source>New Scenery</source>
+        <translation>Nuevo paisaje</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>Nuevo aspecto</translation>
+    </message>
+    <message>
+        <source>Your own look and sound</source>
+        <translation>Tu propia imagen y sonido</translation>
+    </message>
+    <message>
+        <source>Interloper: red</source>
+        <translation>Interloper: rojo</translation>
+    </message>
+    <message>
+        <source>Interloper: green</source>
+        <translation>Interloper: verde</translation>
+    </message>
+    <message>
+        <source>Interloper: blank</source>
+        <translation>Interloper: neutro</translation>
+    </message>
+    <message>
+        <source>47 tiles, 12 × 4</source>
+        <translation>47 baldosas, 12 × 4</translation>
+    </message>
+    <message>
+        <source>47 tiles, 7 × 7</source>
+        <translation>47 baldosas, 7 × 7</translation>
+    </message>
+    <message>
+        <source>16 edges, block at the left</source>
+        <translation>16 bordes, bloque a la izquierda</translation>
+    </message>
+    <message>
+        <source>16 edges, block at the right</source>
+        <translation>16 bordes, bloque a la derecha</translation>
+    </message>
+    <message>
+        <source>16 corners</source>
+        <translation>16 esquinas</translation>
+    </message>
+    <message>
+        <source>New Tileset from an Image</source>
+        <translation>Nuevo tileset desde una imagen</translation>
+    </message>
+    <message>
+        <source>Use the Palette&apos;s Tile as Its Picture</source>
+        <translation>Usar la baldosa de la paleta como su imagen</translation>
+    </message>
+    <message>
+        <source>Change an object&apos;s picture</source>
+        <translation>Cambiar la imagen de un objeto</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Click the top left tile of the terrain&apos;s block.</source>
+        <translation>Haz clic en la baldosa superior izquierda del bloque del terreno.</translation>
+    </message>
+    <message>
+        <source>Paint the parts of each tile that are of this terrain. The right button clears them.</source>
+        <translation>Pinta las partes de cada baldosa que son de este terreno. El botón derecho las borra.</translation>
+    </message>
+    <message>
+        <source>Paint a terrain</source>
+        <translation>Pintar un terreno</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Add a terrain set</source>
+        <translation>Añadir un conjunto de terrenos</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>Conjunto de terrenos</translation>
+    </message>
+    <message>
+        <source>Set&apos;s name</source>
+        <translation>Nombre del conjunto</translation>
+    </message>
+    <message>
+        <source>Joins by</source>
+        <translation>Se une por</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>Esquinas y bordes</translation>
+    </message>
+    <message>
+        <source>Remove the Set</source>
+        <translation>Quitar el conjunto</translation>
+    </message>
+    <message>
+        <source>Remove a terrain set</source>
+        <translation>Quitar un conjunto de terrenos</translation>
+    </message>
+    <message>
+        <source>The terrain that you paint</source>
+        <translation>El terreno que pintas</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Se muestra como</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Lone tile</source>
+        <translation>Baldosa suelta</translation>
+    </message>
+    <message>
+        <source>Add a Terrain to the Set</source>
+        <translation>Añadir un terreno al conjunto</translation>
+    </message>
+    <message>
+        <source>Add a terrain</source>
+        <translation>Añadir un terreno</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>Terreno %1</translation>
+    </message>
+    <message>
+        <source>Remove This Terrain</source>
+        <translation>Quitar este terreno</translation>
+    </message>
+    <message>
+        <source>Remove a terrain</source>
+        <translation>Quitar un terreno</translation>
+    </message>
+    <message>
+        <source>A new terrain set</source>
+        <translation>Un conjunto de terrenos nuevo</translation>
+    </message>
+    <message>
+        <source>With a terrain you paint a shape, and the edges and corners follow by themselves. Choose how its tiles lie on the sheet.</source>
+        <translation>Con un terreno pintas una forma, y los bordes y las esquinas se ponen solos. Elige cómo están sus baldosas en la hoja.</translation>
+    </message>
+    <message>
+        <source>An Empty Set, to Paint</source>
+        <translation>Un conjunto vacío, para pintarlo</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Baldosa</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
+        <translation>Haz clic en una baldosa o arrastra sobre varias. Un cambio se ve al instante en cada mapa abierto que las use.</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles to set how they collide and animate.</source>
+        <translation>Elige una o más baldosas para definir su colisión y su animación.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Colisión</translation>
+    </message>
+    <message>
+        <source>Click a tile to mark it, or drag over a block of them. The right button takes the mark away.</source>
+        <translation>Haz clic en una baldosa para marcarla, o arrastra sobre un bloque. El botón derecho quita la marca.</translation>
+    </message>
+    <message>
+        <source>A tile with no mark is only scenery. Spikes, springs and slopes turn with their tile.</source>
+        <translation>Una baldosa sin marca es solo decorado. Los pinchos, los resortes y las rampas giran con su baldosa.</translation>
+    </message>
+    <message>
+        <source>Clear tiles&apos; marks</source>
+        <translation>Quitar marcas de baldosas</translation>
+    </message>
+    <message>
+        <source>Mark tiles</source>
+        <translation>Marcar baldosas</translation>
+    </message>
+    <message>
+        <source>A change shows at once in every open map that uses this tileset.</source>
+        <translation>Un cambio se ve al instante en todos los mapas abiertos que usan este tileset.</translation>
+    </message>
+    <message>
+        <source>Tiles fill their cell</source>
+        <translation>Las baldosas llenan su celda</translation>
+    </message>
+    <message>
+        <source>Players&apos; runs: %1. A cross is a fall or a hit, and a ring is where someone gave up.</source>
+        <translation>Partidas de jugadores: %1. Una cruz es una caída o un golpe, y un anillo, el lugar donde alguien abandonó.</translation>
+    </message>
+    <message>
+        <source>is damaged: %1</source>
+        <translation>está dañado: %1</translation>
+    </message>
+    <message>
+        <source>The map cannot be won. %1</source>
+        <translation>El mapa no se puede ganar. %1</translation>
+    </message>
+    <message>
+        <source>must be a colour, as #RRGGBB</source>
+        <translation>debe ser un color, como #RRGGBB</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 layers</source>
+        <translation>supera el límite de %1 capas</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation>Aspectos</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>no se puede quitar: %1</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 stages</source>
+        <translation>supera el límite de %1 fases</translation>
+    </message>
+    <message>
+        <source>a packed project&apos;s name must end in .tcgame or .zip</source>
+        <translation>el nombre de un proyecto empaquetado debe terminar en .tcgame o .zip</translation>
+    </message>
+    <message>
+        <source>is packed already</source>
+        <translation>ya está empaquetado</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points</source>
+        <translation>supera el límite de %1 puntos</translation>
+    </message>
+    <message>
+        <source>must be pairs of numbers</source>
+        <translation>deben ser pares de números</translation>
+    </message>
+    <message>
+        <source>Won %1 · Lost %2 · Gave up %3</source>
+        <translation>Ganadas %1 · Perdidas %2 · Abandonadas %3</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 runs</source>
+        <translation>supera el límite de %1 partidas</translation>
+    </message>
+    <message>
+        <source>is not a game: it has no %1</source>
+        <translation>no es un juego: no tiene %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n fila</numerusform>
+            <numerusform>%n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Players&apos; Runs</source>
+        <translation>Partidas de jugadores</translation>
+    </message>
+    <message>
+        <source>The game uses %1, which is missing.</source>
+        <translation>El juego usa %1, que falta.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Capítulo %1</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Repisa</translation>
+    </message>
+    <message>
+        <source>Slope up</source>
+        <translation>Rampa de subida</translation>
+    </message>
+    <message>
+        <source>Slope down</source>
+        <translation>Rampa de bajada</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Pinchos</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>Quebradizo</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -6136,6 +6760,13 @@
     </message>
 </context>
 <context>
+    <name>tricade::Document</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
     <name>tricade::DocumentStore</name>
     <message>
         <source>is no longer open</source>
@@ -6155,6 +6786,10 @@
     <message>
         <source>%1 failed.</source>
         <translation>Error en: %1.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
     </message>
 </context>
 <context>
@@ -6351,6 +6986,150 @@ Se puede deshacer.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::GameOpener</name>
+    <message>
+        <source>Remix…</source>
+        <translation>Remezclar…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartir…</translation>
+    </message>
+    <message>
+        <source>The game will not stay on your home screen.</source>
+        <translation>El juego no se quedará en tu pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>This game cannot be played. Ask for the file again.</source>
+        <translation>Este juego no se puede jugar. Pide el archivo otra vez.</translation>
+    </message>
+    <message>
+        <source>The game was not remixed.</source>
+        <translation>El juego no se remezcló.</translation>
+    </message>
+    <message>
+        <source>Remove this game from your home screen?</source>
+        <translation>¿Quitar este juego de tu pantalla de inicio?</translation>
+    </message>
+    <message>
+        <source>Your progress is kept, in case you open its file again.</source>
+        <translation>Tu progreso se conserva, por si vuelves a abrir su archivo.</translation>
+    </message>
+    <message>
+        <source>The game was not removed.</source>
+        <translation>El juego no se quitó.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::GamePage</name>
+    <message>
+        <source>has nothing to play yet</source>
+        <translation>aún no tiene nada que jugar</translation>
+    </message>
+    <message>
+        <source>names a stage that is not in it: %1</source>
+        <translation>nombra una fase que no contiene: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Stages (%1 of %2 won)</source>
+        <translation>Fases (%1 de %2 ganadas)</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Send Your Runs…</source>
+        <translation>Enviar tus partidas…</translation>
+    </message>
+    <message>
+        <source>Start Over…</source>
+        <translation>Empezar de cero…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Title Screen</source>
+        <translation>Pantalla de título</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved. %1</source>
+        <translation>No se guardó tu progreso. %1</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Start this game over?</source>
+        <translation>¿Empezar este juego de cero?</translation>
+    </message>
+    <message>
+        <source>It forgets which stages you have won. Your scores stay.</source>
+        <translation>Se olvida qué fases has ganado. Tus puntuaciones se conservan.</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved.</source>
+        <translation>Tu progreso no se guardó.</translation>
+    </message>
+    <message>
+        <source>Send Your Runs</source>
+        <translation>Enviar tus partidas</translation>
+    </message>
+    <message>
+        <source>This writes a small file for the game&apos;s author. It holds the way that you took
+through each stage, how each try ended, and this name:</source>
+        <translation>Esto escribe un pequeño archivo para el autor del juego. Contiene el camino que seguiste
+en cada fase, cómo acabó cada intento y este nombre:</translation>
+    </message>
+    <message>
+        <source>A player&apos;s runs (*.%1)</source>
+        <translation>Partidas de un jugador (*.%1)</translation>
+    </message>
+    <message>
+        <source>Your runs were not written.</source>
+        <translation>Tus partidas no se escribieron.</translation>
+    </message>
+    <message>
+        <source>must end in .%1</source>
+        <translation>debe terminar en .%1</translation>
+    </message>
+    <message>
+        <source>Your runs are in %1.</source>
+        <translation>Tus partidas están en %1.</translation>
+    </message>
+    <message>
+        <source>Send that file to the author, who can open it in Tricade.</source>
+        <translation>Envía ese archivo al autor, que puede abrirlo en Tricade.</translation>
+    </message>
+</context>
+<context>
     <name>tricade::GameScreen</name>
     <message>
         <source>The sound device was lost.</source>
@@ -6422,6 +7201,29 @@ Se puede deshacer.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::HomeModel</name>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%1 de %2 ganadas</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Aún no hay nada</translation>
+    </message>
+    <message>
+        <source>Your project</source>
+        <translation>Tu proyecto</translation>
+    </message>
+    <message>
+        <source>A recent project</source>
+        <translation>Un proyecto reciente</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>Edición</translation>
+    </message>
+</context>
+<context>
     <name>tricade::MainWindow</name>
     <message>
         <source>There is trouble with your scores.</source>
@@ -6447,6 +7249,18 @@ Se puede deshacer.</translation>
         <source>Your project is now %1. Open tabs still save to their own files.</source>
         <translation>Tu proyecto es ahora %1. Las pestañas abiertas siguen guardándose en sus propios archivos.</translation>
     </message>
+    <message>
+        <source>This game cannot be played.</source>
+        <translation>Este juego no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>The game was not shared.</source>
+        <translation>El juego no se compartió.</translation>
+    </message>
+    <message>
+        <source>The project was not made.</source>
+        <translation>El proyecto no se creó.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::Manual</name>
@@ -6465,6 +7279,18 @@ Se puede deshacer.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Resultados de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>No se encontró nada</translation>
     </message>
 </context>
 <context>
@@ -6707,6 +7533,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Nothing saved yet</source>
         <translation>Aún no hay nada guardado</translation>
+    </message>
+    <message>
+        <source>Title and Chapters</source>
+        <translation>Título y capítulos</translation>
     </message>
 </context>
 <context>
@@ -6975,14 +7805,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
-        <source>Open or Start a &amp;Project…</source>
-        <translation>Abrir o crear un &amp;proyecto…</translation>
-    </message>
-    <message>
-        <source>Pack the Pro&amp;ject as a Zip…</source>
-        <translation>Empaquetar el proyecto en &amp;zip…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
@@ -7121,6 +7943,140 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Nothing yet</source>
         <translation>Aún nada</translation>
+    </message>
+    <message>
+        <source>New Pro&amp;ject…</source>
+        <translation>Nuevo pro&amp;yecto…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Project…</source>
+        <translation>Abrir un &amp;proyecto…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Game</source>
+        <translation>&amp;Jugar el juego</translation>
+    </message>
+    <message>
+        <source>S&amp;hare the Game…</source>
+        <translation>Co&amp;mpartir el juego…</translation>
+    </message>
+    <message>
+        <source>Pack the Project as a &amp;Zip…</source>
+        <translation>Empaquetar el proyecto en un &amp;zip…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::game::GameEditor</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Drag songs, levels and maps into chapters, in the order of play. Double-click a stage to edit it.</source>
+        <translation>Arrastra canciones, niveles y mapas a los capítulos, en el orden en que se juegan. Haz doble clic en una fase para editarla.</translation>
+    </message>
+    <message>
+        <source>Arrange the chapters</source>
+        <translation>Ordenar los capítulos</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>Añadir una fase</translation>
+    </message>
+    <message>
+        <source>&amp;Chapters</source>
+        <translation>&amp;Capítulos</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Chapter</source>
+        <translation>Añadir un &amp;capítulo</translation>
+    </message>
+    <message>
+        <source>Add a chapter</source>
+        <translation>Añadir un capítulo</translation>
+    </message>
+    <message>
+        <source>Add &amp;All Files</source>
+        <translation>Añadir &amp;todos los archivos</translation>
+    </message>
+    <message>
+        <source>Add all files</source>
+        <translation>Añadir todos los archivos</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>&amp;Antes</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Después</translation>
+    </message>
+    <message>
+        <source>&amp;Take Out</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>Co&amp;mpartir…</translation>
+    </message>
+    <message>
+        <source>is played from its title screen</source>
+        <translation>se juega desde su pantalla de título</translation>
+    </message>
+    <message>
+        <source>Take out of the game</source>
+        <translation>Quitar del juego</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Title Screen</source>
+        <translation>Pantalla de título</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>No story card comes before this.</source>
+        <translation>No hay tarjeta de historia antes de esto.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::game::OutlineTree</name>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Pantalla de título</translation>
+    </message>
+    <message>
+        <source>Ending and credits</source>
+        <translation>Final y créditos</translation>
+    </message>
+    <message>
+        <source>Not in a chapter</source>
+        <translation>Fuera de los capítulos</translation>
     </message>
 </context>
 <context>
@@ -7320,6 +8276,62 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Painting on the layer: %1</source>
         <translation>Pintas en la capa: %1</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Replace Sounds…</source>
+        <translation>Cambiar los sonidos…</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>Recoger</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Mobs cancel</source>
+        <translation>Mobs que se anulan</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Rechazo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluidos</translation>
     </message>
 </context>
 <context>
@@ -7708,8 +8720,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Arena</translation>
     </message>
     <message>
-        <source>Click here to play the knight, with the game&apos;s keys</source>
-        <translation>Haz clic aquí para manejar a la caballera con las teclas del juego</translation>
+        <source>Click here to play, with the game&apos;s keys</source>
+        <translation>Haz clic aquí para jugar, con las teclas del juego</translation>
     </message>
 </context>
 <context>
@@ -7785,10 +8797,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Importar hoja de sprites</translation>
     </message>
     <message>
-        <source>Images (*.png *.gif *.bmp *.webp *.jpg)</source>
-        <translation>Imágenes (*.png *.gif *.bmp *.webp *.jpg)</translation>
-    </message>
-    <message>
         <source>Import a sprite sheet</source>
         <translation>Importar una hoja de sprites</translation>
     </message>
@@ -7861,6 +8869,117 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::knight::HeroEditor</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Choose a stance, then drag over its frames on the sheet. A level takes a hero under Map, in its properties.</source>
+        <translation>Elige una postura y arrastra sobre sus fotogramas en la hoja. Un nivel elige su héroe en Mapa, en sus propiedades.</translation>
+    </message>
+    <message>
+        <source>Stances</source>
+        <translation>Posturas</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Change the sprite sheet</source>
+        <translation>Cambiar la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>Hoja de sprites</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>La caballera</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Cut the sprite sheet</source>
+        <translation>Cortar la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Ancho de fotograma</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Alto de fotograma</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>A cell is 32 units, so 2 matches tiles of 16 pixels. Her body is always two cells tall; F3 shows it.</source>
+        <translation>Una celda mide 32 unidades, así que 2 casa con baldosas de 16 píxeles. Su cuerpo mide siempre dos celdas de alto; F3 lo muestra.</translation>
+    </message>
+    <message>
+        <source>Below the feet</source>
+        <translation>Bajo los pies</translation>
+    </message>
+    <message>
+        <source>The sheet faces left</source>
+        <translation>La hoja mira a la izquierda</translation>
+    </message>
+    <message>
+        <source>The chosen stance</source>
+        <translation>La postura elegida</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Primer fotograma</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Se repite</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source> units/s</source>
+        <translation> unid./s</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source> units/s²</source>
+        <translation> unidades/s²</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Assign frames</source>
+        <translation>Asignar fotogramas</translation>
+    </message>
+</context>
+<context>
     <name>tricade::knight::LevelEditor</name>
     <message>
         <source>Forecast</source>
@@ -7891,10 +9010,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Probar con dos ju&amp;gadores</translation>
     </message>
     <message>
-        <source>&amp;Campaign Order…</source>
-        <translation>&amp;Orden de la campaña…</translation>
-    </message>
-    <message>
         <source>&amp;Jump Arcs</source>
         <translation>Arcos de &amp;salto</translation>
     </message>
@@ -7917,6 +9032,315 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Change an enemy&apos;s path</source>
         <translation>Cambiar la ruta de un enemigo</translation>
+    </message>
+    <message>
+        <source>None: only scenery</source>
+        <translation>Ninguna: solo decorado</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>&amp;Colisión</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Fades when the hero is behind it</source>
+        <translation>Se desvanece con el héroe detrás</translation>
+    </message>
+    <message>
+        <source>Layers above the one with the start are in front of the hero.</source>
+        <translation>Las capas por encima de la que tiene el inicio quedan delante del héroe.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::LookEditor</name>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Restart the Are&amp;na</source>
+        <translation>&amp;Reiniciar la arena</translation>
+    </message>
+    <message>
+        <source>&amp;Hit Shapes</source>
+        <translation>&amp;Zonas de golpe</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::SceneryEditor</name>
+    <message>
+        <source>Pictures, from back to front</source>
+        <translation>Imágenes, del fondo al frente</translation>
+    </message>
+    <message>
+        <source>The pictures go from back to front. A level takes its scenery under Map, in its properties.</source>
+        <translation>Las imágenes van del fondo al frente. Un nivel elige su paisaje en Mapa, en sus propiedades.</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Picture…</source>
+        <translation>&amp;Añadir una imagen…</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Back</source>
+        <translation>Llevar a&amp;trás</translation>
+    </message>
+    <message>
+        <source>Move &amp;Forward</source>
+        <translation>Traer a&amp;delante</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>A scenery has at most %1 pictures.</source>
+        <translation>Un paisaje tiene como mucho %1 imágenes.</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <source>Move a picture</source>
+        <translation>Mover una imagen</translation>
+    </message>
+    <message>
+        <source>Remove a picture</source>
+        <translation>Quitar una imagen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Specks of light</source>
+        <translation>Motas de luz</translation>
+    </message>
+    <message>
+        <source>Their colour</source>
+        <translation>Su color</translation>
+    </message>
+    <message>
+        <source>Add the farthest picture first. One that repeats should join up at its left and right edges.</source>
+        <translation>Añade primero la imagen más lejana. Una que se repite debe empalmar por sus bordes izquierdo y derecho.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>The chosen picture</source>
+        <translation>La imagen elegida</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Paralaje</translation>
+    </message>
+    <message>
+        <source>0 stands still, and 1 passes as fast as the ground.</source>
+        <translation>Con 0 no se mueve, y con 1 pasa tan rápido como el suelo.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>The view is 500 high and 889 wide.</source>
+        <translation>La vista mide 500 de alto y 889 de ancho.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source> units/s</source>
+        <translation> unid./s</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>Repetir a lo ancho</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::SkinEditor</name>
+    <message>
+        <source>Things</source>
+        <translation>Cosas</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Punto de control</translation>
+    </message>
+    <message>
+        <source>Checkpoint, reached</source>
+        <translation>Punto de control, alcanzado</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Plataforma móvil</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s shot</source>
+        <translation>Disparo enemigo</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Double-click a thing to give it a picture. A level takes its skin under Map, in its properties.</source>
+        <translation>Haz doble clic en una cosa para darle una imagen. Un nivel elige su aspecto en Mapa, en sus propiedades.</translation>
+    </message>
+    <message>
+        <source>Change a picture</source>
+        <translation>Cambiar una imagen</translation>
+    </message>
+    <message>
+        <source>The chosen thing</source>
+        <translation>La cosa elegida</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluidos</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Frames lie side by side. A cell is 32 high.</source>
+        <translation>Los fotogramas van uno junto a otro. Una celda mide 32 de alto.</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Aterrizaje</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Mandoble</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Golpe</translation>
+    </message>
+    <message>
+        <source>Glancing blow</source>
+        <translation>Golpe desviado</translation>
+    </message>
+    <message>
+        <source>Enemy beaten</source>
+        <translation>Enemigo vencido</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>Herido</translation>
+    </message>
+    <message>
+        <source>Other prizes</source>
+        <translation>Otros premios</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>Quebradizo</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Change a sound</source>
+        <translation>Cambiar un sonido</translation>
     </message>
 </context>
 <context>
@@ -9070,10 +10494,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Marcar lo sólido</translation>
     </message>
     <message>
-        <source>is not an image that can be read</source>
-        <translation>no es una imagen que se pueda leer</translation>
-    </message>
-    <message>
         <source>New Tileset</source>
         <translation>Nuevo tileset</translation>
     </message>
@@ -9116,6 +10536,28 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Images (%1)</source>
         <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Tiles fill their cell</source>
+        <translation>Las baldosas llenan su celda</translation>
+    </message>
+    <message>
+        <source>Cell Size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Make it that of your tiles, and Tiled shows the map as it is shown here.
+The game plays the same at any size.</source>
+        <translation>Ponle el de tus baldosas y Tiled mostrará el mapa como se ve aquí.
+El juego es igual con cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>Change the cell size</source>
+        <translation>Cambiar el tamaño de celda</translation>
     </message>
 </context>
 <context>
@@ -9305,6 +10747,18 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>&amp;Fit the Map in View</source>
         <translation>Ajustar el mapa a la &amp;vista</translation>
     </message>
+    <message>
+        <source>As its tiles say</source>
+        <translation>La de sus baldosas</translation>
+    </message>
+    <message>
+        <source>Cell Si&amp;ze…</source>
+        <translation>Tama&amp;ño de celda…</translation>
+    </message>
+    <message>
+        <source>Show Players&apos; R&amp;uns</source>
+        <translation>Mostrar las partidas de j&amp;ugadores</translation>
+    </message>
 </context>
 <context>
     <name>tricade::tiling::MapTilesets</name>
@@ -9353,6 +10807,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>No tiles yet: see the Map menu.</source>
         <translation>Aún no hay baldosas: mira el menú Mapa.</translation>
+    </message>
+    <message>
+        <source>Add or edit a tileset</source>
+        <translation>Añadir o editar un tileset</translation>
     </message>
 </context>
 <context>
@@ -9418,28 +10876,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
 <context>
     <name>tricade::tiling::TilesetEditor</name>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Sólido</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>Baldosas</translation>
-    </message>
-    <message>
-        <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
-        <translation>Haz clic en una baldosa o arrastra sobre varias. Un cambio se ve al instante en cada mapa abierto que las use.</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Baldosa</translation>
-    </message>
-    <message>
-        <source>Tileset</source>
-        <translation>Tileset</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -9454,16 +10892,16 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Baldosas: %1</translation>
     </message>
     <message>
-        <source>Choose one or more tiles to set how they collide and animate.</source>
-        <translation>Elige una o más baldosas para definir su colisión y su animación.</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Collision</source>
-        <translation>Colisión</translation>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Zoom &amp;Out</source>
+        <translation>Ale&amp;jar</translation>
     </message>
 </context>
 </TS>

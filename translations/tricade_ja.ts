@@ -483,6 +483,18 @@
         <source>Wisp</source>
         <translation>鬼火</translation>
     </message>
+    <message>
+        <source>Crystal caves</source>
+        <translation>水晶の洞窟</translation>
+    </message>
+    <message>
+        <source>Dawn ruins</source>
+        <translation>暁の廃墟</translation>
+    </message>
+    <message>
+        <source>Night wood</source>
+        <translation>夜の森</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -570,6 +582,26 @@
         <source>is used by this map, and is not overwritten</source>
         <translation>このマップが使用しているので上書きしません</translation>
     </message>
+    <message>
+        <source>Edit This &amp;Tileset</source>
+        <translation>このタイルセットを編集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot;</source>
+        <translation>「%1」を追加</translation>
+    </message>
+    <message>
+        <source>That file cannot be used.</source>
+        <translation>そのファイルは使用できません。</translation>
+    </message>
+    <message>
+        <source>This tileset is part of the map. Its tiles are edited on the Tile page.</source>
+        <translation>このタイルセットはマップの一部です。タイルは「タイル」ページで編集します。</translation>
+    </message>
+    <message>
+        <source>Save the map first, which copies this tileset into your project.</source>
+        <translation>先にマップを保存してください。このタイルセットがプロジェクトにコピーされます。</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -623,26 +655,6 @@
     <message>
         <source>Help</source>
         <translation>ヘルプ</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
-        <source>Best scores</source>
-        <translation>ベストスコア</translation>
-    </message>
-    <message>
-        <source>None yet. Press 1, 2 or 3 to play.</source>
-        <translation>記録なし。1、2、3キーでプレイ。</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>見る</translation>
-    </message>
-    <message>
-        <source>What you create appears here.</source>
-        <translation>作ったものがここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -718,6 +730,49 @@
     <message>
         <source>Change the image</source>
         <translation>画像の変更</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Games and projects</source>
+        <translation>ゲームとプロジェクト</translation>
+    </message>
+    <message>
+        <source>Your files</source>
+        <translation>あなたのファイル</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>ベストスコア</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>続きから: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新規プロジェクト…</translation>
+    </message>
+    <message>
+        <source>Make a game of your own with New Project, or drop a friend&apos;s .tcgame file here to play it.</source>
+        <translation>「新規プロジェクト」で自分のゲームを作れます。友だちの .tcgame ファイルをここにドロップすると遊べます。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見る</translation>
     </message>
 </context>
 <context>
@@ -851,6 +906,21 @@
     <message>
         <source>Reorder objects</source>
         <translation>オブジェクトの並べ替え</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1をプレイ</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1の削除</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
     </message>
 </context>
 <context>
@@ -1334,20 +1404,12 @@
         <translation>解答をリプレイとして書き出します</translation>
     </message>
     <message>
-        <source>Writes a project, and all that it uses, as one zip.</source>
-        <translation>プロジェクトと使用ファイルを1つのzipにまとめます。</translation>
-    </message>
-    <message>
         <source>the window cannot be opened, because there is no display</source>
         <translation>ディスプレイがないため、ウィンドウを開けません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a command nor a file</source>
         <translation>「%1」はコマンドでもファイルでもありません</translation>
-    </message>
-    <message>
-        <source>Opens the window, on a project, zip or file if one is given.</source>
-        <translation>ウィンドウを開きます。プロジェクト、zip、ファイルも指定できます。</translation>
     </message>
     <message>
         <source>makes the run&apos;s chances repeatable</source>
@@ -1410,10 +1472,6 @@
         <translation>%1 が使用する %2 が見つかりません。</translation>
     </message>
     <message>
-        <source>a packed project&apos;s name must end in .zip</source>
-        <translation>パックしたプロジェクトの名前は .zip で終わる必要があります</translation>
-    </message>
-    <message>
         <source>The music is missing</source>
         <translation>音楽が見つかりません</translation>
     </message>
@@ -1454,10 +1512,6 @@
         <translation>先に変更を保存しますか？</translation>
     </message>
     <message>
-        <source>Only what is saved is packed.</source>
-        <translation>保存済みの内容だけがパックされます。</translation>
-    </message>
-    <message>
         <source>Unpack</source>
         <translation>展開</translation>
     </message>
@@ -1484,10 +1538,6 @@
     <message>
         <source>Pack the Project</source>
         <translation>プロジェクトのパック</translation>
-    </message>
-    <message>
-        <source>Zip files (*.zip)</source>
-        <translation>Zipファイル (*.zip)</translation>
     </message>
     <message>
         <source>Packing…</source>
@@ -1698,24 +1748,12 @@
         <translation>「%1」の保存済みの版です。復元しても、現在の版はこの一覧に残ります。</translation>
     </message>
     <message>
-        <source>Campaign Order</source>
-        <translation>キャンペーンの順序</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>前へ</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>後へ</translation>
-    </message>
-    <message>
-        <source>Save a level first, and it will be listed here.</source>
-        <translation>ステージを保存すると、ここに表示されます。</translation>
-    </message>
-    <message>
-        <source>The ticked levels are played in this order. Drag to change it.</source>
-        <translation>チェックしたステージをこの順にプレイします。ドラッグで並べ替えられます。</translation>
     </message>
     <message>
         <source>Enemy</source>
@@ -2164,34 +2202,6 @@
     <message>
         <source>Solid</source>
         <translation>壁・床</translation>
-    </message>
-    <message>
-        <source>Ledge</source>
-        <translation>足場</translation>
-    </message>
-    <message>
-        <source>Slope up</source>
-        <translation>上り坂</translation>
-    </message>
-    <message>
-        <source>Slope down</source>
-        <translation>下り坂</translation>
-    </message>
-    <message>
-        <source>Spikes</source>
-        <translation>トゲ</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>はしご</translation>
-    </message>
-    <message>
-        <source>Crumbling</source>
-        <translation>崩れる床</translation>
-    </message>
-    <message>
-        <source>Spring</source>
-        <translation>バネ</translation>
     </message>
     <message>
         <source>She moves %1 cells</source>
@@ -3630,14 +3640,6 @@
         <translation>隣に空きマスのないモブは捕獲され、タイルになります。</translation>
     </message>
     <message>
-        <source> rows</source>
-        <translation> 行</translation>
-    </message>
-    <message>
-        <source> turns</source>
-        <translation> ターン</translation>
-    </message>
-    <message>
         <source>The game was not saved. %1</source>
         <translation>セーブできませんでした。%1</translation>
     </message>
@@ -4534,10 +4536,6 @@
     <message>
         <source>%1 within %2 seconds</source>
         <translation>%2秒以内に%1</translation>
-    </message>
-    <message>
-        <source>Reach the gate</source>
-        <translation>門にたどり着け</translation>
     </message>
     <message>
         <source>Score %1 points</source>
@@ -5509,10 +5507,6 @@
         <translation>偶然の要素があるゲーム用</translation>
     </message>
     <message>
-        <source>Plays the file, or shows a replay.</source>
-        <translation>ファイルをプレイするか、リプレイを再生します。</translation>
-    </message>
-    <message>
         <source>which of a file&apos;s charts, counting from 0</source>
         <translation>ファイル内の譜面の番号（0から数えます）</translation>
     </message>
@@ -6028,6 +6022,634 @@
         <source>The text is now read as %1. Saving makes that permanent.</source>
         <translation>テキストを %1 として読んでいます。保存すると確定します。</translation>
     </message>
+    <message>
+        <source>It cannot be won. %1</source>
+        <translation>クリアできません。%1</translation>
+    </message>
+    <message>
+        <source>Writes a project, and all that it uses, as one .tcgame or .zip.</source>
+        <translation>プロジェクトと、それが使うものすべてを 1 つの .tcgame か .zip に書き出します。</translation>
+    </message>
+    <message>
+        <source>--%1 is for one song, level or map, not for a whole game</source>
+        <translation>--%1 は曲・ステージ・マップ 1 つに使うもので、ゲーム全体には使えません</translation>
+    </message>
+    <message>
+        <source>Opens the window, on a game, project, zip or file if one is given.</source>
+        <translation>ウィンドウを開きます。ゲーム、プロジェクト、zip、ファイルを指定するとそれを開きます。</translation>
+    </message>
+    <message>
+        <source>Plays the file or project, or shows a replay.</source>
+        <translation>ファイルやプロジェクトをプレイするか、リプレイを再生します。</translation>
+    </message>
+    <message>
+        <source>&amp;Open It</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>In the folder</source>
+        <translation>保存先フォルダー</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>コピーしています…</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>ベース</translation>
+    </message>
+    <message>
+        <source>%1, to take apart
+A whole small game with its own tiles, hero, sky and music.</source>
+        <translation>%1 を分解して学ぶ
+独自のタイル、主人公、空、音楽がそろった小さなゲームです。</translation>
+    </message>
+    <message>
+        <source>An empty project
+Start with nothing, and add songs, levels and maps.</source>
+        <translation>空のプロジェクト
+何もない状態から、曲、ステージ、マップを加えていきます。</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新規プロジェクト</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>マイゲーム</translation>
+    </message>
+    <message>
+        <source>Its author has not said what others may do with it.</source>
+        <translation>作者は利用条件を示していません。</translation>
+    </message>
+    <message>
+        <source>Its author says: %1</source>
+        <translation>作者による利用条件: %1</translation>
+    </message>
+    <message>
+        <source>Remix</source>
+        <translation>リミックス</translation>
+    </message>
+    <message>
+        <source>%1 Remix</source>
+        <translation>%1 リミックス</translation>
+    </message>
+    <message>
+        <source>This unpacks the game into a project of your own.</source>
+        <translation>ゲームを展開して、あなたのプロジェクトにします。</translation>
+    </message>
+    <message>
+        <source>The game is made of what is saved.</source>
+        <translation>ゲームには保存済みの内容が使われます。</translation>
+    </message>
+    <message>
+        <source>Zip files (%1)</source>
+        <translation>zip ファイル (%1)</translation>
+    </message>
+    <message>
+        <source>has nothing to play yet</source>
+        <translation>まだ遊べるものがありません</translation>
+    </message>
+    <message>
+        <source>Checking the game…</source>
+        <translation>ゲームを検査しています…</translation>
+    </message>
+    <message>
+        <source>Share the Game</source>
+        <translation>ゲームを配る</translation>
+    </message>
+    <message>
+        <source>A player would run into these.</source>
+        <translation>プレイヤーは次の問題に出会います。</translation>
+    </message>
+    <message>
+        <source>&amp;Share Anyway</source>
+        <translation>このまま配る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Tricade games (%1)</source>
+        <translation>Tricade のゲーム (%1)</translation>
+    </message>
+    <message>
+        <source>Send that one file. Opening it in Tricade leads straight to its title screen.</source>
+        <translation>このファイル 1 つを送ってください。Tricade で開くと、すぐにタイトル画面になります。</translation>
+    </message>
+    <message>
+        <source>These runs were played in another game, &quot;%1&quot;. Add them to &quot;%2&quot; all the same?</source>
+        <translation>これは別のゲーム「%1」のプレイ記録です。それでも「%2」に追加しますか?</translation>
+    </message>
+    <message>
+        <source>To see them on their own levels, open that game&apos;s project first.</source>
+        <translation>元のステージ上で見るには、先にそのゲームのプロジェクトを開いてください。</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>あるプレイヤー</translation>
+    </message>
+    <message>
+        <source>A Player&apos;s Runs</source>
+        <translation>プレイヤーのプレイ記録</translation>
+    </message>
+    <message>
+        <source>These are the runs of %1. Open a level or map to see them on it.</source>
+        <translation>%1 のプレイ記録です。ステージやマップを開くと、その上に表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（不明）</translation>
+    </message>
+    <message>
+        <source>Sound (%1)</source>
+        <translation>音声 (%1)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>That file cannot be used.</source>
+        <translation>そのファイルは使用できません。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>カバー画像</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>What others may do with it</source>
+        <translation>ほかの人に許可すること</translation>
+    </message>
+    <message>
+        <source>Stages open</source>
+        <translation>ステージの解放</translation>
+    </message>
+    <message>
+        <source>One after another</source>
+        <translation>1 つずつ</translation>
+    </message>
+    <message>
+        <source>A chapter at a time</source>
+        <translation>章ごと</translation>
+    </message>
+    <message>
+        <source>All from the start</source>
+        <translation>最初からすべて</translation>
+    </message>
+    <message>
+        <source>The cover fills the screen, so 16:9 suits it. The words lie over its left half.</source>
+        <translation>カバー画像は画面いっぱいに表示されるので 16:9 が向いています。文字は左半分に重なります。</translation>
+    </message>
+    <message>
+        <source>Story card before the chapter</source>
+        <translation>章の前のストーリーカード</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>譜面</translation>
+    </message>
+    <message>
+        <source>Story card before the stage</source>
+        <translation>ステージの前のストーリーカード</translation>
+    </message>
+    <message>
+        <source>Story card after the last win</source>
+        <translation>最後のクリア後のストーリーカード</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>While no chapter has a stage, the game plays all of these, in this order. Drag them into chapters to choose for yourself.</source>
+        <translation>どの章にもステージがない間は、これらすべてをこの順にプレイします。自分で選ぶには章へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>These are in the project, but players will not meet them. Drag one into a chapter, or double-click it.</source>
+        <translation>プロジェクトにはありますが、ゲームには登場しません。章へドラッグするか、ダブルクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Make a game, step by step</source>
+        <translation>ゲームを作る手順</translation>
+    </message>
+    <message>
+        <source>Chapters and sharing</source>
+        <translation>章と配布</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>立ち</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>登り</translation>
+    </message>
+    <message>
+        <source>A full jump is %1 cells high and %2 long, or %3 with a dash.</source>
+        <translation>最大ジャンプは高さ %1 マス、距離 %2 マス、ダッシュつきで %3 マスです。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>主人公</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>騎士</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>New Hero</source>
+        <translation>新しい主人公</translation>
+    </message>
+    <message>
+        <source>New Scenery</source>
+        <translation>新しい背景</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>新しいスキン</translation>
+    </message>
+    <message>
+        <source>Your own look and sound</source>
+        <translation>見た目と音を変える</translation>
+    </message>
+    <message>
+        <source>Interloper: red</source>
+        <translation>Interloper: 赤</translation>
+    </message>
+    <message>
+        <source>Interloper: green</source>
+        <translation>Interloper: 緑</translation>
+    </message>
+    <message>
+        <source>Interloper: blank</source>
+        <translation>Interloper: 無色</translation>
+    </message>
+    <message>
+        <source>47 tiles, 12 × 4</source>
+        <translation>47 タイル、12 × 4</translation>
+    </message>
+    <message>
+        <source>47 tiles, 7 × 7</source>
+        <translation>47 タイル、7 × 7</translation>
+    </message>
+    <message>
+        <source>16 edges, block at the left</source>
+        <translation>辺 16 タイル、ブロックが左</translation>
+    </message>
+    <message>
+        <source>16 edges, block at the right</source>
+        <translation>辺 16 タイル、ブロックが右</translation>
+    </message>
+    <message>
+        <source>16 corners</source>
+        <translation>角 16 タイル</translation>
+    </message>
+    <message>
+        <source>New Tileset from an Image</source>
+        <translation>画像からタイルセットを作成</translation>
+    </message>
+    <message>
+        <source>Use the Palette&apos;s Tile as Its Picture</source>
+        <translation>パレットのタイルを画像にする</translation>
+    </message>
+    <message>
+        <source>Change an object&apos;s picture</source>
+        <translation>オブジェクトの画像を変更</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Click the top left tile of the terrain&apos;s block.</source>
+        <translation>地形ブロックの左上のタイルをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Paint the parts of each tile that are of this terrain. The right button clears them.</source>
+        <translation>各タイルのうち、この地形にあたる部分を塗ります。右ボタンで消せます。</translation>
+    </message>
+    <message>
+        <source>Paint a terrain</source>
+        <translation>地形を塗る</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Add a terrain set</source>
+        <translation>地形セットを追加</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>地形セット</translation>
+    </message>
+    <message>
+        <source>Set&apos;s name</source>
+        <translation>セット名</translation>
+    </message>
+    <message>
+        <source>Joins by</source>
+        <translation>つなぎ方</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>角と辺</translation>
+    </message>
+    <message>
+        <source>Remove the Set</source>
+        <translation>セットを削除</translation>
+    </message>
+    <message>
+        <source>Remove a terrain set</source>
+        <translation>地形セットを削除</translation>
+    </message>
+    <message>
+        <source>The terrain that you paint</source>
+        <translation>塗る地形</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>表示色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Lone tile</source>
+        <translation>単独のタイル</translation>
+    </message>
+    <message>
+        <source>Add a Terrain to the Set</source>
+        <translation>セットに地形を追加</translation>
+    </message>
+    <message>
+        <source>Add a terrain</source>
+        <translation>地形を追加</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>地形 %1</translation>
+    </message>
+    <message>
+        <source>Remove This Terrain</source>
+        <translation>この地形を削除</translation>
+    </message>
+    <message>
+        <source>Remove a terrain</source>
+        <translation>地形を削除</translation>
+    </message>
+    <message>
+        <source>A new terrain set</source>
+        <translation>新しい地形セット</translation>
+    </message>
+    <message>
+        <source>With a terrain you paint a shape, and the edges and corners follow by themselves. Choose how its tiles lie on the sheet.</source>
+        <translation>地形を使うと、形を塗るだけで辺や角が自動でつながります。シート上のタイルの並び方を選んでください。</translation>
+    </message>
+    <message>
+        <source>An Empty Set, to Paint</source>
+        <translation>空のセットを作って塗る</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
+        <translation>タイルをクリックするか、ドラッグで複数選びます。変更は、それを使う開いているマップすべてにすぐ反映されます。</translation>
+    </message>
+    <message>
+        <source>Choose one or more tiles to set how they collide and animate.</source>
+        <translation>タイルを選ぶと、当たり判定とアニメーションを設定できます。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Click a tile to mark it, or drag over a block of them. The right button takes the mark away.</source>
+        <translation>タイルをクリックするか、範囲をドラッグして印をつけます。右ボタンで印を消せます。</translation>
+    </message>
+    <message>
+        <source>A tile with no mark is only scenery. Spikes, springs and slopes turn with their tile.</source>
+        <translation>印のないタイルはただの飾りです。トゲ、バネ、坂はタイルと一緒に回転します。</translation>
+    </message>
+    <message>
+        <source>Clear tiles&apos; marks</source>
+        <translation>タイルの印を消す</translation>
+    </message>
+    <message>
+        <source>Mark tiles</source>
+        <translation>タイルに印をつける</translation>
+    </message>
+    <message>
+        <source>A change shows at once in every open map that uses this tileset.</source>
+        <translation>変更は、このタイルセットを使う開いているマップすべてにすぐ反映されます。</translation>
+    </message>
+    <message>
+        <source>Tiles fill their cell</source>
+        <translation>タイルをマスに合わせる</translation>
+    </message>
+    <message>
+        <source>Players&apos; runs: %1. A cross is a fall or a hit, and a ring is where someone gave up.</source>
+        <translation>プレイ記録: %1。×は落下かダメージ、○はあきらめた場所です。</translation>
+    </message>
+    <message>
+        <source>is damaged: %1</source>
+        <translation>壊れています: %1</translation>
+    </message>
+    <message>
+        <source>The map cannot be won. %1</source>
+        <translation>このマップはクリアできません。%1</translation>
+    </message>
+    <message>
+        <source>must be a colour, as #RRGGBB</source>
+        <translation>#RRGGBB 形式の色でなければなりません</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 layers</source>
+        <translation>レイヤー数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>主人公</translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>削除できません: %1</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 stages</source>
+        <translation>ステージ数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a packed project&apos;s name must end in .tcgame or .zip</source>
+        <translation>まとめたプロジェクトの名前は .tcgame か .zip で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>is packed already</source>
+        <translation>すでに 1 つにまとめられています</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points</source>
+        <translation>点の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>must be pairs of numbers</source>
+        <translation>数値の組でなければなりません</translation>
+    </message>
+    <message>
+        <source>Won %1 · Lost %2 · Gave up %3</source>
+        <translation>クリア %1 · 失敗 %2 · 中断 %3</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 runs</source>
+        <translation>プレイ記録の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>is not a game: it has no %1</source>
+        <translation>ゲームではありません: %1 がありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%nターン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Players&apos; Runs</source>
+        <translation>プレイ記録</translation>
+    </message>
+    <message>
+        <source>The game uses %1, which is missing.</source>
+        <translation>ゲームが使う %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作: %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>未解放</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>すり抜け床</translation>
+    </message>
+    <message>
+        <source>Slope up</source>
+        <translation>上り坂</translation>
+    </message>
+    <message>
+        <source>Slope down</source>
+        <translation>下り坂</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>トゲ</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>崩れる床</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>バネ</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -6127,6 +6749,13 @@
     </message>
 </context>
 <context>
+    <name>tricade::Document</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+</context>
+<context>
     <name>tricade::DocumentStore</name>
     <message>
         <source>is no longer open</source>
@@ -6146,6 +6775,10 @@
     <message>
         <source>%1 failed.</source>
         <translation>「%1」に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
     </message>
 </context>
 <context>
@@ -6342,6 +6975,150 @@ This can be undone.</source>
     </message>
 </context>
 <context>
+    <name>tricade::GameOpener</name>
+    <message>
+        <source>Remix…</source>
+        <translation>リミックス…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>配る…</translation>
+    </message>
+    <message>
+        <source>The game will not stay on your home screen.</source>
+        <translation>このゲームはホーム画面に残りません。</translation>
+    </message>
+    <message>
+        <source>This game cannot be played. Ask for the file again.</source>
+        <translation>このゲームはプレイできません。ファイルをもう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>The game was not remixed.</source>
+        <translation>ゲームをリミックスできませんでした。</translation>
+    </message>
+    <message>
+        <source>Remove this game from your home screen?</source>
+        <translation>このゲームをホーム画面から削除しますか?</translation>
+    </message>
+    <message>
+        <source>Your progress is kept, in case you open its file again.</source>
+        <translation>進行状況は残るので、ファイルを開き直せば続きから遊べます。</translation>
+    </message>
+    <message>
+        <source>The game was not removed.</source>
+        <translation>ゲームを削除できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::GamePage</name>
+    <message>
+        <source>has nothing to play yet</source>
+        <translation>まだ遊べるものがありません</translation>
+    </message>
+    <message>
+        <source>names a stage that is not in it: %1</source>
+        <translation>含まれていないステージを指定しています: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>続きから: %1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度プレイ</translation>
+    </message>
+    <message>
+        <source>Stages (%1 of %2 won)</source>
+        <translation>ステージ (%1 / %2 クリア)</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Send Your Runs…</source>
+        <translation>プレイ記録を送る…</translation>
+    </message>
+    <message>
+        <source>Start Over…</source>
+        <translation>最初からやり直す…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Title Screen</source>
+        <translation>タイトル画面</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved. %1</source>
+        <translation>進行状況を保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Start this game over?</source>
+        <translation>このゲームを最初からやり直しますか?</translation>
+    </message>
+    <message>
+        <source>It forgets which stages you have won. Your scores stay.</source>
+        <translation>クリアしたステージの記録が消えます。スコアは残ります。</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved.</source>
+        <translation>進行状況を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Send Your Runs</source>
+        <translation>プレイ記録を送る</translation>
+    </message>
+    <message>
+        <source>This writes a small file for the game&apos;s author. It holds the way that you took
+through each stage, how each try ended, and this name:</source>
+        <translation>ゲームの作者に送る小さなファイルを作ります。各ステージで通った道、
+それぞれの結果、そして次の名前が入ります:</translation>
+    </message>
+    <message>
+        <source>A player&apos;s runs (*.%1)</source>
+        <translation>プレイ記録 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Your runs were not written.</source>
+        <translation>プレイ記録を書き出せませんでした。</translation>
+    </message>
+    <message>
+        <source>must end in .%1</source>
+        <translation>.%1 で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>Your runs are in %1.</source>
+        <translation>プレイ記録を %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Send that file to the author, who can open it in Tricade.</source>
+        <translation>このファイルを作者に送ってください。Tricade で開けます。</translation>
+    </message>
+</context>
+<context>
     <name>tricade::GameScreen</name>
     <message>
         <source>The sound device was lost.</source>
@@ -6413,6 +7190,29 @@ This can be undone.</source>
     </message>
 </context>
 <context>
+    <name>tricade::HomeModel</name>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%1 / %2 クリア</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>まだ何もありません</translation>
+    </message>
+    <message>
+        <source>Your project</source>
+        <translation>あなたのプロジェクト</translation>
+    </message>
+    <message>
+        <source>A recent project</source>
+        <translation>最近のプロジェクト</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>編集</translation>
+    </message>
+</context>
+<context>
     <name>tricade::MainWindow</name>
     <message>
         <source>There is trouble with your scores.</source>
@@ -6438,6 +7238,18 @@ This can be undone.</source>
         <source>Your project is now %1. Open tabs still save to their own files.</source>
         <translation>プロジェクトは %1 になりました。開いているタブは、引き続き元のファイルに保存されます。</translation>
     </message>
+    <message>
+        <source>This game cannot be played.</source>
+        <translation>このゲームはプレイできません。</translation>
+    </message>
+    <message>
+        <source>The game was not shared.</source>
+        <translation>ゲームを書き出せませんでした。</translation>
+    </message>
+    <message>
+        <source>The project was not made.</source>
+        <translation>プロジェクトを作成できませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::Manual</name>
@@ -6456,6 +7268,18 @@ This can be undone.</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>見つかりません</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +7522,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Nothing saved yet</source>
         <translation>保存済みなし</translation>
+    </message>
+    <message>
+        <source>Title and Chapters</source>
+        <translation>タイトルと章</translation>
     </message>
 </context>
 <context>
@@ -6966,14 +7794,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
-        <source>Open or Start a &amp;Project…</source>
-        <translation>プロジェクトを開く・作成(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Pack the Pro&amp;ject as a Zip…</source>
-        <translation>プロジェクトをZipにパック(&amp;J)…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -7112,6 +7932,140 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Nothing yet</source>
         <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>New Pro&amp;ject…</source>
+        <translation>新規プロジェクト(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Project…</source>
+        <translation>プロジェクトを開く(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Game</source>
+        <translation>ゲームをプレイ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare the Game…</source>
+        <translation>ゲームを配る(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Pack the Project as a &amp;Zip…</source>
+        <translation>プロジェクトを zip にまとめる(&amp;Z)…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::game::GameEditor</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Drag songs, levels and maps into chapters, in the order of play. Double-click a stage to edit it.</source>
+        <translation>曲、ステージ、マップを、プレイする順に章へドラッグします。ダブルクリックで編集できます。</translation>
+    </message>
+    <message>
+        <source>Arrange the chapters</source>
+        <translation>章を並べ替える</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>ステージを追加</translation>
+    </message>
+    <message>
+        <source>&amp;Chapters</source>
+        <translation>章(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Chapter</source>
+        <translation>章を追加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add a chapter</source>
+        <translation>章を追加</translation>
+    </message>
+    <message>
+        <source>Add &amp;All Files</source>
+        <translation>すべてのファイルを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add all files</source>
+        <translation>すべてのファイルを追加</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>前へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Out</source>
+        <translation>外す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>配る(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>is played from its title screen</source>
+        <translation>タイトル画面からプレイします</translation>
+    </message>
+    <message>
+        <source>Take out of the game</source>
+        <translation>ゲームから外す</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Title Screen</source>
+        <translation>タイトル画面</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>No story card comes before this.</source>
+        <translation>この前にストーリーカードはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::game::OutlineTree</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>タイトル画面</translation>
+    </message>
+    <message>
+        <source>Ending and credits</source>
+        <translation>エンディングとクレジット</translation>
+    </message>
+    <message>
+        <source>Not in a chapter</source>
+        <translation>章に入っていないもの</translation>
     </message>
 </context>
 <context>
@@ -7311,6 +8265,62 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Painting on the layer: %1</source>
         <translation>描画先のレイヤー: %1</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Replace Sounds…</source>
+        <translation>効果音を差し替える…</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>カーソル</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>拾う</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>Mobs cancel</source>
+        <translation>モブの相殺</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>捕獲</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>無効な操作</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内蔵</translation>
     </message>
 </context>
 <context>
@@ -7699,8 +8709,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>闘技場</translation>
     </message>
     <message>
-        <source>Click here to play the knight, with the game&apos;s keys</source>
-        <translation>クリックすると、ゲームと同じキーで騎士を操作できます</translation>
+        <source>Click here to play, with the game&apos;s keys</source>
+        <translation>ここをクリックすると、ゲームのキーで操作できます</translation>
     </message>
 </context>
 <context>
@@ -7776,10 +8786,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>スプライトシートの読み込み</translation>
     </message>
     <message>
-        <source>Images (*.png *.gif *.bmp *.webp *.jpg)</source>
-        <translation>画像 (*.png *.gif *.bmp *.webp *.jpg)</translation>
-    </message>
-    <message>
         <source>Import a sprite sheet</source>
         <translation>スプライトシートの読み込み</translation>
     </message>
@@ -7852,6 +8858,117 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
+    <name>tricade::knight::HeroEditor</name>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Choose a stance, then drag over its frames on the sheet. A level takes a hero under Map, in its properties.</source>
+        <translation>動作を選び、シート上でそのフレームをドラッグします。主人公はステージのプロパティの「マップ」で指定します。</translation>
+    </message>
+    <message>
+        <source>Stances</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Change the sprite sheet</source>
+        <translation>スプライトシートを変更</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>スプライトシート</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>騎士</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Cut the sprite sheet</source>
+        <translation>スプライトシートを分割</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>フレーム幅</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>フレーム高さ</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>A cell is 32 units, so 2 matches tiles of 16 pixels. Her body is always two cells tall; F3 shows it.</source>
+        <translation>1 マスは 32 単位なので、16 ピクセルのタイルには 2 が合います。体の高さは常に 2 マスで、F3 で確認できます。</translation>
+    </message>
+    <message>
+        <source>Below the feet</source>
+        <translation>足元の余白</translation>
+    </message>
+    <message>
+        <source>The sheet faces left</source>
+        <translation>シートは左向き</translation>
+    </message>
+    <message>
+        <source>The chosen stance</source>
+        <translation>選択中の動作</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>最初のフレーム</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>毎秒フレーム数</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>繰り返す</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source> units/s</source>
+        <translation> 単位/秒</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source> units/s²</source>
+        <translation> 単位/秒²</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Assign frames</source>
+        <translation>フレームを割り当てる</translation>
+    </message>
+</context>
+<context>
     <name>tricade::knight::LevelEditor</name>
     <message>
         <source>Forecast</source>
@@ -7882,10 +8999,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>2人でテスト(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Campaign Order…</source>
-        <translation>キャンペーンの順序(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Jump Arcs</source>
         <translation>ジャンプ軌道(&amp;J)</translation>
     </message>
@@ -7908,6 +9021,315 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Change an enemy&apos;s path</source>
         <translation>敵のパスの変更</translation>
+    </message>
+    <message>
+        <source>None: only scenery</source>
+        <translation>なし: 飾りのみ</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>当たり判定(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Fades when the hero is behind it</source>
+        <translation>主人公が後ろにいると透ける</translation>
+    </message>
+    <message>
+        <source>Layers above the one with the start are in front of the hero.</source>
+        <translation>スタート地点のあるレイヤーより上のレイヤーは、主人公の手前に表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::LookEditor</name>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Restart the Are&amp;na</source>
+        <translation>闘技場をリセット(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Hit Shapes</source>
+        <translation>当たり判定(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::SceneryEditor</name>
+    <message>
+        <source>Pictures, from back to front</source>
+        <translation>画像 (奥から手前へ)</translation>
+    </message>
+    <message>
+        <source>The pictures go from back to front. A level takes its scenery under Map, in its properties.</source>
+        <translation>画像は奥から手前の順です。背景はステージのプロパティの「マップ」で指定します。</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>画像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Picture…</source>
+        <translation>画像を追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>画像を追加</translation>
+    </message>
+    <message>
+        <source>Move &amp;Back</source>
+        <translation>奥へ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Forward</source>
+        <translation>手前へ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A scenery has at most %1 pictures.</source>
+        <translation>背景に使える画像は %1 枚までです。</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>画像を追加</translation>
+    </message>
+    <message>
+        <source>Move a picture</source>
+        <translation>画像を移動</translation>
+    </message>
+    <message>
+        <source>Remove a picture</source>
+        <translation>画像を削除</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Specks of light</source>
+        <translation>光の粒</translation>
+    </message>
+    <message>
+        <source>Their colour</source>
+        <translation>粒の色</translation>
+    </message>
+    <message>
+        <source>Add the farthest picture first. One that repeats should join up at its left and right edges.</source>
+        <translation>いちばん遠い画像から追加します。繰り返す画像は、左右の端がつながるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>The chosen picture</source>
+        <translation>選択中の画像</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>映像</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>視差</translation>
+    </message>
+    <message>
+        <source>0 stands still, and 1 passes as fast as the ground.</source>
+        <translation>0 で静止し、1 で地面と同じ速さで流れます。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The view is 500 high and 889 wide.</source>
+        <translation>画面は高さ 500、幅 889 です。</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>自動スクロール</translation>
+    </message>
+    <message>
+        <source> units/s</source>
+        <translation> 単位/秒</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>横に繰り返す</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::knight::SkinEditor</name>
+    <message>
+        <source>Things</source>
+        <translation>配置物</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>中間地点</translation>
+    </message>
+    <message>
+        <source>Checkpoint, reached</source>
+        <translation>中間地点 (通過後)</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>看板</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>動く床</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s shot</source>
+        <translation>敵の弾</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Double-click a thing to give it a picture. A level takes its skin under Map, in its properties.</source>
+        <translation>ダブルクリックで画像を指定します。スキンはステージのプロパティの「マップ」で指定します。</translation>
+    </message>
+    <message>
+        <source>Change a picture</source>
+        <translation>画像を変更</translation>
+    </message>
+    <message>
+        <source>The chosen thing</source>
+        <translation>選択中のもの</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>映像</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>毎秒フレーム数</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Frames lie side by side. A cell is 32 high.</source>
+        <translation>フレームは横に並べます。1 マスの高さは 32 です。</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>着地</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>バネ</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Glancing blow</source>
+        <translation>はじかれる</translation>
+    </message>
+    <message>
+        <source>Enemy beaten</source>
+        <translation>敵を倒す</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Other prizes</source>
+        <translation>その他のアイテム</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>崩れる床</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>Change a sound</source>
+        <translation>効果音を変更</translation>
     </message>
 </context>
 <context>
@@ -9061,10 +10483,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>壁・床の指定</translation>
     </message>
     <message>
-        <source>is not an image that can be read</source>
-        <translation>読み込める画像ではありません</translation>
-    </message>
-    <message>
         <source>New Tileset</source>
         <translation>新しいタイルセット</translation>
     </message>
@@ -9107,6 +10525,28 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Images (%1)</source>
         <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Tiles fill their cell</source>
+        <translation>タイルをマスに合わせる</translation>
+    </message>
+    <message>
+        <source>Cell Size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source>Make it that of your tiles, and Tiled shows the map as it is shown here.
+The game plays the same at any size.</source>
+        <translation>タイルと同じ大きさにすると、Tiled でもここと同じように表示されます。
+どの大きさでもゲームの動きは変わりません。</translation>
+    </message>
+    <message>
+        <source>Change the cell size</source>
+        <translation>マスの大きさを変更</translation>
     </message>
 </context>
 <context>
@@ -9296,6 +10736,18 @@ Scores are kept only until Tricade closes.</source>
         <source>&amp;Fit the Map in View</source>
         <translation>マップ全体を表示(&amp;F)</translation>
     </message>
+    <message>
+        <source>As its tiles say</source>
+        <translation>タイルの設定どおり</translation>
+    </message>
+    <message>
+        <source>Cell Si&amp;ze…</source>
+        <translation>マスの大きさ(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Show Players&apos; R&amp;uns</source>
+        <translation>プレイ記録を表示(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>tricade::tiling::MapTilesets</name>
@@ -9344,6 +10796,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>No tiles yet: see the Map menu.</source>
         <translation>タイルなし:「マップ」メニューで追加</translation>
+    </message>
+    <message>
+        <source>Add or edit a tileset</source>
+        <translation>タイルセットを追加・編集</translation>
     </message>
 </context>
 <context>
@@ -9409,28 +10865,8 @@ Scores are kept only until Tricade closes.</source>
 <context>
     <name>tricade::tiling::TilesetEditor</name>
     <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>壁・床</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>タイル</translation>
-    </message>
-    <message>
-        <source>Click a tile, or drag over several. A change shows at once in every open map that uses them.</source>
-        <translation>タイルをクリックするか、ドラッグで複数選びます。変更は、それを使う開いているマップすべてにすぐ反映されます。</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>タイル</translation>
-    </message>
-    <message>
-        <source>Tileset</source>
-        <translation>タイルセット</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -9445,16 +10881,16 @@ Scores are kept only until Tricade closes.</source>
         <translation>タイル数: %1</translation>
     </message>
     <message>
-        <source>Choose one or more tiles to set how they collide and animate.</source>
-        <translation>タイルを選ぶと、当たり判定とアニメーションを設定できます。</translation>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>Collision</source>
-        <translation>当たり判定</translation>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名前</translation>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
     </message>
 </context>
 </TS>

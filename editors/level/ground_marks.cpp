@@ -2,11 +2,13 @@
 
 namespace tricade::knight {
 
-tiling::TileMark markOf(Ground ground) {
+using tiling::TileMark;
+
+TileMark markOf(Ground ground) {
     for (const TurnedFitting& fitting : turnedFittings) {
         if (ground != fitting.spikes && ground != fitting.spring)
             continue;
-        tiling::TileMark upright = markOf(ground == fitting.spikes ? Ground::Spikes : Ground::Spring);
+        TileMark upright = markOf(ground == fitting.spikes ? Ground::Spikes : Ground::Spring);
         upright.shape = QTransform()
                             .translate(0.5, 0.5)
                             .rotate(fitting.pointing.y > 0 ? 180 : 90.0 * double(fitting.pointing.x))
@@ -14,9 +16,9 @@ tiling::TileMark markOf(Ground ground) {
                             .map(upright.shape);
         return upright;
     }
-    const tiling::TileMark solid = tiling::solidMark();
+    const TileMark solid = tiling::solidMark();
     const auto mark = [&](const QString& label, const QColor& colour, const QList<QPointF>& shape) {
-        return tiling::TileMark{solid.property, nameOf(groundNames, ground), label, colour, shape};
+        return TileMark{solid.property, nameOf(groundNames, ground), label, colour, shape};
     };
     switch (ground) {
     case Ground::OneWay:
@@ -38,8 +40,8 @@ tiling::TileMark markOf(Ground ground) {
     }
 }
 
-QList<tiling::TileMark> groundMarks() {
-    QList<tiling::TileMark> marks;
+QList<TileMark> groundMarks() {
+    QList<TileMark> marks;
     for (const auto& [ground, name] : groundNames) {
         if (ground != Ground::Air)
             marks << markOf(ground);

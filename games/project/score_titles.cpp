@@ -16,10 +16,13 @@ struct ScoreWord {
     QByteArray context;
     QByteArray source;
     QByteArray comment;
+    /// What follows it in every language.
+    QString suffix;
 
     QString shown() const {
         return QCoreApplication::translate(context, source,
-                                           comment.isEmpty() ? nullptr : comment.constData());
+                                           comment.isEmpty() ? nullptr : comment.constData()) +
+               suffix;
     }
 };
 
@@ -30,9 +33,9 @@ QHash<QString, ScoreWord> readScoreWords() {
     for (const JsonFields& fields :
          JsonFields(parseJsonObject(readFile(path), path), path).objects("words")) {
         const ScoreWord word{fields.text("context").toUtf8(), fields.text("source").toUtf8(),
-                             fields.text("comment", QString()).toUtf8()};
+                             fields.text("comment").toUtf8(), fields.text("suffix")};
         for (const auto& spelling : fields.array("spellings"))
-            words.insert(spelling.toString(), word);
+            words.insert(spelling.toString() + word.suffix, word);
     }
     return words;
 }
@@ -41,14 +44,18 @@ QString translatedPart(const QString& part) {
     static const QHash<QString, ScoreWord> words = readScoreWords();
     if (words.contains(part))
         return words[part].shown();
-    // "Hard 9" and "75% speed".
-    static const QRegularExpression numbered(R"(^(\D*)(\d+)(\D*)$)");
-    if (const auto match = numbered.match(part); match.hasMatch()) {
-        if (const QString pattern = match.captured(1) + "%1" + match.captured(3); words.contains(pattern))
-            return words[pattern].shown().arg(match.captured(2));
-        if (const QString word = match.captured(1).trimmed();
-            words.contains(word) && words[word].context != "Content")
-            return words[word].shown() + ' ' + match.captured(2) + match.captured(3);
+    // "Hard 9", "75% speed" and "standard, 3 changed".
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (!word.key().contains("%1"))
+            continue;
+        const QString pattern = QRegularExpression::escape(word.key())
+                                    .replace(R"(\%1)", R"((?<first>[\w-]+))")
+                                    .replace(R"(\%2)", R"((?<second>\d+))");
+        if (const auto match = QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(part);
+            match.hasMatch())
+            return word->shown()
+                .replace("%1", match.captured("first"))
+                .replace("%2", match.captured("second"));
     }
     return part;
 }

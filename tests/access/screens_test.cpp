@@ -28,7 +28,7 @@ class ScreensTest : public QObject {
             visit(m_window->gameScreen());
         }
         const Project sample = projectTemplates().front();
-        m_window->openPath(sample.root());
+        m_window->open(sample.root());
         visit(*m_window->currentWidget());
         for (const EditorKind& kind : catalog().editors()) {
             m_window->edit((kind.type->filesIn(Project::builtIn()) + kind.type->filesIn(sample))

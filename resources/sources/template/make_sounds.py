@@ -67,7 +67,7 @@ def tune(tempo: int, parts: list[tuple[str, str]]) -> Sound:
 
 
 def save(sound: Sound, path: Path, peak: float) -> None:
-    gain = peak / max(map(abs, sound))
+    gain = peak / max(abs(value) for value in sound)
     subprocess.run(["ffmpeg", "-loglevel", "error", "-y", "-f", "f32le", "-ar", str(RATE), "-i", "-", "-q:a", "1",
                     "-fflags", "+bitexact", path], input=array("f", (s * gain for s in sound)).tobytes(), check=True)
 
