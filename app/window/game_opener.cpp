@@ -46,7 +46,7 @@ void GameOpener::open(const QString& path, Start start) {
     m_shell.showPage(page, "sharing#playing-a-game");
     m_shell.settings().stored().setValue(
         lastGameSetting, project.isGameFile() ? m_shelf.placeOf(project.manifest()) : project.root());
-    if (project.isGameFile())
+    if (project.isGameFile() && !m_shelf.holds(project))
         keep(project);
     if (start == Start::WhereLeft)
         page->playOn();
@@ -58,8 +58,6 @@ void GameOpener::keep(const Project& game) {
         WorkProgress progress;
         bool isSound = false;
         try {
-            if (m_shelf.holds(game))
-                return;
             ZipReader(game.root()).verify(progress);
             isSound = true;
             m_shelf.keep(game);

@@ -6,6 +6,7 @@
 #include "games/core/images/image_file.h"
 #include "games/title/game_views.h"
 
+#include <QDockWidget>
 #include <QHBoxLayout>
 #include <QImage>
 #include <QLabel>

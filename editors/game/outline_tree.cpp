@@ -3,6 +3,8 @@
 #include "games/engine/look/icons.h"
 #include "games/title/game_views.h"
 
+#include <QScrollBar>
+
 namespace tricade::game {
 
 OutlineTree::OutlineTree() {

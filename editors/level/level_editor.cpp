@@ -62,10 +62,11 @@ void LevelEditor::createLevelMenu() {
     addToggle(level, tr("Test with &Two Players"), {}, {}, false,
               [this](bool on) { m_testPlayers = on ? 2 : 1; });
 
-    QAction* collision = addToggle(viewMenu(), tr("&Collision"), "bricks", Qt::Key_K, false, [this](bool on) {
-        m_showsCollision = on;
-        canvas().viewport()->update();
-    });
+    QAction* collision =
+        addToggle(viewMenu(), tr("&Collision"), "bricks", Qt::SHIFT | Qt::Key_K, false, [this](bool on) {
+            m_showsCollision = on;
+            canvas().viewport()->update();
+        });
     addToToolBar(collision);
     connect(&levelDocument(), &LevelDocument::levelRebuilt, canvas().viewport(),
             qOverload<>(&QWidget::update));

@@ -7,7 +7,9 @@ tricade_tests(player SUITES kept_content_test.cpp level_menu_test.cpp LINKS tric
 
 tricade_tests(maps SUITES map_commands_test.cpp LINKS tricade_core)
 add_dependencies(test_maps tricade)
-tricade_tests(app SUITES command_line_test.cpp profile_test.cpp window_test.cpp LINKS tricade_app tricade_test_editors)
+tricade_tests(app
+    SUITES command_line_test.cpp own_game_test.cpp profile_test.cpp window_test.cpp
+    LINKS tricade_app tricade_test_editors)
 add_dependencies(test_app tricade)
 
 add_library(tricade_toy_game STATIC toy_game.cpp toy_game.h)

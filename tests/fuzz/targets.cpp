@@ -19,6 +19,8 @@
 #include "games/knight/menu/progress.h"
 #include "games/knight/rules/run.h"
 #include "games/project/file_types.h"
+#include "games/project/game_progress.h"
+#include "games/project/played_runs.h"
 #include "games/project/renamer.h"
 #include "games/project/unsaved_work.h"
 #include "games/taptap/content/pack_sync.h"
@@ -34,6 +36,7 @@
 #include "games/tilemap/types/tiled_types.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace tricade::test {
@@ -213,11 +216,49 @@ void fuzzRecords(const QByteArray& bytes) {
     } else if (bytes.contains("tricade-knight-progress")) {
         QFile::remove(scratchPath("knight-progress.json.damaged"));
         knight::readProgress(QFileInfo(scratchFile("knight-progress.json", bytes)).path());
+    } else if (bytes.contains(gameProgressFormat.name)) {
+        GameProgress progress(scratchPath({}), "/game",
+                              {.chapters = {{.stages = {{"/game/a"}, {"/game/b"}}}}});
+        progress.parse(bytes);
+        require(progress.next().has_value() == (progress.wonCount() < 2), "a game that is not won can go on");
     } else {
         const QString path = scratchFile("fuzzed.tricade", bytes);
-        Project::open(path);
+        const Manifest game = Project::open(path).manifest();
+        mustBeReadable([&] {
+            require(parseManifest(serializeManifest(game, path), path).stages().size() ==
+                        game.stages().size(),
+                    "no stage is lost in writing");
+        });
         followLinks(path, bytes);
     }
+}
+
+/// A hero, a scenery or a skin; `format` says which one an input is.
+void fuzzLook(const QByteArray& bytes) {
+    using namespace knight;
+    const QString path = scratchPath("look.json");
+    const auto readAndWrite = [&](auto parse, auto serialize) {
+        auto read = parse(bytes, path);
+        mustBeReadable([&] { parse(serialize(read, path), path); });
+        return read;
+    };
+    LevelLook look;
+    if (bytes.contains(sceneryFormat.name))
+        look.scenery = readAndWrite(parseScenery, serializeScenery);
+    else if (bytes.contains(skinFormat.name))
+        look.skin = readAndWrite(parseSkin, serializeSkin);
+    else
+        look.hero = readAndWrite(parseHero, serializeHero);
+    static const LoadedLevel trial = loadLevel(":/art/knight/trial.tmx");
+    const auto level = std::make_shared<Level>(*trial.level);
+    level->wear(look);
+    Run(level, {.inputs = {{Micros(), Button::Right}, {Micros(), Button::Jump}}}).advanceTo(120);
+}
+
+void fuzzRuns(const QByteArray& bytes) {
+    const PlayedRuns played = parseRuns(bytes, "runs.json");
+    mustBeReadable(
+        [&] { require(parseRuns(serializeRuns(played), {}) == played, "runs are written as they are"); });
 }
 
 /// The steps of a scene, which a level holds as text.
@@ -254,6 +295,19 @@ void fuzzZip(const QByteArray& bytes) {
     for (const QString& file : filesUnder(fence))
         require(file.startsWith(folder + '/') && !QFileInfo(file).isSymLink(),
                 "all that is unpacked is in its folder");
+}
+
+/// Read where it lies, and not unpacked.
+void fuzzGameFile(const QByteArray& bytes) {
+    // A new name each time, since an open file is known by its name, size and time.
+    static int count = 0;
+    const QString path = scratchFile(QString::number(++count) + ".tcgame", bytes);
+    const auto removal = qScopeGuard([&] { QFile::remove(path); });
+    Project::open(path).manifest();
+    for (const QString& file : filesUnder(path)) {
+        require(file.startsWith(path + '/'), "all that a game file lists is in it");
+        readFile(file, mebibyte);
+    }
 }
 
 QByteArrayList filesIn(const QStringList& folders, const QStringList& extensions) {
@@ -325,6 +379,8 @@ QByteArrayList replaySeeds() {
 QByteArrayList recordSeeds() {
     return {
         readFile(":/builtin/project.tricade"),
+        readFile(":/templates/pips-parcel/project.tricade"),
+        R"({"format":"tricade-game-progress","version":1,"stages":[{"file":"a","won":true},{"file":"b","checkpoint":3,"last":true}]})",
         R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
         R"({"format":"tricade-knight-progress","version":1,"other_checkpoints":[{"level":"a","checkpoint":4}]})",
         serializeUnsavedWork({"", "level", "a.tmx", "A", "0f", "a.tmx", {"c.ogg"}, "<map/>\n"}),
@@ -360,7 +416,9 @@ QByteArrayList soundSeeds() {
 QByteArrayList zipSeeds() {
     WorkProgress progress;
     writeZip(scratchPath("seed.zip"),
-             {{"Top/project.tricade", {}, QByteArray(300, 'a')},
+             {{"Top/project.tricade",
+               {},
+               R"({"format":"tricade-project","version":2,"cover":"E"})" + QByteArray(300, ' ')},
               {"Top/songs/é/a.ogg", {}, "sound"},
               {"Top/e", {}, ""}},
              progress);
@@ -397,6 +455,18 @@ std::span<const FuzzTarget> fuzzTargets() {
         {"records", fuzzRecords, recordSeeds},
         {"steps", fuzzSteps, [] { return QByteArrayList{"move 1.5 -3\ncamera 2 4 1\nsay 3 Hello\nwait 1"}; }},
         {"songcache", fuzzSongCache, songCacheSeeds},
+        {"look", fuzzLook,
+         [] {
+             const QString game = ":/templates/pips-parcel/";
+             return filesIn({game + "heroes", game + "scenery", game + "skins", ":/builtin/scenery"},
+                            {"json"});
+         }},
+        {"runs", fuzzRuns,
+         [] {
+             return QByteArrayList{
+                 serializeRuns({"id", "A", "B", {{"a.tmx", Outcome::Lost, {{{{1, 2}, {3, 4}}}, {{5, 6}}}}}})};
+         }},
+        {"game", fuzzGameFile, zipSeeds},
         {"zip", fuzzZip, zipSeeds}};
     return targets;
 }

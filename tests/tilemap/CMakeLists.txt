@@ -7,4 +7,6 @@ tricade_tests(tilemap
         sample_maps_test.cpp
     LINKS tricade_test_map_files)
 
-tricade_tests(map_drawing SUITES drawing_test.cpp sheets_test.cpp LINKS tricade_test_map_files tricade_knight_scene)
+tricade_tests(map_drawing
+    SUITES drawing_test.cpp own_look_test.cpp sheets_test.cpp
+    LINKS tricade_test_map_files tricade_test_knight tricade_knight_scene tricade_interloper_scene)

@@ -4,6 +4,7 @@
 #include "games/tilemap/map_file.h"
 
 #include <QAction>
+#include <QDockWidget>
 #include <QMenu>
 #include <QVBoxLayout>
 

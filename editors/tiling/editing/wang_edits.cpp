@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <QColor>
+
 namespace tricade::tiling {
 
 using tilemap::WangColour;

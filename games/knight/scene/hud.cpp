@@ -84,7 +84,7 @@ void drawSequence(DrawList& list, const Snapshot& snapshot) {
     list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
     if (playing.step < steps.size())
         list.text(steadyShownText(steps[playing.step].text), {middleX, viewUnits.height() - 29}, spoken(18));
-    list.text(Tr::tr("The sword or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
+    list.text(Tr::tr("An attack or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
 }
 
 QString clockText(const Snapshot& snapshot) {

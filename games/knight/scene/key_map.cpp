@@ -17,7 +17,7 @@ ControlScheme knightScheme() {
          {"down", Tr::tr("Crouch"), {{Qt::Key_Down, Down}, {KeyPlace::S, Down}}},
          {"jump", Tr::tr("Jump"), {{KeyPlace::Z, South, numberedButton(0)}, {South, numberedButton(0)}}},
          {"attack",
-          Tr::tr("Sword"),
+          Tr::tr("Attack"),
           {{Qt::Key_Space, KeyPlace::X, West, numberedButton(1)}, {KeyPlace::F, West, numberedButton(1)}}},
          {"dash",
           Tr::tr("Dash"),

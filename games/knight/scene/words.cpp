@@ -76,7 +76,7 @@ QString speedText(int percent) {
 }
 
 QString openingPrompt(const Bindings& bound) {
-    return Tr::tr("Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash")
+    return Tr::tr("Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 attack    %6 dash")
         .arg(keyNameOf(bound, Button::Left), keyNameOf(bound, Button::Right), keyNameOf(bound, Button::Up),
              keyNameOf(bound, Button::Down), keyNameOf(bound, Button::Attack),
              keyNameOf(bound, Button::Dash));
@@ -98,7 +98,7 @@ Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, Us
         {{Tr::tr("%1  or swipe").arg(keys(Button::Left) + ' ' + keys(Button::Right)), Tr::tr("Move")},
          {Tr::tr("%1  or swipe up").arg(keys(Button::Up)), Tr::tr("Jump, climb")},
          {Tr::tr("%1  or swipe down").arg(keys(Button::Down)), Tr::tr("Crouch")},
-         {Tr::tr("%1  or tap").arg(keys(Button::Attack)), Tr::tr("Sword")},
+         {Tr::tr("%1  or tap").arg(keys(Button::Attack)), Tr::tr("Attack")},
          {Tr::tr("%1  or a long swipe").arg(keys(Button::Dash)), Tr::tr("Dash")},
          {keyNameOf(bound, Button::Down) + " + " + keyNameOf(bound, Button::Up),
           Tr::tr("Drop through a ledge")},
@@ -115,7 +115,7 @@ Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, Us
         tutorial.controls.insert(
             tutorial.controls.end(),
             {{second({Button::Up, Button::Left, Button::Down, Button::Right}), Tr::tr("Player 2 moves")},
-             {second({Button::Attack, Button::Dash}), Tr::tr("Player 2's sword, dash")}});
+             {second({Button::Attack, Button::Dash}), Tr::tr("Player 2's attack, dash")}});
     }
     return tutorial;
 }

@@ -1,9 +1,14 @@
 // The real program, started afresh and watched through the X server.
+#include "app/catalog.h"
+#include "app/modules.h"
+#include "games/project/pack.h"
 #include "tests/bench/app/screen_watcher.h"
 #include "tests/bench/bench.h"
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
 #include <QThread>
 
 #include <set>
@@ -19,9 +24,9 @@ constexpr int watchedRow = 300;
 
 class Launch {
 public:
-    explicit Launch(const QString& program) {
+    explicit Launch(const QString& program, const QStringList& arguments = {}) {
         m_process.setStandardErrorFile(QProcess::nullDevice());
-        m_process.start(program, {});
+        m_process.start(program, arguments);
     }
     ~Launch() {
         m_process.kill();
@@ -89,6 +94,40 @@ void launchToHome(benchmark::State& bench) {
     bench.counters["ratio"] = percentile(ours, 0.5) / percentile(tiled, 0.5);
 }
 BENCHMARK(launchToHome)->Iterations(launches)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// The template, with that much more in files of 4 MB that do not compress.
+QString gameFileOf(const QTemporaryDir& dir, int megabytes) {
+    WorkProgress progress;
+    const QString root = dir.filePath(QString::number(megabytes));
+    const Project project =
+        copyAsNewProject(Project::open(":/templates/pips-parcel"), root, "Game", progress).value();
+    QList<quint32> noise(1'000'000);
+    for (int file = 0; file < megabytes / 4; ++file) {
+        QRandomGenerator(file).fillRange(noise.data(), noise.size());
+        writeFile(root + QString("/sounds/%1.ogg").arg(file),
+                  QByteArray(reinterpret_cast<const char*>(noise.constData()), noise.size() * 4));
+    }
+    packProject(Catalog(allModules()).types(), project, root + ".tcgame", progress);
+    return root + ".tcgame";
+}
+
+void launchToTitleScreen(benchmark::State& bench) {
+    const QTemporaryDir dir;
+    const QString largeGame = gameFileOf(dir, 200);
+    const QString smallGame = gameFileOf(dir, 0);
+    std::vector<double> large;
+    std::vector<double> small;
+    while (bench.KeepRunning()) {
+        small.push_back(Launch(tricadeProgram(), {smallGame}).millisToHome());
+        large.push_back(Launch(tricadeProgram(), {largeGame}).millisToHome());
+        bench.SetIterationTime(large.back() / 1000);
+    }
+    bench.counters["median_ms"] = percentile(large, 0.5);
+    bench.counters["small_ms"] = percentile(small, 0.5);
+    bench.counters["ratio"] = percentile(large, 0.5) / percentile(small, 0.5);
+    bench.counters["megabytes"] = static_cast<double>(QFileInfo(largeGame).size()) / 1e6;
+}
+BENCHMARK(launchToTitleScreen)->Iterations(launches)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 /// The first game after a launch, which also starts OpenGL and the sound.
 void playToFirstFrame(benchmark::State& bench, int game) {

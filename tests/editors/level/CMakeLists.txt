@@ -1,1 +1,3 @@
-tricade_tests(level SUITES enemy_editor_test.cpp level_editor_test.cpp LINKS tricade_test_tiling tricade_editors_level)
+tricade_tests(level
+    SUITES enemy_editor_test.cpp hero_editor_test.cpp level_editor_test.cpp
+    LINKS tricade_test_tiling tricade_editors_level)

@@ -4,5 +4,5 @@ target_link_libraries(tricade_test_tiling PUBLIC tricade_test_editors tricade_ed
 tricade_tests(tiling
     SUITES
         files_on_disk_test.cpp object_tools_test.cpp picture_test.cpp random_use_test.cpp
-        shared_tilesets_test.cpp terrain_test.cpp tile_tools_test.cpp
+        shared_tilesets_test.cpp terrain_test.cpp tile_tools_test.cpp tileset_editor_test.cpp
     LINKS tricade_test_tiling tricade_interloper)
