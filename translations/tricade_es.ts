@@ -4455,10 +4455,6 @@
         <translation>Un nivel tiene un límite de 4096 × 4096 casillas en total y %1 por lado.</translation>
     </message>
     <message>
-        <source>The sword or a tap skips</source>
-        <translation>Espada o toque para omitir</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
@@ -4481,10 +4477,6 @@
     <message>
         <source>Jump</source>
         <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>Sword</source>
-        <translation>Espada</translation>
     </message>
     <message>
         <source>Dash</source>
@@ -4559,10 +4551,6 @@
         <translation>%1% de velocidad</translation>
     </message>
     <message>
-        <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash</source>
-        <translation>Pulsa una tecla:   %1 %2 mover    %3 saltar    %4 agacharse    %5 espada    %6 impulso</translation>
-    </message>
-    <message>
         <source>Strike an enemy for a point. One press is one swing, so time it.</source>
         <translation>Golpea a un enemigo y gana un punto. Cada pulsación es un tajo: calcula bien.</translation>
     </message>
@@ -4609,10 +4597,6 @@
     <message>
         <source>Player 2 moves</source>
         <translation>Mover al jugador 2</translation>
-    </message>
-    <message>
-        <source>Player 2&apos;s sword, dash</source>
-        <translation>Espada, impulso del jugador 2</translation>
     </message>
     <message>
         <source>Why</source>
@@ -6660,6 +6644,18 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>Spring</source>
         <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>An attack or a tap skips</source>
+        <translation>Ataca o toca para omitir</translation>
+    </message>
+    <message>
+        <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 attack    %6 dash</source>
+        <translation>Pulsa una tecla:   %1 %2 mover    %3 saltar    %4 agacharse    %5 atacar    %6 impulso</translation>
+    </message>
+    <message>
+        <source>Player 2&apos;s attack, dash</source>
+        <translation>Ataque, impulso del jugador 2</translation>
     </message>
 </context>
 <context>

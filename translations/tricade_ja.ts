@@ -4454,10 +4454,6 @@
         <translation>ステージの上限は合計4096 × 4096マス、一辺%1マスです。</translation>
     </message>
     <message>
-        <source>The sword or a tap skips</source>
-        <translation>剣かタップでスキップ</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>スコア</translation>
     </message>
@@ -4480,10 +4476,6 @@
     <message>
         <source>Jump</source>
         <translation>ジャンプ</translation>
-    </message>
-    <message>
-        <source>Sword</source>
-        <translation>剣</translation>
     </message>
     <message>
         <source>Dash</source>
@@ -4558,10 +4550,6 @@
         <translation>速度%1%</translation>
     </message>
     <message>
-        <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 sword    %6 dash</source>
-        <translation>キーで開始:   %1 %2 移動    %3 ジャンプ    %4 しゃがむ    %5 剣    %6 ダッシュ</translation>
-    </message>
-    <message>
         <source>Strike an enemy for a point. One press is one swing, so time it.</source>
         <translation>敵を斬ると1点。1回押すと1振りなので、よく狙いましょう。</translation>
     </message>
@@ -4608,10 +4596,6 @@
     <message>
         <source>Player 2 moves</source>
         <translation>2Pの移動</translation>
-    </message>
-    <message>
-        <source>Player 2&apos;s sword, dash</source>
-        <translation>2Pの剣、ダッシュ</translation>
     </message>
     <message>
         <source>Why</source>
@@ -6649,6 +6633,18 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>Spring</source>
         <translation>バネ</translation>
+    </message>
+    <message>
+        <source>An attack or a tap skips</source>
+        <translation>攻撃かタップでスキップ</translation>
+    </message>
+    <message>
+        <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 attack    %6 dash</source>
+        <translation>キーで開始:   %1 %2 移動    %3 ジャンプ    %4 しゃがむ    %5 攻撃    %6 ダッシュ</translation>
+    </message>
+    <message>
+        <source>Player 2&apos;s attack, dash</source>
+        <translation>2Pの攻撃、ダッシュ</translation>
     </message>
 </context>
 <context>

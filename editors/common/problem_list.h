@@ -19,7 +19,7 @@ public:
 
     /// Which hints have been dismissed is remembered under `file`.
     void setProblems(Problems problems, const QString& file);
-    QSize sizeHint() const override { return {190, 260}; }
+    QSize sizeHint() const override { return {190, 150}; }
 
 signals:
     void problemChosen(const tricade::Problem& problem);

@@ -154,6 +154,9 @@ std::optional<Project> copyAsNewProject(const Project& original, const QString& 
     Project::open(folder).editManifest([&](Manifest& manifest) {
         manifest.id = newGameId();
         manifest.title = title;
+        // A remix keeps its credit, but what is made from a template is the user's own.
+        if (!original.isGameFile())
+            manifest.author.clear();
     });
     return Project::open(folder);
 }

@@ -86,7 +86,7 @@ class OwnGameTest : public QObject {
 
     void goOnAfterTheWin() {
         QTRY_COMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Ended);
-        QTRY_VERIFY(clickButton(*m_window, "sequel"));
+        QVERIFY(QTest::qWaitFor([this] { return clickButton(*m_window, "sequel"); }, patienceMillis));
         QCoreApplication::processEvents();
     }
 
@@ -276,8 +276,8 @@ private slots:
 
     void helpIsSearchedByEveryWord() {
         const std::vector<ManualPage> pages = m_window->catalog().manualPages();
-        QCOMPARE(searchManual(pages, {"after", "CRASH"}).value(0).place, QString("window#after-a-crash"));
-        QVERIFY(searchManual(pages, {"crash", "xylophone"}).isEmpty());
+        QCOMPARE(searchManual(pages, {"lab", "RULE"}).value(0).place, QString("map-editor#the-rule-lab"));
+        QVERIFY(searchManual(pages, {"lab", "xylophone"}).isEmpty());
     }
 };
 

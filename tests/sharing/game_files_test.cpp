@@ -194,6 +194,7 @@ private slots:
         const QTemporaryDir dir;
         const QString root = pipsParcelCopy(dir);
         QCOMPARE(problemsOf(root), QString());
+        QCOMPARE(Project::open(root).manifest().author, QString());
         const ProgramResult packed = runProgram(dir.path(), {"pack", root, "Pip.tcgame"});
         QCOMPARE(packed.json["warnings"].toInt(-1), 0);
         QCOMPARE(packed.json["outside"].toArray(), QJsonArray());

@@ -246,12 +246,12 @@ private slots:
         }
     }
 
-    void theParallaxOriginIsAdded() {
+    void parallaxIsMeasuredFromItsOrigin() {
         const Map map = m_files.write(tilesets() + tileLayer({1}, "parallaxx='0.5'", {27, 4}), {27, 4},
                                       "parallaxoriginx='200'");
-        // The game's view is 444.4 of these pixels wide: (1 - 0.5) × (222.2 + 200) = 211.1.
-        QCOMPARE(inkOf(inGame(map)), QRect(211, 0, 16, 16));
-        QCOMPARE(inkOf(onCanvas(map, QPointF(222.2, 0))), QRect(211, 0, 16, 16));
+        // The game's view is 444.4 of these pixels wide: (1 - 0.5) × (222.2 - 200) = 11.1.
+        QCOMPARE(inkOf(inGame(map)), QRect(11, 0, 16, 16));
+        QCOMPARE(inkOf(onCanvas(map, QPointF(222.2, 0))), QRect(11, 0, 16, 16));
     }
 
     void aLoopingLevelRepeatsItsCells() {

@@ -18,9 +18,10 @@ class OwnLookTest : public QObject {
 
     MapFiles m_files;
 
+    /// Writes a file of that kind. Its JSON has single quotes here.
     QByteArray fileProperty(const QByteArray& name, const QByteArray& fields) const {
-        writeFile(m_files.path(name + ".json"),
-                  R"({"version": 1, "format": "tricade-)" + name + "\", " + fields + '}');
+        const QByteArray json = "{'version': 1, 'format': 'tricade-" + name + "', " + fields + '}';
+        writeFile(m_files.path(name + ".json"), QByteArray(json).replace('\'', '"'));
         return "<property name='" + name + "' type='file' value='" + name + ".json'/>";
     }
 
@@ -71,8 +72,7 @@ class OwnLookTest : public QObject {
     }
 
     QByteArray blueHero() const {
-        return fileProperty("hero",
-                            R"("sheet": "blue.png", "frame_width": 16, "frame_height": 32, "scale": 2)");
+        return fileProperty("hero", "'sheet': 'blue.png', 'frame_width': 16, 'frame_height': 32, 'scale': 2");
     }
 
 private slots:
@@ -106,8 +106,9 @@ private slots:
     }
 
     void aSceneryPicturePassesAtItsShareOfTheGroundsSpeed() {
-        const knight::LoadedLevel level = levelOf(fileProperty("scenery", R"("sky": "#405060", "layers": [
-            {"picture": "blue.png", "parallax": 0.25, "left": 300, "top": 200, "height": 64, "repeats": false}])"));
+        const knight::LoadedLevel level = levelOf(
+            fileProperty("scenery", "'sky': '#405060', 'layers': [ {'picture': 'blue.png', 'parallax': 0.25, "
+                                    "'left': 300, 'top': 200, 'height': 64, 'repeats': false}]"));
         // 32 wide, and moved by a quarter of 200.
         const QImage picture = pictureOf(level, 0, 200);
         QCOMPARE(picture.pixel(248, 230), qRgb(0x40, 0x50, 0x60));
@@ -118,8 +119,8 @@ private slots:
 
     void aSkinGivesAThingItsPictureAndALostSoundIsOurs() {
         const knight::LoadedLevel level =
-            levelOf(fileProperty("skin", R"("sounds": {"jump": "gone.ogg", "gem": "blue.png"},
-            "pictures": {"exit": {"file": "blue.png", "height": 64}})"));
+            levelOf(fileProperty("skin", "'sounds': {'jump': 'gone.ogg', 'gem': 'blue.png'}, 'pictures': "
+                                         "{'exit': {'file': 'blue.png', 'height': 64}}"));
         QCOMPARE(pictureOf(level).pixel(816, 32), qRgb(0, 0, 255));
         QCOMPARE(level.level->look.skin.soundFile(knight::Sound::Gem), m_files.path("blue.png"));
         QCOMPARE(level.level->look.skin.soundFile(knight::Sound::Jump), QString(":/sounds/knight/jump.ogg"));
@@ -133,8 +134,8 @@ private slots:
             return sketch.level();
         };
         const QString plain = knight::hashOf(*sketch.level());
-        QCOMPARE(knight::hashOf(*levelWith(R"("title": "Renamed")")), plain);
-        knight::Pilot pilot(levelWith(R"("movement": {"run": 360, "jump": 840, "gravity": 1440})"));
+        QCOMPARE(knight::hashOf(*levelWith("'title': 'Renamed'")), plain);
+        knight::Pilot pilot(levelWith("'movement': {'run': 360, 'jump': 840, 'gravity': 1440}"));
         QVERIFY(knight::hashOf(*pilot.level) != plain);
         pilot.hold(knight::Button::Right);
         pilot.run(60);
@@ -155,10 +156,10 @@ private slots:
     }
 
     void aBadHeroStopsTheLevelButBadSceneryDoesNot() {
-        const QString error = errorOf([&] { levelOf(fileProperty("hero", R"("movement": {"run": 9000})")); });
+        const QString error = errorOf([&] { levelOf(fileProperty("hero", "'movement': {'run': 9000}")); });
         VERIFY_CONTAINS(error, "hero.json");
         VERIFY_CONTAINS(error, "run");
-        const Problems problems = levelOf(fileProperty("scenery", R"("sky": "teal?")")).level->problems;
+        const Problems problems = levelOf(fileProperty("scenery", "'sky': 'teal?'")).level->problems;
         QVERIFY(!hasError(problems));
         VERIFY_CONTAINS(problems.at(0).message, "scenery.json");
     }

@@ -46,8 +46,8 @@ QTransform MapSprite::transform() const {
 
 QPointF shiftOf(const Map& map, const Layer& layer, std::optional<QPointF> viewCentre) {
     const Appearance look = map.appearanceOf(layer);
-    // Tiled adds the origin, although its manual reads as if it were subtracted.
-    const QPointF away = viewCentre ? *viewCentre + map.parallaxOrigin : QPointF();
+    // As Tiled's manual and its example maps have it. Its own view has added the origin since May 2024.
+    const QPointF away = viewCentre ? *viewCentre - map.parallaxOrigin : QPointF();
     return look.offset + QPointF((1 - look.parallax.x()) * away.x(), (1 - look.parallax.y()) * away.y());
 }
 

@@ -109,10 +109,10 @@ private slots:
         QVERIFY(picture.pixel(8, 16) != qRgb(60, 0, 200) && qAlpha(picture.pixel(8, 16)) == 255);
     }
 
-    void parallaxShiftsByTheViewsCentrePlusTheOrigin() {
+    void parallaxShiftsByTheViewsCentreLessTheOrigin() {
         Map map{.parallaxOrigin = {100, 0}};
         map.addLayer({.appearance = {.offset = {1, 2}, .parallax = {0.25, 0}}});
-        QCOMPARE(shiftOf(map, map.layers[0], QPointF(300, 50)), QPointF(301, 52));
+        QCOMPARE(shiftOf(map, map.layers[0], QPointF(300, 50)), QPointF(151, 52));
     }
 
     void aKeptPictureEqualsAFreshOneAtEveryZoom() {
