@@ -3,6 +3,9 @@
 #include "games/interloper/content/saved_games.h"
 #include "games/knight/content/folders.h"
 #include "games/knight/menu/progress.h"
+#include "games/project/game_progress.h"
+#include "games/project/game_shelf.h"
+#include "games/project/played_runs.h"
 #include "games/project/profile.h"
 #include "games/project/unsaved_work.h"
 #include "games/tilemap/map_file.h"
@@ -13,11 +16,13 @@
 
 namespace tricade::test {
 
-/// tests/fixtures/1 was written by Tricade 0.1. It is never changed: a later format gets a folder of its own.
+/// tests/fixtures/1 was written by Tricade 0.1, and 2 by 0.2. They are never changed: a later format gets a
+/// folder of its own.
 class FixturesTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_copy;
+    QTemporaryDir m_secondCopy;
 
     static void checkProject(const QString& root) {
         const Project project = Project::open(root);
@@ -47,9 +52,30 @@ class FixturesTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const QString fixtures = sourcePath("tests/fixtures/1");
-        for (const QString& file : filesUnder(fixtures))
-            copyFile(file, m_copy.path() + file.mid(fixtures.size()));
+        for (const auto& [version, copy] : {std::pair("1", &m_copy), std::pair("2", &m_secondCopy)}) {
+            const QString fixtures = sourcePath("tests/fixtures") + '/' + version;
+            for (const QString& file : filesUnder(fixtures))
+                copyFile(file, copy->path() + file.mid(fixtures.size()));
+        }
+    }
+
+    /// The player had won all five stages, and restarted the third twice.
+    void theReceivedGameOpensWithItsProgressScoresAndRuns() {
+        const Profile profile(m_secondCopy.filePath("profile"));
+        const Project project = Project::open(GameShelf(profile.folder()).files().at(0));
+        const Manifest game = project.manifest();
+        QCOMPARE(game.title, QString("Pip's Parcel"));
+        QCOMPARE(game.chapters.at(1).stages.size(), 3);
+        for (const ListedFile& listed : catalog().types().list(project))
+            QVERIFY2(!hasError(listed.type->check(SourceFile(listed.path))), qPrintable(listed.path));
+        QCOMPARE(GameProgress::read(profile.folder(), project.root(), game).wonCount(), 5);
+        const std::vector<Profile::Run> scores = profile.bestRuns(10);
+        QCOMPARE(scores.size(), 5U);
+        for (const Profile::Run& run : scores)
+            checkReplay(run.replayPath);
+        const PlayedRuns sent = readRuns(m_secondCopy.filePath("Player.tcruns"));
+        QCOMPARE(describeRuns(sent.runs), QString("Won 5 · Lost 0 · Gave up 2"));
+        QVERIFY(readRuns(gameRecordPath(profile.folder(), game) + ".runs").runs == sent.runs);
     }
 
     void theProjectOpens() { checkProject(m_copy.filePath("project")); }
