@@ -106,6 +106,11 @@ private slots:
         });
         QVERIFY(texts.size() > 1000);
         texts.removeDuplicates();
+        // The template is a project like a user's, whose words are its own.
+        const Manifest sample = projectTemplates().front().manifest();
+        texts.removeAll(sample.title);
+        for (const GameStage& stage : sample.stages())
+            texts.removeAll(catalog().types().titleOf(stage));
         // A tile's own properties are shown by the names that its file gives them.
         texts.removeIf(
             [](const QString& text) { return text.trimmed() == "colour" || text.trimmed() == "size"; });

@@ -67,14 +67,17 @@ class SoakTest : public QObject {
         }
         for (const EditorKind& kind : catalog().editors()) {
             const QStringList files = kind.type->filesIn(Project::builtIn());
-            if (files.isEmpty())
+            if (!kind.create)
+                window.edit(window.project().manifestPath());
+            else if (files.isEmpty())
                 window.create(kind.id());
             else
                 window.edit(files[round % files.size()]);
             stay();
             emit window.workspace().currentEditor()->testRequested(Editor::TestFrom::Start);
             stay();
-            const bool canBePlayed = kind.type->description().role != FileType::Role::Supporting;
+            const bool canBePlayed =
+                kind.create && kind.type->description().role != FileType::Role::Supporting;
             QVERIFY2(window.workspace().isTesting() == canBePlayed, qPrintable(kind.id()));
             QVERIFY(window.workspace().closeAll());
         }

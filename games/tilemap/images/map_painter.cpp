@@ -11,8 +11,10 @@ constexpr int largestPrescaled = 512;
 constexpr Argb usualOutlineColour = 0xFFC4D6D6;
 
 /// Small tiles are mostly pixel art, which smoothing would spoil when it is enlarged.
-bool staysCrisp(const Map& map, const QImage& picture, double drawnWidth) {
-    return drawnWidth >= 2 * picture.width() && std::min(map.tileSize.width(), picture.width()) <= 32;
+bool staysCrisp(const Map& map, double zoom, const QImage& picture, double drawnWidth) {
+    constexpr int smallTile = 32;
+    return (zoom >= 2 && map.tileSize.width() <= smallTile) ||
+           (drawnWidth >= 2 * picture.width() && picture.width() <= smallTile);
 }
 
 } // namespace
@@ -73,9 +75,10 @@ const QImage& MapPainter::pictureOf(const Map& map, const MapSprite& tile, QSize
     if (picture.isNull()) {
         picture = tinted(m_images.tile(map, tile.gid), tile.tint);
         if (!pixels.isEmpty())
-            picture = picture.scaled(pixels, Qt::IgnoreAspectRatio,
-                                     staysCrisp(map, picture, pixels.width()) ? Qt::FastTransformation
-                                                                              : Qt::SmoothTransformation);
+            picture =
+                picture.scaled(pixels, Qt::IgnoreAspectRatio,
+                               staysCrisp(map, m_scale, picture, pixels.width()) ? Qt::FastTransformation
+                                                                                 : Qt::SmoothTransformation);
     }
     return picture;
 }
@@ -129,8 +132,9 @@ void MapPainter::paintObject(QPainter& painter, const Map& map, MapSprite sprite
         // The game has drawn it.
     } else if (sprite.kind == MapSprite::Kind::Tile) {
         const QImage& picture = pictureOf(map, sprite);
+        const double zoom = painter.transform().m11();
         painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                              !staysCrisp(map, picture, sprite.place.width() * painter.transform().m11()));
+                              !staysCrisp(map, zoom, picture, sprite.place.width() * zoom));
         painter.setRenderHint(QPainter::Antialiasing, object.rotation != 0);
         painter.setTransform(sprite.transform(), true);
         painter.drawImage(sprite.place, picture);

@@ -179,6 +179,8 @@ private slots:
                         "cannot be read as an image");
         whenDialogOpens([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("Tile width")->setValue(60);
+            QCOMPARE(dialog.findChild<QSpinBox*>("Tile height")->value(), 60);
+            dialog.findChild<QSpinBox*>("Tile height")->setValue(32);
             dialog.findChild<QSpinBox*>("Spacing")->setValue(4);
             dialog.accept();
         });
