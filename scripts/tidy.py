@@ -47,7 +47,9 @@ def check(unit: Unit) -> bool:
     if stamp.exists() and all(stamp.stat().st_mtime >= path.stat().st_mtime for path in [*unit.objects, CONFIG]):
         return True
     unit.file.write_text("".join(f'#include "{source}"\n' for source in unit.sources))
-    run = subprocess.run(["clang-tidy-22", "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags],
+    # Clang reports what GCC 12's own library deprecates and uses. The build reports what our code does.
+    flags = [*unit.flags, "-Wno-deprecated-declarations"]
+    run = subprocess.run(["clang-tidy-22", "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *flags],
                          capture_output=True, text=True, check=False)
     if run.returncode == 0:
         stamp.touch()

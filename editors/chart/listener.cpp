@@ -50,6 +50,7 @@ void Listener::poll() {
             m_features = m_work.get();
         } catch (const FileError&) {
             // The problem list says what is wrong with the music.
+            m_features.reset();
         }
     }
     emit changed();

@@ -82,22 +82,22 @@ private:
     }
 
     template <class Field>
-    QWidget* addText(const QString& label, Field field) {
+    QWidget* addText(const QString& label, const Field& field) {
         return m_form.addText(label, m_document.bind(label, field));
     }
 
     template <class Field>
-    void addParagraph(const QString& label, Field field) {
+    void addParagraph(const QString& label, const Field& field) {
         m_form.addParagraph(label, m_document.bind(label, field, QUuid::createUuid().toString()));
     }
 
     template <class Field>
-    void addFile(const QString& label, MediaKind kind, Field field) {
+    void addFile(const QString& label, MediaKind kind, const Field& field) {
         m_media.addField(m_form, label, kind, m_document.bind(label, field), Tr::tr("Choose…"));
     }
 
     template <class StoryOf>
-    void addStory(const QString& heading, StoryOf storyOf) {
+    void addStory(const QString& heading, const StoryOf& storyOf) {
         m_form.addHeading(heading);
         addParagraph(
             Tr::tr("Words"), [=](Manifest & game) -> auto& { return storyOf(game).text; });

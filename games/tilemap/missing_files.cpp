@@ -84,6 +84,7 @@ void relocate(Map& map, const QString& mapPath, const QString& missing, const QS
                 relocateOne(map, mapPath, other, *beside);
         } catch (const FileError&) {
             // It only had the name, and the real one is still listed as missing.
+            continue;
         }
     }
 }

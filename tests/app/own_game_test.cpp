@@ -184,8 +184,8 @@ private slots:
         bytes[bytes.size() / 2] ^= 1;
         writeFile(file, bytes);
         m_window->open(file);
-        QString message;
-        QTRY_VERIFY(!(message += takeMessage()).isEmpty());
+        QTRY_VERIFY(m_window->findChild<QMessageBox*>());
+        const QString message = takeMessage();
         VERIFY_CONTAINS(message, "Gift.tcgame");
         VERIFY_CONTAINS(message, "damaged");
         QCOMPARE(page(), QString("home"));

@@ -46,7 +46,7 @@ bool showWindow(QWidget& window) {
     lastShownWindow = &window;
     if (qApp->styleSheet().isEmpty())
         theme::apply();
-    window.resize(1280, 720);
+    window.setGeometry(0, 0, 1280, 720);
     window.show();
     if (!QTest::qWaitForWindowExposed(&window, patienceMillis))
         return false;

@@ -14,8 +14,8 @@ public:
         : m_form(form), m_document(&document), m_find(std::move(find)) {}
 
     template <class Value>
-    Inspector::Binding<Value> bind(const QString& label, std::function<Value(const Part&)> get,
-                                   std::function<void(Part&, Value)> set) const {
+    Inspector::Binding<Value> bind(const QString& label, const std::function<Value(const Part&)>& get,
+                                   const std::function<void(Part&, Value)>& set) const {
         return {[document = m_document, find = m_find, get] {
                     EnemyKind kind = document->kind();
                     return get(find(kind));
@@ -30,7 +30,7 @@ public:
     Inspector::Binding<Value> bind(const QString& label, Member Part::*member) const {
         return bind<Value>(
             label, [member](const Part& part) { return static_cast<Value>(part.*member); },
-            [member](Part& part, Value value) { part.*member = static_cast<Member>(value); });
+            [member](Part& part, const Value& value) { part.*member = static_cast<Member>(value); });
     }
 
     QWidget* integer(const QString& label, int Part::*member, const Inspector::Range& range) const {

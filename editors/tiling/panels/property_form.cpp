@@ -47,8 +47,8 @@ std::optional<QString> spelledValue(const Property& old, const QString& typed) {
 
 template <class Value>
 Inspector::Binding<Value> PropertyForm::bind(const QString& label, const QString& key,
-                                             std::function<Value(const Properties&)> get,
-                                             std::function<void(Properties&, Value)> set) {
+                                             const std::function<Value(const Properties&)>& get,
+                                             const std::function<void(Properties&, Value)>& set) {
     hide(key);
     return {[access = m_access, get] { return get(access.read()); },
             [access = m_access, label, set](Value value) {

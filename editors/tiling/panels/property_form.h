@@ -53,8 +53,8 @@ public:
 private:
     template <class Value>
     Inspector::Binding<Value> bind(const QString& label, const QString& key,
-                                   std::function<Value(const Properties&)> get,
-                                   std::function<void(Properties&, Value)> set);
+                                   const std::function<Value(const Properties&)>& get,
+                                   const std::function<void(Properties&, Value)>& set);
     void addCustom(const Property& property);
     void askForNewProperty() const;
 

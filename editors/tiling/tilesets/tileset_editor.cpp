@@ -10,7 +10,7 @@
 
 namespace tricade::tiling {
 
-TilesetEditor::TilesetEditor(std::shared_ptr<TilesetDocument> edited, QList<TileMark> marks)
+TilesetEditor::TilesetEditor(const std::shared_ptr<TilesetDocument>& edited, QList<TileMark> marks)
     : Editor(edited), m_sheet(new SheetView), m_pages(new QTabBar),
       m_form(new Inspector), m_parts{*edited, *m_sheet, *m_form, m_images, std::move(marks), [this] {
                                          QMetaObject::invokeMethod(this, &TilesetEditor::rebuildForm,

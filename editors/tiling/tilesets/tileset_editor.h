@@ -15,7 +15,7 @@ class TilesetEditor : public Editor {
 
 public:
     /// `marks` must not be empty.
-    TilesetEditor(std::shared_ptr<TilesetDocument> document, QList<TileMark> marks);
+    TilesetEditor(const std::shared_ptr<TilesetDocument>& edited, QList<TileMark> marks);
     ~TilesetEditor() override;
 
     bool canTest() const override { return false; }

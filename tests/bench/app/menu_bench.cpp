@@ -30,7 +30,7 @@ QStringList writeCopies(const QString& folder, const QByteArray& model, const QS
 
 /// From the press of the home screen's button until the page has been painted.
 void timeOpening(benchmark::State& state, MainWindow& window, QWidget* (*createMenu)(Shell&)) {
-    window.resize(1280, 720);
+    window.setGeometry(0, 0, 1280, 720);
     window.show();
     std::vector<double> millis;
     for ([[maybe_unused]] auto iteration : state) {
