@@ -6657,6 +6657,14 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>Player 2&apos;s attack, dash</source>
         <translation>Ataque, impulso del jugador 2</translation>
     </message>
+    <message>
+        <source>is damaged or cut short. Ask for the file again</source>
+        <translation>está dañado o incompleto. Pide el archivo otra vez</translation>
+    </message>
+    <message>
+        <source>A remix of &quot;%1&quot; by %2.</source>
+        <translation>Una remezcla de «%1», de %2.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>

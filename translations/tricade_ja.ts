@@ -6646,6 +6646,14 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>Player 2&apos;s attack, dash</source>
         <translation>2Pの攻撃、ダッシュ</translation>
     </message>
+    <message>
+        <source>is damaged or cut short. Ask for the file again</source>
+        <translation>壊れているか、途中で切れています。ファイルをもう一度送ってもらってください</translation>
+    </message>
+    <message>
+        <source>A remix of &quot;%1&quot; by %2.</source>
+        <translation>%2 の「%1」のリミックスです。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>

@@ -56,7 +56,7 @@ ColumnLayout {
             visible: library.home.continueTitle !== ""
             primary: true
             icon: "play-fill"
-            description: qsTr("Continue: %1").arg(library.home.continueTitle.slice(0, 24))
+            description: qsTr("Continue: %1").arg(library.home.continueTitle.replace(/^(.{23}).{2,}$/, "$1…"))
             text: library.narrow ? qsTr("Continue") : description
             onClicked: library.home.continueRequested()
         }

@@ -252,10 +252,17 @@ void MainWindow::showGame(const QString& path, GameOpener::Start start) {
     makeSureOfAPage();
 }
 
+Project MainWindow::projectInFront() {
+    // The tab of another project's chapters may still be open.
+    const Editor* editor = currentWidget() == m_workspace ? m_workspace->currentEditor() : nullptr;
+    return editor && isProjectPath(editor->document().path()) ? Project::open(editor->document().path())
+                                                              : project();
+}
+
 void MainWindow::playProject() {
     reportingErrors(this, tr("This game cannot be played."), [this] {
         if (offerToSaveAll(workspace()))
-            m_games.open(project().root());
+            m_games.open(projectInFront().root());
     });
 }
 
@@ -263,7 +270,8 @@ void MainWindow::shareProject() {
     reportingErrors(this, tr("The game was not shared."), [this] {
         if (m_workspace && !offerToSaveAll(*m_workspace))
             return;
-        if (const QString toMend = askToShare(this, m_catalog, Versions(m_profile.folder()), project());
+        if (const QString toMend =
+                askToShare(this, m_catalog, Versions(m_profile.folder()), projectInFront());
             !toMend.isEmpty())
             edit(toMend);
     });

@@ -81,6 +81,7 @@ private:
     /// Makes it the user's project, and turns to its title and chapters.
     void editProject(const QString& path);
     void startProject();
+    Project projectInFront();
     void playProject();
     void shareProject();
     void openFeedback(const QString& path);

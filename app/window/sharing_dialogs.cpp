@@ -215,7 +215,7 @@ QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& vers
 }
 
 QString showFeedback(QWidget* parent, const FileTypes& types, const Project& project, const QString& path) {
-    const PlayedRuns played = readRuns(path);
+    PlayedRuns played = readRuns(path);
     if (extensionOf(path) == runsFileExtension || !isAtOrUnder(path, project.folder(feedbackFolder))) {
         const QString question =
             Tr::tr("These runs were played in another game, \"%1\". Add them to \"%2\" all the same?")
@@ -224,7 +224,7 @@ QString showFeedback(QWidget* parent, const FileTypes& types, const Project& pro
             ask(parent, question, Tr::tr("To see them on their own levels, open that game's project first."),
                 QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
             return {};
-        keepFeedback(project, played);
+        played = readRuns(keepFeedback(project, played));
     }
     const QString player =
         played.player.trimmed().isEmpty() ? Tr::tr("A player") : played.player.simplified().left(80);

@@ -48,6 +48,9 @@ public:
     /// Does what the problem's `fix` offers.
     virtual void fix(const Problem& /*problem*/) {}
 
+    /// Files of the project may have come, gone or changed.
+    virtual void followFiles() {}
+
     /// Where the user is in the document, to be taken up after a restart.
     virtual QJsonObject viewState() const { return {}; }
     /// The document may have changed since.
@@ -83,6 +86,8 @@ public:
 
 signals:
     void statusTextChanged();
+    /// It has written a file that is no document.
+    void filesChanged();
     /// For another file, in a tab of its own.
     void openRequested(const QString& path);
     /// For an editor's own Test button or menu item.

@@ -86,6 +86,7 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
         connect(&editor, &Editor::statusTextChanged, this, &Workspace::refreshStatus);
         connect(&editor, &Editor::testRequested, this, &Workspace::startTest);
         connect(&editor, &Editor::openRequested, this, &Workspace::openRequested);
+        connect(&editor, &Editor::filesChanged, this, &Workspace::refreshProject);
     });
     connect(&m_playTest, &PlayTest::started, this, &Workspace::refreshControls);
     connect(&m_playTest, &PlayTest::stopped, this, &Workspace::showCurrentTab);
@@ -247,8 +248,10 @@ void Workspace::refreshProject() {
     }
     projects.push_back(Project::builtIn());
     m_tree->showProjects(projects, m_services.types);
-    if (const Editor* editor = currentEditor())
+    if (Editor* editor = currentEditor()) {
         m_tree->highlight(editor->document().path());
+        editor->followFiles();
+    }
 }
 
 const EditorKind* Workspace::kindOf(const QString& typeId) const {

@@ -80,10 +80,14 @@ void LevelEditor::createLevelMenu() {
     });
 }
 
-void LevelEditor::showEvent(QShowEvent* event) {
-    // An enemy or a look may have been made or changed in another tab.
+void LevelEditor::followFiles() {
     levelDocument().rereadFiles();
+    MapEditor::followFiles();
+}
+
+void LevelEditor::showEvent(QShowEvent* event) {
     MapEditor::showEvent(event);
+    // A look may have been made in another tab.
     rebuildInspector();
 }
 

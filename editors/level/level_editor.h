@@ -14,6 +14,7 @@ public:
     ForecastPanel& forecast() const { return *m_forecast; }
 
     SessionFactory createTest(TestFrom from) override;
+    void followFiles() override;
     void testFinished(const Replay& run) override;
 
 protected:

@@ -196,11 +196,15 @@ void MapEditor::setPanelsMovable(bool movable) {
     }
 }
 
-void MapEditor::showEvent(QShowEvent* event) {
-    Editor::showEvent(event);
+void MapEditor::followFiles() {
     if (m_feedback.refresh(document().path()))
         showFeedback();
     arrangeToolBar();
+}
+
+void MapEditor::showEvent(QShowEvent* event) {
+    Editor::showEvent(event);
+    followFiles();
     if (std::exchange(m_hasBeenShown, true) || map().properties.has(gameProperty))
         return;
     QMetaObject::invokeMethod(

@@ -39,6 +39,7 @@ public:
                        bool on, const std::function<void(bool)>& set);
 
     void goTo(const Problem& problem) override;
+    void followFiles() override;
     QJsonObject viewState() const override;
     void restoreViewState(const QJsonObject& state) override;
     void cut() override;

@@ -88,6 +88,8 @@ public:
     virtual QStringList filesIn(const Project& project) const;
     /// What lists call the file. It must be quick, and cannot fail. By default the file's name.
     virtual QString title(const QString& path) const;
+    /// What its game calls it in play. It cannot fail.
+    virtual QString titleInPlay(const QString& path) const { return title(path); }
     /// Why a file of this type must not be given that path; nothing if it may.
     virtual std::optional<QString> objectionTo(const QString& path) const;
 

@@ -109,7 +109,7 @@ QString FileTypes::titleOf(const GameStage& stage) const {
     if (!stage.title.trimmed().isEmpty())
         return stage.title;
     const FileType* type = ofFolderAround(stage.file);
-    return type ? type->title(stage.file) : QFileInfo(stage.file).completeBaseName();
+    return type ? type->titleInPlay(stage.file) : QFileInfo(stage.file).completeBaseName();
 }
 
 QStringList FileTypes::allFilesOf(const QString& root) const {

@@ -154,9 +154,12 @@ std::optional<Project> copyAsNewProject(const Project& original, const QString& 
     Project::open(folder).editManifest([&](Manifest& manifest) {
         manifest.id = newGameId();
         manifest.title = title;
-        // A remix keeps its credit, but what is made from a template is the user's own.
-        if (!original.isGameFile())
-            manifest.author.clear();
+        // It is the user's own from now on, but a remix says where it came from.
+        if (original.isGameFile() && !manifest.author.isEmpty())
+            manifest.credits = (manifest.credits + "\n\n" +
+                                Tr::tr("A remix of \"%1\" by %2.").arg(original.title(), manifest.author))
+                                   .trimmed();
+        manifest.author.clear();
     });
     return Project::open(folder);
 }

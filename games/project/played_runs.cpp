@@ -63,13 +63,20 @@ QList<QPointF> thinned(const QList<QPointF>& stroke) {
     return kept;
 }
 
-bool isContinuedBy(const QString& earlierFile, const PlayedRuns& later) {
+/// The earlier file's runs, if the later ones begin with them. Stages may have been renamed since.
+std::optional<QList<PlayedRun>> beginningOf(const PlayedRuns& later, const QString& earlierFile) {
+    const auto isSameTry = [](const PlayedRun& one, const PlayedRun& other) {
+        return one.outcome == other.outcome && one.trail == other.trail;
+    };
     try {
         const PlayedRuns earlier = readRuns(earlierFile);
-        return earlier.player == later.player && earlier.runs == later.runs.mid(0, earlier.runs.size());
-    } catch (const FileError&) {
-        return false;
+        if (earlier.player == later.player &&
+            std::ranges::equal(earlier.runs, later.runs.mid(0, earlier.runs.size()), isSameTry))
+            return earlier.runs;
+    } catch (const FileError& error) {
+        qWarning("%s", error.what());
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -141,9 +148,21 @@ void writeRunsToSend(const PlayedRuns& runs, const QString& path) {
 
 QString keepFeedback(const Project& project, const PlayedRuns& runs) {
     const QString name = runs.player.trimmed().isEmpty() ? Tr::tr("A player") : fileNameFor(runs.player);
-    const QString path = unusedPath(project.folder(feedbackFolder), name, "json",
-                                    [&](const QString& earlier) { return isContinuedBy(earlier, runs); });
-    writeFile(path, serializeRuns(runs));
+    std::optional<QList<PlayedRun>> known;
+    const QString path =
+        unusedPath(project.folder(feedbackFolder), name, "json", [&](const QString& earlier) {
+            known = beginningOf(runs, earlier);
+            return known.has_value();
+        });
+    QHash<QString, QString> renamed;
+    for (qsizetype index = 0; known && index < known->size(); ++index)
+        renamed[runs.runs[index].stage] = known->at(index).stage;
+    PlayedRuns kept = runs;
+    for (PlayedRun& run : kept.runs) {
+        if (!isFile(project.root() + '/' + run.stage))
+            run.stage = renamed.value(run.stage, run.stage);
+    }
+    writeFile(path, serializeRuns(kept));
     return path;
 }
 

@@ -13,8 +13,15 @@ QImage coverImage(const QImage& picture, QSize size) {
     QLinearGradient dusk(0, 0, size.width(), size.height());
     dusk.setStops({{0, theme::night}, {1, theme::teal}});
     painter.fillRect(cover.rect(), dusk);
-    if (const QSize part = size.scaled(picture.size(), Qt::KeepAspectRatio);
-        !picture.isNull() && !part.isEmpty()) {
+    const QSize part = size.scaled(picture.size(), Qt::KeepAspectRatio);
+    // A portrait would lose most of itself by filling the screen.
+    if (2 * part.height() < picture.height() && !size.isEmpty()) {
+        const QSize whole = picture.size().scaled(size * 0.72, Qt::KeepAspectRatio).expandedTo({1, 1});
+        painter.drawImage((size.width() - whole.width()) / 2, size.height() / 25,
+                          picture.scaled(whole, Qt::IgnoreAspectRatio,
+                                         whole.width() >= 2 * picture.width() ? Qt::FastTransformation
+                                                                              : Qt::SmoothTransformation));
+    } else if (!picture.isNull() && !part.isEmpty()) {
         const QPoint corner((picture.width() - part.width()) / 2, (picture.height() - part.height()) / 2);
         painter.drawImage(0, 0,
                           picture.copy({corner, part})

@@ -213,6 +213,13 @@ private slots:
         QCOMPARE(outlineOf(Project::open(root()).manifest()), QString("Step|HopBeep"));
     }
 
+    void theTabOfAnotherProjectPlaysItsOwnGame() {
+        m_window->edit(root() + "/project.tricade");
+        QVERIFY(m_window->project().root() != root());
+        pressKey(Qt::CTRL | Qt::Key_F5);
+        VERIFY_CONTAINS(words(), "<b>Gift");
+    }
+
     void aDroppedRowLandsWhereItsLineWas() {
         using game::Place;
         using enum Place::Kind;

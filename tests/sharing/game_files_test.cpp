@@ -145,6 +145,14 @@ private slots:
         QCOMPARE(readFile(remix.root() + "/songs/Tune/tune.ogg"), QByteArray("sound"));
     }
 
+    void aStageIsCalledWhatItsGameCallsIt() {
+        const SmallProject small;
+        const GameStage stage{small.path("levels/One.tmx")};
+        QCOMPARE(catalog().types().titleOf(stage), QString("One"));
+        small.replace("levels/One.tmx", "<properties>", "<properties><property name='title' value='Hill'/>");
+        QCOMPARE(catalog().types().titleOf(stage), QString("Hill"));
+    }
+
     void aGameFileThatIsReplacedIsReadAnew() {
         const SmallProject small;
         const Project project = Project::open(small.root());
@@ -169,8 +177,8 @@ private slots:
         zipOf(dir.filePath("large.tcgame"),
               {{"project.tricade", {}, manifest + QByteArray(4 * mebibyte, ' ')}});
         const QMap<QString, QString> causes{
-            {"cut", "zip"},      {"text", "zip"},    {"newer", "newer"},      {"other", "is not a game"},
-            {"climbs", "../up"}, {"large", "limit"}, {"gone", "no such file"}};
+            {"cut", "cut short"}, {"text", "damaged"}, {"newer", "newer"},      {"other", "is not a game"},
+            {"climbs", "../up"},  {"large", "limit"},  {"gone", "no such file"}};
         for (auto cause = causes.begin(); cause != causes.end(); ++cause) {
             const QString error = errorOf([&] { Project::open(dir.filePath(cause.key() + ".tcgame")); });
             VERIFY_CONTAINS(error, cause.key() + ".tcgame");
@@ -223,6 +231,11 @@ private slots:
         QCOMPARE(keepFeedback(project, played), kept);
         QCOMPARE(describeRuns(feedbackOn(small.path("levels/One.tmx"))),
                  QString("Won 0 · Lost 1 · Gave up 1"));
+        // The author renames the level, and the same file arrives again.
+        QVERIFY(QFile::rename(small.path("levels/One.tmx"), small.path("levels/Uno.tmx")));
+        writeFile(kept, readFile(kept).replace("One.tmx", "Uno.tmx"));
+        QCOMPARE(keepFeedback(project, played), kept);
+        QCOMPARE(feedbackOn(small.path("levels/Uno.tmx")).size(), 2);
         // Another player of that name.
         played.runs.removeFirst();
         QVERIFY(keepFeedback(project, played) != kept);

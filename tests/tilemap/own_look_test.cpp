@@ -94,6 +94,23 @@ private slots:
         QCOMPARE(picture.pixel(176, 32), qRgb(0x10, 0x20, 0x30));
     }
 
+    void aLargeTileFillsItsCellIfItCollides() {
+        for (const bool collides : {true, false}) {
+            const QByteArray marks =
+                "<tile id='0'><properties><property name='collision' value='solid'/></properties></tile>";
+            QList<tilemap::Gid> cells(3 * room.width() + 6);
+            cells.last() = 7;
+            const QImage picture = pictureOf(
+                levelOf({},
+                        "<tileset firstgid='7' tilewidth='32' tileheight='32'><image source='sheet.png'/>" +
+                            (collides ? marks : QByteArray()) + "</tileset>" + tileLayer(cells, {}, room),
+                        {}, "backgroundcolor='#102030'"));
+            // The cell is from 160 to 192 across, and from 96 to 128 down.
+            QVERIFY(picture.pixel(188, 124) != qRgb(0x10, 0x20, 0x30));
+            QCOMPARE(picture.pixel(200, 90) == qRgb(0x10, 0x20, 0x30), collides);
+        }
+    }
+
     void layersLieBehindAndInFrontOfTheHeroAndOneFades() {
         constexpr QPoint legs(56, 56);
         QCOMPARE(pictureOf(levelOf(blueHero(), overHer())).pixel(legs), qRgb(0, 0, 255));

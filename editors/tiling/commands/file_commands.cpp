@@ -66,8 +66,10 @@ void FileCommands::takeUp(int tileset) {
 
 void FileCommands::addTilesetFromImage() {
     const QString path = askForImage(&m_editor, m_editor.document(), tr("New Tileset from an Image"));
-    if (!path.isEmpty() && askToAddTileset(&m_editor, m_state, path))
-        takeUp(static_cast<int>(m_state.map().tilesets.size()) - 1);
+    if (path.isEmpty() || !askToAddTileset(&m_editor, m_state, path))
+        return;
+    takeUp(static_cast<int>(m_state.map().tilesets.size()) - 1);
+    emit m_editor.filesChanged();
 }
 
 void FileCommands::editShownTileset() {

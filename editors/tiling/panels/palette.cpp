@@ -55,7 +55,10 @@ Palette::Palette(EditState& state, TileImages& images, QWidget* parent)
     header->addWidget(tilesets);
     layout->addLayout(header);
     layout->addWidget(m_scroll);
-    connect(m_tabs, &QTabBar::currentChanged, this, &Palette::showPages);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        showPages();
+        m_scroll->verticalScrollBar()->setValue(0);
+    });
     connect(&state, &EditState::kindsChanged, this, &Palette::rebuild);
     connect(&state, &EditState::brushChanged, this, [this] {
         const TileRef tile = m_state.map().tileOf(m_state.brush().stamp.cells.at({0, 0}));
@@ -111,6 +114,12 @@ void Palette::rebuild() {
         old->deleteLater();
     }
     m_scroll->setWidget(all);
+    // New widgets join the end of the window's tab order, far from their tabs.
+    QWidget* before = findChild<QToolButton*>("tilesets");
+    for (QWidget* widget : all->findChildren<QWidget*>()) {
+        if (qobject_cast<SwatchGrid*>(widget) || widget == m_tilesetChoice)
+            setTabOrder(std::exchange(before, widget), widget);
+    }
     showTileset(shown);
     fillTiles();
     arrangeTabs();

@@ -125,6 +125,8 @@ void SheetView::paintEvent(QPaintEvent* event) {
 }
 
 void SheetView::report(Touch::Phase phase, QPoint position) {
+    m_pointed = indexAt(position);
+    m_lastPosition = position;
     const QRect area = areaOf(*m_pointed);
     m_drag->phase = phase;
     m_drag->index = *m_pointed;
@@ -148,15 +150,18 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
         return;
     if (const int index = indexAt(event->pos()); std::exchange(m_pointed, index) != index)
         update();
-    if (m_drag)
-        report(Touch::Phase::Move, event->pos());
+    // A quick hand passes over much between two events.
+    const QPoint from = m_lastPosition;
+    const QPointF way = event->pos() - from;
+    const int steps =
+        1 + qRound(4 * way.manhattanLength() / std::max(1, std::min(side().width(), side().height())));
+    for (int step = 1; m_drag && step <= steps; ++step)
+        report(Touch::Phase::Move, from + (way * step / steps).toPoint());
 }
 
 void SheetView::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_drag && m_sheet.count > 0) {
-        m_pointed = indexAt(event->pos());
+    if (m_drag && m_sheet.count > 0)
         report(Touch::Phase::Up, event->pos());
-    }
 }
 
 void SheetView::wheelEvent(QWheelEvent* event) {

@@ -81,6 +81,7 @@ private:
     bool m_isZoomed = false;
     std::optional<int> m_pointed;
     std::optional<Touch> m_drag;
+    QPoint m_lastPosition;
 };
 
 } // namespace tricade::tiling

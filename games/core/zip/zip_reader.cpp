@@ -116,7 +116,9 @@ ZipReader::ZipReader(QString path, const std::optional<Encoding>& chosen)
     int code = 0;
     m_archive.reset(zip_open(m_path.toUtf8().constData(), ZIP_RDONLY, &code));
     if (!m_archive)
-        throw FileError(m_path, Tr::tr("is damaged, or is not a zip"));
+        throw FileError(m_path, m_path.endsWith("zip", Qt::CaseInsensitive)
+                                    ? Tr::tr("is damaged, or is not a zip")
+                                    : Tr::tr("is damaged or cut short. Ask for the file again"));
     const zip_int64_t count = zip_get_num_entries(m_archive.get(), 0);
     if (count > mostZipEntries)
         refuseEntryCount(m_path);

@@ -15,8 +15,8 @@ namespace {
 
 constexpr int choiceTextHeight = 82;
 
-/// The nearest card in the nearest row below or above; null if there is none.
-QWidget* cardInNextRow(const QWidget& from, bool downwards) {
+/// The nearest card in the nearest row below or above, or beside it in its own row; null if there is none.
+QWidget* cardTowards(const QWidget& from, QPoint step) {
     const auto placeOf = [](const QWidget& card) {
         return QRect(card.mapTo(card.window(), QPoint()), card.size());
     };
@@ -28,7 +28,11 @@ QWidget* cardInNextRow(const QWidget& from, bool downwards) {
             continue;
         const QRect there = placeOf(*button);
 
-        const int gap = downwards ? there.top() - here.bottom() : here.top() - there.bottom();
+        if (step.x() != 0 && there.top() != here.top())
+            continue;
+        const int gap = step.x() != 0  ? (there.left() - here.left()) * step.x()
+                        : step.y() > 0 ? there.top() - here.bottom()
+                                       : here.top() - there.bottom();
 
         const std::pair distance(gap, std::abs(there.center().x() - here.center().x()));
         if (gap > 0 && distance < least) {
@@ -55,10 +59,11 @@ CardButton::CardButton(QWidget* parent) : QAbstractButton(parent) {
 }
 
 void CardButton::keyPressEvent(QKeyEvent* event) {
-    const bool isVertical = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
+    const QPoint step((event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
+                      (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up));
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
-    else if (QWidget* next = isVertical ? cardInNextRow(*this, event->key() == Qt::Key_Down) : nullptr)
+    else if (QWidget* next = step.isNull() ? nullptr : cardTowards(*this, step))
         focusAndReveal(*next);
     else if (event->key() != Qt::Key_Down)
         QAbstractButton::keyPressEvent(event);

@@ -136,6 +136,10 @@ bool BoardArt::shows(QPoint cell, const Tile& tile) const {
     return m_cells[m_start.indexOf(cell)] == Source::Own && m_start.at(cell) == tile;
 }
 
+bool BoardArt::showsOurs(QPoint cell, const Tile& tile) const {
+    return m_cells[m_start.indexOf(cell)] == Source::Ours && m_start.at(cell) == tile;
+}
+
 bool BoardArt::isBare(QPoint cell) const {
     const Source source = m_cells[m_start.indexOf(cell)];
     return source == Source::Nothing || (source == Source::Own && tile({}).isNull());

@@ -29,6 +29,8 @@ public:
 
     /// Whether draw() has shown that cell as it is now.
     bool shows(QPoint cell, const Tile& tile) const;
+    /// Whether the map has put one of our tiles there, and it is still as it was.
+    bool showsOurs(QPoint cell, const Tile& tile) const;
     /// Whether a blank there shows what is behind it: the map has put no ground there, or its own ground is
     /// gone and it has no blank tile.
     bool isBare(QPoint cell) const;

@@ -98,7 +98,7 @@ void BoardView::drawTile(DrawList& list, const Look& look, QPoint cell, const Ti
     const QRectF area = areaOf(cell);
     // A faint chequer makes steps easier to count.
     const bool isShaded = tile == Tile() && (cell.x() + cell.y()) % 2 == 1;
-    const Art own = m_art ? m_art->tile(tile) : Art();
+    const Art own = m_art && !m_art->showsOurs(cell, tile) ? m_art->tile(tile) : Art();
     const bool isShown = m_art && m_art->shows(cell, tile);
     const bool showsThrough = m_art && tile == Tile() && m_art->isBare(cell);
     if (!isShown && !showsThrough && own.isNull())

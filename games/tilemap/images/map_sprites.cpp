@@ -17,13 +17,17 @@ Gid frameOf(const Map& map, Gid gid, std::optional<std::chrono::milliseconds> ti
     return tile.tileset ? gid + tile.tileset->frameAt(tile.id, *time) - tile.id : gid;
 }
 
-/// A game's cell is solid or not as a whole, so there a sheet of smaller tiles fills it, unless the tileset
-/// says otherwise.
+/// A game's cell is solid or not as a whole, so there smaller tiles fill it, and so do larger ones of its
+/// shape from a sheet with collision, unless the tileset says otherwise. Other large tiles are trees and the
+/// like.
 bool fillsCell(const Map& map, const Tileset& tileset) {
-    return tileset.drawsAtGridSize() ||
-           (!tileset.isCollection() && tileset.tileSize.width() < map.tileSize.width() &&
-            tileset.tileSize.height() < map.tileSize.height() &&
-            !tileset.extras.has(QStringLiteral("tilerendersize")) && isForAGame(map));
+    if (tileset.isCollection() || tileset.extras.has(QStringLiteral("tilerendersize")) || !isForAGame(map))
+        return tileset.drawsAtGridSize();
+    const QSize tile = tileset.tileSize;
+    const auto collides = [](const Tile& each) { return each.properties.has(QStringLiteral("collision")); };
+    return (tile.width() < map.tileSize.width() && tile.height() < map.tileSize.height()) ||
+           (qint64{tile.width()} * map.tileSize.height() == qint64{tile.height()} * map.tileSize.width() &&
+            std::ranges::any_of(tileset.tiles, collides));
 }
 
 /// A tile stands on the bottom left corner of its cell, and each of its frames is fitted to its size.

@@ -137,6 +137,18 @@ FileType::Match MapType::match(const SourceFile& file) const {
     return facts.game == m_game ? Match::Yes : Match::Maybe;
 }
 
+QString MapType::titleInPlay(const QString& path) const {
+    const QMutexLocker lock(&m_mutex);
+    auto& [stamp, own] = m_titles[path];
+    try {
+        if (const QString now = fileStamp(path); std::exchange(stamp, now) != now)
+            own = read(SourceFile(path)).properties.text("title").simplified();
+    } catch (const FileError&) {
+        own.clear();
+    }
+    return own.isEmpty() ? title(path) : own;
+}
+
 QStringList MapType::filesIn(const Project& project) const {
     return mapsIn(project, description().folder, description().extensions);
 }

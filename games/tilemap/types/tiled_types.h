@@ -3,6 +3,9 @@
 #include "games/project/file_type.h"
 #include "games/tilemap/map.h"
 
+#include <QHash>
+#include <QMutex>
+
 // Tiled's files, as file types. What is given a SourceFile throws FileError.
 namespace tricade::tilemap {
 
@@ -24,6 +27,7 @@ public:
 
     Match match(const SourceFile& file) const override;
     QStringList filesIn(const Project& project) const override;
+    QString titleInPlay(const QString& path) const override;
     void verify(const SourceFile& file) const override { read(file); }
     /// What is wrong with a map whichever game it is for.
     Problems check(const SourceFile& file) const override;
@@ -33,6 +37,9 @@ public:
 
 private:
     QString m_game;
+    /// By path: the file's stamp, and its title. A game's chapters are listed again after every letter typed.
+    mutable QHash<QString, std::pair<QString, QString>> m_titles;
+    mutable QMutex m_mutex;
 };
 
 const Tileset& tilesetOf(const SourceFile& file);

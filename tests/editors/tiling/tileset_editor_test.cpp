@@ -122,6 +122,15 @@ private slots:
         QCOMPARE(wangIdsOf(set), (QMap<int, QString>{{0, "00010000"}, {1, "00000100"}}));
     }
 
+    void aQuickStrokeLeavesNoGaps() {
+        open({6, 1}, TerrainPage);
+        QVERIFY(clickButton(m_rig->window, "An Empty Set, to Paint"));
+        QTest::mousePress(sheet(), Qt::LeftButton, {}, pointOf(0, {0.25, 0.25}));
+        QTest::mouseMove(sheet(), pointOf(5, {0.75, 0.25}));
+        QTest::mouseRelease(sheet(), Qt::LeftButton, {}, pointOf(5, {0.75, 0.25}));
+        QCOMPARE(wangIdsOf(setInTiled()).values(), QStringList(6, "01000001"));
+    }
+
     void collisionIsPaintedOverABlockAndRubbedOut() {
         open({4, 2}, CollisionPage);
         drag(sheet(), pointOf(1), pointOf(6));
