@@ -32,7 +32,7 @@ class Word(NamedTuple):
 OWN_SCORE_WORDS = {
     *(Word("Tricade", source) for source in ("Knight's Run", "two players", "%1% speed", "The Descent", "Classic",
                                              "%1, %2 changed", "Easy", "Normal", "Hard", "Two players", "Practice",
-                                             "No fail")),
+                                             "No fail", "Double %1")),
     *(Word("Tricade", source, suffix=" %1") for source in ("Beginner", "Easy", "Medium", "Hard", "Challenge")),
     Word("Tricade", "Edit", "a chart's difficulty", " %1")}
 

@@ -81,4 +81,54 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>tricade::taptap::CoachPage</name>
+    <message numerus="yes">
+        <source>From your last %n game(s)</source>
+        <translation>
+            <numerusform>From your last %n game</numerusform>
+            <numerusform>From your last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::OptionsPage</name>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n song</numerusform>
+            <numerusform>%n songs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongCard</name>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n song</numerusform>
+            <numerusform>%n songs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongListModel</name>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n song</numerusform>
+            <numerusform>%n songs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongScreen</name>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n song</numerusform>
+            <numerusform>%n songs</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

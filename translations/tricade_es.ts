@@ -1472,20 +1472,8 @@
         <translation>%1 usa %2, que no se encuentra.</translation>
     </message>
     <message>
-        <source>The music is missing</source>
-        <translation>Falta la música</translation>
-    </message>
-    <message>
-        <source>has no dance-single chart to play</source>
-        <translation>no tiene ninguna partitura dance-single para jugar</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>The original game, without end</source>
-        <translation>El juego original, sin fin</translation>
     </message>
     <message>
         <source>%1 BPM</source>
@@ -4643,10 +4631,6 @@
         <translation>esa partitura no existe: la canción tiene %1, contadas desde 0</translation>
     </message>
     <message>
-        <source>is %1, and only dance-single can be played</source>
-        <translation>es %1, y solo se puede jugar dance-single</translation>
-    </message>
-    <message>
         <source>Step 1 of 2</source>
         <translation>Paso 1 de 2</translation>
     </message>
@@ -4707,10 +4691,6 @@
         <translation>Pulsar</translation>
     </message>
     <message>
-        <source>Timing errors</source>
-        <translation>Errores de tiempo</translation>
-    </message>
-    <message>
         <source>%1 ms early</source>
         <translation>%1 ms antes</translation>
     </message>
@@ -4741,10 +4721,6 @@
     <message>
         <source>late</source>
         <translation>tarde</translation>
-    </message>
-    <message>
-        <source>combo</source>
-        <translation>combo</translation>
     </message>
     <message>
         <source>Ahead by</source>
@@ -4803,24 +4779,8 @@
         <translation>Superada con rango %1</translation>
     </message>
     <message>
-        <source>Set Offset to %1</source>
-        <translation>Fijar desfase en %1</translation>
-    </message>
-    <message>
-        <source>Offset Is Now %1</source>
-        <translation>Nuevo desfase: %1</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Rango</translation>
     </message>
     <message>
         <source>Longest combo</source>
@@ -4835,18 +4795,6 @@
         <translation>Minas pisadas</translation>
     </message>
     <message>
-        <source>Left player:</source>
-        <translation>Jugador izquierdo:</translation>
-    </message>
-    <message>
-        <source>Right player:</source>
-        <translation>Jugador derecho:</translation>
-    </message>
-    <message>
-        <source>Mean error %1, spread %2 ms</source>
-        <translation>Error medio %1, dispersión %2 ms</translation>
-    </message>
-    <message>
         <source>Life: %1%.</source>
         <translation>Vida: %1%.</translation>
     </message>
@@ -4857,10 +4805,6 @@
     <message>
         <source>Mirror</source>
         <translation>Espejo</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2  ·  a pad or touch</source>
-        <translation>%1  ·  %2  ·  mando o toque</translation>
     </message>
     <message>
         <source>Lap %1</source>
@@ -5074,10 +5018,6 @@
     <message>
         <source>The song has no music yet.</source>
         <translation>La canción aún no tiene música.</translation>
-    </message>
-    <message>
-        <source>The song has no dance-single chart to play.</source>
-        <translation>La canción no tiene ninguna partitura dance-single para jugar.</translation>
     </message>
     <message>
         <source>No tempo is given, so 60 BPM is used.</source>
@@ -6665,6 +6605,351 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>A remix of &quot;%1&quot; by %2.</source>
         <translation>Una remezcla de «%1», de %2.</translation>
     </message>
+    <message>
+        <source>cannot tell how the steps lie against the music</source>
+        <translation>no se puede saber cómo caen los pasos respecto a la música</translation>
+    </message>
+    <message>
+        <source>Measures by how much a song&apos;s music comes after its steps.</source>
+        <translation>Mide cuánto se retrasa la música de una canción respecto a sus pasos.</translation>
+    </message>
+    <message>
+        <source>Double %1</source>
+        <translation>Doble %1</translation>
+    </message>
+    <message>
+        <source>must be text</source>
+        <translation>debe ser texto</translation>
+    </message>
+    <message>
+        <source>The song has no dance-single or dance-double chart to play.</source>
+        <translation>La canción no tiene ninguna partitura dance-single ni dance-double que jugar.</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; is missing.</source>
+        <translation>Falta la imagen «%1».</translation>
+    </message>
+    <message>
+        <source>has no dance-single or dance-double chart to play</source>
+        <translation>no tiene ninguna partitura dance-single ni dance-double que jugar</translation>
+    </message>
+    <message>
+        <source>has no music to measure against</source>
+        <translation>no tiene música con la que comparar</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Individuales</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Dobles</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>By pack</source>
+        <translation>Por paquete</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>By artist</source>
+        <translation>Por artista</translation>
+    </message>
+    <message>
+        <source>By tempo</source>
+        <translation>Por tempo</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Por duración</translation>
+    </message>
+    <message>
+        <source>By meter</source>
+        <translation>Por nivel</translation>
+    </message>
+    <message>
+        <source>Meter %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>a double, before its meter</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Next Song</source>
+        <translation>Siguiente canción</translation>
+    </message>
+    <message>
+        <source>is %1, and only dance-single and dance-double can be played</source>
+        <translation>es %1, y solo se pueden jugar dance-single y dance-double</translation>
+    </message>
+    <message>
+        <source>is a double, which takes both pads and so one player</source>
+        <translation>es un doble, que ocupa las dos alfombras y por tanto admite un solo jugador</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Quedan %1</translation>
+    </message>
+    <message>
+        <source>%1% makes it faster</source>
+        <translation>Con un %1% se acelera</translation>
+    </message>
+    <message>
+        <source>Use any row of keys, a pad or touch.</source>
+        <translation>Usa cualquier fila de teclas, un mando o la pantalla táctil.</translation>
+    </message>
+    <message>
+        <source>This first game cannot be lost.</source>
+        <translation>Esta primera partida no se puede perder.</translation>
+    </message>
+    <message>
+        <source>Press one of them to begin</source>
+        <translation>Pulsa una para empezar</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>The tempo at which arrows a beat apart would touch, or a multiple of the song&apos;s.</source>
+        <translation>El tempo al que se tocarían las flechas separadas por un pulso, o un múltiplo del de la canción.</translation>
+    </message>
+    <message>
+        <source>Speed is</source>
+        <translation>Tipo de velocidad</translation>
+    </message>
+    <message>
+        <source>Constant ignores changes of tempo and stops. Maximum is the speed of the song&apos;s fastest part.</source>
+        <translation>La constante ignora los cambios de tempo y las pausas. La máxima es la velocidad de la parte más rápida.</translation>
+    </message>
+    <message>
+        <source>At the main tempo</source>
+        <translation>Al tempo principal</translation>
+    </message>
+    <message>
+        <source>A multiple (X)</source>
+        <translation>Un múltiplo (X)</translation>
+    </message>
+    <message>
+        <source>Constant (C)</source>
+        <translation>Constante (C)</translation>
+    </message>
+    <message>
+        <source>A maximum (M)</source>
+        <translation>Un máximo (M)</translation>
+    </message>
+    <message>
+        <source>Note skin</source>
+        <translation>Aspecto de las notas</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>Galones</translation>
+    </message>
+    <message>
+        <source>Orbs</source>
+        <translation>Esferas</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>Size (mini)</source>
+        <translation>Tamaño (mini)</translation>
+    </message>
+    <message>
+        <source>Smaller arrows let you see further ahead.</source>
+        <translation>Con flechas más pequeñas se ve más lejos.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>Falling (reverse)</source>
+        <translation>Hacia abajo (inversa)</translation>
+    </message>
+    <message>
+        <source>Lane cover</source>
+        <translation>Cortina</translation>
+    </message>
+    <message>
+        <source>Hides the arrows as they come in.</source>
+        <translation>Oculta las flechas cuando entran.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Beyond the targets</source>
+        <translation>Tras los receptores</translation>
+    </message>
+    <message>
+        <source>Near the targets</source>
+        <translation>Cerca de los receptores</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>En el centro</translation>
+    </message>
+    <message>
+        <source>At the far end</source>
+        <translation>En el otro extremo</translation>
+    </message>
+    <message>
+        <source>In the lanes it lies behind the arrows.</source>
+        <translation>En los carriles queda detrás de las flechas.</translation>
+    </message>
+    <message>
+        <source>How bright a song&apos;s own pictures are. Without them there is the dance floor.</source>
+        <translation>El brillo de las imágenes de la canción. Sin ellas se ve la pista de baile.</translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Error bar</source>
+        <translation>Barra de error</translation>
+    </message>
+    <message>
+        <source>Sound offset</source>
+        <translation>Desfase del sonido</translation>
+    </message>
+    <message>
+        <source>Moves the judging. Raise it if your presses arrive late.</source>
+        <translation>Desplaza la valoración. Súbelo si tus pulsaciones llegan tarde.</translation>
+    </message>
+    <message>
+        <source>Picture offset</source>
+        <translation>Desfase de la imagen</translation>
+    </message>
+    <message>
+        <source>Moves only the arrows on the screen.</source>
+        <translation>Solo desplaza las flechas en la pantalla.</translation>
+    </message>
+    <message>
+        <source>9 ms pack bias</source>
+        <translation>Sesgo de 9 ms</translation>
+    </message>
+    <message>
+        <source>Many In The Groove packs have their arrows 9 ms early on purpose. This is for packs with no Pack.ini that says. Built-in songs and your own are never moved.</source>
+        <translation>Muchos paquetes de In The Groove adelantan sus flechas 9 ms a propósito. Esto es para los paquetes sin un Pack.ini que lo indique. Las canciones incluidas y las tuyas nunca se mueven.</translation>
+    </message>
+    <message>
+        <source>Assist tick</source>
+        <translation>Clic de ayuda</translation>
+    </message>
+    <message>
+        <source>A clap on each arrow.</source>
+        <translation>Una palmada en cada flecha.</translation>
+    </message>
+    <message>
+        <source>Timing and life along the song</source>
+        <translation>Precisión y vida a lo largo de la canción</translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <translation>Error medio</translation>
+    </message>
+    <message>
+        <source>By arrow: mean ms, misses</source>
+        <translation>Por flecha: media en ms, fallos</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s history</source>
+        <translation>Historial de esta partitura</translation>
+    </message>
+    <message>
+        <source>This game is not scored.</source>
+        <translation>Esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>Your next games here will draw a line.</source>
+        <translation>Tus próximas partidas trazarán aquí una línea.</translation>
+    </message>
+    <message>
+        <source>Finished with Grade %1</source>
+        <translation>Terminada con nota %1</translation>
+    </message>
+    <message>
+        <source>Fantastic, within 15 ms</source>
+        <translation>Fantástico, a 15 ms o menos</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to begin.</source>
+        <translation>Pulsa una flecha para empezar.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallida</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Superada</translation>
+    </message>
+    <message>
+        <source>Full Combo</source>
+        <translation>Combo completo</translation>
+    </message>
+    <message>
+        <source>Full Excellent Combo</source>
+        <translation>Combo excelente</translation>
+    </message>
+    <message>
+        <source>Full Fantastic Combo</source>
+        <translation>Combo fantástico</translation>
+    </message>
+    <message>
+        <source>Turned left</source>
+        <translation>Giro a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turned right</source>
+        <translation>Giro a la derecha</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>The left pad</source>
+        <translation>La alfombra izquierda</translation>
+    </message>
+    <message>
+        <source>The right pad</source>
+        <translation>La alfombra derecha</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -7518,6 +7803,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>The score was not kept. %1</source>
         <translation>No se guardó la puntuación. %1</translation>
+    </message>
+    <message>
+        <source>cannot be brought up to date</source>
+        <translation>no se puede actualizar</translation>
     </message>
 </context>
 <context>
@@ -9663,6 +9952,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Estimate the Meter</source>
         <translation>Estimar el nivel</translation>
     </message>
+    <message>
+        <source>%1, Second Pad</source>
+        <translation>%1, segunda alfombra</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartCursor</name>
@@ -9722,10 +10015,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>No se cambió la sincronía.</translation>
     </message>
     <message>
-        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
-        <translation>Esta canción no tiene partituras dance-single. Añade una en Partitura › Nueva partitura.</translation>
-    </message>
-    <message>
         <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
         <translation>Pulsa del 1 al 4 al ritmo de la música para colocar notas. Espacio detiene.</translation>
     </message>
@@ -9740,10 +10029,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
         <translation>Ctrl+T detecta el tempo y Ctrl+G genera un borrador. O haz clic en un carril para colocar una nota.</translation>
-    </message>
-    <message>
-        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
-        <translation>Clic o 1 a 4: nota; arrastra para una larga. Mayús+arrastrar selecciona. Ctrl+arrastrar mueve los pulsos. Espacio reproduce, F5 prueba.</translation>
     </message>
     <message>
         <source>%L1× · </source>
@@ -9761,6 +10046,116 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Move the Arrows %1 ms Later</source>
         <translation>Retrasar las flechas %1 ms</translation>
     </message>
+    <message>
+        <source>This song has no single or double. Chart › New Chart adds one.</source>
+        <translation>Esta canción no tiene individual ni doble. Partitura › Nueva partitura añade una.</translation>
+    </message>
+    <message>
+        <source>Click or press 1 to %1 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
+        <translation>Haz clic o pulsa del 1 al %1 para una nota; arrastra para una larga. Mayús+arrastrar selecciona. Ctrl+arrastrar mueve los pulsos. Espacio reproduce, F5 prueba.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::CoachPage</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Loop %1 to %2, from %3× and faster each time you pass</source>
+        <translation>Repetir de %1 a %2, desde %3× y más rápido cada vez que apruebes</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Saltos</translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Ráfagas</translation>
+    </message>
+    <message>
+        <source>Left pad</source>
+        <translation>Alfombra izquierda</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Pie izquierdo</translation>
+    </message>
+    <message>
+        <source>Right pad</source>
+        <translation>Alfombra derecha</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Pie derecho</translation>
+    </message>
+    <message>
+        <source>Play this chart once, and the coach will have something to go by.</source>
+        <translation>Juega una vez esta partitura y el entrenador tendrá en qué basarse.</translation>
+    </message>
+    <message>
+        <source>You lost no point on any step. There is nothing to mend.</source>
+        <translation>No has perdido puntos en ningún paso. No hay nada que corregir.</translation>
+    </message>
+    <message>
+        <source>%1: you lose %2 of the points there, against %3 on the other steps.</source>
+        <translation>%1: ahí pierdes el %2 de los puntos, frente al %3 en los demás pasos.</translation>
+    </message>
+    <message>
+        <source>You lose %1 of the points, and no kind of step stands out.</source>
+        <translation>Pierdes el %1 de los puntos, y ningún tipo de paso destaca.</translation>
+    </message>
+    <message>
+        <source>Most of it goes by missed arrows.</source>
+        <translation>La mayor parte se va en flechas falladas.</translation>
+    </message>
+    <message>
+        <source>You tend to be early.</source>
+        <translation>Tiendes a adelantarte.</translation>
+    </message>
+    <message>
+        <source>You tend to be late.</source>
+        <translation>Tiendes a retrasarte.</translation>
+    </message>
+    <message>
+        <source>Points lost in each measure</source>
+        <translation>Puntos perdidos en cada compás</translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s)</source>
+        <translation>
+            <numerusform>De tu última partida (%n)</numerusform>
+            <numerusform>De tus últimas %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Points lost on each kind of step</source>
+        <translation>Puntos perdidos en cada tipo de paso</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Tarde</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Falladas</translation>
+    </message>
+    <message>
+        <source>How they were lost</source>
+        <translation>Cómo se perdieron</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::DensityGraph</name>
@@ -9777,8 +10172,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Arrastra para practicar un tramo</translation>
     </message>
     <message>
-        <source>%L1 arrows, up to %L2 a second</source>
-        <translation>%L1 flechas, hasta %L2 por segundo</translation>
+        <source>Up to %L1 arrows a second</source>
+        <translation>Hasta %L1 flechas por segundo</translation>
     </message>
 </context>
 <context>
@@ -9811,6 +10206,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Draft Notes</source>
         <translation>Generar notas</translation>
     </message>
+    <message>
+        <source>is on a double, and only singles can be drafted.</source>
+        <translation>está en un doble, y solo se pueden esbozar individuales.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::Listener</name>
@@ -9835,114 +10234,257 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
-    <name>tricade::taptap::OptionsPanel</name>
+    <name>tricade::taptap::OptionsPage</name>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
     <message>
         <source>Arrows</source>
         <translation>Flechas</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Scroll</source>
-        <translation>Avance</translation>
-    </message>
-    <message>
-        <source>With the tempo</source>
-        <translation>Con el tempo</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>Constante</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation>Invertido</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Espejo</translation>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
     </message>
     <message>
         <source>Game</source>
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <translation>Nadie</translation>
+        <source>List</source>
+        <translation>Lista</translation>
     </message>
     <message>
-        <source>Second player</source>
-        <translation>Segundo jugador</translation>
+        <source>Timing</source>
+        <translation>Sincronía</translation>
     </message>
     <message>
-        <source>Music rate</source>
-        <translation>Vel. de música</translation>
+        <source>Chart</source>
+        <translation>Partitura</translation>
     </message>
     <message>
-        <source>No fail</source>
-        <translation>Sin derrota</translation>
+        <source>Favourite</source>
+        <translation>Favorita</translation>
     </message>
     <message>
-        <source>Autoplay</source>
-        <translation>Automático</translation>
+        <source>Favourites head the list.</source>
+        <translation>Las favoritas encabezan la lista.</translation>
     </message>
     <message>
-        <source>Assist tick</source>
-        <translation>Clic de ayuda</translation>
+        <source>The part that Practice loops. You can also drag across the song&apos;s graph.</source>
+        <translation>La parte que repite la práctica. También puedes arrastrar sobre la gráfica de la canción.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Where you lose points on this chart, and on what.</source>
+        <translation>Dónde pierdes puntos en esta partitura, y en qué.</translation>
     </message>
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
+        <source>Loops a part of the chart, with no failing.</source>
+        <translation>Repite una parte de la partitura, sin poder perder.</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Desde</translation>
+        <source>Practise from</source>
+        <translation>Practicar desde</translation>
     </message>
     <message>
-        <source>Until</source>
-        <translation>Hasta</translation>
+        <source>Practise until</source>
+        <translation>Practicar hasta</translation>
     </message>
     <message>
-        <source>Offsets</source>
-        <translation>Desfases</translation>
+        <source>Sync Check</source>
+        <translation>Comprobar sincronía</translation>
     </message>
     <message>
-        <source> ms</source>
-        <translation> ms</translation>
+        <source>Measures the music against the steps.</source>
+        <translation>Compara la música con los pasos.</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
+        <source>Check the Pack&apos;s Sync</source>
+        <translation>Comprobar el paquete</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
+        <source>The same for every song in its pack.</source>
+        <translation>Lo mismo para todas las canciones de su paquete.</translation>
     </message>
     <message>
-        <source>9 ms pack bias</source>
-        <translation>Sesgo de 9 ms</translation>
+        <source>Watch the Best Game of This Chart</source>
+        <translation>Ver la mejor partida de esta partitura</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Opens this chart in the editor.</source>
+        <translation>Abre esta partitura en el editor.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Arcade gives 100 a hit, and 20 misses end it. Precision grades your timing, with a life bar.</source>
+        <translation>Arcade da 100 por acierto y acaba con 20 fallos. Precisión valora tu ritmo, con barra de vida.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>of the lanes</comment>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Sends each lane&apos;s arrows to another.</source>
+        <translation>Lleva las flechas de cada carril a otro.</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Plays the single nearest this difficulty, on the second pad or the arrow keys.</source>
+        <translation>Juega el individual más cercano a esta dificultad, con la segunda alfombra o las flechas del teclado.</translation>
+    </message>
+    <message>
+        <source>Music rate</source>
+        <translation>Vel. de música</translation>
+    </message>
+    <message>
+        <source>At the same pitch. Each rate has scores of its own.</source>
+        <translation>Con el mismo tono. Cada velocidad tiene sus propias puntuaciones.</translation>
+    </message>
+    <message>
+        <source>No fail</source>
+        <translation>Sin derrota</translation>
+    </message>
+    <message>
+        <source>The game cannot be lost, and has scores of its own.</source>
+        <translation>La partida no se puede perder, y tiene sus propias puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>The game plays itself.</source>
+        <translation>El juego se juega solo.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>A double is played on two pads, or on both players&apos; keys.</source>
+        <translation>Un doble se juega con dos alfombras, o con las teclas de los dos jugadores.</translation>
+    </message>
+    <message>
+        <source>Meter from</source>
+        <translation>Nivel desde</translation>
+    </message>
+    <message>
+        <source>Meter up to</source>
+        <translation>Nivel hasta</translation>
+    </message>
+    <message>
+        <source>Tempo from</source>
+        <translation>Tempo desde</translation>
+    </message>
+    <message>
+        <source>Tempo up to</source>
+        <translation>Tempo hasta</translation>
+    </message>
+    <message>
+        <source>Length from</source>
+        <translation>Duración desde</translation>
+    </message>
+    <message>
+        <source>Length up to</source>
+        <translation>Duración hasta</translation>
+    </message>
+    <message>
+        <source>List Every Song</source>
+        <translation>Mostrar todas las canciones</translation>
+    </message>
+    <message>
+        <source>Random Song</source>
+        <translation>Canción al azar</translation>
     </message>
     <message>
         <source>Calibrate…</source>
         <translation>Calibrar…</translation>
     </message>
     <message>
-        <source>Many In The Groove packs have their arrows 9 ms early on purpose. This is for packs with no Pack.ini that says. Built-in songs and your own are never moved.</source>
-        <translation>Muchos paquetes de In The Groove adelantan sus flechas 9 ms a propósito. Esto es para los paquetes sin un Pack.ini que lo indique. Las canciones incluidas y las tuyas nunca se mueven.</translation>
+        <source>Measures both offsets as you tap along.</source>
+        <translation>Mide los dos desfases mientras sigues el ritmo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n canción</numerusform>
+            <numerusform>%n canciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>↑↓ choose   ←→ change   Esc or Select goes back</source>
+        <translation>↑↓ elegir   ←→ cambiar   Esc o Select vuelve</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ResultsSheet</name>
+    <message>
+        <source>Save Picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>No se ha guardado la imagen.</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Guardada en %1</translation>
+    </message>
+    <message>
+        <source>Set Offset to %1</source>
+        <translation>Fijar desfase en %1</translation>
+    </message>
+    <message>
+        <source>Offset Is Now %1</source>
+        <translation>Nuevo desfase: %1</translation>
+    </message>
+    <message>
+        <source>EX %1</source>
+        <translation>EX %1</translation>
     </message>
 </context>
 <context>
     <name>tricade::taptap::SongCard</name>
-    <message>
-        <source>Charts</source>
-        <translation>Partituras</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
@@ -9960,16 +10502,143 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Ninguna canción coincide</translation>
     </message>
     <message>
-        <source>100 a hit, and 20 misses end it.</source>
-        <translation>100 por acierto; 20 fallos y se acaba.</translation>
-    </message>
-    <message>
-        <source>Graded timing, with a life bar.</source>
-        <translation>Precisión graduada, con barra de vida.</translation>
-    </message>
-    <message>
         <source>Last %1 · Best %2</source>
         <translation>Última %1 · Récord %2</translation>
+    </message>
+    <message>
+        <source>The chosen song</source>
+        <translation>La canción elegida</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Sync Check</source>
+        <translation>Comprobar sincronía</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorita</translation>
+    </message>
+    <message>
+        <source>Check the Pack&apos;s Sync</source>
+        <translation>Comprobar el paquete</translation>
+    </message>
+    <message>
+        <source>Sort and filter</source>
+        <translation>Ordenar y filtrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n canción</numerusform>
+            <numerusform>%n canciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Random song</source>
+        <translation>Canción al azar</translation>
+    </message>
+    <message>
+        <source>Goes to any of those that are listed.</source>
+        <translation>Va a cualquiera de las de la lista.</translation>
+    </message>
+    <message>
+        <source>Pick One</source>
+        <translation>Elegir una</translation>
+    </message>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>Superadas: %1</translation>
+    </message>
+    <message>
+        <source>With doubles: %1</source>
+        <translation>Con dobles: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The music is missing</source>
+        <translation>Falta la música</translation>
+    </message>
+    <message>
+        <source>The banner is damaged, or too large to show.</source>
+        <translation>El banner está dañado o es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>Its sync is corrected by %1.</source>
+        <translation>Su sincronía está corregida en %1.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Saltos</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Largas</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Redobles</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Sin jugar</translation>
+    </message>
+    <message>
+        <source>Last %1</source>
+        <translation>Última %1</translation>
+    </message>
+    <message>
+        <source>Steps by %1</source>
+        <translation>Pasos de %1</translation>
+    </message>
+    <message>
+        <source>Stream %1 of %2 measures</source>
+        <translation>Ráfaga en %1 de %2 compases</translation>
+    </message>
+    <message>
+        <source>No stream</source>
+        <translation>Sin ráfagas</translation>
+    </message>
+    <message>
+        <source>Charts at each meter</source>
+        <translation>Partituras de cada nivel</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>superadas</translation>
     </message>
 </context>
 <context>
@@ -9981,6 +10650,40 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongListModel</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>The original game, without end</source>
+        <translation>El juego original, sin fin</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritas</translation>
+    </message>
+    <message>
+        <source>Recently played</source>
+        <translation>Jugadas hace poco</translation>
+    </message>
+    <message>
+        <source>Sort and filter</source>
+        <translation>Ordenar y filtrar</translation>
+    </message>
+    <message>
+        <source>Random song</source>
+        <translation>Canción al azar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n canción</numerusform>
+            <numerusform>%n canciones</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10125,34 +10828,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Escribe para buscar</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>By pack</source>
-        <translation>Por paquete</translation>
-    </message>
-    <message>
-        <source>By title</source>
-        <translation>Por título</translation>
-    </message>
-    <message>
-        <source>By artist</source>
-        <translation>Por artista</translation>
-    </message>
-    <message>
-        <source>By tempo</source>
-        <translation>Por tempo</translation>
-    </message>
-    <message>
-        <source>By length</source>
-        <translation>Por duración</translation>
-    </message>
-    <message>
-        <source>By meter</source>
-        <translation>Por nivel</translation>
-    </message>
-    <message>
         <source>Add a Folder of Songs…</source>
         <translation>Añadir carpeta de canciones…</translation>
     </message>
@@ -10176,17 +10851,118 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Watch the Best Game of This Chart</source>
         <translation>Ver la mejor partida de esta partitura</translation>
     </message>
-    <message>
-        <source>%L1 songs, looking for more…</source>
-        <translation>%L1 canciones, buscando más…</translation>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n canción</numerusform>
+            <numerusform>%n canciones</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%L1 songs</source>
-        <translation>%L1 canciones</translation>
+        <source>%1, looking for more…</source>
+        <translation>%1, buscando más…</translation>
     </message>
     <message>
-        <source>↑↓ song   ←→ chart   F2 scoring   Enter plays</source>
-        <translation>↑↓ canción   ←→ partitura   F2 puntuación   Intro juega</translation>
+        <source>↑↓ song   ←→ chart   Enter plays   F3 options   F4 favourite</source>
+        <translation>↑↓ canción   ←→ partitura   Intro juega   F3 opciones   F4 favorita</translation>
+    </message>
+    <message>
+        <source>That cannot be done.</source>
+        <translation>No se puede hacer.</translation>
+    </message>
+    <message>
+        <source>Next Song</source>
+        <translation>Siguiente canción</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SubPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SyncPage</name>
+    <message>
+        <source>Sync Check</source>
+        <translation>Comprobar sincronía</translation>
+    </message>
+    <message>
+        <source>Correct This Song</source>
+        <translation>Corregir esta canción</translation>
+    </message>
+    <message>
+        <source>Remove Its Correction</source>
+        <translation>Quitar su corrección</translation>
+    </message>
+    <message>
+        <source>Correct All That Are Off</source>
+        <translation>Corregir todas las desfasadas</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>Canciones</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Corregida</translation>
+    </message>
+    <message>
+        <source>Drifts</source>
+        <translation>Se desvía</translation>
+    </message>
+    <message>
+        <source>In sync</source>
+        <translation>Sincronizada</translation>
+    </message>
+    <message>
+        <source>The correction was not kept.</source>
+        <translation>No se ha guardado la corrección.</translation>
+    </message>
+    <message>
+        <source>The music against the file&apos;s steps, along the song</source>
+        <translation>La música frente a los pasos del archivo, a lo largo de la canción</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>Escuchando…</translation>
+    </message>
+    <message>
+        <source>The arrows are %1 early</source>
+        <translation>Las flechas van %1 adelantadas</translation>
+    </message>
+    <message>
+        <source>The arrows are %1 late</source>
+        <translation>Las flechas van %1 retrasadas</translation>
+    </message>
+    <message>
+        <source>The music lies %1 from the file&apos;s steps.</source>
+        <translation>La música está a %1 de los pasos del archivo.</translation>
+    </message>
+    <message>
+        <source>No one shift puts the steps clearly on the music&apos;s sounds, so none is offered.</source>
+        <translation>Ningún desplazamiento sitúa claramente los pasos sobre los sonidos, así que no se propone ninguno.</translation>
+    </message>
+    <message>
+        <source>Its pack&apos;s 9 ms are allowed for.</source>
+        <translation>Se tienen en cuenta los 9 ms de su paquete.</translation>
+    </message>
+    <message>
+        <source>The error changes along the song, which one correction cannot mend.</source>
+        <translation>El error cambia a lo largo de la canción, y una sola corrección no lo arregla.</translation>
+    </message>
+    <message>
+        <source>A correction is kept in your profile. No file changes, and your scores stay.</source>
+        <translation>La corrección se guarda en tu perfil. No cambia ningún archivo y conservas tus puntuaciones.</translation>
     </message>
 </context>
 <context>

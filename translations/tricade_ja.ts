@@ -1472,20 +1472,8 @@
         <translation>%1 が使用する %2 が見つかりません。</translation>
     </message>
     <message>
-        <source>The music is missing</source>
-        <translation>音楽が見つかりません</translation>
-    </message>
-    <message>
-        <source>has no dance-single chart to play</source>
-        <translation>プレイできる dance-single 譜面がありません</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>The original game, without end</source>
-        <translation>終わりのない、元祖のゲーム</translation>
     </message>
     <message>
         <source>%1 BPM</source>
@@ -4642,10 +4630,6 @@
         <translation>その譜面はありません。この曲の譜面は%1個です（0から数えます）</translation>
     </message>
     <message>
-        <source>is %1, and only dance-single can be played</source>
-        <translation>%1 の譜面です。プレイできるのは dance-single だけです</translation>
-    </message>
-    <message>
         <source>Step 1 of 2</source>
         <translation>手順 1/2</translation>
     </message>
@@ -4706,10 +4690,6 @@
         <translation>タップ</translation>
     </message>
     <message>
-        <source>Timing errors</source>
-        <translation>判定のずれ</translation>
-    </message>
-    <message>
         <source>%1 ms early</source>
         <translation>%1 ms 早い</translation>
     </message>
@@ -4740,10 +4720,6 @@
     <message>
         <source>late</source>
         <translation>遅い</translation>
-    </message>
-    <message>
-        <source>combo</source>
-        <translation>コンボ</translation>
     </message>
     <message>
         <source>Ahead by</source>
@@ -4802,24 +4778,8 @@
         <translation>クリア！ 評価%1</translation>
     </message>
     <message>
-        <source>Set Offset to %1</source>
-        <translation>補正値を%1に設定</translation>
-    </message>
-    <message>
-        <source>Offset Is Now %1</source>
-        <translation>現在の補正値は%1</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>評価</translation>
     </message>
     <message>
         <source>Longest combo</source>
@@ -4834,18 +4794,6 @@
         <translation>地雷ヒット</translation>
     </message>
     <message>
-        <source>Left player:</source>
-        <translation>左プレイヤー:</translation>
-    </message>
-    <message>
-        <source>Right player:</source>
-        <translation>右プレイヤー:</translation>
-    </message>
-    <message>
-        <source>Mean error %1, spread %2 ms</source>
-        <translation>平均のずれ %1、ばらつき %2 ms</translation>
-    </message>
-    <message>
         <source>Life: %1%.</source>
         <translation>ライフ: %1%。</translation>
     </message>
@@ -4856,10 +4804,6 @@
     <message>
         <source>Mirror</source>
         <translation>ミラー</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2  ·  a pad or touch</source>
-        <translation>%1  ·  %2  ·  パッド、タッチ</translation>
     </message>
     <message>
         <source>Lap %1</source>
@@ -5073,10 +5017,6 @@
     <message>
         <source>The song has no music yet.</source>
         <translation>この曲にはまだ音楽がありません。</translation>
-    </message>
-    <message>
-        <source>The song has no dance-single chart to play.</source>
-        <translation>この曲にはプレイできる dance-single 譜面がありません。</translation>
     </message>
     <message>
         <source>No tempo is given, so 60 BPM is used.</source>
@@ -6654,6 +6594,351 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>A remix of &quot;%1&quot; by %2.</source>
         <translation>%2 の「%1」のリミックスです。</translation>
     </message>
+    <message>
+        <source>cannot tell how the steps lie against the music</source>
+        <translation>ステップと音楽のずれを判定できません</translation>
+    </message>
+    <message>
+        <source>Measures by how much a song&apos;s music comes after its steps.</source>
+        <translation>曲の音楽がステップよりどれだけ遅れているかを測定します。</translation>
+    </message>
+    <message>
+        <source>Double %1</source>
+        <translation>ダブル %1</translation>
+    </message>
+    <message>
+        <source>must be text</source>
+        <translation>文字列である必要があります</translation>
+    </message>
+    <message>
+        <source>The song has no dance-single or dance-double chart to play.</source>
+        <translation>この曲にはプレイできる dance-single または dance-double の譜面がありません。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; is missing.</source>
+        <translation>画像「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>has no dance-single or dance-double chart to play</source>
+        <translation>プレイできる dance-single または dance-double の譜面がありません</translation>
+    </message>
+    <message>
+        <source>has no music to measure against</source>
+        <translation>比べる音楽がありません</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>シングル</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>By pack</source>
+        <translation>パック順</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>曲名順</translation>
+    </message>
+    <message>
+        <source>By artist</source>
+        <translation>アーティスト順</translation>
+    </message>
+    <message>
+        <source>By tempo</source>
+        <translation>テンポ順</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>長さ順</translation>
+    </message>
+    <message>
+        <source>By meter</source>
+        <translation>レベル順</translation>
+    </message>
+    <message>
+        <source>Meter %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>a double, before its meter</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Next Song</source>
+        <translation>次の曲</translation>
+    </message>
+    <message>
+        <source>is %1, and only dance-single and dance-double can be played</source>
+        <translation>%1 です。プレイできるのは dance-single と dance-double だけです</translation>
+    </message>
+    <message>
+        <source>is a double, which takes both pads and so one player</source>
+        <translation>ダブル譜面です。両方のマットを使うため、1人用です</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>%1% makes it faster</source>
+        <translation>%1% で速くなります</translation>
+    </message>
+    <message>
+        <source>Use any row of keys, a pad or touch.</source>
+        <translation>どの列のキーでも、パッドやタッチでも遊べます。</translation>
+    </message>
+    <message>
+        <source>This first game cannot be lost.</source>
+        <translation>最初のプレイは失敗になりません。</translation>
+    </message>
+    <message>
+        <source>Press one of them to begin</source>
+        <translation>どれかを押すと始まります</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>The tempo at which arrows a beat apart would touch, or a multiple of the song&apos;s.</source>
+        <translation>1拍違いの矢印がちょうど接するテンポ、または曲のテンポの倍率です。</translation>
+    </message>
+    <message>
+        <source>Speed is</source>
+        <translation>速さの種類</translation>
+    </message>
+    <message>
+        <source>Constant ignores changes of tempo and stops. Maximum is the speed of the song&apos;s fastest part.</source>
+        <translation>「一定」はテンポの変化と停止を無視します。「最大」は曲の最も速い部分の速さです。</translation>
+    </message>
+    <message>
+        <source>At the main tempo</source>
+        <translation>主なテンポ基準</translation>
+    </message>
+    <message>
+        <source>A multiple (X)</source>
+        <translation>倍率 (X)</translation>
+    </message>
+    <message>
+        <source>Constant (C)</source>
+        <translation>一定 (C)</translation>
+    </message>
+    <message>
+        <source>A maximum (M)</source>
+        <translation>最大 (M)</translation>
+    </message>
+    <message>
+        <source>Note skin</source>
+        <translation>ノートスキン</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>シェブロン</translation>
+    </message>
+    <message>
+        <source>Orbs</source>
+        <translation>オーブ</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>バー</translation>
+    </message>
+    <message>
+        <source>Size (mini)</source>
+        <translation>サイズ (ミニ)</translation>
+    </message>
+    <message>
+        <source>Smaller arrows let you see further ahead.</source>
+        <translation>矢印を小さくすると先まで見えます。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Falling (reverse)</source>
+        <translation>下へ (リバース)</translation>
+    </message>
+    <message>
+        <source>Lane cover</source>
+        <translation>レーンカバー</translation>
+    </message>
+    <message>
+        <source>Hides the arrows as they come in.</source>
+        <translation>入ってくる矢印を隠します。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Beyond the targets</source>
+        <translation>判定位置の外側</translation>
+    </message>
+    <message>
+        <source>Near the targets</source>
+        <translation>判定位置の近く</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>At the far end</source>
+        <translation>反対側の端</translation>
+    </message>
+    <message>
+        <source>In the lanes it lies behind the arrows.</source>
+        <translation>レーン内では矢印の後ろに表示されます。</translation>
+    </message>
+    <message>
+        <source>How bright a song&apos;s own pictures are. Without them there is the dance floor.</source>
+        <translation>曲の背景画像の明るさです。画像がなければダンスフロアになります。</translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>コンボ</translation>
+    </message>
+    <message>
+        <source>Error bar</source>
+        <translation>エラーバー</translation>
+    </message>
+    <message>
+        <source>Sound offset</source>
+        <translation>音のオフセット</translation>
+    </message>
+    <message>
+        <source>Moves the judging. Raise it if your presses arrive late.</source>
+        <translation>判定をずらします。入力が遅れるなら上げてください。</translation>
+    </message>
+    <message>
+        <source>Picture offset</source>
+        <translation>映像のオフセット</translation>
+    </message>
+    <message>
+        <source>Moves only the arrows on the screen.</source>
+        <translation>画面上の矢印だけをずらします。</translation>
+    </message>
+    <message>
+        <source>9 ms pack bias</source>
+        <translation>パック補正 9 ms</translation>
+    </message>
+    <message>
+        <source>Many In The Groove packs have their arrows 9 ms early on purpose. This is for packs with no Pack.ini that says. Built-in songs and your own are never moved.</source>
+        <translation>In The Groove のパックの多くは、矢印をわざと 9 ms 早めています。Pack.ini に指定のないパックに使われます。内蔵の曲と自作の曲はずらしません。</translation>
+    </message>
+    <message>
+        <source>Assist tick</source>
+        <translation>アシスト音</translation>
+    </message>
+    <message>
+        <source>A clap on each arrow.</source>
+        <translation>矢印ごとに手拍子が鳴ります。</translation>
+    </message>
+    <message>
+        <source>Timing and life along the song</source>
+        <translation>曲全体のタイミングとライフ</translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <translation>平均誤差</translation>
+    </message>
+    <message>
+        <source>By arrow: mean ms, misses</source>
+        <translation>矢印別: 平均 ms、ミス</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s history</source>
+        <translation>この譜面の履歴</translation>
+    </message>
+    <message>
+        <source>This game is not scored.</source>
+        <translation>このプレイは記録されません。</translation>
+    </message>
+    <message>
+        <source>Your next games here will draw a line.</source>
+        <translation>次のプレイから線が描かれます。</translation>
+    </message>
+    <message>
+        <source>Finished with Grade %1</source>
+        <translation>グレード %1 で完走</translation>
+    </message>
+    <message>
+        <source>Fantastic, within 15 ms</source>
+        <translation>ファンタスティック (15 ms 以内)</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to begin.</source>
+        <translation>矢印キーを押すと始まります。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Full Combo</source>
+        <translation>フルコンボ</translation>
+    </message>
+    <message>
+        <source>Full Excellent Combo</source>
+        <translation>エクセレントフルコンボ</translation>
+    </message>
+    <message>
+        <source>Full Fantastic Combo</source>
+        <translation>ファンタスティックフルコンボ</translation>
+    </message>
+    <message>
+        <source>Turned left</source>
+        <translation>左回転</translation>
+    </message>
+    <message>
+        <source>Turned right</source>
+        <translation>右回転</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>The left pad</source>
+        <translation>左のマット</translation>
+    </message>
+    <message>
+        <source>The right pad</source>
+        <translation>右のマット</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -7507,6 +7792,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>The score was not kept. %1</source>
         <translation>スコアを保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>cannot be brought up to date</source>
+        <translation>更新できません</translation>
     </message>
 </context>
 <context>
@@ -9652,6 +9941,10 @@ Scores are kept only until Tricade closes.</source>
         <source>Estimate the Meter</source>
         <translation>レベルの推定</translation>
     </message>
+    <message>
+        <source>%1, Second Pad</source>
+        <translation>%1 (2枚目のマット)</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartCursor</name>
@@ -9711,10 +10004,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>タイミングを変更できませんでした。</translation>
     </message>
     <message>
-        <source>This song has no dance-single chart. Chart › New Chart adds one.</source>
-        <translation>この曲には dance-single 譜面がありません。「譜面 › 新しい譜面」で追加できます。</translation>
-    </message>
-    <message>
         <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
         <translation>音楽に合わせて1～4を押すとノーツを置けます。スペースで停止します。</translation>
     </message>
@@ -9729,10 +10018,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note.</source>
         <translation>Ctrl+Tでテンポを検出、Ctrl+Gでこの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
-    </message>
-    <message>
-        <source>Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
-        <translation>クリックか1～4でノーツ、ドラッグでホールド。Shift+ドラッグで選択、Ctrl+ドラッグで拍を移動。スペースで再生、F5でテスト。</translation>
     </message>
     <message>
         <source>%L1× · </source>
@@ -9750,6 +10035,115 @@ Scores are kept only until Tricade closes.</source>
         <source>Move the Arrows %1 ms Later</source>
         <translation>矢印を %1 ms 遅らせる</translation>
     </message>
+    <message>
+        <source>This song has no single or double. Chart › New Chart adds one.</source>
+        <translation>この曲にはシングルもダブルもありません。「譜面 › 新しい譜面」で追加できます。</translation>
+    </message>
+    <message>
+        <source>Click or press 1 to %1 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
+        <translation>クリックか 1〜%1 でノート、ドラッグでホールド。Shift+ドラッグで選択、Ctrl+ドラッグで拍を移動。スペースで再生、F5 でテスト。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::CoachPage</name>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Loop %1 to %2, from %3× and faster each time you pass</source>
+        <translation>%1〜%2 を %3× から繰り返し、合格するたびに速くする</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>同時押し</translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation>捻り</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>ストリーム</translation>
+    </message>
+    <message>
+        <source>Left pad</source>
+        <translation>左のマット</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>左足</translation>
+    </message>
+    <message>
+        <source>Right pad</source>
+        <translation>右のマット</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>右足</translation>
+    </message>
+    <message>
+        <source>Play this chart once, and the coach will have something to go by.</source>
+        <translation>この譜面を一度プレイすると、コーチが分析できます。</translation>
+    </message>
+    <message>
+        <source>You lost no point on any step. There is nothing to mend.</source>
+        <translation>どのステップでも失点していません。直すところはありません。</translation>
+    </message>
+    <message>
+        <source>%1: you lose %2 of the points there, against %3 on the other steps.</source>
+        <translation>%1: ここで点の %2 を失っています。ほかのステップでは %3 です。</translation>
+    </message>
+    <message>
+        <source>You lose %1 of the points, and no kind of step stands out.</source>
+        <translation>点の %1 を失っていますが、特に苦手なステップはありません。</translation>
+    </message>
+    <message>
+        <source>Most of it goes by missed arrows.</source>
+        <translation>ほとんどはミスによるものです。</translation>
+    </message>
+    <message>
+        <source>You tend to be early.</source>
+        <translation>早めに押す傾向があります。</translation>
+    </message>
+    <message>
+        <source>You tend to be late.</source>
+        <translation>遅めに押す傾向があります。</translation>
+    </message>
+    <message>
+        <source>Points lost in each measure</source>
+        <translation>小節ごとの失点</translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s)</source>
+        <translation>
+            <numerusform>直近 %n 回のプレイから</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全ステップ</translation>
+    </message>
+    <message>
+        <source>Points lost on each kind of step</source>
+        <translation>ステップの種類ごとの失点</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>早い</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>How they were lost</source>
+        <translation>失点の内訳</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::DensityGraph</name>
@@ -9766,8 +10160,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>ドラッグで部分練習</translation>
     </message>
     <message>
-        <source>%L1 arrows, up to %L2 a second</source>
-        <translation>矢印%L1個、最大で毎秒%L2個</translation>
+        <source>Up to %L1 arrows a second</source>
+        <translation>最大 毎秒 %L1 個</translation>
     </message>
 </context>
 <context>
@@ -9800,6 +10194,10 @@ Scores are kept only until Tricade closes.</source>
         <source>Draft Notes</source>
         <translation>ノーツの下書き</translation>
     </message>
+    <message>
+        <source>is on a double, and only singles can be drafted.</source>
+        <translation>ダブル譜面です。下書きできるのはシングルだけです。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::Listener</name>
@@ -9824,114 +10222,256 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
-    <name>tricade::taptap::OptionsPanel</name>
+    <name>tricade::taptap::OptionsPage</name>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
     <message>
         <source>Arrows</source>
         <translation>矢印</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Scroll</source>
-        <translation>スクロール</translation>
-    </message>
-    <message>
-        <source>With the tempo</source>
-        <translation>テンポに連動</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>一定</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation>リバース</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>ミラー</translation>
+        <source>Screen</source>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Game</source>
         <translation>ゲーム</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <translation>なし</translation>
+        <source>List</source>
+        <translation>リスト</translation>
     </message>
     <message>
-        <source>Second player</source>
-        <translation>2人目</translation>
+        <source>Timing</source>
+        <translation>タイミング</translation>
     </message>
     <message>
-        <source>Music rate</source>
-        <translation>再生速度</translation>
+        <source>Chart</source>
+        <translation>譜面</translation>
     </message>
     <message>
-        <source>No fail</source>
-        <translation>失敗なし</translation>
+        <source>Favourite</source>
+        <translation>お気に入り</translation>
     </message>
     <message>
-        <source>Autoplay</source>
-        <translation>オート</translation>
+        <source>Favourites head the list.</source>
+        <translation>お気に入りはリストの先頭に並びます。</translation>
     </message>
     <message>
-        <source>Assist tick</source>
-        <translation>アシスト音</translation>
+        <source>The part that Practice loops. You can also drag across the song&apos;s graph.</source>
+        <translation>練習で繰り返す部分です。曲のグラフをドラッグしても選べます。</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Where you lose points on this chart, and on what.</source>
+        <translation>この譜面のどこで、何によって失点しているかを示します。</translation>
     </message>
     <message>
         <source>Practice</source>
         <translation>練習</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> 秒</translation>
+        <source>Loops a part of the chart, with no failing.</source>
+        <translation>譜面の一部を、失敗なしで繰り返します。</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>開始</translation>
+        <source>Practise from</source>
+        <translation>練習の開始</translation>
     </message>
     <message>
-        <source>Until</source>
-        <translation>終了</translation>
+        <source>Practise until</source>
+        <translation>練習の終了</translation>
     </message>
     <message>
-        <source>Offsets</source>
-        <translation>補正値</translation>
+        <source>Sync Check</source>
+        <translation>ずれの確認</translation>
     </message>
     <message>
-        <source> ms</source>
-        <translation> ms</translation>
+        <source>Measures the music against the steps.</source>
+        <translation>音楽とステップのずれを測定します。</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>音声</translation>
+        <source>Check the Pack&apos;s Sync</source>
+        <translation>パックのずれを確認</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>映像</translation>
+        <source>The same for every song in its pack.</source>
+        <translation>パック内の全曲を同じように測定します。</translation>
     </message>
     <message>
-        <source>9 ms pack bias</source>
-        <translation>パック補正 9 ms</translation>
+        <source>Watch the Best Game of This Chart</source>
+        <translation>この譜面のベストプレイを再生</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Opens this chart in the editor.</source>
+        <translation>この譜面をエディターで開きます。</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>採点</translation>
+    </message>
+    <message>
+        <source>Arcade gives 100 a hit, and 20 misses end it. Precision grades your timing, with a life bar.</source>
+        <translation>アーケードは1ヒット100点で、20ミスで終了です。精密はタイミングを評価し、ライフゲージがあります。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>of the lanes</comment>
+        <translation>配置変更</translation>
+    </message>
+    <message>
+        <source>Sends each lane&apos;s arrows to another.</source>
+        <translation>各レーンの矢印を別のレーンに移します。</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>2人目</translation>
+    </message>
+    <message>
+        <source>Plays the single nearest this difficulty, on the second pad or the arrow keys.</source>
+        <translation>この難易度に最も近いシングルを、2枚目のマットか矢印キーでプレイします。</translation>
+    </message>
+    <message>
+        <source>Music rate</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>At the same pitch. Each rate has scores of its own.</source>
+        <translation>音程は変わりません。速度ごとに別のスコアになります。</translation>
+    </message>
+    <message>
+        <source>No fail</source>
+        <translation>失敗なし</translation>
+    </message>
+    <message>
+        <source>The game cannot be lost, and has scores of its own.</source>
+        <translation>失敗にならず、スコアは別に記録されます。</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>オート</translation>
+    </message>
+    <message>
+        <source>The game plays itself.</source>
+        <translation>自動でプレイします。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>並び順</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>A double is played on two pads, or on both players&apos; keys.</source>
+        <translation>ダブルは2枚のマット、または2人分のキーでプレイします。</translation>
+    </message>
+    <message>
+        <source>Meter from</source>
+        <translation>レベルの下限</translation>
+    </message>
+    <message>
+        <source>Meter up to</source>
+        <translation>レベルの上限</translation>
+    </message>
+    <message>
+        <source>Tempo from</source>
+        <translation>テンポの下限</translation>
+    </message>
+    <message>
+        <source>Tempo up to</source>
+        <translation>テンポの上限</translation>
+    </message>
+    <message>
+        <source>Length from</source>
+        <translation>長さの下限</translation>
+    </message>
+    <message>
+        <source>Length up to</source>
+        <translation>長さの上限</translation>
+    </message>
+    <message>
+        <source>List Every Song</source>
+        <translation>すべての曲を表示</translation>
+    </message>
+    <message>
+        <source>Random Song</source>
+        <translation>ランダム選曲</translation>
     </message>
     <message>
         <source>Calibrate…</source>
         <translation>調整…</translation>
     </message>
     <message>
-        <source>Many In The Groove packs have their arrows 9 ms early on purpose. This is for packs with no Pack.ini that says. Built-in songs and your own are never moved.</source>
-        <translation>In The Groove のパックの多くは、矢印をわざと 9 ms 早めています。Pack.ini に指定のないパックに使われます。内蔵の曲と自作の曲はずらしません。</translation>
+        <source>Measures both offsets as you tap along.</source>
+        <translation>リズムに合わせて押すと、両方のオフセットを測定します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n 曲</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>↑↓ choose   ←→ change   Esc or Select goes back</source>
+        <translation>↑↓ 選択   ←→ 変更   Esc か Select で戻る</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ResultsSheet</name>
+    <message>
+        <source>Save Picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>画像を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Set Offset to %1</source>
+        <translation>補正値を%1に設定</translation>
+    </message>
+    <message>
+        <source>Offset Is Now %1</source>
+        <translation>現在の補正値は%1</translation>
+    </message>
+    <message>
+        <source>EX %1</source>
+        <translation>EX %1</translation>
     </message>
 </context>
 <context>
     <name>tricade::taptap::SongCard</name>
-    <message>
-        <source>Charts</source>
-        <translation>譜面</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>プレイ</translation>
@@ -9949,16 +10489,142 @@ Scores are kept only until Tricade closes.</source>
         <translation>該当する曲なし</translation>
     </message>
     <message>
-        <source>100 a hit, and 20 misses end it.</source>
-        <translation>1ヒット100点、20ミスで終了。</translation>
-    </message>
-    <message>
-        <source>Graded timing, with a life bar.</source>
-        <translation>精度で判定、ライフゲージあり。</translation>
-    </message>
-    <message>
         <source>Last %1 · Best %2</source>
         <translation>前回 %1 · ベスト %2</translation>
+    </message>
+    <message>
+        <source>The chosen song</source>
+        <translation>選択中の曲</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Sync Check</source>
+        <translation>ずれの確認</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Check the Pack&apos;s Sync</source>
+        <translation>パックのずれを確認</translation>
+    </message>
+    <message>
+        <source>Sort and filter</source>
+        <translation>並べ替えと絞り込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n 曲</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Random song</source>
+        <translation>ランダム選曲</translation>
+    </message>
+    <message>
+        <source>Goes to any of those that are listed.</source>
+        <translation>リストの中からどれかに移動します。</translation>
+    </message>
+    <message>
+        <source>Pick One</source>
+        <translation>選ぶ</translation>
+    </message>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>クリア: %1</translation>
+    </message>
+    <message>
+        <source>With doubles: %1</source>
+        <translation>ダブルあり: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>The music is missing</source>
+        <translation>音楽が見つかりません</translation>
+    </message>
+    <message>
+        <source>The banner is damaged, or too large to show.</source>
+        <translation>バナーが壊れているか、大きすぎて表示できません。</translation>
+    </message>
+    <message>
+        <source>Its sync is corrected by %1.</source>
+        <translation>ずれを %1 補正しています。</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>同時押し</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>未プレイ</translation>
+    </message>
+    <message>
+        <source>Last %1</source>
+        <translation>前回 %1</translation>
+    </message>
+    <message>
+        <source>Steps by %1</source>
+        <translation>譜面: %1</translation>
+    </message>
+    <message>
+        <source>Stream %1 of %2 measures</source>
+        <translation>ストリーム %1 / %2 小節</translation>
+    </message>
+    <message>
+        <source>No stream</source>
+        <translation>ストリームなし</translation>
+    </message>
+    <message>
+        <source>Charts at each meter</source>
+        <translation>レベルごとの譜面数</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>クリア済み</translation>
     </message>
 </context>
 <context>
@@ -9970,6 +10636,39 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Restore</source>
         <translation>復元</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SongListModel</name>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>The original game, without end</source>
+        <translation>終わりのない、元祖のゲーム</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Recently played</source>
+        <translation>最近プレイした曲</translation>
+    </message>
+    <message>
+        <source>Sort and filter</source>
+        <translation>並べ替えと絞り込み</translation>
+    </message>
+    <message>
+        <source>Random song</source>
+        <translation>ランダム選曲</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n 曲</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10114,34 +10813,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>入力して検索</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>並び順</translation>
-    </message>
-    <message>
-        <source>By pack</source>
-        <translation>パック順</translation>
-    </message>
-    <message>
-        <source>By title</source>
-        <translation>曲名順</translation>
-    </message>
-    <message>
-        <source>By artist</source>
-        <translation>アーティスト順</translation>
-    </message>
-    <message>
-        <source>By tempo</source>
-        <translation>テンポ順</translation>
-    </message>
-    <message>
-        <source>By length</source>
-        <translation>長さ順</translation>
-    </message>
-    <message>
-        <source>By meter</source>
-        <translation>レベル順</translation>
-    </message>
-    <message>
         <source>Add a Folder of Songs…</source>
         <translation>曲フォルダーを追加…</translation>
     </message>
@@ -10165,17 +10836,117 @@ Scores are kept only until Tricade closes.</source>
         <source>Watch the Best Game of This Chart</source>
         <translation>この譜面のベストプレイを再生</translation>
     </message>
-    <message>
-        <source>%L1 songs, looking for more…</source>
-        <translation>%L1曲、さらに検索中…</translation>
+    <message numerus="yes">
+        <source>%n song(s)</source>
+        <translation>
+            <numerusform>%n 曲</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%L1 songs</source>
-        <translation>%L1曲</translation>
+        <source>%1, looking for more…</source>
+        <translation>%1、さらに検索中…</translation>
     </message>
     <message>
-        <source>↑↓ song   ←→ chart   F2 scoring   Enter plays</source>
-        <translation>↑↓ 曲   ←→ 譜面   F2 採点方式   Enter 開始</translation>
+        <source>↑↓ song   ←→ chart   Enter plays   F3 options   F4 favourite</source>
+        <translation>↑↓ 曲   ←→ 譜面   Enter プレイ   F3 オプション   F4 お気に入り</translation>
+    </message>
+    <message>
+        <source>That cannot be done.</source>
+        <translation>実行できません。</translation>
+    </message>
+    <message>
+        <source>Next Song</source>
+        <translation>次の曲</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SubPage</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::SyncPage</name>
+    <message>
+        <source>Sync Check</source>
+        <translation>ずれの確認</translation>
+    </message>
+    <message>
+        <source>Correct This Song</source>
+        <translation>この曲を補正</translation>
+    </message>
+    <message>
+        <source>Remove Its Correction</source>
+        <translation>補正を取り消す</translation>
+    </message>
+    <message>
+        <source>Correct All That Are Off</source>
+        <translation>ずれている曲をすべて補正</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>測定不可</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>判定できません</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>補正済み</translation>
+    </message>
+    <message>
+        <source>Drifts</source>
+        <translation>ずれが変化</translation>
+    </message>
+    <message>
+        <source>In sync</source>
+        <translation>ずれなし</translation>
+    </message>
+    <message>
+        <source>The correction was not kept.</source>
+        <translation>補正を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>The music against the file&apos;s steps, along the song</source>
+        <translation>曲全体での、ファイルのステップに対する音楽のずれ</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>The arrows are %1 early</source>
+        <translation>矢印が %1 早いです</translation>
+    </message>
+    <message>
+        <source>The arrows are %1 late</source>
+        <translation>矢印が %1 遅いです</translation>
+    </message>
+    <message>
+        <source>The music lies %1 from the file&apos;s steps.</source>
+        <translation>音楽はファイルのステップから %1 ずれています。</translation>
+    </message>
+    <message>
+        <source>No one shift puts the steps clearly on the music&apos;s sounds, so none is offered.</source>
+        <translation>ステップが音にはっきり重なるずらし方がないため、補正は提案しません。</translation>
+    </message>
+    <message>
+        <source>Its pack&apos;s 9 ms are allowed for.</source>
+        <translation>パックの 9 ms は考慮されています。</translation>
+    </message>
+    <message>
+        <source>The error changes along the song, which one correction cannot mend.</source>
+        <translation>ずれが曲の途中で変わるため、1つの補正では直せません。</translation>
+    </message>
+    <message>
+        <source>A correction is kept in your profile. No file changes, and your scores stay.</source>
+        <translation>補正はプロフィールに保存されます。ファイルは変わらず、スコアも残ります。</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,7 @@ GameScreen& MainWindow::gameScreen() {
         connect(m_game, &GameScreen::fullScreenRequested, this, &MainWindow::toggleFullScreen);
         connect(m_game, &GameScreen::runFinished, this, &MainWindow::writeRecording);
         connect(m_game, &GameScreen::runFinished, this, [this](const Replay& replay) {
-            if (m_series)
+            if (m_series && m_series->noteRun)
                 m_series->noteRun(*m_game->session(), replay);
         });
         const auto goOn = [this] {
@@ -243,7 +243,7 @@ void MainWindow::playInSeries(const std::function<SessionFactory()>& prepare, St
     play(prepare);
     if (!isPlaying())
         return;
-    m_game->offerOnward(series.onwardLabel);
+    m_game->offerOnward(series.onwardLabel, series.needsWin);
     m_series = std::move(series);
 }
 
@@ -341,6 +341,12 @@ void MainWindow::leaveGame() {
 
 void MainWindow::edit(const QString& path) {
     editFile(SourceFile(absolutePathOf(path)));
+}
+
+void MainWindow::editChart(const QString& path, int chart) {
+    edit(path);
+    if (Editor* editor = currentWidget() == m_workspace ? m_workspace->currentEditor() : nullptr)
+        editor->showChart(chart);
 }
 
 void MainWindow::editFile(const SourceFile& file) {

@@ -36,6 +36,7 @@ public:
     void playInSeries(const std::function<SessionFactory()>& prepare, StageSeries series) override;
     void playFile(const QString& path) override;
     void edit(const QString& path) override;
+    void editChart(const QString& path, int chart) override;
     void create(const QString& typeId) override;
     void showPage(QWidget* page, const QString& manualPage = {}) override;
     void showHome() override;

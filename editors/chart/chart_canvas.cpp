@@ -43,7 +43,7 @@ void ChartCanvas::changeLayers(const std::function<void(ChartLayers&)>& change) 
 }
 
 ChartGeometry ChartCanvas::chartGeometry() const {
-    return {size(), m_transport.beat(), m_pixelsPerBeat};
+    return {size(), m_transport.beat(), m_pixelsPerBeat, m_cursor.laneCount()};
 }
 
 void ChartCanvas::zoomBy(double factor) {
@@ -62,7 +62,7 @@ std::optional<int> ChartCanvas::laneOfKey(const QKeyEvent& event) const {
                 (keys[0].keyboardModifiers() == (held & ~Qt::ShiftModifier) && event.key() >= Qt::Key_0 &&
                  event.key() <= Qt::Key_9));
     };
-    for (int lane = 0; lane < laneActions.size(); ++lane) {
+    for (int lane = 0; lane < std::min<qsizetype>(laneActions.size(), m_cursor.laneCount()); ++lane) {
         if (std::ranges::any_of(laneActions[lane]->shortcuts(), matches))
             return lane;
     }
@@ -79,7 +79,7 @@ bool ChartCanvas::event(QEvent* event) {
         }
         break;
     case QEvent::FocusOut:
-        for (int lane = 0; lane < laneCount; ++lane)
+        for (int lane = 0; lane < mostLanes; ++lane)
             finishKeyStroke(lane);
         break;
     case QEvent::Leave:
@@ -94,7 +94,7 @@ bool ChartCanvas::event(QEvent* event) {
 
 Notes ChartCanvas::ghosts() const {
     Notes notes;
-    for (int lane = 0; lane < laneCount; ++lane) {
+    for (int lane = 0; lane < m_cursor.laneCount(); ++lane) {
         if (m_keyStrokes[lane])
             notes.push_back(m_cursor.noteFor(lane, *m_keyStrokes[lane], m_cursor.tick()));
     }
@@ -103,7 +103,7 @@ Notes ChartCanvas::ghosts() const {
         const TickSpan view = chartGeometry().ticksInView();
         for (Note note : notesIn(shifted(m_cursor.selectedNotes(), ticks), view)) {
             note.lane += lanes;
-            if (LaneRange().contains(note.lane))
+            if (note.lane >= 0 && note.lane < m_cursor.laneCount())
                 notes.push_back(note);
         }
     }
@@ -182,11 +182,11 @@ Ticks ChartCanvas::tickAt(int lane, QPointF position) const {
 }
 
 LaneRange ChartCanvas::lanesBetween(double fromX, double toX) const {
-    const auto laneOf = [left = chartGeometry().left()](double x) {
-        return static_cast<int>(std::floor((x - left) / ChartGeometry::lanePixels));
+    const auto laneOf = [geometry = chartGeometry()](double x) {
+        return static_cast<int>(std::floor((x - geometry.left()) / geometry.lanePixels));
     };
     const LaneRange lanes{std::max(0, laneOf(std::min(fromX, toX))),
-                          std::min(laneCount - 1, laneOf(std::max(fromX, toX)))};
+                          std::min(m_cursor.laneCount() - 1, laneOf(std::max(fromX, toX)))};
     return lanes.first <= lanes.last ? lanes : LaneRange();
 }
 
@@ -296,7 +296,7 @@ void ChartCanvas::wheelEvent(QWheelEvent* event) {
         m_wheelRest = rest;
         // About an arrow's height a notch, however fine the grid.
         const int lines = std::max(
-            1, qRound(ChartGeometry::lanePixels / (toBeats(m_cursor.snapTicks()) * m_pixelsPerBeat)));
+            1, qRound(chartGeometry().lanePixels / (toBeats(m_cursor.snapTicks()) * m_pixelsPerBeat)));
         if (notches != 0)
             m_cursor.step(-notches * lines);
     }

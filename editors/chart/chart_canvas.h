@@ -69,9 +69,9 @@ private:
     std::optional<QPointF> m_pointer;
     std::optional<Drag> m_drag;
     /// Where each lane's key went down. Moving before it comes up draws a hold.
-    std::array<std::optional<Ticks>, laneCount> m_keyStrokes;
+    std::array<std::optional<Ticks>, mostLanes> m_keyStrokes;
     /// The same while the song plays, when the note is placed at once.
-    std::array<std::optional<Ticks>, laneCount> m_recorded;
+    std::array<std::optional<Ticks>, mostLanes> m_recorded;
 };
 
 } // namespace tricade::taptap

@@ -30,10 +30,10 @@ QIcon toolIcon(NoteType type, Palette palette) {
 }
 
 /// The easiest that the song does not have yet.
-Difficulty unusedDifficulty(const Song& song) {
+Difficulty unusedDifficulty(const Song& song, const QString& type) {
     for (const auto& [difficulty, name] : difficultyNames) {
-        if (std::ranges::none_of(song.charts, [wanted = difficulty](const Chart& chart) {
-                return chart.isPlayable() && chart.difficulty == wanted;
+        if (std::ranges::none_of(song.charts, [&, wanted = difficulty](const Chart& chart) {
+                return chart.type == type && chart.difficulty == wanted;
             }))
             return difficulty;
     }
@@ -162,12 +162,16 @@ void ChartCommands::addNoteCommands(QToolBar& bar, Palette palette) {
     notes->addSeparator();
     const QStringList lanes{tr("Place or Remove Left"), tr("Place or Remove Down"), tr("Place or Remove Up"),
                             tr("Place or Remove Right")};
-    for (int lane = 0; lane < laneCount; ++lane) {
-        QAction* place = addCanvasCommand(notes, lanes[lane], Qt::Key_1 + lane, [this, lane] {
+    for (int lane = 0; lane < mostLanes; ++lane) {
+        const QString text = lane < padLanes ? lanes[lane] : tr("%1, Second Pad").arg(lanes[lane - padLanes]);
+        QAction* place = addCanvasCommand(notes, text, Qt::Key_1 + lane, [this, lane] {
             m_cursor.stroke(lane, m_cursor.tick(), m_cursor.tick());
         });
         place->setAutoRepeat(false);
         m_canvas.laneActions << place;
+        const auto follow = [this, place, lane] { place->setVisible(lane < m_cursor.laneCount()); };
+        connect(&m_cursor, &ChartCursor::chartSwitched, place, follow);
+        follow();
     }
     notes->addSeparator();
     addCanvasCommand(notes, tr("Start or End a &Selection"), Qt::Key_Tab,
@@ -180,9 +184,16 @@ void ChartCommands::addNoteCommands(QToolBar& bar, Palette palette) {
 void ChartCommands::addTransformCommands(QMenu* notes) {
     notes->addSeparator();
     const auto addSwap = [&](const QString& text, const QString& icon, const QKeySequence& key,
-                             std::array<int, laneCount> lanes) {
-        m_editor.addCommand(notes, text, icon, key,
-                            [=, this] { m_cursor.swapLanes(QString(text).remove('&'), lanes); });
+                             std::array<int, padLanes> onAPad) {
+        m_editor.addCommand(notes, text, icon, key, [=, this] {
+            std::vector<int> lanes(m_cursor.laneCount());
+            // Where left and right change places, so do the pads.
+            const int lastPad = m_cursor.laneCount() / padLanes - 1;
+            for (int lane = 0; lane < m_cursor.laneCount(); ++lane)
+                lanes[lane] = onAPad[lane % padLanes] +
+                              padLanes * (onAPad[0] == 0 ? lane / padLanes : lastPad - lane / padLanes);
+            m_cursor.swapLanes(QString(text).remove('&'), lanes);
+        });
     };
     addSwap(tr("M&irror"), "symmetry-vertical", Qt::CTRL | Qt::Key_M, {3, 2, 1, 0});
     addSwap(tr("Flip Left and Right"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_M, {3, 1, 2, 0});
@@ -313,7 +324,7 @@ void ChartCommands::refreshChartBox() {
 
 void ChartCommands::addChart(Chart chart, const QString& undoText) {
     SongDocument& song = m_cursor.document();
-    chart.difficulty = unusedDifficulty(song.song());
+    chart.difficulty = unusedDifficulty(song.song(), chart.type);
     if (m_cursor.chart())
         chart.timing = m_cursor.chart()->timing;
     song.appendChart(undoText, chart);

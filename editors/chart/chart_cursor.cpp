@@ -122,6 +122,9 @@ Note ChartCursor::noteFor(int lane, Ticks from, Ticks to) const {
 }
 
 void ChartCursor::edit(const QString& text, NoteEdit edit) {
+    // The keys 5 to 8 are there in a single too.
+    if (std::ranges::any_of(edit.added, [this](const Note& note) { return note.lane >= laneCount(); }))
+        return;
     const QScopedValueRollback editing(m_editing, true);
     if (chart())
         m_document.editNotes(text, m_chart, std::move(edit));
@@ -146,7 +149,7 @@ void ChartCursor::remove(int lane, Ticks tick) {
 void ChartCursor::copy() const {
     if (const Notes copied = selectedNotes(); !copied.empty())
         QGuiApplication::clipboard()->setText(
-            formatNotes(shifted(copied, -copied.front().tick), {}, "\n").trimmed());
+            formatNotes(shifted(copied, -copied.front().tick), laneCount(), {}, "\n").trimmed());
 }
 
 void ChartCursor::erase() {
@@ -167,14 +170,14 @@ void ChartCursor::replace(const QString& text, const Notes& old, Notes fresh) {
     edit(text, std::move(whole));
 }
 
-void ChartCursor::swapLanes(const QString& text, const std::array<int, laneCount>& lanes) {
+void ChartCursor::swapLanes(const QString& text, const std::vector<int>& lanes) {
     const Notes old = selectedNotes();
     Notes swapped = old;
     for (Note& note : swapped)
         note.lane = lanes[note.lane];
     replace(text, old, swapped);
     const auto [first, last] =
-        std::minmax_element(lanes.begin() + m_lanes.first, lanes.begin() + m_lanes.last + 1);
+        std::minmax_element(lanes.begin() + selectedLanes().first, lanes.begin() + selectedLanes().last + 1);
     m_lanes = {*first, *last};
     emit changed();
 }
@@ -184,14 +187,14 @@ void ChartCursor::shift(Ticks ticks, int lanes) {
     Notes moved = shifted(old, ticks);
     for (Note& note : moved) {
         note.lane += lanes;
-        if (note.tick < 0 || note.lastTick() >= lastTick || !LaneRange().contains(note.lane))
+        if (note.tick < 0 || note.lastTick() >= lastTick || note.lane < 0 || note.lane >= laneCount())
             return;
     }
     replace(tr("Move Notes"), old, moved);
-    const auto within = [lanes](int lane) { return std::clamp(lane + lanes, 0, laneCount - 1); };
+    const auto within = [this, lanes](int lane) { return std::clamp(lane + lanes, 0, laneCount() - 1); };
     if (m_selection)
         select(std::max(0, m_selection->start + ticks), std::max(0, m_selection->end - 1 + ticks),
-               {within(m_lanes.first), within(m_lanes.last)});
+               {within(selectedLanes().first), within(selectedLanes().last)});
     else
         moveTo(m_tick + ticks);
 }
@@ -257,7 +260,8 @@ void ChartCursor::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     if (!text.contains(notRows))
         edit(tr("Paste Notes"),
-             placing(notes(), shifted(parseNotes(QString(text).remove(';'), tr("The clipboard")), m_tick)));
+             placing(notes(), shifted(parseNotes(QString(text).remove(';'), laneCount(), tr("The clipboard")),
+                                      m_tick)));
 }
 
 } // namespace tricade::taptap

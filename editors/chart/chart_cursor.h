@@ -10,10 +10,10 @@ namespace tricade::taptap {
 /// In notes to the measure.
 inline constexpr std::array snaps{4, 8, 12, 16, 24, 32, 48, 64, 192};
 
-/// Both ends are included.
+/// Both ends are included. As it starts, it is every lane of any chart.
 struct LaneRange {
     int first = 0;
-    int last = laneCount - 1;
+    int last = mostLanes - 1;
 
     bool contains(int lane) const { return lane >= first && lane <= last; }
 };
@@ -25,8 +25,9 @@ public:
     ChartCursor(SongDocument& document, QObject* parent);
 
     SongDocument& document() const { return m_document; }
-    /// Null if the song has no dance-single chart.
+    /// Null if the song has no single or double.
     const Chart* chart() const;
+    int laneCount() const { return chart() ? chart()->laneCount() : padLanes; }
     int chartIndex() const { return m_chart; }
     void setChart(int index);
     const Notes& notes() const;
@@ -50,7 +51,9 @@ public:
     const std::optional<TickSpan>& selection() const { return m_selection; }
     /// From one row to another, both included, in either order.
     void select(Ticks from, Ticks to, LaneRange lanes = {});
-    LaneRange selectedLanes() const { return m_lanes; }
+    LaneRange selectedLanes() const {
+        return {std::min(m_lanes.first, laneCount() - 1), std::min(m_lanes.last, laneCount() - 1)};
+    }
     /// Those of the selection, or without one of the cursor's row.
     Notes selectedNotes() const;
     /// True between the two marks of markSelection().
@@ -69,7 +72,7 @@ public:
     void copy() const;
     void erase();
     /// Sends the notes of each lane to the lane listed for it.
-    void swapLanes(const QString& text, const std::array<int, laneCount>& lanes);
+    void swapLanes(const QString& text, const std::vector<int>& lanes);
     /// Takes the selection along. Nothing moves if a note would leave the chart.
     void shift(Ticks ticks, int lanes = 0);
     void quantise();

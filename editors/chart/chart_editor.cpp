@@ -156,11 +156,14 @@ QJsonObject ChartEditor::viewState() const {
             {"snap", m_cursor->snap()}};
 }
 
-void ChartEditor::restoreViewState(const QJsonObject& state) {
-    const auto& charts = m_cursor->document().song().charts;
-    if (const int chart = state.value("chart").toInt(-1);
+void ChartEditor::showChart(int chart) {
+    if (const auto& charts = m_cursor->document().song().charts;
         chart >= 0 && chart < std::ssize(charts) && charts[chart].isPlayable())
         m_cursor->setChart(chart);
+}
+
+void ChartEditor::restoreViewState(const QJsonObject& state) {
+    showChart(state.value("chart").toInt(-1));
     if (const int snap = state.value("snap").toInt(); std::ranges::count(snaps, snap) > 0)
         m_cursor->setSnap(snap);
     m_cursor->moveTo(state.value("tick").toInt());
@@ -173,7 +176,7 @@ void ChartEditor::cut() {
 
 void ChartEditor::refreshStatus() {
     if (!m_cursor->chart())
-        setHint(tr("This song has no dance-single chart. Chart › New Chart adds one."));
+        setHint(tr("This song has no single or double. Chart › New Chart adds one."));
     else if (m_transport->isPlaying())
         setHint(tr("Press 1 to 4 along with the music to place notes. Space stops."));
     else if (m_cursor->selection())
@@ -186,8 +189,9 @@ void ChartEditor::refreshStatus() {
         setHint(
             tr("Ctrl+T finds the tempo and Ctrl+G drafts this chart. Or click in a lane to place a note."));
     else
-        setHint(tr("Click or press 1 to 4 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves "
-                   "the beats. Space plays, F5 tests."));
+        setHint(tr("Click or press 1 to %1 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves "
+                   "the beats. Space plays, F5 tests.")
+                    .arg(m_cursor->laneCount()));
     const QString rate = m_transport->rate() == 1 ? QString() : tr("%L1× · ").arg(m_transport->rate());
     setReadout(rate + tr("Beat %L1 · %2")
                           .arg(toBeats(m_cursor->tick()), 0, 'f', 2)

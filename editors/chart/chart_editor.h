@@ -33,6 +33,7 @@ public:
     SessionFactory createTest(TestFrom from) override;
     Problems problems() const override;
     void goTo(const Problem& problem) override;
+    void showChart(int chart) override;
     void fix(const Problem& problem) override;
     QJsonObject viewState() const override;
     void restoreViewState(const QJsonObject& state) override;

@@ -49,7 +49,7 @@ TickSpan ChartGeometry::ticksInView() const {
 void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers,
                          const Notes& ghosts) {
     painter.fillRect(QRectF({}, geometry.size), theme::night);
-    const double top = std::max(0.0, geometry.yOf(0) - ChartGeometry::lanePixels / 2 - 4);
+    const double top = std::max(0.0, geometry.yOf(0) - geometry.lanePixels / 2 - 4);
     painter.fillRect(QRectF(QPointF(geometry.left(), top), QPointF(geometry.right(), geometry.size.height())),
                      QColor(3, 9, 15));
     paintSound(painter, geometry, layers);
@@ -60,8 +60,8 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
         painter.setPen(QColor(0x8F, 0xD0, 0xFF));
         painter.setBrush(QColor(0x39, 0x8C, 0xC1, 90));
         if (to > from)
-            painter.drawRect(QRectF(geometry.left() + lanes.first * ChartGeometry::lanePixels, from,
-                                    (lanes.last - lanes.first + 1) * ChartGeometry::lanePixels, to - from));
+            painter.drawRect(QRectF(geometry.left() + lanes.first * geometry.lanePixels, from,
+                                    (lanes.last - lanes.first + 1) * geometry.lanePixels, to - from));
     }
     paintGrid(painter, geometry);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -69,7 +69,7 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
     paintTiming(painter, geometry);
     paintCursor(painter, geometry);
     paintNotes(painter, geometry, ghosts);
-    if (layers.feet)
+    if (layers.feet && geometry.laneCount == padLanes)
         paintFeet(painter, geometry);
     const auto& charts = m_cursor.document().song().charts;
     if (layers.beside && *layers.beside < std::ssize(charts) && charts[*layers.beside].isPlayable())
@@ -117,8 +117,9 @@ void ChartPainter::paintFeet(QPainter& painter, const ChartGeometry& geometry) c
 }
 
 void ChartPainter::paintBeside(QPainter& painter, const ChartGeometry& geometry, const Chart& chart) {
-    constexpr double lanePixels = 30;
-    constexpr double scale = lanePixels / laneWidth;
+    const int laneCount = chart.laneCount();
+    const double lanePixels = 120.0 / laneCount;
+    const double scale = lanePixels / laneWidth;
     const double left = std::max(0.0, geometry.left() - 124 - laneCount * lanePixels);
     painter.fillRect(QRectF(left, 0, laneCount * lanePixels, geometry.size.height()), QColor(3, 9, 15));
     painter.fillRect(QRectF(left, geometry.cursorY(), laneCount * lanePixels, 1), theme::icterine);
@@ -207,11 +208,11 @@ void ChartPainter::paintCursor(QPainter& painter, const ChartGeometry& geometry)
 }
 
 void ChartPainter::paintNotes(QPainter& painter, const ChartGeometry& geometry, const Notes& ghosts) {
-    constexpr double scale = ChartGeometry::lanePixels / laneWidth;
+    const double scale = geometry.lanePixels / laneWidth;
     m_list.begin(geometry.size / scale);
-    for (int lane = 0; lane < laneCount; ++lane)
-        drawReceptor(m_list, QPointF(geometry.centreOf(lane, 0).x(), geometry.cursorY()) / scale, lane,
-                     QColor(0x70, 0x8C, 0x98));
+    for (int lane = 0; lane < geometry.laneCount; ++lane)
+        drawReceptor(m_list, QPointF(geometry.centreOf(lane, 0).x(), geometry.cursorY()) / scale,
+                     {.lane = lane, .color = QColor(0x70, 0x8C, 0x98)});
     const auto draw = [&](const Note& note, double opacity) {
         const bool played = isPlayed(note) && m_cursor.timing().isJudged(note.tick);
         const NoteLook look{note.type, note.lane, colorOfDivision(divisionOf(note.tick)),

@@ -7,11 +7,12 @@ namespace tricade::taptap {
 
 /// Where beats and lanes lie on the canvas. The cursor's line stays put and the chart moves under it.
 struct ChartGeometry {
-    static constexpr double lanePixels = 60;
 
     QSizeF size;
     double cursorBeat = 0;
     double pixelsPerBeat = 0;
+    int laneCount = padLanes;
+    double lanePixels = laneCount > padLanes ? 46 : 60;
 
     double left() const { return std::floor(size.width() / 2) - lanePixels * laneCount / 2; }
     double right() const { return left() + lanePixels * laneCount; }

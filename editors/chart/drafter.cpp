@@ -14,7 +14,7 @@ int addDrafts(Song& song, const std::vector<Chart>& drafts) {
     int added = 0;
     for (const Chart& draft : drafts) {
         const auto same = std::ranges::find_if(song.charts, [&](const Chart& chart) {
-            return chart.isPlayable() && chart.difficulty == draft.difficulty;
+            return chart.style() == Style::Single && chart.difficulty == draft.difficulty;
         });
         if (same == song.charts.end()) {
             song.charts.push_back(draft);
@@ -75,6 +75,8 @@ void Drafter::draftMissingCharts() {
 }
 
 void Drafter::draftSelection() {
+    if (m_cursor.laneCount() > padLanes)
+        throw FileError(m_cursor.document().title(), tr("is on a double, and only singles can be drafted."));
     const auto features = m_cursor.chart() ? m_listener.waitForFeatures(m_dialogParent) : nullptr;
     if (!features)
         return;

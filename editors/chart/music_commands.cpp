@@ -4,6 +4,7 @@
 #include "editors/chart/analysis/tempo.h"
 #include "editors/chart/song_document.h"
 #include "games/taptap/content/song_files.h"
+#include "games/taptap/listening/sync_check.h"
 
 #include <QJsonArray>
 
@@ -15,6 +16,22 @@ ExitCode runAnalyze(const Call& call) {
     if (result["bpm"].isNull())
         printWarning(call.files().first(), Tr::tr("no beat was heard, so there is no tempo"));
     printResult(result);
+    return ExitCode::Success;
+}
+
+ExitCode runSync(const Call& call) {
+    const QString& path = call.files().first();
+    const SyncFinding finding = *checkSync(readSong(path), path);
+    if (!finding.error)
+        printWarning(path, Tr::tr("cannot tell how the steps lie against the music"));
+    QJsonArray parts;
+    for (const SyncFinding::Part& part : finding.parts)
+        parts << QJsonObject{
+            {"from_s", part.fromSeconds}, {"until_s", part.untilSeconds}, {"error_ms", toMillis(part.error)}};
+    printResult({{"offset_error_ms", finding.error ? QJsonValue(toMillis(*finding.error)) : QJsonValue()},
+                 {"confidence", std::floor(finding.confidence * 100) / 100},
+                 {"drifts", finding.drifts},
+                 {"parts", parts}});
     return ExitCode::Success;
 }
 
@@ -59,6 +76,10 @@ std::vector<Command> musicCommands() {
              .arguments = "AUDIO",
              .summary = Tr::tr("Finds the tempo and first beat of a piece of music."),
              .run = runAnalyze},
+            {.name = "sync",
+             .arguments = "SONG",
+             .summary = Tr::tr("Measures by how much a song's music comes after its steps."),
+             .run = runSync},
             {.name = "autochart",
              .arguments = "AUDIO FOLDER",
              .summary = Tr::tr("Writes a song folder with five drafted charts."),

@@ -20,7 +20,7 @@ NoteEdit placing(const Notes& notes, Notes added) {
     std::erase_if(added, [](const Note& note) { return note.tick < 0 || note.lastTick() >= lastTick; });
     std::ranges::stable_sort(added, comesBefore);
     // Each lane's new notes as spans, merged where they overlap so that they can be searched.
-    std::array<std::vector<TickSpan>, laneCount> taken;
+    std::array<std::vector<TickSpan>, mostLanes> taken;
     for (const Note& note : added) {
         auto& spans = taken[note.lane];
         if (spans.empty() || spans.back().end <= note.tick)
@@ -57,7 +57,7 @@ Notes shifted(Notes notes, Ticks by) {
 }
 
 Notes withTicks(Notes notes, const std::function<Ticks(Ticks)>& move) {
-    std::array<Ticks, laneCount> takenUntil{-1, -1, -1, -1};
+    std::vector<Ticks> takenUntil(mostLanes, -1);
     Notes moved;
     for (Note& note : notes) {
         note.tick = move(note.tick);

@@ -45,6 +45,8 @@ public:
     /// The document's, and any that it takes the editor to find.
     virtual Problems problems() const { return m_document->problems(); }
     virtual void goTo(const Problem& /*problem*/) {}
+    /// For a file that holds several things to play.
+    virtual void showChart(int /*chart*/) {}
     /// Does what the problem's `fix` offers.
     virtual void fix(const Problem& /*problem*/) {}
 

@@ -105,6 +105,13 @@ public:
     virtual std::optional<Ending> ending() const = 0;
     /// More for the end card, such as graphs. The card takes ownership.
     virtual QWidget* createEndingDetails() { return nullptr; }
+    /// A sheet that fills the screen in place of the end card, or null. Its actions become buttons, and its
+    /// accessible description is read out. `before` is the score table as it stood. The screen takes
+    /// ownership.
+    virtual QWidget* createResults(const Scores& /*before*/) { return nullptr; }
+    /// More for the pause card, such as a setting that is wanted in the middle of play. The card takes
+    /// ownership.
+    virtual QWidget* createPauseDetails() { return nullptr; }
     /// The player has asked for a new run in place of this one.
     virtual void abandon() {}
     /// Polled after each input: a scene asks for a new run by returning true.

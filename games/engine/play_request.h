@@ -21,6 +21,8 @@ struct PlayRequest {
     std::optional<std::uint64_t> seed;
     /// Where to take up a run that was left; see GameSession::checkpoint.
     std::optional<int> checkpoint;
+    /// Whether a player who is new to the game may be eased in, rather than started at once.
+    bool welcomesNewcomer = false;
     /// The content, if it has been read to tell what it is. It saves parsing it again.
     std::shared_ptr<const SourceFile> source;
 

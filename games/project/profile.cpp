@@ -5,6 +5,7 @@
 #include "games/project/score_titles.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
@@ -12,9 +13,10 @@
 namespace tricade {
 namespace {
 
-constexpr int schemaVersion = 1;
+constexpr int schemaVersion = 2;
 constexpr auto inMemory = ":memory:";
 
+/// Of version 1, which addResults() brings up to date.
 constexpr std::array schema{
     "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, table_key TEXT NOT NULL, title TEXT, unit TEXT,"
     " lower_is_better INTEGER, game TEXT, score REAL, outcome TEXT, played_at TEXT, replay TEXT)",
@@ -30,6 +32,10 @@ constexpr EnumNames<ScoreUnit, 4> storedUnits{{{ScoreUnit::None, ""},
 /// Version 0.1 stored the word in the language of the day.
 ScoreUnit unitOf(const QString& stored, bool lowerIsBetter) {
     return fromName(storedUnits, stored).value_or(lowerIsBetter ? ScoreUnit::Turns : ScoreUnit::Rows);
+}
+
+QString resultText(const Replay& replay) {
+    return QString::fromUtf8(QJsonDocument(replay.result).toJson(QJsonDocument::Compact));
 }
 
 /// SQLite's codes for a damaged file, and for one that is no database.
@@ -83,16 +89,38 @@ bool Profile::openDatabase(const QString& path) const {
     const int version = query.value(0).toInt();
     if (version > schemaVersion)
         return giveUp(tr("was written by a newer Tricade"));
-    if (version == schemaVersion ||
-        std::ranges::all_of(schema, [&](const char* step) { return query.exec(step); }))
+    if (version == 0 && !std::ranges::all_of(schema, [&](const char* step) { return query.exec(step); }))
+        return giveUp(query.lastError().databaseText());
+    query.finish();
+    return version == schemaVersion || addResults(db) || giveUp(tr("cannot be brought up to date"));
+}
+
+bool Profile::addResults(QSqlDatabase& db) const {
+    QSqlQuery query(db);
+    bool isDone = db.transaction() && query.exec("ALTER TABLE runs ADD COLUMN result TEXT");
+    QSqlQuery old("SELECT id, replay FROM runs WHERE replay != ''", db);
+    query.prepare("UPDATE runs SET result = ? WHERE id = ?");
+    while (isDone && old.next()) {
+        try {
+            query.addBindValue(resultText(readReplay(QDir(m_folder).filePath(old.value(1).toString()))));
+            query.addBindValue(old.value(0));
+            isDone = query.exec();
+        } catch (const FileError& error) {
+            qWarning("%s", error.what());
+        }
+    }
+    old.finish();
+    if (isDone && query.exec("PRAGMA user_version = 2") && db.commit())
         return true;
-    return giveUp(query.lastError().databaseText());
+    db.rollback();
+    return false;
 }
 
 std::vector<Profile::Run> Profile::selectRuns(const QString& rest, const QVariantList& values) const {
     QSqlQuery query(database());
-    query.prepare("SELECT table_key, title, lower_is_better, unit, game, score, outcome, played_at, replay " +
-                  rest);
+    query.prepare(
+        "SELECT table_key, title, lower_is_better, unit, game, score, outcome, played_at, replay, result " +
+        rest);
     for (const QVariant& value : values)
         query.addBindValue(value);
     std::vector<Run> found;
@@ -104,13 +132,15 @@ std::vector<Profile::Run> Profile::selectRuns(const QString& rest, const QVarian
                          query.value(5).toDouble(),
                          fromName(outcomeNames, text(6)).value_or(Outcome::Lost),
                          QDateTime::fromString(text(7), Qt::ISODate),
-                         text(8).isEmpty() ? QString() : QDir(m_folder).filePath(text(8))});
+                         text(8).isEmpty() ? QString() : QDir(m_folder).filePath(text(8)),
+                         QJsonDocument::fromJson(text(9).toUtf8()).object()});
     }
     return found;
 }
 
 std::vector<Profile::Run> Profile::runs(const ScoreTable& table, int most) const {
-    return selectRuns("FROM runs WHERE table_key = ? ORDER BY id DESC LIMIT ?", {table.key, most});
+    return selectRuns("FROM runs WHERE table_key IN (?, ?) ORDER BY id DESC LIMIT ?",
+                      {table.key, table.formerKey, most});
 }
 
 std::vector<Profile::Run> Profile::runsOfGame(const QString& game, int most) const {
@@ -119,7 +149,8 @@ std::vector<Profile::Run> Profile::runsOfGame(const QString& game, int most) con
 
 std::optional<Profile::Run> Profile::bestRun(const ScoreTable& table) const {
     const auto best =
-        selectRuns(QString("FROM runs WHERE table_key = ? ORDER BY %1 LIMIT 1").arg(bestFirst), {table.key});
+        selectRuns(QString("FROM runs WHERE table_key IN (?, ?) ORDER BY %1 LIMIT 1").arg(bestFirst),
+                   {table.key, table.formerKey});
     return best.empty() ? std::nullopt : std::optional(best.front());
 }
 
@@ -148,7 +179,24 @@ std::optional<Replay> Profile::bestReplay(const ScoreTable& table) const {
     return std::nullopt;
 }
 
+void Profile::moveTables(const QMap<QString, QString>& keys) {
+    QSqlDatabase db = database();
+    db.transaction();
+    QSqlQuery query(db);
+    query.prepare("UPDATE runs SET table_key = ? WHERE table_key = ?");
+    for (auto key = keys.begin(); key != keys.end(); ++key) {
+        query.addBindValue(key.value());
+        query.addBindValue(key.key());
+        query.exec();
+    }
+    // If it fails, they are still found under their former keys.
+    if (!db.commit())
+        db.rollback();
+}
+
 void Profile::record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) {
+    if (!table.formerKey.isEmpty())
+        moveTables({{table.formerKey, table.key}});
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const QDir folder(m_folder);
     QString replayPath =
@@ -161,12 +209,12 @@ void Profile::record(const ScoreTable& table, double score, Outcome outcome, con
         replayPath.clear();
     }
     QSqlQuery query(database());
-    query.prepare(
-        "INSERT INTO runs (table_key, title, lower_is_better, unit, game, score, outcome, played_at, replay)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    query.prepare("INSERT INTO runs (table_key, title, lower_is_better, unit, game, score, outcome, "
+                  "played_at, replay, result)"
+                  " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const QVariant& value : QVariantList{
              table.key, table.title, table.lowerIsBetter, nameOf(storedUnits, table.unit), replay.game, score,
-             nameOf(outcomeNames, outcome), now.toString(Qt::ISODate), replayPath})
+             nameOf(outcomeNames, outcome), now.toString(Qt::ISODate), replayPath, resultText(replay)})
         query.addBindValue(value);
     if (!query.exec()) {
         emit trouble(

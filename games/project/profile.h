@@ -13,15 +13,6 @@ namespace tricade {
 class Profile : public QObject, public ScoreKeeper {
     Q_OBJECT
 public:
-    struct Run {
-        ScoreTable table;
-        QString game;
-        double score = 0;
-        Outcome outcome = Outcome::Lost;
-        QDateTime playedAt;
-        QString replayPath;
-    };
-
     /// Touches nothing until it is first asked.
     explicit Profile(QString folder = profileFolder(), QObject* parent = nullptr);
     ~Profile() override;
@@ -32,10 +23,10 @@ public:
     std::optional<Replay> bestReplay(const ScoreTable& table) const override;
     void record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) override;
 
-    /// Newest first.
-    std::vector<Run> runs(const ScoreTable& table, int most) const;
-    /// Newest first.
-    std::vector<Run> runsOfGame(const QString& game, int most) const;
+    std::vector<Run> runs(const ScoreTable& table, int most) const override;
+    std::vector<Run> runsOfGame(const QString& game, int most) const override;
+    /// Puts the runs under each key into the table of the key that it maps to.
+    void moveTables(const QMap<QString, QString>& keys);
     /// The best run of each table, starting with the table last played.
     std::vector<Run> bestRuns(int most) const;
 
@@ -47,6 +38,7 @@ signals:
 private:
     QSqlDatabase database() const;
     bool openDatabase(const QString& path) const;
+    bool addResults(QSqlDatabase& db) const;
     std::vector<Run> selectRuns(const QString& rest, const QVariantList& values) const;
     std::optional<Run> bestRun(const ScoreTable& table) const;
 

@@ -40,22 +40,31 @@ QHash<QString, ScoreWord> readScoreWords() {
     return words;
 }
 
+/// Those with a figure in them: "Hard 9", "75% speed" and "standard, 3 changed".
+QList<std::pair<QRegularExpression, ScoreWord>> patternsOf(const QHash<QString, ScoreWord>& words) {
+    QList<std::pair<QRegularExpression, ScoreWord>> patterns;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const QString pattern =
+            QRegularExpression::escape(word.key())
+                .replace(R"(\%1)",
+                         word.key().contains("%2") ? R"((?<first>\S+))" : R"((?<first>(?:\S+ )?\d+))")
+                .replace(R"(\%2)", R"((?<second>\d+))");
+        if (word.key().contains("%1"))
+            patterns.emplace_back(QRegularExpression(QRegularExpression::anchoredPattern(pattern)), *word);
+    }
+    return patterns;
+}
+
 QString translatedPart(const QString& part) {
     static const QHash<QString, ScoreWord> words = readScoreWords();
+    static const auto patterns = patternsOf(words);
     if (words.contains(part))
         return words[part].shown();
-    // "Hard 9", "75% speed" and "standard, 3 changed".
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (!word.key().contains("%1"))
-            continue;
-        const QString pattern = QRegularExpression::escape(word.key())
-                                    .replace(R"(\%1)", R"((?<first>[\w-]+))")
-                                    .replace(R"(\%2)", R"((?<second>\d+))");
-        if (const auto match = QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(part);
-            match.hasMatch())
-            return word->shown()
-                .replace("%1", match.captured("first"))
-                .replace("%2", match.captured("second"));
+    for (const auto& [pattern, word] : patterns) {
+        if (const auto match = pattern.match(part); match.hasMatch())
+            return word.shown()
+                .replace("%2", match.captured("second"))
+                .replace("%1", translatedPart(match.captured("first")));
     }
     return part;
 }

@@ -4,6 +4,7 @@
 #include "games/core/replay.h"
 #include "games/core/tr.h"
 
+#include <QDateTime>
 #include <QLocale>
 
 #include <algorithm>
@@ -22,6 +23,8 @@ struct ScoreTable {
     /// For a count of turns.
     bool lowerIsBetter = false;
     ScoreUnit unit = ScoreUnit::None;
+    /// The key that an earlier version gave the same table, if that was another.
+    QString formerKey;
 };
 
 /// Keeps apart the scores made under different versions of a game's rules. Keys for the first version have no
@@ -38,12 +41,26 @@ struct Scores {
 /// The player's record. The app's profile keeps it.
 class ScoreKeeper {
 public:
+    struct Run {
+        ScoreTable table;
+        QString game;
+        double score = 0;
+        Outcome outcome = Outcome::Lost;
+        QDateTime playedAt;
+        QString replayPath;
+        /// That of its replay.
+        QJsonObject result;
+    };
+
     virtual ~ScoreKeeper() = default;
 
     /// Where whatever else belongs to the player is kept, such as saved games.
     virtual const QString& folder() const = 0;
 
     virtual Scores scores(const ScoreTable& table) const = 0;
+    // Newest first.
+    virtual std::vector<Run> runs(const ScoreTable& table, int most) const = 0;
+    virtual std::vector<Run> runsOfGame(const QString& game, int most) const = 0;
     virtual std::optional<Replay> bestReplay(const ScoreTable& table) const = 0;
     virtual void record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) = 0;
 };

@@ -2,13 +2,13 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
-#include "games/core/images/image_file.h"
 #include "games/engine/audio/decoder.h"
 #include "games/project/links.h"
 #include "games/taptap/content/simfile/dwi.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/content/song_info.h"
+#include "games/taptap/scene/banner.h"
 #include "games/taptap/solver/feet.h"
 
 #include <QMap>
@@ -167,10 +167,16 @@ Problems checkSong(const Song& song, const QString& path, const MusicFacts& musi
         problems.push_back({Severity::Warning, remark});
     std::ranges::move(findProblems(song, music), std::back_inserter(problems));
     std::ranges::move(findDoubleSteps(song), std::back_inserter(problems));
-    try {
-        checkImageSize(findBanner(song, path).value_or(QString()));
-    } catch (const FileError& error) {
-        problems.push_back({Severity::Warning, error.message()});
+    for (const QString& name : missingPictures(song, path))
+        problems.push_back({Severity::Warning, Tr::tr("The picture \"%1\" is missing.").arg(name)});
+    QStringList pictures{findBanner(song, path).value_or(QString()),
+                         findBackground(song, path).value_or(QString())};
+    std::ranges::transform(backgroundsOf(song, path), std::back_inserter(pictures), &TimedPicture::path);
+    pictures.removeDuplicates();
+    pictures.removeAll(QString());
+    for (const QString& picture : std::as_const(pictures)) {
+        if (const auto trouble = troubleWithPicture(picture))
+            problems.push_back({Severity::Warning, *trouble});
     }
     return problems;
 }

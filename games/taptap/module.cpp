@@ -9,7 +9,7 @@
 namespace tricade::taptap {
 namespace {
 
-constexpr int firstSongsEasyChart = 1;
+constexpr int builtInEasyChart = 1;
 
 /// Whatever is wrong with it is thrown now, before there is a window.
 SessionFactory checkedSession(SessionSetup setup) {
@@ -17,10 +17,24 @@ SessionFactory checkedSession(SessionSetup setup) {
     return sessionFactory(std::move(setup));
 }
 
+/// The easy chart of a built-in song, which leads on to that of the next.
+SessionFactory tourFrom(const QString& path) {
+    return [path](const GameContext& context) {
+        const QStringList songs = songsIn(Project::builtIn());
+        SessionSetup setup = loadSetup(GameSetup{path});
+        setup.options.chart = builtInEasyChart;
+        setup.welcomesNewcomer = true;
+        setup.sequel = Sequel{Tr::tr("Next Song"), tourFrom(songs[(songs.indexOf(path) + 1) % songs.size()])};
+        return sessionFactory(std::move(setup))(context);
+    };
+}
+
 SessionFactory playSong(const PlayRequest& request) {
-    const bool first = request.content.isEmpty();
-    SessionSetup setup = loadSetup(GameSetup{first ? firstSong : request.content});
-    setup.options.chart = first ? firstSongsEasyChart : request.chart;
+    if (request.content.isEmpty())
+        return tourFrom(firstSong);
+    SessionSetup setup = loadSetup(GameSetup{request.content});
+    setup.options.chart = request.chart;
+    setup.welcomesNewcomer = request.welcomesNewcomer;
     if (request.rules) {
         const JsonFields asked({{"--rules", *request.rules}}, request.content);
         setup.options.scoring = asked.choice("--rules", scoringNames);

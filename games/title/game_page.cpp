@@ -160,7 +160,8 @@ void GamePage::play(int stage) {
     m_hasJustFinished = false;
     const PlayRequest request{.content = m_stages[stage].file,
                               .chart = m_stages[stage].chart,
-                              .checkpoint = m_progress.checkpoint(stage)};
+                              .checkpoint = m_progress.checkpoint(stage),
+                              .welcomesNewcomer = true};
     const QPointer page(this);
     const auto note = [page, stage](const GameSession& session, const Replay& replay) {
         if (page)

@@ -1,14 +1,17 @@
+#include "games/core/files.h"
 #include "games/taptap/menu/song_screen.h"
 #include "games/taptap/scene/controls.h"
-#include "games/taptap/scene/session_setup.h"
+#include "games/taptap/scene/session.h"
 #include "tests/access/virtual_pad.h"
 #include "tests/access/window_rig.h"
 #include "tests/support/catalog.h"
+#include "tests/taptap/fixtures.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QTabWidget>
+#include <QTemporaryDir>
 #include <QTreeWidget>
 
 namespace tricade::test {
@@ -140,19 +143,85 @@ private slots:
 
         mat.click({right, start});
         QTRY_VERIFY(m_window->page() != "home");
-        mat.click(select);
+        QTRY_VERIFY(!qobject_cast<taptap::SongScreen*>(m_window->currentWidget())->library().isScanning());
+        // The first closes the pack.
+        mat.click({select, select});
         QTRY_COMPARE(m_window->page(), "home");
         mat.click(start);
         QTRY_VERIFY(qobject_cast<taptap::SongScreen*>(m_window->currentWidget()));
         QTRY_VERIFY(!qobject_cast<taptap::SongScreen*>(m_window->currentWidget())->library().isScanning());
-        mat.click({down, start});
+        mat.click({down, start, start});
         QTRY_VERIFY(m_window->isRunning());
+
         // What SDL takes for the D-pad is no arrow of this mat.
         mat.lean(1, {axisAt255, axisAt127});
         mat.click({left, down, up, right});
         QCOMPARE(m_window->presses(), "left down up right");
         mat.click(start);
         QCOMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Paused);
+    }
+
+    void aMatGoesThroughAPackOptionsASongAndResultsToTheNext() {
+        constexpr int down = 1;
+        constexpr int up = 2;
+        constexpr int right = 3;
+        constexpr int select = 8;
+        constexpr int start = 9;
+        const QTemporaryDir folder;
+        for (const QByteArray title : {"First", "Second"})
+            writeFile(folder.filePath("Pack/" + title + "/a.sm"),
+                      taptap::test::smText("#TITLE:" + title + ";#BPMS:0=240;", "1000"));
+        taptap::Library::setUserFolders(m_window->settings(), {folder.path()});
+        VirtualPad mat(cheapMat);
+        QVERIFY(isOffered());
+        mat.click({0, down, up, right, start, select, up});
+        QVERIFY(isOver());
+        mat.click({right, start});
+        QTRY_COMPARE(m_window->page(), "songScreen");
+        auto* screen = qobject_cast<taptap::SongScreen*>(m_window->currentWidget());
+        QTRY_VERIFY(!screen->library().isScanning());
+        // Out of our pack and into the next.
+        mat.click({select, down, start, down});
+        QCOMPARE(screen->choices().song()->title, "First");
+        // Down to the tabs, across to Game, down to Turn, and back up to Play.
+        mat.click({start, down, right, right, right, down, down, right, up, up, up, start});
+        QTRY_VERIFY(m_window->isRunning());
+        QCOMPARE(m_window->session().replay().setup.options["mirror"], true);
+        QTRY_COMPARE(m_window->gameScreen().phase(), GameScreen::Phase::Ended);
+        QTRY_VERIFY(QApplication::focusWidget() &&
+                    QApplication::focusWidget()->property("text") == "Next Song");
+
+        // The card takes no notice of a step that was meant for the last arrow.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                if (m_window->page() == "songScreen")
+                    return true;
+                mat.click(start);
+                return false;
+            },
+            patienceMillis));
+        QCOMPARE(screen->choices().song()->title, "Second");
+        mat.click({start, start});
+        QTRY_VERIFY(m_window->isRunning());
+        QCOMPARE(m_window->session().replay().setup.content, folder.filePath("Pack/Second/a.sm"));
+    }
+
+    void twoMatsPlayADouble() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.sm"), taptap::test::doubleText("#BPMS:0=60;", "0 , 0 , 0 , 10000001"));
+        VirtualPad first(cheapMat);
+        VirtualPad second(cheapMat);
+        QVERIFY(isOffered());
+        first.click({0, 1, 2, 3, 9, 8, 0});
+        QVERIFY(isOver());
+        m_window->playFile(folder.filePath("a.sm"));
+        first.click({0, 3});
+        second.click({0, 3});
+        QStringList lanes;
+        for (const taptap::LaneEvent& input :
+             dynamic_cast<taptap::Session&>(m_window->session()).match().inputs())
+            lanes << (input.pressed ? nameOf(taptap::laneNames, input.button) : QString());
+        QCOMPARE(lanes.join(' ').simplified(), "left right left2 right2");
     }
 
     void eachModelKeepsItsSetupAndTwoMatsAreTwoPlayers() {

@@ -1,5 +1,6 @@
 #include "games/knight/scene/key_map.h"
 #include "games/taptap/menu/song_screen.h"
+
 #include "games/taptap/scene/session_setup.h"
 #include "tests/access/virtual_pad.h"
 #include "tests/access/window_rig.h"
@@ -81,10 +82,11 @@ private slots:
         auto* songs = qobject_cast<taptap::SongScreen*>(m_window->currentWidget());
         QVERIFY(songs);
         QTRY_VERIFY(!songs->library().isScanning());
-        pad.click(down);
-        pad.click(start);
+        // The second Start is for Play, at the head of the options.
+        pad.click({down, start, start});
         QTRY_VERIFY(m_window->isRunning());
         QVERIFY(!m_window->session().replay().setup.content.contains("Leaf Fall"));
+
         pad.set(left, true);
         pad.set(right, true);
         QTRY_COMPARE(m_window->presses(), "left right");

@@ -26,6 +26,9 @@ void whenAskedForAPress(const std::function<void(QDialog&)>& answer) {
 }
 
 bool WindowRig::showAt(QSize size) {
+    // A newcomer's first song would wait for a key.
+    if (profile().runsOfGame("taptap", 1).empty())
+        profile().record({"taptap/classic/easy", "Classic"}, 0, Outcome::Lost, {.game = "taptap"});
     showHome();
     if (!showWindow(*this))
         return false;

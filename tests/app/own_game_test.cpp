@@ -138,6 +138,8 @@ private slots:
         goOnAfterTheWin();
         QTest::keyRelease(QApplication::focusWidget(), Qt::Key_Right);
         startPlaying("taptap");
+        // It is the friend's first song, which waits for a key.
+        pressKey(Qt::Key_Up);
         goOnAfterTheWin();
         QTRY_COMPARE(view()->objectName(), QString("storyView"));
         VERIFY_CONTAINS(words(), "Home at last");

@@ -22,6 +22,7 @@ tricade_bench(taptap
         taptap/key_sender.cpp taptap/key_sender.h
         taptap/long_song.h
         taptap/frame_bench.cpp taptap/input_bench.cpp taptap/library_bench.cpp taptap/song_clock_bench.cpp
+        taptap/sync_bench.cpp
     LINKS tricade_app tricade_test_sounds PkgConfig::XTest)
 
 tricade_bench(chart SOURCES chart/editing_bench.cpp LINKS tricade_editors_chart tricade_test_sounds)

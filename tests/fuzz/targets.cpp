@@ -23,10 +23,11 @@
 #include "games/project/played_runs.h"
 #include "games/project/renamer.h"
 #include "games/project/unsaved_work.h"
-#include "games/taptap/content/pack_sync.h"
+#include "games/taptap/content/packs.h"
 #include "games/taptap/content/simfile/dwi.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/content/song_info.h"
+#include "games/taptap/content/song_marks.h"
 #include "games/taptap/content/song_problems.h"
 #include "games/taptap/file_types.h"
 #include "games/taptap/menu/song_cache.h"
@@ -213,6 +214,13 @@ void fuzzRecords(const QByteArray& bytes) {
     } else if (bytes.contains("tricade-rename")) {
         const Rename note = parseRenameNote(bytes, "1.rename");
         mustBeReadable([&] { parseRenameNote(serializeRenameNote(note), {}); });
+    } else if (bytes.contains(taptap::songMarksFormat.name)) {
+        const taptap::SongMarks marks = taptap::parseSongMarks(bytes, "song-marks.json");
+        mustBeReadable([&] {
+            require(taptap::parseSongMarks(taptap::serializeSongMarks(marks), {}).corrections ==
+                        marks.corrections,
+                    "corrections are written as they are");
+        });
     } else if (bytes.contains("tricade-knight-progress")) {
         QFile::remove(scratchPath("knight-progress.json.damaged"));
         knight::readProgress(QFileInfo(scratchFile("knight-progress.json", bytes)).path());
@@ -388,6 +396,7 @@ QByteArrayList recordSeeds() {
             R"({"format":"tricade-unsaved","version":1,"editor":"level","path":"a.tmx","title":"A","stored_hash":"",)"
             R"("companions":[{"path":"b.tsx","text":"<a/>"}]})"
             "\n<map/>"),
+        taptap::serializeSongMarks({{"Pack/Song/song"}, {{"0f", Micros(-12'300)}}}),
         serializeRenameNote({"a.tsx", "b.tsx"})};
 }
 

@@ -30,7 +30,7 @@ class SongProblemsTest : public QObject {
         const auto startOf = [&](const QString& file, bool packBias) {
             SessionSetup setup = loadSetup(GameSetup{path});
             setup.file = file;
-            return Soundtrack(m_rig->audio, setup, setup.newMatch(), {.packBias = packBias}).timeAt({});
+            return Soundtrack(m_rig->audio, setup, setup.newMatch(), {.packBias = packBias}, {}).timeAt({});
         };
         return startOf(":/builtin/a.sm", true) - startOf(path, byDefault);
     }
@@ -94,7 +94,7 @@ private slots:
     void aDwiIsSavedBesideItself() {
         const QByteArray bytes = "#TITLE:Old;\n#BPM:120;\n#GAP:0;\n#SINGLE:BASIC:1:40206080;\n";
         const QString path = write("songs/Old/old.dwi", bytes);
-        QCOMPARE(summarise(QFileInfo(path)).charts.at(0).steps, 4);
+        QCOMPARE(summarise(QFileInfo(path)).charts.at(0).stats.steps, 4);
         QVERIFY(m_rig->workspace->open("song", path));
         QVERIFY(m_rig->typeInto("Artist", "Me") && m_rig->workspace->save(editor()));
         QCOMPARE(readFile(path), bytes);

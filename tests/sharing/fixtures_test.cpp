@@ -8,6 +8,7 @@
 #include "games/project/played_runs.h"
 #include "games/project/profile.h"
 #include "games/project/unsaved_work.h"
+#include "games/taptap/content/song_marks.h"
 #include "games/tilemap/map_file.h"
 #include "tests/support/catalog.h"
 #include "tests/support/suite.h"
@@ -98,6 +99,21 @@ private slots:
         QCOMPARE(scores["taptap"], 400.0);
         QCOMPARE(knight::readProgress(profile.folder()).won,
                  QSet<QString>{":/builtin/levels/01 First Steps.tmx"});
+    }
+
+    void anOldScoreGainsItsResultOnce() {
+        for (int opening = 0; opening < 2; ++opening) {
+            const std::vector<Profile::Run> runs =
+                Profile(m_copy.filePath("profile")).runsOfGame("taptap", 10);
+            QCOMPARE(runs.size(), 1U);
+            QCOMPARE(runs.front().result["hits"], 4);
+        }
+    }
+
+    void theFavouritesAndCorrectionsOpen() {
+        const taptap::SongMarks marks = taptap::readSongMarks(m_secondCopy.filePath("profile"));
+        QCOMPARE(marks.favourites, QSet<QString>{"songs/Leaf Fall/Leaf Fall"});
+        QCOMPARE(marks.corrections.values(), QList{Micros(16'200)});
     }
 
     void theSavedGameOpens() {

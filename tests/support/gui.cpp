@@ -173,7 +173,23 @@ std::optional<Replay> MemoryScores::bestReplay(const ScoreTable& table) const {
     return m_tables.contains(table.key) ? std::optional(m_tables.at(table.key).second) : std::nullopt;
 }
 
-void MemoryScores::record(const ScoreTable& table, double score, Outcome /*outcome*/, const Replay& replay) {
+std::vector<ScoreKeeper::Run> MemoryScores::runs(const ScoreTable& table, int most) const {
+    std::vector<Run> found;
+    std::ranges::copy_if(m_runs, std::back_inserter(found), [&](const Run& run) {
+        return run.table.key == table.key && std::ssize(found) < most;
+    });
+    return found;
+}
+
+std::vector<ScoreKeeper::Run> MemoryScores::runsOfGame(const QString& game, int most) const {
+    std::vector<Run> found;
+    std::ranges::copy_if(m_runs, std::back_inserter(found),
+                         [&](const Run& run) { return run.game == game && std::ssize(found) < most; });
+    return found;
+}
+
+void MemoryScores::record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) {
+    m_runs.prepend({table, replay.game, score, outcome, {}, {}, replay.result});
     auto& [scores, best] = m_tables[table.key];
     scores.last = score;
     if (!scores.best || (table.lowerIsBetter ? score < *scores.best : score > *scores.best)) {

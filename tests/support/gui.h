@@ -56,12 +56,16 @@ public:
     Scores scores(const ScoreTable& table) const override;
     std::optional<Replay> bestReplay(const ScoreTable& table) const override;
     void record(const ScoreTable& table, double score, Outcome outcome, const Replay& replay) override;
+    std::vector<Run> runs(const ScoreTable& table, int most) const override;
+    std::vector<Run> runsOfGame(const QString& game, int most) const override;
     bool isEmpty() const { return m_tables.empty(); }
 
 private:
     QTemporaryDir m_folder;
     QString m_path = m_folder.path();
     std::map<QString, std::pair<Scores, Replay>> m_tables;
+    /// Newest first.
+    QList<Run> m_runs;
 };
 
 /// A game screen in a window of its own.

@@ -10,6 +10,10 @@ inline QByteArray smText(const QByteArray& tags, QByteArray rows) {
     return tags + "\n#NOTES:dance-single::Hard:5::\n" + rows.replace(' ', '\n') + "\n;\n";
 }
 
+inline QByteArray doubleText(const QByteArray& tags, const QByteArray& rows) {
+    return smText(tags, rows).replace("dance-single", "dance-double");
+}
+
 inline QByteArray sscText(const QByteArray& tags, QByteArray rows, const QByteArray& chartTags = {}) {
     return tags + "\n#NOTEDATA:;\n#STEPSTYPE:dance-single;\n#DIFFICULTY:Hard;\n#METER:5;" + chartTags +
            "\n#NOTES:\n" + rows.replace(' ', '\n') + "\n;\n";

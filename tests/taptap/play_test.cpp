@@ -1,13 +1,17 @@
 #include "games/core/files.h"
+#include "games/taptap/content/song_marks.h"
 #include "games/taptap/scene/calibration.h"
+#include "games/taptap/scene/results_sheet.h"
 #include "games/taptap/scene/session.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/support/gui.h"
 #include "tests/taptap/fixtures.h"
 
+#include <QDir>
 #include <QLabel>
 #include <QProcess>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace tricade::taptap::test {
@@ -57,6 +61,8 @@ class PlayTest : public QObject {
         return lanes.join(' ');
     }
 
+    const Results& results() { return screen().findChild<ResultsSheet*>()->results(); }
+
     QString cardText() {
         QStringList texts;
         for (const QLabel* label : screen().findChildren<QLabel*>())
@@ -101,6 +107,69 @@ private slots:
         QCOMPARE(pressedLanes(), "left left2 down up2");
     }
 
+    void aDoubleTakesEightKeys() {
+        const QString path = m_dir.filePath("double.sm");
+        writeFile(path, doubleText("#MUSIC:tone.wav;#BPMS:0=120;", "0 , 0 , 10000001"));
+        play(loadSetup(GameSetup{path}));
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_S, Qt::Key_W, Qt::Key_D, Qt::Key_Left, Qt::Key_Down,
+                                  Qt::Key_Up, Qt::Key_Right})
+            QTest::keyClick(&screen(), key);
+        QCOMPARE(pressedLanes(), "left down up right left2 down2 up2 right2");
+        QCOMPARE(session().match().playerCount(), 1);
+    }
+
+    void aNewcomersFirstGameWaitsAndCannotBeLost() {
+        SessionSetup first =
+            setup(QByteArray("1000 0100 0010 0001 ").repeated(2), {.scoring = Scoring::Precision});
+        first.welcomesNewcomer = true;
+        play(first);
+        QVERIFY(waitUntilDrawn(screen()) && session().isWaiting() && !m_rig->audio.isMusicPlaying());
+        // The first arrow is at 0.5 s, and a bar lasts two.
+        QVERIFY(session().timeAt(steadyNow()) < -1500ms);
+        QTest::keyClick(&screen(), Qt::Key_Up);
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
+        QCOMPARE(tally().misses, 8);
+        QCOMPARE(session().match().outcome(), Outcome::Won);
+        QCOMPARE(results().headline, "Finished with Grade D");
+        QCOMPARE(simulate(session().replay()).result, session().match().result());
+
+        play(first);
+        QVERIFY(!session().isWaiting() && !session().match().options().noFail);
+    }
+
+    void theSpeedIsChangedOnThePauseCard() {
+        play(setup("0 0 0 0 , 0 0 0 0 , 1000"));
+        screen().pause();
+        QTest::keyClick(screen().findChild<QWidget*>("speed"), Qt::Key_Right);
+        QTest::keyClick(screen().findChild<QWidget*>("speedMode"), Qt::Key_Right);
+        QVERIFY(Preferences::load(UserSettings()).scrollSpeed > 300);
+        QCOMPARE(Preferences::load(UserSettings()).speedMode, SpeedMode::Multiple);
+    }
+
+    void aCorrectionMovesTheArrowsAndKeepsTheTable() {
+        const SessionSetup song = setup("1000");
+        const GameContext context{m_rig->audio, m_rig->settings, &m_rig->scores};
+        const Session before(song, context);
+        editSongMarks(m_rig->scores.folder(),
+                      [&](SongMarks& marks) { marks.corrections[before.match().chart(0).hash()] = 30ms; });
+        const Session after(song, context);
+        QCOMPARE(before.timeAt({}) - after.timeAt({}), 30ms);
+        QCOMPARE(after.scoreTable()->key, before.scoreTable()->key);
+    }
+
+    void theCoachsLoopGoesFasterOnlyAfterAPass() {
+        SessionSetup loop = setup(
+            "1000 0 0 0",
+            {.scoring = Scoring::Precision, .noFail = true, .rate = 0.9, .from = 400ms, .until = 600ms});
+        loop.loop = loop.raisesRate = true;
+        play(loop);
+        QTRY_COMPARE(tally().misses, 1);
+        QTRY_COMPARE(tally().misses, 0);
+        QCOMPARE(session().match().options().rate, 0.9);
+        pressAt(500ms, Qt::Key_Left);
+        QTRY_COMPARE(session().match().options().rate, 1.0);
+    }
+
     void aRecordingSimulatesAlikeAtAnyFrameRate_data() {
         QTest::addColumn<int>("framesPerSecond");
         QTest::newRow("4") << 4;
@@ -128,12 +197,19 @@ private slots:
 
     void theResultsOfferTheMeanErrorAndTheReplayShowsTheSameGame() {
         Preferences{.soundOffset = 10ms}.save(m_rig->settings);
-        play(setup("1000 0100 0 0", {.scoring = Scoring::Precision}));
-        pressAt(530ms, Qt::Key_Left);
-        pressAt(1050ms, Qt::Key_Down);
+        play(setup(QByteArray("1000 0100 0010 0001 ").repeated(8),
+                   {.scoring = Scoring::Precision, .noFail = true}));
+        constexpr std::array keys{Qt::Key_Left, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right};
+        // 16 Excellents and 16 Greats: (16 × 4 + 16 × 2) / 160.
+        for (int row = 0; row < 32; ++row)
+            pressAt(500ms + row * 62'500us + (row % 2 == 0 ? 30ms : 50ms), keys[row % 4]);
         QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
         QCOMPARE(m_rig->scores.scores(*session().scoreTable()).best, 60.0);
-        VERIFY_CONTAINS(cardText(), "Full Combo!");
+        VERIFY_CONTAINS(results().headline, "Full Combo!");
+        QCOMPARE(results().players.front().history, std::vector{60.0});
+        QVERIFY(clickButton(screen(), "savePicture"));
+        const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/Tricade");
+        QCOMPARE(QImage(pictures.entryInfoList({"*.png"}).value(0).filePath()).size(), QSize(1920, 1080));
         QVERIFY(clickButton(screen(), "adoptOffset"));
         QCOMPARE(Preferences::load(UserSettings()).soundOffset, 50ms);
 
@@ -142,6 +218,14 @@ private slots:
         QTest::keyClick(&screen(), Qt::Key_Left);
         QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
         QCOMPARE(session().match().result(), replay.result);
+    }
+
+    void oneHitBringsNoAdvice() {
+        play(setup("1000", {.scoring = Scoring::Precision}));
+        pressAt(580ms, Qt::Key_Left);
+        QTRY_COMPARE(screen().phase(), GameScreen::Phase::Ended);
+        QCOMPARE(tally().hits, 1);
+        QVERIFY(!clickButton(screen(), "adoptOffset"));
     }
 
     void thePaceComparesArrowForArrow() {

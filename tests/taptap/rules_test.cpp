@@ -126,7 +126,7 @@ private slots:
     }
 
     void optionsChangeWhatIsPlayed() {
-        QCOMPARE(verdictsOf(played("1100", "U1000 R1000", {.mirror = true})), "hit hit");
+        QCOMPARE(verdictsOf(played("1100", "U1000 R1000", {.turn = Turn::Mirror})), "hit hit");
         QCOMPARE(verdictsOf(played("1000", "L1046", {.scoring = Scoring::Precision, .rate = 2})),
                  "fantastic");
         QCOMPARE(

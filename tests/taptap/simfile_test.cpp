@@ -23,7 +23,7 @@ class SimfileTest : public QObject {
     }
 
     static void toggleRandomNote(Notes& notes, Random& random) {
-        const Note note{random.below(6 * 16) * (random.percent(90) ? 12 : 7), random.below(laneCount),
+        const Note note{random.below(6 * 16) * (random.percent(90) ? 12 : 7), random.below(padLanes),
                         NoteType::Mine};
         const auto overlaps = [&](const Note& n) {
             return n.lane == note.lane && n.tick <= note.tick && note.tick <= n.lastTick();

@@ -96,7 +96,7 @@ public:
         const int foot = std::exchange(m_due, 1 - m_due);
         int lane = -1;
         if (const auto before = m_steps.find(motif); before != m_steps.end())
-            lane = before->second.foot == foot ? before->second.lane : laneCount - 1 - before->second.lane;
+            lane = before->second.foot == foot ? before->second.lane : padLanes - 1 - before->second.lane;
         if (lane < 0 || lane == m_lanes[1 - foot])
             lane = freeLane(foot);
         m_steps.try_emplace(motif, Step{foot, lane});
@@ -115,7 +115,7 @@ private:
     };
 
     int freeLane(int foot) {
-        const int side = foot == 0 ? 0 : laneCount - 1;
+        const int side = foot == 0 ? 0 : padLanes - 1;
         while (true) {
             const int lane = std::array{side, side, side, 1, 1, 2, 2}[m_random.below(7)];
             if (lane != m_lanes[1 - foot] && (lane != m_lanes[foot] || m_random.percent(30)))
@@ -124,7 +124,7 @@ private:
     }
 
     Random m_random;
-    std::array<int, 2> m_lanes{0, laneCount - 1};
+    std::array<int, 2> m_lanes{0, padLanes - 1};
     int m_due = 0;
     std::map<Ticks, Step> m_steps;
     std::map<Ticks, std::array<int, 2>> m_jumps;

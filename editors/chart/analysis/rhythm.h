@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/analysis/audio_features.h"
+#include "games/taptap/listening/audio_features.h"
 #include "games/taptap/content/timing.h"
 
 namespace tricade::taptap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/analysis/audio_features.h"
+#include "games/taptap/listening/audio_features.h"
 #include "games/taptap/content/song.h"
 
 namespace tricade::taptap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/analysis/onsets.h"
+#include "games/taptap/listening/onsets.h"
 #include "games/taptap/content/timing_data.h"
 
 #include <QJsonObject>

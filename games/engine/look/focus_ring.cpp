@@ -50,7 +50,8 @@ private:
             m_ring->hide();
             std::exchange(m_ring, nullptr)->deleteLater();
         }
-        const bool hasItsOwn = qobject_cast<QPushButton*>(&focused) || focused.inherits("QQuickWidget");
+        const bool hasItsOwn = qobject_cast<QPushButton*>(&focused) || focused.inherits("QQuickWidget") ||
+                               focused.property("drawsFocus").toBool();
         if (!hasItsOwn && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason))
             m_ring = new FocusRing(&focused);
     }

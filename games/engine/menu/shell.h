@@ -16,6 +16,7 @@ struct StageSeries {
     std::function<void(const GameSession&, const Replay&)> noteRun;
     /// Once that button has led back to the page that started the run.
     std::function<void()> goOn;
+    bool needsWin = true;
 };
 
 /// What the window offers to the home screen and to each game's own menu.
@@ -35,6 +36,8 @@ public:
     virtual void playInSeries(const std::function<SessionFactory()>& prepare, StageSeries series) = 0;
     virtual void playFile(const QString& path) = 0;
     virtual void edit(const QString& path) = 0;
+    /// At one of the things that FileType::chartsOf() lists.
+    virtual void editChart(const QString& path, int chart) = 0;
     virtual void create(const QString& typeId) = 0;
     /// Shows the page and takes it over; it is deleted on the way home. A page that leaves Esc unhandled
     /// goes home by it.

@@ -42,6 +42,8 @@ void CardHolder::clear() {
 void CardHolder::centre() {
     if (!m_card)
         return;
+    if (m_card->property("fillsScreen").toBool())
+        return m_card->setGeometry(m_screen.rect());
     m_card->adjustSize();
     m_card->resize(m_card->size().boundedTo(m_screen.size()));
     m_card->move(m_screen.rect().center() - m_card->rect().center());

@@ -99,6 +99,21 @@ QFrame* described(QFrame* card) {
     return card;
 }
 
+class ResultsFrame : public QFrame {
+public:
+    ResultsFrame() { setProperty("fillsScreen", true); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const int pixels = std::max(12, std::min(width() / 80, height() / 45));
+        setStyleSheet(QString("QFrame[fillsScreen=\"true\"] { background: %1 } "
+                              "QPushButton { font-size: %2px; min-height: %3px; border-radius: 8px }")
+                          .arg(theme::night.darker(160).name())
+                          .arg(pixels)
+                          .arg(2 * pixels));
+    }
+};
+
 QString recordLine(const ScoreTable& table, const Scores& before, std::optional<double> score) {
     if (!before.best)
         return score > 0 ? Tr::tr("Your first score here") : QString();
@@ -110,7 +125,24 @@ QString recordLine(const ScoreTable& table, const Scores& before, std::optional<
 
 } // namespace
 
-QFrame* createPauseCard(const QString& reason, const QList<QAction*>& actions) {
+QFrame* createResultsScreen(const QString& headline, QWidget* sheet, QList<QAction*> actions) {
+    auto* screen = new ResultsFrame;
+    screen->setObjectName("endCard");
+    screen->setAccessibleName(headline);
+    screen->setAccessibleDescription(headline + '\n' + sheet->accessibleDescription());
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(24, 0, 24, 12);
+    auto* column = new QVBoxLayout(screen);
+    column->setContentsMargins({});
+    column->addWidget(sheet, 1);
+    column->addLayout(buttons);
+    QAction* last = actions.takeLast();
+    for (QPushButton* button : buttonsFor(screen, actions << sheet->actions() << last))
+        buttons->addWidget(button);
+    return screen;
+}
+
+QFrame* createPauseCard(const QString& reason, QWidget* details, const QList<QAction*>& actions) {
     const auto [card, layout] = emptyCard("pauseCard", Tr::tr("Paused"), theme::icterine);
     card->setMinimumWidth(380);
     layout->setSpacing(8);
@@ -123,6 +155,8 @@ QFrame* createPauseCard(const QString& reason, const QList<QAction*>& actions) {
     const QList<QPushButton*> buttons = buttonsFor(card, actions);
     auto* grid = new QGridLayout;
     layout->addWidget(buttons.first());
+    if (details)
+        layout->addWidget(details);
     layout->addLayout(grid);
     for (int index = 0; index < buttons.size() - 2; ++index)
         grid->addWidget(buttons[index + 1], index / 2, index % 2, 1,

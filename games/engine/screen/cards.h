@@ -9,8 +9,11 @@ class QAction;
 // The panels that the game screen lays over a stopped game.
 namespace tricade {
 
-/// The first action has the focus.
-QFrame* createPauseCard(const QString& reason, const QList<QAction*>& actions);
+/// The first action has the focus. `details` may be null.
+QFrame* createPauseCard(const QString& reason, QWidget* details, const QList<QAction*>& actions);
+
+/// It fills the screen. The sheet's own actions come before the last of `actions`.
+QFrame* createResultsScreen(const QString& headline, QWidget* sheet, QList<QAction*> actions);
 
 QFrame* createTutorialCard(const Tutorial& tutorial);
 

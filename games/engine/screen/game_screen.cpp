@@ -190,7 +190,8 @@ void GameScreen::pause(const QString& reason) {
                             m_actions.mute,   m_actions.fullScreen, m_actions.settings};
     if (m_session->canEndEarly() && !m_runFinished)
         choices << m_actions.endEarly;
-    setPhase(Phase::Paused, createPauseCard(reason, choices << m_actions.leave));
+    setPhase(Phase::Paused,
+             createPauseCard(reason, m_session->createPauseDetails(), choices << m_actions.leave));
 }
 
 void GameScreen::resume() {
@@ -275,7 +276,8 @@ void GameScreen::finishRun() {
         m_scores->record(*table, *ending.score, ending.outcome, withContentKept(replay));
     if (!ending.drawnByScene) {
         QList<QAction*> choices{m_actions.restart, m_actions.leave};
-        const bool leadsOnward = ending.outcome == Outcome::Won && !m_onwardLabel.isEmpty();
+        const bool leadsOnward =
+            (ending.outcome == Outcome::Won || !m_onwardNeedsWin) && !m_onwardLabel.isEmpty();
         if (leadsOnward || ending.sequel) {
             choices.prepend(new QAction(leadsOnward ? m_onwardLabel : ending.sequel->label));
             choices.first()->setObjectName("sequel");
@@ -283,8 +285,10 @@ void GameScreen::finishRun() {
                 leadsOnward ? emit onwardRequested() : carryOnWith(next->factory);
             });
         }
+        QWidget* results = m_session->createResults(before);
         setPhase(Phase::Ended,
-                 createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
+                 results ? createResultsScreen(ending.headline, results, choices)
+                         : createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
         if (leadsOnward || ending.sequel)
             choices.first()->setParent(m_cards.card());
     }

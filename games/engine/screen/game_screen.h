@@ -30,8 +30,12 @@ public:
 
     /// Throws FileError if the session cannot be made or started.
     void play(SessionFactory factory, Mode mode = Mode::Play);
-    /// Until the next play(), a win's end card leads to onwardRequested() by a button with that label.
-    void offerOnward(const QString& label) { m_onwardLabel = label; }
+    /// Until the next play(), a win's end card leads to onwardRequested() by a button with that label; or, if
+    /// `needsWin` is false, any end card.
+    void offerOnward(const QString& label, bool needsWin) {
+        m_onwardLabel = label;
+        m_onwardNeedsWin = needsWin;
+    }
     /// Ends the session, if any.
     void stop();
     void pause(const QString& reason = {});
@@ -88,6 +92,7 @@ private:
     SessionFactory m_factory;
     std::unique_ptr<GameSession> m_session;
     QString m_onwardLabel;
+    bool m_onwardNeedsWin = true;
     Mode m_mode = Mode::Play;
     Phase m_phase = Phase::Empty;
     Phase m_phaseBeforeTutorial = Phase::Running;

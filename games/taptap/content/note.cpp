@@ -6,7 +6,7 @@ namespace tricade::taptap {
 
 std::vector<bool> interruptedHolds(const Notes& notes) {
     std::vector<bool> interrupted(notes.size());
-    std::array<std::optional<std::size_t>, laneCount> previous;
+    std::array<std::optional<std::size_t>, mostLanes> previous;
     for (std::size_t index = 0; index < notes.size(); ++index) {
         const Note& note = notes[index];
         if (!isPlayed(note))

@@ -14,7 +14,15 @@ inline constexpr Ticks ticksPerMeasure = 4 * ticksPerBeat;
 inline constexpr int mostMeasures = 1'000'000;
 inline constexpr Ticks lastTick = mostMeasures * ticksPerMeasure;
 
-inline constexpr int laneCount = 4;
+/// On how many pads a chart is danced.
+enum class Style { Single, Double };
+/// Left, down, up and right. A second pad's lanes follow the first's.
+inline constexpr int padLanes = 4;
+inline constexpr int mostLanes = 2 * padLanes;
+
+constexpr int laneCountOf(Style style) {
+    return style == Style::Single ? padLanes : mostLanes;
+}
 
 constexpr double toBeats(Ticks ticks) {
     return static_cast<double>(ticks) / ticksPerBeat;

@@ -1,6 +1,7 @@
 #include "games/taptap/content/song.h"
 
 #include "games/core/tr.h"
+#include "games/taptap/content/simfile/tags.h"
 
 #include <algorithm>
 #include <map>
@@ -27,7 +28,15 @@ Ticks Chart::endTick() const {
 }
 
 QString Chart::label() const {
-    return displayName(difficulty) + ' ' + QString::number(meter);
+    const QString single = displayName(difficulty) + ' ' + QString::number(meter);
+    return style() == Style::Double ? Tr::tr("Double %1").arg(single) : single;
+}
+
+std::optional<std::pair<double, double>> Song::shownTempos(const Chart& chart) const {
+    const double low = leadingNumber(displayBpmOf(chart)).value_or(0);
+    const double high = leadingNumber(displayBpmOf(chart).section(':', 1)).value_or(low);
+    return low > 0 && high > 0 ? std::optional(std::pair(std::min(low, high), std::max(low, high)))
+                               : std::nullopt;
 }
 
 std::vector<int> Song::playableCharts() const {
@@ -37,7 +46,8 @@ std::vector<int> Song::playableCharts() const {
             indexes.push_back(index);
     }
     const std::vector<Difficulty> listed = listedDifficulties();
-    std::ranges::stable_sort(indexes, {}, [&](int i) { return std::pair(listed[i], charts[i].meter); });
+    std::ranges::stable_sort(
+        indexes, {}, [&](int i) { return std::tuple(charts[i].style(), listed[i], charts[i].meter); });
     return indexes;
 }
 
@@ -57,7 +67,9 @@ std::vector<Difficulty> Song::listedDifficulties() const {
 }
 
 QString Song::listedLabel(int chart) const {
-    return Chart{.difficulty = listedDifficulties()[chart], .meter = charts[chart].meter}.label();
+    return Chart{
+        .type = charts[chart].type, .difficulty = listedDifficulties()[chart], .meter = charts[chart].meter}
+        .label();
 }
 
 } // namespace tricade::taptap

@@ -19,13 +19,14 @@ inline constexpr EnumNames<Difficulty, 6> difficultyNames{{{Difficulty::Beginner
 /// The difficulty in the user's language.
 QString displayName(Difficulty difficulty);
 
-inline constexpr auto playableChartType = "dance-single";
+inline constexpr EnumNames<Style, 2> chartTypeNames{
+    {{Style::Single, "dance-single"}, {Style::Double, "dance-double"}}};
 /// The origin of the songs that are made here.
 inline constexpr auto ownOrigin = "Tricade";
 
 struct Chart {
-    /// In lower case. Only dance-single charts have their notes read; the others are kept as text.
-    QString type = playableChartType;
+    /// In lower case. Only charts with a style() have their notes read; the others are kept as text.
+    QString type = nameOf(chartTypeNames, Style::Single);
     Difficulty difficulty = Difficulty::Beginner;
     /// The file's own word for it, if that is not the usual one. It is written for as long as it means the
     /// same.
@@ -45,12 +46,23 @@ struct Chart {
     /// Which chart of the song's source this began as, so that a save keeps the rest of its text.
     std::optional<int> origin;
 
-    bool isPlayable() const { return type == QLatin1String(playableChartType); }
+    std::optional<Style> style() const { return fromName(chartTypeNames, type); }
+    bool isPlayable() const { return style().has_value(); }
+    int laneCount() const { return laneCountOf(style().value_or(Style::Single)); }
     /// The last tick that any note reaches.
     Ticks endTick() const;
-    /// "Hard 9"
+    /// "Hard 9", or "Double Hard 9".
     QString label() const;
     bool operator==(const Chart&) const = default;
+};
+
+/// From that tick on, the song shows another picture.
+struct BackgroundChange {
+    Ticks tick = 0;
+    /// From the song's folder. It may be a film, or the name of an effect.
+    QString file;
+
+    bool operator==(const BackgroundChange&) const = default;
 };
 
 struct SongDetails {
@@ -69,6 +81,8 @@ struct SongDetails {
     QString music;
     QString banner;
     QString background;
+    /// In order. They are only read: a save keeps their tag as it was.
+    std::vector<BackgroundChange> backgroundChanges;
     /// The preview, in seconds.
     double sampleStart = 0;
     double sampleLength = 0;
@@ -87,7 +101,12 @@ struct Song {
     std::shared_ptr<const SimfileSource> source;
 
     const TimingData& timingOf(const Chart& chart) const { return chart.timing ? *chart.timing : timing; }
-    /// Indexes of the dance-single charts, from the easiest to the hardest.
+    /// The slowest and fastest tempo that the chart or else the song asks to have shown, if either does.
+    std::optional<std::pair<double, double>> shownTempos(const Chart& chart) const;
+    const QString& displayBpmOf(const Chart& chart) const {
+        return chart.displayBpm.isEmpty() ? details.displayBpm : chart.displayBpm;
+    }
+    /// Indexes of the singles and then the doubles, each from the easiest to the hardest.
     std::vector<int> playableCharts() const;
     /// What each chart is listed as. Of several with one type and difficulty, all but the easiest are Edits.
     std::vector<Difficulty> listedDifficulties() const;

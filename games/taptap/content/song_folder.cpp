@@ -2,6 +2,7 @@
 
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/taptap/content/timing.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,6 +26,11 @@ std::optional<QString> namedOrFirst(const QString& simfile, const QString& refer
         }
     }
     return folder.filePath(names.first());
+}
+
+bool isNamedLikeAPicture(const QString& name) {
+    static const QStringList extensions{"png", "jpg", "jpeg", "bmp", "gif", "webp"};
+    return extensions.contains(extensionOf(name));
 }
 
 } // namespace
@@ -59,6 +65,45 @@ std::optional<QString> musicStandInNote(const Song& song, const QString& simfile
 
 std::optional<QString> findBanner(const Song& song, const QString& simfile) {
     return namedOrFirst(simfile, song.details.banner, {"*banner*.png", "*banner*.jpg", "*bn.png", "*bn.jpg"});
+}
+
+std::optional<QString> findBackground(const Song& song, const QString& simfile) {
+    return namedOrFirst(simfile,
+                        isNamedLikeAPicture(song.details.background) ? song.details.background : QString(),
+                        {"*background*.png", "*background*.jpg", "*bg.png", "*bg.jpg"});
+}
+
+std::vector<TimedPicture> backgroundsOf(const Song& song, const QString& simfile) {
+    const FolderListings listings;
+    const QString own = findBackground(song, simfile).value_or(QString());
+    const Timing timing(song.timing);
+    std::vector<TimedPicture> pictures{{std::numeric_limits<double>::lowest(), own}};
+    for (const auto& [tick, file] : song.details.backgroundChanges) {
+        const QString path =
+            isNamedLikeAPicture(file) ? findFile(QFileInfo(simfile).absolutePath(), file).value_or(own) : own;
+        // What is there from the first beat is there during the lead-in too.
+        if (tick <= 0)
+            pictures.front().path = path;
+        else if (path != pictures.back().path)
+            pictures.push_back({timing.secondsAt(tick), path});
+    }
+    return pictures;
+}
+
+QStringList missingPictures(const Song& song, const QString& simfile) {
+    const FolderListings listings;
+    QStringList names;
+    if (!findBanner(song, simfile))
+        names << song.details.banner;
+    if (!findBackground(song, simfile))
+        names << song.details.background;
+    std::ranges::transform(song.details.backgroundChanges, std::back_inserter(names),
+                           &BackgroundChange::file);
+    names.removeDuplicates();
+    names.removeIf([folder = QFileInfo(simfile).absolutePath()](const QString& name) {
+        return !isNamedLikeAPicture(name) || findFile(folder, name);
+    });
+    return names;
 }
 
 std::vector<QString*> referencesOf(Song& song) {

@@ -21,6 +21,20 @@ std::optional<QString> musicStandInNote(const Song& song, const QString& simfile
 /// The banner that the song names, or else a picture beside it that is named like one.
 std::optional<QString> findBanner(const Song& song, const QString& simfile);
 
+/// The background that the song names, or else a picture beside it that is named like one.
+std::optional<QString> findBackground(const Song& song, const QString& simfile);
+
+struct TimedPicture {
+    double fromSeconds = 0;
+    /// Empty for none.
+    QString path;
+};
+/// What lies behind the arrows, in order of time and from before the song's start. Where a change names no
+/// picture that is there, such as a film, it is the song's own background.
+std::vector<TimedPicture> backgroundsOf(const Song& song, const QString& simfile);
+/// The pictures that the song names and that are not there.
+QStringList missingPictures(const Song& song, const QString& simfile);
+
 /// Its fields that name a file.
 std::vector<QString*> referencesOf(Song& song);
 

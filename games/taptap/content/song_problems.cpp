@@ -53,7 +53,7 @@ private:
     }
 
     void checkKeysAtOnce() {
-        std::array<Ticks, laneCount> downUntil{-1, -1, -1, -1};
+        std::vector<Ticks> downUntil(m_chart.laneCount(), -1);
         Ticks reported = -1;
         for (const Note& note : m_chart.notes) {
             if (!isStep(note.type))
@@ -104,7 +104,8 @@ Problems findProblems(const Song& song, const MusicFacts& music) {
 
     const std::vector<int> charts = song.playableCharts();
     if (charts.empty())
-        problems.push_back({Severity::Warning, Tr::tr("The song has no dance-single chart to play.")});
+        problems.push_back(
+            {Severity::Warning, Tr::tr("The song has no dance-single or dance-double chart to play.")});
     if (std::ranges::any_of(charts,
                             [&](int index) { return song.timingOf(song.charts[index]).bpms.empty(); }))
         problems.push_back({Severity::Warning, Tr::tr("No tempo is given, so 60 BPM is used.")});

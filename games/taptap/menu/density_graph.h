@@ -6,9 +6,6 @@
 
 namespace tricade::taptap {
 
-/// "1:18"
-QString minutesText(double seconds);
-
 /// How busy the chosen chart is from start to end. A drag across it chooses the section to practise.
 class DensityGraph : public QWidget {
     Q_OBJECT

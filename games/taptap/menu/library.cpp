@@ -84,6 +84,7 @@ void Library::scan(const QStringList& folders) {
 void Library::scanFolders(const QStringList& folders, SongEntries known, int scan) {
     QSet<QString> visited;
     QSet<QString> found;
+    QHash<QString, PackLook> packs;
     bool changed = false;
     bool unpublished = false;
     Instant lastNews = steadyNow();
@@ -96,10 +97,13 @@ void Library::scanFolders(const QStringList& folders, SongEntries known, int sca
         for (const QFileInfo& file : simfilesIn(folder, waiting)) {
             found << file.filePath();
             const auto old = known.value(file.filePath());
-            if (old && old->isCurrent(file))
-                continue;
-            if (auto entry = std::make_shared<const SongEntry>(summarise(file)); !old || *entry != *old) {
-                known[file.filePath()] = std::move(entry);
+            SongEntry entry = old && old->isCurrent(file) ? *old : summarise(file);
+            // A pack's name and banner change without any of its songs' files.
+            if (!packs.contains(entry.packFolder))
+                packs[entry.packFolder] = packLookOf(entry.packFolder);
+            entry.pack = packs[entry.packFolder];
+            if (!old || entry != *old) {
+                known[file.filePath()] = std::make_shared<const SongEntry>(std::move(entry));
                 changed = unpublished = true;
             }
         }

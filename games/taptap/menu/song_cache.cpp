@@ -11,25 +11,31 @@ namespace tricade::taptap {
 namespace {
 
 /// Raised whenever an entry's fields or their meaning change.
-constexpr qint32 songCacheVersion = 3;
+constexpr qint32 songCacheVersion = 4;
 constexpr qsizetype cacheHashLength = 32;
 
 /// Reading and writing go through the same list of fields, so they cannot drift apart.
 template <class Entry, class Visit>
 void forEachField(Entry& entry, Visit visit) {
     visit(entry.path, entry.modified, entry.size, entry.folderModified, entry.error, entry.title,
-          entry.artist, entry.pack, entry.searchText, entry.banner, entry.music, entry.previewStart,
-          entry.previewLength, entry.slowestBpm, entry.fastestBpm, entry.hidesTempo, entry.guesses);
-    for (auto& chart : entry.charts)
-        visit(chart.index, chart.difficulty, chart.meter, chart.steps, chart.seconds, chart.hash,
-              chart.density);
+          entry.artist, entry.packFolder, entry.pack.title, entry.pack.banner, entry.searchText, entry.banner,
+          entry.music, entry.previewStart, entry.previewLength, entry.slowestBpm, entry.fastestBpm,
+          entry.hidesTempo, entry.guesses);
+    for (auto& chart : entry.charts) {
+        visit(chart.index, chart.difficulty, chart.style, chart.meter, chart.author, chart.seconds,
+              chart.hash, chart.stepsHash, chart.density);
+        auto& stats = chart.stats;
+        visit(stats.steps, stats.jumps, stats.hands, stats.holds, stats.rolls, stats.mines,
+              stats.streamMeasures, stats.measures, stats.breakdown);
+    }
 }
 
 /// The song screen takes these for granted.
 bool isSound(const SongEntry& entry) {
     const auto isKnown = [](const ChartSummary& chart) {
         return chart.index >= 0 && chart.difficulty >= Difficulty::Beginner &&
-               chart.difficulty <= Difficulty::Edit && std::isfinite(chart.seconds);
+               chart.difficulty <= Difficulty::Edit &&
+               (chart.style == Style::Single || chart.style == Style::Double) && std::isfinite(chart.seconds);
     };
     return (!entry.charts.empty() || !entry.error.isEmpty()) && std::ranges::all_of(entry.charts, isKnown);
 }

@@ -16,25 +16,29 @@
 namespace tricade::taptap {
 namespace {
 
-constexpr int densitySlices = 48;
+constexpr int densitySlices = 72;
 
-ChartSummary summariseChart(const Chart& chart, int index, Difficulty listed, const TimedChart& timed) {
-    ChartSummary summary{index, listed, chart.meter, 0, toSeconds(timed.end), timed.hash()};
-    for (const Row& row : timed.rows)
-        summary.steps += std::popcount(row.lanes);
+ChartSummary summariseChart(const Song& song, int index, Difficulty listed, const TimedChart& timed) {
+    const Chart& chart = song.charts[index];
+    // An .sm file has only the description for the author's name.
+    QStringList authors{chart.credit,
+                        song.source->format == SimfileFormat::Sm ? chart.description : QString(),
+                        song.details.credit};
+    authors.removeIf([](const QString& name) { return name.trimmed().isEmpty(); });
+    ChartSummary summary{index,
+                         listed,
+                         *chart.style(),
+                         chart.meter,
+                         authors.value(0).simplified().left(200),
+                         statsOf(timed),
+                         toSeconds(timed.end),
+                         timed.hash(),
+                         timed.stepsHash()};
     // In a slice shorter than a second, one jump would count as a flood.
     const int slices = static_cast<int>(std::clamp<double>(summary.seconds, 1, densitySlices));
     for (const float perSecond : timed.density(slices))
         summary.density += static_cast<char>(qRound(std::min(255.0F, perSecond * 10)));
     return summary;
-}
-
-void applyDisplayBpm(const QString& displayBpm, SongEntry& entry) {
-    entry.hidesTempo = displayBpm.startsWith('*');
-    const double low = leadingNumber(displayBpm).value_or(0);
-    const double high = leadingNumber(displayBpm.section(':', 1)).value_or(low);
-    if (low > 0 && high > 0)
-        std::tie(entry.slowestBpm, entry.fastestBpm) = std::minmax(low, high);
 }
 
 void describeSong(const Song& song, SongEntry& entry) {
@@ -54,19 +58,24 @@ void describeSong(const Song& song, SongEntry& entry) {
         entry.guesses << *standIn;
     if (song.source->encoding.isGuess)
         entry.guesses << Tr::tr("The encoding of its text is a guess. Edit the song to choose it.");
+    if (const QStringList missing = missingPictures(song, entry.path); !missing.isEmpty())
+        entry.guesses << Tr::tr("The picture \"%1\" is missing.").arg(missing.first());
     entry.previewStart = details.sampleStart;
     entry.previewLength = details.sampleLength;
     const std::vector<Difficulty> listed = song.listedDifficulties();
     for (const int index : song.playableCharts()) {
         const Chart& chart = song.charts[index];
         const TimedChart timed(song, chart, {});
-        std::tie(entry.slowestBpm, entry.fastestBpm) = timed.timing.bpmRange(timed.endTick);
-        applyDisplayBpm(chart.displayBpm.isEmpty() ? details.displayBpm : chart.displayBpm, entry);
+        if (entry.charts.empty() || chart.style() == entry.charts.front().style) {
+            std::tie(entry.slowestBpm, entry.fastestBpm) =
+                song.shownTempos(chart).value_or(timed.timing.bpmRange(timed.endTick));
+            entry.hidesTempo = song.displayBpmOf(chart).startsWith('*');
+        }
         if (std::ssize(entry.charts) < mostChartsListed)
-            entry.charts.push_back(summariseChart(chart, index, listed[index], timed));
+            entry.charts.push_back(summariseChart(song, index, listed[index], timed));
     }
     if (entry.charts.empty())
-        entry.error = Tr::tr("has no dance-single chart to play");
+        entry.error = Tr::tr("has no dance-single or dance-double chart to play");
 }
 
 qint64 folderTimeOf(const QFileInfo& file) {
@@ -81,20 +90,35 @@ bool SongEntry::isCurrent(const QFileInfo& file) const {
            folderModified == folderTimeOf(file) && !music.isEmpty() && !isBuiltIn(path);
 }
 
+double SongEntry::seconds() const {
+    return charts.empty() ? 0 : std::ranges::max_element(charts, {}, &ChartSummary::seconds)->seconds;
+}
+
+int SongEntry::hardestMeter() const {
+    return charts.empty() ? 0 : std::ranges::max_element(charts, {}, &ChartSummary::meter)->meter;
+}
+
+QString tempoText(const SongEntry& entry) {
+    if (entry.hidesTempo)
+        return Tr::tr("%1 BPM").arg("???");
+    const QString slowest = QString::number(entry.slowestBpm, 'f', 0);
+    const QString fastest = QString::number(entry.fastestBpm, 'f', 0);
+    return Tr::tr("%1 BPM").arg(slowest == fastest ? slowest : slowest + "–" + fastest);
+}
+
 SongEntry summarise(const QFileInfo& file) {
     SongEntry entry{.path = file.filePath(),
                     .modified = file.lastModified().toMSecsSinceEpoch(),
                     .size = file.size(),
                     .folderModified = folderTimeOf(file),
                     .title = file.dir().dirName(),
-                    .pack = isBuiltIn(file.filePath()) ? "Tricade" : QFileInfo(file.path()).dir().dirName()};
+                    .packFolder = packFolderOf(file.filePath())};
     try {
         describeSong(readSong(entry.path), entry);
     } catch (const FileError& error) {
         entry.error = error.detail();
     }
-    entry.searchText =
-        searchForm(QStringList{entry.title, entry.artist, entry.pack, entry.searchText}.join(' '));
+    entry.searchText = searchForm(QStringList{entry.title, entry.artist, entry.searchText}.join(' '));
     return entry;
 }
 

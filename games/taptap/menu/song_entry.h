@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/taptap/content/packs.h"
 #include "games/taptap/content/song.h"
+#include "games/taptap/rules/chart_stats.h"
 
 class QFileInfo;
 
@@ -12,10 +14,15 @@ struct ChartSummary {
     /// Among all the charts of the file.
     int index = 0;
     Difficulty difficulty = Difficulty::Beginner;
+    Style style = Style::Single;
     int meter = 1;
-    int steps = 0;
+    /// Who wrote the steps.
+    QString author;
+    ChartStats stats;
     double seconds = 0;
+    /// As TimedChart gives them.
     QString hash;
+    QString stepsHash;
     /// Tenths of an arrow a second, up to 255, in equal slices of `seconds`.
     QByteArray density;
 
@@ -33,14 +40,14 @@ struct SongEntry {
     /// Why it cannot be played, without the file's name; empty if it can.
     QString error;
 
-    /// What had to be guessed: the encoding, or which file is the music.
+    /// What had to be guessed, such as the encoding or the music, and the pictures that are missing.
     QStringList guesses;
 
     QString title;
     QString artist;
-    /// The folder that holds the song's folder.
-    QString pack;
-    /// All that a search looks at, as searchForm() gives it.
+    QString packFolder;
+    PackLook pack;
+    /// All that a search looks at but for the pack, as searchForm() gives it. It begins with the title.
     QString searchText;
     QString banner;
     QString music;
@@ -50,18 +57,23 @@ struct SongEntry {
     double slowestBpm = 0;
     double fastestBpm = 0;
     bool hidesTempo = false;
-    /// From the easiest to the hardest.
+    /// The singles and then the doubles, each from the easiest to the hardest.
     std::vector<ChartSummary> charts;
 
     /// Classic is listed as a song with no file.
     bool isClassic() const { return path.isEmpty(); }
     bool isCurrent(const QFileInfo& file) const;
-    double seconds() const { return charts.empty() ? 0 : charts.back().seconds; }
+    double seconds() const;
+    /// 0 if it has no chart.
+    int hardestMeter() const;
     bool operator==(const SongEntry&) const = default;
 };
 
-/// Never throws: a bad file gives an entry with its reason.
+/// Never throws: a bad file gives an entry with its reason. The pack is left for the caller.
 SongEntry summarise(const QFileInfo& file);
+
+/// "140 BPM", or a range.
+QString tempoText(const SongEntry& entry);
 
 /// Without case or accents.
 QString searchForm(const QString& text);

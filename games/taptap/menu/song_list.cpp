@@ -1,192 +1,237 @@
 #include "games/taptap/menu/song_list.h"
 
 #include "games/core/files.h"
-#include "games/project/project.h"
-#include "games/taptap/scene/banner.h"
-#include "games/taptap/scene/skin.h"
+#include "games/taptap/scene/lettering.h"
 
-#include <QFutureWatcher>
-#include <QPainter>
-#include <QScroller>
-#include <QStyledItemDelegate>
-#include <QtConcurrentRun>
-
-#include <limits>
+#include <numeric>
 
 namespace tricade::taptap {
 namespace {
 
-constexpr int bannersKept = 64;
-/// A fast scroll passes hundreds of rows; only those that stay in view ask again.
-constexpr int mostBannersLoading = 4;
-constexpr int songRowHeight = 56;
-constexpr QSize thumbnailSize{128, 40};
-constexpr int leastWidthForThumbnails = 320;
-constexpr int mostMetersShown = 5;
+using RowKind = ListPlace::Kind;
 
-std::shared_ptr<const SongEntry> classicEntry() {
-    const QString title = Tr::tr("Classic");
-    return std::make_shared<const SongEntry>(
-        SongEntry{.title = title,
-                  .artist = Tr::tr("The original game, without end"),
-                  .searchText = searchForm(title),
-                  .slowestBpm = 120,
-                  .fastestBpm = 120,
-                  .charts = {{0, Difficulty::Easy}, {1, Difficulty::Medium}, {2, Difficulty::Hard}}});
+/// Where a song comes in an order: by its group, and within that by a figure and then by title.
+struct Rank {
+    int band = 0;
+    QString name;
+    double figure = 0;
+    QString text;
+    const SongEntry* song = nullptr;
+};
+
+constexpr int tempoBand = 20;
+constexpr int lengthBand = 30;
+
+QString initialOf(const QString& searchText) {
+    const QChar first = searchText.isEmpty() ? u' ' : searchText.front();
+    return first.isLetter() && first.script() == QChar::Script_Latin ? QString(first.toUpper())
+           : first.isLetter()                                        ? "…"
+                                                                     : "#";
 }
 
-bool comesFirst(const SongEntry& a, const SongEntry& b, SongOrder order) {
-    const auto byText = [](const QString& x, const QString& y) {
-        return x.compare(y, Qt::CaseInsensitive) <=> 0;
+Rank rankOf(const SongEntry& song, SongOrder order) {
+    const auto bandOf = [](double figure, int width) {
+        return static_cast<int>(std::clamp(std::round(figure), 0.0, 1e6)) / width;
     };
-    const auto hardest = [](const SongEntry& entry) {
-        return entry.charts.empty() ? std::numeric_limits<int>::max() : entry.charts.back().meter;
-    };
-    std::partial_ordering ranking = std::partial_ordering::equivalent;
     switch (order) {
     case SongOrder::Pack:
-        ranking = isBuiltIn(a.path) != isBuiltIn(b.path) ? isBuiltIn(b.path) <=> isBuiltIn(a.path)
-                                                         : byText(a.pack, b.pack);
-        break;
-    case SongOrder::Artist: ranking = byText(a.artist, b.artist); break;
-    case SongOrder::Tempo: ranking = a.fastestBpm <=> b.fastestBpm; break;
-    case SongOrder::Length: ranking = a.seconds() <=> b.seconds(); break;
-    case SongOrder::Meter: ranking = hardest(a) <=> hardest(b); break;
-    case SongOrder::Title: break;
+        return {isBuiltIn(song.path) ? 0 : 1, song.pack.title.toCaseFolded() + '\n' + song.packFolder};
+    case SongOrder::Title: return {0, initialOf(song.searchText)};
+    case SongOrder::Artist:
+        return {0, initialOf(searchForm(song.artist.left(1))), 0, song.artist.toCaseFolded()};
+    case SongOrder::Tempo: return {bandOf(song.fastestBpm, tempoBand), {}, song.fastestBpm};
+    case SongOrder::Length: return {bandOf(song.seconds(), lengthBand), {}, song.seconds()};
+    default: return {song.hardestMeter()};
     }
-    if (std::is_eq(ranking))
-        ranking = byText(a.title, b.title);
-    return std::is_eq(ranking) ? a.path < b.path : std::is_lt(ranking);
 }
 
-class SongRowPainter : public QStyledItemDelegate {
-public:
-    SongRowPainter(SongListModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {200, songRowHeight};
+SongGroup headingOf(const Rank& rank, SongOrder order) {
+    const QString key = QString("%1 %2 %3").arg(static_cast<int>(order)).arg(rank.band).arg(rank.name);
+    switch (order) {
+    case SongOrder::Pack: return {key, rank.song->pack.title, {}, rank.song->pack.banner};
+    case SongOrder::Title: return {key, rank.name, "sort-alpha-down"};
+    case SongOrder::Artist: return {key, rank.name, "person-fill"};
+    case SongOrder::Tempo:
+        return {key,
+                Tr::tr("%1 BPM").arg(
+                    QString("%1–%2").arg(rank.band * tempoBand).arg((rank.band + 1) * tempoBand - 1)),
+                "speedometer2"};
+    case SongOrder::Length:
+        return {key,
+                minutesText(rank.band * lengthBand) + "–" + minutesText((rank.band + 1) * lengthBand - 1),
+                "clock"};
+    default: return {key, Tr::tr("Meter %1").arg(rank.band), "bar-chart-fill"};
     }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const auto entry = m_model.entryAt(index.row());
-        const bool chosen = option.state.testFlag(QStyle::State_Selected);
-        const QRect row = option.rect.adjusted(1, 2, -5, -2);
-        painter->save();
-        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter->setPen(
-            chosen ? QPen(option.state.testFlag(QStyle::State_HasFocus) ? theme::icterine : theme::teal, 2)
-                   : QPen(Qt::NoPen));
-        painter->setBrush(chosen ? theme::raised : theme::panel);
-        painter->drawRoundedRect(row, 8, 8);
-        const bool roomy = row.width() >= leastWidthForThumbnails;
-        if (roomy)
-            paintThumbnail(*painter, {row.topLeft() + QPoint(6, 6), thumbnailSize}, *entry);
-
-        const QRect words = row.adjusted(roomy ? thumbnailSize.width() + 16 : 10, 6, -10, -6);
-        const auto line = [&](const QString& text, const QFont& font, const QColor& color,
-                              Qt::Alignment align, int room) {
-            painter->setFont(font);
-            painter->setPen(color);
-            painter->drawText(words, align, painter->fontMetrics().elidedText(text, Qt::ElideRight, room));
-        };
-        const int metersWidth = entry->isClassic() ? 0 : paintMeters(*painter, words, *entry);
-        const QStringList about = entry->isClassic() || isBuiltIn(entry->path)
-                                      ? QStringList{entry->artist}
-                                      : QStringList{entry->pack, entry->artist};
-        line(entry->title, theme::font(Typeface::Bold, 15), chosen ? theme::icterine : theme::text,
-             Qt::AlignTop, words.width());
-        line(entry->error.isEmpty() ? about.join(" · ") : entry->error, theme::font(Typeface::Body, 12),
-             entry->error.isEmpty() ? theme::dimText : theme::danger, Qt::AlignBottom,
-             words.width() - metersWidth);
-        painter->restore();
-    }
-
-private:
-    void paintThumbnail(QPainter& painter, const QRect& place, const SongEntry& entry) const {
-        if (const QImage banner = m_model.bannerOf(entry); !banner.isNull())
-            return painter.drawImage(place,
-                                     banner.scaled(place.size() * painter.device()->devicePixelRatioF(),
-                                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::night);
-        painter.drawRoundedRect(place, 3, 3);
-    }
-
-    /// Gives the width they take.
-    static int paintMeters(QPainter& painter, const QRect& words, const SongEntry& entry) {
-        constexpr int step = 20;
-        const int count = std::min<int>(mostMetersShown, std::ssize(entry.charts));
-        painter.setFont(theme::font(Typeface::Bold, 12));
-        for (int fromEnd = 1; fromEnd <= count; ++fromEnd) {
-            const ChartSummary& chart = entry.charts[entry.charts.size() - fromEnd];
-            painter.setPen(colorOf(chart.difficulty));
-            painter.drawText(QRect(words.right() - fromEnd * step, words.top(), step, words.height()),
-                             Qt::AlignRight | Qt::AlignBottom, QString::number(chart.meter));
-        }
-        return count * step + 4;
-    }
-
-    SongListModel& m_model;
-};
+}
 
 } // namespace
 
-QString tempoText(const SongEntry& entry) {
-    if (entry.hidesTempo)
-        return Tr::tr("%1 BPM").arg("???");
-    const QString slowest = QString::number(entry.slowestBpm, 'f', 0);
-    const QString fastest = QString::number(entry.fastestBpm, 'f', 0);
-    return Tr::tr("%1 BPM").arg(slowest == fastest ? slowest : slowest + "–" + fastest);
+SongListModel::SongListModel()
+    : m_classic(std::make_shared<const SongEntry>(
+          SongEntry{.title = tr("Classic"),
+                    .artist = tr("The original game, without end"),
+                    .searchText = searchForm(tr("Classic")),
+                    .slowestBpm = 120,
+                    .fastestBpm = 120,
+                    .charts = {{0, Difficulty::Easy}, {1, Difficulty::Medium}, {2, Difficulty::Hard}}})),
+      m_special{{{"favourites", tr("Favourites"), "star-fill"},
+                 {"recent", tr("Recently played"), "clock-history"}}} {}
+
+void SongListModel::setSongs(const SongEntries& songs) {
+    // The rows point into the old ones.
+    beginResetModel();
+    m_rows.clear();
+    m_groups.clear();
+    m_specialGroups = 0;
+    endResetModel();
+    m_sorted.clear();
+    setSpecial({}, {});
+    m_songs = songs;
 }
 
-SongListModel::SongListModel(const Library& library, QObject* parent)
-    : QAbstractListModel(parent), m_library(library), m_banners(bannersKept) {}
+void SongListModel::setSpecial(std::vector<const SongEntry*> favourites,
+                               std::vector<const SongEntry*> recent) {
+    std::ranges::sort(favourites, {}, &SongEntry::searchText);
+    m_special[0].songs = std::move(favourites);
+    m_special[1].songs = std::move(recent);
+}
 
-void SongListModel::show(const QString& search, SongOrder order) {
+const std::vector<SongGroup>& SongListModel::groupsBy(SongOrder order) {
+    const auto [sorted, isNew] = m_sorted.try_emplace(order);
+    if (!isNew)
+        return sorted->second;
+    std::map<std::pair<int, QString>, std::vector<Rank>> ranks;
+    for (const auto& song : std::as_const(m_songs)) {
+        Rank rank = rankOf(*song, order);
+        rank.song = song.get();
+        ranks[{rank.band, rank.name}].push_back(rank);
+    }
+    for (auto& [heading, members] : ranks) {
+        std::ranges::sort(members, {}, [](const Rank& rank) {
+            return std::tie(rank.figure, rank.text, rank.song->searchText, rank.song->path);
+        });
+        SongGroup& group = sorted->second.emplace_back(headingOf(members.front(), order));
+        std::ranges::transform(members, std::back_inserter(group.songs), &Rank::song);
+    }
+    return sorted->second;
+}
+
+void SongListModel::show(const QString& search, const SongFilter& filter) {
     const QStringList words = searchForm(search).split(' ', Qt::SkipEmptyParts);
+    if (std::exchange(m_isSearch, !words.isEmpty()) || m_isSearch)
+        m_chosenGroup.clear();
+    m_filter = filter;
+    QHash<QString, QString> packTexts;
+    const auto isListed = [&](const SongEntry* song) {
+        return filter.admits(*song) && std::ranges::all_of(words, [&](const QString& word) {
+                   if (song->searchText.contains(word))
+                       return true;
+                   QString& pack = packTexts[song->pack.title];
+                   if (pack.isEmpty())
+                       pack = searchForm(song->pack.title);
+                   return pack.contains(word);
+               });
+    };
     beginResetModel();
-    m_rows.assign(m_library.entries().begin(), m_library.entries().end());
-    m_rows.insert(m_rows.begin(), classicEntry());
-    std::erase_if(m_rows, [&](const auto& entry) {
-        return !std::ranges::all_of(words,
-                                    [&](const QString& word) { return entry->searchText.contains(word); });
-    });
-    const bool hasClassic = !m_rows.empty() && m_rows.front()->isClassic();
-    std::sort(m_rows.begin() + (hasClassic ? 1 : 0), m_rows.end(),
-              [order](const auto& a, const auto& b) { return comesFirst(*a, *b, order); });
+    m_groups.clear();
+    const auto addListed = [&](std::span<const SongGroup> groups) {
+        for (const SongGroup& whole : groups) {
+            SongGroup group{whole.key, whole.title, whole.icon, whole.banner};
+            std::ranges::copy_if(whole.songs, std::back_inserter(group.songs), isListed);
+            if (!group.songs.empty())
+                m_groups.push_back(std::move(group));
+        }
+    };
+    if (!m_isSearch)
+        addListed(m_special);
+    m_specialGroups = m_groups.size();
+    addListed(groupsBy(filter.order));
+    m_listsClassic = !filter.isNarrowing() && isListed(m_classic.get());
+    layOutRows();
     endResetModel();
 }
 
-std::shared_ptr<const SongEntry> SongListModel::entryAt(int row) const {
-    return row >= 0 && row < rowCount() ? m_rows[row] : nullptr;
-}
-
-int SongListModel::rowOf(const QString& path) const {
-    const auto row = std::ranges::find(m_rows, path, &SongEntry::path);
-    return row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin());
-}
-
-QImage SongListModel::bannerOf(const SongEntry& entry) {
-    if (entry.banner.isEmpty())
-        return plainBanner();
-    const QString stamp = fileStamp(entry.banner);
-    if (const QImage* banner = m_banners.object(stamp); banner && !banner->isNull())
-        return *banner;
-    if (m_banners.contains(stamp))
-        return plainBanner();
-    if (m_bannersLoading.size() < mostBannersLoading && !m_bannersLoading.contains(stamp)) {
-        m_bannersLoading << stamp;
-        auto* watcher = new QFutureWatcher<QImage>(this);
-        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, stamp] {
-            m_banners.insert(stamp, new QImage(watcher->result()));
-            m_bannersLoading.remove(stamp);
-            watcher->deleteLater();
-            emit bannerLoaded();
-        });
-        watcher->setFuture(QtConcurrent::run(loadBanner, entry.banner, bannerShape));
+void SongListModel::layOutRows() {
+    m_rows = {{RowKind::Filter}};
+    if (!m_groups.empty())
+        m_rows.push_back({RowKind::Random});
+    if (m_listsClassic)
+        m_rows.push_back({RowKind::Song, nullptr, m_classic.get()});
+    for (const SongGroup& group : m_groups) {
+        m_rows.push_back({RowKind::Group, &group});
+        for (const SongEntry* song :
+             isOpen(group) ? std::span(group.songs) : std::span<const SongEntry* const>())
+            m_rows.push_back({RowKind::Song, &group, song});
     }
-    return {};
+}
+
+void SongListModel::choose(const QString& group) {
+    beginResetModel();
+    m_chosenGroup = group;
+    layOutRows();
+    endResetModel();
+}
+
+int SongListModel::songCount() const {
+    const auto add = [](int sum, const SongGroup& group) {
+        return sum + static_cast<int>(group.songs.size());
+    };
+    return std::accumulate(libraryGroups().begin(), libraryGroups().end(), 0, add);
+}
+
+std::optional<SongListModel::Row> SongListModel::rowAt(int row) const {
+    return row >= 0 && row < rowCount() ? std::optional(m_rows[row]) : std::nullopt;
+}
+
+ListPlace SongListModel::placeOf(int row) const {
+    const Row& at = m_rows.at(row);
+    return {at.kind, at.group ? at.group->key : QString(), at.song ? at.song->path : QString()};
+}
+
+int SongListModel::reveal(const ListPlace& place) {
+    const SongEntry* song = place.kind != RowKind::Song ? nullptr
+                            : place.path.isEmpty()      ? m_classic.get()
+                                                        : m_songs.value(place.path).get();
+    const auto named = std::ranges::find(m_groups, place.group, &SongGroup::key);
+    const SongGroup* group = named == m_groups.end() ? nullptr : &*named;
+    const auto holds = [song](const SongGroup& each) { return std::ranges::count(each.songs, song) > 0; };
+    if (song && !(group && holds(*group))) {
+        const auto holder = std::ranges::find_if(libraryGroups(), holds);
+        group = holder == libraryGroups().end() ? group : &*holder;
+    }
+    if (group && holds(*group) && !isOpen(*group))
+        fold(*group);
+    const std::array<std::function<bool(const Row&)>, 4> choices{
+        [&](const Row& row) { return row.kind == place.kind && row.song == song && row.group == group; },
+        [&](const Row& row) { return !m_isSearch && group && row.group == group; },
+        [&](const Row& row) { return m_isSearch && row.song; },
+        [&](const Row& row) { return row.group != nullptr; }};
+    for (const auto& isIt : choices) {
+        if (const auto row = std::ranges::find_if(m_rows, isIt); row != m_rows.end())
+            return static_cast<int>(row - m_rows.begin());
+    }
+    return 0;
+}
+
+ListPlace SongListModel::songAfter(const ListPlace& place) const {
+    if (libraryGroups().empty())
+        return place;
+    auto group = std::ranges::find(m_groups, place.group, &SongGroup::key);
+    if (group != m_groups.end()) {
+        const auto song = std::ranges::find(group->songs, place.path, &SongEntry::path);
+        if (group->songs.end() - song > 1)
+            return {RowKind::Song, group->key, song[1]->path};
+        ++group;
+    }
+    const SongGroup& next =
+        group == m_groups.end() || group - m_groups.begin() < static_cast<std::ptrdiff_t>(m_specialGroups)
+            ? libraryGroups().front()
+            : *group;
+    return {RowKind::Song, next.key, next.songs.front()->path};
+}
+
+std::shared_ptr<const SongEntry> SongListModel::share(const SongEntry* song) const {
+    return !song ? nullptr : song->isClassic() ? m_classic : m_songs.value(song->path);
 }
 
 int SongListModel::rowCount(const QModelIndex& parent) const {
@@ -194,23 +239,19 @@ int SongListModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant SongListModel::data(const QModelIndex& index, int role) const {
-    const auto entry = entryAt(index.row());
-    return entry && (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) ? entry->title : QVariant();
-}
-
-QListView* createSongListView(SongListModel& model) {
-    auto* view = new QListView;
-    view->setObjectName("songList");
-    view->setAccessibleName(Tr::tr("Songs"));
-    view->setModel(&model);
-    view->setItemDelegate(new SongRowPainter(model, view));
-    view->setUniformItemSizes(true);
-    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->setStyleSheet("QListView { background: transparent; }");
-    QScroller::grabGesture(view->viewport(), QScroller::TouchGesture);
-    QObject::connect(&model, &SongListModel::bannerLoaded, view->viewport(), qOverload<>(&QWidget::update));
-    return view;
+    const auto row = rowAt(index.row());
+    if (!row || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
+        return {};
+    switch (row->kind) {
+    case RowKind::Filter: return tr("Sort and filter");
+    case RowKind::Random: return tr("Random song");
+    case RowKind::Group:
+        return role == Qt::DisplayRole
+                   ? row->group->title
+                   : row->group->title + ", " +
+                         tr("%n song(s)", nullptr, static_cast<int>(row->group->songs.size()));
+    default: return row->song->title;
+    }
 }
 
 } // namespace tricade::taptap

@@ -1,49 +1,102 @@
 #pragma once
 
-#include "games/taptap/menu/library.h"
+#include "games/taptap/menu/song_cache.h"
+#include "games/taptap/menu/song_filter.h"
 
 #include <QAbstractListModel>
-#include <QCache>
-#include <QListView>
-#include <QSet>
+
+#include <map>
+#include <span>
 
 namespace tricade::taptap {
 
-enum class SongOrder { Pack, Title, Artist, Tempo, Length, Meter };
+/// A heading of the list, and those of its songs that are listed.
+struct SongGroup {
+    /// Stays the same while the list changes.
+    QString key;
+    QString title;
+    /// One of Bootstrap Icons, for a group that is no pack.
+    QString icon;
+    QString banner;
+    std::vector<const SongEntry*> songs;
 
-/// "140 BPM", or a range.
-QString tempoText(const SongEntry& entry);
+    bool isPack() const { return icon.isEmpty(); }
+};
 
-/// Classic, then the library's songs that match the search, in order.
+/// What a row is, in terms that outlast a change of the list.
+struct ListPlace {
+    enum class Kind { Filter, Random, Group, Song };
+
+    Kind kind = Kind::Song;
+    /// A group's key. Classic is in none.
+    QString group;
+    QString path;
+};
+
+/// The filter, Random and Classic; then the favourites, the recent songs and the library's groups, of which
+/// one is open. A search opens them all.
 class SongListModel : public QAbstractListModel {
     Q_OBJECT
+
 public:
-    SongListModel(const Library& library, QObject* parent);
+    struct Row {
+        ListPlace::Kind kind;
+        /// Null if it is in none.
+        const SongGroup* group = nullptr;
+        const SongEntry* song = nullptr;
+    };
+
+    SongListModel();
+
+    // These take effect with the next show().
+    void setSongs(const SongEntries& songs);
+    /// The recent ones come newest first.
+    void setSpecial(std::vector<const SongEntry*> favourites, std::vector<const SongEntry*> recent);
+    const SongEntries& songs() const { return m_songs; }
 
     /// Every word of `search` must occur in a song's title, artist, pack or genre.
-    void show(const QString& search, SongOrder order);
-    /// Null for no row.
-    std::shared_ptr<const SongEntry> entryAt(int row) const;
-    /// -1 if it is not listed.
-    int rowOf(const QString& path) const;
-    /// Null until it has been read, on another thread; bannerLoaded() then follows.
-    QImage bannerOf(const SongEntry& entry);
+    void show(const QString& search, const SongFilter& filter);
+    /// Opens a group that is closed, or closes it.
+    void fold(const SongGroup& group) { choose(group.key == m_chosenGroup ? QString() : group.key); }
+    bool isOpen(const SongGroup& group) const { return m_isSearch != (group.key == m_chosenGroup); }
+
+    const SongFilter& filter() const { return m_filter; }
+    /// Without the favourites and the recent ones, so each song is in one.
+    std::span<const SongGroup> libraryGroups() const { return std::span(m_groups).subspan(m_specialGroups); }
+    int songCount() const;
+
+    /// Nothing for no row.
+    std::optional<Row> rowAt(int row) const;
+    ListPlace placeOf(int row) const;
+    /// Opens the group that it is in. If it is not listed there, the song in another group, or else its
+    /// group, or else the first song or heading.
+    int reveal(const ListPlace& place);
+    /// The song after that one in its group, or else the first of the next group.
+    ListPlace songAfter(const ListPlace& place) const;
+    std::shared_ptr<const SongEntry> share(const SongEntry* song) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-signals:
-    void bannerLoaded();
-
 private:
-    const Library& m_library;
-    std::vector<std::shared_ptr<const SongEntry>> m_rows;
-    /// By fileStamp(), so that a picture that is replaced is read again.
-    QCache<QString, QImage> m_banners;
-    QSet<QString> m_bannersLoading;
-};
+    /// All the songs, with no filter.
+    const std::vector<SongGroup>& groupsBy(SongOrder order);
+    void layOutRows();
+    void choose(const QString& group);
 
-/// A list that shows each song's banner, names and meters.
-QListView* createSongListView(SongListModel& model);
+    std::shared_ptr<const SongEntry> m_classic;
+    SongEntries m_songs;
+    std::map<SongOrder, std::vector<SongGroup>> m_sorted;
+    std::array<SongGroup, 2> m_special;
+
+    SongFilter m_filter;
+    bool m_isSearch = false;
+    bool m_listsClassic = true;
+    /// The one that is open; or during a search, the one that is closed.
+    QString m_chosenGroup;
+    std::vector<SongGroup> m_groups;
+    std::size_t m_specialGroups = 0;
+    std::vector<Row> m_rows;
+};
 
 } // namespace tricade::taptap

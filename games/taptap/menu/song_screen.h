@@ -1,22 +1,22 @@
 #pragma once
 
 #include "games/engine/menu/menu_page.h"
-#include "games/engine/menu/shell.h"
-#include "games/taptap/menu/play_choices.h"
-#include "games/taptap/menu/song_list.h"
+#include "games/taptap/menu/library.h"
+#include "games/taptap/menu/song_card.h"
+#include "games/taptap/menu/song_preview.h"
 
-#include <QTimer>
-#include <QWidget>
-
-class QComboBox;
 class QLabel;
 class QLayout;
 class QLineEdit;
 class QMenu;
 
+namespace tricade {
+struct KeyInput;
+}
+
 namespace tricade::taptap {
 
-class SongCard;
+class SongListView;
 
 /// What the home screen's Play starts, and where the list first opens.
 inline constexpr auto firstSong = ":/builtin/songs/Leaf Fall/Leaf Fall.ssc";
@@ -24,6 +24,7 @@ inline constexpr auto firstSong = ":/builtin/songs/Leaf Fall/Leaf Fall.ssc";
 /// Where one chooses what to play in Tap-Tap Revolution, and how.
 class SongScreen : public MenuPage {
     Q_OBJECT
+
 public:
     explicit SongScreen(Shell& shell);
     ~SongScreen() override;
@@ -32,12 +33,15 @@ public:
     static void rememberSong(UserSettings& settings, const QString& path);
 
     const Library& library() const { return m_library; }
-    const PlayChoices& choices() const { return m_choices; }
+    PlayChoices& choices() { return m_choices; }
+    BannerCache& banners() { return m_banners; }
     void addFolder(const QString& folder);
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -49,28 +53,42 @@ private:
     void fillFoldersMenu(QMenu& menu);
     void fillReplaysMenu(QMenu& menu);
     bool handleKey(const QKeyEvent& event, bool inSearch);
+    bool handlePad(const KeyInput& input);
+
     void rescan();
+    void finishScan();
+    /// Works out the favourites and the recent songs, and lists all again.
+    void regroup();
     void relist();
-    void choose(int row);
+    void goTo(const ListPlace& place);
+    void showCurrentRow();
     void refreshStatus();
-    void play(bool practice);
-    void startPreview();
-    void stopPreview();
+
+    void perform(SongAction action);
+    void chooseRow();
+    /// False if the list is in no open group.
+    bool closeGroup();
+    void goToRandomSong();
+    void play();
+    void checkSyncOfPack(PackSync usual);
+    void showSubPage(SubPage* page);
+    void closeSubPage();
 
     Shell& m_shell;
     Library m_library;
     SongListModel m_songs;
     PlayChoices m_choices;
-    QListView* m_list;
+    BannerCache m_banners;
+    SongPreview m_preview;
+    SongListView* m_list;
     QLineEdit* m_search;
-    QComboBox* m_order;
     QLabel* m_status;
     SongCard* m_card;
-    /// The song that the player last chose, which the list comes back to whenever it is there.
-    QString m_wantedPath;
+    QPointer<SubPage> m_subPage;
+
+    /// What the player last chose, which the list comes back to whenever it is there.
+    ListPlace m_wanted;
     bool m_relisting = false;
-    QTimer m_previewTimer;
-    bool m_previewing = false;
 };
 
 } // namespace tricade::taptap

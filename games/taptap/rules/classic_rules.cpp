@@ -3,7 +3,7 @@
 namespace tricade::taptap {
 namespace {
 
-constexpr std::array<std::array<int, laneCount>, 3> classicIntervalsMs{
+constexpr std::array<std::array<int, padLanes>, 3> classicIntervalsMs{
     {{5'000, 9'000, 14'000, 20'000}, {2'000, 5'000, 3'000, 6'000}, {1'000, 1'500, 2'500, 2'000}}};
 
 constexpr std::chrono::milliseconds classicTooEarly{250};

@@ -24,7 +24,7 @@ private:
     bool isComplete() const override { return false; }
 
     ClassicLevel m_level;
-    std::array<int, laneCount> m_arrowsGone{};
+    std::array<int, padLanes> m_arrowsGone{};
 };
 
 } // namespace tricade::taptap

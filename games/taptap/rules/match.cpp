@@ -9,10 +9,12 @@ namespace tricade::taptap {
 namespace {
 
 int firstPlayableChart(const Song& song, const QString& file) {
-    const auto chart = std::ranges::find_if(song.charts, &Chart::isPlayable);
-    if (chart == song.charts.end())
-        throw FileError(file, Tr::tr("has no dance-single chart to play"));
-    return static_cast<int>(chart - song.charts.begin());
+    for (const Style style : {Style::Single, Style::Double}) {
+        if (const auto chart = std::ranges::find(song.charts, style, &Chart::style);
+            chart != song.charts.end())
+            return static_cast<int>(chart - song.charts.begin());
+    }
+    throw FileError(file, Tr::tr("has no dance-single or dance-double chart to play"));
 }
 
 const Chart& requireChart(const Song& song, int index, const QString& file) {
@@ -23,7 +25,9 @@ const Chart& requireChart(const Song& song, int index, const QString& file) {
             Tr::tr("there is no such chart: the song has %1, counted from 0").arg(song.charts.size()));
     const Chart& chart = song.charts[index];
     if (!chart.isPlayable())
-        throw FileError(file, place, Tr::tr("is %1, and only dance-single can be played").arg(chart.type));
+        throw FileError(
+            file, place,
+            Tr::tr("is %1, and only dance-single and dance-double can be played").arg(chart.type));
     return chart;
 }
 
@@ -41,6 +45,9 @@ Match::Match(const Song& song, Options options, const QString& file) : m_options
             continue;
         m_charts.push_back(
             std::make_shared<const TimedChart>(song, requireChart(song, *index, file), m_options));
+        if (m_options.secondChart && song.charts[*index].style() == Style::Double)
+            throw FileError(file, Tr::tr("chart %1").arg(*index),
+                            Tr::tr("is a double, which takes both pads and so one player"));
         m_players.push_back(freshRules(playerCount()));
     }
 }
@@ -52,7 +59,7 @@ std::unique_ptr<Rules> Match::freshRules(int player) const {
 }
 
 void Match::apply(const LaneEvent& event) {
-    if (event.player >= playerCount())
+    if (event.player >= playerCount() || static_cast<int>(event.button) >= rules(event.player).laneCount())
         return;
     m_inputs.insert(std::ranges::upper_bound(m_inputs, event.time, {}, &LaneEvent::time), event);
     std::unique_ptr<Rules>& rules = m_players[event.player];
@@ -105,6 +112,26 @@ QString Match::contentHash() const {
     return hashes.join('+');
 }
 
+QString Match::stepsHash() const {
+    QStringList hashes;
+    for (const auto& chart : m_charts)
+        hashes << chart->stepsHash();
+    return hashes.join('+');
+}
+
+Match Match::inPrecision() const {
+    Match precise;
+    precise.m_options = m_options;
+    precise.m_options.scoring = Scoring::Precision;
+    precise.m_options.noFail = true;
+    precise.m_charts = m_charts;
+    for (int player = 0; player < playerCount(); ++player)
+        precise.m_players.push_back(precise.freshRules(player));
+    // A won game has ended by arcade's narrower window, so its last misses are still to come.
+    runMatch(precise, m_inputs, outcome() == Outcome::Won ? std::nullopt : std::optional(time()));
+    return precise;
+}
+
 QJsonObject Match::resultOf(int player) const {
     const Tally& tally = rules(player).tally();
     QJsonObject result{{"outcome", nameOf(outcomeNames, tally.outcome)},
@@ -136,7 +163,7 @@ QJsonObject Match::result() const {
 std::vector<LaneEvent> inputsOf(const Replay& replay, const Match& match) {
     std::vector<LaneEvent> inputs = readButtonEvents(replay, laneNames);
     if (inputs.empty() && match.options().autoplay) {
-        for (int player = 0; player < match.playerCount(); ++player)
+        for (int player = 0; player < match.playerCount() && !match.isClassic(); ++player)
             std::ranges::copy(match.chart(player).perfectInputs(player), std::back_inserter(inputs));
         std::ranges::stable_sort(inputs, {}, &LaneEvent::time);
     }

@@ -35,12 +35,18 @@ public:
     /// When it ended, or else how far it has come.
     Micros time() const;
     QString contentHash() const;
+    /// What its scores belong to; empty for Classic.
+    QString stepsHash() const;
+    /// The same inputs, as far as they went, under precision scoring and with no failing. Not for Classic.
+    Match inPrecision() const;
     /// The fields that `simulate` prints.
     QJsonObject result() const;
+    QJsonObject resultOf(int player) const;
 
 private:
+    Match() = default;
+
     std::unique_ptr<Rules> freshRules(int player) const;
-    QJsonObject resultOf(int player) const;
 
     Options m_options;
     std::vector<std::shared_ptr<const TimedChart>> m_charts;

@@ -7,9 +7,16 @@ namespace tricade::taptap {
 
 inline constexpr auto gameId = "taptap";
 
-enum class Lane { Left, Down, Up, Right };
-inline constexpr EnumNames<Lane, 4> laneNames{
-    {{Lane::Left, "left"}, {Lane::Down, "down"}, {Lane::Up, "up"}, {Lane::Right, "right"}}};
+/// The last four are those of a double's right pad.
+enum class Lane { Left, Down, Up, Right, Left2, Down2, Up2, Right2 };
+inline constexpr EnumNames<Lane, 8> laneNames{{{Lane::Left, "left"},
+                                               {Lane::Down, "down"},
+                                               {Lane::Up, "up"},
+                                               {Lane::Right, "right"},
+                                               {Lane::Left2, "left2"},
+                                               {Lane::Down2, "down2"},
+                                               {Lane::Up2, "up2"},
+                                               {Lane::Right2, "right2"}}};
 
 using LaneEvent = ButtonEvent<Lane>;
 
@@ -20,6 +27,14 @@ inline constexpr EnumNames<ClassicLevel, 3> classicLevelNames{
 enum class Scoring { Arcade, Precision };
 inline constexpr EnumNames<Scoring, 2> scoringNames{
     {{Scoring::Arcade, "arcade"}, {Scoring::Precision, "precision"}}};
+
+/// Sends each lane's notes to another.
+enum class Turn { None, Mirror, Left, Right, Shuffle };
+inline constexpr EnumNames<Turn, 5> turnNames{{{Turn::None, "none"},
+                                               {Turn::Mirror, "mirror"},
+                                               {Turn::Left, "left"},
+                                               {Turn::Right, "right"},
+                                               {Turn::Shuffle, "shuffle"}}};
 
 inline constexpr double slowestRate = 0.5;
 inline constexpr double fastestRate = 2;
@@ -33,7 +48,8 @@ struct Options {
     /// With it there are two players.
     std::optional<int> secondChart;
     Scoring scoring = Scoring::Arcade;
-    bool mirror = false;
+    Turn turn = Turn::None;
+    int shuffleSeed = 1;
     bool noFail = false;
     bool autoplay = false;
     /// Song time per real time. The windows keep their real length.
@@ -47,6 +63,9 @@ struct Options {
     const RuleVersion& rules() const { return ruleVersions[version - 1]; }
     bool operator==(const Options&) const = default;
 };
+
+/// For each of a chart's lanes, the one in which it is played.
+std::vector<int> turnedLanes(const Options& options, int laneCount);
 
 /// Throws FileError.
 Options readOptions(const Replay& replay);

@@ -1,5 +1,7 @@
 #include "games/taptap/rules/rules.h"
 
+#include <bit>
+
 #include <utility>
 
 namespace tricade::taptap {
@@ -10,7 +12,7 @@ void Rules::advanceTo(Micros time) {
     while (!m_endTime) {
         int dueLane = 0;
         Micros due = Micros::max();
-        for (int lane = 0; lane < laneCount; ++lane) {
+        for (int lane = 0; lane < laneCount(); ++lane) {
             if (const Micros next = nextDue(lane).value_or(Micros::max()); next < due) {
                 due = next;
                 dueLane = lane;
@@ -40,13 +42,21 @@ void Rules::apply(const LaneEvent& event) {
         finish(Outcome::Won, event.time);
 }
 
-void Rules::judge(Micros time, Judgement judgement, unsigned lanes, std::optional<Micros> error) {
+void Rules::judge(Micros time, Judgement judgement, unsigned lanes, std::optional<Micros> error,
+                  std::optional<int> row) {
     if (m_endTime)
         return;
     m_tally.add(judgement, m_scoring, m_version);
-    m_verdicts.push_back({time, judgement, lanes, error, m_tally.score});
+    m_verdicts.push_back({time, judgement, lanes, error, m_tally.score, m_tally.lifeUnder(m_scoring), row});
+    if (m_scoring == Scoring::Arcade && (judgement == Judgement::Hit || judgement == Judgement::Miss))
+        countArrow(std::countr_zero(lanes), error);
     if (!m_noFail && m_tally.hasFailed(m_scoring))
         finish(Outcome::Lost, time);
+}
+
+void Rules::countArrow(int lane, std::optional<Micros> error) {
+    ++(error ? m_laneTallies[lane].hits : m_laneTallies[lane].misses);
+    m_laneTallies[lane].errorSum += error.value_or(Micros());
 }
 
 void Rules::finish(Outcome outcome, Micros time) {

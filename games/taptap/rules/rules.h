@@ -20,6 +20,8 @@ public:
 
     const Tally& tally() const { return m_tally; }
     const std::vector<Verdict>& verdicts() const { return m_verdicts; }
+    int laneCount() const { return static_cast<int>(m_laneTallies.size()); }
+    const std::vector<LaneTally>& laneTallies() const { return m_laneTallies; }
     bool isHeld(int lane) const { return m_held[lane]; }
     /// True while a hold or roll is under way in the lane.
     virtual bool hasHold(int /*lane*/) const { return false; }
@@ -29,8 +31,9 @@ public:
     std::optional<Micros> endTime() const { return m_endTime; }
 
 protected:
-    Rules(const Options& options, Micros start)
-        : m_scoring(options.scoring), m_version(options.rules()), m_noFail(options.noFail), m_start(start) {}
+    Rules(const Options& options, Micros start, int lanes = padLanes)
+        : m_scoring(options.scoring), m_version(options.rules()), m_noFail(options.noFail), m_start(start),
+          m_laneTallies(lanes) {}
 
     /// When the lane next changes by itself.
     virtual std::optional<Micros> nextDue(int lane) const = 0;
@@ -41,7 +44,10 @@ protected:
     virtual bool isComplete() const = 0;
 
     Scoring scoring() const { return m_scoring; }
-    void judge(Micros time, Judgement judgement, unsigned lanes, std::optional<Micros> error = {});
+    void judge(Micros time, Judgement judgement, unsigned lanes, std::optional<Micros> error = {},
+               std::optional<int> row = {});
+    /// Without an error it was missed.
+    void countArrow(int lane, std::optional<Micros> error);
 
 private:
     void finish(Outcome outcome, Micros time);
@@ -50,9 +56,10 @@ private:
     RuleVersion m_version;
     bool m_noFail;
     Micros m_start;
+    std::vector<LaneTally> m_laneTallies;
     Tally m_tally;
     std::vector<Verdict> m_verdicts;
-    std::array<bool, laneCount> m_held{};
+    std::array<bool, mostLanes> m_held{};
     Micros m_earliestInput = Micros::min();
     std::optional<Micros> m_endTime;
 };

@@ -17,10 +17,11 @@ Micros startOf(const TimedChart& chart, const Options& options) {
 } // namespace
 
 SongRules::SongRules(std::shared_ptr<const TimedChart> chart, const Options& options)
-    : Rules(options, startOf(*chart, options)), m_chart(std::move(chart)), m_rate(options.rate),
+    : Rules(options, startOf(*chart, options), chart->laneCount()), m_chart(std::move(chart)),
+      m_rate(options.rate),
       m_arrowWindow(inSongTime(options.scoring == Scoring::Arcade ? arcadeWindow : precisionWindows.back())),
       m_mineWindow(inSongTime(realMineWindow)) {
-    for (int lane = 0; lane < laneCount; ++lane) {
+    for (int lane = 0; lane < laneCount(); ++lane) {
         m_lanes[lane].states.resize(m_chart->lanes[lane].size());
         m_unsettled += std::ranges::count(m_chart->lanes[lane], true, &TimedNote::judged);
         moveCursors(lane);
@@ -172,16 +173,17 @@ void SongRules::judgeArrow(int lane, const TimedNote& note, Micros time, std::op
     if (scoring() == Scoring::Arcade)
         return judge(time, error ? Judgement::Hit : Judgement::Miss, laneBit(lane), realError);
 
+    countArrow(lane, realError);
     RowState& row = m_rows[note.row];
     row.waiting &= ~laneBit(lane);
     row.missed = row.missed || !error;
     const unsigned lanes = m_chart->rows[note.row].lanes;
     if (row.waiting == 0 && row.missed) {
-        judge(time, Judgement::Miss, lanes);
+        judge(time, Judgement::Miss, lanes, {}, note.row);
     } else if (row.waiting == 0) {
         const auto* window =
             std::ranges::find_if(precisionWindows, [&](Micros w) { return abs(*error) <= inSongTime(w); });
-        judge(time, static_cast<Judgement>(window - precisionWindows.begin()), lanes, realError);
+        judge(time, static_cast<Judgement>(window - precisionWindows.begin()), lanes, realError, note.row);
     }
 }
 

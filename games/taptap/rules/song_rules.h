@@ -71,7 +71,7 @@ private:
     double m_rate;
     Micros m_arrowWindow;
     Micros m_mineWindow;
-    std::array<LaneState, laneCount> m_lanes;
+    std::array<LaneState, mostLanes> m_lanes;
     std::vector<RowState> m_rows;
     std::size_t m_unsettled = 0;
 };

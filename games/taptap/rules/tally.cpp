@@ -53,6 +53,10 @@ void Tally::add(Judgement judgement, Scoring scoring, const RuleVersion& rules) 
     maxCombo = std::max(maxCombo, combo);
 }
 
+int precisionPointsFor(Judgement judgement) {
+    return precisionWorth[static_cast<std::size_t>(judgement)].points;
+}
+
 QString gradeFor(double percent) {
     constexpr std::array<std::pair<double, const char*>, 16> grades{{{100, "★★★★"},
                                                                      {99, "★★★"},

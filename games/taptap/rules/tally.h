@@ -39,6 +39,19 @@ struct Verdict {
     /// In real time; negative is early. Only where a key was pressed for an arrow.
     std::optional<Micros> error;
     int scoreAfter = 0;
+    /// Out of fullLife, under either scoring.
+    int lifeAfter = 0;
+    /// Under precision scoring, the row of arrows that it judges.
+    std::optional<int> row;
+};
+
+/// How the arrows of one lane were hit.
+struct LaneTally {
+    int hits = 0;
+    int misses = 0;
+    Micros errorSum{};
+
+    Micros meanError() const { return errorSum / std::max(1, hits); }
 };
 
 /// One player's score.
@@ -57,11 +70,19 @@ struct Tally {
 
     int count(Judgement judgement) const { return counts[static_cast<std::size_t>(judgement)]; }
     void add(Judgement judgement, Scoring scoring, const RuleVersion& rules);
+    /// Out of fullLife.
+    int lifeUnder(Scoring scoring) const {
+        return scoring == Scoring::Arcade ? std::max(0, missesToLose - misses) * fullLife / missesToLose
+                                          : life;
+    }
     bool hasFailed(Scoring scoring) const {
         return scoring == Scoring::Arcade ? misses >= missesToLose : life == 0;
     }
     bool operator==(const Tally&) const = default;
 };
+
+/// What precision scoring gives for one of its judgements.
+int precisionPointsFor(Judgement judgement);
 
 /// From "★★★★" at 100 percent down to "D".
 QString gradeFor(double percent);

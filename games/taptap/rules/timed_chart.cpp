@@ -33,10 +33,27 @@ void addPerfectInputs(const TimedNote& note, Micros free, Micros next, LaneEvent
     add(down, std::max(down, last));
 }
 
+template <class TimeOf>
+QString hashOfNotes(const TimedChart& chart, const TimeOf& timeOf) {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    for (const int lane : chart.turned) {
+        for (const TimedNote& note : chart.lanes[lane]) {
+            if (note.judged)
+                stream << qint64{timeOf(note.time, note.tick).count()}
+                       << qint64{timeOf(note.endTime, note.endTick).count()}
+                       << static_cast<quint16>(note.type);
+        }
+        stream << quint8{0};
+    }
+    return contentHash(bytes);
+}
+
 } // namespace
 
 TimedChart::TimedChart(const Song& song, const Chart& chart, const Options& options)
-    : timing(song.timingOf(chart)), mirrored(options.mirror) {
+    : timing(song.timingOf(chart)), timingData(song.timingOf(chart)),
+      turned(turnedLanes(options, chart.laneCount())), lanes(turned.size()) {
     Ticks rowTick = -1;
     const std::vector<bool> interrupted = interruptedHolds(chart.notes);
     for (std::size_t index = 0; index < chart.notes.size(); ++index) {
@@ -46,7 +63,7 @@ TimedChart::TimedChart(const Song& song, const Chart& chart, const Options& opti
         TimedNote timed{fromSeconds(timing.secondsAt(note.tick)),
                         fromSeconds(timing.secondsAt(note.lastTick())), note.tick, note.lastTick(),
                         note.type};
-        const int laneIndex = options.mirror ? laneCount - 1 - note.lane : note.lane;
+        const int laneIndex = turned[note.lane];
         auto& lane = lanes[laneIndex];
         const bool inSection = timed.time >= options.from.value_or(Micros::min()) &&
                                timed.time < options.until.value_or(Micros::max());
@@ -56,7 +73,7 @@ TimedChart::TimedChart(const Song& song, const Chart& chart, const Options& opti
         timed.reach = lane.empty() ? timed.endTime : std::max(timed.endTime, lane.back().reach);
         if (timed.isArrow()) {
             if (std::exchange(rowTick, note.tick) != note.tick)
-                rows.push_back({timed.time});
+                rows.push_back({timed.time, 0, note.tick});
             rows.back().lanes |= laneBit(laneIndex);
             timed.row = static_cast<int>(rows.size()) - 1;
             holds += isLong(note.type) ? 1 : 0;
@@ -73,22 +90,23 @@ int TimedChart::mostPoints() const {
 }
 
 QString TimedChart::hash() const {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    for (int lane = 0; lane < laneCount; ++lane) {
-        for (const TimedNote& note : lanes[mirrored ? laneCount - 1 - lane : lane]) {
-            if (note.judged)
-                stream << qint64{note.time.count()} << qint64{note.endTime.count()}
-                       << static_cast<quint16>(note.type);
-        }
-        stream << quint8{0};
-    }
-    return contentHash(bytes);
+    return hashOfNotes(*this, [](Micros time, Ticks) { return time; });
+}
+
+QString TimedChart::stepsHash() const {
+    // Timed afresh, since times that were rounded with an offset in them differ by more than that offset.
+    TimingData data = timingData;
+    data.offset = 0;
+    const Timing unshifted(data);
+    const double start = unshifted.secondsAt(rows.empty() ? 0 : rows.front().tick);
+    return "steps-" + hashOfNotes(*this, [&](Micros, Ticks tick) {
+               return fromSeconds(unshifted.secondsAt(tick) - start);
+           });
 }
 
 std::vector<LaneEvent> TimedChart::perfectInputs(int player) const {
     std::vector<LaneEvent> inputs;
-    for (int lane = 0; lane < laneCount; ++lane) {
+    for (int lane = 0; lane < laneCount(); ++lane) {
         const auto& notes = lanes[lane];
         Micros free = -longestReplay;
         for (auto note = notes.begin(); note != notes.end(); ++note) {

@@ -28,24 +28,30 @@ struct TimedNote {
 struct Row {
     Micros time{};
     unsigned lanes = 0;
+    Ticks tick = 0;
 };
 
-/// A chart made ready to play: timed, mirrored and cut as the options ask.
+/// A chart made ready to play: timed, turned and cut as the options ask.
 struct TimedChart {
     TimedChart(const Song& song, const Chart& chart, const Options& options);
 
     /// The most that precision scoring can give.
     int mostPoints() const;
-    /// The same for any two charts that play alike, mirrored or not.
+    int laneCount() const { return static_cast<int>(lanes.size()); }
+    /// The same for any two charts whose notes come at the same times, however they are turned.
     QString hash() const;
+    /// The same also if one starts later than the other: it goes by the steps and their rhythm alone.
+    QString stepsHash() const;
     /// The inputs of a perfect game, in order.
     std::vector<LaneEvent> perfectInputs(int player) const;
     /// Arrows a second in each of `slices` equal parts of the time from zero to the end.
     std::vector<float> density(int slices) const;
 
     Timing timing;
-    bool mirrored;
-    std::array<std::vector<TimedNote>, laneCount> lanes;
+    TimingData timingData;
+    /// As turnedLanes() gives them.
+    std::vector<int> turned;
+    std::vector<std::vector<TimedNote>> lanes;
     std::vector<Row> rows;
     /// Judged ones only; rolls count as holds.
     int holds = 0;

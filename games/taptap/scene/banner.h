@@ -1,15 +1,26 @@
 #pragma once
 
+#include "games/engine/draw/art.h"
+
 #include <QImage>
 
 namespace tricade::taptap {
 
 inline constexpr QSize bannerShape{512, 160};
 
-/// The picture cut to fill `size`, with round corners. Null if it cannot be read. Safe on any thread.
-QImage loadBanner(const QString& path, QSize size);
+// These are safe on any thread, and give a null image for a picture that cannot be read.
 
-/// For a song that has none.
-QImage plainBanner();
+/// Of that size, with round corners. The picture is whole, over a blur of itself where its shape is another.
+QImage loadBanner(const QString& path, QSize size);
+/// Cut to fill that size.
+QImage loadBackground(const QString& path, QSize size);
+
+/// Why a picture cannot be shown; nothing if it can. The answer is kept while the file stays the same.
+std::optional<QString> troubleWithPicture(const QString& path);
+
+/// For a song that has none, or none that can be read.
+QImage plainBanner(QSize size);
+/// Either of those. It is read whenever it is rasterised, and so takes no memory between games.
+Art bannerArt(const QString& path);
 
 } // namespace tricade::taptap

@@ -6,7 +6,6 @@
 #include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/dance_floor.h"
 #include "games/taptap/scene/field.h"
-#include "games/taptap/scene/results.h"
 
 #include <QPushButton>
 
@@ -112,7 +111,7 @@ void Calibration::drawArrows(DrawList& list) const {
     constexpr double pixelsPerSecond = 440;
     constexpr int upLane = 2;
     const FieldPlace place{stageSize.width() / 2};
-    drawReceptor(list, {place.centreX, place.y(0)}, upLane, Qt::white);
+    drawReceptor(list, {place.centreX, place.y(0)}, {.lane = upLane, .color = Qt::white});
     const std::int64_t first = std::max<std::int64_t>(m_now / beatLength, m_lastBeatTapped.value_or(-1) + 1);
     for (std::int64_t beat = first; beat < first + 4; ++beat)
         drawNote(list, {place.centreX, place.y(toSeconds(beat * beatLength - m_now) * pixelsPerSecond)},

@@ -32,7 +32,7 @@ QString laneKeyNames(const Bindings& bindings, int player) {
     QStringList sets;
     for (std::size_t rank = 0;; ++rank) {
         QStringList set;
-        for (int lane = 0; lane < laneCount; ++lane) {
+        for (int lane = 0; lane < padLanes; ++lane) {
             if (const std::vector<Trigger> keys = bindings.keys(lane, player); rank < keys.size())
                 set << bindings.nameOf(keys[rank]);
         }
@@ -45,19 +45,23 @@ QString laneKeyNames(const Bindings& bindings, int player) {
 std::optional<LaneEvent> Controls::key(const KeyInput& input, const std::function<Lane()>& guess) {
     if (!input.pressed)
         return release(input.source());
-    const Bindings::Matches matches = m_bindings.matches(input, static_cast<int>(m_fieldXs.size()));
+    const bool isDouble = m_fields.front().laneCount > padLanes;
+    const Bindings::Matches matches =
+        m_bindings.matches(input, isDouble ? 2 : static_cast<int>(m_fields.size()));
     if (input.repeat || matches.isEmpty())
         return std::nullopt;
-    const int player = matches.front().player;
+    const auto pressOn = [&, side = matches.front().player](int lane) {
+        return press(input.source(), isDouble ? 0 : side,
+                     static_cast<Lane>(lane + (isDouble ? side * padLanes : 0)));
+    };
     if (matches.size() == 1) {
         if (!input.pad &&
             std::ranges::count(m_bindings.triggers(matches.front().control), input.trigger()) > 0)
             m_keySet = matches.front().rank;
-        return press(input.source(), player, static_cast<Lane>(matches.front().control));
+        return pressOn(matches.front().control);
     }
     const auto* inSet = std::ranges::find(matches, m_keySet, &Bindings::Match::rank);
-    return press(input.source(), player,
-                 inSet == matches.end() ? guess() : static_cast<Lane>(inSet->control));
+    return pressOn(inSet == matches.end() ? static_cast<int>(guess()) : inSet->control);
 }
 
 std::optional<LaneEvent> Controls::pointer(const PointerInput& input) {
@@ -65,14 +69,15 @@ std::optional<LaneEvent> Controls::pointer(const PointerInput& input) {
     if (input.phase == PointerInput::Phase::Up || input.phase == PointerInput::Phase::Cancel)
         return release(source);
     const double x = input.position.x();
-    const auto field =
-        std::ranges::min_element(m_fieldXs, {}, [x](double centre) { return std::abs(x - centre); });
+    const auto field = std::ranges::min_element(
+        m_fields, {}, [x](const FieldPlace& each) { return std::abs(x - each.centreX); });
     // A thumb may land wide of the outer lanes; a click beside the field is only for the window's focus.
-    if (input.phase != PointerInput::Phase::Down || (!input.touch && std::abs(x - *field) > fieldWidth / 2))
+    if (input.phase != PointerInput::Phase::Down ||
+        (!input.touch && std::abs(x - field->centreX) > field->width() / 2))
         return std::nullopt;
     const int lane =
-        std::clamp(static_cast<int>(std::floor((x - *field + fieldWidth / 2) / laneWidth)), 0, laneCount - 1);
-    return press(source, static_cast<int>(field - m_fieldXs.begin()), static_cast<Lane>(lane));
+        std::clamp(qRound((x - field->laneX(0)) / (laneWidth * field->size)), 0, field->laneCount - 1);
+    return press(source, static_cast<int>(field - m_fields.begin()), static_cast<Lane>(lane));
 }
 
 bool Controls::isDown(int player, Lane lane) const {

@@ -2,13 +2,14 @@
 
 #include "games/engine/controls/bindings.h"
 #include "games/taptap/rules/options.h"
+#include "games/taptap/scene/field.h"
 
 #include <functional>
 #include <map>
 
 namespace tricade::taptap {
 
-/// The lanes, in order. The first player has the letters and the left field.
+/// The lanes, in order. The first player has the letters and the left field, or the left pad of a double.
 Bindings& bindings(UserSettings& settings);
 /// "A S W D  ·  D F J K".
 QString laneKeyNames(const Bindings& bindings, int player);
@@ -17,9 +18,8 @@ QString laneKeyNames(const Bindings& bindings, int player);
 /// time yet.
 class Controls {
 public:
-    /// Each player's field is centred on one of `fieldXs`.
-    Controls(std::vector<double> fieldXs, const Bindings& bindings)
-        : m_fieldXs(std::move(fieldXs)), m_bindings(bindings) {}
+    Controls(std::vector<FieldPlace> fields, const Bindings& bindings)
+        : m_fields(std::move(fields)), m_bindings(bindings) {}
 
     /// D is left in DFJK and right in WASD. Until another letter shows which set is in use, `guess` decides.
     std::optional<LaneEvent> key(const KeyInput& input, const std::function<Lane()>& guess);
@@ -33,7 +33,7 @@ private:
     LaneEvent press(Source source, int player, Lane lane);
     std::optional<LaneEvent> release(Source source);
 
-    std::vector<double> m_fieldXs;
+    std::vector<FieldPlace> m_fields;
     const Bindings& m_bindings;
     std::optional<int> m_keySet;
     std::map<Source, LaneEvent> m_down;

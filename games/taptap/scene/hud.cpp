@@ -6,70 +6,7 @@
 namespace tricade::taptap {
 namespace {
 
-constexpr double wordSeconds = 0.6;
-constexpr double errorMarkSeconds = 2.5;
-constexpr int mostErrorMarks = 24;
-constexpr int leastComboShown = 4;
 constexpr double meterTop = 150;
-
-QString praiseFor(const Match& match, const Verdict& verdict, int combo) {
-    if (match.options().scoring == Scoring::Precision || verdict.judgement != Judgement::Hit)
-        return displayName(verdict.judgement);
-    if (combo >= 50)
-        return Tr::tr("Unstoppable!");
-    if (combo >= 20)
-        return Tr::tr("On fire!");
-    return abs(*verdict.error) <= precisionWindows[1] ? Tr::tr("Perfect!") : Tr::tr("Nice!");
-}
-
-void drawWord(DrawList& list, const Match& match, int player, QPointF at, Micros now) {
-    const Rules& rules = match.rules(player);
-    const auto last =
-        std::find_if(rules.verdicts().rbegin(), rules.verdicts().rend(),
-                     [](const Verdict& verdict) { return verdict.judgement != Judgement::Held; });
-    const double age = last == rules.verdicts().rend() ? wordSeconds : secondsSince(match, last->time, now);
-    if (age >= wordSeconds)
-        return;
-    const double opacity = std::min(1.0, (wordSeconds - age) / 0.15);
-    list.text(praiseFor(match, *last, rules.tally().combo), at,
-              {.face = Typeface::Bold,
-               .size = 40,
-               .color = colorOf(last->judgement).lighter(135),
-               .bottomColor = colorOf(last->judgement),
-               .align = Qt::AlignCenter,
-               .opacity = opacity,
-               .scale = list.settings().reducedMotion ? 1 : 1 + 0.25 * std::max(0.0, 1 - age / 0.09),
-               .shadow = true});
-    if (last->error && last->judgement != Judgement::Hit && last->judgement != Judgement::Fantastic) {
-        const bool early = *last->error < Micros::zero();
-        list.text(early ? Tr::tr("early") : Tr::tr("late"), at + QPointF(early ? -70 : 70, -36),
-                  {.face = Typeface::Bold,
-                   .size = 17,
-                   .color = early ? QColor(0x7A, 0xB8, 0xFF) : theme::pumpkin,
-                   .align = Qt::AlignCenter,
-                   .opacity = opacity,
-                   .shadow = true});
-    }
-}
-
-void drawErrorBar(DrawList& list, const Match& match, int player, QPointF centre, Micros now) {
-    constexpr double pixelsPerMs = 0.66;
-    for (int window = precisionWindows.size() - 1; window >= 0; --window) {
-        const double half = toMillis(precisionWindows[window]) * pixelsPerMs;
-        list.fill({centre.x() - half, centre.y() - 1.5, 2 * half, 3},
-                  colorOf(static_cast<Judgement>(window)).darker(220));
-    }
-    list.fill({centre.x() - 1, centre.y() - 9, 2, 18}, QColor(255, 255, 255, 150));
-    const std::vector<Verdict>& verdicts = match.rules(player).verdicts();
-    for (auto index = std::max<qsizetype>(0, std::ssize(verdicts) - mostErrorMarks);
-         index < std::ssize(verdicts); ++index) {
-        const Verdict& verdict = verdicts[index];
-        const double fade = 1 - secondsSince(match, verdict.time, now) / errorMarkSeconds;
-        if (verdict.error)
-            list.draw({}, {centre.x() + toMillis(*verdict.error) * pixelsPerMs - 1.5, centre.y() - 7, 3, 14},
-                      {.tint = colorOf(verdict.judgement), .opacity = fade});
-    }
-}
 
 void drawLifeBar(DrawList& list, const Tally& tally, double x) {
     static const Art meter = stageArt("meter");
@@ -104,73 +41,103 @@ QString pointsText(double points, bool isPercent) {
 struct FigureColumn {
     DrawList& list;
     QPointF next;
-    static constexpr double width = 150;
+    double width;
 
-    void add(const QString& name, const QString& figure, const QColor& color = theme::dimText) {
+    void add(const QString& name, const QString& figure, const QColor& color = theme::text) {
+        const double size = width < 200 ? 16 : 19;
         list.text(name, next,
-                  {.size = 15,
+                  {.size = size,
                    .color = color,
                    .shadow = true,
-                   .maxWidth = width - 8 - list.widthOf(figure, {.face = Typeface::Bold, .size = 15})});
+                   .maxWidth = width - 8 - list.widthOf(figure, {.face = Typeface::Bold, .size = size})});
         list.text(figure, next + QPointF(width, 0),
                   {.face = Typeface::Bold,
-                   .size = 15,
+                   .size = size,
                    .color = theme::text,
                    .align = Qt::AlignRight | Qt::AlignTop,
                    .shadow = true});
-        next.ry() += 22;
+        next.ry() += 30;
     }
 };
 
 } // namespace
 
-double shownScore(const Match& match, int player) {
-    if (match.options().scoring == Scoring::Arcade)
-        return match.rules(player).tally().score;
-    return std::floor(std::max(0.0, match.percent(player)) * 100 + 1e-6) / 100;
-}
-
 ScoreUnit scoreUnit(Scoring scoring) {
     return scoring == Scoring::Precision ? ScoreUnit::Percent : ScoreUnit::None;
 }
 
-void drawFeedback(DrawList& list, const Match& match, int player, const FieldPlace& place, Micros now) {
-    const QPointF centre(place.centreX, stageSize.height() / 2 - 30);
-    drawWord(list, match, player, centre, now);
-    if (match.options().scoring == Scoring::Precision)
-        drawErrorBar(list, match, player, centre + QPointF(0, 38), now);
-    if (const int combo = match.rules(player).tally().combo; combo >= leastComboShown) {
-        list.text(
-            steadyNumber(combo), centre + QPointF(0, 78),
-            {.face = Typeface::Bold, .size = 36, .align = Qt::AlignCenter, .opacity = 0.85, .shadow = true});
-        list.text(Tr::tr("combo"), centre + QPointF(0, 106),
-                  {.size = 14, .color = theme::dimText, .align = Qt::AlignCenter, .shadow = true});
-    }
+QRectF panelBeside(const FieldPlace& place, int side, double gap) {
+    constexpr double widest = 250;
+    constexpr double margin = 18;
+    const double near = side < 0 ? place.strip().left() - gap : place.strip().right() + gap;
+    const double far = std::clamp(near + side * widest, margin, stageSize.width() - margin);
+    return {std::min(near, far), meterTop - 8, std::abs(far - near), 430};
 }
 
-void drawScoreboard(DrawList& list, const Match& match, int player, const FieldPlace& place,
-                    const Record& record) {
-    const Tally& tally = match.rules(player).tally();
-    const bool precision = match.options().scoring == Scoring::Precision;
-    const double side = place.centreX < stageSize.width() / 2 ? -1 : 1;
-    (precision ? drawLifeBar : drawMissesLeft)(list, tally, place.centreX + side * (fieldWidth / 2 + 30));
+Scoreboard::Scoreboard(const Match& match, int player, const FieldPlace& place) : m_player(player) {
+    const int side = place.centreX < stageSize.width() / 2 ? -1 : 1;
+    m_lifeX = place.centreX + side * (place.strip().width() / 2 + 26);
+    m_panel = panelBeside(place, side, 50);
+    if (match.isClassic())
+        return;
+    const TimedChart& chart = match.chart(player);
+    m_density =
+        chart.density(static_cast<int>(std::clamp(toSeconds(chart.end) / 1.5, 1.0, m_panel.width() / 5)));
+    const float peak = std::max(1.0F, std::ranges::max(m_density));
+    std::ranges::transform(m_density, m_density.begin(), [peak](float each) { return each / peak; });
+}
 
-    const double middle = place.centreX + side * (fieldWidth / 2 + 56 + FigureColumn::width / 2);
+QRectF Scoreboard::area() const {
+    return (m_panel | QRectF(m_lifeX - 8, meterTop, 16, 1)).adjusted(-10, -10, 10, 10);
+}
+
+void Scoreboard::drawGraph(DrawList& list, const Match& match, Micros now) const {
+    const QRectF graph(m_panel.left(), m_panel.bottom() - 96, m_panel.width(), 90);
+    const double length = std::max(1.0, toSeconds(match.chart(m_player).end));
+    const double step = graph.width() / static_cast<double>(m_density.size());
+    const double reached = graph.left() + graph.width() * std::clamp(toSeconds(now) / length, 0.0, 1.0);
+    list.fill(graph, QColor(8, 11, 28));
+    for (double x = graph.left(); const float share : m_density) {
+        const double height = share * graph.height() * 0.85;
+        list.fill({x, graph.bottom() - height, step, height},
+                  x < reached ? QColor(0x30, 0x3A, 0x70) : QColor(0x6A, 0x5C, 0xE0));
+        x += step;
+    }
+    const std::vector<Verdict>& verdicts = match.rules(m_player).verdicts();
+    const auto pointAt = [&](double x) {
+        const auto next = std::ranges::upper_bound(
+            verdicts, fromSeconds((x - graph.left()) / graph.width() * length), {}, &Verdict::time);
+        const int life =
+            next == verdicts.begin() ? Tally().lifeUnder(match.options().scoring) : (next - 1)->lifeAfter;
+        return QPointF(x, graph.bottom() - 1 - (graph.height() - 2) * life / fullLife);
+    };
+    for (int slice = 0; graph.left() + slice * step < reached; ++slice)
+        list.line(pointAt(graph.left() + slice * step),
+                  pointAt(std::min(reached, graph.left() + (slice + 1) * step)), Qt::white, 2);
+    list.fill({reached - 0.5, graph.top(), 1, graph.height()}, theme::icterine);
+}
+
+void Scoreboard::draw(DrawList& list, const Match& match, const Record& record, Micros now) const {
+    const Tally& tally = match.rules(m_player).tally();
+    const bool precision = match.options().scoring == Scoring::Precision;
+    (precision ? drawLifeBar : drawMissesLeft)(list, tally, m_lifeX);
+    if (!m_density.empty())
+        drawGraph(list, match, now);
     const ScoreUnit unit = scoreUnit(match.options().scoring);
-    list.text(pointsText(shownScore(match, player), precision),
-              {middle + FigureColumn::width / 2, meterTop - 8},
+    list.text(pointsText(shownScore(match, m_player), precision), m_panel.topRight(),
               {.face = Typeface::Bold,
-               .size = 36,
+               .size = std::min(48.0, std::floor(m_panel.width() / 4.4)),
                .color = theme::icterine,
                .bottomColor = theme::amber,
                .align = Qt::AlignRight | Qt::AlignTop,
                .shadow = true});
-    FigureColumn column{list, {middle - FigureColumn::width / 2, meterTop + 44}};
+    FigureColumn column{list, m_panel.topLeft() + QPointF(0, 68), m_panel.width()};
     if (record.scores.best)
         column.add(Tr::tr("Best"), steadyScore(record.scores.best, unit));
     if (record.pace) {
-        const int lead = record.pace->leadOf(match.rules(player));
-        const double shown = precision ? 100.0 * lead / std::max(1, match.chart(player).mostPoints()) : lead;
+        const int lead = record.pace->leadOf(match.rules(m_player));
+        const double shown =
+            precision ? 100.0 * lead / std::max(1, match.chart(m_player).mostPoints()) : lead;
         column.add(lead >= 0 ? Tr::tr("Ahead by") : Tr::tr("Behind by"),
                    pointsText(std::abs(shown), precision),
                    colorOf(lead >= 0 ? Judgement::Great : Judgement::Miss));
@@ -187,13 +154,6 @@ void drawScoreboard(DrawList& list, const Match& match, int player, const FieldP
         for (const Judgement judgement : rowJudgements)
             column.add(displayName(judgement), steadyNumber(tally.count(judgement)), colorOf(judgement));
     }
-    if (tally.outcome == Outcome::Lost)
-        list.text(Tr::tr("Game over"), {place.centreX, stageSize.height() / 2 + 130},
-                  {.face = Typeface::Title,
-                   .size = 56,
-                   .color = theme::pumpkin,
-                   .align = Qt::AlignCenter,
-                   .shadow = true});
 }
 
 } // namespace tricade::taptap

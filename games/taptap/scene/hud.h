@@ -12,15 +12,29 @@ struct Record {
     std::optional<Pace> pace;
 };
 
-/// The score as the player sees it: points, or a percentage that is rounded down and never below zero.
-double shownScore(const Match& match, int player);
 ScoreUnit scoreUnit(Scoring scoring);
 
-/// Over the field: the last judgement, the combo and the error bar.
-void drawFeedback(DrawList& list, const Match& match, int player, const FieldPlace& place, Micros now);
+/// The room beside a field, at its left if `side` is -1 and at its right if 1, that leaves `gap` free.
+QRectF panelBeside(const FieldPlace& place, int side, double gap);
 
-/// Beside the field: the life bar or the misses left, the score and the counts.
-void drawScoreboard(DrawList& list, const Match& match, int player, const FieldPlace& place,
-                    const Record& record);
+/// Beside one player's field: the life bar or the misses left, the score, the counts, and the chart's density
+/// with the life so far.
+class Scoreboard {
+public:
+    Scoreboard(const Match& match, int player, const FieldPlace& place);
+
+    /// All that it draws in.
+    QRectF area() const;
+    void draw(DrawList& list, const Match& match, const Record& record, Micros now) const;
+
+private:
+    void drawGraph(DrawList& list, const Match& match, Micros now) const;
+
+    int m_player;
+    double m_lifeX;
+    QRectF m_panel;
+    /// From 0 to 1.
+    std::vector<float> m_density;
+};
 
 } // namespace tricade::taptap

@@ -1,18 +1,44 @@
 #pragma once
 
-#include "games/engine/game_session.h"
-#include "games/taptap/rules/match.h"
+#include "games/project/scores.h"
+#include "games/taptap/rules/performance.h"
+#include "games/taptap/scene/session_setup.h"
+
+#include <QColor>
+#include <QImage>
 
 namespace tricade::taptap {
 
-/// The headline, the grade and the counts.
-Ending endingOf(const Match& match);
+/// All that is shown once a game is over.
+struct Results {
+    struct Player {
+        Performance performance;
+        QString chart;
+        QColor chartColor;
+        /// The scores on this chart, oldest first, with this one last.
+        std::vector<double> history;
+        /// The best before this one.
+        std::optional<double> best;
+    };
 
-/// Each player's histogram and timeline of timing errors; null if no arrow was hit. Given the sound offset
-/// that the game was played with, it offers to add the mean error to it.
-QWidget* createTimingReport(const Match& match, UserSettings& settings, std::optional<Micros> soundOffset);
+    QString headline;
+    QString title;
+    QString artist;
+    QString modes;
+    /// The banner's path; empty for ours.
+    QString banner;
+    /// Null for none.
+    QImage background;
+    QDateTime playedAt;
+    /// False for autoplay, a replay or a test.
+    bool isScored = false;
+    std::vector<Player> players;
+};
 
-/// "+12.5 ms"
-QString signedMillis(Micros time);
+QString headlineOf(const Match& match);
+/// `scores` is null if the game is not scored, and otherwise has it already. `before` is its table as it
+/// stood.
+Results resultsOf(const SessionSetup& setup, const Match& match, const ScoreKeeper* scores,
+                  const Scores& before);
 
 } // namespace tricade::taptap

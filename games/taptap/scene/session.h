@@ -27,7 +27,8 @@ public:
     void endEarly(Instant now) override;
 
     std::optional<Ending> ending() const override;
-    QWidget* createEndingDetails() override;
+    QWidget* createResults(const Scores& before) override;
+    QWidget* createPauseDetails() override;
     Tutorial tutorial() const override;
     std::optional<ScoreTable> scoreTable() const override;
     Replay replay() const override;
@@ -35,9 +36,14 @@ public:
 
     const Match& match() const { return m_match; }
     /// The time that a press at that instant is judged at.
-    Micros timeAt(Instant instant) const { return m_soundtrack.timeAt(instant); }
+    Micros timeAt(Instant instant) const { return m_soundtrack->timeAt(instant); }
+    /// For a newcomer's first key.
+    bool isWaiting() const { return m_isWaiting; }
 
 private:
+    std::optional<Micros> readCorrection() const;
+    /// A newcomer who would not have failed anyway has played an ordinary game.
+    SessionSetup setupOnRecord() const;
     Record loadRecord(const ScoreKeeper& scores) const;
     void input(std::optional<LaneEvent> event, Instant time);
     void apply(const LaneEvent& event);
@@ -48,13 +54,19 @@ private:
     void startLap();
     Lane nearerSide() const;
 
+    bool m_isWelcoming;
+    bool m_isWaiting = m_isWelcoming;
     SessionSetup m_setup;
+    /// Null in an editor's test.
+    const ScoreKeeper* m_scores;
     Audio& m_audio;
     UserSettings& m_settings;
     std::function<void(const QString&)> m_announce;
     Preferences m_preferences;
     Match m_match;
-    Soundtrack m_soundtrack;
+    std::optional<Micros> m_correction;
+    /// Made anew when the rate changes.
+    std::optional<Soundtrack> m_soundtrack;
     Controls m_controls;
     MatchView m_view;
 

@@ -2,6 +2,7 @@
 
 #include "games/core/built_in_text.h"
 #include "games/taptap/content/song_folder.h"
+#include "games/taptap/scene/hud.h"
 #include "games/taptap/scene/session.h"
 #include "games/taptap/scene/skin.h"
 
@@ -19,6 +20,24 @@ QString SessionSetup::chartLabel(const Match& match, int player) const {
     const Options& played = match.options();
     return song ? song->listedLabel(player == 0 ? *played.chart : *played.secondChart)
                 : displayName(played.classic);
+}
+
+const Chart& SessionSetup::chartOf(const Match& match, int player) const {
+    return song->charts[player == 0 ? *match.options().chart : *match.options().secondChart];
+}
+
+QString SessionSetup::modeLine() const {
+    QStringList modes;
+    if (replay)
+        modes << Tr::tr("Replay");
+    else if (options.autoplay)
+        modes << Tr::tr("Autoplay");
+    if (song)
+        modes << displayName(options.scoring);
+    modes << specialModes();
+    if (options.turn != Turn::None)
+        modes << displayName(options.turn);
+    return modes.join(" · ");
 }
 
 QStringList SessionSetup::specialModes() const {
@@ -55,6 +74,13 @@ SessionFactory sessionFactory(SessionSetup setup) {
     return [setup = std::move(setup)](const GameContext& context) {
         return std::make_unique<Session>(setup, context);
     };
+}
+
+ScoreTable scoreTableOf(const QString& stepsHash, const QString& timedHash, const Options& options) {
+    // Version 0.1 went by the notes' times, so a new offset hid the scores.
+    return {.key = scoreKey(stepsHash, options),
+            .unit = scoreUnit(options.scoring),
+            .formerKey = timedHash.isEmpty() ? QString() : scoreKey(timedHash, options)};
 }
 
 QString scoreKey(const QString& chartHash, const Options& options, int underRules) {

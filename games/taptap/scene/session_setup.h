@@ -5,6 +5,10 @@
 
 namespace tricade::taptap {
 
+/// In percent.
+inline constexpr double passMark = 80;
+inline constexpr double rateStep = 0.1;
+
 /// A GameSetup with its song loaded: all that a session starts from.
 struct SessionSetup {
     /// Null for Classic.
@@ -14,8 +18,13 @@ struct SessionSetup {
     Options options;
     /// Starts again at the end, until the player ends the game.
     bool loop = false;
+    /// Each lap that reaches the pass mark is followed by a faster one, up to the song's own rate.
+    bool raisesRate = false;
+    /// If the player has never finished a game, it waits, shows the keys and cannot be failed.
+    bool welcomesNewcomer = false;
     /// Watched, instead of played.
     std::optional<Replay> replay;
+    std::optional<Sequel> sequel;
 
     /// Throws FileError.
     Match newMatch() const;
@@ -24,8 +33,12 @@ struct SessionSetup {
     bool isWatched() const { return replay || options.autoplay; }
     /// "Hard 9". The match knows which chart was taken if the options name none.
     QString chartLabel(const Match& match, int player) const;
-    /// What sets it apart from an ordinary game: "Practice", "1.5×".
+    /// Needs a song.
+    const Chart& chartOf(const Match& match, int player) const;
+    /// What sets its scores apart from an ordinary game's: "Practice", "1.5×".
     QStringList specialModes() const;
+    /// Those and the rest: "Autoplay · Precision · Mirror".
+    QString modeLine() const;
 };
 
 /// These throw FileError.
@@ -34,7 +47,8 @@ SessionSetup loadSetup(const Replay& replay);
 
 SessionFactory sessionFactory(SessionSetup setup);
 
-/// `chartHash` is that of the chart as it is played; it is empty for Classic.
+/// Without its title. The hashes are those of the chart as it is played, and empty for Classic.
+ScoreTable scoreTableOf(const QString& stepsHash, const QString& timedHash, const Options& options);
 QString scoreKey(const QString& chartHash, const Options& options, int underRules = pointsVersion);
 
 } // namespace tricade::taptap

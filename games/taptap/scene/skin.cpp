@@ -2,9 +2,37 @@
 
 #include "games/engine/draw/software_renderer.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace tricade::taptap {
+
+namespace {
+
+struct SkinShapes {
+    explicit SkinShapes(const QString& name)
+        : body(stageArt(name)), trim(stageArt(name + "-trim")), receptor(stageArt(name + "-receptor")) {}
+
+    Art body, trim, receptor;
+};
+
+const SkinShapes& shapesOf(NoteSkin skin) {
+    static const std::array all{SkinShapes("arrow"), SkinShapes("chevron"), SkinShapes("orb"),
+                                SkinShapes("bar")};
+    return all[static_cast<std::size_t>(skin)];
+}
+
+double rotationOf(const NoteLook& look) {
+    return look.skin == NoteSkin::Bar ? 0 : laneRotation(look.lane);
+}
+
+void drawSized(DrawList& list, Art art, QPointF centre, double size, const SpriteStyle& style) {
+    QRectF place({}, art.size() * size);
+    place.moveCenter(centre);
+    list.draw(art, place, style);
+}
+
+} // namespace
 
 Art stageArt(const QString& name, const QString& element) {
     return Art::svg(":/art/taptap/" + name + ".svg", element);
@@ -40,6 +68,55 @@ QColor colorOf(Difficulty difficulty) {
     return colors[static_cast<std::size_t>(difficulty)];
 }
 
+QColor colorOf(Lamp lamp) {
+    switch (lamp) {
+    case Lamp::None: return theme::slate;
+    case Lamp::Failed: return theme::danger;
+    case Lamp::Cleared: return Qt::white;
+    case Lamp::FullCombo: return colorOf(Judgement::Great);
+    case Lamp::FullExcellent: return colorOf(Judgement::Excellent);
+    default: return colorOf(Judgement::Fantastic);
+    }
+}
+
+QColor colorOfGrade(const QString& grade) {
+    return grade.startsWith(u'★')   ? theme::icterine
+           : grade.startsWith(u'S') ? colorOf(Judgement::Fantastic)
+           : grade.startsWith(u'A') ? colorOf(Judgement::Great)
+           : grade.startsWith(u'B') ? colorOf(Judgement::Decent)
+           : grade.startsWith(u'F') ? theme::danger
+                                    : colorOf(Judgement::WayOff);
+}
+
+QString signedMillis(Micros time) {
+    const double millis = std::round(toMillis(time) * 10) / 10;
+    return Tr::tr("%1 ms").arg((millis > 0   ? "+"
+                                : millis < 0 ? "−"
+                                             : "") +
+                               QLocale().toString(std::abs(millis)));
+}
+
+QString displayName(Lamp lamp) {
+    switch (lamp) {
+    case Lamp::None: return {};
+    case Lamp::Failed: return Tr::tr("Failed");
+    case Lamp::Cleared: return Tr::tr("Cleared");
+    case Lamp::FullCombo: return Tr::tr("Full Combo");
+    case Lamp::FullExcellent: return Tr::tr("Full Excellent Combo");
+    default: return Tr::tr("Full Fantastic Combo");
+    }
+}
+
+QString displayName(Turn turn) {
+    switch (turn) {
+    case Turn::None: return Tr::tr("Off");
+    case Turn::Mirror: return Tr::tr("Mirror");
+    case Turn::Left: return Tr::tr("Turned left");
+    case Turn::Right: return Tr::tr("Turned right");
+    default: return Tr::tr("Shuffle");
+    }
+}
+
 QString displayName(Judgement judgement) {
     switch (judgement) {
     case Judgement::Fantastic: return Tr::tr("Fantastic");
@@ -66,24 +143,25 @@ QString displayName(Scoring scoring) {
 }
 
 double laneRotation(int lane) {
-    return std::array{-90.0, 180.0, 0.0, 90.0}[lane];
+    return std::array{-90.0, 180.0, 0.0, 90.0}[lane % padLanes];
 }
 
 void drawNote(DrawList& list, QPointF centre, const NoteLook& look) {
-    static const Art arrow = stageArt("arrow");
-    static const Art trim = stageArt("arrow-trim");
     static const Art lift = stageArt("lift");
     static const Art mine = stageArt("mine");
-    const double rotation = laneRotation(look.lane);
     if (look.type == NoteType::Mine) {
-        list.drawAt(mine, centre, {.opacity = look.opacity, .rotation = std::fmod(look.beat * 45, 360)});
+        drawSized(list, mine, centre, look.size,
+                  {.opacity = look.opacity, .rotation = std::fmod(look.beat * 45, 360)});
     } else if (look.type == NoteType::Lift) {
-        list.drawAt(lift, centre,
-                    {.tint = look.color.lighter(120), .opacity = look.opacity, .rotation = rotation});
+        drawSized(
+            list, lift, centre, look.size,
+            {.tint = look.color.lighter(120), .opacity = look.opacity, .rotation = laneRotation(look.lane)});
     } else {
         const double opacity = look.opacity * (look.type == NoteType::Fake ? 0.35 : 1);
-        list.drawAt(arrow, centre, {.tint = look.color, .opacity = opacity, .rotation = rotation});
-        list.drawAt(trim, centre, {.opacity = opacity, .rotation = rotation});
+        drawSized(list, shapesOf(look.skin).body, centre, look.size,
+                  {.tint = look.color, .opacity = opacity, .rotation = rotationOf(look)});
+        drawSized(list, shapesOf(look.skin).trim, centre, look.size,
+                  {.opacity = opacity, .rotation = rotationOf(look)});
     }
 }
 
@@ -91,26 +169,39 @@ void drawTail(DrawList& list, QPointF head, double endY, const NoteLook& look) {
     static const Art body = stageArt("hold");
     static const Art cap = stageArt("hold-end");
     static const Art spikes = stageArt("roll");
-    constexpr double spikeSpacing = 34;
+    const double spikeSpacing = 34 * look.size;
+    const double width = body.size().width() * look.size;
     const bool roll = look.type == NoteType::Roll;
     const QColor color = roll ? QColor(0xFF, 0xA0, 0x3C) : QColor(0x62, 0xE8, 0xB0);
     const bool upwards = endY < head.y();
     const double top = std::max(std::min(head.y(), endY), -arrowSize);
     const double bottom = std::min(std::max(head.y(), endY), list.viewSize().height() + arrowSize);
     const SpriteStyle style{.tint = color, .opacity = look.opacity, .flipY = upwards};
-    list.stretch(body, {head.x() - body.size().width() / 2, top, body.size().width(), bottom - top}, style);
-    list.drawAt(cap, {head.x(), endY + (upwards ? -1 : 1) * (cap.size().height() / 2 - 1)}, style);
+    list.stretch(body, {head.x() - width / 2, top, width, bottom - top}, style);
+    drawSized(list, cap, {head.x(), endY + (upwards ? -1 : 1) * (cap.size().height() * look.size / 2 - 1)},
+              look.size, style);
     // The spikes keep their places relative to the end, so that they scroll with it.
     const double firstSpike =
         top + std::fmod(std::fmod(endY - top, spikeSpacing) + spikeSpacing, spikeSpacing);
     for (int spike = 0; roll && firstSpike + spike * spikeSpacing < bottom - 1; ++spike)
-        list.drawAt(spikes, {head.x(), firstSpike + spike * spikeSpacing},
-                    {.tint = color.lighter(140), .opacity = look.opacity});
+        drawSized(list, spikes, {head.x(), firstSpike + spike * spikeSpacing}, look.size,
+                  {.tint = color.lighter(140), .opacity = look.opacity});
 }
 
-void drawReceptor(DrawList& list, QPointF centre, int lane, const QColor& color, double scale) {
-    static const Art receptor = stageArt("receptor");
-    list.drawAt(receptor, centre, {.tint = color, .rotation = laneRotation(lane), .scale = scale});
+void drawReceptor(DrawList& list, QPointF centre, const NoteLook& look, double squeeze) {
+    drawSized(list, shapesOf(look.skin).receptor, centre, look.size,
+              {.tint = look.color, .rotation = rotationOf(look), .scale = squeeze});
+}
+
+void drawFlash(DrawList& list, QPointF centre, const NoteLook& look, double scale) {
+    static const Art flash = stageArt("flash");
+    const bool isArrow = look.skin == NoteSkin::Arrow;
+    drawSized(list, isArrow ? flash : shapesOf(look.skin).body, centre, look.size,
+              {.tint = look.color,
+               .opacity = look.opacity,
+               .rotation = rotationOf(look),
+               .scale = isArrow ? scale : scale * 0.8,
+               .additive = true});
 }
 
 Art composedArt(const QString& name, QSizeF size, Palette palette,

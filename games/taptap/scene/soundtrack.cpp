@@ -2,7 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
-#include "games/taptap/content/pack_sync.h"
+#include "games/taptap/content/packs.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/skin.h"
 
@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds shortestLeadIn{100};
 } // namespace
 
 Soundtrack::Soundtrack(Audio& audio, const SessionSetup& setup, const Match& match,
-                       const Preferences& preferences)
+                       const Preferences& preferences, std::optional<Micros> correction)
     : m_audio(audio), m_assistTick(preferences.assistTick) {
     const Options& options = match.options();
     // Recorded and perfect inputs are already free of anybody's lateness.
@@ -35,6 +35,8 @@ Soundtrack::Soundtrack(Audio& audio, const SessionSetup& setup, const Match& mat
     if (packSyncOf(song, setup.file, preferences.packBias ? PackSync::InTheGroove : PackSync::Null) ==
         PackSync::InTheGroove)
         m_bias = inTheGrooveBias;
+    // What was measured has any bias in it.
+    m_bias = correction.value_or(m_bias);
     m_shift -= m_bias;
     m_trouble = musicStandInNote(song, setup.file, &song.charts[*options.chart]).value_or(QString());
     m_music = findMusic(song, setup.file, &song.charts[*options.chart]).value_or(QString());
@@ -51,6 +53,23 @@ Soundtrack::Soundtrack(Audio& audio, const SessionSetup& setup, const Match& mat
     }
 }
 
+void Soundtrack::addCountIn(const Match& match) {
+    const TimedChart& chart = match.chart(0);
+    if (chart.rows.empty())
+        return;
+    const Micros beat = fromSeconds(std::clamp(60 / chart.timing.bpmAt(chart.rows.front().tick), 0.2, 1.0));
+    for (int toGo = 4; toGo >= 0; --toGo)
+        m_countIn.push_back(chart.rows.front().time - toGo * beat);
+    m_from = std::min(m_from, m_countIn.front() - fromSeconds(leadInSeconds));
+}
+
+std::optional<int> Soundtrack::countAt(Micros time) const {
+    const auto next = std::ranges::upper_bound(m_countIn, time);
+    return next == m_countIn.begin() || next == m_countIn.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(m_countIn.end() - next));
+}
+
 void Soundtrack::start(const Match& match) {
     const MusicOptions options{.from = m_from,
                                .loop = match.isClassic(),
@@ -65,14 +84,17 @@ void Soundtrack::start(const Match& match) {
     }
     if (!std::exchange(m_started, true) && !m_trouble.isEmpty())
         qWarning("%s", qPrintable(m_trouble));
+    std::vector<Tick> ticks;
+    for (std::size_t beat = 0; beat + 1 < m_countIn.size(); ++beat)
+        ticks.push_back({m_countIn[beat] + m_bias, beatSound, 0.8F});
     // With no music, the ticks give the rhythm.
     if (!match.isClassic() && (m_assistTick || m_music.isEmpty())) {
-        std::vector<Tick> ticks;
         const QString sound = clapSound;
         for (const Row& row : match.chart(0).rows)
             ticks.push_back({row.time + m_bias, sound, 0.7F});
-        m_audio.setTicks(ticks);
     }
+    if (!ticks.empty())
+        m_audio.setTicks(ticks);
 }
 
 Micros Soundtrack::timeAt(Instant instant) const {

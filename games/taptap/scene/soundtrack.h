@@ -8,7 +8,14 @@ namespace tricade::taptap {
 /// A game's music and its clock.
 class Soundtrack {
 public:
-    Soundtrack(Audio& audio, const SessionSetup& setup, const Match& match, const Preferences& preferences);
+    /// `correction` is by how much the music comes after the steps, if the player has had that measured.
+    Soundtrack(Audio& audio, const SessionSetup& setup, const Match& match, const Preferences& preferences,
+               std::optional<Micros> correction);
+
+    /// Has start() count a bar before the first arrow.
+    void addCountIn(const Match& match);
+    /// From 4 down to 1 during that bar.
+    std::optional<int> countAt(Micros time) const;
 
     /// From the beginning, with time to see the first arrow coming.
     void start(const Match& match);
@@ -24,9 +31,11 @@ private:
     bool m_assistTick;
     /// What is added to the music's time to give the game's.
     Micros m_shift{};
-    /// The part of that by which the song's pack is early.
+    /// The part of that by which the song's steps are early.
     Micros m_bias{};
     Micros m_from{};
+    /// When each beat of the count-in starts, and when the last ends.
+    std::vector<Micros> m_countIn;
     bool m_started = false;
 };
 

@@ -14,7 +14,7 @@ constexpr QSizeF lessonSize{270, 170};
 Art tapLesson(Palette palette) {
     return composedArt("tap", lessonSize, palette, [](DrawList& list) {
         for (const int lane : {0, 1, 2})
-            drawReceptor(list, {45 + 90.0 * lane, 45}, lane, QColor(0xB0, 0xBA, 0xD8));
+            drawReceptor(list, {45 + 90.0 * lane, 45}, {.lane = lane, .color = QColor(0xB0, 0xBA, 0xD8)});
         drawNote(list, {45, 125}, {.lane = 0, .color = colorOfDivision(8, list.settings().palette)});
         drawNote(list, {225, 62}, {.lane = 2, .color = colorOfDivision(4, list.settings().palette)});
     });
@@ -54,7 +54,7 @@ Art posterArt() {
         drawDanceFloor(list, 1, 1.6);
         constexpr std::array divisions{12, 8, 64, 4};
         constexpr std::array heights{330.0, 215.0, 300.0, 190.0};
-        for (int lane = 0; lane < laneCount; ++lane) {
+        for (int lane = 0; lane < padLanes; ++lane) {
             const QRectF place = QRectF(-95, -95, 190, 190)
                                      .translated(stageSize.width() / 2 + (lane - 1.5) * 195, heights[lane]);
             const QColor color = colorOfDivision(divisions[lane], list.settings().palette);
@@ -84,7 +84,10 @@ Tutorial tutorialFor(const Match& match, UserSettings& settings) {
              ? Tr::tr("A hit is worth 100. A missed arrow or a stray press costs one of your 20 hearts.")
              : Tr::tr("The closer you are, the more you score. Misses drain the life bar; stray presses are "
                       "free.")});
-    if (match.playerCount() > 1)
+    if (match.rules(0).laneCount() > padLanes)
+        tutorial.controls = {{laneKeyNames(keys, 0), Tr::tr("The left pad")},
+                             {laneKeyNames(keys, 1), Tr::tr("The right pad")}};
+    else if (match.playerCount() > 1)
         tutorial.controls = {{laneKeyNames(keys, 0), Tr::tr("The left player")},
                              {laneKeyNames(keys, 1), Tr::tr("The right player")}};
     else

@@ -26,13 +26,13 @@ struct StepRow {
 
 /// Where the feet are, and which moved last.
 struct Stance {
-    static constexpr int count = laneCount * laneCount * 3;
+    static constexpr int count = padLanes * padLanes * 3;
     static constexpr int both = 2;
 
     std::array<int, 2> lanes{0, 3};
     int moved = both;
 
-    static Stance at(int index) { return {{index / 12, index / 3 % laneCount}, index % 3}; }
+    static Stance at(int index) { return {{index / 12, index / 3 % padLanes}, index % 3}; }
     int index() const { return lanes[0] * 12 + lanes[1] * 3 + moved; }
     bool isCrossed() const { return lanes[0] == 3 || lanes[1] == 0; }
     bool isBackwards() const { return lanes[0] == 3 && lanes[1] == 0; }
@@ -40,7 +40,7 @@ struct Stance {
 
 std::vector<StepRow> stepRowsOf(std::span<const Note> notes, const Timing& timing) {
     std::vector<StepRow> rows;
-    std::array<Ticks, laneCount> heldUntil{-1, -1, -1, -1};
+    std::array<Ticks, padLanes> heldUntil{-1, -1, -1, -1};
     double previous = -1e9;
     for (const Note& note : notes) {
         if (!isStep(note.type) || !isPlayed(note) || !timing.isJudged(note.tick))
@@ -49,7 +49,7 @@ std::vector<StepRow> stepRowsOf(std::span<const Note> notes, const Timing& timin
             const double seconds = timing.secondsAt(note.tick);
             rows.push_back(
                 {note.tick, note.lane, -1, 0, seconds - std::exchange(previous, seconds) < leisureSeconds});
-            for (unsigned lane = 0; lane < laneCount; ++lane)
+            for (unsigned lane = 0; lane < padLanes; ++lane)
                 rows.back().held |= heldUntil[lane] >= note.tick ? 1U << lane : 0;
         } else if (rows.back().other < 0) {
             rows.back().other = note.lane;
@@ -141,8 +141,9 @@ std::vector<Footfall> assignFeet(std::span<const Note> notes, const Timing& timi
         const int foot = row.other < 0 ? to.moved : static_cast<int>(to.lanes[1] == row.lane);
         if (row.other >= 0)
             falls.push_back({row.tick, row.other, static_cast<Foot>(1 - foot)});
-        falls.push_back(
-            {row.tick, row.lane, static_cast<Foot>(foot), isDoubleStep(Stance::at(index), foot, row)});
+        falls.push_back({row.tick, row.lane, static_cast<Foot>(foot),
+                         isDoubleStep(Stance::at(index), foot, row),
+                         row.other < 0 && row.lane == (foot == 0 ? padLanes - 1 : 0)});
     }
     std::ranges::reverse(falls);
     return falls;
@@ -153,6 +154,8 @@ Problems findDoubleSteps(const Song& song) {
     Problems problems;
     for (const int index : song.playableCharts()) {
         const Chart& chart = song.charts[index];
+        if (chart.style() != Style::Single)
+            continue;
         int count = 0;
         for (const Footfall& fall : assignFeet(chart.notes, Timing(song.timingOf(chart)))) {
             if (fall.doubleStep && ++count <= mostPerChart)

@@ -17,9 +17,11 @@ struct Footfall {
     /// The foot that has just stepped must hurry to another arrow, because the other could only get there
     /// by turning the dancer's back to the screen.
     bool doubleStep = false;
+    /// It reaches over to the other foot's side.
+    bool crossover = false;
 };
 
-/// The easiest way to dance the steps, in their order. A third arrow in a row gets no foot.
+/// The easiest way to dance the steps of a single, in their order. A third arrow in a row gets no foot.
 std::vector<Footfall> assignFeet(std::span<const Note> notes, const Timing& timing);
 
 /// The forced double steps of every chart, for the problem list.

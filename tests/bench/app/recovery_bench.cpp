@@ -50,7 +50,7 @@ void recoveryOfASong(benchmark::State& state) {
     const QTemporaryDir folder;
     taptap::Song song{.timing = {.bpms = {{0, 210}}}, .charts = {{}}};
     for (int index = 0; index < 1'000'000; ++index)
-        song.charts[0].notes.push_back({index * 12, index % taptap::laneCount});
+        song.charts[0].notes.push_back({index * 12, index % taptap::padLanes});
     taptap::SongDocument document(song, folder.filePath("long.ssc"));
     measureRecovery(state, document, [&](int step) {
         document.editOutline("Retitle", [step](taptap::Song& all) { all.details.title.setNum(step); });

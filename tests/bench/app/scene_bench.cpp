@@ -3,12 +3,15 @@
 #include "games/engine/draw/mesh.h"
 #include "games/engine/user_settings.h"
 #include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session_setup.h"
+#include "games/taptap/scene/tutorial.h"
 #include "tests/bench/app/allocations.h"
 #include "tests/bench/bench.h"
 #include "tests/support/catalog.h"
 
 #include <QOpenGLContext>
+#include <QTemporaryDir>
 
 #include <ctime>
 
@@ -169,10 +172,16 @@ void frameRate(benchmark::State& bench, const BusyScene& scene) {
 }
 
 /// Two players on the hardest chart of the fastest song, well into it.
-SessionFactory busiestSong() {
+SessionFactory busiestSong(bool hasBackground) {
     using namespace taptap;
-    const QString path = ":/builtin/songs/Iron Gallop/Iron Gallop.ssc";
+    QString path = ":/builtin/songs/Iron Gallop/Iron Gallop.ssc";
     const auto song = std::make_shared<const Song>(readSong(path));
+    if (hasBackground) {
+        static const QTemporaryDir folder;
+        QFile::copy(*findMusic(*song, path), folder.filePath(song->details.music));
+        posterArt().render({1920, 1080}).save(folder.filePath("background.png"));
+        path = folder.filePath("song.ssc");
+    }
     const int chart = song->playableCharts().back();
     Options options{.chart = chart, .secondChart = chart};
     options.scoring = Scoring::Precision;
@@ -189,7 +198,8 @@ BusyScene campaignReplay(const QString& level) {
 
 const bool registered = [] {
     const std::vector<std::pair<std::string, BusyScene>> scenes{
-        {"taptap", {busiestSong}},
+        {"taptap", {[] { return busiestSong(false); }}},
+        {"taptap_background", {[] { return busiestSong(true); }}},
         {"knight_wood", campaignReplay("04 Toadstool Springs")},
         {"knight_caves", campaignReplay("08 The Three Keys")},
         {"knight_ruins", campaignReplay("12 The Hollow King")},

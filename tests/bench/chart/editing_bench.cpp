@@ -27,7 +27,7 @@ Song marathon(const QString& music) {
         });
     Song song{.details = {.music = music}, .timing = {.bpms = {{0, 210}}}, .charts = {{}}};
     for (int index = 0; index < noteCount; ++index)
-        song.charts[0].notes.push_back({index * 12, index % laneCount});
+        song.charts[0].notes.push_back({index * 12, index % padLanes});
     return song;
 }
 

@@ -1,6 +1,8 @@
 // Our own work for one frame, in the middle of a short chart and of a very long one.
+#include "games/engine/user_settings.h"
+#include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/dance_floor.h"
-#include "games/taptap/scene/hud.h"
+#include "games/taptap/scene/match_view.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/taptap/long_song.h"
 
@@ -17,9 +19,11 @@ void frameWork(benchmark::State& state) {
     const SessionSetup song =
         longSong(static_cast<int>(state.range(0)), {.scoring = Scoring::Precision, .autoplay = true});
     DrawList list;
+    UserSettings settings;
+    const Preferences preferences;
     for ([[maybe_unused]] auto iteration : state) {
         Match match = song.newMatch();
-        const Field field(match, 0, stageSize.width() / 2, {});
+        MatchView view(song, match, preferences, bindings(settings));
         const std::vector<LaneEvent> inputs = inputsOf({}, match);
         auto input = inputs.begin();
         Micros now = match.chart(0).end - (framesInStretch + 400) * frameLength;
@@ -34,10 +38,7 @@ void frameWork(benchmark::State& state) {
             now += frameLength;
             advance();
             list.begin(stageSize);
-            drawDanceFloor(list, beatOf(match, 0, now), 1);
-            field.draw(list, match, now, now);
-            drawFeedback(list, match, 0, field.place(), now);
-            drawScoreboard(list, match, 0, field.place(), {});
+            view.draw(list, {.now = now});
         }
         state.SetIterationTime(toSeconds(steadyNow() - start) / framesInStretch);
     }

@@ -9,7 +9,7 @@ inline taptap::SessionSetup longSong(int notes, const taptap::Options& options, 
     using namespace taptap;
     Song song{.details = {.music = music}, .timing = {.bpms = {{0, 120}}}, .charts = {{}}};
     for (int index = 0; index < notes; ++index) {
-        Note note{ticksPerMeasure + index * 12, index * 7 % 11 % laneCount,
+        Note note{ticksPerMeasure + index * 12, index * 7 % 11 % padLanes,
                   index % 16 == 8 ? NoteType::Mine : NoteType::Tap};
         if (index % 16 == 0)
             note = {note.tick, note.lane, NoteType::Hold, note.tick + 9};

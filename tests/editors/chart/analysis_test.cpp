@@ -181,7 +181,7 @@ private slots:
     void theMeterGrowsWithTheStepsASecond() {
         Notes notes;
         for (Ticks tick = 0; tick < 60 * ticksPerMeasure; tick += 24)
-            notes.push_back({tick, tick / 24 % laneCount});
+            notes.push_back({tick, tick / 24 % padLanes});
         QCOMPARE(estimateMeter({}, Timing()), 1);
         QCOMPARE(estimateMeter(notes, Timing({.bpms = {{0, 120}}})), 6);
         QCOMPARE(estimateMeter(notes, Timing({.bpms = {{0, 240}}})), 12);

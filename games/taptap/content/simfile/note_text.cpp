@@ -48,7 +48,7 @@ bool isMeasure(const std::vector<QStringView>& pieces, std::size_t index) {
 
 /// The end of a hold is as yet a letter of its own.
 template <class Visit>
-void forEachLetterOfRow(QStringView row, Ticks tick, Visit& visit) {
+void forEachLetterOfRow(QStringView row, int laneCount, Ticks tick, Visit& visit) {
     qsizetype index = 0;
     for (int lane = 0; lane < laneCount && index < row.size(); ++lane) {
         Note note{tick, lane, static_cast<NoteType>(row[index++].unicode())};
@@ -68,7 +68,7 @@ void forEachLetterOfRow(QStringView row, Ticks tick, Visit& visit) {
 
 /// Throws FileError at a chart's limits.
 template <class Visit>
-void forEachLetter(QStringView field, const QString& file, Visit visit) {
+void forEachLetter(QStringView field, int laneCount, const QString& file, Visit visit) {
     const std::vector<QStringView> pieces = splitAtCommas(field);
     if (pieces.size() > mostMeasures)
         throw FileError(file, Tr::tr("has a chart of more than the limit of %L1 measures").arg(mostMeasures));
@@ -88,7 +88,7 @@ void forEachLetter(QStringView field, const QString& file, Visit visit) {
             throw FileError(file, Tr::tr("has a measure of more than the limit of %L1 rows").arg(mostRows));
         findRows(pieces[piece], rows);
         for (qsizetype row = 0; row < std::ssize(rows); ++row) {
-            forEachLetterOfRow(rows[row], measureStart + toTicks(4.0 * row / std::ssize(rows)),
+            forEachLetterOfRow(rows[row], laneCount, measureStart + toTicks(4.0 * row / std::ssize(rows)),
                                countAndVisit);
         }
         measureStart += ticksPerMeasure;
@@ -98,7 +98,7 @@ void forEachLetter(QStringView field, const QString& file, Visit visit) {
 Notes joinEnds(const Notes& letters) {
     Notes notes;
     notes.reserve(letters.size());
-    std::array<std::optional<std::size_t>, laneCount> openHeads;
+    std::array<std::optional<std::size_t>, mostLanes> openHeads;
     for (const Note& letter : letters) {
         auto& head = openHeads[letter.lane];
         if (letter.type == NoteType::LooseEnd && head) {
@@ -143,7 +143,7 @@ int fewestRows(std::span<const Note> letters) {
 }
 
 /// The rows, with line ends between them only.
-QString formatRows(std::span<const Note> letters, const QString& lineEnd) {
+QString formatRows(std::span<const Note> letters, int laneCount, const QString& lineEnd) {
     QString text;
     auto next = letters.begin();
     const Ticks step = ticksPerMeasure / fewestRows(letters);
@@ -186,10 +186,10 @@ bool spillsOver(QStringView measure) {
 
 } // namespace
 
-std::size_t countNotes(QStringView field, const QString& file) {
+std::size_t countNotes(QStringView field, int laneCount, const QString& file) {
     std::size_t notes = 0;
-    std::array<bool, laneCount> isHeld{};
-    forEachLetter(field, file, [&](const Note& letter) {
+    std::array<bool, mostLanes> isHeld{};
+    forEachLetter(field, laneCount, file, [&](const Note& letter) {
         if (letter.type != NoteType::LooseEnd || !std::exchange(isHeld[letter.lane], false))
             ++notes;
         isHeld[letter.lane] |= isLong(letter.type);
@@ -197,15 +197,15 @@ std::size_t countNotes(QStringView field, const QString& file) {
     return notes;
 }
 
-Notes parseNotes(QStringView field, const QString& file) {
+Notes parseNotes(QStringView field, int laneCount, const QString& file) {
     Notes letters;
-    forEachLetter(field, file, [&](const Note& letter) { letters.push_back(letter); });
+    forEachLetter(field, laneCount, file, [&](const Note& letter) { letters.push_back(letter); });
     return joinEnds(letters);
 }
 
-QString formatNotes(const Notes& notes, QStringView before, const QString& lineEnd) {
+QString formatNotes(const Notes& notes, int laneCount, QStringView before, const QString& lineEnd) {
     const Notes letters = splitEnds(notes);
-    const Notes oldLetters = splitEnds(parseNotes(before, {}));
+    const Notes oldLetters = splitEnds(parseNotes(before, laneCount, {}));
     const auto differs = [&](int measure) {
         return !std::ranges::equal(lettersOfMeasure(letters, measure), lettersOfMeasure(oldLetters, measure));
     };
@@ -226,7 +226,8 @@ QString formatNotes(const Notes& notes, QStringView before, const QString& lineE
         }
         const bool spills = spillsOver(old);
         if (added || owed || differs(measure) || (spills && differs(measure + 1))) {
-            text += replaceRows(old, formatRows(lettersOfMeasure(letters, measure), lineEnd), lineEnd);
+            text +=
+                replaceRows(old, formatRows(lettersOfMeasure(letters, measure), laneCount, lineEnd), lineEnd);
             owed = spills;
         } else {
             text += old;

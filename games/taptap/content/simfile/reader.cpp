@@ -34,8 +34,8 @@ void checkSimfileSize(const QByteArray& bytes, const QString& file) {
 void checkNoteCount(const Layout& layout, const QString& file) {
     std::size_t notes = 0;
     for (int index = 0; index < std::ssize(layout.charts); ++index) {
-        if (readChartHeader(layout.charts[index].tags, layout.format).isPlayable())
-            notes += countNotes(layout.notesOf(index), file);
+        if (const auto style = readChartHeader(layout.charts[index].tags, layout.format).style())
+            notes += countNotes(layout.notesOf(index), laneCountOf(*style), file);
         if (notes > mostNotesInSong)
             throw FileError(file, Tr::tr("has more than the limit of %L1 notes in all").arg(mostNotesInSong));
     }
@@ -80,7 +80,7 @@ Song interpret(const Layout& layout, const QString& file, EmptyTiming emptyTimin
                 chart.timing = std::move(own);
         }
         if (chart.isPlayable())
-            chart.notes = parseNotes(layout.notesOf(index), file);
+            chart.notes = parseNotes(layout.notesOf(index), chart.laneCount(), file);
         song.charts.push_back(std::move(chart));
     }
     return song;

@@ -170,6 +170,10 @@ SongDetails readDetails(const Tags& tags) {
         return total;
     };
     details.displayBpm = textOf(tags, "DISPLAYBPM");
+    details.backgroundChanges = readList<BackgroundChange>(
+        textOf(tags, "BGCHANGES"), SimfileFormat::Ssc, [](Ticks tick, const QList<QStringView>& parts) {
+            return std::optional(BackgroundChange{tick, parts[1].trimmed().toString()});
+        });
     details.sampleStart = seconds("SAMPLESTART");
     details.sampleLength = seconds("SAMPLELENGTH");
     return details;

@@ -137,7 +137,7 @@ private:
         if (!chart.isPlayable() ||
             (!before.isEmpty() && chart.notes == m_original.charts[*chart.origin].notes))
             return before.toString();
-        return formatNotes(chart.notes, before, m_lineEnd);
+        return formatNotes(chart.notes, chart.laneCount(), before, m_lineEnd);
     }
 
     void patchSmChart(const Chart& chart, int origin) {

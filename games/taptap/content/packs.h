@@ -10,6 +10,20 @@ enum class PackSync { Null, InTheGroove };
 
 inline constexpr Micros inTheGrooveBias{9'000};
 
+/// What a list shows of a pack.
+struct PackLook {
+    QString title;
+    /// Empty if it has none.
+    QString banner;
+
+    bool operator==(const PackLook&) const = default;
+};
+
+/// The folder that holds the song's folder; or a project's `songs`, for a song that lies loose in it.
+QString packFolderOf(const QString& simfile);
+/// The songs of a project go by its title and cover.
+PackLook packLookOf(const QString& folder);
+
 /// What the text of a Pack.ini says; nothing if it does not.
 std::optional<PackSync> parsePackSync(QByteArrayView bytes);
 

@@ -1,4 +1,4 @@
-#include "editors/chart/analysis/onsets.h"
+#include "games/taptap/listening/onsets.h"
 
 #include <algorithm>
 #include <cmath>

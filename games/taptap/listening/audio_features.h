@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/chart/analysis/onsets.h"
-#include "editors/chart/analysis/waveform.h"
+#include "games/taptap/listening/onsets.h"
+#include "games/taptap/listening/waveform.h"
 
 #include <QString>
 

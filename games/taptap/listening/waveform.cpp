@@ -1,4 +1,4 @@
-#include "editors/chart/analysis/waveform.h"
+#include "games/taptap/listening/waveform.h"
 
 #include <algorithm>
 #include <cmath>

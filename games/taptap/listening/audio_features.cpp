@@ -1,4 +1,4 @@
-#include "editors/chart/analysis/audio_features.h"
+#include "games/taptap/listening/audio_features.h"
 
 #include "games/engine/audio/decoder.h"
 

@@ -1,0 +1,56 @@
+#include "games/taptap/menu/standings.h"
+
+namespace tricade::taptap {
+namespace {
+
+Standing bestOf(const Standing& one, const Standing& other) {
+    const auto rank = [](const Standing& each) {
+        return std::tuple(each.isWon, !each.grade.isEmpty(), each.score);
+    };
+    Standing best = rank(other) > rank(one) ? other : one;
+    best.lamp = std::max(one.lamp, other.lamp);
+    return best;
+}
+
+} // namespace
+
+void Standings::reload() {
+    m_byTable.clear();
+    add(m_scores.runsOfGame(gameId, INT_MAX));
+}
+
+void Standings::catchUp() {
+    // More than anyone restarts a song without coming back to the list.
+    constexpr int newest = 200;
+    add(m_scores.runsOfGame(gameId, newest));
+}
+
+void Standings::add(const std::vector<ScoreKeeper::Run>& runs) {
+    for (const ScoreKeeper::Run& run : runs) {
+        Standing standing{lampOf(run.result), gradeOf(run.result), run.score, run.outcome == Outcome::Won};
+        // Its replay was gone when the results were taken into the database.
+        if (run.result.isEmpty() && standing.isWon)
+            standing = {Lamp::Cleared, run.table.unit == ScoreUnit::Percent ? gradeFor(run.score) : QString(),
+                        run.score, true};
+        m_byTable[run.table.key] = bestOf(m_byTable.value(run.table.key), standing);
+        for (const QString& hash : run.table.key.section('/', 1, 1).split('+'))
+            m_lastPlayed[hash] = std::max(m_lastPlayed.value(hash), run.playedAt);
+    }
+}
+
+Standing Standings::in(const ScoreTable& table) const {
+    return bestOf(m_byTable.value(table.key), m_byTable.value(table.formerKey));
+}
+
+QDateTime Standings::lastPlayed(const SongEntry& song) const {
+    QDateTime last;
+    for (const ChartSummary& chart : song.charts) {
+        for (const QString* hash : {&chart.stepsHash, &chart.hash}) {
+            if (const auto found = m_lastPlayed.find(*hash); found != m_lastPlayed.end())
+                last = std::max(last, *found);
+        }
+    }
+    return last;
+}
+
+} // namespace tricade::taptap
