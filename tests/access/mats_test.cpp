@@ -194,10 +194,9 @@ private slots:
         // The card takes no notice of a step that was meant for the last arrow.
         QVERIFY(QTest::qWaitFor(
             [&] {
-                if (m_window->page() == "songScreen")
-                    return true;
                 mat.click(start);
-                return false;
+                QCoreApplication::processEvents();
+                return m_window->page() == "songScreen";
             },
             patienceMillis));
         QCOMPARE(screen->choices().song()->title, "Second");
