@@ -6682,11 +6682,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Nivel %1</translation>
     </message>
     <message>
-        <source>D</source>
-        <comment>a double, before its meter</comment>
-        <translation>D</translation>
-    </message>
-    <message>
         <source>Next Song</source>
         <translation>Siguiente canción</translation>
     </message>
@@ -6895,10 +6890,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Esta partida no puntúa.</translation>
     </message>
     <message>
-        <source>Your next games here will draw a line.</source>
-        <translation>Tus próximas partidas trazarán aquí una línea.</translation>
-    </message>
-    <message>
         <source>Finished with Grade %1</source>
         <translation>Terminada con nota %1</translation>
     </message>
@@ -6949,6 +6940,20 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>The right pad</source>
         <translation>La alfombra derecha</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <comment>double play, before a meter</comment>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>The first game on this chart</source>
+        <translation>La primera partida en esta partitura</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <comment>a player&apos;s number</comment>
+        <translation>J%1</translation>
     </message>
 </context>
 <context>
@@ -10110,10 +10115,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Pierdes el %1 de los puntos, y ningún tipo de paso destaca.</translation>
     </message>
     <message>
-        <source>Most of it goes by missed arrows.</source>
-        <translation>La mayor parte se va en flechas falladas.</translation>
-    </message>
-    <message>
         <source>You tend to be early.</source>
         <translation>Tiendes a adelantarte.</translation>
     </message>
@@ -10155,6 +10156,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>How they were lost</source>
         <translation>Cómo se perdieron</translation>
+    </message>
+    <message>
+        <source>Missed arrows cost the most.</source>
+        <translation>Lo que más cuesta son las flechas falladas.</translation>
     </message>
 </context>
 <context>
@@ -10304,14 +10309,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Repite una parte de la partitura, sin poder perder.</translation>
     </message>
     <message>
-        <source>Practise from</source>
-        <translation>Practicar desde</translation>
-    </message>
-    <message>
-        <source>Practise until</source>
-        <translation>Practicar hasta</translation>
-    </message>
-    <message>
         <source>Sync Check</source>
         <translation>Comprobar sincronía</translation>
     </message>
@@ -10454,6 +10451,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>↑↓ choose   ←→ change   Esc or Select goes back</source>
         <translation>↑↓ elegir   ←→ cambiar   Esc o Select vuelve</translation>
+    </message>
+    <message>
+        <source>Practice from</source>
+        <translation>Practicar desde</translation>
+    </message>
+    <message>
+        <source>Practice until</source>
+        <translation>Practicar hasta</translation>
     </message>
 </context>
 <context>
@@ -10863,16 +10868,16 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>%1, buscando más…</translation>
     </message>
     <message>
-        <source>↑↓ song   ←→ chart   Enter plays   F3 options   F4 favourite</source>
-        <translation>↑↓ canción   ←→ partitura   Intro juega   F3 opciones   F4 favorita</translation>
-    </message>
-    <message>
         <source>That cannot be done.</source>
         <translation>No se puede hacer.</translation>
     </message>
     <message>
         <source>Next Song</source>
         <translation>Siguiente canción</translation>
+    </message>
+    <message>
+        <source>←→ chart   Backspace closes the pack   F3 options   F4 favourite</source>
+        <translation>←→ partitura   Retroceso cierra el paquete   F3 opciones   F4 favorita</translation>
     </message>
 </context>
 <context>
@@ -10963,6 +10968,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>A correction is kept in your profile. No file changes, and your scores stay.</source>
         <translation>La corrección se guarda en tu perfil. No cambia ningún archivo y conservas tus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Remove All Corrections</source>
+        <translation>Quitar todas las correcciones</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>%1 de %2 comprobadas</translation>
     </message>
 </context>
 <context>

@@ -6671,11 +6671,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>レベル %1</translation>
     </message>
     <message>
-        <source>D</source>
-        <comment>a double, before its meter</comment>
-        <translation>D</translation>
-    </message>
-    <message>
         <source>Next Song</source>
         <translation>次の曲</translation>
     </message>
@@ -6884,10 +6879,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>このプレイは記録されません。</translation>
     </message>
     <message>
-        <source>Your next games here will draw a line.</source>
-        <translation>次のプレイから線が描かれます。</translation>
-    </message>
-    <message>
         <source>Finished with Grade %1</source>
         <translation>グレード %1 で完走</translation>
     </message>
@@ -6938,6 +6929,20 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>The right pad</source>
         <translation>右のマット</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <comment>double play, before a meter</comment>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>The first game on this chart</source>
+        <translation>この譜面の初プレイ</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <comment>a player&apos;s number</comment>
+        <translation>%1P</translation>
     </message>
 </context>
 <context>
@@ -10099,10 +10104,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>点の %1 を失っていますが、特に苦手なステップはありません。</translation>
     </message>
     <message>
-        <source>Most of it goes by missed arrows.</source>
-        <translation>ほとんどはミスによるものです。</translation>
-    </message>
-    <message>
         <source>You tend to be early.</source>
         <translation>早めに押す傾向があります。</translation>
     </message>
@@ -10143,6 +10144,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>How they were lost</source>
         <translation>失点の内訳</translation>
+    </message>
+    <message>
+        <source>Missed arrows cost the most.</source>
+        <translation>失点の多くはミスによるものです。</translation>
     </message>
 </context>
 <context>
@@ -10292,14 +10297,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>譜面の一部を、失敗なしで繰り返します。</translation>
     </message>
     <message>
-        <source>Practise from</source>
-        <translation>練習の開始</translation>
-    </message>
-    <message>
-        <source>Practise until</source>
-        <translation>練習の終了</translation>
-    </message>
-    <message>
         <source>Sync Check</source>
         <translation>ずれの確認</translation>
     </message>
@@ -10441,6 +10438,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>↑↓ choose   ←→ change   Esc or Select goes back</source>
         <translation>↑↓ 選択   ←→ 変更   Esc か Select で戻る</translation>
+    </message>
+    <message>
+        <source>Practice from</source>
+        <translation>練習の開始</translation>
+    </message>
+    <message>
+        <source>Practice until</source>
+        <translation>練習の終了</translation>
     </message>
 </context>
 <context>
@@ -10847,16 +10852,16 @@ Scores are kept only until Tricade closes.</source>
         <translation>%1、さらに検索中…</translation>
     </message>
     <message>
-        <source>↑↓ song   ←→ chart   Enter plays   F3 options   F4 favourite</source>
-        <translation>↑↓ 曲   ←→ 譜面   Enter プレイ   F3 オプション   F4 お気に入り</translation>
-    </message>
-    <message>
         <source>That cannot be done.</source>
         <translation>実行できません。</translation>
     </message>
     <message>
         <source>Next Song</source>
         <translation>次の曲</translation>
+    </message>
+    <message>
+        <source>←→ chart   Backspace closes the pack   F3 options   F4 favourite</source>
+        <translation>←→ 譜面   Backspace パックを閉じる   F3 オプション   F4 お気に入り</translation>
     </message>
 </context>
 <context>
@@ -10947,6 +10952,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>A correction is kept in your profile. No file changes, and your scores stay.</source>
         <translation>補正はプロフィールに保存されます。ファイルは変わらず、スコアも残ります。</translation>
+    </message>
+    <message>
+        <source>Remove All Corrections</source>
+        <translation>補正をすべて取り消す</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>%2 曲中 %1 曲を確認</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "games/core/files.h"
 #include "games/project/profile.h"
 #include "games/taptap/content/song_folder.h"
+#include "games/taptap/menu/coach_page.h"
 #include "games/taptap/menu/song_screen.h"
 #include "games/taptap/menu/sync_page.h"
 #include "games/taptap/scene/session.h"
@@ -72,14 +73,15 @@ class SongScreenTest : public QObject {
         std::erase_if(inputs, [&](const LaneEvent& input) { return input.time >= hitsUntil; });
         runMatch(game, inputs, {});
         ScoreTable table = scoreTableOf(game.stepsHash(), game.contentHash(), game.options());
+        table.title = readSong(path).details.title + " · Hard 5";
         Replay replay{.game = gameId,
                       .setup = {.content = path, .options = writeOptions(game.options(), false)}};
         replay.inputs = writeButtonEvents(inputs, laneNames);
         replay.contentHash = game.contentHash();
         replay.rulesVersion = game.options().version;
         replay.result = game.result();
-        m_window->profile().record(asVersion1 ? ScoreTable{table.formerKey} : table, game.percent(0),
-                                   game.outcome(), replay);
+        m_window->profile().record(asVersion1 ? ScoreTable{table.formerKey, table.title} : table,
+                                   game.percent(0), game.outcome(), replay);
         return table;
     }
 
@@ -234,6 +236,29 @@ private slots:
         }
     }
 
+    void aSongWithTheSameStepsSharesScoresButWasNotPlayed() {
+        const QTemporaryDir pack;
+        for (const QByteArray title : {"Mix", "Mix 2"})
+            writeFile(pack.filePath(title + "/a.sm"), smText("#TITLE:" + title + ';', "1000"));
+        recordGame(pack.filePath("Mix 2/a.sm"), 9s, false);
+        listAlso(pack);
+        Standings& standings = m_screen->choices().standings();
+        standings.catchUp();
+        const SongEntries& all = m_screen->library().entries();
+        QVERIFY(standings.lastPlayed(*all[pack.filePath("Mix 2/a.sm")]).isValid());
+        QVERIFY(!standings.lastPlayed(*all[pack.filePath("Mix/a.sm")]).isValid());
+        QVERIFY(standings.hasScores(*all[pack.filePath("Mix/a.sm")]));
+    }
+
+    void aFirstGameFromAPackIsAnOrdinaryOne() {
+        type("broken");
+        pressKey(Qt::CTRL | Qt::Key_A);
+        type("zoe");
+        pressKey(Qt::Key_Return);
+        QCOMPARE(m_window->currentWidget(), &m_window->gameScreen());
+        QVERIFY(!match().options().noFail);
+    }
+
     void aSyncCorrectionIsKeptInTheProfileAlone() {
         const QTemporaryDir pack;
         const QString path = pack.filePath("Late/late.ssc");
@@ -262,9 +287,13 @@ private slots:
         writeFile(path, smText("#TITLE:Drill;#BPMS:0=120;", QByteArray("1000 , 0001 , ").repeated(6) + "0"));
         // The last four measures are missed.
         recordGame(path, 15s, false);
+        // One that was left to run does not count.
+        recordGame(path, 1s, false);
         listAlso(pack);
         type("drill");
-        QVERIFY(clickButton(*m_screen, "coach") && clickButton(*m_screen, "loopWorst"));
+        QVERIFY(clickButton(*m_screen, "coach"));
+        VERIFY_CONTAINS(m_screen->findChild<CoachPage*>()->advice(), "You lose 33% of the points");
+        QVERIFY(clickButton(*m_screen, "loopWorst"));
         QCOMPARE(match().options().from, 16s - 1ms);
         QCOMPARE(match().options().rate, 0.7);
     }
@@ -319,6 +348,7 @@ private slots:
         part<QTabBar>("optionTabs")->setCurrentIndex(3);
         QTest::keyClick(part<QWidget>("turn"), Qt::Key_Right);
         pressKey(Qt::Key_Escape);
+        VERIFY_CONTAINS(part<QWidget>("songCard")->accessibleDescription(), "Mirror");
         QVERIFY(clickButton(*m_screen, "practiseSong"));
         // The chart is about 76 s long.
         QVERIFY(abs(*match().options().from - fromSeconds(19)) <= fromSeconds(1));

@@ -37,7 +37,14 @@ CoachPage::CoachPage(const PlayChoices& choices, const ScoreKeeper& scores)
     : SubPage(tr("Coach")), m_setup(choices.setup(true)),
       m_coach(*m_setup.song, *m_setup.newMatch().options().chart) {
     setObjectName("coachPage");
-    for (const ScoreKeeper::Run& run : lastRunsOn(*choices.chart(), scores)) {
+    std::vector<ScoreKeeper::Run> runs = lastRunsOn(*choices.chart(), scores);
+    // A game that was left to run says nothing about the player.
+    const auto wasLeft = [](const ScoreKeeper::Run& run) {
+        return run.result["misses"].toInt() > run.result["hits"].toInt();
+    };
+    if (!std::ranges::all_of(runs, wasLeft))
+        std::erase_if(runs, wasLeft);
+    for (const ScoreKeeper::Run& run : runs) {
         try {
             const Replay replay = readReplay(run.replayPath);
             // If its own file is gone, the song that is chosen may still be the one that it was played on.
@@ -107,7 +114,7 @@ QString CoachPage::advice() const {
         sentences
             << tr("You lose %1 of the points, and no kind of step stands out.").arg(shareText(all.share()));
     if (m_coach.lostToMisses() > all.points / 2)
-        sentences << tr("Most of it goes by missed arrows.");
+        sentences << tr("Missed arrows cost the most.");
     else if (m_coach.lostEarly() > 2 * m_coach.lostLate())
         sentences << tr("You tend to be early.");
     else if (m_coach.lostLate() > 2 * m_coach.lostEarly())

@@ -120,13 +120,14 @@ QList<Option> OptionsPage::songOptions() {
                            tr("Where you lose points on this chart, and on what."))
                 << command(SongAction::Practise, "practise", tr("Practice"),
                            tr("Loops a part of the chart, with no failing."))
-                << end("from", tr("Practise from"), &Section::from)
-                << end("until", tr("Practise until"), &Section::until)
+                << end("from", tr("Practice from"), &Section::from)
+                << end("until", tr("Practice until"), &Section::until)
                 << command(SongAction::CheckSync, "checkSync", tr("Sync Check"),
                            tr("Measures the music against the steps."))
                 << command(SongAction::CheckPackSync, "checkPackSync", tr("Check the Pack's Sync"),
-                           tr("The same for every song in its pack."))
-                << command(SongAction::WatchBest, "watchBest", tr("Watch the Best Game of This Chart"));
+                           tr("The same for every song in its pack."));
+        if (m_choices.standings().hasScores(*song))
+            options << command(SongAction::WatchBest, "watchBest", tr("Watch the Best Game of This Chart"));
     }
     return options << command(SongAction::Edit, "edit", tr("Edit"), tr("Opens this chart in the editor."));
 }
@@ -229,7 +230,10 @@ QList<Option> OptionsPage::listOptions() {
 }
 
 QList<Option> OptionsPage::optionsOf(Tab tab) {
-    const PreferenceOptions preferences(m_settings);
+    const SongEntry* song = m_choices.song();
+    const bool showsTempo = song && !song->isClassic() && !song->hidesTempo;
+    const PreferenceOptions preferences(
+        m_settings, showsTempo ? std::optional(song->fastestBpm * m_choices.modes().rate) : std::nullopt);
     switch (tab) {
     case Tab::Song: return songOptions();
     case Tab::Arrows: return preferences.arrows();

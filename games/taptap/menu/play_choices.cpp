@@ -1,9 +1,11 @@
 #include "games/taptap/menu/play_choices.h"
 
+#include "games/core/files.h"
 #include "games/engine/user_settings.h"
 #include "games/project/project.h"
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/scene/hud.h"
+#include "games/taptap/scene/skin.h"
 
 #include <QRandomGenerator>
 
@@ -94,6 +96,20 @@ void PlayChoices::readMarks() {
     m_marks = readSongMarks(m_profileFolder);
 }
 
+QStringList PlayChoices::unusualModes() const {
+    if (!chart() || m_song->isClassic())
+        return {};
+    SessionSetup described{.options = optionsFor(*m_song, *chart())};
+    if (m_modes.secondPlayer && chart()->style == Style::Single)
+        described.options.secondChart = 0;
+    QStringList modes = described.specialModes();
+    if (m_modes.turn != Turn::None)
+        modes << displayName(m_modes.turn);
+    if (m_modes.autoplay)
+        modes << Tr::tr("Autoplay");
+    return modes;
+}
+
 Section PlayChoices::section() const {
     return m_section.value_or(Section{0, chart() ? std::ceil(chart()->seconds + 0.01) : 0});
 }
@@ -122,8 +138,10 @@ ScoreTable PlayChoices::scoreTable(const SongEntry& song, const ChartSummary& ch
 }
 
 SessionSetup PlayChoices::setup(bool practice) const {
-    SessionSetup setup{
-        .file = m_song->path, .options = optionsFor(*m_song, *chart()), .welcomesNewcomer = true};
+    // Whoever brings packs of their own is no newcomer.
+    SessionSetup setup{.file = m_song->path,
+                       .options = optionsFor(*m_song, *chart()),
+                       .welcomesNewcomer = isBuiltIn(m_song->path)};
     if (m_song->isClassic())
         return setup;
     setup.song = std::make_shared<const Song>(readSong(m_song->path));

@@ -47,6 +47,8 @@ public:
     void setScoring(Scoring scoring);
     const Modes& modes() const { return m_modes; }
     void setModes(const Modes& modes);
+    /// The names of those that are on, and apply to the chosen chart.
+    QStringList unusualModes() const;
     const SongFilter& filter() const { return m_filter; }
     void setFilter(const SongFilter& filter);
 

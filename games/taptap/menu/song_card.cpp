@@ -9,6 +9,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QTextDocument>
 
 namespace tricade::taptap {
 namespace {
@@ -68,18 +69,16 @@ SongCard::SongCard(PlayChoices& choices, const SongListModel& songs, BannerCache
 
 void SongCard::showRow(const SongListModel::Row& row) {
     if (row.kind == ListPlace::Kind::Filter) {
-        m_summary = {tr("Sort and filter"),
+        m_summary = {m_songs.songCount() == 0 ? tr("No song matches") : tr("Sort and filter"),
                      {},
-                     {m_songs.filter().text(), m_songs.songCount() == 0
-                                                   ? tr("No song matches")
-                                                   : tr("%n song(s)", nullptr, m_songs.songCount())},
+                     {m_songs.filter().text(), tr("%n song(s)", nullptr, m_songs.songCount())},
                      tr("Change")};
     } else if (row.kind == ListPlace::Kind::Random) {
         m_summary = {tr("Random song"), {}, {tr("Goes to any of those that are listed.")}, tr("Pick One")};
     } else if (row.kind == ListPlace::Kind::Group) {
         const std::vector<const SongEntry*>& songs = row.group->songs;
         const auto cleared = std::ranges::count_if(songs, [this](const SongEntry* song) {
-            return m_choices.standings().lastPlayed(*song).isValid() &&
+            return m_choices.standings().hasScores(*song) &&
                    std::ranges::any_of(song->charts, [&](const ChartSummary& chart) {
                        return m_choices.standingOn(*song, chart).isWon;
                    });
@@ -94,8 +93,10 @@ void SongCard::showRow(const SongListModel::Row& row) {
                      m_songs.isOpen(*row.group) ? tr("Close") : tr("Open"),
                      row.group->isPack()};
         for (const SongEntry* song : songs) {
-            const bool wasPlayed = m_choices.standings().lastPlayed(*song).isValid();
+            const bool wasPlayed = m_choices.standings().hasScores(*song);
             for (const ChartSummary& chart : song->charts) {
+                if (!m_choices.filter().admits(chart))
+                    continue;
                 MeterCount& count = m_summary.meters[std::clamp(chart.meter, 1, highestMeterCounted)];
                 ++count.charts;
                 count.cleared += wasPlayed && m_choices.standingOn(*song, chart).isWon ? 1 : 0;
@@ -125,11 +126,14 @@ void SongCard::refresh() {
                                                   : themeIcon("heart"));
     m_graph->setVisible(chart && !song->isClassic());
     m_chartScores = chart ? m_scores.scores(m_choices.scoreTable(*song, *chart)) : Scores();
-    QStringList words = song ? QStringList{song->title, aboutSong(*song)} + remarksOn(*song)
-                             : QStringList(m_summary.title) + m_summary.lines;
+    QStringList words =
+        song ? QStringList{song->title, aboutSong(*song)} + m_choices.unusualModes() + remarksOn(*song)
+             : QStringList(m_summary.title) + m_summary.lines;
     if (chart)
         words << nameOfChart(*song, *chart) + ' ' + QString::number(chart->meter);
     setAccessibleDescription(words.join('\n'));
+    setToolTip(song && remarksOn(*song).size() > 1 ? Qt::convertFromPlainText(remarksOn(*song).join('\n'))
+                                                   : QString());
     update();
 }
 
@@ -293,8 +297,11 @@ void SongCard::paintPage(QPainter& painter) {
                {Typeface::Body, 16, theme::dimText});
         return paintMeters(painter);
     }
-    letter(painter, {0, 239, cardWidth, 24}, song->error.isEmpty() ? aboutSong(*song) : song->pack.title,
-           {Typeface::Body, 16, theme::dimText});
+    const double taken =
+        letter(painter, {cardWidth / 2, 239, cardWidth / 2, 24}, m_choices.unusualModes().join(" · "),
+               {Typeface::Bold, 16, theme::amber, Qt::AlignRight});
+    letter(painter, {0, 239, cardWidth - taken - 10, 24},
+           song->error.isEmpty() ? aboutSong(*song) : song->pack.title, {Typeface::Body, 16, theme::dimText});
     const ChartSummary* chart = m_choices.chart();
     if (!chart)
         return letterParagraph(painter, {0, 276, cardWidth, 280}, remarksOn(*song).join('\n'),
@@ -306,7 +313,10 @@ void SongCard::paintPage(QPainter& painter) {
         letter(painter, {0, 372, cardWidth, 28},
                tr("Last %1 · Best %2").arg(scoreText(m_chartScores.last), scoreText(m_chartScores.best)),
                {Typeface::Bold, 18, theme::amber});
-    letter(painter, {0, 550, cardWidth, 22}, remarksOn(*song).join("  "), {Typeface::Body, 13, theme::amber});
+    const QStringList remarks = remarksOn(*song);
+    letter(painter, {0, 550, cardWidth, 22},
+           remarks.value(0) + (remarks.size() > 1 ? QString("  (+%1)").arg(remarks.size() - 1) : QString()),
+           {Typeface::Body, 13, theme::amber});
 }
 
 } // namespace tricade::taptap

@@ -74,7 +74,7 @@ SongListModel::SongListModel()
                     .slowestBpm = 120,
                     .fastestBpm = 120,
                     .charts = {{0, Difficulty::Easy}, {1, Difficulty::Medium}, {2, Difficulty::Hard}}})),
-      m_special{{{"favourites", tr("Favourites"), "star-fill"},
+      m_special{{{"favourites", tr("Favourites"), "heart-fill"},
                  {"recent", tr("Recently played"), "clock-history"}}} {}
 
 void SongListModel::setSongs(const SongEntries& songs) {

@@ -102,12 +102,13 @@ private:
         if (!song.charts.empty() && !song.isClassic()) {
             const ChartSummary& chart = song.charts[m_choices.rowWanted(song)];
             const Standing standing = m_choices.standingOn(song, chart);
-            const QRectF meter(words.right() - 46, area.top() + 8, 36, area.height() - 16);
+            const double width = chart.style == Style::Double ? 56 : 36;
+            const QRectF meter(words.right() - 10 - width, area.top() + 8, width, area.height() - 16);
             paintPlate(painter, {words.right() - 3, area.top() + 6, 7, area.height() - 12},
                        colorOf(standing.lamp), 3);
             paintPlate(painter, meter, theme::night, 6);
             letter(painter, meter,
-                   (chart.style == Style::Double ? Tr::tr("D", "a double, before its meter") : QString()) +
+                   (chart.style == Style::Double ? Tr::tr("DP", "double play, before a meter") : QString()) +
                        QString::number(chart.meter),
                    {Typeface::Bold, 17, colorOf(chart.difficulty), Qt::AlignHCenter});
             words.setRight(meter.left() - 8);

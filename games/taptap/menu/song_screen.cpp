@@ -270,8 +270,11 @@ void SongScreen::showCurrentRow() {
 
 void SongScreen::refreshStatus() {
     const QString count = tr("%n song(s)", nullptr, m_songs.songCount());
+    const SongFilter& filter = m_choices.filter();
     m_status->setText((m_library.isScanning() ? tr("%1, looking for more…").arg(count) : count) + "   " +
-                      tr("↑↓ song   ←→ chart   Enter plays   F3 options   F4 favourite"));
+                      (filter.isNarrowing()
+                           ? filter.text()
+                           : tr("←→ chart   Backspace closes the pack   F3 options   F4 favourite")));
 }
 
 void SongScreen::perform(SongAction action) {
@@ -443,8 +446,9 @@ void SongScreen::keyPressEvent(QKeyEvent* event) {
 
 bool SongScreen::handleKey(const QKeyEvent& event, bool inSearch) {
     const int key = event.key();
-    const bool typed =
-        key == Qt::Key_Backspace || (!event.text().isEmpty() && event.text().front().isPrint());
+    const bool typed = key == Qt::Key_Backspace || event.matches(QKeySequence::SelectAll) ||
+                       event.matches(QKeySequence::Paste) ||
+                       (!event.text().isEmpty() && event.text().front().isPrint());
     const auto passTo = [&](QWidget* widget) {
         QCoreApplication::sendEvent(widget, std::unique_ptr<QKeyEvent>(event.clone()).get());
     };

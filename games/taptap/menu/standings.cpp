@@ -34,7 +34,8 @@ void Standings::add(const std::vector<ScoreKeeper::Run>& runs) {
                         run.score, true};
         m_byTable[run.table.key] = bestOf(m_byTable.value(run.table.key), standing);
         for (const QString& hash : run.table.key.section('/', 1, 1).split('+'))
-            m_lastPlayed[hash] = std::max(m_lastPlayed.value(hash), run.playedAt);
+            m_lastPlayed[hash][run.table.title] =
+                std::max(m_lastPlayed[hash].value(run.table.title), run.playedAt);
     }
 }
 
@@ -42,12 +43,21 @@ Standing Standings::in(const ScoreTable& table) const {
     return bestOf(m_byTable.value(table.key), m_byTable.value(table.formerKey));
 }
 
+bool Standings::hasScores(const SongEntry& song) const {
+    return std::ranges::any_of(song.charts, [this](const ChartSummary& chart) {
+        return m_lastPlayed.contains(chart.stepsHash) || m_lastPlayed.contains(chart.hash);
+    });
+}
+
 QDateTime Standings::lastPlayed(const SongEntry& song) const {
     QDateTime last;
     for (const ChartSummary& chart : song.charts) {
         for (const QString* hash : {&chart.stepsHash, &chart.hash}) {
-            if (const auto found = m_lastPlayed.find(*hash); found != m_lastPlayed.end())
-                last = std::max(last, *found);
+            const QMap<QString, QDateTime> tables = m_lastPlayed.value(*hash);
+            for (auto table = tables.begin(); table != tables.end(); ++table) {
+                if ((table.key() + " · ").startsWith(song.title + " · "))
+                    last = std::max(last, *table);
+            }
         }
     }
     return last;

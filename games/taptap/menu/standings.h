@@ -27,7 +27,9 @@ public:
     void catchUp();
 
     Standing in(const ScoreTable& table) const;
-    /// When any of its charts was last finished; invalid if never.
+    /// Whether any of its charts has a score, which may be from another song with the same steps.
+    bool hasScores(const SongEntry& song) const;
+    /// When this very song was last finished; invalid if never.
     QDateTime lastPlayed(const SongEntry& song) const;
 
 private:
@@ -35,8 +37,8 @@ private:
 
     const ScoreKeeper& m_scores;
     QHash<QString, Standing> m_byTable;
-    /// By either of a chart's hashes.
-    QHash<QString, QDateTime> m_lastPlayed;
+    /// By either of a chart's hashes, and then by the table's title.
+    QHash<QString, QMap<QString, QDateTime>> m_lastPlayed;
 };
 
 } // namespace tricade::taptap

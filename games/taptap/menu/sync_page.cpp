@@ -22,7 +22,8 @@ constexpr std::chrono::milliseconds smallestCorrection(4);
 
 SyncPage::SyncPage(PlayChoices& choices, const QString& subject, const std::vector<const SongEntry*>& songs,
                    PackSync usual)
-    : SubPage(tr("Sync Check")), m_choices(choices), m_list(place(new QTreeWidget, {40, 88, 440, 606})),
+    : SubPage(tr("Sync Check")), m_choices(choices), m_subject(subject),
+      m_list(place(new QTreeWidget, {40, 88, 440, 606})),
       m_keep(place(new OptionRow({.name = "keepCorrection",
                                   .label = tr("Correct This Song"),
                                   .run = [this] { correct({chosen()}, true); }}),
@@ -30,7 +31,11 @@ SyncPage::SyncPage(PlayChoices& choices, const QString& subject, const std::vect
       m_forget(place(new OptionRow({.name = "forgetCorrection",
                                     .label = tr("Remove Its Correction"),
                                     .run = [this] { correct({chosen()}, false); }}),
-                     {502, 596, 740, 50})),
+                     {502, 596, songs.size() > 1 ? 370.0 : 740.0, 50})),
+      m_forgetAll(place(new OptionRow({.name = "forgetAll",
+                                       .label = tr("Remove All Corrections"),
+                                       .run = [this] { correct(m_results.keys(), false); }}),
+                        {872, 596, 370, 50})),
       m_keepAll(place(new OptionRow({.name = "keepAll",
                                      .label = tr("Correct All That Are Off"),
                                      .value =
@@ -41,7 +46,7 @@ SyncPage::SyncPage(PlayChoices& choices, const QString& subject, const std::vect
                                      .run = [this] { correct(m_results.keys(), true); }}),
                       {502, 646, 740, 50})) {
     setObjectName("syncPage");
-    setSubtitle(subject);
+
     m_list->setObjectName("syncSongs");
     m_list->setAccessibleName(tr("Songs"));
     m_list->setColumnCount(2);
@@ -64,6 +69,7 @@ SyncPage::SyncPage(PlayChoices& choices, const QString& subject, const std::vect
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
     m_keepAll->setVisible(songs.size() > 1);
+    m_forgetAll->setVisible(songs.size() > 1);
     setFocusProxy(m_list);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &SyncPage::refresh);
     connect(&m_work, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
@@ -160,7 +166,14 @@ void SyncPage::refresh() {
     m_keep->setEnabled(isOff(song));
     m_keep->setProperty("primary", isOff(song));
     m_forget->setEnabled(correctionOf(song).has_value());
-    m_keepAll->setEnabled(std::ranges::any_of(m_results, std::bind_front(&SyncPage::isOff, this)));
+    m_keepAll->setEnabled(!isMeasuring() &&
+                          std::ranges::any_of(m_results, std::bind_front(&SyncPage::isOff, this)));
+    m_forgetAll->setEnabled(!isMeasuring() && std::ranges::any_of(m_results, [this](const Measured& each) {
+        return correctionOf(each).has_value();
+    }));
+    setSubtitle(m_titles.size() > 1
+                    ? tr("%1 of %2 checked").arg(m_results.size()).arg(m_titles.size()) + " · " + m_subject
+                    : m_subject);
     m_keepAll->refresh();
     update();
 }

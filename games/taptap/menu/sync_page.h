@@ -52,11 +52,13 @@ private:
     void paintGraph(QPainter& painter, const QRectF& area, const Measured& song) const;
 
     PlayChoices& m_choices;
+    QString m_subject;
     QStringList m_titles;
     QMap<int, Measured> m_results;
     QTreeWidget* m_list;
     OptionRow* m_keep;
     OptionRow* m_forget;
+    OptionRow* m_forgetAll;
     OptionRow* m_keepAll;
     std::shared_ptr<std::atomic<bool>> m_isCancelled = std::make_shared<std::atomic<bool>>(false);
     QFutureWatcher<Measured> m_work;

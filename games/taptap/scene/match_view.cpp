@@ -32,7 +32,8 @@ MatchView::MatchView(const SessionSetup& setup, const Match& match, const Prefer
     QList<std::pair<QRectF, int>> shades;
     for (std::size_t player = 0; player < m_fields.size(); ++player)
         shades << std::pair(m_fields[player].place().strip(), laneShade)
-               << std::pair(m_scoreboards[player].area(), panelShade);
+               << std::pair(m_scoreboards[player].area().adjusted(0, 0, 0, m_fields.size() > 1 ? 66 : 0),
+                            panelShade);
     if (m_fields.size() == 1)
         shades << std::pair(panelBeside(m_fields.front().place(), -1, cardGap).adjusted(-10, -10, 10, 10),
                             panelShade);
@@ -89,6 +90,8 @@ void MatchView::draw(DrawList& list, const Frame& frame) {
                 drawFeedback(list, m_match, player, field.place(), m_preferences, layer, frame.now);
         };
         feedback(FeedbackLayer::BehindArrows);
+        if (field.place().laneCount > padLanes && showsKeys(frame))
+            drawKeyCaps(list, 1);
         if (frame.isWaiting)
             field.drawReceptors(list, m_match, frame.now, 0);
         else
@@ -130,7 +133,7 @@ void MatchView::drawClock(DrawList& list, Micros now, QPointF at, Qt::Alignment 
 }
 
 void MatchView::drawSongCard(DrawList& list, const Frame& frame) const {
-    const bool showsKeys = !m_setup.isWatched() && !frame.isWaiting && m_match.rules(0).verdicts().empty();
+    const bool listsKeys = showsKeys(frame) && m_fields.front().place().laneCount == padLanes;
     QPointF at;
     double width = 0;
     const auto line = [&](const QString& text, TextStyle style) {
@@ -154,7 +157,7 @@ void MatchView::drawSongCard(DrawList& list, const Frame& frame) const {
             at = board.bottomLeft() + QPointF(0, 8);
             width = board.width();
             chartLine(player);
-            line(showsKeys ? m_captions.keys[player] : QString(), {.size = 15, .color = theme::text});
+            line(listsKeys ? m_captions.keys[player] : QString(), {.size = 15, .color = theme::text});
         }
         return;
     }
@@ -182,15 +185,19 @@ void MatchView::drawSongCard(DrawList& list, const Frame& frame) const {
              {.size = 16, .color = theme::amber});
     at.ry() += 8;
     for (const QString& keys : m_captions.keys)
-        line(showsKeys ? keys : QString(), {.size = 15, .color = theme::text});
+        line(listsKeys ? keys : QString(), {.size = 15, .color = theme::text});
     drawClock(list, frame.now, panel.bottomLeft() - QPointF(0, 62), Qt::AlignLeft, 21);
 }
 
-void MatchView::drawWelcome(DrawList& list) const {
+bool MatchView::showsKeys(const Frame& frame) const {
+    return !m_setup.isWatched() && !frame.isWaiting && m_match.rules(0).verdicts().empty();
+}
+
+void MatchView::drawKeyCaps(DrawList& list, int rows) const {
     const FieldPlace& place = m_fields.front().place();
     for (int lane = 0; lane < place.laneCount; ++lane) {
         const QStringList& names = m_captions.keysOfLanes[lane];
-        for (int rank = 0; rank < std::min<qsizetype>(3, names.size()); ++rank) {
+        for (int rank = 0; rank < std::min<qsizetype>(rows, names.size()); ++rank) {
             const double side = std::min(44.0, laneWidth * place.size - 6);
             const QPointF centre(place.laneX(lane), place.y(84 + rank * 52));
             const QRectF cap(centre - QPointF(side, side) / 2, QSizeF(side, side));
@@ -200,6 +207,11 @@ void MatchView::drawWelcome(DrawList& list) const {
                       {.face = Typeface::Bold, .size = 22, .align = Qt::AlignCenter, .maxWidth = side - 4});
         }
     }
+}
+
+void MatchView::drawWelcome(DrawList& list) const {
+    drawKeyCaps(list, 3);
+    const FieldPlace& place = m_fields.front().place();
     QPointF at(place.centreX, place.y(370) - 60);
     const auto line = [&](const QString& text, double size, const QColor& color,
                           Typeface face = Typeface::Body) {

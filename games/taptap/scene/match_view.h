@@ -45,6 +45,8 @@ private:
     void drawSongCard(DrawList& list, const Frame& frame) const;
     /// The tempo and the time left, one under the other.
     void drawClock(DrawList& list, Micros now, QPointF at, Qt::Alignment align, double size) const;
+    bool showsKeys(const Frame& frame) const;
+    void drawKeyCaps(DrawList& list, int rows) const;
     void drawWelcome(DrawList& list) const;
     void drawStatus(DrawList& list, const Frame& frame) const;
 

@@ -48,9 +48,11 @@ Option PreferenceOptions::offset(Option option, Micros Preferences::*member) con
 QList<Option> PreferenceOptions::speed() const {
     const auto value = [*this] {
         const Preferences now = read();
-        return now.speedMode == SpeedMode::Multiple
-                   ? QLocale().toString(now.speedMultiple / 100.0, 'f', 2) + "×"
-                   : QString::number(now.scrollSpeed);
+        if (now.speedMode != SpeedMode::Multiple)
+            return QString::number(now.scrollSpeed);
+        const double multiple = now.speedMultiple / 100.0;
+        return QString(QLocale().toString(multiple, 'f', 2) + "×" +
+                       (m_tempo ? QString(" (%1)").arg(multiple * *m_tempo, 0, 'f', 0) : QString()));
     };
     const auto change = [*this](int steps) {
         edit([steps](Preferences& edited) {

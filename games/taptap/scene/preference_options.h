@@ -9,7 +9,9 @@ namespace tricade::taptap {
 /// it.
 class PreferenceOptions {
 public:
-    explicit PreferenceOptions(UserSettings& settings) : m_settings(&settings) {}
+    /// `tempo` is the song's fastest, by which a multiple is also shown as a speed.
+    explicit PreferenceOptions(UserSettings& settings, std::optional<double> tempo = {})
+        : m_settings(&settings), m_tempo(tempo) {}
 
     QList<Option> speed() const;
     QList<Option> arrows() const;
@@ -29,6 +31,7 @@ private:
     Option offset(Option option, Micros Preferences::*member) const;
 
     UserSettings* m_settings;
+    std::optional<double> m_tempo;
 };
 
 } // namespace tricade::taptap

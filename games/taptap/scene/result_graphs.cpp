@@ -155,7 +155,7 @@ void paintHistory(QPainter& painter, const QRectF& area, const Results::Player& 
     if (scores.size() < 2)
         return letterParagraph(painter, whole,
                                scores.empty() ? Tr::tr("This game is not scored.")
-                                              : Tr::tr("Your next games here will draw a line."),
+                                              : Tr::tr("The first game on this chart"),
                                {Typeface::Body, 13, theme::dimText, Qt::AlignCenter});
     const QRectF plot = whole.adjusted(5, 20, -5, -20);
     const auto [low, high] = std::ranges::minmax(scores);

@@ -38,6 +38,8 @@ Results resultsOf(const SessionSetup& setup, const Match& match, const ScoreKeep
     for (int index = 0; index < match.playerCount(); ++index) {
         Results::Player player{Performance(match, index), setup.chartLabel(match, index),
                                setup.song ? colorOf(setup.chartOf(match, index).difficulty) : theme::amber};
+        if (match.playerCount() > 1)
+            player.chart.prepend(Tr::tr("P%1", "a player's number").arg(index + 1) + " · ");
         if (scores) {
             const ScoreTable table =
                 match.isClassic()

@@ -297,7 +297,10 @@ QWidget* Session::createPauseDetails() {
     auto* column = new QVBoxLayout(rows);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (const Option& option : PreferenceOptions(m_settings).speed()) {
+    const TimedChart& chart = m_match.chart(0);
+    const auto shown = m_setup.song->shownTempos(m_setup.chartOf(m_match, 0));
+    const double fastest = shown.value_or(chart.timing.bpmRange(chart.endTick)).second;
+    for (const Option& option : PreferenceOptions(m_settings, fastest * m_match.options().rate).speed()) {
         auto* row = new OptionRow(option);
         column->addWidget(row);
         QObject::connect(row, &OptionRow::changed, rows, [this, rows] {
