@@ -239,7 +239,7 @@ private slots:
     void aSongWithTheSameStepsSharesScoresButWasNotPlayed() {
         const QTemporaryDir pack;
         for (const QByteArray title : {"Mix", "Mix 2"})
-            writeFile(pack.filePath(title + "/a.sm"), smText("#TITLE:" + title + ';', "1000"));
+            writeFile(pack.filePath(title + "/a.sm"), smText("#SUBTITLE:Long;#TITLE:" + title + ';', "1000"));
         recordGame(pack.filePath("Mix 2/a.sm"), 9s, false);
         listAlso(pack);
         Standings& standings = m_screen->choices().standings();

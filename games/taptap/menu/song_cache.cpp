@@ -11,16 +11,16 @@ namespace tricade::taptap {
 namespace {
 
 /// Raised whenever an entry's fields or their meaning change.
-constexpr qint32 songCacheVersion = 4;
+constexpr qint32 songCacheVersion = 5;
 constexpr qsizetype cacheHashLength = 32;
 
 /// Reading and writing go through the same list of fields, so they cannot drift apart.
 template <class Entry, class Visit>
 void forEachField(Entry& entry, Visit visit) {
     visit(entry.path, entry.modified, entry.size, entry.folderModified, entry.error, entry.title,
-          entry.artist, entry.packFolder, entry.pack.title, entry.pack.banner, entry.searchText, entry.banner,
-          entry.music, entry.previewStart, entry.previewLength, entry.slowestBpm, entry.fastestBpm,
-          entry.hidesTempo, entry.guesses);
+          entry.bareTitle, entry.artist, entry.packFolder, entry.pack.title, entry.pack.banner,
+          entry.searchText, entry.banner, entry.music, entry.previewStart, entry.previewLength,
+          entry.slowestBpm, entry.fastestBpm, entry.hidesTempo, entry.guesses);
     for (auto& chart : entry.charts) {
         visit(chart.index, chart.difficulty, chart.style, chart.meter, chart.author, chart.seconds,
               chart.hash, chart.stepsHash, chart.density);

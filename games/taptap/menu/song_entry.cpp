@@ -43,7 +43,8 @@ ChartSummary summariseChart(const Song& song, int index, Difficulty listed, cons
 
 void describeSong(const Song& song, SongEntry& entry) {
     const SongDetails& details = song.details;
-    entry.title = (titleOf(song, entry.path) + ' ' + details.subtitle).simplified();
+    entry.bareTitle = titleOf(song, entry.path);
+    entry.title = (entry.bareTitle + ' ' + details.subtitle).simplified();
     if (isBuiltIn(entry.path))
         entry.title = shownText(entry.title);
     entry.artist = details.artist.simplified();

@@ -44,6 +44,8 @@ struct SongEntry {
     QStringList guesses;
 
     QString title;
+    /// Without the subtitle or transliteration, as its score tables have it.
+    QString bareTitle;
     QString artist;
     QString packFolder;
     PackLook pack;

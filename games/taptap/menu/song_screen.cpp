@@ -481,6 +481,8 @@ void SongScreen::resizeEvent(QResizeEvent* event) {
             .arg(theme::panel.name(), theme::slate.name())
             .arg(qRound(15 * scale)));
     m_status->setStyleSheet(QString("font-size: %1px").arg(qRound(13 * scale)));
+    for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly))
+        button->setStyleSheet(QString("QPushButton { font-size: %1px }").arg(qRound(15 * scale)));
     if (m_subPage)
         m_subPage->setGeometry(rect());
 }

@@ -1,4 +1,5 @@
 #include "games/taptap/menu/standings.h"
+#include "games/core/built_in_text.h"
 
 namespace tricade::taptap {
 namespace {
@@ -55,7 +56,7 @@ QDateTime Standings::lastPlayed(const SongEntry& song) const {
         for (const QString* hash : {&chart.stepsHash, &chart.hash}) {
             const QMap<QString, QDateTime> tables = m_lastPlayed.value(*hash);
             for (auto table = tables.begin(); table != tables.end(); ++table) {
-                if ((table.key() + " · ").startsWith(song.title + " · "))
+                if ((table.key() + " · ").startsWith(shownText(song.bareTitle) + " · "))
                     last = std::max(last, *table);
             }
         }
