@@ -59,11 +59,14 @@ void GlRenderer::drawMesh(QSize windowPixels) {
     for (const int attribute : {PositionAttribute, TexelAttribute, ColorAttribute})
         m_tinting.enableAttributeArray(attribute);
 
-    glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     int first = 0;
     for (const Mesh::Batch& batch : m_mesh.batches()) {
         (batch.isCopy ? m_copying : m_tinting).bind();
+        if (batch.isOpaque)
+            glDisable(GL_BLEND);
+        else
+            glEnable(GL_BLEND);
         batch.texture->bind();
         for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
             glTexParameteri(GL_TEXTURE_2D, filter, batch.isCopy ? GL_NEAREST : GL_LINEAR);

@@ -132,7 +132,9 @@ void Mesh::addPart(const Placed& placed, const QRectF& texels) {
 
     const bool isCopy = placed.exactCorner && !sprite.additive && (sprite.top & sprite.bottom) == 0xFFFFFFFF;
     if (m_batches.empty() || m_batches.back().texture != entry.texture || m_batches.back().isCopy != isCopy)
-        m_batches.push_back({entry.texture, isCopy, 0, 0});
+        m_batches.push_back({entry.texture, isCopy, isCopy, 0, 0});
+    const std::vector<QRect>& opaque = entry.ink.opaque;
+    m_batches.back().isOpaque &= opaque.size() == 1 && opaque.front().size() == entry.area.size();
     m_batches.back().vertexCount += 6;
     m_batches.back().pixels += texels.width() * texels.height();
 }
@@ -145,7 +147,7 @@ void Mesh::joinBatches(double leastCopyPixels) {
         };
         Batch* last = kept > 0 ? &m_batches[kept - 1] : nullptr;
         if (last && last->texture == batch.texture && !isWorthACall(*last) && !isWorthACall(batch)) {
-            last->isCopy = false;
+            last->isCopy = last->isOpaque = false;
             last->vertexCount += batch.vertexCount;
         } else {
             m_batches[kept++] = batch;

@@ -19,6 +19,8 @@ public:
         QOpenGLTexture* texture;
         /// Untinted, and pixel for pixel: the cheapest thing to draw without a GPU.
         bool isCopy;
+        /// A copy that needs no blending either.
+        bool isOpaque;
         int vertexCount;
         double pixels;
     };

@@ -27,7 +27,8 @@ QStringList songOrderNames() {
 
 bool SongFilter::admits(const SongEntry& song) const {
     return !isNarrowing() ||
-           (tempo.admits(std::round(song.fastestBpm)) && seconds.admits(std::round(song.seconds())) &&
+           (tempo.admits(std::round(song.fastestBpm)) &&
+            (seconds == Bounds() || seconds.admits(std::round(song.seconds()))) &&
             std::ranges::any_of(song.charts, [this](const ChartSummary& chart) { return admits(chart); }));
 }
 

@@ -87,6 +87,11 @@ void SongListModel::setSongs(const SongEntries& songs) {
     m_sorted.clear();
     setSpecial({}, {});
     m_songs = songs;
+    m_byTitle.clear();
+    for (const auto& song : songs)
+        m_byTitle.push_back(song.get());
+    std::ranges::sort(m_byTitle, {},
+                      [](const SongEntry* song) { return std::tie(song->searchText, song->path); });
 }
 
 void SongListModel::setSpecial(std::vector<const SongEntry*> favourites,
@@ -101,15 +106,16 @@ const std::vector<SongGroup>& SongListModel::groupsBy(SongOrder order) {
     if (!isNew)
         return sorted->second;
     std::map<std::pair<int, QString>, std::vector<Rank>> ranks;
-    for (const auto& song : std::as_const(m_songs)) {
+    for (const SongEntry* song : m_byTitle) {
         Rank rank = rankOf(*song, order);
-        rank.song = song.get();
-        ranks[{rank.band, rank.name}].push_back(rank);
+        rank.song = song;
+        std::vector<Rank>& members = ranks[{rank.band, rank.name}];
+        members.push_back(std::move(rank));
     }
     for (auto& [heading, members] : ranks) {
-        std::ranges::sort(members, {}, [](const Rank& rank) {
-            return std::tie(rank.figure, rank.text, rank.song->searchText, rank.song->path);
-        });
+        const auto keyOf = [](const Rank& rank) { return std::tie(rank.figure, rank.text); };
+        if (!std::ranges::is_sorted(members, {}, keyOf))
+            std::ranges::stable_sort(members, {}, keyOf);
         SongGroup& group = sorted->second.emplace_back(headingOf(members.front(), order));
         std::ranges::transform(members, std::back_inserter(group.songs), &Rank::song);
     }
@@ -126,10 +132,10 @@ void SongListModel::show(const QString& search, const SongFilter& filter) {
         return filter.admits(*song) && std::ranges::all_of(words, [&](const QString& word) {
                    if (song->searchText.contains(word))
                        return true;
-                   QString& pack = packTexts[song->pack.title];
-                   if (pack.isEmpty())
-                       pack = searchForm(song->pack.title);
-                   return pack.contains(word);
+                   auto pack = packTexts.constFind(song->pack.title);
+                   if (pack == packTexts.cend())
+                       pack = packTexts.insert(song->pack.title, searchForm(song->pack.title));
+                   return pack->contains(word);
                });
     };
     beginResetModel();

@@ -86,6 +86,7 @@ private:
 
     std::shared_ptr<const SongEntry> m_classic;
     SongEntries m_songs;
+    std::vector<const SongEntry*> m_byTitle;
     std::map<SongOrder, std::vector<SongGroup>> m_sorted;
     std::array<SongGroup, 2> m_special;
 

@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QPainter>
 
+#include <map>
+
 namespace tricade::taptap {
 
 namespace {
@@ -30,6 +32,23 @@ void drawSized(DrawList& list, Art art, QPointF centre, double size, const Sprit
     QRectF place({}, art.size() * size);
     place.moveCenter(centre);
     list.draw(art, place, style);
+}
+
+/// The coloured body and its trim as one upright picture, which has half the pixels to draw.
+Art noteArt(const NoteLook& look) {
+    static std::map<std::tuple<NoteSkin, QRgb, double>, Art> known;
+    const double rotation = rotationOf(look);
+    Art& art = known[{look.skin, look.color.rgb(), rotation}];
+    if (art.isNull()) {
+        const SkinShapes& shapes = shapesOf(look.skin);
+        art = composedArt(QString("note %1").arg(known.size()), shapes.body.size(), {},
+                          [shapes, rotation, color = look.color](DrawList& list) {
+                              const QRectF place({}, shapes.body.size());
+                              list.draw(shapes.body, place, {.tint = color, .rotation = rotation});
+                              list.draw(shapes.trim, place, {.rotation = rotation});
+                          });
+    }
+    return art;
 }
 
 } // namespace
@@ -158,10 +177,7 @@ void drawNote(DrawList& list, QPointF centre, const NoteLook& look) {
             {.tint = look.color.lighter(120), .opacity = look.opacity, .rotation = laneRotation(look.lane)});
     } else {
         const double opacity = look.opacity * (look.type == NoteType::Fake ? 0.35 : 1);
-        drawSized(list, shapesOf(look.skin).body, centre, look.size,
-                  {.tint = look.color, .opacity = opacity, .rotation = rotationOf(look)});
-        drawSized(list, shapesOf(look.skin).trim, centre, look.size,
-                  {.opacity = opacity, .rotation = rotationOf(look)});
+        drawSized(list, noteArt(look), centre, look.size, {.opacity = opacity});
     }
 }
 

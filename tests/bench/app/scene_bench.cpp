@@ -160,14 +160,22 @@ void frameCost(benchmark::State& bench, const BusyScene& scene) {
 
 void frameRate(benchmark::State& bench, const BusyScene& scene) {
     while (bench.KeepRunning()) {
-        const Pace before = emptyViewPace();
-        const Pace game = runScene(scene, 6s, nullptr);
-        const double empty = (before.framesPerSecond + emptyViewPace().framesPerSecond) / 2;
+        // In turns, since a shared machine's speed wanders.
+        std::vector<std::pair<Pace, Pace>> rounds;
+        rounds.reserve(5);
+        for (int round = 0; round < 5; ++round)
+            rounds.emplace_back(emptyViewPace(), runScene(scene, 4s, nullptr));
+        const auto ratioOf = [](const auto& round) {
+            return round.second.framesPerSecond / round.first.framesPerSecond;
+        };
+        std::ranges::sort(rounds, {}, ratioOf);
+        const auto [empty, game] = rounds[rounds.size() / 2];
         bench.counters["fps"] = game.framesPerSecond;
-        bench.counters["empty_fps"] = empty;
-        bench.counters["ratio"] = game.framesPerSecond / empty;
+        bench.counters["empty_fps"] = empty.framesPerSecond;
+        bench.counters["ratio"] = ratioOf(rounds[rounds.size() / 2]);
+        bench.counters["lowest_ratio"] = ratioOf(rounds.front());
         bench.counters["cpu_ms"] = game.processorMillisPerFrame;
-        bench.counters["empty_cpu_ms"] = before.processorMillisPerFrame;
+        bench.counters["empty_cpu_ms"] = empty.processorMillisPerFrame;
     }
 }
 

@@ -51,6 +51,7 @@ void timeSteps(taptap::SongScreen& screen, benchmark::State& state) {
             runEventsFor(30ms);
         }
         state.counters[name + "_ms"] = percentile(millis, 0.5);
+        state.counters[name + "_p95_ms"] = percentile(millis, 0.95);
         state.counters[name + "_worst_ms"] = percentile(millis, 1);
     };
     time("repaint", 20, [&](int) { screen.update(); });
