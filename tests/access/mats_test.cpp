@@ -191,14 +191,8 @@ private slots:
         QTRY_VERIFY(QApplication::focusWidget() &&
                     QApplication::focusWidget()->property("text") == "Next Song");
 
-        // The card takes no notice of a step that was meant for the last arrow.
-        QVERIFY(QTest::qWaitFor(
-            [&] {
-                mat.click(start);
-                QCoreApplication::processEvents();
-                return m_window->page() == "songScreen";
-            },
-            patienceMillis));
+        mat.click(start);
+        QTRY_COMPARE(m_window->page(), "songScreen");
         QCOMPARE(screen->choices().song()->title, "Second");
         mat.click({start, start});
         QTRY_VERIFY(m_window->isRunning());
