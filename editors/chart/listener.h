@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/taptap/listening/audio_features.h"
 #include "editors/chart/chart_cursor.h"
 #include "games/engine/menu/background_work.h"
+#include "games/taptap/listening/audio_features.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/taptap/listening/onsets.h"
 #include "games/taptap/content/timing.h"
+#include "games/taptap/listening/onsets.h"
 
 #include <span>
 

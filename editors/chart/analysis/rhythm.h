@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/taptap/listening/audio_features.h"
 #include "games/taptap/content/timing.h"
+#include "games/taptap/listening/audio_features.h"
 
 namespace tricade::taptap {
 

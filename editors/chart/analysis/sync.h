@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/taptap/listening/audio_features.h"
 #include "games/taptap/content/song.h"
+#include "games/taptap/listening/audio_features.h"
 
 namespace tricade::taptap {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/taptap/listening/onsets.h"
 #include "games/taptap/content/timing_data.h"
+#include "games/taptap/listening/onsets.h"
 
 #include <QJsonObject>
 
