@@ -14,7 +14,8 @@ void PreferenceOptions::edit(const std::function<void(Preferences&)>& change) co
 }
 
 template <class Enum>
-Option PreferenceOptions::choice(Option option, const QStringList& names, Enum Preferences::*member) const {
+Option PreferenceOptions::choice(const Option& option, const QStringList& names,
+                                 Enum Preferences::*member) const {
     return choiceOption(
         option.name, option.label, option.help, names,
         [*this, member] { return static_cast<int>(read().*member); },

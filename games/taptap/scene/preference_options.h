@@ -24,7 +24,7 @@ private:
     void edit(const std::function<void(Preferences&)>& change) const;
 
     template <class Enum>
-    Option choice(Option option, const QStringList& names, Enum Preferences::*member) const;
+    Option choice(const Option& option, const QStringList& names, Enum Preferences::*member) const;
     /// `atZero` stands for 0%.
     Option percentage(Option option, int Preferences::*member, int least, int most,
                       const QString& atZero = {}) const;
