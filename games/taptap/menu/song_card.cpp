@@ -77,12 +77,22 @@ void SongCard::showRow(const SongListModel::Row& row) {
         m_summary = {tr("Random song"), {}, {tr("Goes to any of those that are listed.")}, tr("Pick One")};
     } else if (row.kind == ListPlace::Kind::Group) {
         const std::vector<const SongEntry*>& songs = row.group->songs;
-        const auto cleared = std::ranges::count_if(songs, [this](const SongEntry* song) {
-            return m_choices.standings().hasScores(*song) &&
-                   std::ranges::any_of(song->charts, [&](const ChartSummary& chart) {
-                       return m_choices.standingOn(*song, chart).isWon;
-                   });
-        });
+        int cleared = 0;
+        QMap<int, MeterCount> meters;
+        for (const SongEntry* song : songs) {
+            const bool hasScores = m_choices.standings().hasScores(*song);
+            bool isAnyWon = false;
+            for (const ChartSummary& chart : song->charts) {
+                const bool isWon = hasScores && m_choices.standingOn(*song, chart).isWon;
+                isAnyWon = isAnyWon || isWon;
+                if (!m_choices.filter().admits(chart))
+                    continue;
+                MeterCount& count = meters[std::clamp(chart.meter, 1, highestMeterCounted)];
+                ++count.charts;
+                count.cleared += isWon ? 1 : 0;
+            }
+            cleared += isAnyWon ? 1 : 0;
+        }
         const auto doubles = std::ranges::count_if(songs, [](const SongEntry* song) {
             return !song->charts.empty() && song->charts.back().style == Style::Double;
         });
@@ -91,17 +101,8 @@ void SongCard::showRow(const SongListModel::Row& row) {
                      {tr("%n song(s)", nullptr, static_cast<int>(songs.size())),
                       tr("Cleared: %1").arg(cleared), tr("With doubles: %1").arg(doubles)},
                      m_songs.isOpen(*row.group) ? tr("Close") : tr("Open"),
-                     row.group->isPack()};
-        for (const SongEntry* song : songs) {
-            const bool wasPlayed = m_choices.standings().hasScores(*song);
-            for (const ChartSummary& chart : song->charts) {
-                if (!m_choices.filter().admits(chart))
-                    continue;
-                MeterCount& count = m_summary.meters[std::clamp(chart.meter, 1, highestMeterCounted)];
-                ++count.charts;
-                count.cleared += wasPlayed && m_choices.standingOn(*song, chart).isWon ? 1 : 0;
-            }
-        }
+                     row.group->isPack(),
+                     meters};
     }
     refresh();
 }
@@ -126,14 +127,13 @@ void SongCard::refresh() {
                                                   : themeIcon("heart"));
     m_graph->setVisible(chart && !song->isClassic());
     m_chartScores = chart ? m_scores.scores(m_choices.scoreTable(*song, *chart)) : Scores();
-    QStringList words =
-        song ? QStringList{song->title, aboutSong(*song)} + m_choices.unusualModes() + remarksOn(*song)
-             : QStringList(m_summary.title) + m_summary.lines;
+    const QStringList remarks = song ? remarksOn(*song) : QStringList();
+    QStringList words = song ? QStringList{song->title, aboutSong(*song)} + m_choices.unusualModes() + remarks
+                             : QStringList(m_summary.title) + m_summary.lines;
     if (chart)
         words << nameOfChart(*song, *chart) + ' ' + QString::number(chart->meter);
     setAccessibleDescription(words.join('\n'));
-    setToolTip(song && remarksOn(*song).size() > 1 ? Qt::convertFromPlainText(remarksOn(*song).join('\n'))
-                                                   : QString());
+    setToolTip(remarks.size() > 1 ? Qt::convertFromPlainText(remarks.join('\n')) : QString());
     update();
 }
 

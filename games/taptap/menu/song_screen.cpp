@@ -316,11 +316,10 @@ void SongScreen::perform(SongAction action) {
                 m_shell.play([&] { return sessionFactory(setup); });
             });
             showSubPage(page);
-        } else if (const auto best = hasChart ? m_shell.profile().bestReplay(
-                                                    m_choices.scoreTable(*song, *m_choices.chart()))
-                                              : std::nullopt;
-                   best && action == SongAction::WatchBest) {
-            m_shell.playFile(best->path);
+        } else if (action == SongAction::WatchBest && hasChart) {
+            if (const auto best =
+                    m_shell.profile().bestReplay(m_choices.scoreTable(*song, *m_choices.chart())))
+                m_shell.playFile(best->path);
         }
     });
 }

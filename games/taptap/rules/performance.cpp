@@ -40,11 +40,11 @@ Lamp lampOf(const QJsonObject& result) {
         return outcome == Outcome::Lost ? Lamp::Failed : Lamp::None;
     if (result.value("hits").toInt() == 0)
         return Lamp::Cleared;
-    Tally tally{.misses = result.value("misses").toInt()};
+    Tally tally{.misses = result.value("misses").toInt() > 0 ? 1 : 0};
     const QJsonObject counts = result.value("judgements").toObject();
     for (const auto& [judgement, name] : precisionJudgementNames)
         tally.counts[static_cast<std::size_t>(judgement)] = counts.value(name).toInt() > 0 ? 1 : 0;
-    tally.misses = tally.misses > 0 ? 1 : 0;
+
     return comboLampOf(tally, counts.isEmpty() ? Scoring::Arcade : Scoring::Precision);
 }
 
