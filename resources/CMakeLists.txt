@@ -15,3 +15,4 @@ tricade_embed(content
     builtin/*.tricade builtin/enemies/* builtin/levels/* builtin/maps/* builtin/rules/* builtin/scenery/*
     builtin/tilesets/* i18n/*)
 tricade_embed(templates templates/*)
+tricade_embed(drafting drafting/*)

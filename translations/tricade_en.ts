@@ -80,6 +80,23 @@
             <numerusform>%n rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Carried notes into %n measure(s).</source>
+        <translation>
+            <numerusform>Carried notes into %n measure.</numerusform>
+            <numerusform>Carried notes into %n measures.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartEditor</name>
+    <message numerus="yes">
+        <source>%n note(s) selected. Drag one to move them all. The Notes menu mirrors, shifts and converts. Esc selects nothing.</source>
+        <translation>
+            <numerusform>%n note selected. Drag it to move it. The Notes menu mirrors, shifts and converts. Esc selects nothing.</numerusform>
+            <numerusform>%n notes selected. Drag one to move them all. The Notes menu mirrors, shifts and converts. Esc selects nothing.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::CoachPage</name>

@@ -1590,10 +1590,6 @@
         <translation>¿Empezar aquí un proyecto nuevo?</translation>
     </message>
     <message>
-        <source>%1, beat %2: one foot is forced to take two steps in a row.</source>
-        <translation>%1, pulso %2: un pie tiene que dar dos pasos seguidos.</translation>
-    </message>
-    <message>
         <source>Song</source>
         <translation>Canción</translation>
     </message>
@@ -1642,10 +1638,6 @@
     <message>
         <source>Scroll ×%1</source>
         <translation>Avance ×%1</translation>
-    </message>
-    <message>
-        <source>Speed ×%L1</source>
-        <translation>Velocidad ×%L1</translation>
     </message>
     <message>
         <source>The music ends</source>
@@ -4992,10 +4984,6 @@
         <translation>%1 no tiene flechas.</translation>
     </message>
     <message>
-        <source>%1, beat %2: %3</source>
-        <translation>%1, pulso %2: %3</translation>
-    </message>
-    <message>
         <source>a hold or roll never ends, so it is not played.</source>
         <translation>una nota larga o un redoble no termina nunca, así que no se juega.</translation>
     </message>
@@ -5886,10 +5874,6 @@
     <message>
         <source>cannot hold the new name while its encoding is a guess. Open it, choose the encoding in the problem list, and save it.</source>
         <translation>no admite el nuevo nombre mientras su codificación sea una suposición. Ábrelo, elige la codificación en la lista de problemas y guárdalo.</translation>
-    </message>
-    <message>
-        <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
-        <translation>La partitura %1 (%2, %3) tiene sus propios tiempos, que no caben en un archivo .sm, así que sus notas se moverían.</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 KiB for a .dwi file</source>
@@ -6955,6 +6939,613 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <comment>a player&apos;s number</comment>
         <translation>J%1</translation>
     </message>
+    <message>
+        <source>has no music to listen to. Choose it in the Song panel.</source>
+        <translation>no tiene música que escuchar. Elígela en el panel Canción.</translation>
+    </message>
+    <message>
+        <source>Writing the music…</source>
+        <translation>Escribiendo la música…</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>Ir a</translation>
+    </message>
+    <message>
+        <source>Beat from the start</source>
+        <translation>Pulso desde el inicio</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Compás</translation>
+    </message>
+    <message>
+        <source>Insert Beats</source>
+        <translation>Insertar pulsos</translation>
+    </message>
+    <message>
+        <source>Delete Beats</source>
+        <translation>Borrar pulsos</translation>
+    </message>
+    <message>
+        <source>At %1. The music stays as it is.</source>
+        <translation>En %1. La música queda como está.</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Pulsos</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s notes alone</source>
+        <translation>Solo las notas de esta partitura</translation>
+    </message>
+    <message>
+        <source>The timing, and every chart that has it</source>
+        <translation>La sincronía y todas las partituras que la usan</translation>
+    </message>
+    <message>
+        <source>Zip (*.zip)</source>
+        <translation>Zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>a released pack&apos;s name must end in .zip</source>
+        <translation>el nombre de un paquete publicado debe acabar en .zip</translation>
+    </message>
+    <message>
+        <source>Writing the pack…</source>
+        <translation>Escribiendo el paquete…</translation>
+    </message>
+    <message>
+        <source>Released &quot;%1&quot;.</source>
+        <translation>Se publicó «%1».</translation>
+    </message>
+    <message>
+        <source>Unpack %1 into the Songs folder of StepMania or ITGmania, or drop it on Tricade&apos;s window.</source>
+        <translation>Descomprime %1 en la carpeta Songs de StepMania o ITGmania, o suéltalo en la ventana de Tricade.</translation>
+    </message>
+    <message>
+        <source>The music can be played.</source>
+        <translation>La música se puede reproducir.</translation>
+    </message>
+    <message>
+        <source>The song has no music.</source>
+        <translation>La canción no tiene música.</translation>
+    </message>
+    <message>
+        <source>Charts: %1</source>
+        <translation>Partituras: %1</translation>
+    </message>
+    <message>
+        <source>No chart has any notes.</source>
+        <translation>Ninguna partitura tiene notas.</translation>
+    </message>
+    <message>
+        <source>It has a title and an artist.</source>
+        <translation>Tiene título y artista.</translation>
+    </message>
+    <message>
+        <source>The title or the artist is empty.</source>
+        <translation>El título o el artista está vacío.</translation>
+    </message>
+    <message>
+        <source>The charter is credited.</source>
+        <translation>Consta quién hizo las partituras.</translation>
+    </message>
+    <message>
+        <source>No charter is credited.</source>
+        <translation>No consta quién hizo las partituras.</translation>
+    </message>
+    <message>
+        <source>It has a banner.</source>
+        <translation>Tiene banner.</translation>
+    </message>
+    <message>
+        <source>It has no banner for the song list.</source>
+        <translation>No tiene banner para la lista de canciones.</translation>
+    </message>
+    <message>
+        <source>It has a background.</source>
+        <translation>Tiene fondo.</translation>
+    </message>
+    <message>
+        <source>It has no background.</source>
+        <translation>No tiene fondo.</translation>
+    </message>
+    <message>
+        <source>It has a preview.</source>
+        <translation>Tiene muestra.</translation>
+    </message>
+    <message>
+        <source>Its preview is not set, or starts after the music&apos;s end.</source>
+        <translation>Su muestra no está fijada, o empieza tras el final de la música.</translation>
+    </message>
+    <message>
+        <source>Charts with no notes are left out.</source>
+        <translation>Las partituras sin notas quedan fuera.</translation>
+    </message>
+    <message>
+        <source>Its text is read as %1, which is a guess.</source>
+        <translation>Su texto se lee como %1, que es una suposición.</translation>
+    </message>
+    <message>
+        <source>The timing still has places that are labelled &quot;%1&quot;.</source>
+        <translation>La sincronía aún tiene lugares con la etiqueta «%1».</translation>
+    </message>
+    <message>
+        <source>has no songs to release</source>
+        <translation>no tiene canciones que publicar</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (se conserva)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>&amp;Partitura</translation>
+    </message>
+    <message>
+        <source>&amp;New Chart</source>
+        <translation>&amp;Nueva partitura</translation>
+    </message>
+    <message>
+        <source>New Chart</source>
+        <translation>Nueva partitura</translation>
+    </message>
+    <message>
+        <source>New Dou&amp;ble</source>
+        <translation>Nueva do&amp;ble</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Chart</source>
+        <translation>D&amp;uplicar partitura</translation>
+    </message>
+    <message>
+        <source>Duplicate Chart</source>
+        <translation>Duplicar partitura</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Chart</source>
+        <translation>&amp;Eliminar partitura</translation>
+    </message>
+    <message>
+        <source>&amp;Easier Chart</source>
+        <translation>Partitura más &amp;fácil</translation>
+    </message>
+    <message>
+        <source>&amp;Harder Chart</source>
+        <translation>Partitura más &amp;difícil</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Music…</source>
+        <translation>Elegir la &amp;música…</translation>
+    </message>
+    <message>
+        <source>&amp;Trim and Convert the Music…</source>
+        <translation>Recor&amp;tar y convertir la música…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Preview Here</source>
+        <translation>Empezar la muestra &amp;aquí</translation>
+    </message>
+    <message>
+        <source>Change Preview</source>
+        <translation>Cambiar la muestra</translation>
+    </message>
+    <message>
+        <source>&amp;Release for StepMania…</source>
+        <translation>Publica&amp;r para StepMania…</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>&amp;Borrador</translation>
+    </message>
+    <message>
+        <source>&amp;New Song from Music…</source>
+        <translation>&amp;Nueva canción desde música…</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Selection or Chart</source>
+        <translation>Generar la &amp;selección o partitura</translation>
+    </message>
+    <message>
+        <source>Asking again gives other arrows.</source>
+        <translation>Si lo pides otra vez, salen otras flechas.</translation>
+    </message>
+    <message>
+        <source>&amp;Carry to the Repeats</source>
+        <translation>&amp;Llevar a las repeticiones</translation>
+    </message>
+    <message>
+        <source>Copies the selected measures to where their music comes again. With nothing selected, it fills empty measures from written ones.</source>
+        <translation>Copia los compases seleccionados allí donde su música vuelve. Sin selección, llena los compases vacíos con los escritos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried notes into %n measure(s).</source>
+        <translation>
+            <numerusform>Se llevaron notas a %n compás.</numerusform>
+            <numerusform>Se llevaron notas a %n compases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Derive the Easier Charts</source>
+        <translation>&amp;Derivar las partituras más fáciles</translation>
+    </message>
+    <message>
+        <source>Thins this chart into one for each difficulty below it.</source>
+        <translation>Aligera esta partitura en una por cada dificultad inferior.</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Missing Difficulties</source>
+        <translation>Generar las dificultades que &amp;faltan</translation>
+    </message>
+    <message>
+        <source>From the music. Charts that have notes stay as they are.</source>
+        <translation>A partir de la música. Las partituras con notas quedan como están.</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate the Meter</source>
+        <translation>&amp;Estimar el nivel</translation>
+    </message>
+    <message>
+        <source>Estimate the Meter</source>
+        <translation>Estimar el nivel</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>División</translation>
+    </message>
+    <message>
+        <source>Snap to %1</source>
+        <translation>División de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Snap</source>
+        <translation>División más &amp;gruesa</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Snap</source>
+        <translation>División &amp;más fina</translation>
+    </message>
+    <message>
+        <source>A Line &amp;Up</source>
+        <translation>Una línea a&amp;rriba</translation>
+    </message>
+    <message>
+        <source>Select a Line Up</source>
+        <translation>Seleccionar una línea arriba</translation>
+    </message>
+    <message>
+        <source>A Line &amp;Down</source>
+        <translation>Una línea a&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Select a Line Down</source>
+        <translation>Seleccionar una línea abajo</translation>
+    </message>
+    <message>
+        <source>A Measure Up</source>
+        <translation>Un compás arriba</translation>
+    </message>
+    <message>
+        <source>Select a Measure Up</source>
+        <translation>Seleccionar un compás arriba</translation>
+    </message>
+    <message>
+        <source>A Measure Down</source>
+        <translation>Un compás abajo</translation>
+    </message>
+    <message>
+        <source>Select a Measure Down</source>
+        <translation>Seleccionar un compás abajo</translation>
+    </message>
+    <message>
+        <source>First Note, Then the &amp;Start</source>
+        <translation>Primera nota, luego el &amp;inicio</translation>
+    </message>
+    <message>
+        <source>Select to the Start</source>
+        <translation>Seleccionar hasta el inicio</translation>
+    </message>
+    <message>
+        <source>Last Note, Then the &amp;End</source>
+        <translation>Última nota, luego el &amp;final</translation>
+    </message>
+    <message>
+        <source>Select to the End</source>
+        <translation>Seleccionar hasta el final</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>Se&amp;leccionar</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Timing Event</source>
+        <translation>Evento de sincronía &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Timing Event</source>
+        <translation>Evento de sincronía sig&amp;uiente</translation>
+    </message>
+    <message>
+        <source>Go to a &amp;Beat, Measure or Time…</source>
+        <translation>Ir a un pulso, compás o &amp;tiempo…</translation>
+    </message>
+    <message>
+        <source>Start or End a &amp;Selection</source>
+        <translation>&amp;Iniciar o terminar selección</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Tap</source>
+        <translation>&amp;Toque</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Larga</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Redoble</translation>
+    </message>
+    <message>
+        <source>&amp;Mine</source>
+        <translation>&amp;Mina</translation>
+    </message>
+    <message>
+        <source>&amp;Lift</source>
+        <translation>&amp;Suelta</translation>
+    </message>
+    <message>
+        <source>&amp;Fake</source>
+        <translation>&amp;Falsa</translation>
+    </message>
+    <message>
+        <source>Place or Remove Left</source>
+        <translation>Colocar o quitar izquierda</translation>
+    </message>
+    <message>
+        <source>Place or Remove Down</source>
+        <translation>Colocar o quitar abajo</translation>
+    </message>
+    <message>
+        <source>Place or Remove Up</source>
+        <translation>Colocar o quitar arriba</translation>
+    </message>
+    <message>
+        <source>Place or Remove Right</source>
+        <translation>Colocar o quitar derecha</translation>
+    </message>
+    <message>
+        <source>%1, Second Pad</source>
+        <translation>%1, segunda alfombra</translation>
+    </message>
+    <message>
+        <source>M&amp;irror</source>
+        <translation>Refle&amp;jar</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Invertir izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Flip Up and Down</source>
+        <translation>Invertir arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Up</source>
+        <translation>Desplazar arriba</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>Desplazar abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Quantise to the Snap</source>
+        <translation>&amp;Cuantizar a la división</translation>
+    </message>
+    <message>
+        <source>Stret&amp;ch</source>
+        <translation>&amp;Estirar</translation>
+    </message>
+    <message>
+        <source>To Twice the Length</source>
+        <translation>Al doble</translation>
+    </message>
+    <message>
+        <source>To Three Halves</source>
+        <translation>A tres medios</translation>
+    </message>
+    <message>
+        <source>To Two Thirds</source>
+        <translation>A dos tercios</translation>
+    </message>
+    <message>
+        <source>To Half the Length</source>
+        <translation>A la mitad</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert</source>
+        <translation>Con&amp;vertir</translation>
+    </message>
+    <message>
+        <source>Taps to Mines</source>
+        <translation>Toques en minas</translation>
+    </message>
+    <message>
+        <source>Mines to Taps</source>
+        <translation>Minas en toques</translation>
+    </message>
+    <message>
+        <source>Holds to Rolls</source>
+        <translation>Largas en redobles</translation>
+    </message>
+    <message>
+        <source>Rolls to Holds</source>
+        <translation>Redobles en largas</translation>
+    </message>
+    <message>
+        <source>Holds to Taps</source>
+        <translation>Largas en toques</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>N&amp;otas</translation>
+    </message>
+    <message>
+        <source>&amp;Place or Remove</source>
+        <translation>&amp;Poner o quitar</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Among the Notes</source>
+        <translation>Pegar entre las notas</translation>
+    </message>
+    <message>
+        <source>Copy Timing &amp;with Notes</source>
+        <translation>Copiar la sincronía con las notas</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Stop</source>
+        <translation>&amp;Reproducir o detener</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Beats</source>
+        <translation>Clic en los &amp;pulsos</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Notes</source>
+        <translation>Clic en las &amp;notas</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the Selection</source>
+        <translation>Selección en &amp;bucle</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Más &amp;lento</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Más rápi&amp;do</translation>
+    </message>
+    <message>
+        <source>&amp;Timing</source>
+        <translation>&amp;Sincronía</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Tempo</source>
+        <translation>Detectar el &amp;tempo</translation>
+    </message>
+    <message>
+        <source>Ta&amp;p the Tempo</source>
+        <translation>&amp;Marcar el tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Beats…</source>
+        <translation>&amp;Insertar pulsos…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Beats…</source>
+        <translation>&amp;Borrar pulsos…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Ale&amp;jar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>&amp;Waveform</source>
+        <translation>Forma de &amp;onda</translation>
+    </message>
+    <message>
+        <source>&amp;Spectrogram</source>
+        <translation>&amp;Espectrograma</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Lanes</source>
+        <translation>Carriles &amp;lisos</translation>
+    </message>
+    <message>
+        <source>Space by B&amp;eats</source>
+        <translation>Espaciar por p&amp;ulsos</translation>
+    </message>
+    <message>
+        <source>Space by &amp;Time</source>
+        <translation>Espaciar por &amp;tiempo</translation>
+    </message>
+    <message>
+        <source>Preview the S&amp;croll Effects</source>
+        <translation>Previsualizar los efectos de desplazamiento</translation>
+    </message>
+    <message>
+        <source>&amp;Downscroll</source>
+        <translation>Desplazamiento hacia abajo</translation>
+    </message>
+    <message>
+        <source>Show &amp;Onsets</source>
+        <translation>Mostrar a&amp;taques</translation>
+    </message>
+    <message>
+        <source>Show &amp;Feet</source>
+        <translation>Mostrar &amp;pies</translation>
+    </message>
+    <message>
+        <source>Next Chart &amp;Beside This One</source>
+        <translation>&amp;Siguiente partitura al lado</translation>
+    </message>
+    <message>
+        <source>Writes a song, or a project&apos;s songs, as a zipped pack for StepMania.</source>
+        <translation>Escribe una canción, o las de un proyecto, como un paquete zip para StepMania.</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Velocidad ×%1</translation>
+    </message>
+    <message>
+        <source>has a sample rate of %1 Hz, which Ogg Vorbis cannot hold</source>
+        <translation>tiene una frecuencia de muestreo de %1 Hz, que Ogg Vorbis no admite</translation>
+    </message>
+    <message>
+        <source>has no sound in the part that is to be kept</source>
+        <translation>no tiene sonido en la parte que se conserva</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
+        <translation>La partitura %1 (%2) tiene sincronía propia, que un archivo .sm no admite, así que sus notas se moverían.</translation>
+    </message>
+    <message>
+        <source>measure %1, beat %L2</source>
+        <translation>compás %1, pulso %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>one foot is forced to take two steps in a row.</source>
+        <translation>un pie se ve obligado a dar dos pasos seguidos.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -7277,6 +7868,219 @@ Se puede deshacer.</translation>
     <message>
         <source>Deleted &quot;%1&quot;. An open file still uses it, and saving that would write it again.</source>
         <translation>Se eliminó &quot;%1&quot;. Un archivo abierto aún lo usa, y al guardarlo se escribiría de nuevo.</translation>
+    </message>
+    <message>
+        <source>New name for the file &quot;%1&quot; and its folder:</source>
+        <translation>Nuevo nombre para el archivo «%1» y su carpeta:</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::FormDialog</name>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Find and Replace Tiles</source>
+        <translation>Buscar y reemplazar baldosas</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>In every layer that is not locked</source>
+        <translation>En todas las capas no bloqueadas</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>Seleccionarlas</translation>
+    </message>
+    <message>
+        <source>Cells found: %1</source>
+        <translation>Casillas encontradas: %1</translation>
+    </message>
+    <message>
+        <source>Cells found in the selection: %1</source>
+        <translation>Casillas encontradas en la selección: %1</translation>
+    </message>
+    <message>
+        <source>Erase Them</source>
+        <translation>Borrarlas</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>Reemplazarlas</translation>
+    </message>
+    <message>
+        <source>Replace tiles</source>
+        <translation>Reemplazar baldosas</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Anclar</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>Redimensionar el mapa</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> casillas</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>That is over the limit for cells.</source>
+        <translation>Eso supera el límite de casillas.</translation>
+    </message>
+    <message>
+        <source>Tiles that will be cut off: %1</source>
+        <translation>Baldosas que se recortarán: %1</translation>
+    </message>
+    <message>
+        <source>No tiles will be cut off.</source>
+        <translation>No se recortará ninguna baldosa.</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Redimensionar el mapa</translation>
+    </message>
+    <message>
+        <source>tiles: %1</source>
+        <translation>baldosas: %1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>objetos: %1</translation>
+    </message>
+    <message>
+        <source>What Is Solid?</source>
+        <translation>¿Qué es sólido?</translation>
+    </message>
+    <message>
+        <source>Tick the layers in which everything is solid.</source>
+        <translation>Marca las capas en las que todo es sólido.</translation>
+    </message>
+    <message>
+        <source>Or click the tiles that are solid wherever they lie.</source>
+        <translation>O haz clic en las baldosas que son sólidas estén donde estén.</translation>
+    </message>
+    <message>
+        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
+        <translation>Las marcas se guardan como propiedades &quot;collision&quot; en el mapa y sus tilesets.</translation>
+    </message>
+    <message>
+        <source>Mark what is solid</source>
+        <translation>Marcar lo sólido</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>Nuevo tileset</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ancho de baldosa</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Alto de baldosa</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>See-through colour</source>
+        <translation>Color transparente</translation>
+    </message>
+    <message>
+        <source>None, or #RRGGBB</source>
+        <translation>Ninguno o #RRGGBB</translation>
+    </message>
+    <message>
+        <source>Tiles fill their cell</source>
+        <translation>Las baldosas llenan su celda</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Baldosas: %1</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>Añadir un tileset</translation>
+    </message>
+    <message>
+        <source>Cell Size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Make it that of your tiles, and Tiled shows the map as it is shown here.
+The game plays the same at any size.</source>
+        <translation>Ponle el de tus baldosas y Tiled mostrará el mapa como se ve aquí.
+El juego es igual con cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>Change the cell size</source>
+        <translation>Cambiar el tamaño de celda</translation>
     </message>
 </context>
 <context>
@@ -7884,10 +8688,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>¿Cargar su versión? Tus cambios sin guardar quedarán en Versiones anteriores.</translation>
     </message>
     <message>
-        <source>This kind of file cannot hold everything.</source>
-        <translation>Este tipo de archivo no puede guardarlo todo.</translation>
-    </message>
-    <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
     </message>
@@ -7898,6 +8698,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>That encoding is a guess, and this save would make it permanent. If any text looks garbled, cancel, and choose the encoding in the problem list.</source>
         <translation>Esa codificación es una suposición, y al guardar quedaría fija. Si algún texto se ve mal, cancela y elige la codificación en la lista de problemas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a kind of file that cannot hold everything.</source>
+        <translation>«%1» es un tipo de archivo que no admite todo.</translation>
     </message>
 </context>
 <context>
@@ -9668,298 +10472,22 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
-    <name>tricade::taptap::ChartCommands</name>
+    <name>tricade::taptap::ChartClipboard</name>
     <message>
-        <source>Chart</source>
-        <translation>Partitura</translation>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Reproducir</translation>
+        <source>has notes for a second pad, and this chart is a single.</source>
+        <translation>tiene notas para una segunda alfombra, y esta partitura es individual.</translation>
     </message>
     <message>
-        <source>&amp;Play or Stop</source>
-        <translation>&amp;Reproducir o detener</translation>
+        <source>Paste Notes</source>
+        <translation>Pegar notas</translation>
     </message>
     <message>
-        <source>Tick on &amp;Beats</source>
-        <translation>Clic en los &amp;pulsos</translation>
-    </message>
-    <message>
-        <source>Tick on &amp;Notes</source>
-        <translation>Clic en las &amp;notas</translation>
-    </message>
-    <message>
-        <source>&amp;Loop the Selection</source>
-        <translation>Selección en &amp;bucle</translation>
-    </message>
-    <message>
-        <source>&amp;Slower</source>
-        <translation>Más &amp;lento</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>Más rápi&amp;do</translation>
-    </message>
-    <message>
-        <source>&amp;Chart</source>
-        <translation>&amp;Partitura</translation>
-    </message>
-    <message>
-        <source>&amp;New Chart</source>
-        <translation>&amp;Nueva partitura</translation>
-    </message>
-    <message>
-        <source>New Chart</source>
-        <translation>Nueva partitura</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate Chart</source>
-        <translation>D&amp;uplicar partitura</translation>
-    </message>
-    <message>
-        <source>Duplicate Chart</source>
-        <translation>Duplicar partitura</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Chart</source>
-        <translation>&amp;Eliminar partitura</translation>
-    </message>
-    <message>
-        <source>&amp;Easier Chart</source>
-        <translation>Partitura más &amp;fácil</translation>
-    </message>
-    <message>
-        <source>&amp;Harder Chart</source>
-        <translation>Partitura más &amp;difícil</translation>
-    </message>
-    <message>
-        <source>Choose the &amp;Music…</source>
-        <translation>Elegir la &amp;música…</translation>
-    </message>
-    <message>
-        <source>Choose the &amp;Banner…</source>
-        <translation>Elegir el &amp;banner…</translation>
-    </message>
-    <message>
-        <source>Start the &amp;Preview Here</source>
-        <translation>Empezar la muestra &amp;aquí</translation>
-    </message>
-    <message>
-        <source>Change Preview</source>
-        <translation>Cambiar la muestra</translation>
-    </message>
-    <message>
-        <source>&amp;Notes</source>
-        <translation>N&amp;otas</translation>
-    </message>
-    <message>
-        <source>&amp;Tap</source>
-        <translation>&amp;Toque</translation>
-    </message>
-    <message>
-        <source>&amp;Hold</source>
-        <translation>&amp;Larga</translation>
-    </message>
-    <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Redoble</translation>
-    </message>
-    <message>
-        <source>&amp;Mine</source>
-        <translation>&amp;Mina</translation>
-    </message>
-    <message>
-        <source>&amp;Lift</source>
-        <translation>&amp;Suelta</translation>
-    </message>
-    <message>
-        <source>&amp;Fake</source>
-        <translation>&amp;Falsa</translation>
-    </message>
-    <message>
-        <source>Place or Remove Left</source>
-        <translation>Colocar o quitar izquierda</translation>
-    </message>
-    <message>
-        <source>Place or Remove Down</source>
-        <translation>Colocar o quitar abajo</translation>
-    </message>
-    <message>
-        <source>Place or Remove Up</source>
-        <translation>Colocar o quitar arriba</translation>
-    </message>
-    <message>
-        <source>Place or Remove Right</source>
-        <translation>Colocar o quitar derecha</translation>
-    </message>
-    <message>
-        <source>Start or End a &amp;Selection</source>
-        <translation>&amp;Iniciar o terminar selección</translation>
-    </message>
-    <message>
-        <source>Select &amp;Nothing</source>
-        <translation>&amp;No seleccionar nada</translation>
-    </message>
-    <message>
-        <source>M&amp;irror</source>
-        <translation>Refle&amp;jar</translation>
-    </message>
-    <message>
-        <source>Flip Left and Right</source>
-        <translation>Invertir izquierda y derecha</translation>
-    </message>
-    <message>
-        <source>Flip Up and Down</source>
-        <translation>Invertir arriba y abajo</translation>
-    </message>
-    <message>
-        <source>Shift &amp;Earlier</source>
-        <translation>Desplazar &amp;antes</translation>
-    </message>
-    <message>
-        <source>Shift L&amp;ater</source>
-        <translation>Desplazar &amp;después</translation>
-    </message>
-    <message>
-        <source>&amp;Quantise to the Snap</source>
-        <translation>&amp;Cuantizar a la división</translation>
-    </message>
-    <message>
-        <source>Stret&amp;ch</source>
-        <translation>&amp;Estirar</translation>
-    </message>
-    <message>
-        <source>To Twice the Length</source>
-        <translation>Al doble</translation>
-    </message>
-    <message>
-        <source>To Three Halves</source>
-        <translation>A tres medios</translation>
-    </message>
-    <message>
-        <source>To Two Thirds</source>
-        <translation>A dos tercios</translation>
-    </message>
-    <message>
-        <source>To Half the Length</source>
-        <translation>A la mitad</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>Ale&amp;jar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Acercar</translation>
-    </message>
-    <message>
-        <source>&amp;Waveform</source>
-        <translation>Forma de &amp;onda</translation>
-    </message>
-    <message>
-        <source>&amp;Spectrogram</source>
-        <translation>&amp;Espectrograma</translation>
-    </message>
-    <message>
-        <source>&amp;Plain Lanes</source>
-        <translation>Carriles &amp;lisos</translation>
-    </message>
-    <message>
-        <source>Show &amp;Onsets</source>
-        <translation>Mostrar a&amp;taques</translation>
-    </message>
-    <message>
-        <source>Show &amp;Feet</source>
-        <translation>Mostrar &amp;pies</translation>
-    </message>
-    <message>
-        <source>Next Chart &amp;Beside This One</source>
-        <translation>&amp;Siguiente partitura al lado</translation>
-    </message>
-    <message>
-        <source>Snap</source>
-        <translation>División</translation>
-    </message>
-    <message>
-        <source>Snap to %1</source>
-        <translation>División de %1</translation>
-    </message>
-    <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Paso &amp;atrás</translation>
-    </message>
-    <message>
-        <source>Step &amp;On</source>
-        <translation>Paso a&amp;delante</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Measure</source>
-        <translation>Compás a&amp;nterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next Measure</source>
-        <translation>Compás &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>First Note, Then the &amp;Start</source>
-        <translation>Primera nota, luego el &amp;inicio</translation>
-    </message>
-    <message>
-        <source>Last Note, Then the &amp;End</source>
-        <translation>Última nota, luego el &amp;final</translation>
-    </message>
-    <message>
-        <source>&amp;Coarser Snap</source>
-        <translation>División más &amp;gruesa</translation>
-    </message>
-    <message>
-        <source>&amp;Finer Snap</source>
-        <translation>División &amp;más fina</translation>
-    </message>
-    <message>
-        <source>&amp;Draft</source>
-        <translation>&amp;Borrador</translation>
-    </message>
-    <message>
-        <source>&amp;New Song from Music…</source>
-        <translation>&amp;Nueva canción desde música…</translation>
-    </message>
-    <message>
-        <source>Find the &amp;Tempo</source>
-        <translation>Detectar el &amp;tempo</translation>
-    </message>
-    <message>
-        <source>Ta&amp;p the Tempo</source>
-        <translation>&amp;Marcar el tempo</translation>
-    </message>
-    <message>
-        <source>Draft the &amp;Selection or Chart</source>
-        <translation>Generar la &amp;selección o partitura</translation>
-    </message>
-    <message>
-        <source>Draft the &amp;Missing Difficulties</source>
-        <translation>Generar las dificultades que &amp;faltan</translation>
-    </message>
-    <message>
-        <source>&amp;Estimate the Meter</source>
-        <translation>&amp;Estimar el nivel</translation>
-    </message>
-    <message>
-        <source>Estimate the Meter</source>
-        <translation>Estimar el nivel</translation>
-    </message>
-    <message>
-        <source>%1, Second Pad</source>
-        <translation>%1, segunda alfombra</translation>
+        <source>Merge Notes</source>
+        <translation>Combinar notas</translation>
     </message>
 </context>
 <context>
@@ -9988,22 +10516,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Stretch Notes</source>
         <translation>Estirar notas</translation>
     </message>
-    <message>
-        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
-        <translation>La partitura %1 de la canción comparte esta sincronía, y sus notas no se pueden mover aquí.</translation>
-    </message>
-    <message>
-        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
-        <translation>Para conservar su instante, algunas notas de %1 tendrían que quedar antes del primer pulso o superpuestas.</translation>
-    </message>
-    <message>
-        <source>Paste Notes</source>
-        <translation>Pegar notas</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>El portapapeles</translation>
-    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartEditor</name>
@@ -10020,14 +10532,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>No se cambió la sincronía.</translation>
     </message>
     <message>
-        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
-        <translation>Pulsa del 1 al 4 al ritmo de la música para colocar notas. Espacio detiene.</translation>
-    </message>
-    <message>
-        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
-        <translation>Arrastra una nota seleccionada para moverlas todas. El menú Notas refleja, desplaza y estira. Ctrl+G genera un borrador. Esc deselecciona.</translation>
-    </message>
-    <message>
         <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
         <translation>Suelta un archivo de audio en la ventana para generar cinco borradores, o haz clic en un carril para colocar una nota.</translation>
     </message>
@@ -10038,10 +10542,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>%L1× · </source>
         <translation>%L1× · </translation>
-    </message>
-    <message>
-        <source>Beat %L1 · %2</source>
-        <translation>Pulso %L1 · %2</translation>
     </message>
     <message>
         <source>The arrows come %1 ms before this MP3&apos;s beats, here and in StepMania. Tricade 0.1 synced songs that way.</source>
@@ -10058,6 +10558,128 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Click or press 1 to %1 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
         <translation>Haz clic o pulsa del 1 al %1 para una nota; arrastra para una larga. Mayús+arrastrar selecciona. Ctrl+arrastrar mueve los pulsos. Espacio reproduce, F5 prueba.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Partitura</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Press 1 to %1 along with the music to place notes. Space stops.</source>
+        <translation>Pulsa de 1 a %1 con la música para poner notas. Espacio detiene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) selected. Drag one to move them all. The Notes menu mirrors, shifts and converts. Esc selects nothing.</source>
+        <translation>
+            <numerusform>%n nota seleccionada. Arrástrala para moverla. El menú Notas refleja, desplaza y convierte. Esc quita la selección.</numerusform>
+            <numerusform>%n notas seleccionadas. Arrastra una para moverlas todas. El menú Notas refleja, desplaza y convierte. Esc quita la selección.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 (beat %L3 of the song)</source>
+        <translation>%1 · %2 (pulso %L3 de la canción)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartPanel</name>
+    <message>
+        <source>Kept as they are</source>
+        <translation>Se conservan tal cual</translation>
+    </message>
+    <message>
+        <source>Charts of these types are saved and released, but not edited here.</source>
+        <translation>Las partituras de estos tipos se guardan y se publican, pero aquí no se editan.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Charted by</source>
+        <translation>Autoría</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>What it is written for, such as Pad or Keyboard.</source>
+        <translation>Para qué está escrita, como Pad o Keyboard.</translation>
+    </message>
+    <message>
+        <source>Its shown tempo</source>
+        <translation>Su tempo visible</translation>
+    </message>
+    <message>
+        <source>Its own music</source>
+        <translation>Música propia</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>The song&apos;s</source>
+        <translation>La de la canción</translation>
+    </message>
+    <message>
+        <source>This music cannot be used.</source>
+        <translation>No se puede usar esta música.</translation>
+    </message>
+    <message>
+        <source>Choose the Music</source>
+        <translation>Elegir la música</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Saltos</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Largas</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Redobles</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Stream measures</source>
+        <translation>Compases de stream</translation>
     </message>
 </context>
 <context>
@@ -10163,6 +10785,57 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::taptap::CutDialog</name>
+    <message>
+        <source>Trim and Convert the Music</source>
+        <translation>Recortar y convertir la música</translation>
+    </message>
+    <message>
+        <source>This writes a new Ogg Vorbis file, and keeps every note on its sound. The file that you have is not changed.</source>
+        <translation>Escribe un nuevo archivo Ogg Vorbis y mantiene cada nota en su sonido. El archivo que tienes no cambia.</translation>
+    </message>
+    <message>
+        <source>Keep from</source>
+        <translation>Conservar desde</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Keep until</source>
+        <translation>Conservar hasta</translation>
+    </message>
+    <message>
+        <source>Fade in over</source>
+        <translation>Fundido de entrada</translation>
+    </message>
+    <message>
+        <source>Fade out over</source>
+        <translation>Fundido de salida</translation>
+    </message>
+    <message>
+        <source>Silence in front</source>
+        <translation>Silencio al principio</translation>
+    </message>
+    <message>
+        <source>Delete the steps that are cut off (%1)</source>
+        <translation>Borrar los pasos que quedan fuera (%1)</translation>
+    </message>
+    <message>
+        <source>The music will last %L1 s.</source>
+        <translation>La música durará %L1 s.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left.</source>
+        <translation>No quedaría nada.</translation>
+    </message>
+    <message>
+        <source>The first step comes after %L1 s.</source>
+        <translation>El primer paso llega tras %L1 s.</translation>
+    </message>
+</context>
+<context>
     <name>tricade::taptap::DensityGraph</name>
     <message>
         <source>Arrows a second</source>
@@ -10179,6 +10852,41 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Up to %L1 arrows a second</source>
         <translation>Hasta %L1 flechas por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::DraftPanel</name>
+    <message>
+        <source>For drafts of %1 charts:</source>
+        <translation>Para borradores de partituras %1:</translation>
+    </message>
+    <message>
+        <source>Target meter</source>
+        <translation>Nivel buscado</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>El habitual</translation>
+    </message>
+    <message>
+        <source>% of steps</source>
+        <translation>% de los pasos</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Largas</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Saltos</translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>Repeated arrows</source>
+        <translation>Flechas repetidas</translation>
     </message>
 </context>
 <context>
@@ -10212,8 +10920,79 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Generar notas</translation>
     </message>
     <message>
-        <source>is on a double, and only singles can be drafted.</source>
-        <translation>está en un doble, y solo se pueden esbozar individuales.</translation>
+        <source>is not on a single, and only singles can be drafted.</source>
+        <translation>no está en una partitura individual, y solo esas admiten borradores.</translation>
+    </message>
+    <message>
+        <source>Finding the tempo…</source>
+        <translation>Detectando el tempo…</translation>
+    </message>
+    <message>
+        <source>needs a chart with notes, above Beginner, to derive the easier ones from. Choose that chart first.</source>
+        <translation>necesita una partitura con notas, superior a Principiante, de la que derivar las más fáciles. Elígela primero.</translation>
+    </message>
+    <message>
+        <source>Replace the notes of %1?</source>
+        <translation>¿Reemplazar las notas de %1?</translation>
+    </message>
+    <message>
+        <source>If not, only the missing and empty charts are written.</source>
+        <translation>Si no, solo se escriben las partituras que faltan y las vacías.</translation>
+    </message>
+    <message>
+        <source>Derive the Easier Charts</source>
+        <translation>Derivar las partituras más fáciles</translation>
+    </message>
+    <message>
+        <source>has no notes here to carry. Write some measures first.</source>
+        <translation>no tiene aquí notas que llevar. Escribe antes algunos compases.</translation>
+    </message>
+    <message>
+        <source>has no other place that sounds like these measures.</source>
+        <translation>no tiene otro lugar que suene como estos compases.</translation>
+    </message>
+    <message>
+        <source>has no empty measure that sounds like a written one. Select measures to carry them over other notes.</source>
+        <translation>no tiene ningún compás vacío que suene como uno escrito. Selecciona compases para llevarlos sobre otras notas.</translation>
+    </message>
+    <message>
+        <source>Replace the notes where this music comes again?</source>
+        <translation>¿Reemplazar las notas donde vuelve esta música?</translation>
+    </message>
+    <message>
+        <source>It comes again at these measures: %1</source>
+        <translation>Vuelve en estos compases: %1</translation>
+    </message>
+    <message>
+        <source>Carry to the Repeats</source>
+        <translation>Llevar a las repeticiones</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::EventsPanel</name>
+    <message>
+        <source>Timing events</source>
+        <translation>Eventos de sincronía</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Compás</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Event</source>
+        <translation>&amp;Quitar este evento</translation>
+    </message>
+    <message>
+        <source>Remove the Event</source>
+        <translation>Quitar el evento</translation>
     </message>
 </context>
 <context>
@@ -10234,8 +11013,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Minimapa</translation>
     </message>
     <message>
-        <source>The whole song: notes a second, over its loudness</source>
-        <translation>Toda la canción: notas por segundo, sobre su volumen</translation>
+        <source>The whole song: notes a second over its loudness, and timing events at the right</source>
+        <translation>Toda la canción: notas por segundo sobre su volumen, y los eventos de sincronía a la derecha</translation>
     </message>
 </context>
 <context>
@@ -10459,6 +11238,37 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Practice until</source>
         <translation>Practicar hasta</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ReleaseDialog</name>
+    <message>
+        <source>Release for StepMania</source>
+        <translation>Publicar para StepMania</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>Canciones</translation>
+    </message>
+    <message>
+        <source>Name of the pack</source>
+        <translation>Nombre del paquete</translation>
+    </message>
+    <message>
+        <source>This song</source>
+        <translation>Esta canción</translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s songs</source>
+        <translation>Todas las canciones del proyecto</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Lista de comprobación</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Publicar…</translation>
     </message>
 </context>
 <context>
@@ -10694,10 +11504,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
 <context>
     <name>tricade::taptap::SongPanel</name>
     <message>
-        <source>Song</source>
-        <translation>Canción</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
@@ -10750,48 +11556,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Elegir…</translation>
     </message>
     <message>
-        <source>Choose the Banner</source>
-        <translation>Elegir el banner</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg)</source>
-        <translation>Imágenes (*.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>Change Banner</source>
-        <translation>Cambiar el banner</translation>
-    </message>
-    <message>
-        <source>This banner cannot be used.</source>
-        <translation>No se puede usar este banner.</translation>
-    </message>
-    <message>
-        <source>%1: is not a PNG or JPEG picture</source>
-        <translation>%1: no es una imagen PNG ni JPEG</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Partitura</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Descripción</translation>
-    </message>
-    <message>
         <source>Choose the Music</source>
         <translation>Elegir la música</translation>
-    </message>
-    <message>
-        <source>Sound (%1);;All files (*)</source>
-        <translation>Audio (%1);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>This music cannot be used.</source>
@@ -10806,12 +11572,72 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Tempo mostrado</translation>
     </message>
     <message>
-        <source>Shown Tempo</source>
-        <translation>Tempo mostrado</translation>
-    </message>
-    <message>
         <source>What song lists show in place of the real tempo: 150, a range such as 90:180, or * to hide it. Leave it empty for the real one.</source>
         <translation>Lo que las listas de canciones muestran en lugar del tempo real: 150, un intervalo como 90:180, o * para ocultarlo. Déjalo vacío para el real.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Jacket</source>
+        <translation>Carátula</translation>
+    </message>
+    <message>
+        <source>CD title</source>
+        <translation>Logo (CD title)</translation>
+    </message>
+    <message>
+        <source>In Latin letters</source>
+        <translation>En letras latinas</translation>
+    </message>
+    <message>
+        <source>Latin title</source>
+        <translation>Título latino</translation>
+    </message>
+    <message>
+        <source>Latin artist</source>
+        <translation>Artista latino</translation>
+    </message>
+    <message>
+        <source>Latin subtitle</source>
+        <translation>Subtítulo latino</translation>
+    </message>
+    <message>
+        <source>For some StepMania themes</source>
+        <translation>Para algunos temas de StepMania</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>CD image</source>
+        <translation>Imagen del CD</translation>
+    </message>
+    <message>
+        <source>Disc image</source>
+        <translation>Imagen del disco</translation>
+    </message>
+    <message>
+        <source>Lyrics</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Lyrics (*.lrc)</source>
+        <translation>Letras (*.lrc)</translation>
+    </message>
+    <message>
+        <source>Preview video</source>
+        <translation>Vídeo de muestra</translation>
+    </message>
+    <message>
+        <source>Films (%1)</source>
+        <translation>Vídeos (%1)</translation>
     </message>
 </context>
 <context>
@@ -10979,6 +11805,96 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::taptap::TempoOffers</name>
+    <message>
+        <source>Use This Tempo</source>
+        <translation>Usar este tempo</translation>
+    </message>
+    <message>
+        <source>Tempos found</source>
+        <translation>Tempos detectados</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Map of %1 tempos</source>
+        <translation>Mapa de %1 tempos</translation>
+    </message>
+    <message>
+        <source>%L1 BPM, off-beat</source>
+        <translation>%L1 BPM, a contratiempo</translation>
+    </message>
+    <message>
+        <source>%L1 BPM</source>
+        <translation>%L1 BPM</translation>
+    </message>
+    <message>
+        <source>The chart has these beats already.</source>
+        <translation>La partitura ya tiene estos pulsos.</translation>
+    </message>
+    <message>
+        <source>The dashed lines are its beats, and Space plays them with the music.</source>
+        <translation>Las líneas discontinuas son sus pulsos, y Espacio los toca con la música.</translation>
+    </message>
+    <message>
+        <source>Using it drafts the charts again.</source>
+        <translation>Al usarlo se rehacen los borradores.</translation>
+    </message>
+    <message>
+        <source>Using it removes the stops, warps and tempo changes that are there (%1).</source>
+        <translation>Al usarlo se quitan las paradas, saltos y cambios de tempo que hay (%1).</translation>
+    </message>
+    <message>
+        <source>Where it may have slipped, it has a label that says &quot;%1&quot;.</source>
+        <translation>Donde puede haberse desviado tiene una etiqueta que dice «%1».</translation>
+    </message>
+    <message>
+        <source>%1 · %2% sure</source>
+        <translation>%1 · %2% seguro</translation>
+    </message>
+    <message>
+        <source>No beat was heard in this music. Type a tempo, or tap it with B.</source>
+        <translation>No se oyó ningún pulso en esta música. Escribe un tempo o márcalo con B.</translation>
+    </message>
+    <message>
+        <source>No draft was written.</source>
+        <translation>No se escribió ningún borrador.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::TimingEditor</name>
+    <message>
+        <source>The song&apos;s %1 chart has this timing too, and its notes cannot be moved here.</source>
+        <translation>La partitura %1 de la canción también usa esta sincronía, y aquí no se pueden mover sus notas.</translation>
+    </message>
+    <message>
+        <source>To keep their times, some notes of %1 would have to lie before the first beat, in a stop or on top of each other.</source>
+        <translation>Para conservar sus tiempos, algunas notas de %1 tendrían que quedar antes del primer pulso, en una parada o unas sobre otras.</translation>
+    </message>
+    <message>
+        <source>Use the Tempo Found</source>
+        <translation>Usar el tempo detectado</translation>
+    </message>
+    <message>
+        <source>Give the Chart Its Own Timing</source>
+        <translation>Dar a la partitura su propia sincronía</translation>
+    </message>
+    <message>
+        <source>Use the Song&apos;s Timing</source>
+        <translation>Usar la sincronía de la canción</translation>
+    </message>
+    <message>
+        <source>Insert Beats</source>
+        <translation>Insertar pulsos</translation>
+    </message>
+    <message>
+        <source>Delete Beats</source>
+        <translation>Borrar pulsos</translation>
+    </message>
+</context>
+<context>
     <name>tricade::taptap::TimingPanel</name>
     <message>
         <source>Change %1</source>
@@ -10991,10 +11907,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>No tempo was found.</source>
         <translation>No se detectó ningún tempo.</translation>
-    </message>
-    <message>
-        <source>Tempos found</source>
-        <translation>Tempos detectados</translation>
     </message>
     <message>
         <source>Notes keep</source>
@@ -11089,30 +12001,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Etiqueta</translation>
     </message>
     <message>
-        <source>Finding the tempo…</source>
-        <translation>Detectando el tempo…</translation>
-    </message>
-    <message>
-        <source>%1, fits %2%</source>
-        <translation>%1, encaja un %2%</translation>
-    </message>
-    <message>
-        <source>Map of %1 tempos</source>
-        <translation>Mapa de %1 tempos</translation>
-    </message>
-    <message>
-        <source>%L1 BPM</source>
-        <translation>%L1 BPM</translation>
-    </message>
-    <message>
-        <source>No beat was heard in this music. Type a tempo, or tap it with B.</source>
-        <translation>No se oyó ningún pulso en esta música. Escribe un tempo o márcalo con B.</translation>
-    </message>
-    <message>
-        <source>Use the Tempo Found</source>
-        <translation>Usar el tempo detectado</translation>
-    </message>
-    <message>
         <source>Keep tapping…</source>
         <translation>Sigue marcando…</translation>
     </message>
@@ -11123,6 +12011,18 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Tap the Tempo</source>
         <translation>Marcar el tempo</translation>
+    </message>
+    <message>
+        <source>This chart has its own timing</source>
+        <translation>Esta partitura tiene sincronía propia</translation>
+    </message>
+    <message>
+        <source>Its first beat moves alone</source>
+        <translation>Su primer pulso se mueve solo</translation>
+    </message>
+    <message>
+        <source>Otherwise a change of the first beat moves every chart of this music.</source>
+        <translation>Si no, un cambio del primer pulso mueve todas las partituras de esta música.</translation>
     </message>
 </context>
 <context>
@@ -11142,215 +12042,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Painting stays within the selection. Ctrl+Shift+A selects nothing.</source>
         <translation>Solo se pinta dentro de la selección. Ctrl+Mayús+A deselecciona.</translation>
-    </message>
-</context>
-<context>
-    <name>tricade::tiling::FormDialog</name>
-    <message>
-        <source>Find and Replace Tiles</source>
-        <translation>Buscar y reemplazar baldosas</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Replace with</source>
-        <translation>Reemplazar por</translation>
-    </message>
-    <message>
-        <source>In every layer that is not locked</source>
-        <translation>En todas las capas no bloqueadas</translation>
-    </message>
-    <message>
-        <source>Select Them</source>
-        <translation>Seleccionarlas</translation>
-    </message>
-    <message>
-        <source>Cells found: %1</source>
-        <translation>Casillas encontradas: %1</translation>
-    </message>
-    <message>
-        <source>Cells found in the selection: %1</source>
-        <translation>Casillas encontradas en la selección: %1</translation>
-    </message>
-    <message>
-        <source>Erase Them</source>
-        <translation>Borrarlas</translation>
-    </message>
-    <message>
-        <source>Replace Them</source>
-        <translation>Reemplazarlas</translation>
-    </message>
-    <message>
-        <source>Replace tiles</source>
-        <translation>Reemplazar baldosas</translation>
-    </message>
-    <message>
-        <source>Top left</source>
-        <translation>Arriba a la izquierda</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Top right</source>
-        <translation>Arriba a la derecha</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Centro</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Bottom left</source>
-        <translation>Abajo a la izquierda</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Bottom right</source>
-        <translation>Abajo a la derecha</translation>
-    </message>
-    <message>
-        <source>Keep in place</source>
-        <translation>Anclar</translation>
-    </message>
-    <message>
-        <source>Resize the Map</source>
-        <translation>Redimensionar el mapa</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source> cells</source>
-        <translation> casillas</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <source>That is over the limit for cells.</source>
-        <translation>Eso supera el límite de casillas.</translation>
-    </message>
-    <message>
-        <source>Tiles that will be cut off: %1</source>
-        <translation>Baldosas que se recortarán: %1</translation>
-    </message>
-    <message>
-        <source>No tiles will be cut off.</source>
-        <translation>No se recortará ninguna baldosa.</translation>
-    </message>
-    <message>
-        <source>Resize the map</source>
-        <translation>Redimensionar el mapa</translation>
-    </message>
-    <message>
-        <source>tiles: %1</source>
-        <translation>baldosas: %1</translation>
-    </message>
-    <message>
-        <source>objects: %1</source>
-        <translation>objetos: %1</translation>
-    </message>
-    <message>
-        <source>What Is Solid?</source>
-        <translation>¿Qué es sólido?</translation>
-    </message>
-    <message>
-        <source>Tick the layers in which everything is solid.</source>
-        <translation>Marca las capas en las que todo es sólido.</translation>
-    </message>
-    <message>
-        <source>Or click the tiles that are solid wherever they lie.</source>
-        <translation>O haz clic en las baldosas que son sólidas estén donde estén.</translation>
-    </message>
-    <message>
-        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
-        <translation>Las marcas se guardan como propiedades &quot;collision&quot; en el mapa y sus tilesets.</translation>
-    </message>
-    <message>
-        <source>Mark what is solid</source>
-        <translation>Marcar lo sólido</translation>
-    </message>
-    <message>
-        <source>New Tileset</source>
-        <translation>Nuevo tileset</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Tile width</source>
-        <translation>Ancho de baldosa</translation>
-    </message>
-    <message>
-        <source>Tile height</source>
-        <translation>Alto de baldosa</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>Margen</translation>
-    </message>
-    <message>
-        <source>Spacing</source>
-        <translation>Espaciado</translation>
-    </message>
-    <message>
-        <source>See-through colour</source>
-        <translation>Color transparente</translation>
-    </message>
-    <message>
-        <source>None, or #RRGGBB</source>
-        <translation>Ninguno o #RRGGBB</translation>
-    </message>
-    <message>
-        <source>Tiles: %1</source>
-        <translation>Baldosas: %1</translation>
-    </message>
-    <message>
-        <source>Add a tileset</source>
-        <translation>Añadir un tileset</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>Imágenes (%1)</translation>
-    </message>
-    <message>
-        <source>Tiles fill their cell</source>
-        <translation>Las baldosas llenan su celda</translation>
-    </message>
-    <message>
-        <source>Cell Size</source>
-        <translation>Tamaño de celda</translation>
-    </message>
-    <message>
-        <source>Cell size</source>
-        <translation>Tamaño de celda</translation>
-    </message>
-    <message>
-        <source>Make it that of your tiles, and Tiled shows the map as it is shown here.
-The game plays the same at any size.</source>
-        <translation>Ponle el de tus baldosas y Tiled mostrará el mapa como se ve aquí.
-El juego es igual con cualquier tamaño.</translation>
-    </message>
-    <message>
-        <source>Change the cell size</source>
-        <translation>Cambiar el tamaño de celda</translation>
     </message>
 </context>
 <context>

@@ -1590,10 +1590,6 @@
         <translation>ここに新しいプロジェクトを作りますか？</translation>
     </message>
     <message>
-        <source>%1, beat %2: one foot is forced to take two steps in a row.</source>
-        <translation>%1、%2拍目: 同じ足で2回続けて踏む配置です。</translation>
-    </message>
-    <message>
         <source>Song</source>
         <translation>曲</translation>
     </message>
@@ -1642,10 +1638,6 @@
     <message>
         <source>Scroll ×%1</source>
         <translation>スクロール ×%1</translation>
-    </message>
-    <message>
-        <source>Speed ×%L1</source>
-        <translation>速度 ×%L1</translation>
     </message>
     <message>
         <source>The music ends</source>
@@ -4991,10 +4983,6 @@
         <translation>%1には矢印がありません。</translation>
     </message>
     <message>
-        <source>%1, beat %2: %3</source>
-        <translation>%1、%2拍目: %3</translation>
-    </message>
-    <message>
         <source>a hold or roll never ends, so it is not played.</source>
         <translation>ホールドかロールに終点がないため、プレイには出ません。</translation>
     </message>
@@ -5877,10 +5865,6 @@
     <message>
         <source>cannot hold the new name while its encoding is a guess. Open it, choose the encoding in the problem list, and save it.</source>
         <translation>文字コードが推測のままでは新しい名前を保存できません。ファイルを開き、問題の一覧で文字コードを選んで保存してください。</translation>
-    </message>
-    <message>
-        <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
-        <translation>譜面 %1 (%2、%3) には独自のタイミングがあり、.sm ファイルには保存できないため、ノートがずれます。</translation>
     </message>
     <message>
         <source>is larger than the limit of %1 KiB for a .dwi file</source>
@@ -6944,6 +6928,612 @@ Start with nothing, and add songs, levels and maps.</source>
         <comment>a player&apos;s number</comment>
         <translation>%1P</translation>
     </message>
+    <message>
+        <source>has no music to listen to. Choose it in the Song panel.</source>
+        <translation>解析する音楽がありません。「曲」パネルで選択してください。</translation>
+    </message>
+    <message>
+        <source>Writing the music…</source>
+        <translation>音楽を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Beat from the start</source>
+        <translation>先頭からの拍</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>小節</translation>
+    </message>
+    <message>
+        <source>Insert Beats</source>
+        <translation>拍を挿入</translation>
+    </message>
+    <message>
+        <source>Delete Beats</source>
+        <translation>拍を削除</translation>
+    </message>
+    <message>
+        <source>At %1. The music stays as it is.</source>
+        <translation>位置: %1。音楽は変わりません。</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>拍</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s notes alone</source>
+        <translation>この譜面のノーツのみ</translation>
+    </message>
+    <message>
+        <source>The timing, and every chart that has it</source>
+        <translation>タイミングと、それを使うすべての譜面</translation>
+    </message>
+    <message>
+        <source>Zip (*.zip)</source>
+        <translation>Zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>a released pack&apos;s name must end in .zip</source>
+        <translation>公開するパックの名前は .zip で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>Writing the pack…</source>
+        <translation>パックを書き出しています…</translation>
+    </message>
+    <message>
+        <source>Released &quot;%1&quot;.</source>
+        <translation>「%1」を書き出しました。</translation>
+    </message>
+    <message>
+        <source>Unpack %1 into the Songs folder of StepMania or ITGmania, or drop it on Tricade&apos;s window.</source>
+        <translation>%1 を StepMania か ITGmania の Songs フォルダーに展開するか、Tricade のウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>The music can be played.</source>
+        <translation>音楽を再生できます。</translation>
+    </message>
+    <message>
+        <source>The song has no music.</source>
+        <translation>この曲には音楽がありません。</translation>
+    </message>
+    <message>
+        <source>Charts: %1</source>
+        <translation>譜面: %1</translation>
+    </message>
+    <message>
+        <source>No chart has any notes.</source>
+        <translation>ノーツのある譜面がありません。</translation>
+    </message>
+    <message>
+        <source>It has a title and an artist.</source>
+        <translation>タイトルとアーティストがあります。</translation>
+    </message>
+    <message>
+        <source>The title or the artist is empty.</source>
+        <translation>タイトルかアーティストが空です。</translation>
+    </message>
+    <message>
+        <source>The charter is credited.</source>
+        <translation>譜面作者のクレジットがあります。</translation>
+    </message>
+    <message>
+        <source>No charter is credited.</source>
+        <translation>譜面作者のクレジットがありません。</translation>
+    </message>
+    <message>
+        <source>It has a banner.</source>
+        <translation>バナーがあります。</translation>
+    </message>
+    <message>
+        <source>It has no banner for the song list.</source>
+        <translation>曲リスト用のバナーがありません。</translation>
+    </message>
+    <message>
+        <source>It has a background.</source>
+        <translation>背景があります。</translation>
+    </message>
+    <message>
+        <source>It has no background.</source>
+        <translation>背景がありません。</translation>
+    </message>
+    <message>
+        <source>It has a preview.</source>
+        <translation>プレビューがあります。</translation>
+    </message>
+    <message>
+        <source>Its preview is not set, or starts after the music&apos;s end.</source>
+        <translation>プレビューが未設定か、音楽の終了後に始まります。</translation>
+    </message>
+    <message>
+        <source>Charts with no notes are left out.</source>
+        <translation>ノーツのない譜面は含まれません。</translation>
+    </message>
+    <message>
+        <source>Its text is read as %1, which is a guess.</source>
+        <translation>テキストは %1 として読まれていますが、これは推測です。</translation>
+    </message>
+    <message>
+        <source>The timing still has places that are labelled &quot;%1&quot;.</source>
+        <translation>タイミングに「%1」のラベルがまだ残っています。</translation>
+    </message>
+    <message>
+        <source>has no songs to release</source>
+        <translation>公開できる曲がありません</translation>
+    </message>
+    <message>
+        <source>%1 (kept)</source>
+        <translation>%1 (保持のみ)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>譜面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New Chart</source>
+        <translation>新しい譜面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Chart</source>
+        <translation>新しい譜面</translation>
+    </message>
+    <message>
+        <source>New Dou&amp;ble</source>
+        <translation>新しいダブル譜面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Chart</source>
+        <translation>譜面を複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Duplicate Chart</source>
+        <translation>譜面の複製</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Chart</source>
+        <translation>譜面を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Easier Chart</source>
+        <translation>易しい譜面へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Harder Chart</source>
+        <translation>難しい譜面へ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Music…</source>
+        <translation>音楽を選択(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Trim and Convert the Music…</source>
+        <translation>音楽をトリミングして変換(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Preview Here</source>
+        <translation>プレビューをここから開始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Change Preview</source>
+        <translation>プレビューの変更</translation>
+    </message>
+    <message>
+        <source>&amp;Release for StepMania…</source>
+        <translation>StepMania 用に公開(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>下書き(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;New Song from Music…</source>
+        <translation>音楽から曲を新規作成(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Selection or Chart</source>
+        <translation>選択範囲か譜面を下書き(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Asking again gives other arrows.</source>
+        <translation>もう一度実行すると別の矢印になります。</translation>
+    </message>
+    <message>
+        <source>&amp;Carry to the Repeats</source>
+        <translation>繰り返し部分へコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copies the selected measures to where their music comes again. With nothing selected, it fills empty measures from written ones.</source>
+        <translation>選択した小節を、同じ音楽が再び現れる場所へコピーします。選択がなければ、書いた小節で空の小節を埋めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried notes into %n measure(s).</source>
+        <translation>
+            <numerusform>%n 小節にノーツをコピーしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Derive the Easier Charts</source>
+        <translation>易しい譜面を派生(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Thins this chart into one for each difficulty below it.</source>
+        <translation>この譜面を間引いて、下の各難易度の譜面を作ります。</translation>
+    </message>
+    <message>
+        <source>Draft the &amp;Missing Difficulties</source>
+        <translation>未作成の難易度を下書き(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From the music. Charts that have notes stay as they are.</source>
+        <translation>音楽から作ります。ノーツのある譜面はそのままです。</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate the Meter</source>
+        <translation>レベルを推定(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Estimate the Meter</source>
+        <translation>レベルの推定</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Snap to %1</source>
+        <translation>%1にスナップ</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Snap</source>
+        <translation>スナップを粗く(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Snap</source>
+        <translation>スナップを細かく(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A Line &amp;Up</source>
+        <translation>1 行上へ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Select a Line Up</source>
+        <translation>1 行上まで選択</translation>
+    </message>
+    <message>
+        <source>A Line &amp;Down</source>
+        <translation>1 行下へ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select a Line Down</source>
+        <translation>1 行下まで選択</translation>
+    </message>
+    <message>
+        <source>A Measure Up</source>
+        <translation>1 小節上へ</translation>
+    </message>
+    <message>
+        <source>Select a Measure Up</source>
+        <translation>1 小節上まで選択</translation>
+    </message>
+    <message>
+        <source>A Measure Down</source>
+        <translation>1 小節下へ</translation>
+    </message>
+    <message>
+        <source>Select a Measure Down</source>
+        <translation>1 小節下まで選択</translation>
+    </message>
+    <message>
+        <source>First Note, Then the &amp;Start</source>
+        <translation>最初のノーツ、次に先頭へ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select to the Start</source>
+        <translation>先頭まで選択</translation>
+    </message>
+    <message>
+        <source>Last Note, Then the &amp;End</source>
+        <translation>最後のノーツ、次に末尾へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select to the End</source>
+        <translation>末尾まで選択</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>選択(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Timing Event</source>
+        <translation>前のタイミングイベント(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Timing Event</source>
+        <translation>次のタイミングイベント(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to a &amp;Beat, Measure or Time…</source>
+        <translation>拍・小節・時間へ移動(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Start or End a &amp;Selection</source>
+        <translation>選択を開始・終了(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tap</source>
+        <translation>タップ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>ホールド(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>ロール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mine</source>
+        <translation>地雷(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Lift</source>
+        <translation>リフト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Fake</source>
+        <translation>フェイク(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Place or Remove Left</source>
+        <translation>左を配置・除去</translation>
+    </message>
+    <message>
+        <source>Place or Remove Down</source>
+        <translation>下を配置・除去</translation>
+    </message>
+    <message>
+        <source>Place or Remove Up</source>
+        <translation>上を配置・除去</translation>
+    </message>
+    <message>
+        <source>Place or Remove Right</source>
+        <translation>右を配置・除去</translation>
+    </message>
+    <message>
+        <source>%1, Second Pad</source>
+        <translation>%1 (2枚目のマット)</translation>
+    </message>
+    <message>
+        <source>M&amp;irror</source>
+        <translation>ミラー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip Up and Down</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Up</source>
+        <translation>上へずらす(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>下へずらす(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Quantise to the Snap</source>
+        <translation>スナップにクオンタイズ(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Stret&amp;ch</source>
+        <translation>伸縮(&amp;C)</translation>
+    </message>
+    <message>
+        <source>To Twice the Length</source>
+        <translation>2倍の長さに</translation>
+    </message>
+    <message>
+        <source>To Three Halves</source>
+        <translation>3/2の長さに</translation>
+    </message>
+    <message>
+        <source>To Two Thirds</source>
+        <translation>2/3の長さに</translation>
+    </message>
+    <message>
+        <source>To Half the Length</source>
+        <translation>半分の長さに</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert</source>
+        <translation>変換(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Taps to Mines</source>
+        <translation>タップを地雷に</translation>
+    </message>
+    <message>
+        <source>Mines to Taps</source>
+        <translation>地雷をタップに</translation>
+    </message>
+    <message>
+        <source>Holds to Rolls</source>
+        <translation>ホールドをロールに</translation>
+    </message>
+    <message>
+        <source>Rolls to Holds</source>
+        <translation>ロールをホールドに</translation>
+    </message>
+    <message>
+        <source>Holds to Taps</source>
+        <translation>ホールドをタップに</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>ノーツ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Place or Remove</source>
+        <translation>配置または削除(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Among the Notes</source>
+        <translation>ノーツに重ねて貼り付け(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy Timing &amp;with Notes</source>
+        <translation>ノーツと一緒にタイミングをコピー(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Stop</source>
+        <translation>再生・停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Beats</source>
+        <translation>拍でクリック音(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Tick on &amp;Notes</source>
+        <translation>ノーツでクリック音(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the Selection</source>
+        <translation>選択範囲をループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>遅く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>速く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Timing</source>
+        <translation>タイミング(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Tempo</source>
+        <translation>テンポを検出(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ta&amp;p the Tempo</source>
+        <translation>テンポをタップ入力(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Beats…</source>
+        <translation>拍を挿入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Beats…</source>
+        <translation>拍を削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>縮小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Waveform</source>
+        <translation>波形(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Spectrogram</source>
+        <translation>スペクトログラム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Lanes</source>
+        <translation>レーンのみ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Space by B&amp;eats</source>
+        <translation>拍で配置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Space by &amp;Time</source>
+        <translation>時間で配置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Preview the S&amp;croll Effects</source>
+        <translation>スクロール効果をプレビュー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Downscroll</source>
+        <translation>ダウンスクロール(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Onsets</source>
+        <translation>音の立ち上がりを表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Feet</source>
+        <translation>足運びを表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next Chart &amp;Beside This One</source>
+        <translation>次の譜面を横に表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Writes a song, or a project&apos;s songs, as a zipped pack for StepMania.</source>
+        <translation>曲またはプロジェクトの曲を、StepMania 用の zip パックとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>速度 ×%1</translation>
+    </message>
+    <message>
+        <source>has a sample rate of %1 Hz, which Ogg Vorbis cannot hold</source>
+        <translation>サンプルレートが %1 Hz のため、Ogg Vorbis にできません</translation>
+    </message>
+    <message>
+        <source>has no sound in the part that is to be kept</source>
+        <translation>残す範囲に音がありません</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
+        <translation>譜面 %1 (%2) には .sm ファイルに保存できない独自のタイミングがあるため、ノーツがずれます。</translation>
+    </message>
+    <message>
+        <source>measure %1, beat %L2</source>
+        <translation>小節 %1、拍 %L2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>one foot is forced to take two steps in a row.</source>
+        <translation>同じ足で 2 回続けて踏むことになります。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -7266,6 +7856,219 @@ This can be undone.</source>
     <message>
         <source>Deleted &quot;%1&quot;. An open file still uses it, and saving that would write it again.</source>
         <translation>「%1」を削除しました。開いているファイルがまだ使用しているため、保存すると再び書き込まれます。</translation>
+    </message>
+    <message>
+        <source>New name for the file &quot;%1&quot; and its folder:</source>
+        <translation>ファイル「%1」とそのフォルダーの新しい名前:</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::FormDialog</name>
+    <message>
+        <source>Images (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Find and Replace Tiles</source>
+        <translation>タイルの検索と置換</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後</translation>
+    </message>
+    <message>
+        <source>In every layer that is not locked</source>
+        <translation>ロックされていない全レイヤー</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Cells found: %1</source>
+        <translation>該当マス: %1</translation>
+    </message>
+    <message>
+        <source>Cells found in the selection: %1</source>
+        <translation>選択範囲内の該当マス: %1</translation>
+    </message>
+    <message>
+        <source>Erase Them</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replace tiles</source>
+        <translation>タイルの置換</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>基準位置</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>マップのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> マス</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>That is over the limit for cells.</source>
+        <translation>マス数の上限を超えています。</translation>
+    </message>
+    <message>
+        <source>Tiles that will be cut off: %1</source>
+        <translation>切り取られるタイル: %1</translation>
+    </message>
+    <message>
+        <source>No tiles will be cut off.</source>
+        <translation>切り取られるタイルはありません。</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>マップのサイズ変更</translation>
+    </message>
+    <message>
+        <source>tiles: %1</source>
+        <translation>タイル: %1</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>オブジェクト: %1</translation>
+    </message>
+    <message>
+        <source>What Is Solid?</source>
+        <translation>壁・床の指定</translation>
+    </message>
+    <message>
+        <source>Tick the layers in which everything is solid.</source>
+        <translation>全体を壁・床にするレイヤーをチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Or click the tiles that are solid wherever they lie.</source>
+        <translation>または、どこでも壁・床にするタイルをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
+        <translation>指定は &quot;collision&quot; プロパティとして、マップとタイルセットに保存されます。</translation>
+    </message>
+    <message>
+        <source>Mark what is solid</source>
+        <translation>壁・床の指定</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>新しいタイルセット</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>タイル幅</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>タイル高さ</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>See-through colour</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>None, or #RRGGBB</source>
+        <translation>なし、または #RRGGBB</translation>
+    </message>
+    <message>
+        <source>Tiles fill their cell</source>
+        <translation>タイルをマスに合わせる</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>タイル数: %1</translation>
+    </message>
+    <message>
+        <source>Add a tileset</source>
+        <translation>タイルセットの追加</translation>
+    </message>
+    <message>
+        <source>Cell Size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>マスの大きさ</translation>
+    </message>
+    <message>
+        <source>Make it that of your tiles, and Tiled shows the map as it is shown here.
+The game plays the same at any size.</source>
+        <translation>タイルと同じ大きさにすると、Tiled でもここと同じように表示されます。
+どの大きさでもゲームの動きは変わりません。</translation>
+    </message>
+    <message>
+        <source>Change the cell size</source>
+        <translation>マスの大きさを変更</translation>
     </message>
 </context>
 <context>
@@ -7873,10 +8676,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>その内容を読み込みますか？ 未保存の変更は「以前の版」に残ります。</translation>
     </message>
     <message>
-        <source>This kind of file cannot hold everything.</source>
-        <translation>この形式では保存できない内容があります。</translation>
-    </message>
-    <message>
         <source>Saving…</source>
         <translation>保存中…</translation>
     </message>
@@ -7887,6 +8686,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>That encoding is a guess, and this save would make it permanent. If any text looks garbled, cancel, and choose the encoding in the problem list.</source>
         <translation>この文字コードは推測で、保存すると確定します。文字化けしている場合はキャンセルし、問題の一覧で文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a kind of file that cannot hold everything.</source>
+        <translation>「%1」の形式にはすべてを保存できません。</translation>
     </message>
 </context>
 <context>
@@ -9657,298 +10460,22 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
-    <name>tricade::taptap::ChartCommands</name>
+    <name>tricade::taptap::ChartClipboard</name>
     <message>
-        <source>Chart</source>
-        <translation>譜面</translation>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>再生(&amp;P)</translation>
+        <source>has notes for a second pad, and this chart is a single.</source>
+        <translation>2枚目のマット用のノーツがありますが、この譜面はシングルです。</translation>
     </message>
     <message>
-        <source>&amp;Play or Stop</source>
-        <translation>再生・停止(&amp;P)</translation>
+        <source>Paste Notes</source>
+        <translation>ノーツの貼り付け</translation>
     </message>
     <message>
-        <source>Tick on &amp;Beats</source>
-        <translation>拍でクリック音(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Tick on &amp;Notes</source>
-        <translation>ノーツでクリック音(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Loop the Selection</source>
-        <translation>選択範囲をループ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Slower</source>
-        <translation>遅く(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>速く(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Chart</source>
-        <translation>譜面(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;New Chart</source>
-        <translation>新しい譜面(&amp;N)</translation>
-    </message>
-    <message>
-        <source>New Chart</source>
-        <translation>新しい譜面</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate Chart</source>
-        <translation>譜面を複製(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Duplicate Chart</source>
-        <translation>譜面の複製</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Chart</source>
-        <translation>譜面を削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Easier Chart</source>
-        <translation>易しい譜面へ(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Harder Chart</source>
-        <translation>難しい譜面へ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Choose the &amp;Music…</source>
-        <translation>音楽を選択(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Choose the &amp;Banner…</source>
-        <translation>バナーを選択(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Start the &amp;Preview Here</source>
-        <translation>プレビューをここから開始(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Change Preview</source>
-        <translation>プレビューの変更</translation>
-    </message>
-    <message>
-        <source>&amp;Notes</source>
-        <translation>ノーツ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Tap</source>
-        <translation>タップ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Hold</source>
-        <translation>ホールド(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Roll</source>
-        <translation>ロール(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Mine</source>
-        <translation>地雷(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Lift</source>
-        <translation>リフト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Fake</source>
-        <translation>フェイク(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Place or Remove Left</source>
-        <translation>左を配置・除去</translation>
-    </message>
-    <message>
-        <source>Place or Remove Down</source>
-        <translation>下を配置・除去</translation>
-    </message>
-    <message>
-        <source>Place or Remove Up</source>
-        <translation>上を配置・除去</translation>
-    </message>
-    <message>
-        <source>Place or Remove Right</source>
-        <translation>右を配置・除去</translation>
-    </message>
-    <message>
-        <source>Start or End a &amp;Selection</source>
-        <translation>選択を開始・終了(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Select &amp;Nothing</source>
-        <translation>選択を解除(&amp;N)</translation>
-    </message>
-    <message>
-        <source>M&amp;irror</source>
-        <translation>ミラー(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Flip Left and Right</source>
-        <translation>左右反転</translation>
-    </message>
-    <message>
-        <source>Flip Up and Down</source>
-        <translation>上下反転</translation>
-    </message>
-    <message>
-        <source>Shift &amp;Earlier</source>
-        <translation>前へずらす(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Shift L&amp;ater</source>
-        <translation>後へずらす(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Quantise to the Snap</source>
-        <translation>スナップにクオンタイズ(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Stret&amp;ch</source>
-        <translation>伸縮(&amp;C)</translation>
-    </message>
-    <message>
-        <source>To Twice the Length</source>
-        <translation>2倍の長さに</translation>
-    </message>
-    <message>
-        <source>To Three Halves</source>
-        <translation>3/2の長さに</translation>
-    </message>
-    <message>
-        <source>To Two Thirds</source>
-        <translation>2/3の長さに</translation>
-    </message>
-    <message>
-        <source>To Half the Length</source>
-        <translation>半分の長さに</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>縮小(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Waveform</source>
-        <translation>波形(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Spectrogram</source>
-        <translation>スペクトログラム(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Plain Lanes</source>
-        <translation>レーンのみ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Onsets</source>
-        <translation>音の立ち上がりを表示(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Feet</source>
-        <translation>足運びを表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Next Chart &amp;Beside This One</source>
-        <translation>次の譜面を横に表示(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Snap</source>
-        <translation>スナップ</translation>
-    </message>
-    <message>
-        <source>Snap to %1</source>
-        <translation>%1にスナップ</translation>
-    </message>
-    <message>
-        <source>&amp;Go</source>
-        <translation>移動(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>1つ戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Step &amp;On</source>
-        <translation>1つ進む(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Measure</source>
-        <translation>前の小節(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Measure</source>
-        <translation>次の小節(&amp;N)</translation>
-    </message>
-    <message>
-        <source>First Note, Then the &amp;Start</source>
-        <translation>最初のノーツ、次に先頭へ(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Last Note, Then the &amp;End</source>
-        <translation>最後のノーツ、次に末尾へ(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Coarser Snap</source>
-        <translation>スナップを粗く(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Finer Snap</source>
-        <translation>スナップを細かく(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Draft</source>
-        <translation>下書き(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;New Song from Music…</source>
-        <translation>音楽から曲を新規作成(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Find the &amp;Tempo</source>
-        <translation>テンポを検出(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Ta&amp;p the Tempo</source>
-        <translation>テンポをタップ入力(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Draft the &amp;Selection or Chart</source>
-        <translation>選択範囲か譜面を下書き(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Draft the &amp;Missing Difficulties</source>
-        <translation>未作成の難易度を下書き(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Estimate the Meter</source>
-        <translation>レベルを推定(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Estimate the Meter</source>
-        <translation>レベルの推定</translation>
-    </message>
-    <message>
-        <source>%1, Second Pad</source>
-        <translation>%1 (2枚目のマット)</translation>
+        <source>Merge Notes</source>
+        <translation>ノーツを重ねる</translation>
     </message>
 </context>
 <context>
@@ -9977,22 +10504,6 @@ Scores are kept only until Tricade closes.</source>
         <source>Stretch Notes</source>
         <translation>ノーツの伸縮</translation>
     </message>
-    <message>
-        <source>The song&apos;s %1 chart shares this timing, and its notes cannot be moved here.</source>
-        <translation>この曲の %1 譜面も同じタイミングを使っており、そのノーツはここでは移動できません。</translation>
-    </message>
-    <message>
-        <source>To keep their times, some notes of %1 would have to lie before the first beat or on top of each other.</source>
-        <translation>時刻を保つと、%1の一部のノーツが最初の拍より前に出るか、互いに重なってしまいます。</translation>
-    </message>
-    <message>
-        <source>Paste Notes</source>
-        <translation>ノーツの貼り付け</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>クリップボード</translation>
-    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartEditor</name>
@@ -10009,14 +10520,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>タイミングを変更できませんでした。</translation>
     </message>
     <message>
-        <source>Press 1 to 4 along with the music to place notes. Space stops.</source>
-        <translation>音楽に合わせて1～4を押すとノーツを置けます。スペースで停止します。</translation>
-    </message>
-    <message>
-        <source>Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. Ctrl+G drafts. Esc selects nothing.</source>
-        <translation>選択したノーツはドラッグでまとめて移動。「ノーツ」メニューで反転、移動、伸縮。Ctrl+Gで下書き、Escで選択解除。</translation>
-    </message>
-    <message>
         <source>Drop an audio file on the window for five drafted charts, or click in a lane to place a note.</source>
         <translation>音声ファイルをドロップすると5つの譜面を下書きします。レーンのクリックでもノーツを置けます。</translation>
     </message>
@@ -10027,10 +10530,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>%L1× · </source>
         <translation>%L1× · </translation>
-    </message>
-    <message>
-        <source>Beat %L1 · %2</source>
-        <translation>%L1拍 · %2</translation>
     </message>
     <message>
         <source>The arrows come %1 ms before this MP3&apos;s beats, here and in StepMania. Tricade 0.1 synced songs that way.</source>
@@ -10047,6 +10546,127 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Click or press 1 to %1 for a note; drag for a hold. Shift+drag selects. Ctrl+drag moves the beats. Space plays, F5 tests.</source>
         <translation>クリックか 1〜%1 でノート、ドラッグでホールド。Shift+ドラッグで選択、Ctrl+ドラッグで拍を移動。スペースで再生、F5 でテスト。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>譜面</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>下書き</translation>
+    </message>
+    <message>
+        <source>Press 1 to %1 along with the music to place notes. Space stops.</source>
+        <translation>音楽に合わせて 1〜%1 を押すとノーツを置けます。Space で停止します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) selected. Drag one to move them all. The Notes menu mirrors, shifts and converts. Esc selects nothing.</source>
+        <translation>
+            <numerusform>%n 個のノーツを選択中。1 つをドラッグすると全部動きます。ノーツメニューで反転・移動・変換できます。Esc で選択を解除します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 (beat %L3 of the song)</source>
+        <translation>%1 · %2 (先頭から %L3 拍)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ChartPanel</name>
+    <message>
+        <source>Kept as they are</source>
+        <translation>そのまま保持</translation>
+    </message>
+    <message>
+        <source>Charts of these types are saved and released, but not edited here.</source>
+        <translation>これらの種類の譜面は保存・公開されますが、ここでは編集できません。</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Charted by</source>
+        <translation>譜面作者</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>What it is written for, such as Pad or Keyboard.</source>
+        <translation>何向けの譜面か (Pad や Keyboard など)。</translation>
+    </message>
+    <message>
+        <source>Its shown tempo</source>
+        <translation>譜面の表示テンポ</translation>
+    </message>
+    <message>
+        <source>Its own music</source>
+        <translation>譜面専用の音楽</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>The song&apos;s</source>
+        <translation>曲と同じ</translation>
+    </message>
+    <message>
+        <source>This music cannot be used.</source>
+        <translation>この音楽は使用できません。</translation>
+    </message>
+    <message>
+        <source>Choose the Music</source>
+        <translation>音楽の選択</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノーツ</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>同時押し</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Stream measures</source>
+        <translation>ストリームの小節</translation>
     </message>
 </context>
 <context>
@@ -10151,6 +10771,57 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
+    <name>tricade::taptap::CutDialog</name>
+    <message>
+        <source>Trim and Convert the Music</source>
+        <translation>音楽をトリミングして変換</translation>
+    </message>
+    <message>
+        <source>This writes a new Ogg Vorbis file, and keeps every note on its sound. The file that you have is not changed.</source>
+        <translation>新しい Ogg Vorbis ファイルを書き出し、各ノーツと音の対応を保ちます。元のファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>Keep from</source>
+        <translation>残す範囲の開始</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Keep until</source>
+        <translation>残す範囲の終了</translation>
+    </message>
+    <message>
+        <source>Fade in over</source>
+        <translation>フェードイン</translation>
+    </message>
+    <message>
+        <source>Fade out over</source>
+        <translation>フェードアウト</translation>
+    </message>
+    <message>
+        <source>Silence in front</source>
+        <translation>先頭の無音</translation>
+    </message>
+    <message>
+        <source>Delete the steps that are cut off (%1)</source>
+        <translation>範囲外のステップを削除 (%1)</translation>
+    </message>
+    <message>
+        <source>The music will last %L1 s.</source>
+        <translation>音楽の長さは %L1 秒になります。</translation>
+    </message>
+    <message>
+        <source>Nothing would be left.</source>
+        <translation>何も残りません。</translation>
+    </message>
+    <message>
+        <source>The first step comes after %L1 s.</source>
+        <translation>最初のステップは %L1 秒後です。</translation>
+    </message>
+</context>
+<context>
     <name>tricade::taptap::DensityGraph</name>
     <message>
         <source>Arrows a second</source>
@@ -10167,6 +10838,41 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Up to %L1 arrows a second</source>
         <translation>最大 毎秒 %L1 個</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::DraftPanel</name>
+    <message>
+        <source>For drafts of %1 charts:</source>
+        <translation>%1 譜面の下書きの設定:</translation>
+    </message>
+    <message>
+        <source>Target meter</source>
+        <translation>目標レベル</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>% of steps</source>
+        <translation>% (ステップ中)</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>同時押し</translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation>捻り</translation>
+    </message>
+    <message>
+        <source>Repeated arrows</source>
+        <translation>縦連</translation>
     </message>
 </context>
 <context>
@@ -10200,8 +10906,79 @@ Scores are kept only until Tricade closes.</source>
         <translation>ノーツの下書き</translation>
     </message>
     <message>
-        <source>is on a double, and only singles can be drafted.</source>
-        <translation>ダブル譜面です。下書きできるのはシングルだけです。</translation>
+        <source>is not on a single, and only singles can be drafted.</source>
+        <translation>シングル譜面ではありません。下書きできるのはシングルだけです。</translation>
+    </message>
+    <message>
+        <source>Finding the tempo…</source>
+        <translation>テンポを検出中…</translation>
+    </message>
+    <message>
+        <source>needs a chart with notes, above Beginner, to derive the easier ones from. Choose that chart first.</source>
+        <translation>易しい譜面の元になる、ビギナーより上でノーツのある譜面が必要です。先にその譜面を選んでください。</translation>
+    </message>
+    <message>
+        <source>Replace the notes of %1?</source>
+        <translation>%1 のノーツを置き換えますか?</translation>
+    </message>
+    <message>
+        <source>If not, only the missing and empty charts are written.</source>
+        <translation>置き換えない場合は、存在しない譜面と空の譜面だけを書きます。</translation>
+    </message>
+    <message>
+        <source>Derive the Easier Charts</source>
+        <translation>易しい譜面を派生</translation>
+    </message>
+    <message>
+        <source>has no notes here to carry. Write some measures first.</source>
+        <translation>ここにはコピーするノーツがありません。先に何小節か書いてください。</translation>
+    </message>
+    <message>
+        <source>has no other place that sounds like these measures.</source>
+        <translation>これらの小節と同じように聞こえる場所はほかにありません。</translation>
+    </message>
+    <message>
+        <source>has no empty measure that sounds like a written one. Select measures to carry them over other notes.</source>
+        <translation>書いた小節と同じように聞こえる空の小節がありません。ほかのノーツに上書きするには小節を選択してください。</translation>
+    </message>
+    <message>
+        <source>Replace the notes where this music comes again?</source>
+        <translation>この音楽が再び現れる場所のノーツを置き換えますか?</translation>
+    </message>
+    <message>
+        <source>It comes again at these measures: %1</source>
+        <translation>再び現れる小節: %1</translation>
+    </message>
+    <message>
+        <source>Carry to the Repeats</source>
+        <translation>繰り返し部分へコピー</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::EventsPanel</name>
+    <message>
+        <source>Timing events</source>
+        <translation>タイミングイベント</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>小節</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>拍</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Event</source>
+        <translation>このイベントを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the Event</source>
+        <translation>イベントを削除</translation>
     </message>
 </context>
 <context>
@@ -10222,8 +10999,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>ミニマップ</translation>
     </message>
     <message>
-        <source>The whole song: notes a second, over its loudness</source>
-        <translation>曲全体: 音量と毎秒のノーツ数</translation>
+        <source>The whole song: notes a second over its loudness, and timing events at the right</source>
+        <translation>曲全体: 音量に重ねた毎秒のノーツ数と、右側のタイミングイベント</translation>
     </message>
 </context>
 <context>
@@ -10446,6 +11223,37 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Practice until</source>
         <translation>練習の終了</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::ReleaseDialog</name>
+    <message>
+        <source>Release for StepMania</source>
+        <translation>StepMania 用に公開</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>Name of the pack</source>
+        <translation>パックの名前</translation>
+    </message>
+    <message>
+        <source>This song</source>
+        <translation>この曲</translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s songs</source>
+        <translation>プロジェクトのすべての曲</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>チェックリスト</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>公開…</translation>
     </message>
 </context>
 <context>
@@ -10679,10 +11487,6 @@ Scores are kept only until Tricade closes.</source>
 <context>
     <name>tricade::taptap::SongPanel</name>
     <message>
-        <source>Song</source>
-        <translation>曲</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>タイトル</translation>
     </message>
@@ -10735,48 +11539,8 @@ Scores are kept only until Tricade closes.</source>
         <translation>選択…</translation>
     </message>
     <message>
-        <source>Choose the Banner</source>
-        <translation>バナーの選択</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg)</source>
-        <translation>画像 (*.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>Change Banner</source>
-        <translation>バナーの変更</translation>
-    </message>
-    <message>
-        <source>This banner cannot be used.</source>
-        <translation>このバナーは使用できません。</translation>
-    </message>
-    <message>
-        <source>%1: is not a PNG or JPEG picture</source>
-        <translation>%1: PNGやJPEGの画像ではありません</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>譜面</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>難易度</translation>
-    </message>
-    <message>
-        <source>Meter</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>説明</translation>
-    </message>
-    <message>
         <source>Choose the Music</source>
         <translation>音楽の選択</translation>
-    </message>
-    <message>
-        <source>Sound (%1);;All files (*)</source>
-        <translation>音声 (%1);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>This music cannot be used.</source>
@@ -10791,12 +11555,72 @@ Scores are kept only until Tricade closes.</source>
         <translation>表示テンポ</translation>
     </message>
     <message>
-        <source>Shown Tempo</source>
-        <translation>表示テンポ</translation>
-    </message>
-    <message>
         <source>What song lists show in place of the real tempo: 150, a range such as 90:180, or * to hide it. Leave it empty for the real one.</source>
         <translation>曲の一覧で実際のテンポの代わりに表示する値です。150、90:180 のような範囲、または隠す場合は * を入力します。空欄なら実際のテンポになります。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景色</translation>
+    </message>
+    <message>
+        <source>Jacket</source>
+        <translation>ジャケット</translation>
+    </message>
+    <message>
+        <source>CD title</source>
+        <translation>CD タイトル</translation>
+    </message>
+    <message>
+        <source>In Latin letters</source>
+        <translation>ローマ字表記</translation>
+    </message>
+    <message>
+        <source>Latin title</source>
+        <translation>タイトル (英字)</translation>
+    </message>
+    <message>
+        <source>Latin artist</source>
+        <translation>アーティスト (英字)</translation>
+    </message>
+    <message>
+        <source>Latin subtitle</source>
+        <translation>サブタイトル (英字)</translation>
+    </message>
+    <message>
+        <source>For some StepMania themes</source>
+        <translation>一部の StepMania テーマ用</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>CD image</source>
+        <translation>CD 画像</translation>
+    </message>
+    <message>
+        <source>Disc image</source>
+        <translation>ディスク画像</translation>
+    </message>
+    <message>
+        <source>Lyrics</source>
+        <translation>歌詞</translation>
+    </message>
+    <message>
+        <source>Lyrics (*.lrc)</source>
+        <translation>歌詞 (*.lrc)</translation>
+    </message>
+    <message>
+        <source>Preview video</source>
+        <translation>プレビュー動画</translation>
+    </message>
+    <message>
+        <source>Films (%1)</source>
+        <translation>動画 (%1)</translation>
     </message>
 </context>
 <context>
@@ -10963,6 +11787,96 @@ Scores are kept only until Tricade closes.</source>
     </message>
 </context>
 <context>
+    <name>tricade::taptap::TempoOffers</name>
+    <message>
+        <source>Use This Tempo</source>
+        <translation>このテンポを使う</translation>
+    </message>
+    <message>
+        <source>Tempos found</source>
+        <translation>テンポ候補</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Map of %1 tempos</source>
+        <translation>可変テンポ（%1個）</translation>
+    </message>
+    <message>
+        <source>%L1 BPM, off-beat</source>
+        <translation>%L1 BPM、裏拍</translation>
+    </message>
+    <message>
+        <source>%L1 BPM</source>
+        <translation>%L1 BPM</translation>
+    </message>
+    <message>
+        <source>The chart has these beats already.</source>
+        <translation>譜面はすでにこの拍になっています。</translation>
+    </message>
+    <message>
+        <source>The dashed lines are its beats, and Space plays them with the music.</source>
+        <translation>破線がその拍です。Space で音楽と一緒に鳴らせます。</translation>
+    </message>
+    <message>
+        <source>Using it drafts the charts again.</source>
+        <translation>使うと譜面を下書きし直します。</translation>
+    </message>
+    <message>
+        <source>Using it removes the stops, warps and tempo changes that are there (%1).</source>
+        <translation>使うと、今ある停止・ワープ・テンポ変更 (%1) は削除されます。</translation>
+    </message>
+    <message>
+        <source>Where it may have slipped, it has a label that says &quot;%1&quot;.</source>
+        <translation>ずれている可能性のある場所には「%1」のラベルが付きます。</translation>
+    </message>
+    <message>
+        <source>%1 · %2% sure</source>
+        <translation>%1 · 確度 %2%</translation>
+    </message>
+    <message>
+        <source>No beat was heard in this music. Type a tempo, or tap it with B.</source>
+        <translation>この音楽から拍を検出できません。テンポを入力するか、Bキーでタップしてください。</translation>
+    </message>
+    <message>
+        <source>No draft was written.</source>
+        <translation>下書きは作られませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::TimingEditor</name>
+    <message>
+        <source>The song&apos;s %1 chart has this timing too, and its notes cannot be moved here.</source>
+        <translation>この曲の %1 譜面も同じタイミングを使っていますが、そのノーツはここでは動かせません。</translation>
+    </message>
+    <message>
+        <source>To keep their times, some notes of %1 would have to lie before the first beat, in a stop or on top of each other.</source>
+        <translation>時間を保つと、%1 の一部のノーツが最初の拍より前、停止の途中、または互いに重なる位置になります。</translation>
+    </message>
+    <message>
+        <source>Use the Tempo Found</source>
+        <translation>検出したテンポを使用</translation>
+    </message>
+    <message>
+        <source>Give the Chart Its Own Timing</source>
+        <translation>譜面に独自のタイミングを与える</translation>
+    </message>
+    <message>
+        <source>Use the Song&apos;s Timing</source>
+        <translation>曲のタイミングを使う</translation>
+    </message>
+    <message>
+        <source>Insert Beats</source>
+        <translation>拍を挿入</translation>
+    </message>
+    <message>
+        <source>Delete Beats</source>
+        <translation>拍を削除</translation>
+    </message>
+</context>
+<context>
     <name>tricade::taptap::TimingPanel</name>
     <message>
         <source>Change %1</source>
@@ -10975,10 +11889,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>No tempo was found.</source>
         <translation>テンポを検出できませんでした。</translation>
-    </message>
-    <message>
-        <source>Tempos found</source>
-        <translation>テンポ候補</translation>
     </message>
     <message>
         <source>Notes keep</source>
@@ -11073,30 +11983,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>ラベル</translation>
     </message>
     <message>
-        <source>Finding the tempo…</source>
-        <translation>テンポを検出中…</translation>
-    </message>
-    <message>
-        <source>%1, fits %2%</source>
-        <translation>%1、一致率%2%</translation>
-    </message>
-    <message>
-        <source>Map of %1 tempos</source>
-        <translation>可変テンポ（%1個）</translation>
-    </message>
-    <message>
-        <source>%L1 BPM</source>
-        <translation>%L1 BPM</translation>
-    </message>
-    <message>
-        <source>No beat was heard in this music. Type a tempo, or tap it with B.</source>
-        <translation>この音楽から拍を検出できません。テンポを入力するか、Bキーでタップしてください。</translation>
-    </message>
-    <message>
-        <source>Use the Tempo Found</source>
-        <translation>検出したテンポを使用</translation>
-    </message>
-    <message>
         <source>Keep tapping…</source>
         <translation>タップを続けてください…</translation>
     </message>
@@ -11107,6 +11993,18 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Tap the Tempo</source>
         <translation>テンポをタップ</translation>
+    </message>
+    <message>
+        <source>This chart has its own timing</source>
+        <translation>この譜面は独自のタイミングを持つ</translation>
+    </message>
+    <message>
+        <source>Its first beat moves alone</source>
+        <translation>最初の拍はこの譜面だけ動かす</translation>
+    </message>
+    <message>
+        <source>Otherwise a change of the first beat moves every chart of this music.</source>
+        <translation>オフの場合、最初の拍を変えるとこの音楽のすべての譜面が動きます。</translation>
     </message>
 </context>
 <context>
@@ -11126,215 +12024,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Painting stays within the selection. Ctrl+Shift+A selects nothing.</source>
         <translation>塗れるのは選択範囲内だけです。Ctrl+Shift+Aで選択を解除します。</translation>
-    </message>
-</context>
-<context>
-    <name>tricade::tiling::FormDialog</name>
-    <message>
-        <source>Find and Replace Tiles</source>
-        <translation>タイルの検索と置換</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>検索</translation>
-    </message>
-    <message>
-        <source>Replace with</source>
-        <translation>置換後</translation>
-    </message>
-    <message>
-        <source>In every layer that is not locked</source>
-        <translation>ロックされていない全レイヤー</translation>
-    </message>
-    <message>
-        <source>Select Them</source>
-        <translation>選択</translation>
-    </message>
-    <message>
-        <source>Cells found: %1</source>
-        <translation>該当マス: %1</translation>
-    </message>
-    <message>
-        <source>Cells found in the selection: %1</source>
-        <translation>選択範囲内の該当マス: %1</translation>
-    </message>
-    <message>
-        <source>Erase Them</source>
-        <translation>消去</translation>
-    </message>
-    <message>
-        <source>Replace Them</source>
-        <translation>置換</translation>
-    </message>
-    <message>
-        <source>Replace tiles</source>
-        <translation>タイルの置換</translation>
-    </message>
-    <message>
-        <source>Top left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Top right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中央</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Bottom left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>Bottom right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>Keep in place</source>
-        <translation>基準位置</translation>
-    </message>
-    <message>
-        <source>Resize the Map</source>
-        <translation>マップのサイズ変更</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>幅</translation>
-    </message>
-    <message>
-        <source> cells</source>
-        <translation> マス</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>That is over the limit for cells.</source>
-        <translation>マス数の上限を超えています。</translation>
-    </message>
-    <message>
-        <source>Tiles that will be cut off: %1</source>
-        <translation>切り取られるタイル: %1</translation>
-    </message>
-    <message>
-        <source>No tiles will be cut off.</source>
-        <translation>切り取られるタイルはありません。</translation>
-    </message>
-    <message>
-        <source>Resize the map</source>
-        <translation>マップのサイズ変更</translation>
-    </message>
-    <message>
-        <source>tiles: %1</source>
-        <translation>タイル: %1</translation>
-    </message>
-    <message>
-        <source>objects: %1</source>
-        <translation>オブジェクト: %1</translation>
-    </message>
-    <message>
-        <source>What Is Solid?</source>
-        <translation>壁・床の指定</translation>
-    </message>
-    <message>
-        <source>Tick the layers in which everything is solid.</source>
-        <translation>全体を壁・床にするレイヤーをチェックしてください。</translation>
-    </message>
-    <message>
-        <source>Or click the tiles that are solid wherever they lie.</source>
-        <translation>または、どこでも壁・床にするタイルをクリックしてください。</translation>
-    </message>
-    <message>
-        <source>The marks are kept as &quot;collision&quot; properties, in the map and its tilesets.</source>
-        <translation>指定は &quot;collision&quot; プロパティとして、マップとタイルセットに保存されます。</translation>
-    </message>
-    <message>
-        <source>Mark what is solid</source>
-        <translation>壁・床の指定</translation>
-    </message>
-    <message>
-        <source>New Tileset</source>
-        <translation>新しいタイルセット</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Tile width</source>
-        <translation>タイル幅</translation>
-    </message>
-    <message>
-        <source>Tile height</source>
-        <translation>タイル高さ</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>余白</translation>
-    </message>
-    <message>
-        <source>Spacing</source>
-        <translation>間隔</translation>
-    </message>
-    <message>
-        <source>See-through colour</source>
-        <translation>透過色</translation>
-    </message>
-    <message>
-        <source>None, or #RRGGBB</source>
-        <translation>なし、または #RRGGBB</translation>
-    </message>
-    <message>
-        <source>Tiles: %1</source>
-        <translation>タイル数: %1</translation>
-    </message>
-    <message>
-        <source>Add a tileset</source>
-        <translation>タイルセットの追加</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>画像 (%1)</translation>
-    </message>
-    <message>
-        <source>Tiles fill their cell</source>
-        <translation>タイルをマスに合わせる</translation>
-    </message>
-    <message>
-        <source>Cell Size</source>
-        <translation>マスの大きさ</translation>
-    </message>
-    <message>
-        <source>Cell size</source>
-        <translation>マスの大きさ</translation>
-    </message>
-    <message>
-        <source>Make it that of your tiles, and Tiled shows the map as it is shown here.
-The game plays the same at any size.</source>
-        <translation>タイルと同じ大きさにすると、Tiled でもここと同じように表示されます。
-どの大きさでもゲームの動きは変わりません。</translation>
-    </message>
-    <message>
-        <source>Change the cell size</source>
-        <translation>マスの大きさを変更</translation>
     </message>
 </context>
 <context>

@@ -17,8 +17,9 @@ void forEachAttachment(Song& song, const SongHomes& homes, Visit visit) {
         std::optional<QString> file;
         for (qsizetype home = 0; home < homes.size() && !file; ++home)
             file = findFile(QFileInfo(homes[home]).absolutePath(), *reference);
-        if (!file && reference == &song.details.music)
-            file = findMusic(song, homes.first());
+        // From the oldest home on, since a later one may hold another song's files.
+        for (auto home = homes.rbegin(); home != homes.rend() && !file; ++home)
+            file = findReferenced(song, *home, *reference);
         if (file)
             visit(*reference, QFileInfo(*file));
     }
@@ -66,6 +67,12 @@ Song withAbsoluteAttachments(Song song, const SongHomes& homes) {
 }
 
 void copyAttachments(Song song, const SongHomes& homes, const QString& folder) {
+    for (const QString& home : homes) {
+        for (const QString& name : otherFilesOf(song, home)) {
+            if (const QString copy = folder + '/' + name; !QFileInfo::exists(copy))
+                copyFile(QFileInfo(home).absoluteDir().filePath(name), copy);
+        }
+    }
     forEachAttachment(song, homes, [&](const QString& reference, const QFileInfo& file) {
         if (isReachable(reference, file, folder))
             return;

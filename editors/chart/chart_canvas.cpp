@@ -21,9 +21,10 @@ constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
 
 } // namespace
 
-ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener,
-                         const PlayerSettings& settings)
-    : m_cursor(cursor), m_transport(transport), m_listener(listener), m_painter(cursor, listener, settings) {
+ChartCanvas::ChartCanvas(ChartCursor& cursor, TimingEditor& timingEditor, Transport& transport,
+                         const Listener& listener, const PlayerSettings& settings)
+    : m_cursor(cursor), m_timingEditor(timingEditor), m_transport(transport), m_listener(listener),
+      m_painter(cursor, listener, settings) {
     setObjectName("chartCanvas");
     setAccessibleName(tr("Note field"));
     setFocusPolicy(Qt::StrongFocus);
@@ -32,7 +33,7 @@ ChartCanvas::ChartCanvas(ChartCursor& cursor, Transport& transport, const Listen
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addStretch();
-    layout->addWidget(new Minimap(cursor, listener, [this] { return chartGeometry().ticksInView(); }));
+    layout->addWidget(new Minimap(cursor, listener, [this] { return chartGeometry(); }));
     connect(&cursor, &ChartCursor::changed, this, qOverload<>(&QWidget::update));
     connect(&listener, &Listener::changed, this, qOverload<>(&QWidget::update));
 }
@@ -43,7 +44,15 @@ void ChartCanvas::changeLayers(const std::function<void(ChartLayers&)>& change) 
 }
 
 ChartGeometry ChartCanvas::chartGeometry() const {
-    return {size(), m_transport.beat(), m_pixelsPerBeat, m_cursor.laneCount()};
+    return {size(),
+            m_cursor.timing(),
+            m_transport.beat(),
+            m_transport.seconds(),
+            m_pixelsPerBeat,
+            m_pixelsPerBeat * std::clamp(m_cursor.mainBpm(), 30.0, 600.0) / 60,
+            m_layers.spacing,
+            m_layers.downscroll,
+            m_cursor.laneCount()};
 }
 
 void ChartCanvas::zoomBy(double factor) {
@@ -123,7 +132,7 @@ void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (m_pointer && m_drag &&
         (m_drag->kind == Drag::Kind::ShiftGrid || m_drag->kind == Drag::Kind::BendTempo)) {
         const ChartGeometry geometry = chartGeometry();
-        const double y = geometry.yOfBeat(m_cursor.timing().beatAt(soundAt(*m_pointer)));
+        const double y = geometry.yOfSeconds(soundAt(*m_pointer));
         painter.fillRect(QRectF(geometry.left() - 24, y - 1, geometry.right() - geometry.left() + 48, 3),
                          theme::amber);
     }
@@ -198,15 +207,14 @@ std::pair<Ticks, int> ChartCanvas::movedBy(const Drag& drag, QPointF position) c
 
 double ChartCanvas::soundAt(QPointF position) const {
     constexpr double pullPixels = 5;
-    const auto secondsAtY = [this](double y) {
-        return secondsAtBeat(m_cursor.timing(), chartGeometry().beatAt(y));
-    };
-    const OnsetSpan near =
-        m_listener.features() && m_layers.onsets
-            ? onsetsBetween(m_listener.features()->onsets, secondsAtY(position.y() - pullPixels),
-                            secondsAtY(position.y() + pullPixels))
-            : OnsetSpan();
-    return near.empty() ? secondsAtY(position.y()) : std::ranges::max(near, {}, &Onset::weight).seconds;
+    const ChartGeometry geometry = chartGeometry();
+    const auto [from, until] = std::minmax(
+        {geometry.secondsAt(position.y() - pullPixels), geometry.secondsAt(position.y() + pullPixels)});
+    const OnsetSpan near = m_listener.features() && m_layers.onsets
+                               ? onsetsBetween(m_listener.features()->onsets, from, until)
+                               : OnsetSpan();
+    return near.empty() ? geometry.secondsAt(position.y())
+                        : std::ranges::max(near, {}, &Onset::weight).seconds;
 }
 
 ChartCanvas::Drag ChartCanvas::leftDragFrom(const QMouseEvent& event) const {
@@ -253,7 +261,8 @@ void ChartCanvas::mouseMoveEvent(QMouseEvent* event) {
                                  : (*m_pointer - m_drag->start).manhattanLength();
     m_drag->moved = m_drag->moved || travelled >= (fine ? 2 : QApplication::startDragDistance());
     if (m_drag->kind == Drag::Kind::Pan)
-        m_cursor.moveTo(m_cursor.snapped(toBeats(m_drag->tick) - distance / m_pixelsPerBeat));
+        m_cursor.moveTo(m_cursor.snapped(toBeats(m_drag->tick) -
+                                         chartGeometry().direction() * distance / m_pixelsPerBeat));
     else if (m_drag->kind == Drag::Kind::Select && m_drag->moved)
         m_cursor.select(m_drag->tick, gridTickAt(*m_pointer),
                         lanesBetween(m_drag->start.x(), m_pointer->x()));
@@ -273,11 +282,11 @@ void ChartCanvas::mouseReleaseEvent(QMouseEvent* event) {
         m_cursor.shift(ticks, lanes);
     } else if (drag.kind == Drag::Kind::ShiftGrid && drag.moved) {
         const double late = soundAt(event->position()) - m_cursor.timing().secondsAt(drag.tick);
-        m_cursor.editTiming(tr("Move the Beats"), [&](TimingData& timing) {
+        m_timingEditor.edit(tr("Move the Beats"), [&](TimingData& timing) {
             timing.offset = std::round((timing.offset - late) * 1000) / 1000;
         });
     } else if (drag.kind == Drag::Kind::BendTempo && drag.moved) {
-        m_cursor.editTiming(tr("Bend the Tempo"), [&](TimingData& timing) {
+        m_timingEditor.edit(tr("Bend the Tempo"), [&](TimingData& timing) {
             bendTempo(timing, drag.tick, soundAt(event->position()));
         });
     }
@@ -298,7 +307,7 @@ void ChartCanvas::wheelEvent(QWheelEvent* event) {
         const int lines = std::max(
             1, qRound(chartGeometry().lanePixels / (toBeats(m_cursor.snapTicks()) * m_pixelsPerBeat)));
         if (notches != 0)
-            m_cursor.step(-notches * lines);
+            m_cursor.step(-notches * lines * chartGeometry().direction());
     }
 }
 

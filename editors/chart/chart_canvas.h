@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/chart/chart_painter.h"
+#include "editors/chart/timing_editor.h"
 #include "editors/chart/transport.h"
 
 #include <QWidget>
@@ -11,8 +12,8 @@ namespace tricade::taptap {
 class ChartCanvas : public QWidget {
     Q_OBJECT
 public:
-    ChartCanvas(ChartCursor& cursor, Transport& transport, const Listener& listener,
-                const PlayerSettings& settings);
+    ChartCanvas(ChartCursor& cursor, TimingEditor& timingEditor, Transport& transport,
+                const Listener& listener, const PlayerSettings& settings);
 
     ChartGeometry chartGeometry() const;
     void zoomBy(double factor);
@@ -60,6 +61,7 @@ private:
     Notes ghosts() const;
 
     ChartCursor& m_cursor;
+    TimingEditor& m_timingEditor;
     Transport& m_transport;
     const Listener& m_listener;
     ChartPainter m_painter;

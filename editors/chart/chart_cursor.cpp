@@ -1,12 +1,7 @@
 #include "editors/chart/chart_cursor.h"
 
-#include "editors/chart/timing_edit.h"
 #include "games/core/geometry.h"
-#include "games/taptap/content/simfile/note_text.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace tricade::taptap {
@@ -50,10 +45,18 @@ void ChartCursor::followDocument() {
     const bool listChanged = std::exchange(m_chartCount, song.charts.size()) != song.charts.size();
     if (!chart())
         m_chart = song.playableCharts().empty() ? -1 : song.playableCharts().front();
-    m_timing = Timing(timingData());
+    const bool isRetimed = m_timed != timingData();
+    if (isRetimed) {
+        m_timed = timingData();
+        m_timing = Timing(m_timed);
+        m_events = timingEventsOf(m_timed);
+    }
     const std::optional<double> music = m_document.musicFacts().seconds;
     m_endTick =
         std::max(chart() ? chart()->endTick() : 0, music ? toTicks(m_timing.beatAt(*music)) : shortestChart);
+    m_mainBpm = m_timing.mainBpm(m_endTick);
+    if (isRetimed)
+        emit eventsChanged();
     if (listChanged)
         emit chartSwitched();
     emit changed();
@@ -73,9 +76,14 @@ void ChartCursor::moveTo(Ticks tick) {
     emit changed();
 }
 
-void ChartCursor::step(int lines) {
-    const Ticks line = floorDiv(m_tick + (lines < 0 ? snapTicks() - 1 : 0), snapTicks());
-    moveTo((line + lines) * snapTicks());
+Ticks ChartCursor::lineAfter(int lines) const {
+    return (floorDiv(m_tick + (lines < 0 ? snapTicks() - 1 : 0), snapTicks()) + lines) * snapTicks();
+}
+
+void ChartCursor::setTrialTiming(const std::optional<TimingData>& timing) {
+    m_trialTiming = timing ? std::optional(Timing(*timing)) : std::nullopt;
+    emit trialChanged();
+    emit changed();
 }
 
 void ChartCursor::setSnap(int snap) {
@@ -97,6 +105,14 @@ void ChartCursor::select(Ticks from, Ticks to, LaneRange lanes) {
     m_lanes = lanes;
     m_selection = {std::min(from, to), std::max(from, to) + 1};
     emit changed();
+}
+
+void ChartCursor::selectTo(Ticks tick) {
+    const TickSpan span = target();
+    const Ticks anchor = m_tick == span.start ? span.end - 1 : m_tick == span.end - 1 ? span.start : m_tick;
+    m_mark.reset();
+    moveTo(tick);
+    select(anchor, m_tick, anchor == span.start || anchor == span.end - 1 ? m_lanes : LaneRange());
 }
 
 void ChartCursor::clearSelection() {
@@ -146,12 +162,6 @@ void ChartCursor::remove(int lane, Ticks tick) {
         edit(tr("Remove Note"), {.removed = {*note}});
 }
 
-void ChartCursor::copy() const {
-    if (const Notes copied = selectedNotes(); !copied.empty())
-        QGuiApplication::clipboard()->setText(
-            formatNotes(shifted(copied, -copied.front().tick), laneCount(), {}, "\n").trimmed());
-}
-
 void ChartCursor::erase() {
     edit(tr("Delete Notes"), {.removed = selectedNotes()});
 }
@@ -172,10 +182,7 @@ void ChartCursor::replace(const QString& text, const Notes& old, Notes fresh) {
 
 void ChartCursor::swapLanes(const QString& text, const std::vector<int>& lanes) {
     const Notes old = selectedNotes();
-    Notes swapped = old;
-    for (Note& note : swapped)
-        note.lane = lanes[note.lane];
-    replace(text, old, swapped);
+    replace(text, old, withLanes(old, lanes));
     const auto [first, last] =
         std::minmax_element(lanes.begin() + selectedLanes().first, lanes.begin() + selectedLanes().last + 1);
     m_lanes = {*first, *last};
@@ -213,55 +220,13 @@ void ChartCursor::stretch(double factor) {
         select(span.start, std::min(lastTick, move(span.end - 1)), m_lanes);
 }
 
-void ChartCursor::editTiming(const QString& text, const std::function<void(TimingData&)>& change,
-                             const QString& mergeKey) {
-    const bool own = chart() && chart()->timing;
-    TimingData changedTiming = timingData();
-    change(changedTiming);
-    const auto setTiming = [&](Song& song) {
-        (own ? *song.charts[m_chart].timing : song.timing) = changedTiming;
-    };
-    if (!m_notesKeepTimes)
-        return m_document.editOutline(text, setTiming, mergeKey);
-    std::vector<Chart> charts = m_document.song().charts;
-    const Timing after(changedTiming);
-    for (int index = 0; index < std::ssize(charts); ++index) {
-        if (own ? index != m_chart : charts[index].timing.has_value())
-            continue;
-        // Charts of other types are kept as text, so their notes cannot follow.
-        if (!charts[index].isPlayable()) {
-            emit changed();
-            emit refused(tr("The song's %1 chart shares this timing, and its notes cannot be moved here.")
-                             .arg(charts[index].type));
-            return;
-        }
-        auto moved = retimed(charts[index].notes, m_timing, after);
-        if (!moved) {
-            emit changed();
-            emit refused(tr("To keep their times, some notes of %1 would have to lie before the first beat "
-                            "or on top of each other.")
-                             .arg(charts[index].label()));
-            return;
-        }
-        charts[index].notes = std::move(*moved);
-    }
-    m_document.editSong(
-        text,
-        [&](Song& song) {
-            song.charts = std::move(charts);
-            setTiming(song);
-        },
-        mergeKey);
-}
-
-void ChartCursor::paste() {
-    // Notes travel as a simfile's rows, so they can also be pasted to and from a text editor.
-    static const QRegularExpression notRows(R"([^0-9MLFK\[\],;\s])");
-    const QString text = QGuiApplication::clipboard()->text();
-    if (!text.contains(notRows))
-        edit(tr("Paste Notes"),
-             placing(notes(), shifted(parseNotes(QString(text).remove(';'), laneCount(), tr("The clipboard")),
-                                      m_tick)));
+void ChartCursor::convert(const QString& text, NoteType from, NoteType to) {
+    Notes old = selectedNotes();
+    std::erase_if(old, [from](const Note& note) { return note.type != from; });
+    Notes converted = old;
+    for (Note& note : converted)
+        note = {note.tick, note.lane, to, isLong(to) ? note.end : std::nullopt, note.keysound};
+    edit(text, {old, converted});
 }
 
 } // namespace tricade::taptap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/chart/song_document.h"
+#include "editors/chart/timing_events.h"
 #include "games/taptap/content/timing.h"
 
 #include <array>
@@ -33,13 +34,19 @@ public:
     const Notes& notes() const;
     const TimingData& timingData() const;
     const Timing& timing() const { return m_timing; }
+    const std::vector<TimingEvent>& events() const { return m_events; }
+    double mainBpm() const { return m_mainBpm; }
+    /// Beats that are shown and heard over the chart, to be judged before they are used.
+    const std::optional<Timing>& trialTiming() const { return m_trialTiming; }
+    void setTrialTiming(const std::optional<TimingData>& timing);
     /// The end of the music or of the notes, whichever is later.
     Ticks endTick() const { return m_endTick; }
 
     Ticks tick() const { return m_tick; }
     void moveTo(Ticks tick);
-    /// To the next line of the grid, or so many before or after.
-    void step(int lines);
+    /// The next line of the grid, or so many before or after.
+    Ticks lineAfter(int lines) const;
+    void step(int lines) { moveTo(lineAfter(lines)); }
     int snap() const { return m_snap; }
     void setSnap(int snap);
     Ticks snapTicks() const { return ticksPerMeasure / m_snap; }
@@ -54,6 +61,10 @@ public:
     LaneRange selectedLanes() const {
         return {std::min(m_lanes.first, laneCount() - 1), std::min(m_lanes.last, laneCount() - 1)};
     }
+    /// Moves the cursor, and the end of the selection that it is on; or selects what it passes.
+    void selectTo(Ticks tick);
+    /// The selection, or without one the cursor's row.
+    TickSpan target() const { return m_selection.value_or(TickSpan{m_tick, m_tick + 1}); }
     /// Those of the selection, or without one of the cursor's row.
     Notes selectedNotes() const;
     /// True between the two marks of markSelection().
@@ -69,7 +80,7 @@ public:
     void place(const Note& note);
     void remove(int lane, Ticks tick);
     /// These act on the selection, or without one on the cursor's row.
-    void copy() const;
+
     void erase();
     /// Sends the notes of each lane to the lane listed for it.
     void swapLanes(const QString& text, const std::vector<int>& lanes);
@@ -78,33 +89,30 @@ public:
     void quantise();
     /// Away from the selection's start.
     void stretch(double factor);
-    void paste();
+    /// Only a hold or roll can become one of those.
+    void convert(const QString& text, NoteType from, NoteType to);
     /// One step that takes out `old`, and whatever `fresh` would overlap, and puts `fresh` in.
     void replace(const QString& text, const Notes& old, Notes fresh);
-
-    /// Whether a change of timing moves the notes so that they stay with the music.
-    bool notesKeepTimes() const { return m_notesKeepTimes; }
-    void setNotesKeepTimes(bool keep) { m_notesKeepTimes = keep; }
-    /// Of the chart if it has timing of its own, or else of the song.
-    void editTiming(const QString& text, const std::function<void(TimingData&)>& change,
-                    const QString& mergeKey = {});
 
 signals:
     void changed();
     /// Another chart is shown, or the list of charts is different.
     void chartSwitched();
-    /// An edit was not made, because it would have lost notes.
-    void refused(const QString& reason);
+    void eventsChanged();
+    void trialChanged();
 
 private:
     void followDocument();
-    TickSpan target() const { return m_selection.value_or(TickSpan{m_tick, m_tick + 1}); }
     void edit(const QString& text, NoteEdit edit);
 
     SongDocument& m_document;
     int m_chart = -1;
     std::size_t m_chartCount = 0;
     Timing m_timing;
+    TimingData m_timed;
+    std::vector<TimingEvent> m_events;
+    double m_mainBpm = bpmWhenUnstated;
+    std::optional<Timing> m_trialTiming;
     Ticks m_endTick = 0;
     Ticks m_tick = 0;
     int m_snap = 8;
@@ -112,7 +120,7 @@ private:
     std::optional<TickSpan> m_selection;
     std::optional<Ticks> m_mark;
     LaneRange m_lanes;
-    bool m_notesKeepTimes = false;
+
     bool m_editing = false;
 };
 

@@ -1,9 +1,13 @@
 #include "editors/chart/chart_editor.h"
 
 #include "editors/chart/analysis/sync.h"
-#include "editors/chart/chart_commands.h"
-#include "editors/chart/song_panel.h"
-#include "editors/chart/timing_panel.h"
+#include "editors/chart/menus/menus.h"
+#include "editors/chart/panels/chart_panel.h"
+#include "editors/chart/panels/draft_panel.h"
+#include "editors/chart/panels/events_panel.h"
+#include "editors/chart/panels/song_panel.h"
+#include "editors/chart/panels/timing_panel.h"
+#include "editors/chart/timing_edit.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
 #include "games/taptap/content/simfile/simfile.h"
@@ -12,7 +16,7 @@
 
 #include <QDir>
 #include <QDockWidget>
-#include <QLineEdit>
+#include <QKeyEvent>
 #include <QShortcut>
 
 #include <algorithm>
@@ -31,30 +35,32 @@ QString clockText(double seconds) {
 } // namespace
 
 ChartEditor::ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext& context)
-    : Editor(std::move(song)), m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
+    : Editor(std::move(song)), m_context(context),
+      m_cursor(new ChartCursor(static_cast<SongDocument&>(document()), this)),
+      m_timingEditor(new TimingEditor(*m_cursor, this)), m_clipboard(*m_cursor),
       m_transport(new Transport(context.audio, context.settings, *m_cursor, this)),
-      m_listener(new Listener(*m_cursor, this)),
-      m_canvas(new ChartCanvas(*m_cursor, *m_transport, *m_listener, context.settings.player())),
-      m_panel(new SongPanel(*m_cursor)), m_timingPanel(new TimingPanel(*m_cursor, *m_transport, *m_listener)),
-      m_drafter(*m_cursor, *m_listener, *m_timingPanel, this) {
+      m_listener(new Listener(*m_cursor, this)), m_drafter(*m_cursor, *m_listener, this),
+      m_canvas(
+          new ChartCanvas(*m_cursor, *m_timingEditor, *m_transport, *m_listener, context.settings.player())),
+      m_songPanel(new SongPanel(m_cursor->document(), context.settings)),
+      m_timingPanel(new TimingPanel(*m_cursor, *m_timingEditor, *m_transport, m_drafter)),
+      m_draftPanel(new DraftPanel(*m_cursor, m_drafter)) {
     setCentralWidget(m_canvas);
-    QDockWidget* songDock = addPanel("song", tr("Song"), m_panel);
-    m_timingDock = addPanel("timing", tr("Timing"), m_timingPanel);
-    tabifyDockWidget(songDock, m_timingDock);
-    songDock->raise();
-    // Their tabs already name them.
-    for (QDockWidget* dock : {songDock, m_timingDock})
-        dock->setTitleBarWidget(new QWidget(dock));
-    // Enter and Esc hand the keys back to the lanes, or the next 1 to 4 would be typed into the field.
-    for (QDockWidget* dock : {songDock, m_timingDock}) {
-        new QShortcut(
-            Qt::Key_Escape, dock, m_canvas, [this] { m_canvas->setFocus(); }, Qt::WidgetWithChildrenShortcut);
-        for (const auto* field : dock->findChildren<QLineEdit*>())
-            connect(field, &QLineEdit::returnPressed, m_canvas, qOverload<>(&QWidget::setFocus),
-                    Qt::QueuedConnection);
-    }
-    new ChartCommands(*this, context.settings.player().palette);
-    connect(m_cursor, &ChartCursor::refused, this, [this](const QString& reason) {
+    addPanels();
+    QToolBar& bar = *addToolBar(tr("Chart"));
+    bar.setObjectName("chartTools");
+    bar.setMovable(false);
+    bar.setIconSize({20, 20});
+    addPlayMenu(*this, bar);
+    addChartMenu(*this, bar);
+    addNotesMenu(*this, bar);
+    addTimingMenu(*this);
+    addGoMenu(*this, bar);
+    addViewMenu(*this, bar);
+    addDraftMenu(*this, bar);
+
+    connect(m_cursor, &ChartCursor::chartSwitched, &document(), &Document::problemsChanged);
+    connect(m_timingEditor, &TimingEditor::refused, this, [this](const QString& reason) {
         showError(window(), tr("The timing was not changed."), reason);
     });
     connect(m_cursor, &ChartCursor::changed, this, &ChartEditor::refreshStatus);
@@ -69,11 +75,64 @@ ChartEditor::ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext
 ChartEditor::~ChartEditor() {
     // In this order, because each uses the next.
     m_transport->stop();
-    delete m_panel;
-    delete m_timingPanel;
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
+        delete dock->widget();
     delete m_canvas;
     delete m_listener;
     delete m_transport;
+}
+
+void ChartEditor::addPanels() {
+    auto* chartPanel = new ChartPanel(*m_cursor, m_context.settings);
+    QDockWidget* songDock = addPanel("song", tr("Song"), m_songPanel);
+    QDockWidget* chartDock = addPanel("chart", tr("Chart"), chartPanel);
+    m_timingDock = addPanel("timing", tr("Timing"), m_timingPanel);
+    const std::array docks{songDock, chartDock, m_timingDock,
+                           addPanel("events", tr("Events"), new EventsPanel(*m_cursor, *m_timingEditor)),
+                           addPanel("draft", tr("Draft"), m_draftPanel)};
+    const auto backToTheLanes = [this] { m_canvas->setFocus(); };
+    for (QDockWidget* dock : docks) {
+        if (dock != songDock)
+            tabifyDockWidget(songDock, dock);
+        // Their tabs already name them.
+        dock->setTitleBarWidget(new QWidget(dock));
+
+        new QShortcut(Qt::Key_Escape, dock, m_canvas, backToTheLanes, Qt::WidgetWithChildrenShortcut);
+    }
+    songDock->raise();
+    // Five tabs must fit the width of a panel.
+    setStyleSheet("QTabBar::tab { padding-left: 6px; padding-right: 6px }");
+    resizeDocks({songDock}, {fontMetrics().averageCharWidth() * 37}, Qt::Horizontal);
+
+    connect(chartDock, &QDockWidget::visibilityChanged, chartPanel, &ChartPanel::setInSight);
+    connect(m_timingDock, &QDockWidget::visibilityChanged, &m_timingPanel->offers(),
+            &TempoOffers::setInSight);
+    connect(&m_timingPanel->offers(), &TempoOffers::used, m_canvas, backToTheLanes);
+}
+
+void ChartEditor::keyPressEvent(QKeyEvent* event) {
+    // A field passes Enter on. It hands the keys back as Esc does, or the next 1 to 4 would be typed into it.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_canvas->setFocus();
+    else
+        Editor::keyPressEvent(event);
+}
+
+QAction* ChartEditor::addCanvasCommand(QMenu* menu, const QString& text, const QKeySequence& key,
+                                       std::function<void()> run) {
+    QAction* action = addCommand(menu, text, {}, key, std::move(run));
+    action->setShortcutContext(Qt::WidgetShortcut);
+    m_canvas->addAction(action);
+    return action;
+}
+
+QAction* ChartEditor::addSwitch(QMenu* menu, const QString& text, const QString& icon,
+                                const QKeySequence& key, bool on, const std::function<void(bool)>& set) {
+    QAction* action = addCommand(menu, text, icon, key, [] {});
+    action->setCheckable(true);
+    action->setChecked(on);
+    connect(action, &QAction::toggled, this, set);
+    return action;
 }
 
 void ChartEditor::showTimingPanel() {
@@ -82,9 +141,14 @@ void ChartEditor::showTimingPanel() {
 }
 
 void ChartEditor::startFromMusic(const QString& path) {
-    m_panel->setMusic(path);
-    if (m_drafter.draftWholeSong())
-        showTimingPanel();
+    m_songPanel->setMusic(path);
+    const std::optional<TempoFinding> finding = m_drafter.findTempo();
+    if (!finding)
+        return;
+    if (const auto timing = finding->bestTiming())
+        m_drafter.draftWholeSong(*timing);
+    showTimingPanel();
+    m_timingPanel->offers().offer(*finding);
 }
 
 SessionFactory ChartEditor::createTest(TestFrom from) {
@@ -107,6 +171,10 @@ bool ChartEditor::sharesMusic(const Chart& chart) const {
 
 Problems ChartEditor::problems() const {
     Problems problems = Editor::problems();
+    // Those of the song itself, then those of the open chart, then the other charts'.
+    std::ranges::stable_partition(problems, [this](const Problem& problem) {
+        return !problem.position || problem.part == m_cursor->chartIndex();
+    });
     const Song& song = m_cursor->document().song();
     const AudioFeatures* music = m_listener->features();
     const auto fullest = std::ranges::max_element(
@@ -128,18 +196,9 @@ void ChartEditor::fix(const Problem& problem) {
     const AudioFeatures* music = m_listener->features();
     if (!music)
         return;
-    const auto delay = [&](TimingData& timing) {
-        timing.offset = std::round((timing.offset - music->encoderDelay) * 1e6) / 1e6;
-    };
     m_cursor->document().editOutline(problem.fix, [&](Song& song) {
-        bool usesSongTiming = sharesMusic({});
-        for (Chart& chart : song.charts) {
-            if (sharesMusic(chart) && chart.timing)
-                delay(*chart.timing);
-            usesSongTiming = usesSongTiming || (sharesMusic(chart) && !chart.timing);
-        }
-        if (usesSongTiming)
-            delay(song.timing);
+        for (TimingData* timing : timingsFor(song, musicReference(song, m_cursor->chart())))
+            timing->delayBy(music->encoderDelay);
     });
 }
 
@@ -170,7 +229,7 @@ void ChartEditor::restoreViewState(const QJsonObject& state) {
 }
 
 void ChartEditor::cut() {
-    m_cursor->copy();
+    m_clipboard.copy();
     m_cursor->erase();
 }
 
@@ -178,10 +237,12 @@ void ChartEditor::refreshStatus() {
     if (!m_cursor->chart())
         setHint(tr("This song has no single or double. Chart › New Chart adds one."));
     else if (m_transport->isPlaying())
-        setHint(tr("Press 1 to 4 along with the music to place notes. Space stops."));
+        setHint(
+            tr("Press 1 to %1 along with the music to place notes. Space stops.").arg(m_cursor->laneCount()));
     else if (m_cursor->selection())
-        setHint(tr("Drag a selected note to move them all. The Notes menu mirrors, shifts and stretches. "
-                   "Ctrl+G drafts. Esc selects nothing."));
+        setHint(tr("%n note(s) selected. Drag one to move them all. The Notes menu mirrors, shifts and "
+                   "converts. Esc selects nothing.",
+                   nullptr, static_cast<int>(m_cursor->selectedNotes().size())));
     else if (m_cursor->notes().empty() && m_cursor->document().song().details.music.isEmpty())
         setHint(tr(
             "Drop an audio file on the window for five drafted charts, or click in a lane to place a note."));
@@ -193,9 +254,10 @@ void ChartEditor::refreshStatus() {
                    "the beats. Space plays, F5 tests.")
                     .arg(m_cursor->laneCount()));
     const QString rate = m_transport->rate() == 1 ? QString() : tr("%L1× · ").arg(m_transport->rate());
-    setReadout(rate + tr("Beat %L1 · %2")
-                          .arg(toBeats(m_cursor->tick()), 0, 'f', 2)
-                          .arg(clockText(m_cursor->timing().secondsAt(m_cursor->tick()))));
+    setReadout(rate + tr("%1 · %2 (beat %L3 of the song)")
+                          .arg(clockText(m_cursor->timing().secondsAt(m_cursor->tick())),
+                               placeText(m_cursor->tick()))
+                          .arg(toBeats(m_cursor->tick()), 0, 'f', 2));
 }
 
 } // namespace tricade::taptap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/chart/chart_canvas.h"
+#include "editors/chart/chart_clipboard.h"
 #include "editors/chart/drafter.h"
 #include "editors/common/editor.h"
 
@@ -8,6 +9,7 @@
 
 namespace tricade::taptap {
 
+class DraftPanel;
 class SongPanel;
 class TimingPanel;
 
@@ -17,10 +19,14 @@ public:
     ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext& context);
     ~ChartEditor() override;
 
+    const EditorContext& context() const { return m_context; }
     ChartCursor& chartCursor() const { return *m_cursor; }
+    TimingEditor& timingEditor() const { return *m_timingEditor; }
+    ChartClipboard& clipboard() { return m_clipboard; }
     Transport& transport() const { return *m_transport; }
     ChartCanvas& canvas() const { return *m_canvas; }
-    SongPanel& panel() const { return *m_panel; }
+    SongPanel& songPanel() const { return *m_songPanel; }
+    DraftPanel& draftPanel() const { return *m_draftPanel; }
     TimingPanel& timingPanel() const { return *m_timingPanel; }
     Drafter& drafter() { return m_drafter; }
     const Listener& listener() const { return *m_listener; }
@@ -30,6 +36,12 @@ public:
     void startFromMusic(const QString& path);
     void showTimingPanel();
 
+    /// A command whose plain key works only on the canvas, and so is left to the text fields elsewhere.
+    QAction* addCanvasCommand(QMenu* menu, const QString& text, const QKeySequence& key,
+                              std::function<void()> run);
+    QAction* addSwitch(QMenu* menu, const QString& text, const QString& icon, const QKeySequence& key,
+                       bool on, const std::function<void(bool)>& set);
+
     SessionFactory createTest(TestFrom from) override;
     Problems problems() const override;
     void goTo(const Problem& problem) override;
@@ -38,23 +50,31 @@ public:
     QJsonObject viewState() const override;
     void restoreViewState(const QJsonObject& state) override;
     void cut() override;
-    void copy() override { m_cursor->copy(); }
-    void paste() override { m_cursor->paste(); }
+    void copy() override { m_clipboard.copy(); }
+    void paste() override { m_clipboard.paste(); }
     void deleteSelection() override { m_cursor->erase(); }
     void selectAll() override { m_cursor->select(0, m_cursor->endTick()); }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void addPanels();
     void refreshStatus();
     /// The charts that are played to the music that the listener has heard.
     bool sharesMusic(const Chart& chart) const;
 
+    const EditorContext& m_context;
     ChartCursor* m_cursor;
+    TimingEditor* m_timingEditor;
+    ChartClipboard m_clipboard;
     Transport* m_transport;
     Listener* m_listener;
-    ChartCanvas* m_canvas;
-    SongPanel* m_panel;
-    TimingPanel* m_timingPanel;
     Drafter m_drafter;
+    ChartCanvas* m_canvas;
+    SongPanel* m_songPanel;
+    TimingPanel* m_timingPanel;
+    DraftPanel* m_draftPanel;
     QDockWidget* m_timingDock = nullptr;
 };
 

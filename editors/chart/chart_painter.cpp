@@ -1,5 +1,6 @@
 #include "editors/chart/chart_painter.h"
 
+#include "editors/chart/minimap.h"
 #include "editors/chart/sound_painter.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/taptap/scene/skin.h"
@@ -7,27 +8,31 @@
 
 #include <QPainter>
 
-#include <map>
-
 namespace tricade::taptap {
 namespace {
 
 constexpr double closestGridLines = 5;
 constexpr double chipHeight = 20;
 
-/// A rounded tag that starts at `at`, or ends there. Gives its width.
-double paintChip(QPainter& painter, QPointF at, const QString& text, const QColor& color,
-                 Qt::Alignment side = Qt::AlignLeft) {
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 160);
-    const double width = painter.fontMetrics().horizontalAdvance(shown) + 14;
+QString chipText(const QPainter& painter, const QString& text) {
+    return painter.fontMetrics().elidedText(text, Qt::ElideRight, 160);
+}
+
+double chipWidth(const QPainter& painter, const QString& text) {
+    return painter.fontMetrics().horizontalAdvance(chipText(painter, text)) + 14;
+}
+
+/// A rounded tag that starts at `at`, or ends there.
+void paintChip(QPainter& painter, QPointF at, const QString& text, const QColor& color,
+               Qt::Alignment side = Qt::AlignLeft) {
+    const double width = chipWidth(painter, text);
     const QRectF chip(at.x() - (side == Qt::AlignRight ? width : 0), at.y() - chipHeight / 2, width,
                       chipHeight);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawRoundedRect(chip, 5, 5);
     painter.setPen(theme::night);
-    painter.drawText(chip, Qt::AlignCenter | Qt::TextSingleLine, shown);
-    return width;
+    painter.drawText(chip, Qt::AlignCenter | Qt::TextSingleLine, chipText(painter, text));
 }
 
 } // namespace
@@ -36,26 +41,35 @@ QString snapName(int snap) {
     return (snap % 10 == 2 && snap != 12 ? Tr::tr("%1nd") : Tr::tr("%1th")).arg(snap);
 }
 
-std::optional<int> ChartGeometry::laneAt(double x) const {
-    return x >= left() && x < right() ? std::optional(static_cast<int>((x - left()) / lanePixels))
-                                      : std::nullopt;
-}
-
-TickSpan ChartGeometry::ticksInView() const {
-    return {std::max(0, toTicks(beatAt(-lanePixels))),
-            std::max(0, toTicks(beatAt(size.height() + lanePixels)))};
+std::optional<QRectF> freeChipPlace(QRectF chip, const std::vector<QRectF>& taken, double rightEdge) {
+    constexpr double gap = 4;
+    for (auto other = taken.begin(); other != taken.end() && chip.right() <= rightEdge;) {
+        if (other->intersects(chip)) {
+            chip.moveLeft(other->right() + gap);
+            other = taken.begin();
+        } else {
+            ++other;
+        }
+    }
+    return chip.right() <= rightEdge || taken.empty() ? std::optional(chip) : std::nullopt;
 }
 
 void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers,
                          const Notes& ghosts) {
     painter.fillRect(QRectF({}, geometry.size), theme::night);
-    const double top = std::max(0.0, geometry.yOf(0) - geometry.lanePixels / 2 - 4);
-    painter.fillRect(QRectF(QPointF(geometry.left(), top), QPointF(geometry.right(), geometry.size.height())),
-                     QColor(3, 9, 15));
+    const double start = geometry.yOf(0) - geometry.direction() * (geometry.lanePixels / 2 + 4);
+    const double height = geometry.size.height();
+    painter.fillRect(
+        QRectF(QPointF(geometry.left(), geometry.downscroll ? 0 : std::clamp(start, 0.0, geometry.cursorY())),
+               QPointF(geometry.right(),
+                       geometry.downscroll ? std::clamp(start, geometry.cursorY(), height) : height)),
+        QColor(3, 9, 15));
     paintSound(painter, geometry, layers);
     if (const auto& selection = m_cursor.selection()) {
-        const double from = std::max(-10.0, geometry.yOf(selection->start) - 8);
-        const double to = std::min(geometry.size.height() + 10, geometry.yOf(selection->end - 1) + 8);
+        const auto [upper, lower] =
+            std::minmax({geometry.yOf(selection->start), geometry.yOf(selection->end - 1)});
+        const double from = std::max(-10.0, upper - 8);
+        const double to = std::min(height + 10, lower + 8);
         const LaneRange lanes = m_cursor.selectedLanes();
         painter.setPen(QColor(0x8F, 0xD0, 0xFF));
         painter.setBrush(QColor(0x39, 0x8C, 0xC1, 90));
@@ -67,6 +81,7 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme::font(Typeface::Bold, 12));
     paintTiming(painter, geometry);
+    paintTrialBeats(painter, geometry);
     paintCursor(painter, geometry);
     paintNotes(painter, geometry, ghosts);
     if (layers.feet && geometry.laneCount == padLanes)
@@ -86,14 +101,15 @@ QColor ChartPainter::colorOfDivision(int division) const {
 void ChartPainter::paintSound(QPainter& painter, const ChartGeometry& geometry,
                               const ChartLayers& layers) const {
     const AudioFeatures* features = m_listener.features();
-    if (!features)
+    // Sound has no one place in a chart that may fold over itself.
+    if (!features || geometry.spacing == Spacing::AsPlayed)
         return;
     if (layers.sound == ChartLayers::Sound::Waveform)
-        paintWaveform(painter, geometry, m_cursor.timing(), features->waveform);
+        paintWaveform(painter, geometry, features->waveform);
     else if (layers.sound == ChartLayers::Sound::Spectrogram)
-        paintSpectrogram(painter, geometry, m_cursor.timing(), features->spectrogram);
+        paintSpectrogram(painter, geometry, features->spectrogram);
     if (layers.onsets)
-        paintOnsets(painter, geometry, m_cursor.timing(), features->onsets);
+        paintOnsets(painter, geometry, features->onsets);
 }
 
 void ChartPainter::paintFeet(QPainter& painter, const ChartGeometry& geometry) const {
@@ -127,18 +143,15 @@ void ChartPainter::paintBeside(QPainter& painter, const ChartGeometry& geometry,
     const TimingData& data = m_cursor.document().song().timingOf(chart);
     const auto other = data == m_cursor.timingData() ? std::nullopt : std::optional(Timing(data));
     const auto yOf = [&](Ticks tick) {
-        return other ? geometry.yOfBeat(m_cursor.timing().beatAt(other->secondsAt(tick)))
-                     : geometry.yOf(tick);
+        return other ? geometry.yOfSeconds(other->secondsAt(tick)) : geometry.yOf(tick);
     };
-    const auto firstBelow = [&](double y) {
-        return std::ranges::partition_point(chart.notes,
-                                            [&](const Note& note) { return yOf(note.tick) < y; });
+    const auto theirTick = [&](Ticks ours) {
+        return other ? toTicks(other->beatAt(m_cursor.timing().secondsAt(ours))) : ours;
     };
-    const auto shown = firstBelow(-lanePixels);
+    const TickSpan view{theirTick(geometry.ticksInView().start), theirTick(geometry.ticksInView().end)};
     m_list.begin(geometry.size / scale);
-    for (auto note = chart.notes.begin(), end = firstBelow(geometry.size.height() + lanePixels); note != end;
-         ++note) {
-        if (note < shown && (!note->end || yOf(*note->end) <= 0))
+    for (auto note = chart.notes.begin(); note != chart.notes.end() && note->tick < view.end; ++note) {
+        if (note->lastTick() < view.start)
             continue;
         const NoteLook look{note->type, note->lane, colorOfDivision(divisionOf(note->tick))};
         const QPointF centre = QPointF(left + (note->lane + 0.5) * lanePixels, yOf(note->tick)) / scale;
@@ -157,6 +170,7 @@ void ChartPainter::paintGrid(QPainter& painter, const ChartGeometry& geometry) c
     const TickSpan view = geometry.ticksInView();
     painter.setFont(theme::font(Typeface::Bold, 14));
     painter.setPen(theme::dimText);
+    double numberedY = -1e9;
     for (Ticks tick = view.start - view.start % step; tick < view.end; tick += step) {
         const double y = std::round(geometry.yOf(tick));
         const bool measure = tick % ticksPerMeasure == 0;
@@ -164,39 +178,47 @@ void ChartPainter::paintGrid(QPainter& painter, const ChartGeometry& geometry) c
         color.setAlpha(measure ? 220 : tick % ticksPerBeat == 0 ? 100 : 55);
         painter.fillRect(QRectF(geometry.left(), y, geometry.right() - geometry.left(), measure ? 2 : 1),
                          color);
-        if (measure)
+        if (measure && std::abs(y - numberedY) >= chipHeight) {
+            numberedY = y;
             painter.drawText(QRectF(0, y - 10, geometry.left() - 24, 20), Qt::AlignRight | Qt::AlignVCenter,
                              QString::number(tick / ticksPerMeasure));
+        }
     }
 }
 
 void ChartPainter::paintTiming(QPainter& painter, const ChartGeometry& geometry) const {
     const TickSpan view = geometry.ticksInView();
-    std::map<Ticks, double> widthUsed;
-    const auto chip = [&](Ticks tick, const QString& text, const QColor& color) {
-        if (tick >= view.start && tick < view.end)
-            widthUsed[tick] +=
-                4 + paintChip(painter, {geometry.right() + 14 + widthUsed[tick], geometry.yOf(tick)}, text,
-                              color);
+    std::vector<QRectF> taken;
+    const auto chip = [&](double y, const QString& text, const QColor& color) {
+        // Where there is no room for its words, the mark and the Events panel still tell of it.
+        painter.fillRect(QRectF(geometry.right(), y - 1, 10, 2), color);
+        const QRectF wanted(geometry.right() + 14, y - chipHeight / 2, chipWidth(painter, text), chipHeight);
+        if (const auto place = freeChipPlace(wanted, taken, geometry.size.width() - Minimap::pixelsWide)) {
+            paintChip(painter, {place->left(), y}, text, color);
+            taken.push_back(*place);
+        }
     };
-    const auto chips = [&](const BeatValues& values, const QString& text, const QColor& color) {
-        for (auto value = std::ranges::lower_bound(values, view.start, {}, &BeatValue::tick);
-             value != values.end() && value->tick < view.end; ++value)
-            chip(value->tick, text.arg(QLocale().toString(value->value)), color);
-    };
-    const TimingData& timing = m_cursor.timingData();
-    chips(timing.bpms, Tr::tr("%1 BPM"), theme::amber);
-    chips(timing.stops, Tr::tr("Stop %1 s"), colorOfDivision(16));
-    chips(timing.delays, Tr::tr("Delay %1 s"), colorOfDivision(24));
-    chips(timing.warps, Tr::tr("Warp %1"), colorOfDivision(48));
-    chips(timing.fakes, Tr::tr("Fake %1"), colorOfDivision(192));
-    chips(timing.scrolls, Tr::tr("Scroll ×%1"), colorOfDivision(64));
-    for (const SpeedChange& speed : timing.speeds)
-        chip(speed.tick, Tr::tr("Speed ×%L1").arg(speed.ratio), colorOfDivision(64));
-    for (const Label& label : timing.labels)
-        chip(label.tick, label.text, theme::dimText);
+    const auto& events = m_cursor.events();
+    for (auto event = std::ranges::lower_bound(events, view.start, {}, &TimingEvent::tick);
+         event != events.end() && event->tick < view.end; ++event)
+        chip(geometry.yOf(event->tick), event->text, event->color());
     if (const auto seconds = m_cursor.document().musicFacts().seconds)
-        chip(toTicks(m_cursor.timing().beatAt(*seconds)), Tr::tr("The music ends"), theme::danger);
+        chip(geometry.yOfSeconds(*seconds), Tr::tr("The music ends"), theme::danger);
+}
+
+void ChartPainter::paintTrialBeats(QPainter& painter, const ChartGeometry& geometry) const {
+    const std::optional<Timing>& trial = m_cursor.trialTiming();
+    if (!trial)
+        return;
+    constexpr int mostLines = 500;
+    const auto [from, until] = geometry.secondsInView();
+    const int first = toTicks(trial->beatAt(from)) / ticksPerBeat;
+    for (int beat = first; beat < first + mostLines && trial->secondsAt(beat * ticksPerBeat) <= until;
+         ++beat) {
+        const double y = geometry.yOfSeconds(trial->secondsAt(beat * ticksPerBeat));
+        painter.setPen(QPen(QColor(0xFF, 0x7A, 0xE0), beat % 4 == 0 ? 4 : 2, Qt::DashLine, Qt::FlatCap));
+        painter.drawLine(QPointF(geometry.left(), y), QPointF(geometry.right() + 10, y));
+    }
 }
 
 void ChartPainter::paintCursor(QPainter& painter, const ChartGeometry& geometry) const {

@@ -1,100 +1,246 @@
 #include "editors/chart/drafter.h"
 
-#include "editors/chart/analysis/draft.h"
+#include "editors/chart/analysis/carry.h"
+#include "editors/chart/analysis/meter.h"
 #include "editors/chart/listener.h"
-#include "editors/chart/timing_panel.h"
 #include "games/core/file_error.h"
-#include "games/engine/menu/background_work.h"
+#include "games/engine/look/plain_text.h"
+#include "games/taptap/solver/feet.h"
 
 namespace tricade::taptap {
 namespace {
 
-/// Fills the empty charts and adds the missing ones. A chart with notes is never touched.
-int addDrafts(Song& song, const std::vector<Chart>& drafts) {
-    int added = 0;
-    for (const Chart& draft : drafts) {
-        const auto same = std::ranges::find_if(song.charts, [&](const Chart& chart) {
-            return chart.style() == Style::Single && chart.difficulty == draft.difficulty;
-        });
-        if (same == song.charts.end()) {
-            song.charts.push_back(draft);
-            ++added;
-        } else if (same->notes.empty() && !same->timing) {
-            same->notes = draft.notes;
-            same->meter = draft.meter;
-            ++added;
-        }
+template <class SomeSong>
+auto singleOf(SomeSong& song, Difficulty difficulty) {
+    return std::ranges::find_if(song.charts, [&](const Chart& chart) {
+        return chart.style() == Style::Single && chart.difficulty == difficulty;
+    });
+}
+
+bool hasNotesFor(const Song& song, Difficulty difficulty) {
+    const auto chart = singleOf(song, difficulty);
+    return chart != song.charts.end() && !chart->notes.empty();
+}
+
+/// A chart of that difficulty keeps its name, credit and the like.
+void putDraft(Song& song, const Chart& draft) {
+    const auto same = singleOf(song, draft.difficulty);
+    if (same == song.charts.end())
+        return song.charts.push_back(draft);
+    same->notes = draft.notes;
+    same->meter = draft.meter;
+    same->timing = draft.timing;
+    same->music = draft.music;
+}
+
+/// As they are or turned round, whichever the feet get into and out of most easily.
+Notes carried(Notes notes, const Carry& carry, const Timing& timing, Style style) {
+    const TickSpan to = carry.destination();
+    const Ticks distance = (carry.to - carry.from) * ticksPerMeasure;
+    const Notes copy = withTicks(shifted(notesIn(notes, {to.start - distance, to.end - distance}), distance),
+                                 [&](Ticks tick) { return std::min(tick, to.end - 1); });
+    const Notes rest = notesOutside(std::move(notes), to);
+    const Notes around = notesIn(rest, {to.start - 2 * ticksPerMeasure, to.end + 2 * ticksPerMeasure});
+    const auto joined = [](Notes all, const Notes& added) {
+        placing(all, added).applyTo(all);
+        return all;
+    };
+    std::vector<Notes> turns{copy};
+    if (style == Style::Single) {
+        for (const std::vector<int>& lanes : {std::vector{3, 2, 1, 0}, {3, 1, 2, 0}, {0, 2, 1, 3}})
+            turns.push_back(withLanes(copy, lanes));
     }
-    return added;
+    return joined(rest, turns.size() == 1 ? copy : std::ranges::min(turns, {}, [&](const Notes& turn) {
+                      return std::ranges::count_if(assignFeet(joined(around, turn), timing),
+                                                   &Footfall::doubleStep);
+                  }));
 }
 
 } // namespace
 
-bool Drafter::draftWholeSong() {
+DraftStyle& Drafter::style() {
+    return m_styles[styleIndexOf(m_cursor.chart() ? m_cursor.chart()->difficulty : Difficulty::Medium)];
+}
+
+void Drafter::fail(const QString& cause) const {
+    throw FileError(m_cursor.document().title(), cause);
+}
+
+void Drafter::requireSingle() const {
+    if (!m_cursor.chart() || m_cursor.chart()->style() != Style::Single)
+        fail(tr("is not on a single, and only singles can be drafted."));
+}
+
+bool Drafter::withSound(const QString& label, const std::function<void(const SoundInputs&)>& work) {
     const auto features = m_listener.waitForFeatures(m_dialogParent);
+    return features &&
+           runInBackground(m_dialogParent, label, [&](WorkProgress&) { work(SoundInputs(*features)); });
+}
+
+bool Drafter::withChoreographer(const TimingData& timing,
+                                const std::function<void(const Choreographer&)>& work) {
+    return withSound(tr("Writing a first draft…"),
+                     [&, timing](const SoundInputs& sound) { work(Choreographer(sound, timing)); });
+}
+
+std::optional<TempoFinding> Drafter::findTempo() {
     TempoFinding finding;
-    std::optional<Song> draft;
-    if (!features || !runInBackground(m_dialogParent, tr("Writing a first draft…"), [&](WorkProgress&) {
-            finding = findTempo(features->onsets);
-            if (const auto timing = finding.bestTiming())
-                draft = draftSong(*features, *timing, m_seed);
-        }))
-        return false;
-    m_timingPanel.offer(finding, true);
-    if (!draft)
-        return true;
+    const bool finished = withSound(tr("Finding the tempo…"),
+                                    [&](const SoundInputs& sound) { finding = taptap::findTempo(sound); });
+    return finished ? std::optional(finding) : std::nullopt;
+}
+
+void Drafter::draftWholeSong(const TimingData& timing) {
+    Song draft;
+    if (!withSound(tr("Writing a first draft…"),
+                   [&](const SoundInputs& sound) { draft = draftSong(sound, timing, m_seed); }))
+        return;
+    const bool isFirst = !m_wholeDraft;
     m_cursor.document().editSong(tr("Draft from the Music"), [&](Song& song) {
-        song.timing = draft->timing;
-        song.charts = draft->charts;
-        song.details.sampleStart = draft->details.sampleStart;
+        song.timing = draft.timing;
+        song.charts = draft.charts;
+        song.details.sampleStart = isFirst ? draft.details.sampleStart : song.details.sampleStart;
     });
-    m_cursor.setChart(static_cast<int>(Difficulty::Medium));
+    m_wholeDraft = std::move(draft);
+    if (isFirst)
+        m_cursor.setChart(static_cast<int>(Difficulty::Medium));
     m_cursor.moveTo(m_cursor.notes().empty() ? 0 : m_cursor.notes().front().tick);
-    return true;
+}
+
+bool Drafter::isUntouched() const {
+    const Song& song = m_cursor.document().song();
+    return m_wholeDraft && song.timing == m_wholeDraft->timing && song.charts == m_wholeDraft->charts;
 }
 
 void Drafter::draftMissingCharts() {
+    const Song& song = m_cursor.document().song();
+    const Chart model = m_cursor.chart()
+                            ? Chart{.music = m_cursor.chart()->music, .timing = m_cursor.chart()->timing}
+                            : Chart();
+    TimingData timing = m_cursor.timingData();
     // A new song's 120 BPM says nothing about its music.
-    if (const Song& song = m_cursor.document().song();
-        song.timing.offset == 0 && song.timing.bpms.size() == 1 && song.timing.bpms.front().value == 120 &&
-        std::ranges::all_of(song.charts, [](const Chart& chart) { return chart.notes.empty(); }))
-        m_timingPanel.findTempo();
-    const auto features = m_listener.waitForFeatures(m_dialogParent);
-    const Timing timing(m_cursor.document().song().timing);
+    const bool isBlank = !model.timing && timing.offset == 0 && timing.bpms == BeatValues{{0, 120}} &&
+                         std::ranges::all_of(song.charts, [](const Chart& chart) {
+                             return chart.isPlayable() && chart.notes.empty();
+                         });
+    if (isBlank) {
+        const auto finding = findTempo();
+        if (!finding)
+            return;
+        timing = finding->bestTiming().value_or(timing);
+    }
     std::vector<Chart> drafts;
-    if (!features || !runInBackground(m_dialogParent, tr("Writing a first draft…"), [&](WorkProgress&) {
-            drafts = draftCharts(*features, timing, m_seed);
-        }))
+    if (!withChoreographer(
+            timing, [&](const Choreographer& writer) { drafts = writer.draftCharts(m_styles, m_seed); }))
         return;
     if (drafts.back().notes.empty())
-        throw FileError(m_cursor.document().title(), tr("has no sound on its beats. Find the tempo first."));
-    m_cursor.document().editSong(tr("Draft the Missing Difficulties"), [&](Song& song) {
-        if (addDrafts(song, drafts) == 0)
-            throw FileError(m_cursor.document().title(), tr("already has notes in all five difficulties."));
+        fail(tr("has no sound on its beats. Find the tempo first."));
+    std::erase_if(drafts, [&](const Chart& draft) { return hasNotesFor(song, draft.difficulty); });
+    if (drafts.empty())
+        fail(tr("already has notes in all five difficulties."));
+    m_cursor.document().editSong(tr("Draft the Missing Difficulties"), [&](Song& edited) {
+        if (isBlank)
+            edited.timing = timing;
+        for (Chart& draft : drafts) {
+            draft.timing = model.timing;
+            draft.music = model.music;
+            putDraft(edited, draft);
+        }
     });
 }
 
 void Drafter::draftSelection() {
-    if (m_cursor.laneCount() > padLanes)
-        throw FileError(m_cursor.document().title(), tr("is on a double, and only singles can be drafted."));
-    const auto features = m_cursor.chart() ? m_listener.waitForFeatures(m_dialogParent) : nullptr;
-    if (!features)
-        return;
-    const Timing timing = m_cursor.timing();
-    const Difficulty difficulty = m_cursor.chart()->difficulty;
+    requireSingle();
+    const TickSpan span = m_cursor.selection().value_or(TickSpan{0, lastTick});
+    const Notes kept = notesOutside(m_cursor.notes(), span);
     // Asking again gives other arrows.
     const std::uint64_t seed = ++m_seed;
     Notes notes;
-    if (!runInBackground(m_dialogParent, tr("Writing a first draft…"), [&](WorkProgress&) {
-            notes = draftNotes(rhythmOf(*features, timing), timing, difficulty, seed);
+    if (!withChoreographer(m_cursor.timingData(), [&, wanted = style()](const Choreographer& writer) {
+            notes = writer.draft(wanted, seed, span, kept);
         }))
         return;
-    const TickSpan span = m_cursor.selection().value_or(TickSpan{0, lastTick});
-    notes = withTicks(notesIn(notes, span), [&](Ticks tick) { return std::min(tick, span.end - 1); });
     if (notes.empty())
-        throw FileError(m_cursor.document().title(),
-                        tr("has no sound on its beats here. Is the tempo right?"));
-    m_cursor.replace(tr("Draft Notes"), notesIn(m_cursor.notes(), span), notes);
+        fail(tr("has no sound on its beats here. Is the tempo right?"));
+    if (!kept.empty() || (m_cursor.selection() && span.end <= m_cursor.endTick()))
+        return m_cursor.replace(tr("Draft Notes"), notesIn(m_cursor.notes(), span), notes);
+    m_cursor.document().editSong(tr("Draft Notes"), [&](Song& song) {
+        song.charts[m_cursor.chartIndex()].meter = estimateMeter(notes, m_cursor.timing());
+        song.charts[m_cursor.chartIndex()].notes = notes;
+    });
+}
+
+void Drafter::deriveEasierCharts() {
+    requireSingle();
+    const Chart hard = *m_cursor.chart();
+    if (hard.notes.empty() || hard.difficulty == Difficulty::Beginner)
+        fail(tr("needs a chart with notes, above Beginner, to derive the easier ones from. Choose that chart "
+                "first."));
+    std::vector<Chart> derived;
+    if (!withChoreographer(m_cursor.timingData(), [&, seed = ++m_seed](const Choreographer& writer) {
+            derived = writer.easierCharts(hard, m_styles, seed);
+        }))
+        return;
+    const Song& song = m_cursor.document().song();
+    QStringList taken;
+    for (const Chart& chart : derived) {
+        if (hasNotesFor(song, chart.difficulty))
+            taken << singleOf(song, chart.difficulty)->label();
+    }
+    const auto answer =
+        taken.isEmpty() ? QMessageBox::Yes
+                        : ask(m_dialogParent, tr("Replace the notes of %1?").arg(taken.join(", ")),
+                              tr("If not, only the missing and empty charts are written."),
+                              QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Cancel);
+    if (answer == QMessageBox::Cancel)
+        return;
+    m_cursor.document().editSong(tr("Derive the Easier Charts"), [&](Song& edited) {
+        for (const Chart& chart : derived) {
+            if (answer == QMessageBox::Yes || !hasNotesFor(song, chart.difficulty))
+                putDraft(edited, chart);
+        }
+    });
+}
+
+int Drafter::carryToRepeats() {
+    const std::optional<TickSpan> selection = m_cursor.selection();
+    Notes notes = m_cursor.notes();
+    if (selection ? notesIn(notes, *selection).empty() : notes.empty())
+        fail(tr("has no notes here to carry. Write some measures first."));
+    std::vector<Carry> carries;
+    if (!withChoreographer(m_cursor.timingData(), [&](const Choreographer& writer) {
+            if (!selection) {
+                carries = carriesIntoGaps(notes, writer.repeats());
+                return;
+            }
+            // A selection that ends on a measure's line does not mean that measure.
+            const int first = selection->start / ticksPerMeasure;
+            const int count = std::max(first, (selection->end - 2) / ticksPerMeasure) - first + 1;
+            for (const int place : writer.repeats().placesLike(first, count))
+                carries.push_back({first, place, count});
+        }))
+        return 0;
+    if (carries.empty())
+        fail(selection ? tr("has no other place that sounds like these measures.")
+                       : tr("has no empty measure that sounds like a written one. Select measures to carry "
+                            "them over other notes."));
+    QStringList places;
+    for (const Carry& carry : carries)
+        places << QString::number(carry.to);
+    const bool replaces = std::ranges::any_of(
+        carries, [&](const Carry& carry) { return !notesIn(notes, carry.destination()).empty(); });
+    if (replaces && ask(m_dialogParent, tr("Replace the notes where this music comes again?"),
+                        tr("It comes again at these measures: %1").arg(places.join(", ")),
+                        QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes) != QMessageBox::Yes)
+        return 0;
+    int measures = 0;
+    for (const Carry& carry : carries) {
+        notes = carried(std::move(notes), carry, m_cursor.timing(),
+                        m_cursor.laneCount() == padLanes ? Style::Single : Style::Double);
+        measures += carry.count;
+    }
+    m_cursor.replace(tr("Carry to the Repeats"), m_cursor.notes(), notes);
+    return measures;
 }
 
 } // namespace tricade::taptap

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "editors/chart/analysis/draft.h"
+#include "editors/chart/analysis/tempo.h"
 
-#include <cstdint>
+#include <QCoreApplication>
 
 class QWidget;
 
@@ -10,28 +11,46 @@ namespace tricade::taptap {
 
 class ChartCursor;
 class Listener;
-class TimingPanel;
 
-/// Writes first drafts of charts from the song's music. Each waits for the music to be analysed, and may
-/// throw FileError.
+/// Writes drafts from the song's music. Each waits for the music to be analysed, and may throw FileError.
 class Drafter {
     Q_DECLARE_TR_FUNCTIONS(tricade::taptap::Drafter)
 public:
-    Drafter(ChartCursor& cursor, Listener& listener, TimingPanel& timingPanel, QWidget* dialogParent)
-        : m_cursor(cursor), m_listener(listener), m_timingPanel(timingPanel), m_dialogParent(dialogParent) {}
+    Drafter(ChartCursor& cursor, Listener& listener, QWidget* dialogParent)
+        : m_cursor(cursor), m_listener(listener), m_dialogParent(dialogParent) {}
 
-    /// Finds the tempo and replaces every chart. False if the user cancelled.
-    bool draftWholeSong();
+    /// What the author asks of drafts for the difficulty of the cursor's chart.
+    DraftStyle& style();
+
+    /// Nothing if the user cancels.
+    std::optional<TempoFinding> findTempo();
+    /// Replaces the timing and every chart.
+    void draftWholeSong(const TimingData& timing);
+    /// Whether the charts and their timing are still just what draftWholeSong() wrote.
+    bool isUntouched() const;
+
     void draftMissingCharts();
     /// The whole chart if nothing is selected.
     void draftSelection();
+    /// From the cursor's chart. It asks before it replaces notes.
+    void deriveEasierCharts();
+    /// The selected measures go to wherever their music comes again. With no selection, the empty measures
+    /// are filled from written ones. Gives the number of measures.
+    int carryToRepeats();
 
 private:
+    /// Runs it on another thread. False if the user cancels.
+    bool withSound(const QString& label, const std::function<void(const SoundInputs&)>& work);
+    bool withChoreographer(const TimingData& timing, const std::function<void(const Choreographer&)>& work);
+    void requireSingle() const;
+    [[noreturn]] void fail(const QString& cause) const;
+
     ChartCursor& m_cursor;
     Listener& m_listener;
-    TimingPanel& m_timingPanel;
     QWidget* m_dialogParent;
+    DraftStyles m_styles = usualStyles;
     std::uint64_t m_seed = 1;
+    std::optional<Song> m_wholeDraft;
 };
 
 } // namespace tricade::taptap

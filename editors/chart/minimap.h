@@ -1,16 +1,19 @@
 #pragma once
 
+#include "editors/chart/chart_geometry.h"
 #include "editors/chart/listener.h"
 
 #include <QWidget>
 
 namespace tricade::taptap {
 
-/// The whole chart from top to bottom: its steps a second over the music's loudness. A click goes there.
+/// The whole chart: its steps a second over the music's loudness, and its timing events. A click goes there.
 class Minimap : public QWidget {
     Q_OBJECT
 public:
-    Minimap(ChartCursor& cursor, const Listener& listener, std::function<TickSpan()> ticksInView);
+    static constexpr int pixelsWide = 48;
+
+    Minimap(ChartCursor& cursor, const Listener& listener, std::function<ChartGeometry()> view);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +25,7 @@ private:
 
     ChartCursor& m_cursor;
     const Listener& m_listener;
-    std::function<TickSpan()> m_ticksInView;
+    std::function<ChartGeometry()> m_view;
 };
 
 } // namespace tricade::taptap

@@ -2,8 +2,12 @@
 
 #include "editors/chart/analysis/draft.h"
 #include "editors/chart/analysis/tempo.h"
+#include "editors/chart/finishing/checklist.h"
 #include "editors/chart/song_document.h"
+#include "editors/chart/song_from_music.h"
+#include "games/project/file_types.h"
 #include "games/taptap/content/song_files.h"
+#include "games/taptap/file_types.h"
 #include "games/taptap/listening/sync_check.h"
 
 #include <QJsonArray>
@@ -12,7 +16,8 @@ namespace tricade::taptap {
 namespace {
 
 ExitCode runAnalyze(const Call& call) {
-    const QJsonObject result = findTempo(listenTo(call.files().first())->onsets).toJson();
+    const AudioFeatures features = *listenTo(call.files().first());
+    const QJsonObject result = findTempo(SoundInputs(features)).toJson();
     if (result["bpm"].isNull())
         printWarning(call.files().first(), Tr::tr("no beat was heard, so there is no tempo"));
     printResult(result);
@@ -44,13 +49,14 @@ ExitCode runAutochart(const Call& call) {
     const OutputFile output = call.output(path, songTypeId, {music.filePath()});
 
     const AudioFeatures features = *listenTo(music.filePath());
-    const TempoFinding finding = findTempo(features.onsets);
+    const SoundInputs sound(features);
+    const TempoFinding finding = findTempo(sound);
     const auto timing = finding.bestTiming();
     if (!timing)
         throw FileError(music.filePath(), Tr::tr("has no beat to write steps to"));
-    Song song = draftSong(features, *timing, seed);
-    song.details.title = music.completeBaseName();
-    song.details.music = music.absoluteFilePath();
+    Song song = draftSong(sound, *timing, seed);
+
+    takeMusic(song.details, music.absoluteFilePath());
     const QByteArray bytes = SongDocument(song, path).prepareSave(path)();
     // What is there may be an earlier draft that someone has worked on since.
     if (QFileInfo::exists(path) && readFile(path) != bytes)
@@ -66,6 +72,42 @@ ExitCode runAutochart(const Call& call) {
     result["file"] = path;
     result["charts"] = charts;
     printResult(result);
+    return ExitCode::Success;
+}
+
+ExitCode runRelease(const Call& call) {
+    const QString input = absolutePathOf(call.files().first());
+    const QString& zipPath = call.files().last();
+    if (extensionOf(zipPath) != "zip")
+        throw FileError(zipPath, Tr::tr("a released pack's name must end in .zip"));
+    const bool isSong = simfileExtensions().contains(extensionOf(input));
+    const SongPack pack =
+        isSong ? SongPack{QFileInfo(zipPath).completeBaseName(), {}, {{readSong(input), input}}}
+               : songPackOf(Project::open(input));
+    QStringList inputs{input};
+    std::ranges::transform(pack.songs, std::back_inserter(inputs), &SongToRelease::path);
+    const OutputFile output = call.output(zipPath, {}, inputs, isOurSongPack);
+
+    int warnings = 0;
+    for (const SongToRelease& song : pack.songs) {
+        for (const auto& [severity, text] : releaseChecklist(song)) {
+            if (severity == Severity::Error)
+                throw FileError(song.path, text);
+            if (severity) {
+                printWarning(song.path, text);
+                ++warnings;
+            }
+        }
+    }
+    output.keepOld();
+    WorkProgress progress;
+    const qsizetype files = writeSongPack(pack, zipPath, progress).value_or(0);
+    printResult({{"file", absolutePathOf(zipPath)},
+                 {"pack", fileNameFor(pack.title)},
+                 {"songs", static_cast<qint64>(pack.songs.size())},
+                 {"files", files},
+                 {"bytes", QFileInfo(zipPath).size()},
+                 {"warnings", warnings}});
     return ExitCode::Success;
 }
 
@@ -85,6 +127,11 @@ std::vector<Command> musicCommands() {
              .summary = Tr::tr("Writes a song folder with five drafted charts."),
              .flags = {{"seed", Tr::tr("chooses the arrows; 1 unless given"), "N"}},
              .run = runAutochart,
+             .writesFile = true},
+            {.name = "release",
+             .arguments = "SONG-OR-PROJECT OUT",
+             .summary = Tr::tr("Writes a song, or a project's songs, as a zipped pack for StepMania."),
+             .run = runRelease,
              .writesFile = true}};
 }
 

@@ -47,6 +47,24 @@ Notes notesIn(const Notes& notes, TickSpan span) {
             std::ranges::lower_bound(notes, span.end, {}, &Note::tick)};
 }
 
+Notes notesOutside(Notes notes, TickSpan span) {
+    std::erase_if(notes, [&](const Note& note) { return span.contains(note.tick); });
+    return notes;
+}
+
+Notes withLanes(Notes notes, const std::vector<int>& lanes) {
+    for (Note& note : notes)
+        note.lane = lanes[note.lane];
+    std::ranges::stable_sort(notes, comesBefore);
+    return notes;
+}
+
+Notes withTicksInserted(Notes notes, Ticks at, Ticks length) {
+    // A hold that ends in what is taken out now ends just before it, where no later note can land.
+    return withTicks(notesOutside(std::move(notes), {at, at - length}),
+                     [&](Ticks tick) { return tick < at ? tick : std::max(at - 1, tick + length); });
+}
+
 Notes shifted(Notes notes, Ticks by) {
     for (Note& note : notes) {
         note.tick += by;

@@ -25,6 +25,16 @@ std::optional<Note> noteAt(const Notes& notes, int lane, Ticks tick);
 /// The notes that start in the span.
 Notes notesIn(const Notes& notes, TickSpan span);
 
+/// The notes that start outside the span.
+Notes notesOutside(Notes notes, TickSpan span);
+
+/// Sends the notes of each lane to the lane listed for it.
+Notes withLanes(Notes notes, const std::vector<int>& lanes);
+
+/// With that much room made at a tick, or taken out if it is negative. A hold across the place changes its
+/// length.
+Notes withTicksInserted(Notes notes, Ticks at, Ticks length);
+
 Notes shifted(Notes notes, Ticks by);
 
 /// Moves every head and end by `move`, which must keep their order. A hold left with no length becomes a tap.

@@ -15,12 +15,8 @@ int notesOnlyIn(const Notes& notes, const Notes& other) {
     }));
 }
 
-QString nameOfChart(const Chart& chart) {
-    return chart.isPlayable() ? chart.label() : chart.type + ' ' + chart.label();
-}
-
 void compareCharts(Chart earlier, Chart present, QStringList& effects) {
-    const QString name = nameOfChart(earlier);
+    const QString name = earlier.label();
     if (const int restored = notesOnlyIn(earlier.notes, present.notes); restored > 0)
         effects << Tr::tr("Brings back %n note(s) in \"%1\"", nullptr, restored).arg(name);
     if (const int removed = notesOnlyIn(present.notes, earlier.notes); removed > 0)
@@ -69,14 +65,14 @@ VersionDifference compareSongs(const Song& earlier, const Song& present) {
             return each.type == chart.type && each.difficulty == chart.difficulty;
         });
         if (now == onlyNow.end()) {
-            effects << Tr::tr("Brings back the chart \"%1\"").arg(nameOfChart(chart));
+            effects << Tr::tr("Brings back the chart \"%1\"").arg(chart.label());
         } else {
             compareCharts(chart, *now, effects);
             onlyNow.erase(now);
         }
     }
     for (const Chart& chart : onlyNow)
-        effects << Tr::tr("Removes the chart \"%1\"").arg(nameOfChart(chart));
+        effects << Tr::tr("Removes the chart \"%1\"").arg(chart.label());
     compareTiming(earlier.timing, present.timing, effects);
     compareDetails(earlier.details, present.details, effects);
     return {effects};

@@ -30,6 +30,11 @@ QString SongDocument::musicFile(const Chart* chart) const {
     return findMusic(withAbsoluteAttachments(references, m_homes), path()).value_or(QString());
 }
 
+QString SongDocument::referenceTo(const QString& file) const {
+    // By its name alone it still leads there when the folder is renamed.
+    return hasOwnFile() && QFileInfo(file).path() == folderOf(path()) ? QFileInfo(file).fileName() : file;
+}
+
 const MusicFacts& SongDocument::musicFacts() const {
     if (const QString file = musicFile(); std::exchange(m_measuredMusic, file) != file)
         m_musicFacts = measureMusic(file);
@@ -52,8 +57,8 @@ Song SongDocument::outline() const {
     // compiling.
     const auto& [details, songTiming, charts, source] = m_song;
     Song song{details, songTiming, {}, source};
-    for (const auto& [type, difficulty, word, meter, name, description, credit, radar, music, displayBpm,
-                      timing, notes, origin] : charts)
+    for (const auto& [type, difficulty, word, meter, name, description, credit, style, radar, music,
+                      displayBpm, timing, notes, origin] : charts)
         song.charts.push_back({type,
                                difficulty,
                                word,
@@ -61,6 +66,7 @@ Song SongDocument::outline() const {
                                name,
                                description,
                                credit,
+                               style,
                                radar,
                                music,
                                displayBpm,

@@ -20,6 +20,8 @@ public:
     /// Empty if there is none.
     QString musicFile(const Chart* chart = nullptr) const;
     const MusicFacts& musicFacts() const;
+    /// What a field must hold to lead to that file.
+    QString referenceTo(const QString& file) const;
 
     void editNotes(const QString& text, int chart, NoteEdit edit);
     /// For anything but the notes and the list of charts. `change` is given the song without its notes.

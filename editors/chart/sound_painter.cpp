@@ -1,21 +1,21 @@
 #include "editors/chart/sound_painter.h"
 
 #include "editors/chart/analysis/pulse.h"
-#include "editors/chart/timing_edit.h"
+
 #include "games/engine/look/theme.h"
 
 #include <QPainter>
 
 namespace tricade::taptap {
 
-void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
-                   const Waveform& waveform) {
+void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Waveform& waveform) {
     const int middle = static_cast<int>(geometry.left() + geometry.right()) / 2;
     const double reach = middle - geometry.left() - 2;
-    double from = secondsAtBeat(timing, geometry.beatAt(0));
+    double edge = geometry.secondsAt(0);
     for (int y = 0; y < geometry.size.height(); ++y) {
-        const double to = secondsAtBeat(timing, geometry.beatAt(y + 1));
-        const Waveform::Level level = waveform.between(std::exchange(from, to), to);
+        const double next = geometry.secondsAt(y + 1);
+        const auto [from, to] = std::minmax({std::exchange(edge, next), next});
+        const Waveform::Level level = waveform.between(from, to);
         const auto line = [&](float share, const QColor& color) {
             if (const int half = static_cast<int>(share * reach); half > 0)
                 painter.fillRect(middle - half, y, 2 * half, 1, color);
@@ -25,8 +25,7 @@ void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Timin
     }
 }
 
-void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
-                      const Spectrogram& spectrogram) {
+void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Spectrogram& spectrogram) {
     static const auto colors = [] {
         std::array<QRgb, 256> ramp{};
         for (int step = 0; step < 256; ++step) {
@@ -38,7 +37,7 @@ void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Ti
     }();
     QImage image(Spectrogram::bandCount, static_cast<int>(geometry.size.height()), QImage::Format_RGB32);
     for (int y = 0; y < image.height(); ++y) {
-        const double frame = spectrogram.frameAt(secondsAtBeat(timing, geometry.beatAt(y)));
+        const double frame = spectrogram.frameAt(geometry.secondsAt(y));
         const bool sounds = frame >= 0 && frame < static_cast<double>(spectrogram.frames.size());
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int band = 0; band < Spectrogram::bandCount; ++band)
@@ -47,14 +46,12 @@ void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Ti
     painter.drawImage(QRectF(geometry.left(), 0, geometry.right() - geometry.left(), image.height()), image);
 }
 
-void paintOnsets(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
-                 const Onsets& onsets) {
-    for (const Onset& onset : onsetsBetween(onsets, secondsAtBeat(timing, geometry.beatAt(0)),
-                                            secondsAtBeat(timing, geometry.beatAt(geometry.size.height())))) {
+void paintOnsets(QPainter& painter, const ChartGeometry& geometry, const Onsets& onsets) {
+    const auto [from, until] = geometry.secondsInView();
+    for (const Onset& onset : onsetsBetween(onsets, from, until)) {
         const int length = std::min(16, 4 + qRound(5 * onset.weight()));
         painter.fillRect(static_cast<int>(geometry.left()) - 2 - length,
-                         qRound(geometry.yOfBeat(timing.beatAt(onset.seconds))) - 1, length, 2,
-                         theme::pumpkin);
+                         qRound(geometry.yOfSeconds(onset.seconds)) - 1, length, 2, theme::pumpkin);
     }
 }
 

@@ -5,12 +5,9 @@
 // The music, as it is shown under and beside the lanes.
 namespace tricade::taptap {
 
-void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
-                   const Waveform& waveform);
+void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Waveform& waveform);
 /// Low sounds are at the left.
-void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
-                      const Spectrogram& spectrogram);
-void paintOnsets(QPainter& painter, const ChartGeometry& geometry, const Timing& timing,
-                 const Onsets& onsets);
+void paintSpectrogram(QPainter& painter, const ChartGeometry& geometry, const Spectrogram& spectrogram);
+void paintOnsets(QPainter& painter, const ChartGeometry& geometry, const Onsets& onsets);
 
 } // namespace tricade::taptap

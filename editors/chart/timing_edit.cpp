@@ -1,10 +1,75 @@
 #include "editors/chart/timing_edit.h"
 
 #include "editors/chart/note_edit.h"
+#include "games/taptap/content/simfile/tags.h"
+#include "games/taptap/content/song_folder.h"
 
 #include <algorithm>
 
 namespace tricade::taptap {
+
+namespace {
+
+/// Nothing for an event that is to go.
+using TickMap = std::function<std::optional<Ticks>(Ticks)>;
+
+/// Of the entries that land on one tick, the last stays.
+template <class Entry>
+void moveEntries(std::vector<Entry>& entries, const TickMap& move) {
+    std::vector<Entry> moved;
+    for (Entry& entry : entries) {
+        const std::optional<Ticks> tick = move(entry.tick);
+        if (tick && !moved.empty() && moved.back().tick == *tick)
+            moved.pop_back();
+        if (tick)
+            moved.emplace_back(std::move(entry)).tick = *tick;
+    }
+    entries = std::move(moved);
+}
+
+/// For warps and fake regions, whose ends move too.
+void moveSpans(BeatValues& spans, const std::function<Ticks(Ticks)>& move) {
+    for (BeatValue& span : spans) {
+        if (const Ticks length = move(span.tick + toTicks(span.value)) - move(span.tick);
+            length != toTicks(span.value))
+            span.value = std::round(toBeats(length) * 1e6) / 1e6;
+    }
+    std::erase_if(spans, [](const BeatValue& span) { return span.value <= 0; });
+    moveEntries(spans, move);
+}
+
+/// For the lists that are kept as text.
+void moveWritten(QString& list, const std::function<Ticks(Ticks)>& move) {
+    QStringList entries = list.split(',');
+    for (QString& entry : entries) {
+        const auto beat = entry.contains('=') ? leadingNumber(entry) : std::nullopt;
+        if (beat && move(toTicks(*beat)) != toTicks(*beat))
+            entry = QString::number(toBeats(move(toTicks(*beat))), 'f', 6) + entry.mid(entry.indexOf('='));
+    }
+    list = entries.join(',');
+}
+
+/// What holds from its tick on. That of tick 0 stays there, since something must hold from the start.
+void moveSettings(TimingData& timing, const std::function<Ticks(Ticks)>& move, bool withTempos) {
+    const auto unlessFirst = [&](Ticks tick) { return tick <= 0 ? tick : move(tick); };
+    if (withTempos)
+        moveEntries(timing.bpms, unlessFirst);
+    moveEntries(timing.scrolls, unlessFirst);
+    moveEntries(timing.speeds, unlessFirst);
+    for (QString* list : {&timing.timeSignatures, &timing.tickCounts, &timing.combos})
+        moveWritten(*list, unlessFirst);
+}
+
+template <class Visit>
+void forEachList(TimingData& timing, const TimingData& other, Visit visit) {
+    for (const auto list : {&TimingData::bpms, &TimingData::stops, &TimingData::delays, &TimingData::warps,
+                            &TimingData::fakes, &TimingData::scrolls})
+        visit(timing.*list, other.*list);
+    visit(timing.speeds, other.speeds);
+    visit(timing.labels, other.labels);
+}
+
+} // namespace
 
 BeatValue valueInForce(const BeatValues& values, Ticks tick, double otherwise) {
     const auto after = std::ranges::upper_bound(values, tick, {}, &BeatValue::tick);
@@ -29,9 +94,97 @@ void bendTempo(TimingData& timing, Ticks tick, double seconds) {
 }
 
 std::optional<Notes> retimed(Notes notes, const Timing& from, const Timing& to) {
+    const auto move = [&](Ticks tick) { return toTicks(to.beatAt(from.secondsAt(tick))); };
+    for (std::size_t index = 0; index < notes.size(); ++index) {
+        const Note& note = notes[index];
+        const Ticks tick = move(note.tick);
+        const bool joinsARow =
+            index > 0 && notes[index - 1].tick != note.tick && move(notes[index - 1].tick) == tick;
+        // In a stop no beat goes by, so a note has no place there.
+        const bool isMoved =
+            std::abs(to.secondsAt(tick) - from.secondsAt(note.tick)) > 60 / to.bpmAt(tick) / ticksPerBeat;
+        if (joinsARow || isMoved || (note.end && move(*note.end) <= tick))
+            return std::nullopt;
+    }
     const std::size_t count = notes.size();
-    notes = withTicks(std::move(notes), [&](Ticks tick) { return toTicks(to.beatAt(from.secondsAt(tick))); });
+    notes = withTicks(std::move(notes), move);
     return notes.size() == count ? std::optional(std::move(notes)) : std::nullopt;
+}
+
+void retimeMarks(TimingData& timing, const Timing& from, const Timing& to) {
+    const auto move = [&](Ticks tick) { return std::max(0, toTicks(to.beatAt(from.secondsAt(tick)))); };
+    moveSettings(timing, move, false);
+    moveSpans(timing.fakes, move);
+    moveEntries(timing.labels, move);
+}
+
+void insertTicks(TimingData& timing, Ticks at, Ticks length) {
+    const auto move = [&](Ticks tick) { return tick < at ? tick : std::clamp(tick + length, at, lastTick); };
+    const TickMap moveOrDrop = [&](Ticks tick) {
+        return TickSpan{at, at - length}.contains(tick) ? std::nullopt : std::optional(move(tick));
+    };
+    moveSettings(timing, move, true);
+    moveSpans(timing.warps, move);
+    moveSpans(timing.fakes, move);
+    moveEntries(timing.stops, moveOrDrop);
+    moveEntries(timing.delays, moveOrDrop);
+    moveEntries(timing.labels, moveOrDrop);
+}
+
+TimingData eventsIn(const TimingData& timing, TickSpan span) {
+    TimingData later = timing;
+    const TickMap notFirst = [](Ticks tick) { return tick > 0 ? std::optional(tick) : std::nullopt; };
+    moveEntries(later.bpms, notFirst);
+    moveEntries(later.scrolls, notFirst);
+    moveEntries(later.speeds, notFirst);
+    TimingData events;
+    forEachList(events, later, [&](auto& copied, const auto& all) {
+        copied = all;
+        moveEntries(copied, [&](Ticks tick) {
+            return span.contains(tick) ? std::optional(tick - span.start) : std::nullopt;
+        });
+    });
+    return events;
+}
+
+void pasteEvents(TimingData& timing, const TimingData& events, TickSpan span) {
+    const TimingData before = timing;
+    forEachList(
+        timing, events, [&]<class Entry>(std::vector<Entry>& entries, const std::vector<Entry>& pasted) {
+            if (pasted.empty())
+                return;
+            std::erase_if(entries, [&](const Entry& entry) {
+                return span.contains(entry.tick) && (entry.tick > 0 || pasted.front().tick == 0);
+            });
+            for (Entry entry : pasted) {
+                entry.tick += span.start;
+                entries.insert(std::ranges::lower_bound(entries, entry.tick, {}, &Entry::tick), entry);
+            }
+        });
+    const auto resume = [&](BeatValues TimingData::*list, double usual) {
+        const Ticks last = span.end - 1;
+        const double was = valueInForce(before.*list, span.end, usual).value;
+        // A selection of whole measures mostly takes in the next one's first row.
+        if (const BeatValue now = valueInForce(timing.*list, span.end, usual); now.value != was)
+            setValueAt(timing.*list,
+                       now.tick < last && divisionOf(last) < divisionOf(span.end) ? last : span.end, was);
+    };
+    resume(&TimingData::bpms, bpmWhenUnstated);
+    resume(&TimingData::scrolls, 1);
+}
+
+std::vector<TimingData*> timingsFor(Song& song, const QString& music) {
+    std::vector<TimingData*> timings;
+    bool usesSongTiming = song.details.music == music;
+    for (Chart& chart : song.charts) {
+        if (musicReference(song, &chart) == music && chart.timing)
+            timings.push_back(&*chart.timing);
+        else if (musicReference(song, &chart) == music)
+            usesSongTiming = true;
+    }
+    if (usesSongTiming)
+        timings.push_back(&song.timing);
+    return timings;
 }
 
 } // namespace tricade::taptap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/taptap/content/song.h"
 #include "games/taptap/content/timing.h"
 
 namespace tricade::taptap {
@@ -14,8 +15,22 @@ double secondsAtBeat(const Timing& timing, double beat);
 /// change. If no tempo can do that, nothing changes.
 void bendTempo(TimingData& timing, Ticks tick, double seconds);
 
-/// The notes on the ticks at which they keep their times. Nothing if one would be lost: before beat 0, or
-/// on top of another.
+/// The notes on the ticks at which they keep their times. Nothing if one would be lost or changed: before
+/// beat 0, in one row with others that it was apart from, or in a warp.
 std::optional<Notes> retimed(Notes notes, const Timing& from, const Timing& to);
+
+/// Moves what marks a place but takes no time, such as labels and scroll factors, so that it keeps its time.
+void retimeMarks(TimingData& timing, const Timing& from, const Timing& to);
+
+/// Makes that much room at a tick, or takes it out if it is negative. What was in force at its end goes on.
+void insertTicks(TimingData& timing, Ticks at, Ticks length);
+
+/// The events in the span, counted from its start. A song's first tempo, scroll and speed are no events.
+TimingData eventsIn(const TimingData& timing, TickSpan span);
+/// Puts such events in place of those in the span. The tempo and scroll after it stay as they were.
+void pasteEvents(TimingData& timing, const TimingData& events, TickSpan span);
+
+/// The song's timing and its charts' own ones, as far as they go with that music.
+std::vector<TimingData*> timingsFor(Song& song, const QString& music);
 
 } // namespace tricade::taptap

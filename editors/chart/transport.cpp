@@ -4,13 +4,17 @@
 #include "games/engine/audio/audio.h"
 #include "games/taptap/scene/preferences.h"
 #include "games/taptap/scene/skin.h"
+#include "games/taptap/solver/step_rows.h"
 
 namespace tricade::taptap {
 namespace {
 
 constexpr std::chrono::milliseconds followInterval{16};
 /// Ticks are scheduled only this far ahead, so that an edit during play costs the same on any chart.
-constexpr Ticks tickHorizon = 32 * ticksPerMeasure;
+constexpr std::chrono::seconds tickHorizon{30};
+/// At an absurd tempo, or in a loop of an instant, more would only be noise.
+constexpr std::size_t mostTicks = 2000;
+constexpr std::chrono::milliseconds shortestLoop{50};
 
 } // namespace
 
@@ -21,6 +25,7 @@ Transport::Transport(Audio& audio, const UserSettings& settings, ChartCursor& cu
     connect(&m_timer, &QTimer::timeout, this, &Transport::follow);
     connect(&cursor, &ChartCursor::changed, this, &Transport::followCursor);
     connect(&cursor, &ChartCursor::chartSwitched, this, &Transport::scheduleTicks);
+    connect(&cursor, &ChartCursor::trialChanged, this, &Transport::scheduleTicks);
     connect(&cursor.document(), &Document::changed, this, &Transport::scheduleTicks);
 }
 
@@ -29,11 +34,24 @@ Transport::~Transport() {
         m_audio.stopMusic();
 }
 
+std::optional<MusicSpan> Transport::wantedLoop() const {
+    const auto& selection = m_cursor.selection();
+    if (!m_looping || !selection || m_cursor.isMarking())
+        return std::nullopt;
+    const MusicSpan loop{fromSeconds(m_cursor.timing().secondsAt(selection->start)),
+                         fromSeconds(m_cursor.timing().secondsAt(selection->end - 1))};
+    return loop.until - loop.from >= shortestLoop ? std::optional(loop) : std::nullopt;
+}
+
 void Transport::play() {
-    m_followedTick = m_cursor.tick();
+    m_loop = wantedLoop();
+    const TickSpan selection = m_cursor.target();
+    m_followedTick = m_loop && m_cursor.tick() >= selection.end - 1 ? selection.start : m_cursor.tick();
+    m_cursor.moveTo(m_followedTick);
     m_soundOffset = Preferences::load(m_settings).soundOffset;
     const QString music = m_cursor.document().musicFile(m_cursor.chart());
     m_audio.playMusic(music, {.from = fromSeconds(m_cursor.timing().secondsAt(m_followedTick)),
+                              .loopedPart = m_loop,
                               .rate = m_rate,
                               .buffering = Buffering::Deep});
     m_timer.start();
@@ -51,10 +69,22 @@ void Transport::stop() {
     emit changed();
 }
 
-double Transport::beat() const {
+double Transport::seconds() const {
     if (!isPlaying())
-        return toBeats(m_cursor.tick());
-    return m_cursor.timing().beatAt(toSeconds(m_audio.songTime()) - toSeconds(m_soundOffset) * m_rate);
+        return m_cursor.timing().secondsAt(m_cursor.tick());
+    const Micros heard = m_audio.songTime() - fromSeconds(toSeconds(m_soundOffset) * m_rate);
+    const bool hasLooped = m_loop && heard >= m_loop->until;
+    return toSeconds(hasLooped ? m_loop->from + (heard - m_loop->from) % (m_loop->until - m_loop->from)
+                               : heard);
+}
+
+double Transport::beat() const {
+    return isPlaying() ? m_cursor.timing().beatAt(seconds()) : toBeats(m_cursor.tick());
+}
+
+void Transport::setLooping(bool on) {
+    m_looping = on;
+    followCursor();
 }
 
 void Transport::setRate(double rate) {
@@ -74,23 +104,17 @@ void Transport::setBeatTicks(bool on) {
 }
 
 void Transport::follow() {
-    const auto& loop = m_cursor.selection();
-    if (m_looping && loop && !m_cursor.isMarking() && loop->end - loop->start > 1 &&
-        toTicks(beat()) >= loop->end - 1) {
-        m_followedTick = loop->start;
-        m_cursor.moveTo(loop->start);
-        return restart();
-    }
+
     m_followedTick = std::clamp(toTicks(beat()), 0, lastTick - ticksPerMeasure);
     m_cursor.moveTo(m_followedTick);
-    if (m_followedTick > m_cursor.endTick() + ticksPerMeasure)
+    if (!m_loop && m_followedTick > m_cursor.endTick() + ticksPerMeasure)
         stop();
-    else if (m_followedTick > m_ticksUntil - tickHorizon / 2)
+    else if (m_audio.songTime() > m_ticksUntil - tickHorizon / 2)
         scheduleTicks();
 }
 
 void Transport::followCursor() {
-    if (m_cursor.tick() != m_followedTick)
+    if (m_cursor.tick() != m_followedTick || m_loop != wantedLoop())
         restart();
 }
 
@@ -107,21 +131,41 @@ void Transport::restart() {
 void Transport::scheduleTicks() {
     if (!isPlaying())
         return;
-    const TickSpan span{m_cursor.tick(), m_cursor.tick() + tickHorizon};
-    m_ticksUntil = span.end;
+    const Micros now = m_audio.songTime();
+    m_ticksUntil = now + tickHorizon;
     std::vector<Tick> ticks;
-    const auto add = [&](Ticks tick, const char* sound, float gain) {
-        ticks.push_back({fromSeconds(m_cursor.timing().secondsAt(tick)), sound, gain});
+    // Those of a part of the music, which is heard that much later.
+    const auto addPart = [&](MusicSpan part, Micros later) {
+        const auto add = [&](double seconds, const char* sound, float gain) {
+            if (const Micros time = fromSeconds(seconds);
+                time >= part.from && time < part.until && ticks.size() < mostTicks)
+                ticks.push_back({time + later, sound, gain});
+        };
+        const auto ticksOf = [&](const Timing& timing) {
+            return TickSpan{toTicks(timing.beatAt(toSeconds(part.from))) - 1,
+                            toTicks(timing.beatAt(toSeconds(part.until))) + 1};
+        };
+        const Timing& timing = m_cursor.timing();
+        const std::optional<Timing>& trial = m_cursor.trialTiming();
+        for (const StepRow& row :
+             stepRowsOf(m_noteTicks && !trial ? notesIn(m_cursor.notes(), ticksOf(timing)) : Notes(), timing))
+            add(row.seconds, clapSound, 0.6F);
+        const Timing& beats = trial ? *trial : timing;
+        const TickSpan span =
+            m_beatTicks || trial || !m_cursor.document().musicFacts().seconds ? ticksOf(beats) : TickSpan();
+        for (Ticks tick = span.start - span.start % ticksPerBeat; tick < span.end && ticks.size() < mostTicks;
+             tick += ticksPerBeat)
+            add(beats.secondsAt(tick), beatSound, tick % ticksPerMeasure == 0 ? 0.7F : 0.35F);
     };
-    Ticks lastRow = -1;
-    for (const Note& note : m_noteTicks ? notesIn(m_cursor.notes(), span) : Notes()) {
-        if (isStep(note.type) && std::exchange(lastRow, note.tick) != note.tick)
-            add(note.tick, clapSound, 0.6F);
+    addPart({now, m_loop ? std::min(m_loop->until, m_ticksUntil) : m_ticksUntil}, {});
+    if (m_loop) {
+        const Micros length = m_loop->until - m_loop->from;
+        for (auto round = std::max<std::int64_t>(1, (now - m_loop->from) / length);
+             m_loop->from + round * length < m_ticksUntil; ++round)
+            addPart({std::max(m_loop->from, now - round * length),
+                     std::min(m_loop->until, m_ticksUntil - round * length)},
+                    round * length);
     }
-    const bool silent = !m_cursor.document().musicFacts().seconds;
-    for (Ticks tick = span.start - span.start % ticksPerBeat; (m_beatTicks || silent) && tick < span.end;
-         tick += ticksPerBeat)
-        add(tick, beatSound, tick % ticksPerMeasure == 0 ? 0.7F : 0.35F);
     std::ranges::stable_sort(ticks, {}, &Tick::time);
     m_audio.setTicks(ticks);
 }

@@ -2,6 +2,7 @@
 
 #include "editors/chart/chart_cursor.h"
 #include "games/core/time.h"
+#include "games/engine/audio/sources.h"
 
 #include <QTimer>
 
@@ -27,12 +28,14 @@ public:
     /// The beat that is being heard, or the cursor's when nothing plays.
     double beat() const;
 
+    /// The same in seconds of the music, which go on during a stop.
+    double seconds() const;
     double rate() const { return m_rate; }
     void setRate(double rate);
     void setNoteTicks(bool on);
     void setBeatTicks(bool on);
-    /// Goes back to the start of the selection on passing its end.
-    void setLooping(bool on) { m_looping = on; }
+    /// Plays the selection over and over, from its first row up to its last.
+    void setLooping(bool on);
 
 signals:
     void changed();
@@ -43,6 +46,8 @@ private:
     /// Plays on from where the cursor now is, if it was playing.
     void restart();
     void scheduleTicks();
+    /// What should loop, if the music is played from the cursor.
+    std::optional<MusicSpan> wantedLoop() const;
 
     Audio& m_audio;
     const UserSettings& m_settings;
@@ -55,7 +60,9 @@ private:
     Micros m_soundOffset{};
     /// Where the music last put the cursor; anywhere else means that the user has moved it.
     Ticks m_followedTick = 0;
-    Ticks m_ticksUntil = 0;
+    /// The part that the playing music repeats. Its song time runs on through the repeats.
+    std::optional<MusicSpan> m_loop;
+    Micros m_ticksUntil{};
 };
 
 } // namespace tricade::taptap

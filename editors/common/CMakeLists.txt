@@ -7,6 +7,7 @@ tricade_module(tricade_editors_common
         editor_tabs.cpp editor_tabs.h
         encoding_chooser.cpp encoding_chooser.h
         file_actions.cpp file_actions.h
+        form_dialog.cpp form_dialog.h
         media_field.cpp media_field.h
         module.h
         notice_bar.cpp notice_bar.h

@@ -127,19 +127,25 @@ bool FileActions::saveOpenUsers(const QString& target) {
 
 void FileActions::rename(const QString& path) {
     reportingErrors(&m_workspace, tr("The file was not renamed."), [&] {
-        const auto users = saveOpenUsers(path) ? findUsers(path) : std::nullopt;
+        // StepMania knows a song by its folder, so a file that has one to itself takes it along.
+        const QString target = withOwnFolder(m_workspace.documents().types(), path);
+        const auto users = saveOpenUsers(target) ? findUsers(target) : std::nullopt;
         if (!users)
             return;
         const QFileInfo old(path);
-        QString label = tr("New name for the file \"%1\":").arg(old.fileName());
+        QString label = (target == path ? tr("New name for the file \"%1\":")
+                                        : tr("New name for the file \"%1\" and its folder:"))
+                            .arg(old.fileName());
         if (!users->isEmpty())
             label.prepend(tr("These files use it, and will be updated:\n%1").arg(listOfFiles(*users)) +
                           "\n\n");
         const QString typed = QInputDialog::getText(&m_workspace, tr("Rename"), plainToolTip(label),
                                                     QLineEdit::Normal, old.completeBaseName());
-        if (typed.trimmed().isEmpty() || typed == old.completeBaseName())
+        const QString name = typed == old.completeBaseName() ? typed : fileNameFor(typed);
+        const QString folder = target == path ? old.path() : QFileInfo(target).dir().filePath(name);
+        const QString to = folder + '/' + name + '.' + old.suffix();
+        if (typed.trimmed().isEmpty() || to == path)
             return;
-        const QString to = old.dir().filePath(fileNameFor(typed) + '.' + old.suffix());
         Rename move;
         work(tr("Renaming…"), [&] { move = m_renamer.rename(path, to, *users); });
         m_workspace.documents().followRename(path, to);
@@ -152,7 +158,7 @@ void FileActions::rename(const QString& path) {
 
 void FileActions::remove(const QString& path) {
     reportingErrors(&m_workspace, tr("The file was not deleted."), [&] {
-        const QString target = deletedWith(m_workspace.documents().types(), path);
+        const QString target = withOwnFolder(m_workspace.documents().types(), path);
         const auto users = saveOpenUsers(target) ? findUsers(target) : std::nullopt;
         if (!users)
             return;
@@ -243,7 +249,7 @@ void FileActions::undo() {
         }
         if (!step.isRename) {
             moveFile(step.move.to, step.move.from);
-        } else if (saveOpenUsers(step.move.to)) {
+        } else if (saveOpenUsers(Rename{step.move.to, step.move.from}.target())) {
             work(tr("Renaming…"), [&] { m_renamer.undo(step.move); });
             m_workspace.documents().followRename(step.move.to, step.move.from);
         } else {

@@ -70,6 +70,18 @@ QString MediaChooser::choose(MediaKind kind, const QString& title) const {
 
 void MediaChooser::addField(Inspector& inspector, const QString& label, MediaKind kind,
                             const Inspector::Binding<QString>& binding, const QString& usual) const {
+    const std::function<void()> listen = [audio = &m_context->audio, binding] {
+        audio->playSound(binding.get());
+    };
+    addFileField(
+        inspector, label, kind == MediaKind::Picture ? "image" : "music-note", binding, usual,
+        [chooser = *this, kind, label] { return chooser.choose(kind, label); },
+        kind == MediaKind::Picture ? nullptr : listen);
+}
+
+void addFileField(Inspector& inspector, const QString& label, const QString& icon,
+                  const Inspector::Binding<QString>& binding, const QString& usual,
+                  const std::function<QString()>& choose, const std::function<void()>& listen) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -80,25 +92,23 @@ void MediaChooser::addField(Inspector& inspector, const QString& label, MediaKin
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setStyleSheet("text-align: left; padding-left: 6px");
     layout->addWidget(button, 1);
-    QObject::connect(button, &QPushButton::clicked, m_editor, [chooser = *this, kind, label, binding] {
-        if (const QString path = chooser.choose(kind, label); !path.isEmpty())
+    QObject::connect(button, &QPushButton::clicked, &inspector, [choose, binding] {
+        if (const QString path = choose(); !path.isEmpty())
             binding.set(path);
     });
     QList<QToolButton*> needFile;
-    if (kind != MediaKind::Picture) {
+    if (listen) {
         needFile << smallButton("play-fill", Tr::tr("Listen"));
-        QObject::connect(needFile.last(), &QToolButton::clicked, m_editor,
-                         [audio = &m_context->audio, binding] { audio->playSound(binding.get()); });
+        QObject::connect(needFile.last(), &QToolButton::clicked, &inspector, listen);
     }
     needFile << smallButton("x", Tr::tr("Remove"));
-    QObject::connect(needFile.last(), &QToolButton::clicked, m_editor, [binding] { binding.set({}); });
+    QObject::connect(needFile.last(), &QToolButton::clicked, &inspector, [binding] { binding.set({}); });
     for (QToolButton* each : std::as_const(needFile))
         layout->addWidget(each);
     inspector.addWidget(label, row, [=] {
         const QString path = binding.get();
         button->setText(withoutMnemonics(path.isEmpty() ? usual : QFileInfo(path).fileName()));
-        button->setIcon(themeIcon(kind == MediaKind::Picture ? "image" : "music-note",
-                                  path.isEmpty() ? theme::dimText : theme::amber));
+        button->setIcon(themeIcon(icon, path.isEmpty() ? theme::dimText : theme::amber));
         for (QToolButton* each : needFile)
             each->setVisible(!path.isEmpty());
     });

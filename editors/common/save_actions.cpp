@@ -128,9 +128,11 @@ bool SaveActions::mayReload(const Document& document) {
                QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
-bool SaveActions::mayLose(const QStringList& losses) {
-    return ask(&m_workspace, tr("This kind of file cannot hold everything."), losses.join('\n'),
-               QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
+bool SaveActions::mayLose(const QString& path, const QStringList& losses) {
+    return ask(&m_workspace,
+               tr("\"%1\" is a kind of file that cannot hold everything.").arg(QFileInfo(path).fileName()),
+               losses.join('\n'), QMessageBox::Save | QMessageBox::Cancel,
+               QMessageBox::Cancel) == QMessageBox::Save;
 }
 
 bool SaveActions::mayTrustGuess(const Document& document) {

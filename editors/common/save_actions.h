@@ -26,7 +26,7 @@ public:
     bool canPrompt() const override;
     bool mayOverwrite(const Document& document) override;
     bool mayReload(const Document& document) override;
-    bool mayLose(const QStringList& losses) override;
+    bool mayLose(const QString& path, const QStringList& losses) override;
     bool mayTrustGuess(const Document& document) override;
     void whileSaving(const std::function<void(WorkProgress&)>& work) override;
 

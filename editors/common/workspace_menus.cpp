@@ -7,7 +7,9 @@
 #include "games/engine/look/icons.h"
 #include "games/project/shared_types.h"
 
+#include <QApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenuBar>
 
 namespace tricade {
@@ -23,6 +25,17 @@ WorkspaceMenus::WorkspaceMenus(Workspace& workspace, UserSettings& settings)
         ->addAction(themeIcon("question-circle"), tr("&Help for This Screen"), &m_workspace,
                     &Workspace::helpRequested);
     adoptShortcuts(settings, "workspace", m_bar.actions());
+    qApp->installEventFilter(this);
+}
+
+bool WorkspaceMenus::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // The canvas keeps the focus under an open menu, so its plain keys would take the menu's arrows and
+    // letters.
+    if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget() ||
+        static_cast<QKeyEvent*>(event)->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    event->accept();
+    return true;
 }
 
 void WorkspaceMenus::createFileMenu() {

@@ -24,6 +24,9 @@ public:
     void refresh();
     void showTreeMenu(const QString& path, QPoint at);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void createFileMenu();
     void createEditMenu();

@@ -1,5 +1,6 @@
 #include "editors/map/board_editor.h"
 
+#include "editors/common/form_dialog.h"
 #include "editors/common/media_field.h"
 #include "editors/map/board_overlay.h"
 #include "editors/map/generate_dialog.h"
@@ -7,7 +8,6 @@
 #include "editors/map/position_bar.h"
 #include "editors/map/solver_bar.h"
 #include "editors/map/solver_panel.h"
-#include "editors/tiling/dialogs/form_dialog.h"
 #include "editors/tiling/panels/palette.h"
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
@@ -281,7 +281,7 @@ void BoardEditor::askForSounds(PropertyForm& form) {
     // In the order of soundNames.
     const QStringList labels{tr("Cursor"),  tr("Step"),    tr("Pick up"), tr("Drop"), tr("Mobs cancel"),
                              tr("Capture"), tr("Refusal"), tr("Undo"),    tr("Win"),  tr("Defeat")};
-    tiling::FormDialog dialog(this, tr("Sounds"));
+    FormDialog dialog(this, tr("Sounds"));
     dialog.buttons()->setStandardButtons(QDialogButtonBox::Close);
     auto* fields = dialog.addRow({}, new Inspector);
     fields->setMinimumSize(380, 350);

@@ -1,7 +1,7 @@
 #include "editors/map/generate_dialog.h"
 
+#include "editors/common/form_dialog.h"
 #include "editors/map/board_widget.h"
-#include "editors/tiling/dialogs/form_dialog.h"
 #include "games/interloper/content/generator.h"
 #include "games/interloper/content/rule_table.h"
 
@@ -14,7 +14,7 @@ std::optional<Board> askForGeneratedBoard(QWidget* parent, QSize size, ColourPai
     constexpr int largestSeed = 999'999;
     constexpr int cellsForEachMob = 16;
     constexpr int previewSide = 380;
-    tiling::FormDialog dialog(parent, Tr::tr("Generate a Board"));
+    FormDialog dialog(parent, Tr::tr("Generate a Board"));
     auto* preview = new BoardWidget(colours, &dialog);
     preview->makePreview();
     preview->setAccessibleName(Tr::tr("Preview"));

@@ -9,7 +9,6 @@ tricade_module(tricade_editors_tiling
         commands/file_commands.cpp commands/file_commands.h
         commands/layer_commands.cpp commands/layer_commands.h
         commands/selection_commands.cpp commands/selection_commands.h
-        dialogs/form_dialog.cpp dialogs/form_dialog.h
         dialogs/image_dialog.cpp
         dialogs/replace_dialog.cpp dialogs/resize_dialog.cpp dialogs/solids_dialog.cpp dialogs/tileset_dialog.cpp
         dialogs/dialogs.h

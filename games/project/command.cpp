@@ -35,8 +35,9 @@ std::optional<std::uint64_t> Call::seed() const {
     return count("seed", qint64{1} << 53);
 }
 
-OutputFile Call::output(const QString& path, const QString& family, const QStringList& inputs) const {
-    return {m_types, m_versions, {path, family, inputs, isForced()}};
+OutputFile Call::output(const QString& path, const QString& family, const QStringList& inputs,
+                        std::function<bool(const QString&)> isSameKind) const {
+    return {m_types, m_versions, {path, family, inputs, isForced(), std::move(isSameKind)}};
 }
 
 void printText(const QString& text) {

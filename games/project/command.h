@@ -33,7 +33,8 @@ public:
     std::optional<std::uint64_t> seed() const;
     bool isForced() const { return m_parser.isSet("force"); }
     /// For a command that `writesFile`. Throws OverwriteError, unless --force was given.
-    OutputFile output(const QString& path, const QString& family, const QStringList& inputs) const;
+    OutputFile output(const QString& path, const QString& family, const QStringList& inputs,
+                      std::function<bool(const QString&)> isSameKind = {}) const;
 
 private:
     const QCommandLineParser& m_parser;

@@ -10,7 +10,7 @@ constexpr auto deletionStamp = "yyyy-MM-dd HH.mm.ss";
 
 } // namespace
 
-QString deletedWith(const FileTypes& types, const QString& path) {
+QString withOwnFolder(const FileTypes& types, const QString& path) {
     const QFileInfo file(path);
     const FileType* type = types.ofFolderAround(path);
     // The type's own folder is never the one to go.

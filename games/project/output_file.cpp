@@ -35,6 +35,8 @@ void refuseWhatInputsUse(const FileTypes& types, const OutputFile::Plan& plan) {
 void refuseOtherKinds(const FileTypes& types, const OutputFile::Plan& plan) {
     const SourceFile old(plan.path);
     try {
+        if (plan.isSameKind && plan.isSameKind(plan.path))
+            return;
         if (const FileType& type = types.identify(old); type.description().family == plan.family)
             return type.verify(old);
     } catch (const NewerFileError& error) {

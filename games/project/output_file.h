@@ -30,6 +30,8 @@ public:
         QStringList inputs;
         /// Replaces any file. It is still kept as a version, if that can be done.
         bool force = false;
+        /// For a kind of file that has no type: whether the file at a path is one. It may throw FileError.
+        std::function<bool(const QString&)> isSameKind;
     };
 
     /// Throws OverwriteError if what is there is an input, is used by one, is of another family, or is from

@@ -47,6 +47,21 @@ void writeAll(const std::vector<Rename::Rewrite>& rewrites) {
 
 } // namespace
 
+bool Rename::takesFolder() const {
+    return QFileInfo(from).path() != QFileInfo(to).path();
+}
+
+QString Rename::target() const {
+    return takesFolder() ? QFileInfo(from).path() : from;
+}
+
+QString Rename::placeOf(const QString& path) const {
+    if (path == from)
+        return to;
+    return takesFolder() && isAtOrUnder(path, target()) ? QFileInfo(to).path() + path.mid(target().size())
+                                                        : path;
+}
+
 Rename parseRenameNote(QByteArrayView bytes, const QString& file) {
     const JsonFields fields(parseOurJson(bytes, file, renameNoteFormat), file);
     return {fields.text("from"), fields.text("to")};
@@ -73,7 +88,7 @@ void Renamer::undo(const Rename& done) const {
     QHash<QString, const Rename::Rewrite*> earlier;
     for (const Rename::Rewrite& rewrite : done.rewrites)
         earlier.insert(rewrite.path == done.to ? done.from : rewrite.path, &rewrite);
-    Rename back = plan(done.to, done.from, usersOf(m_types, done.to));
+    Rename back = plan(done.to, done.from, usersOf(m_types, Rename{done.to, done.from}.target()));
     for (Rename::Rewrite& rewrite : back.rewrites) {
         if (const Rename::Rewrite* first = earlier.value(rewrite.path);
             first && first->after == rewrite.before)
@@ -89,15 +104,15 @@ Rename Renamer::plan(const QString& from, const QString& to, QStringList users) 
     users.removeDuplicates();
     users.removeAll(to);
     for (const QString& user : std::as_const(users)) {
-        const QString place = user == from ? to : user;
+        const QString place = rename.placeOf(user);
         // False if what `stored` holds cannot be understood.
         const auto planFor = [&](const QString& stored, const QString& destination) {
             try {
                 const SourceFile file(withExtension(user, extensionOf(stored)), readFile(stored));
                 bool isUser = false;
                 const auto after = m_types.relink(file, place, [&](const Link& link) {
-                    isUser = isUser || link.target == from;
-                    return link.target == from ? to : link.target;
+                    isUser = isUser || rename.placeOf(link.target) != link.target;
+                    return rename.placeOf(link.target);
                 });
                 if (after && isUser)
                     rename.rewrites.push_back({destination, file.bytes(), *after});
@@ -117,13 +132,13 @@ Rename Renamer::plan(const QString& from, const QString& to, QStringList users) 
 
 void Renamer::carryOut(const Rename& rename) const {
     requireFile(rename.from);
-    if (isSameIgnoringCase(rename.from, rename.to)) {
+    if (!rename.takesFolder() && isSameIgnoringCase(rename.from, rename.to)) {
         // On such a disk the file has both names all along.
         writeAll(rename.rewrites);
         moveFile(rename.from, rename.to);
         return updateVersions(rename);
     }
-    if (const QFileInfo taken(rename.to); taken.exists() || taken.isSymLink())
+    if (const QFileInfo taken(rename.to); !rename.takesFolder() && (taken.exists() || taken.isSymLink()))
         throw FileError(rename.to, Tr::tr("is already there, and is not overwritten"));
 
     const QString note = m_profileFolder + '/' + renameNotesFolder + '/' +
@@ -135,6 +150,8 @@ void Renamer::carryOut(const Rename& rename) const {
     writeFile(note, serializeRenameNote(rename));
     const auto dropNote = qScopeGuard([&] { QFile::remove(note); });
 
+    if (rename.takesFolder())
+        return moveWithFolder(rename);
     copyFile(rename.from, rename.to);
     try {
         writeAll(rename.rewrites);
@@ -145,6 +162,23 @@ void Renamer::carryOut(const Rename& rename) const {
         throw;
     }
     dropOldName(rename);
+    updateVersions(rename);
+}
+
+void Renamer::moveWithFolder(const Rename& rename) const {
+    const QString folder = QFileInfo(rename.to).path();
+    const QString halfway = folder + rename.from.mid(rename.target().size());
+    moveFile(rename.target(), folder);
+    try {
+        if (halfway != rename.to)
+            moveFile(halfway, rename.to);
+        writeAll(rename.rewrites);
+    } catch (const FileError&) {
+        if (!QFileInfo::exists(halfway))
+            moveFile(rename.to, halfway);
+        moveFile(folder, rename.target());
+        throw;
+    }
     updateVersions(rename);
 }
 
@@ -190,8 +224,23 @@ std::optional<Renamer::Finished> Renamer::finish(const QString& note) const {
     try {
         rename = parseRenameNote(readFile(note, mebibyte), note);
         // Its drive may be back at the next start.
-        if (!QFileInfo(rename.from).dir().exists())
+        if (!QFileInfo(rename.target()).dir().exists())
             return std::nullopt;
+        if (rename.takesFolder() && !QFileInfo::exists(rename.target()) &&
+            QFileInfo(rename.to).dir().exists()) {
+            // The folder goes back for a moment, so that its users are found as they were the first time.
+            const QString folder = QFileInfo(rename.to).path();
+            if (const QString halfway = folder + rename.from.mid(rename.target().size());
+                !QFileInfo::exists(halfway))
+                moveFile(rename.to, halfway);
+            moveFile(folder, rename.target());
+        }
+        if (rename.takesFolder()) {
+            rename = plan(rename.from, rename.to, usersOf(m_types, rename.target()));
+            moveWithFolder(rename);
+            QFile::remove(note);
+            return finished;
+        }
         if (!QFileInfo::exists(rename.to)) {
             QFile::remove(note);
             return std::nullopt;

@@ -32,6 +32,8 @@ tricade_module(tricade_taptap
         rules/timed_chart.cpp rules/timed_chart.h
         solver/coach.cpp solver/coach.h
         solver/feet.cpp solver/feet.h
+        solver/stance.cpp solver/stance.h
+        solver/step_rows.cpp solver/step_rows.h
     LINKS tricade_project)
 
 add_subdirectory(listening)

@@ -76,6 +76,15 @@ private slots:
         QCOMPARE(findAttacks(sound, 0.4F), (std::vector<std::int64_t>{24'000, 120'000, 216'000}));
     }
 
+    void aLoopedPartHasNoGapWhereverItLies() {
+        const QString path = clickFile(SF_FORMAT_WAV | SF_FORMAT_PCM_16, outputRate, 2);
+        const auto clicksIn = [&](Micros from, MusicSpan part) {
+            return findAttacks(heard(path, {.from = from, .loopedPart = part}, 7s), 0.4F);
+        };
+        QCOMPARE(clicksIn(0ms, {500ms, 2500ms}), (std::vector<std::int64_t>{48'000, 144'000, 240'000}));
+        QCOMPARE(clicksIn(500ms, {-1s, 1500ms}), (std::vector<std::int64_t>{24'000, 144'000, 264'000}));
+    }
+
     void anotherRateKeepsThePitch() {
         const QString path = m_dir.filePath("tone.wav");
         writeTone(path, 440, 3);

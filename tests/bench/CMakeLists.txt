@@ -25,7 +25,16 @@ tricade_bench(taptap
         taptap/sync_bench.cpp
     LINKS tricade_app tricade_test_sounds PkgConfig::XTest)
 
-tricade_bench(chart SOURCES chart/editing_bench.cpp LINKS tricade_editors_chart tricade_test_sounds)
+add_library(tricade_charted_songs STATIC
+    chart/charted_songs.cpp chart/charted_songs.h chart/draft_scores.cpp chart/draft_scores.h)
+target_link_libraries(tricade_charted_songs PUBLIC tricade_chart_analysis tricade_test_sounds)
+add_executable(export_examples chart/export_examples.cpp)
+target_link_libraries(export_examples PRIVATE tricade_charted_songs)
+
+tricade_bench(chart
+    SOURCES chart/draft_bench.cpp chart/editing_bench.cpp
+    LINKS tricade_editors_chart tricade_charted_songs)
+add_dependencies(bench_chart tricade)
 
 tricade_bench(tiles
     SOURCES

@@ -1,5 +1,5 @@
 add_library(tricade_fuzz_targets STATIC targets.cpp targets.h)
-target_link_libraries(tricade_fuzz_targets PUBLIC tricade_taptap_module tricade_knight_module tricade_interloper_module)
+target_link_libraries(tricade_fuzz_targets PUBLIC tricade_chart_finishing tricade_knight_module tricade_interloper_module)
 target_compile_definitions(tricade_fuzz_targets PRIVATE TRICADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(TRICADE_FUZZ)

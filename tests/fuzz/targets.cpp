@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "editors/chart/finishing/music_tags.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/zip/zip_reader.h"
@@ -113,6 +114,10 @@ void fuzzSound(const QByteArray& bytes) {
     decoder.read(block);
     decoder.seek(decoder.frameCount() / 2);
     decoder.read(block);
+}
+
+void fuzzMusicTags(const QByteArray& bytes) {
+    taptap::readMusicTags(scratchFile("tagged", bytes));
 }
 
 void fuzzTiled(const QByteArray& bytes, char opening, const QString& extension) {
@@ -422,6 +427,15 @@ QByteArrayList soundSeeds() {
                 "64617461 04000000 80ff8000")};
 }
 
+QByteArrayList musicTagSeeds() {
+    // An ID3 tag with a title and a front cover, before silent frames.
+    const QByteArray tag = QByteArray::fromHex("494433 0300 00 00000026") + "TIT2" +
+                           QByteArray::fromHex("00000002 0000 00 41") + "APIC" +
+                           QByteArray::fromHex("00000010 0000 00") + "image/png" +
+                           QByteArray::fromHex("00 03 00 89504e");
+    return soundSeeds() << tag + (QByteArray::fromHex("fffb14c0") + QByteArray(92, 0)).repeated(8);
+}
+
 QByteArrayList zipSeeds() {
     WorkProgress progress;
     writeZip(scratchPath("seed.zip"),
@@ -448,6 +462,7 @@ std::span<const FuzzTarget> fuzzTargets() {
         {"packini", [](const QByteArray& bytes) { taptap::parsePackSync(bytes); },
          [] { return QByteArrayList{"[Group]\nVersion=1\nSyncOffset=ITG\n"}; }},
         {"sound", fuzzSound, soundSeeds},
+        {"tags", fuzzMusicTags, musicTagSeeds},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, '<', "tmx"); },
          [] { return tiledSeeds("tmx"); }},
         {"tmj", [](const QByteArray& bytes) { fuzzTiled(bytes, '{', "tmj"); },

@@ -26,19 +26,23 @@ class CutOffRenameTest : public QObject {
     void rename() const { renamer().rename(oldPath(), newPath(), usersOf(catalog().types(), oldPath())); }
 
     /// The system ends the process in the middle of its first write that is longer than that.
-    void dieWhileRenaming(rlim_t longestWrite) const {
+    static void dieWhile(rlim_t longestWrite, const std::function<void()>& work) {
         catalog();
         const pid_t child = fork();
         if (child == 0) {
             const rlimit limit{longestWrite, longestWrite};
             setrlimit(RLIMIT_FSIZE, &limit);
             std::signal(SIGXFSZ, [](int) { raise(SIGKILL); });
-            errorOf([this] { rename(); });
+            errorOf(work);
             _exit(0);
         }
         int status = 0;
         waitpid(child, &status, 0);
         QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    }
+
+    void dieWhileRenaming(rlim_t longestWrite) const {
+        dieWhile(longestWrite, [this] { rename(); });
     }
 
     /// How many levels load their tileset from each file; "broken" for those that cannot.
@@ -87,6 +91,21 @@ private slots:
         m_project->replace("tilesets/rock.tsx", "name=\"stone\"", "name=\"granite\"");
         renamer().finishInterrupted();
         VERIFY_CONTAINS(m_project->read("tilesets/rock.tsx"), "granite");
+    }
+
+    void aSongsFolderIsRenamedWholeAcrossADeath() {
+        const QString from = m_project->path("songs/Tune/Tune.sm");
+        const QString to = m_project->path("songs/Air/Air.sm");
+        Project::open(m_project->root()).editManifest([&](Manifest& manifest) {
+            manifest.chapters.first().stages.first().file = from;
+            manifest.credits = QString(longLevelBytes, 'x');
+        });
+        dieWhile(longLevelBytes / 2,
+                 [&] { renamer().rename(from, to, usersOf(catalog().types(), QFileInfo(from).path())); });
+        const auto finished = renamer().finishInterrupted();
+        QVERIFY(finished.size() == 1 && !finished[0].failure);
+        QCOMPARE(Project::open(m_project->root()).manifest().stages().at(0).file, to);
+        QVERIFY(QFile::exists(to) && !QFile::exists(m_project->path("songs/Tune")));
     }
 
     void aWriteThatFailsTakesEverythingBack() {

@@ -119,13 +119,13 @@ private slots:
 
     void aSongIsDeletedWithItsFolderAndComesBack() {
         const SmallProject project;
-        const QString place = deleteFile(deletedWith(catalog().types(), project.path("songs/Tune/Tune.sm")));
+        const QString place = deleteFile(withOwnFolder(catalog().types(), project.path("songs/Tune/Tune.sm")));
         QVERIFY(!QFile::exists(project.path("songs/Tune")));
         QVERIFY(filesUnder(project.root()).filter("Tune").isEmpty());
         moveFile(place, project.path("songs/Tune"));
         QCOMPARE(project.read("songs/Tune/tune.ogg"), QByteArray("sound"));
         project.write("songs/Tune/Other.sm", "#TITLE:Other;");
-        QCOMPARE(deletedWith(catalog().types(), project.path("songs/Tune/Tune.sm")),
+        QCOMPARE(withOwnFolder(catalog().types(), project.path("songs/Tune/Tune.sm")),
                  project.path("songs/Tune/Tune.sm"));
     }
 

@@ -18,7 +18,7 @@ struct StoreRig : DocumentStore::Prompter {
     bool mayOverwrite(const Document& /*document*/) override { return asked("overwrite"); }
     bool mayReload(const Document& /*document*/) override { return asked("reload"); }
     bool mayTrustGuess(const Document& /*document*/) override { return asked("guess"); }
-    bool mayLose(const QStringList& /*losses*/) override { return asked("lose"); }
+    bool mayLose(const QString& /*path*/, const QStringList& /*losses*/) override { return asked("lose"); }
     void whileSaving(const std::function<void(WorkProgress&)>& work) override {
         WorkProgress progress;
         work(progress);

@@ -5,139 +5,55 @@
 #include "games/core/random.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
+#include <future>
+#include <numeric>
 
 namespace tricade::taptap {
 namespace {
 
-struct DraftStyle {
-    /// At most, over the time in which anything sounds.
-    double stepsPerSecond;
-    /// At most, of the beats there are, so that sparse music still has five different charts.
-    double shareOfBeats;
-    double leastGapSeconds;
-    /// How much more a beat counts than a half beat, and that than a quarter.
-    double beatBias;
-    double jumpShare;
-};
-
-constexpr std::array<DraftStyle, 5> draftStyles{{{0.9, 0.25, 0.55, 3, 0},
-                                                 {1.7, 0.42, 0.28, 2.5, 0.03},
-                                                 {2.8, 0.62, 0.19, 2, 0.05},
-                                                 {4.7, 0.85, 0.115, 1.15, 0.07},
-                                                 {6.2, 1, 0.07, 1.1, 0.1}}};
-
 /// Nobody can react to an arrow that is due as the song starts.
 constexpr double leadInSeconds = 1;
+/// A few more rows than the network expects: a charter's likely step that is left out is missed more than a
+/// spare one.
+constexpr double eagerness = 1.08;
+constexpr double slowestPace = 0.25;
+constexpr double fastestPace = 16;
 
-std::vector<Beat> chooseBeats(std::vector<Beat> beats, const DraftStyle& style) {
-    std::erase_if(beats, [](const Beat& beat) { return beat.seconds < leadInSeconds; });
-    double soundingSeconds = 1;
-    for (std::size_t i = 1; i < beats.size(); ++i)
-        soundingSeconds += std::min(1.0, beats[i].seconds - beats[i - 1].seconds);
-    const double wanted = std::min(style.stepsPerSecond * soundingSeconds,
-                                   style.shareOfBeats * static_cast<double>(beats.size()));
-    // Against their surroundings, so that a quiet verse is thinned but not emptied.
-    std::map<Ticks, double> merits;
-    for (const Beat& beat : beats) {
-        const auto from = std::ranges::lower_bound(beats, beat.seconds - 2, {}, &Beat::seconds);
-        const auto to = std::ranges::upper_bound(beats, beat.seconds + 2, {}, &Beat::seconds);
-        const double heaviest = std::ranges::max_element(from, to, {}, &Beat::weight)->weight;
-        const int level =
-            beat.tick % ticksPerBeat == 0 ? 2 : static_cast<int>(beat.tick % (ticksPerBeat / 2) == 0);
-        merits.try_emplace(beat.echoOf,
-                           beat.weight / std::pow(heaviest, 0.7) * std::pow(style.beatBias, level));
-    }
-    std::ranges::stable_sort(beats, std::greater(), [&](const Beat& beat) { return merits[beat.echoOf]; });
-    std::set<double> taken;
-    std::vector<Beat> chosen;
-    for (const Beat& beat : beats) {
-        // A beat and its repeats are taken together.
-        if (!chosen.empty() && static_cast<double>(chosen.size()) >= wanted &&
-            beat.echoOf != chosen.back().echoOf)
-            break;
-        const auto near = taken.upper_bound(beat.seconds - style.leastGapSeconds);
-        if (near == taken.end() || *near >= beat.seconds + style.leastGapSeconds) {
-            taken.insert(beat.seconds);
-            chosen.push_back(beat);
-        }
-    }
-    std::ranges::sort(chosen, {}, &Beat::tick);
-    return chosen;
+double leastGapAt(double rowsPerSecond) {
+    return 0.36 / rowsPerSecond;
 }
 
-/// The heaviest beats that have room before and after them.
-std::set<Ticks> chooseJumps(const std::vector<Beat>& beats, const DraftStyle& style) {
-    const double room = std::max(0.2, 1.5 * style.leastGapSeconds);
-    std::vector<Beat> accents;
-    for (std::size_t i = 1; i + 1 < beats.size(); ++i) {
-        if (beats[i].seconds - beats[i - 1].seconds >= room &&
-            beats[i + 1].seconds - beats[i].seconds >= room &&
-            beats[i].weight > 0.55 * (beats[i - 1].weight + beats[i + 1].weight))
-            accents.push_back(beats[i]);
-    }
-    std::ranges::stable_sort(accents, std::greater(), &Beat::weight);
-    accents.resize(std::min(accents.size(),
-                            static_cast<std::size_t>(style.jumpShare * static_cast<double>(beats.size()))));
-    std::set<Ticks> jumps;
-    for (const Beat& accent : accents)
-        jumps.insert(accent.tick);
-    return jumps;
-}
-
-/// Chooses arrows. Each foot keeps to its own side, down and up.
-class Dancer {
-public:
-    explicit Dancer(std::uint64_t seed) : m_random(seed) {}
-
-    /// A repeated beat gets the arrow it had before, mirrored if the other foot is due.
-    int step(Ticks motif) {
-        const int foot = std::exchange(m_due, 1 - m_due);
-        int lane = -1;
-        if (const auto before = m_steps.find(motif); before != m_steps.end())
-            lane = before->second.foot == foot ? before->second.lane : padLanes - 1 - before->second.lane;
-        if (lane < 0 || lane == m_lanes[1 - foot])
-            lane = freeLane(foot);
-        m_steps.try_emplace(motif, Step{foot, lane});
-        return m_lanes[foot] = lane;
-    }
-
-    std::array<int, 2> jump(Ticks motif) {
-        constexpr std::array<std::array<int, 2>, 6> shapes{{{0, 3}, {0, 3}, {0, 1}, {0, 2}, {1, 3}, {2, 3}}};
-        return m_lanes = m_jumps.try_emplace(motif, shapes[m_random.below(shapes.size())]).first->second;
-    }
-
-private:
-    struct Step {
-        int foot;
-        int lane;
-    };
-
-    int freeLane(int foot) {
-        const int side = foot == 0 ? 0 : padLanes - 1;
-        while (true) {
-            const int lane = std::array{side, side, side, 1, 1, 2, 2}[m_random.below(7)];
-            if (lane != m_lanes[1 - foot] && (lane != m_lanes[foot] || m_random.percent(30)))
-                return lane;
+/// Of the rows that were planned with no lanes. Without `danced` they get stand-ins, which is enough to rate
+/// them.
+Notes notesOf(const std::vector<PlannedRow>& planned, const std::vector<StepRow>& danced = {}) {
+    Notes notes;
+    for (std::size_t at = 0; at < planned.size(); ++at) {
+        const StepRow& row = planned[at].row;
+        const unsigned lanes = !danced.empty() ? danced[at].lanes : planned[at].isJump ? 3U : 1U;
+        for (unsigned lane = 0; lane < padLanes && row.lanes == 0; ++lane) {
+            if ((lanes >> lane & 1U) != 0)
+                notes.push_back({row.tick, static_cast<int>(lane),
+                                 row.holdEnd ? NoteType::Hold : NoteType::Tap, row.holdEnd});
         }
     }
+    return notes;
+}
 
-    Random m_random;
-    std::array<int, 2> m_lanes{0, padLanes - 1};
-    int m_due = 0;
-    std::map<Ticks, Step> m_steps;
-    std::map<Ticks, std::array<int, 2>> m_jumps;
-};
-
-/// A sound that rings on is held, until shortly before the next step.
-std::optional<Ticks> holdEnd(const Beat& beat, double nextSeconds, const Timing& timing) {
-    constexpr double shortestHold = 0.35;
-    constexpr Ticks grid = ticksPerBeat / 4;
-    const Ticks end =
-        toTicks(timing.beatAt(std::min(beat.seconds + beat.sustain, nextSeconds - 0.13))) / grid * grid;
-    return end > beat.tick && timing.secondsAt(end) - beat.seconds >= shortestHold ? std::optional(end)
-                                                                                   : std::nullopt;
+/// Takes the kept holds that reach into the draft into account: one foot stays, and under two no row is left.
+void stepAroundHolds(std::vector<PlannedRow>& rows, const Notes& kept, TickSpan span) {
+    for (const Note& note : kept) {
+        if (note.tick >= span.start || note.lastTick() < span.start)
+            continue;
+        for (PlannedRow& planned : rows) {
+            if (planned.row.lanes == 0 && planned.row.tick <= note.lastTick()) {
+                planned.row.held |= 1U << static_cast<unsigned>(note.lane);
+                planned.isJump = false;
+            }
+        }
+    }
+    std::erase_if(rows, [](const PlannedRow& planned) {
+        return planned.row.lanes == 0 && std::popcount(planned.row.held) > 1;
+    });
 }
 
 /// Where the busiest stretch of that length starts.
@@ -154,46 +70,141 @@ double liveliestMoment(const AudioFeatures& features, double seconds) {
 
 } // namespace
 
-Notes draftNotes(const std::vector<Beat>& rhythm, const Timing& timing, Difficulty difficulty,
-                 std::uint64_t seed) {
-    const auto level = std::min(static_cast<std::size_t>(difficulty), draftStyles.size() - 1);
-    const std::vector<Beat> beats = chooseBeats(rhythm, draftStyles[level]);
-    const std::set<Ticks> jumps = chooseJumps(beats, draftStyles[level]);
-    Dancer dancer(Random(seed).next() + level);
-    Notes notes;
-    for (std::size_t i = 0; i < beats.size(); ++i) {
-        const Beat& beat = beats[i];
-        const auto end = holdEnd(beat, i + 1 < beats.size() ? beats[i + 1].seconds : 1e9, timing);
-        const NoteType type = end ? NoteType::Hold : NoteType::Tap;
-        if (jumps.contains(beat.tick)) {
-            for (const int lane : dancer.jump(beat.echoOf))
-                notes.push_back({beat.tick, lane, type, end});
-        } else {
-            notes.push_back({beat.tick, dancer.step(beat.echoOf), type, end});
-        }
-    }
-    return notes;
+Choreographer::Choreographer(const SoundInputs& sound, const TimingData& timing, const DraftModels& models)
+    : m_sound(sound), m_models(models), m_timing(timing), m_grid(sound, m_timing),
+      m_repeats(m_grid, sound.features().chromagram) {}
+
+RowChances Choreographer::steppable(double rowsPerSecond) const {
+    const double end = m_sound.features().seconds - 0.05;
+    const Ticks lastHeld = toTicks(m_timing.beatAt(end)) / (ticksPerBeat / 4) * (ticksPerBeat / 4);
+    RowChances chances = chancesOn(m_grid, m_repeats, m_models.steps, rowsPerSecond);
+    std::erase_if(chances, [&](const RowChance& chance) {
+        return chance.seconds < leadInSeconds || chance.seconds > end || !m_timing.isJudged(chance.tick) ||
+               !m_sound.startsAt(chance.seconds);
+    });
+    for (RowChance& chance : chances)
+        chance.holdLimit = std::min(chance.holdLimit, lastHeld);
+    return chances;
 }
 
-std::vector<Chart> draftCharts(const AudioFeatures& features, const Timing& timing, std::uint64_t seed) {
-    const std::vector<Beat> rhythm = rhythmOf(features, timing);
+double Choreographer::paceFor(const DraftStyle& style, const Rhythm& rhythm) const {
+    if (!style.meter)
+        return style.rowsPerSecond;
+    double low = slowestPace;
+    double high = fastestPace;
+    std::pair nearest{std::numeric_limits<int>::max(), style.rowsPerSecond};
+    for (int trial = 0; trial < 9 && nearest.first > 0; ++trial) {
+        const double pace = std::sqrt(low * high);
+        const int excess = estimateMeter(notesOf(rhythm(pace)), m_timing, m_models.habits) - *style.meter;
+        nearest = std::min(nearest, {std::abs(excess), pace});
+        (excess > 0 ? high : low) = pace;
+    }
+    return nearest.second;
+}
+
+Notes Choreographer::draft(const DraftStyle& style, std::uint64_t seed, TickSpan span,
+                           const Notes& kept) const {
+    const auto rowsAt = [&](double pace, TickSpan within, const std::vector<StepRow>& neighbours) {
+        RowChances chances = steppable(pace);
+        std::erase_if(chances, [&](const RowChance& chance) {
+            return chance.tick < within.start || chance.tick >= within.end;
+        });
+        double expected = 0;
+        for (RowChance& chance : chances) {
+            expected += chance.probability;
+            chance.holdLimit = std::min(chance.holdLimit, within.end - 1);
+        }
+        const double count = std::min(eagerness * expected, style.mostRows.value_or(lastTick));
+        return planRows(likeliestOf(chances, count, leastGapAt(pace), neighbours), neighbours, style.accents,
+                        m_models.habits, m_timing);
+    };
+    // A meter rates a whole chart, so a part gets the pace that the whole would.
+    const double pace = paceFor(style, [&](double trial) { return rowsAt(trial, {0, lastTick}, {}); });
+    std::vector<PlannedRow> rows = rowsAt(pace, span, stepRowsOf(kept, m_timing));
+    stepAroundHolds(rows, kept, span);
+    return notesOf(rows, chooseArrows(rows, style.arrows, m_models.habits, seed));
+}
+
+Chart Choreographer::rated(Difficulty difficulty, Notes notes) const {
+    const int meter = estimateMeter(notes, m_timing, m_models.habits);
+    return {.difficulty = difficulty, .meter = meter, .notes = std::move(notes)};
+}
+
+std::vector<Chart> Choreographer::draftCharts(const DraftStyles& styles, std::uint64_t seed) const {
+    const auto chartAt = [&](std::size_t level, const DraftStyle& style) {
+        return rated(static_cast<Difficulty>(level), draft(style, Random(seed).next() + level));
+    };
+    std::vector<std::future<Chart>> drafts;
+    for (std::size_t level = 0; level < styles.size(); ++level)
+        drafts.push_back(std::async(std::launch::async, chartAt, level, styles[level]));
     std::vector<Chart> charts;
-    for (std::size_t level = 0; level < draftStyles.size(); ++level) {
-        Chart chart{.difficulty = static_cast<Difficulty>(level)};
-        chart.notes = draftNotes(rhythm, timing, chart.difficulty, seed);
-        chart.meter = estimateMeter(chart.notes, timing);
-        charts.push_back(std::move(chart));
+    std::ranges::transform(drafts, std::back_inserter(charts), &std::future<Chart>::get);
+    // In sparse music several difficulties would take every sound there is.
+    const auto rowsAt = [&](std::size_t level) {
+        return static_cast<double>(stepRowsOf(charts[level].notes, m_timing).size());
+    };
+    for (std::size_t level = styles.size() - 1; level-- > 0;) {
+        DraftStyle fewer = styles[level];
+        fewer.mostRows = 0.85 * rowsAt(level + 1);
+        if (!fewer.meter && !styles[level + 1].meter && rowsAt(level) > 0.97 * rowsAt(level + 1))
+            charts[level] = chartAt(level, fewer);
     }
     return charts;
 }
 
-Song draftSong(const AudioFeatures& features, const TimingData& timing, std::uint64_t seed) {
+Notes Choreographer::thinned(const Notes& source, const DraftStyle& style, std::uint64_t seed) const {
+    constexpr double mostKept = 0.8;
+    const std::vector<StepRow> rows = stepRowsOf(source, m_timing);
+    // Rests do not count, or a chart with long ones would keep all of its busiest parts.
+    double busySeconds = 1;
+    for (std::size_t at = 1; at < rows.size(); ++at)
+        busySeconds += std::min(1.0, rows[at].seconds - rows[at - 1].seconds);
+    const Rhythm rhythm = [&](double wanted) {
+        const double pace =
+            std::clamp(mostKept * static_cast<double>(rows.size()) / busySeconds, slowestPace, wanted);
+        const RowChances onGrid = chancesOn(m_grid, m_repeats, m_models.steps, pace);
+        RowChances chances;
+        for (const StepRow& row : rows) {
+            const int slot = StepGrid::slotNear(row.tick);
+            RowChance chance = slot < std::ssize(onGrid) ? onGrid[slot] : RowChance{.motif = row.tick};
+            // The author has stepped here, and stressed it if it is a jump or a hold.
+            const double stress = (row.isJump() ? 0.15 : 0) + (row.holdEnd ? 0.15 : 0);
+            chances.push_back({row.tick, row.seconds, chance.motif + row.tick - StepGrid::tickOf(slot),
+                               0.05 + stress + chance.probability / (row.tick == chance.tick ? 1 : 4),
+                               row.holdEnd ? std::optional(0.0) : std::nullopt,
+                               row.isJump() ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
+                               row.holdEnd.value_or(row.tick), row.lanes});
+        }
+        const double count = std::min(pace * busySeconds, mostKept * static_cast<double>(rows.size()));
+        // All of the author's holds stay, unless none are wanted.
+        return planRows(likeliestOf(chances, count, leastGapAt(pace), {}), {},
+                        {style.accents.holds > 0 ? 1.0 : 0, style.accents.jumps}, m_models.habits, m_timing);
+    };
+    const std::vector<PlannedRow> planned = rhythm(paceFor(style, rhythm));
+    return notesOf(planned, chooseArrows(planned, style.arrows, m_models.habits, seed));
+}
+
+std::vector<Chart> Choreographer::easierCharts(const Chart& hard, const DraftStyles& styles,
+                                               std::uint64_t seed) const {
+    std::vector<Chart> charts;
+    for (std::size_t level = styleIndexOf(hard.difficulty); level-- > 0;) {
+        charts.push_back(
+            rated(static_cast<Difficulty>(level),
+                  thinned(charts.empty() ? hard.notes : charts.back().notes, styles[level], seed + level)));
+        charts.back().timing = hard.timing;
+        charts.back().music = hard.music;
+    }
+    return charts;
+}
+
+Song draftSong(const SoundInputs& sound, const TimingData& timing, std::uint64_t seed,
+               const DraftModels& models) {
     constexpr double previewSeconds = 12;
     return {.details = {.origin = ownOrigin,
-                        .sampleStart = liveliestMoment(features, previewSeconds),
+                        .sampleStart = liveliestMoment(sound.features(), previewSeconds),
                         .sampleLength = previewSeconds},
             .timing = timing,
-            .charts = draftCharts(features, Timing(timing), seed)};
+            .charts = Choreographer(sound, timing, models).draftCharts(usualStyles, seed)};
 }
 
 } // namespace tricade::taptap

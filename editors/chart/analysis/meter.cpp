@@ -1,29 +1,42 @@
 #include "editors/chart/analysis/meter.h"
 
+#include "games/taptap/solver/step_rows.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace tricade::taptap {
+namespace {
 
-int estimateMeter(const Notes& notes, const Timing& timing) {
-    constexpr double burstSeconds = 10;
-    constexpr double meterPerStepASecond = 1.5;
-    std::vector<double> times;
-    for (const Note& note : notes) {
-        if (isStep(note.type) && timing.isJudged(note.tick))
-            times.push_back(timing.secondsAt(note.tick));
-    }
-    if (times.empty())
-        return 1;
-    std::size_t burst = 0;
-    for (std::size_t first = 0, last = 0; last < times.size(); ++last) {
-        while (times[last] - times[first] >= burstSeconds)
+double busiestRate(const std::vector<StepRow>& rows, double seconds) {
+    std::size_t most = 0;
+    for (std::size_t first = 0, last = 0; last < rows.size(); ++last) {
+        while (rows[last].seconds - rows[first].seconds >= seconds)
             ++first;
-        burst = std::max(burst, last - first + 1);
+        most = std::max(most, last - first + 1);
     }
-    const double overall =
-        static_cast<double>(times.size()) / std::max(burstSeconds, times.back() - times.front());
-    const double rate = (overall + static_cast<double>(burst) / burstSeconds) / 2;
-    return std::clamp(static_cast<int>(std::lround(meterPerStepASecond * rate)), 1, 999);
+    return static_cast<double>(most) / seconds;
+}
+
+} // namespace
+
+std::optional<MeterInputs> meterInputsOf(const Notes& notes, const Timing& timing) {
+    const std::vector<StepRow> rows = stepRowsOf(notes, timing);
+    if (rows.empty())
+        return std::nullopt;
+    const auto count = static_cast<double>(rows.size());
+    return MeterInputs{1, std::log(count / std::max(4.0, rows.back().seconds - rows.front().seconds)),
+                       std::log(busiestRate(rows, 4)), std::log(busiestRate(rows, 30)),
+                       static_cast<double>(std::ranges::count_if(rows, &StepRow::isJump)) / count};
+}
+
+int estimateMeter(const Notes& notes, const Timing& timing, const Habits& habits) {
+    const auto inputs = meterInputsOf(notes, timing);
+    if (!inputs)
+        return 1;
+    const double logarithm =
+        std::inner_product(inputs->begin(), inputs->end(), habits.meterWeights().begin(), 0.0);
+    return static_cast<int>(std::lround(std::clamp(std::exp(logarithm), 1.0, 999.0)));
 }
 
 } // namespace tricade::taptap

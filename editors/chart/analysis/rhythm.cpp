@@ -2,104 +2,126 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tricade::taptap {
 namespace {
 
-constexpr double onGridSeconds = 0.022;
-constexpr Ticks sixteenth = ticksPerBeat / 4;
+/// Below this the network is sure that there is nothing to step to.
+constexpr double leastProbability = 0.02;
+constexpr double shortestHoldSeconds = 0.17;
+constexpr double leastRoomForAJump = 0.17;
 
-std::optional<Ticks> gridTickOf(const Onset& onset, const Timing& timing, Ticks grid) {
-    const Ticks tick = toTicks(std::round(timing.beatAt(onset.seconds) / toBeats(grid)) * toBeats(grid));
-    const bool fits = tick >= 0 && tick < lastTick && timing.isJudged(tick) &&
-                      std::abs(timing.secondsAt(tick) - onset.seconds) <= onGridSeconds;
-    return fits ? std::optional(tick) : std::nullopt;
+/// The indexes of the best `count` that have a merit at all.
+std::vector<std::size_t> bestOf(const std::vector<std::optional<double>>& merits, double count) {
+    std::vector<std::size_t> best;
+    for (std::size_t index = 0; index < merits.size(); ++index) {
+        if (merits[index])
+            best.push_back(index);
+    }
+    std::ranges::stable_sort(best, std::greater(), [&](std::size_t index) { return merits[index]; });
+    best.resize(std::min(best.size(), static_cast<std::size_t>(std::lround(count))));
+    return best;
 }
 
-/// On sixteenths, and on triplets or swung places where the song comes back to them often.
-std::vector<Beat> beatsOnGrid(const AudioFeatures& features, const Timing& timing) {
-    std::vector<Beat> beats;
-    std::array<double, ticksPerBeat> uses{};
-    for (const Onset& onset : features.onsets) {
-        std::optional<Ticks> tick;
-        for (const Ticks grid : {sixteenth, ticksPerBeat / 3, ticksPerBeat / 12})
-            tick = tick ? tick : gridTickOf(onset, timing, grid);
-        if (!tick || (!beats.empty() && beats.back().tick >= *tick) ||
-            timing.secondsAt(*tick) > features.seconds - 0.05)
-            continue;
-        beats.push_back({*tick, timing.secondsAt(*tick), onset.weight(), onset.sustain, *tick});
-        uses[*tick % ticksPerBeat] += onset.weight();
+/// On a half beat if there is room for that, and else on a quarter, in time for the foot to come up.
+std::optional<Ticks> holdEndOf(const RowChance& chance, Ticks nextRow, const Timing& timing) {
+    for (const Ticks grid : {ticksPerBeat / 2, ticksPerBeat / 4}) {
+        const Ticks end = std::min(chance.holdLimit, (nextRow - ticksPerBeat / 4) / grid * grid);
+        if (end > chance.tick && timing.secondsAt(end) - chance.seconds >= shortestHoldSeconds)
+            return end;
     }
-    const double often = std::ranges::max(uses) / 6;
-    std::erase_if(beats, [&](const Beat& beat) {
-        return beat.tick % sixteenth != 0 && uses[beat.tick % ticksPerBeat] < often;
-    });
-    return beats;
-}
-
-struct MeasureSound {
-    std::span<Beat> beats;
-    /// Each band's mean, in decibels.
-    std::array<double, Spectrogram::bandCount> colour{};
-};
-
-MeasureSound soundOf(std::span<Beat> beats, const Spectrogram& spectrogram) {
-    MeasureSound sound{beats};
-    const double scale = Spectrogram::stepsPerDecibel * static_cast<double>(beats.size());
-    for (const Beat& beat : beats) {
-        const auto frame = static_cast<std::size_t>(std::max(0.0, spectrogram.frameAt(beat.seconds) + 4));
-        for (int band = 0; band < Spectrogram::bandCount; ++band)
-            sound.colour[band] +=
-                spectrogram.frames[std::min(frame, spectrogram.frames.size() - 1)][band] / scale;
-    }
-    return sound;
-}
-
-bool soundAlike(const MeasureSound& a, const MeasureSound& b) {
-    double difference = 0;
-    for (int band = 0; band < Spectrogram::bandCount; ++band)
-        difference += std::abs(a.colour[band] - b.colour[band]) / Spectrogram::bandCount;
-    if (difference > 3)
-        return false;
-    double shared = 0;
-    double squares = 0;
-    for (const Beat& first : a.beats) {
-        squares += first.weight * first.weight;
-        for (const Beat& second : b.beats)
-            shared += (first.tick - second.tick) % ticksPerMeasure == 0 ? first.weight * second.weight : 0;
-    }
-    for (const Beat& second : b.beats)
-        squares += second.weight * second.weight;
-    return 2 * shared > 0.93 * squares;
+    return std::nullopt;
 }
 
 } // namespace
 
-std::vector<Beat> rhythmOf(const AudioFeatures& features, const Timing& timing) {
-    std::vector<Beat> beats = beatsOnGrid(features, timing);
-    std::vector<MeasureSound> motifs;
-    for (auto first = beats.begin(); first != beats.end();) {
-        const int measure = first->tick / ticksPerMeasure;
-        const auto end = std::ranges::lower_bound(beats, (measure + 1) * ticksPerMeasure, {}, &Beat::tick);
-        const MeasureSound sound = soundOf({first, end}, features.spectrogram);
-        const auto motif =
-            std::ranges::find_if(motifs, [&](const MeasureSound& other) { return soundAlike(sound, other); });
-        if (motif == motifs.end()) {
-            motifs.push_back(sound);
-        } else {
-            for (Beat& beat : sound.beats)
-                beat.echoOf -= (measure - motif->beats.front().tick / ticksPerMeasure) * ticksPerMeasure;
+RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Network& network,
+                     double rowsPerSecond) {
+    const Sequence odds = network.run(grid.inputsFor(rowsPerSecond));
+    const auto motifOf = [&](int slot) {
+        return repeats.firstLike(slot / StepGrid::slotsPerMeasure) * StepGrid::slotsPerMeasure +
+               slot % StepGrid::slotsPerMeasure;
+    };
+    struct Sums {
+        double count = 0;
+        double step = 0;
+        double hold = 0;
+        double jump = 0;
+    };
+    std::vector<Sums> motifs(grid.size());
+    for (int slot = 0; slot < grid.size(); ++slot) {
+        Sums& sums = motifs[motifOf(slot)];
+        sums = {sums.count + 1, sums.step + probabilityOf(odds[slot][0]), sums.hold + odds[slot][1],
+                sums.jump + odds[slot][2]};
+    }
+    RowChances chances;
+    for (int slot = 0; slot < grid.size(); ++slot) {
+        const Sums& sums = motifs[motifOf(slot)];
+        const Ticks tick = StepGrid::tickOf(slot);
+        chances.push_back({tick, grid.secondsOf(slot), StepGrid::tickOf(motifOf(slot)),
+                           sums.step / sums.count, sums.hold / sums.count, sums.jump / sums.count,
+                           tick + ticksPerMeasure});
+    }
+    return chances;
+}
+
+RowChances likeliestOf(RowChances chances, double count, double leastGapSeconds,
+                       const std::vector<StepRow>& neighbours) {
+    std::erase_if(chances, [](const RowChance& chance) { return chance.probability < leastProbability; });
+    std::ranges::stable_sort(chances, std::greater(), &RowChance::probability);
+    std::set<double> taken;
+    for (const StepRow& row : neighbours)
+        taken.insert(row.seconds);
+    RowChances chosen;
+    for (const RowChance& chance : chances) {
+        // A place and its repeats are taken together.
+        if (static_cast<double>(chosen.size()) >= count &&
+            (chosen.empty() || chance.motif != chosen.back().motif))
+            break;
+        const auto near = taken.upper_bound(chance.seconds - leastGapSeconds);
+        if (near == taken.end() || *near >= chance.seconds + leastGapSeconds) {
+            taken.insert(chance.seconds);
+            chosen.push_back(chance);
         }
-        first = end;
     }
-    std::map<Ticks, std::pair<double, int>> sums;
-    for (const Beat& beat : beats) {
-        sums[beat.echoOf].first += beat.weight;
-        ++sums[beat.echoOf].second;
+    std::ranges::sort(chosen, {}, &RowChance::tick);
+    return chosen;
+}
+
+std::vector<PlannedRow> planRows(const RowChances& chosen, const std::vector<StepRow>& neighbours,
+                                 const AccentStyle& style, const Habits& habits, const Timing& timing) {
+    std::vector<PlannedRow> rows;
+    for (const RowChance& chance : chosen)
+        rows.push_back(
+            {.row = {chance.tick, chance.seconds}, .motif = chance.motif, .wantedLanes = chance.wantedLanes});
+    for (const StepRow& row : neighbours)
+        rows.push_back({.row = row, .isJump = row.isJump()});
+    std::ranges::sort(rows, {}, [](const PlannedRow& planned) { return planned.row.tick; });
+
+    std::vector<std::optional<double>> holds(rows.size());
+    std::vector<std::optional<double>> jumps(rows.size());
+    std::vector<std::optional<Ticks>> ends(rows.size());
+    auto chance = chosen.begin();
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const StepRow& row = rows[at].row;
+        if (row.lanes != 0)
+            continue;
+        const StepRow next = at + 1 < rows.size() ? rows[at + 1].row : StepRow{lastTick, 1e9};
+        const double room =
+            std::min(next.seconds - row.seconds, at > 0 ? row.seconds - rows[at - 1].row.seconds : 1e9);
+        ends[at] = holdEndOf(*chance, next.tick, timing);
+        if (ends[at] && chance->holdOdds)
+            holds[at] = *chance->holdOdds + habits.holdOdds(next.seconds - row.seconds);
+        if (room >= leastRoomForAJump && chance->jumpOdds)
+            jumps[at] = *chance->jumpOdds + habits.jumpOdds(room);
+        ++chance;
     }
-    for (Beat& beat : beats)
-        beat.weight = sums[beat.echoOf].first / sums[beat.echoOf].second;
-    return beats;
+    for (const std::size_t at : bestOf(holds, style.holds * static_cast<double>(chosen.size())))
+        rows[at].row.holdEnd = ends[at];
+    for (const std::size_t at : bestOf(jumps, style.jumps * static_cast<double>(chosen.size())))
+        rows[at].isJump = true;
+    return rows;
 }
 
 } // namespace tricade::taptap

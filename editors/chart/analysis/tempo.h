@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/taptap/content/timing_data.h"
-#include "games/taptap/listening/onsets.h"
+#include "editors/chart/analysis/models.h"
+#include "editors/chart/analysis/sound_inputs.h"
+#include "editors/chart/analysis/tempo_map.h"
 
 #include <QJsonObject>
 
@@ -11,15 +12,12 @@ struct Tempo {
     double bpm = 0;
     /// In seconds: the earliest beat of the grid, whether or not anything sounds there.
     double firstBeat = 0;
-    /// From 0 to 1: the share of the onsets on its grid, beyond what chance would put there.
+    /// The earliest that starts a measure.
+    double firstMeasure = firstBeat;
+    /// From 0 to 1: how likely it is that both the tempo and the beat are right.
     double confidence = 0;
 
-    TimingData timing() const { return {.offset = -firstBeat, .bpms = {{0, bpm}}}; }
-};
-
-struct TempoMap {
-    TimingData timing;
-    double confidence = 0;
+    TimingData timing() const;
 };
 
 struct TempoFinding {
@@ -33,7 +31,7 @@ struct TempoFinding {
     QJsonObject toJson() const;
 };
 
-TempoFinding findTempo(const Onsets& onsets);
+TempoFinding findTempo(const SoundInputs& sound, const DraftModels& models = DraftModels::builtIn());
 
 /// The steady tempo nearest to taps at these times, by least squares. It takes at least two.
 Tempo tempoOfTaps(const std::vector<double>& seconds);

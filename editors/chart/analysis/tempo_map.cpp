@@ -1,127 +1,144 @@
 #include "editors/chart/analysis/tempo_map.h"
 
+#include "editors/chart/analysis/beat_tracker.h"
+#include "editors/chart/analysis/line_fit.h"
+
 #include <algorithm>
 
 namespace tricade::taptap {
 namespace {
 
-constexpr double localStepSeconds = 2;
-constexpr double trackerRate = 200;
+/// In squared seconds: a new tempo must take this much off the beats' distances from their grid.
+constexpr double tempoChangeCost = 0.0008;
+constexpr int longestStretch = 1024;
+/// Two stretches whose grids meet more nearly than this share a beat; otherwise a beat of its own joins them.
+constexpr double widestSeam = 0.02;
 
-/// The tempo every `localStepSeconds`: the path through each window's support that changes least.
-std::vector<double> localTempos(OnsetSpan onsets, double bpm) {
-    constexpr int choices = 137;
-    const auto tempoOf = [bpm](int choice) { return bpm * std::exp(0.005 * (choice - (choices - 1) / 2.0)); };
-    const int windows = static_cast<int>(onsets.back().seconds / localStepSeconds) + 2;
-    std::vector<std::array<int, choices>> from(windows);
-    std::array<double, choices> totals{};
-    for (int window = 0; window < windows; ++window) {
-        const double middle = window * localStepSeconds;
-        const Intervals intervals(onsetsBetween(onsets, middle - 3, middle + 3));
-        std::array<double, choices> next{};
-        for (int choice = 0; choice < choices; ++choice)
-            next[choice] = intervals.support(tempoOf(choice));
-        const double highest = std::max(1e-9, std::ranges::max(next));
-        const int leader = static_cast<int>(std::ranges::max_element(totals) - totals.begin());
-        for (int choice = 0; choice < choices; ++choice) {
-            std::pair best{totals[leader] - 1.5, leader};
-            for (int near = std::max(0, choice - 4); near < std::min(choices, choice + 5); ++near)
-                best = std::max(best, {totals[near] - 0.04 * std::abs(near - choice), near});
-            next[choice] = next[choice] / highest + best.first;
-            from[window][choice] = best.second;
-        }
-        totals = next;
-    }
-    std::vector<double> tempos(windows);
-    int choice = static_cast<int>(std::ranges::max_element(totals) - totals.begin());
-    for (int window = windows - 1; window >= 0; --window) {
-        tempos[window] = tempoOf(choice);
-        choice = from[window][choice];
-    }
-    return tempos;
-}
+struct Stretch {
+    int first = 0;
+    int last = 0;
+    /// From a beat's number after `first` to its time after that of `first`.
+    LineFit line;
+};
 
-/// The times of the beats: the chain, about a local period apart, that gathers the most onsets.
-std::vector<double> trackBeats(OnsetSpan onsets, const std::vector<double>& tempos) {
-    constexpr double stiffness = 150;
-    const int count = static_cast<int>(onsets.back().seconds * trackerRate) + 4;
-    std::vector<double> totals(count);
-    for (const Onset& onset : onsets) {
-        const double at = onset.seconds * trackerRate;
-        for (int frame = std::max(0, static_cast<int>(at) - 2); frame <= static_cast<int>(at) + 3; ++frame)
-            totals[frame] += onset.weight() * (1 - std::abs(frame - at) / 3);
-    }
-    std::vector<int> from(count, -1);
-    int period = 0;
-    for (int frame = 0; frame < count; ++frame) {
-        const double exact = 60 * trackerRate / tempos[std::lround(frame / trackerRate / localStepSeconds)];
-        period = static_cast<int>(exact);
-        double best = -1e9;
-        for (int gap = period * 3 / 4; gap <= std::min(frame, period * 4 / 3); ++gap) {
-            const double strain = gap / exact - 1;
-            if (const double total = totals[frame - gap] - stiffness * strain * strain; total > best) {
-                best = total;
-                from[frame] = frame - gap;
+/// The split into steady stretches with the least error, given what each one costs.
+std::vector<Stretch> steadyStretches(const std::vector<TrackedBeat>& beats) {
+    const int count = static_cast<int>(beats.size());
+    std::vector<double> costs(count + 1, 1e18);
+    std::vector<Stretch> ending(count + 1);
+    costs[0] = 0;
+    for (int first = 0; first < count; ++first) {
+        LineFit line;
+        for (int last = first; last < std::min(count, first + longestStretch); ++last) {
+            line.add(last - first, beats[last].seconds - beats[first].seconds, beats[last].certainty);
+            if (const double cost = costs[first] + line.error() + tempoChangeCost;
+                last > first && cost < costs[last + 1]) {
+                costs[last + 1] = cost;
+                ending[last + 1] = {first, last, line};
             }
         }
-        if (best < 0 && frame < period * 4 / 3)
-            from[frame] = -1;
-        else
-            totals[frame] += best;
     }
-    std::vector<double> beats;
-    const auto last = std::max_element(totals.end() - std::min(count, period), totals.end());
-    for (int frame = static_cast<int>(last - totals.begin()); frame >= 0; frame = from[frame])
-        beats.push_back(frame / trackerRate);
-    std::ranges::reverse(beats);
-    return beats;
+    std::vector<Stretch> stretches;
+    for (int end = count; end > 0; end = ending[end].first)
+        stretches.push_back(ending[end]);
+    std::ranges::reverse(stretches);
+    return stretches;
+}
+
+/// A beat at which the tempo changes.
+struct Knot {
+    int beat = 0;
+    double seconds = 0;
+};
+
+std::vector<Knot> knotsOf(const std::vector<Stretch>& stretches, const std::vector<TrackedBeat>& beats) {
+    const auto timeOn = [&](const Stretch& stretch, int beat) {
+        return beats[stretch.first].seconds + stretch.line.at(beat - stretch.first);
+    };
+    std::vector<Knot> knots{{0, timeOn(stretches.front(), 0)}};
+    for (std::size_t index = 1; index < stretches.size(); ++index) {
+        const Stretch& before = stretches[index - 1];
+        const Stretch& after = stretches[index];
+        const auto seamAt = [&](int beat) { return std::abs(timeOn(before, beat) - timeOn(after, beat)); };
+        const int nearest = seamAt(before.last) < seamAt(after.first) ? before.last : after.first;
+        if (seamAt(nearest) < widestSeam)
+            knots.push_back({nearest, (timeOn(before, nearest) + timeOn(after, nearest)) / 2});
+        else
+            knots.insert(knots.end(), {{before.last, timeOn(before, before.last)},
+                                       {after.first, timeOn(after, after.first)}});
+    }
+    knots.push_back({stretches.back().last, timeOn(stretches.back(), stretches.back().last)});
+    knots.erase(std::ranges::unique(knots, {}, &Knot::beat).begin(), knots.end());
+    return knots;
+}
+
+TimingData timingThrough(const std::vector<Knot>& knots) {
+    TimingData timing{.offset = -std::round(knots.front().seconds * 1000) / 1000};
+    // From where the rounded tempos have really come to, so that their errors do not add up.
+    double reached = -timing.offset;
+    for (std::size_t index = 0; index + 1 < knots.size(); ++index) {
+        const int beats = knots[index + 1].beat - knots[index].beat;
+        const double bpm =
+            std::round(60'000 * beats / std::max(0.1, knots[index + 1].seconds - reached)) / 1000;
+        timing.bpms.push_back({knots[index].beat * ticksPerBeat, bpm});
+        reached += beats * 60 / bpm;
+    }
+    return timing;
+}
+
+/// Where the beats have just grown faint, and where one is much longer or shorter than those around it.
+std::vector<Ticks> doubtsAbout(const Timing& timing, const BeatCurve& curve, OnsetSpan onsets) {
+    constexpr int span = 8;
+    constexpr double faint = 0.3;
+    const auto timeOf = [&](int beat) { return timing.secondsAt(beat * ticksPerBeat); };
+    const auto lengthOf = [&](int beat) { return timeOf(beat + 1) - timeOf(beat); };
+    std::vector<Ticks> doubts;
+    bool wasFaint = true;
+    for (int beat = 1; timeOf(beat + span) < onsets.back().seconds; ++beat) {
+        double heard = 0;
+        for (int next = beat; next < beat + span; ++next)
+            heard += probabilityOf(curve.beatAt(timeOf(next))) / span;
+        const bool jumps = std::min(std::abs(lengthOf(beat) / lengthOf(beat - 1) - 1),
+                                    std::abs(lengthOf(beat) / lengthOf(beat + 1) - 1)) > 0.12;
+        const bool fades = heard < faint && !wasFaint;
+        wasFaint = heard < (wasFaint ? 1.5 : 1) * faint;
+        if ((jumps || fades) &&
+            (doubts.empty() || beat * ticksPerBeat - doubts.back() >= span * ticksPerBeat))
+            doubts.push_back(beat * ticksPerBeat);
+    }
+    return doubts;
 }
 
 } // namespace
 
-void LineFit::add(double x, double y, double weight) {
-    m_weight += weight;
-    m_x += weight * x;
-    m_y += weight * y;
-    m_xx += weight * x * x;
-    m_xy += weight * x * y;
+TimingData startingOnMeasure(TimingData timing, int downbeat) {
+    constexpr double latestStart = 1;
+    const double period = 60 / timing.bpms.front().value;
+    int added = -downbeat;
+    // Beats are only ever put in front of a change of tempo, never taken away.
+    while (-timing.offset - added * period > latestStart || (added < 0 && timing.bpms.size() > 1))
+        added += 4;
+    timing.offset = std::round((timing.offset + added * period) * 1e6) / 1e6;
+    for (BeatValue& change : std::span(timing.bpms).subspan(1))
+        change.tick += added * ticksPerBeat;
+    return timing;
 }
 
-double LineFit::slope() const {
-    const double spread = m_weight * m_xx - m_x * m_x;
-    return spread > 1e-6 ? (m_weight * m_xy - m_x * m_y) / spread : 0;
-}
-
-std::optional<TimingData> followTempo(OnsetSpan onsets, double bpm) {
-    constexpr double tolerance = 0.012;
-    constexpr std::size_t leastMeanBeats = 6;
-    const std::vector<double> beats = trackBeats(onsets, localTempos(onsets, bpm));
+std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, double bpm) {
+    constexpr std::size_t leastMeanBeats = 5;
+    const std::vector<TrackedBeat> beats = trackBeats(curve, onsets, bpm);
     if (beats.size() < 2 * leastMeanBeats)
         return std::nullopt;
-    TimingData timing{.offset = -beats.front()};
-    double start = beats.front();
-    for (int first = 0; first + 1 < std::ssize(beats);) {
-        // The stretch grows for as long as some period keeps all of its beats within the tolerance.
-        double shortest = 0;
-        double longest = 1e9;
-        int length = 0;
-        for (int next = 1; first + next < std::ssize(beats); ++next) {
-            const double low = std::max(shortest, (beats[first + next] - tolerance - start) / next);
-            const double high = std::min(longest, (beats[first + next] + tolerance - start) / next);
-            if (low > high)
-                break;
-            shortest = low;
-            longest = high;
-            length = next;
-        }
-        const double tempo = std::round(120'000 / (shortest + longest)) / 1000;
-        timing.bpms.push_back({first * ticksPerBeat, tempo});
-        start += length * 60 / tempo;
-        first += length;
-    }
-    if (timing.bpms.size() < 2 || timing.bpms.size() * leastMeanBeats > beats.size())
+    const TimingData tracked = timingThrough(knotsOf(steadyStretches(beats), beats));
+    if (tracked.bpms.size() < 2 || tracked.bpms.size() * leastMeanBeats > beats.size())
         return std::nullopt;
-    return timing;
+    TempoMap map{startingOnMeasure(tracked, curve.firstDownbeatOf(Timing(tracked)))};
+    const Timing timing(map.timing);
+    map.confidence = probabilityOf(8 * (curve.agreementWith(timing) - 0.55));
+    map.doubts = doubtsAbout(timing, curve, onsets);
+    for (const Ticks doubt : map.doubts)
+        map.timing.labels.push_back({doubt, doubtLabel});
+    return map;
 }
 
 } // namespace tricade::taptap

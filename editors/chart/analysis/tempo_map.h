@@ -1,27 +1,28 @@
 #pragma once
 
+#include "editors/chart/analysis/beat_curve.h"
 #include "editors/chart/analysis/pulse.h"
 
 namespace tricade::taptap {
 
-/// A straight line through weighted points, by least squares.
-class LineFit {
-public:
-    void add(double x, double y, double weight = 1);
-    double slope() const;
-    /// Of the best line with that slope.
-    double intercept(double slope) const { return m_weight > 0 ? (m_y - slope * m_x) / m_weight : 0; }
+/// The label with which a tempo map marks a place at which it may have slipped. It is in the song's file, so
+/// it is not translated.
+inline constexpr auto doubtLabel = "Check the beat";
 
-private:
-    double m_weight = 0;
-    double m_x = 0;
-    double m_y = 0;
-    double m_xx = 0;
-    double m_xy = 0;
+struct TempoMap {
+    /// With a `doubtLabel` on each of the doubts.
+    TimingData timing;
+    /// From 0 to 1.
+    double confidence = 0;
+    /// Where the beat is lost for a while, or jumps.
+    std::vector<Ticks> doubts;
 };
 
-/// Tracks the beat as it strays up to two fifths from `bpm`, and joins the beats into steady stretches.
-/// Nothing if there is only one, or if they are too short to be music.
-std::optional<TimingData> followTempo(OnsetSpan onsets, double bpm);
+/// The same beats, numbered so that `downbeat` starts a measure and beat 0 comes before any step could.
+TimingData startingOnMeasure(TimingData timing, int downbeat);
+
+/// Tracks the beat, preferring tempos near `bpm`, and joins the beats into steady stretches. Nothing if there
+/// is only one, or if they are too short to be music.
+std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, double bpm);
 
 } // namespace tricade::taptap

@@ -1,6 +1,7 @@
 #include "editors/common/store/document_store.h"
 
 #include "games/core/text.h"
+#include "games/project/renamer.h"
 
 #include <QFileInfo>
 
@@ -208,7 +209,7 @@ bool DocumentStore::startSaves(const DocumentPointer& document, const QString& p
         if (mayClash && each->isChangedOnDisk() && !m_services.prompter.mayOverwrite(*each))
             return false;
         if (const QStringList losses = each->lossesAt(destination);
-            !losses.isEmpty() && !m_services.prompter.mayLose(losses))
+            !losses.isEmpty() && !m_services.prompter.mayLose(destination, losses))
             return false;
         if (wouldSettleGuess(*each, destination) && !m_services.prompter.mayTrustGuess(*each))
             return false;
@@ -353,8 +354,11 @@ void DocumentStore::reload(const DocumentPointer& document) {
 }
 
 void DocumentStore::followRename(const QString& from, const QString& to) {
-    if (const DocumentPointer document = find(from))
-        document->setPath(to);
+    for (const DocumentPointer& document : documents()) {
+        if (const QString path = Rename{from, to}.placeOf(document->path());
+            document->hasOwnFile() && path != document->path())
+            document->setPath(path);
+    }
     watchFiles();
     m_watcher.doubt(to);
     followDisk();

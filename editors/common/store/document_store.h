@@ -23,7 +23,7 @@ public:
         virtual bool mayOverwrite(const Document& document) = 0;
         virtual bool mayReload(const Document& document) = 0;
         /// Asked when a format cannot hold all of a document.
-        virtual bool mayLose(const QStringList& losses) = 0;
+        virtual bool mayLose(const QString& path, const QStringList& losses) = 0;
         /// Asked when a save would put text whose encoding is a guess into UTF-8.
         virtual bool mayTrustGuess(const Document& document) = 0;
         /// Runs work that writes files and may take long, and waits for it.

@@ -1,6 +1,6 @@
 #include "editors/tiling/dialogs/dialogs.h"
 
-#include "editors/tiling/dialogs/form_dialog.h"
+#include "editors/common/form_dialog.h"
 #include "games/engine/look/plain_text.h"
 #include "games/tilemap/map_edits.h"
 

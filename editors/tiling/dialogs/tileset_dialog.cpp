@@ -1,6 +1,6 @@
 #include "editors/tiling/dialogs/dialogs.h"
 
-#include "editors/tiling/dialogs/form_dialog.h"
+#include "editors/common/form_dialog.h"
 #include "editors/tiling/panels/sheet_view.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"

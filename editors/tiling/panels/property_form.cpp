@@ -1,6 +1,6 @@
 #include "editors/tiling/panels/property_form.h"
 
-#include "editors/tiling/dialogs/form_dialog.h"
+#include "editors/common/form_dialog.h"
 #include "games/core/tr.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"

@@ -13,6 +13,7 @@ tricade_module(tricade_audio
         formats/wave.cpp formats/wave.h
         mixer.cpp mixer.h
         music.cpp music.h
+        ogg_export.cpp ogg_export.h
         output.cpp output.h
         resampler.cpp resampler.h
         sound.h

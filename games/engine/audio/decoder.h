@@ -17,6 +17,7 @@ public:
     int sampleRate() const { return m_stream->facts.sampleRate; }
     std::int64_t frameCount() const { return m_stream->facts.frameCount; }
     Micros duration() const { return durationOfFrames(frameCount(), sampleRate()); }
+    Codec codec() const { return m_stream->facts.codec; }
     bool isCutOff() const { return m_stream->facts.isCutOff; }
     /// How much later an MP3 sounds here and in StepMania than in a gapless player.
     Micros encoderDelay() const { return durationOfFrames(m_stream->facts.encoderDelay, sampleRate()); }

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 namespace tricade {
 
@@ -16,11 +17,21 @@ enum class Buffering {
     Deep,
 };
 
+/// A part of a piece of music, in song time. It may reach beyond either end of the file.
+struct MusicSpan {
+    Micros from{};
+    Micros until{};
+
+    bool operator==(const MusicSpan&) const = default;
+};
+
 struct MusicOptions {
     /// The song time to start at. Before zero there is silence.
     Micros from{};
     /// Repeats the file without a gap; song time runs on.
     bool loop = false;
+    /// Repeats only that part instead, on reaching its end.
+    std::optional<MusicSpan> loopedPart;
     float gain = 1;
     /// Song time per real time, from 0.25 to 2. The pitch stays as it is.
     double rate = 1;

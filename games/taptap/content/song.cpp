@@ -29,6 +29,8 @@ Ticks Chart::endTick() const {
 
 QString Chart::label() const {
     const QString single = displayName(difficulty) + ' ' + QString::number(meter);
+    if (!isPlayable())
+        return type + ' ' + single;
     return style() == Style::Double ? Tr::tr("Double %1").arg(single) : single;
 }
 
@@ -70,6 +72,14 @@ QString Song::listedLabel(int chart) const {
     return Chart{
         .type = charts[chart].type, .difficulty = listedDifficulties()[chart], .meter = charts[chart].meter}
         .label();
+}
+
+void moveAllTiming(Song& song, double seconds) {
+    song.timing.delayBy(seconds);
+    for (Chart& chart : song.charts) {
+        if (chart.timing)
+            chart.timing->delayBy(seconds);
+    }
 }
 
 } // namespace tricade::taptap

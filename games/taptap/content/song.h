@@ -3,6 +3,8 @@
 #include "games/core/enum_names.h"
 #include "games/taptap/content/timing_data.h"
 
+#include <QStringList>
+
 #include <memory>
 
 namespace tricade::taptap {
@@ -35,6 +37,8 @@ struct Chart {
     QString name;
     QString description;
     QString credit;
+    /// What it is written for, such as "Pad" or "Keyboard".
+    QString chartStyle;
     QString radarValues;
     /// Replaces the song's music.
     QString music;
@@ -51,7 +55,7 @@ struct Chart {
     int laneCount() const { return laneCountOf(style().value_or(Style::Single)); }
     /// The last tick that any note reaches.
     Ticks endTick() const;
-    /// "Hard 9", or "Double Hard 9".
+    /// "Hard 9", "Double Hard 9" or "pump-single Hard 9".
     QString label() const;
     bool operator==(const Chart&) const = default;
 };
@@ -70,6 +74,7 @@ struct SongDetails {
     QString subtitle;
     QString artist;
     QString titleTranslit;
+    QString subtitleTranslit;
     QString artistTranslit;
     QString genre;
     QString credit;
@@ -81,8 +86,18 @@ struct SongDetails {
     QString music;
     QString banner;
     QString background;
+    QString jacket;
+    /// The charter's logo.
+    QString cdTitle;
+    QString cdImage;
+    QString discImage;
+    QString lyrics;
+    QString previewVideo;
     /// In order. They are only read: a save keeps their tag as it was.
     std::vector<BackgroundChange> backgroundChanges;
+    /// Whatever may be the name of a file or folder in the tags that are only read: changes of background and
+    /// foreground, key sounds and a preview's own music.
+    QStringList otherFiles;
     /// The preview, in seconds.
     double sampleStart = 0;
     double sampleLength = 0;
@@ -101,6 +116,7 @@ struct Song {
     std::shared_ptr<const SimfileSource> source;
 
     const TimingData& timingOf(const Chart& chart) const { return chart.timing ? *chart.timing : timing; }
+    TimingData& timingOf(Chart& chart) { return chart.timing ? *chart.timing : timing; }
     /// The slowest and fastest tempo that the chart or else the song asks to have shown, if either does.
     std::optional<std::pair<double, double>> shownTempos(const Chart& chart) const;
     const QString& displayBpmOf(const Chart& chart) const {
@@ -114,5 +130,8 @@ struct Song {
     QString listedLabel(int chart) const;
     bool operator==(const Song&) const = default;
 };
+
+/// Makes every beat that much later, in the song's timing and in each chart's own.
+void moveAllTiming(Song& song, double seconds);
 
 } // namespace tricade::taptap

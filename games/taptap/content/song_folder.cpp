@@ -28,6 +28,15 @@ std::optional<QString> namedOrFirst(const QString& simfile, const QString& refer
     return folder.filePath(names.first());
 }
 
+QStringList picturePatterns(const QStringList& names) {
+    QStringList patterns;
+    for (const QString& name : names) {
+        for (const char* extension : {".png", ".jpg", ".jpeg", ".gif", ".bmp"})
+            patterns << name + extension;
+    }
+    return patterns;
+}
+
 bool isNamedLikeAPicture(const QString& name) {
     static const QStringList extensions{"png", "jpg", "jpeg", "bmp", "gif", "webp"};
     return extensions.contains(extensionOf(name));
@@ -64,13 +73,51 @@ std::optional<QString> musicStandInNote(const Song& song, const QString& simfile
 }
 
 std::optional<QString> findBanner(const Song& song, const QString& simfile) {
-    return namedOrFirst(simfile, song.details.banner, {"*banner*.png", "*banner*.jpg", "*bn.png", "*bn.jpg"});
+    return namedOrFirst(simfile, song.details.banner, picturePatterns({"*banner*", "*bn"}));
 }
 
 std::optional<QString> findBackground(const Song& song, const QString& simfile) {
     return namedOrFirst(simfile,
                         isNamedLikeAPicture(song.details.background) ? song.details.background : QString(),
-                        {"*background*.png", "*background*.jpg", "*bg.png", "*bg.jpg"});
+                        picturePatterns({"*background*", "*bg"}));
+}
+
+std::optional<QString> findReferenced(const Song& song, const QString& simfile, const QString& reference) {
+    const SongDetails& details = song.details;
+    if (auto named = findFile(QFileInfo(simfile).absolutePath(), reference))
+        return named;
+    if (&reference == &details.music)
+        return findMusic(song, simfile);
+    if (&reference == &details.banner)
+        return findBanner(song, simfile);
+    if (&reference == &details.background)
+        return findBackground(song, simfile);
+    if (&reference == &details.jacket)
+        return namedOrFirst(simfile, reference, picturePatterns({"jk_*", "*jacket*", "*albumart*"}));
+    if (&reference == &details.cdTitle)
+        return namedOrFirst(simfile, reference, picturePatterns({"*cdtitle*"}));
+    if (&reference == &details.lyrics)
+        return namedOrFirst(simfile, reference, {"*.lrc"});
+    return std::nullopt;
+}
+
+QStringList otherFilesOf(const Song& song, const QString& simfile) {
+    const FolderListings listings;
+    const QDir folder = QFileInfo(simfile).absoluteDir();
+    QStringList files;
+    for (const QString& name : song.details.otherFiles) {
+        // A folder holds a scripted effect.
+        const QString path = QDir::cleanPath(folder.filePath(name));
+        if (const auto file = findFile(folder.path(), name))
+            files << *file;
+        else if (path.startsWith(folder.path() + '/') && !QFileInfo(path).isSymLink())
+            files << filesUnder(path);
+    }
+    files.removeIf([&](const QString& file) { return !isAtOrUnder(file, folder.path()); });
+    files.removeDuplicates();
+    for (QString& file : files)
+        file = folder.relativeFilePath(file);
+    return files;
 }
 
 std::vector<TimedPicture> backgroundsOf(const Song& song, const QString& simfile) {
@@ -107,7 +154,10 @@ QStringList missingPictures(const Song& song, const QString& simfile) {
 }
 
 std::vector<QString*> referencesOf(Song& song) {
-    std::vector<QString*> references{&song.details.music, &song.details.banner, &song.details.background};
+    SongDetails& details = song.details;
+    std::vector<QString*> references{&details.music,     &details.banner,  &details.background,
+                                     &details.jacket,    &details.cdTitle, &details.cdImage,
+                                     &details.discImage, &details.lyrics,  &details.previewVideo};
     for (Chart& chart : song.charts)
         references.push_back(&chart.music);
     return references;

@@ -24,6 +24,12 @@ std::optional<QString> findBanner(const Song& song, const QString& simfile);
 /// The background that the song names, or else a picture beside it that is named like one.
 std::optional<QString> findBackground(const Song& song, const QString& simfile);
 
+/// The file that one of referencesOf() leads to, or else the one that stands in for it as it would in
+/// StepMania.
+std::optional<QString> findReferenced(const Song& song, const QString& simfile, const QString& reference);
+/// The files in the song's folder that its `otherFiles` lead to, from that folder.
+QStringList otherFilesOf(const Song& song, const QString& simfile);
+
 struct TimedPicture {
     double fromSeconds = 0;
     /// Empty for none.

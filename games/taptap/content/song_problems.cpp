@@ -15,13 +15,13 @@ constexpr int mostProblemsPerChart = 100;
 class ChartChecker {
 public:
     ChartChecker(const Song& song, int index, Problems& problems)
-        : m_chart(song.charts[index]), m_timing(song.timingOf(m_chart)), m_index(index),
+        : m_song(song), m_chart(song.charts[index]), m_timing(song.timingOf(m_chart)), m_index(index),
           m_problems(problems) {}
 
     void check(const MusicFacts& music) {
         if (m_chart.notes.empty())
             m_problems.push_back(
-                {Severity::Warning, Tr::tr("%1 has no arrows.").arg(m_chart.label()), {}, m_index});
+                {Severity::Warning, Tr::tr("%1 has no arrows.").arg(m_chart.label()), QPointF(), m_index});
         checkLanes();
         checkKeysAtOnce();
         if (music.seconds && m_chart.music.isEmpty())
@@ -30,12 +30,8 @@ public:
 
 private:
     void add(Severity severity, const Note& note, const QString& what) {
-        if (++m_counts[severity] > mostProblemsPerChart)
-            return;
-        const double beat = toBeats(note.tick);
-        const QString message =
-            Tr::tr("%1, beat %2: %3").arg(m_chart.label(), QString::number(beat, 'g', 8), what);
-        m_problems.push_back({severity, message, QPointF(note.lane, beat), m_index});
+        if (++m_counts[severity] <= mostProblemsPerChart)
+            m_problems.push_back(problemAt(severity, m_song, m_index, note.lane, note.tick, what));
     }
 
     void checkLanes() {
@@ -79,6 +75,7 @@ private:
             add(Severity::Warning, *late, Tr::tr("the notes from here on come after the music's end."));
     }
 
+    const Song& m_song;
     const Chart& m_chart;
     Timing m_timing;
     int m_index;
@@ -87,6 +84,17 @@ private:
 };
 
 } // namespace
+
+QString placeText(Ticks tick) {
+    return Tr::tr("measure %1, beat %L2")
+        .arg(tick / ticksPerMeasure)
+        .arg(1 + toBeats(tick % ticksPerMeasure), 0, 'g', 3);
+}
+
+Problem problemAt(Severity severity, const Song& song, int chart, int lane, Ticks tick, const QString& what) {
+    return {severity, Tr::tr("%1, %2: %3").arg(song.charts[chart].label(), placeText(tick), what),
+            QPointF(lane, toBeats(tick)), chart};
+}
 
 Problems findProblems(const Song& song, const MusicFacts& music) {
     Problems problems;

@@ -94,6 +94,11 @@ private:
 
 } // namespace
 
+bool timesNotesAlike(const TimingData& a, const TimingData& b) {
+    return a.offset == b.offset && a.bpms == b.bpms && a.stops == b.stops && a.delays == b.delays &&
+           a.warps == b.warps;
+}
+
 std::vector<TickSpan> mergedSpans(const BeatValues& lengths) {
     std::vector<TickSpan> spans;
     for (const BeatValue& entry : lengths) {

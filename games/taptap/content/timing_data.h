@@ -54,14 +54,20 @@ struct TimingData {
     QString tickCounts;
     QString combos;
 
+    /// Makes every beat that much later, to the microsecond that a file holds.
+    void delayBy(double seconds) { offset = std::round((offset - seconds) * 1e6) / 1e6; }
     bool operator==(const TimingData&) const = default;
 };
+
+/// Whether the two differ only in what moves no note.
+bool timesNotesAlike(const TimingData& a, const TimingData& b);
 
 /// The ticks from `start` up to, but not including, `end`.
 struct TickSpan {
     Ticks start = 0;
     Ticks end = 0;
 
+    bool contains(Ticks tick) const { return tick >= start && tick < end; }
     bool operator==(const TickSpan&) const = default;
 };
 

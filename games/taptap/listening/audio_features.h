@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/taptap/listening/chromagram.h"
 #include "games/taptap/listening/onsets.h"
 #include "games/taptap/listening/waveform.h"
 
@@ -17,6 +18,7 @@ struct AudioFeatures {
     double encoderDelay = 0;
     Waveform waveform;
     Spectrogram spectrogram;
+    Chromagram chromagram;
     Onsets onsets;
 };
 

@@ -22,6 +22,9 @@ struct Spectrogram {
     double frameAt(double seconds) const { return (seconds - firstSeconds) * framesPerSecond; }
 };
 
+/// Onsets are found this much after the sound, going by songs whose drums are known to lie on their beats.
+inline constexpr double onsetLagSeconds = 0.002;
+
 /// The start of a sound.
 struct Onset {
     double seconds = 0;

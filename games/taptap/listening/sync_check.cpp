@@ -17,8 +17,7 @@ constexpr int searchedShift = 250;
 constexpr int largestAnswer = 200;
 constexpr int peakWidth = 25;
 constexpr double onsetBlur = 5;
-/// Onsets are found this much after the sound, going by songs whose drums are known to lie on their beats.
-constexpr double onsetLag = 2;
+constexpr double onsetLag = onsetLagSeconds * 1000;
 
 /// Steady music fits nearly as well a whole step away, so the smaller shift is preferred by this much for
 /// each ms.

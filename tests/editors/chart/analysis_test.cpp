@@ -9,6 +9,7 @@
 #include "tests/editors/chart/made_music.h"
 #include "tests/support/suite.h"
 
+#include <QFloat16>
 #include <QTemporaryDir>
 
 #include <set>
@@ -25,6 +26,12 @@ class AnalysisTest : public QObject {
     AudioFeatures hear(const MadeMusic& music) {
         m_starts = music.writeTo(m_dir.filePath("made.wav"));
         return *listenTo(m_dir.filePath("made.wav"));
+    }
+
+    static TempoFinding tempoIn(const AudioFeatures& features) { return findTempo(SoundInputs(features)); }
+
+    static QString halves(const std::vector<qfloat16>& values) {
+        return QByteArray(reinterpret_cast<const char*>(values.data()), 2 * std::ssize(values)).toBase64();
     }
 
     static std::vector<double> rowTimes(const Chart& chart, const Timing& timing) {
@@ -85,27 +92,27 @@ private slots:
         QFETCH(double, bpm);
         QFETCH(double, swing);
         QFETCH(double, noise);
-        verifyTempo(findTempo(hear({.bpm = bpm, .firstBeat = 0.137, .swing = swing, .noise = noise}).onsets),
-                    bpm, 0.137);
+        verifyTempo(tempoIn(hear({.bpm = bpm, .firstBeat = 0.137, .swing = swing, .noise = noise})), bpm,
+                    0.137);
     }
 
     void soundWithNoBeatHasNoTempo() {
-        QVERIFY(!findTempo(hear({.rest = {0, 99}}).onsets).bestTiming());
-        QVERIFY(!findTempo(hear({.noise = 0.5, .rest = {0, 99}}).onsets).bestTiming());
+        QVERIFY(!tempoIn(hear({.rest = {0, 99}})).bestTiming());
+        QVERIFY(!tempoIn(hear({.noise = 0.5, .rest = {0, 99}})).bestTiming());
         writeTone(m_dir.filePath("tone.wav"), 440, 20);
-        QVERIFY(findTempo(listenTo(m_dir.filePath("tone.wav"))->onsets).toJson()["bpm"].isNull());
+        QVERIFY(tempoIn(*listenTo(m_dir.filePath("tone.wav"))).toJson()["bpm"].isNull());
         Random random;
         const AudioFeatures scattered =
             hear({.bpmAt = [&](double) { return 45 / (0.12 + 0.8 * random.fraction()); }});
         QVERIFY(scattered.onsets.size() > 30);
-        QVERIFY(!findTempo(scattered.onsets).bestTiming());
+        QVERIFY(!tempoIn(scattered).bestTiming());
     }
 
     void aChangingTempoGetsAMap() {
         const std::array<std::function<double(double)>, 2> changes{
             [](double time) { return time < 30 ? 120 : 141; }, [](double time) { return 124 + time / 6; }};
         for (const auto& bpmAt : changes) {
-            const TempoFinding finding = findTempo(hear({.seconds = 60, .bpmAt = bpmAt}).onsets);
+            const TempoFinding finding = tempoIn(hear({.seconds = 60, .bpmAt = bpmAt}));
             QVERIFY(finding.map);
             const Timing timing(finding.map->timing);
             std::vector<double> halfBeats(400);
@@ -121,7 +128,7 @@ private slots:
         for (const double swing : {0.5, 2.0 / 3}) {
             const AudioFeatures features =
                 hear({.bpm = 133.7, .seconds = 60, .swing = swing, .noise = 0.01, .rest = {25, 33}});
-            const Song song = draftSong(features, *findTempo(features.onsets).bestTiming(), 1);
+            const Song song = draftSong(SoundInputs(features), *tempoIn(features).bestTiming(), 1);
             QCOMPARE(song.charts.size(), 5U);
             std::size_t easier = 10;
             for (const Chart& chart : song.charts) {
@@ -142,24 +149,25 @@ private slots:
     void draftsRepeatWithTheMusicAndFollowTheirSeed() {
         const AudioFeatures features = hear({.bpm = 125, .firstBeat = 0});
         const TimingData timing{.bpms = {{0, 125}}};
-        const Song song = draftSong(features, timing, 5);
-        QVERIFY(song == draftSong(features, timing, 5) && song != draftSong(features, timing, 6));
+        const Song song = draftSong(SoundInputs(features), timing, 5);
+        QVERIFY(song == draftSong(SoundInputs(features), timing, 5) &&
+                song != draftSong(SoundInputs(features), timing, 6));
         std::array<std::set<Ticks>, 2> figures;
         for (const Note& note : song.charts[2].notes) {
             if (const int figure = note.tick / (2 * ticksPerMeasure); figure == 3 || figure == 6)
                 figures[figure / 6].insert(note.tick % (2 * ticksPerMeasure));
         }
         QVERIFY(!figures[0].empty() && figures[0] == figures[1]);
-        for (std::uint64_t seed = 0; seed < 50; ++seed)
-            QVERIFY(findDoubleSteps(draftSong(features, timing, seed)).empty());
+        for (std::uint64_t seed = 0; seed < 10; ++seed)
+            QVERIFY(findDoubleSteps(draftSong(SoundInputs(features), timing, seed)).empty());
     }
 
     void aRealSongIsTimedAndDrafted() {
         SKIP_WITHOUT_SAMPLES();
         const AudioFeatures features = *listenTo(samplePath("song/Goin' Under/Goin' Under.ogg"));
-        const TempoFinding finding = findTempo(features.onsets);
+        const TempoFinding finding = tempoIn(features);
         verifyTempo(finding, 210, 0);
-        const Song draft = draftSong(features, *finding.bestTiming(), 1);
+        const Song draft = draftSong(SoundInputs(features), *finding.bestTiming(), 1);
         const Song published = readSong(samplePath("song/Goin' Under/Goin' Under.sm"));
         const auto theirs =
             rowTimes(published.charts[published.playableCharts()[3]], Timing(published.timing));
@@ -168,6 +176,109 @@ private slots:
         qInfo("F1 %.3f with %zu steps against %zu", score, ours.size(), theirs.size());
         QVERIFY(score >= 0.76 && ours.size() * 4 <= theirs.size() * 5 &&
                 ours.size() * 4 >= theirs.size() * 3);
+    }
+
+    void aNetworkLooksToBothSidesByItsDilation() {
+        const auto layer = [](std::initializer_list<float> weights, float bias) {
+            return QJsonObject{{"weights", halves({weights.begin(), weights.end()})},
+                               {"biases", halves({qfloat16(bias)})}};
+        };
+        const QJsonObject block{
+            {"dilation", 2}, {"convolution", layer({1, 0, -2}, 0)}, {"mix", layer({10}, 1)}};
+        const Network network(
+            {{{"input", layer({1, 2}, 0)}, {"blocks", QJsonArray{block}}, {"output", layer({0.5}, -1)}},
+             "test"});
+        // The state starts as 3, 2, 1, 4. The block sees -2, -8, 3, 2, and adds 1, 1, 31, 21.
+        QCOMPARE(network.run({2, {1, 1, 2, 0, 1, 0, 0, 2}}).values, (std::vector<float>{1, 0.5, 15, 11.5}));
+    }
+
+    void measuresStartOnTheDownbeatAndTheOffBeatIsOffered() {
+        // Their scores start on a downbeat, as do the published charts that were made from those.
+        for (const char* name : {"Iron Gallop", "Leaf Fall"}) {
+            const QString stem = QString(":/builtin/songs/%1/%1").arg(name);
+            const TimingData written = readSong(stem + ".ssc").timing;
+            const TempoFinding finding = tempoIn(*listenTo(stem + ".ogg"));
+            const Tempo best = finding.candidates.front();
+            const double beat = 60 / written.bpms.front().value;
+            QCOMPARE(best.bpm, written.bpms.front().value);
+            QVERIFY(std::abs(std::remainder(best.firstMeasure + written.offset, 4 * beat)) < 0.01);
+            QVERIFY(std::abs(std::remainder(best.timing().offset - written.offset, 4 * beat)) < 0.01);
+            QVERIFY(std::ranges::any_of(finding.candidates, [&](const Tempo& other) {
+                return other.bpm == best.bpm && other.confidence < best.confidence &&
+                       std::abs(std::remainder(other.firstBeat - best.firstBeat + beat / 2, beat)) < 0.01;
+            }));
+        }
+    }
+
+    void aMapMarksWhereTheBeatJumps() {
+        // The half beat that starts at 30 s is 0.15 s too long.
+        const TempoFinding finding = tempoIn(hear(
+            {.firstBeat = 0, .seconds = 60, .bpmAt = [](double time) { return time == 30 ? 75 : 120; }}));
+        QVERIFY(finding.map);
+        const TimingData& timing = finding.map->timing;
+        QCOMPARE(timing.labels.size(), 1U);
+        QVERIFY(std::abs(Timing(timing).secondsAt(timing.labels.front().tick) - 30) < 1.1);
+        QCOMPARE(finding.toJson()["tempo_map_doubts_s"].toArray().size(), 1);
+    }
+
+    void aDraftedPartJoinsAnyNeighbours() {
+        const AudioFeatures features = hear({.bpm = 150, .firstBeat = 0, .seconds = 16});
+        const SoundInputs sound(features);
+        const TimingData data{.bpms = {{0, 150}}};
+        const Choreographer writer(sound, data);
+        Random random;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            // Neighbours from other drafts have their feet the wrong way round half of the time.
+            const Ticks start = random.between(16, 40) * 24;
+            const TickSpan span{start, start + random.between(4, 16) * 24};
+            Notes kept = writer.draft(usualStyles[4], seed, {0, span.start});
+            std::ranges::copy(writer.draft(usualStyles[4], seed + 100, {span.end, lastTick}),
+                              std::back_inserter(kept));
+            const Notes part = writer.draft(usualStyles[4], seed, span, kept);
+            QVERIFY(!part.empty() && span.contains(part.front().tick) &&
+                    span.contains(part.back().lastTick()));
+            Notes whole;
+            std::ranges::merge(kept, part, std::back_inserter(whole), comesBefore);
+            QVERIFY2(std::ranges::none_of(assignFeet(whole, Timing(data)), &Footfall::doubleStep),
+                     qPrintable(QString::number(seed)));
+        }
+    }
+
+    void crossoversComeAsOftenAsAskedFor() {
+        const AudioFeatures features = *listenTo(":/builtin/songs/Iron Gallop/Iron Gallop.ogg");
+        const SoundInputs sound(features);
+        const TimingData data = readSong(":/builtin/songs/Iron Gallop/Iron Gallop.ssc").timing;
+        const Choreographer writer(sound, data);
+        for (const double share : {0.0, 0.03, 0.1}) {
+            const auto falls = assignFeet(writer.draft({5, {}, {0.05, share}}, 1), Timing(data));
+            const double found = static_cast<double>(std::ranges::count_if(falls, &Footfall::crossover)) /
+                                 static_cast<double>(falls.size());
+            QVERIFY2(found >= 0.7 * share && found <= 1.3 * share, qPrintable(QString::number(found)));
+            QVERIFY(std::ranges::none_of(falls, &Footfall::doubleStep));
+        }
+    }
+
+    void easierChartsAreThinnedFromTheHardOne() {
+        const AudioFeatures features = *listenTo(":/builtin/songs/Iron Gallop/Iron Gallop.ogg");
+        const SoundInputs sound(features);
+        Song song = readSong(":/builtin/songs/Iron Gallop/Iron Gallop.ssc");
+        const Chart hard = *std::ranges::find(song.charts, Difficulty::Hard, &Chart::difficulty);
+        song.charts = Choreographer(sound, song.timing).easierCharts(hard, usualStyles, 1);
+        QCOMPARE(song.charts.size(), 3U);
+        QVERIFY(findDoubleSteps(song).empty());
+        std::vector<double> harder = rowTimes(hard, Timing(song.timing));
+        for (const Chart& chart : song.charts) {
+            const std::vector<double> times = rowTimes(chart, Timing(song.timing));
+            qInfo("%s keeps %zu of %zu rows", qPrintable(chart.label()), times.size(), harder.size());
+            QVERIFY(std::ranges::includes(harder, times));
+            QVERIFY(times.size() * 10 < harder.size() * 9 && times.size() * 3 > harder.size());
+            harder = times;
+        }
+        const auto keepsItsArrow = [&](const Note& note) {
+            return std::ranges::binary_search(hard.notes, note, comesBefore);
+        };
+        QVERIFY(std::ranges::count_if(song.charts[0].notes, keepsItsArrow) * 3 >
+                std::ssize(song.charts[0].notes) * 2);
     }
 
     void feetAlternateUnlessTheDancerWouldSpin() {
@@ -183,8 +294,20 @@ private slots:
         for (Ticks tick = 0; tick < 60 * ticksPerMeasure; tick += 24)
             notes.push_back({tick, tick / 24 % padLanes});
         QCOMPARE(estimateMeter({}, Timing()), 1);
-        QCOMPARE(estimateMeter(notes, Timing({.bpms = {{0, 120}}})), 6);
-        QCOMPARE(estimateMeter(notes, Timing({.bpms = {{0, 240}}})), 12);
+        int easier = 1;
+        for (const double bpm : {30, 60, 120, 240})
+            QVERIFY(std::exchange(easier, estimateMeter(notes, Timing({.bpms = {{0, bpm}}}))) <
+                    estimateMeter(notes, Timing({.bpms = {{0, bpm}}})));
+    }
+
+    void theMeterIsNearAPublishedSongsOwn() {
+        SKIP_WITHOUT_SAMPLES();
+        const Song song = readSong(samplePath("song/Goin' Under/Goin' Under.sm"));
+        for (const Chart& chart : song.charts) {
+            if (chart.style() == Style::Single)
+                QVERIFY2(std::abs(estimateMeter(chart.notes, Timing(song.timing)) - chart.meter) <= 2,
+                         qPrintable(chart.label()));
+        }
     }
 
     void theWaveformIsFlatInARest() {

@@ -1,67 +1,70 @@
-#include "editors/chart/chart_editor.h"
-#include "editors/chart/module.h"
-#include "editors/chart/song_panel.h"
+
+#include "editors/chart/panels/song_panel.h"
 #include "games/core/files.h"
 #include "games/core/random.h"
 #include "games/taptap/scene/session.h"
 #include "tests/audio/test_sounds.h"
-#include "tests/editors/chart/made_music.h"
-#include "tests/support/editor_rig.h"
+#include "tests/editors/chart/chart_rig.h"
 #include "tests/taptap/fixtures.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDir>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
 
 #include <numeric>
 
 namespace tricade::taptap::test {
-using namespace tricade::test;
 
-class ChartEditorTest : public QObject {
+class ChartEditorTest : public QObject, ChartRig {
     Q_OBJECT
 
-    std::unique_ptr<EditorRig> m_rig;
-
-    ChartEditor& editor() { return dynamic_cast<ChartEditor&>(*m_rig->workspace->currentEditor()); }
-    ChartCursor& cursor() { return editor().chartCursor(); }
-    ChartCanvas* canvas() { return &editor().canvas(); }
-    const Song& song() { return cursor().document().song(); }
-    QPoint at(int lane, Ticks tick) { return canvas()->chartGeometry().centreOf(lane, tick).toPoint(); }
-
-    static void keys(std::initializer_list<QKeyCombination> combinations) {
-        for (const QKeyCombination key : combinations)
-            pressKey(key);
-    }
-
-    bool open(const QString& path) {
-        const bool opened = (path.isEmpty() ? m_rig->workspace->create("song")
-                                            : m_rig->workspace->open("song", path)) != nullptr;
-        return opened && QTest::qWaitFor([this] { return canvas()->hasFocus() && canvas()->height() > 400; },
-                                         tricade::test::patienceMillis);
-    }
-
-    bool saveAndReopen() {
-        pressSave();
-        const QString path = editor().document().path();
-        return !editor().document().isModified() && m_rig->workspace->closeAll() && open(path);
-    }
-
-    /// The menu's Undo and Redo change their text with every step.
-    bool run(const QString& command) {
-        if (command == "Undo")
-            editor().document().undoStack().undo();
-        else if (command == "Redo")
-            editor().document().undoStack().redo();
-        else
-            return m_rig->trigger(command);
-        return true;
+    /// A change under which the notes keep their times must keep every row, each within a 192nd of its time.
+    void editTimingAtRandom(Random& random) {
+        TimingEditor& timing = editor().timingEditor();
+        const Song before = song();
+        const Ticks tick = cursor().tick();
+        const double value = random.between(1, 4) / 4.0;
+        const int kind = random.below(9);
+        timing.keep = static_cast<TimingEditor::Keep>(random.below(2));
+        if (kind == 0)
+            return timing.insert(random.between(-4, 4) * 24,
+                                 static_cast<TimingEditor::Reach>(random.below(2)));
+        if (kind == 1) {
+            timing.setOwnTiming(random.percent(50));
+        } else if (kind == 2) {
+            timing.adopt({.offset = value, .bpms = {{0, 100 + 80 * value}}});
+        } else {
+            timing.edit("Change", [&](TimingData& data) {
+                const std::array lists{&data.stops, &data.delays, &data.fakes, &data.scrolls};
+                if (kind == 3)
+                    data.offset = value;
+                else if (kind == 4)
+                    setValueAt(data.bpms, tick, 100 + 80 * value);
+                else
+                    setValueAt(*lists[kind - 5], tick, value);
+            });
+        }
+        for (std::size_t chart = 0; chart < before.charts.size(); ++chart) {
+            const Notes& was = before.charts[chart].notes;
+            const Notes& is = song().charts[chart].notes;
+            const Timing from(before.timingOf(before.charts[chart]));
+            const Timing to(song().timingOf(song().charts[chart]));
+            const auto keepsItsTime = [&](const Note& a, const Note& b) {
+                return a.lane == b.lane && a.type == b.type &&
+                       std::abs(from.secondsAt(a.tick) - to.secondsAt(b.tick)) < 0.013;
+            };
+            QVERIFY(timing.keep == TimingEditor::Keep::Beats ? was == is
+                                                             : std::ranges::equal(was, is, keepsItsTime));
+        }
     }
 
 private slots:
     void init() {
         SKIP_WITHOUT_DISPLAY();
-        m_rig = std::make_unique<EditorRig>(std::vector{chartEditorKind()});
-        QVERIFY(showWindow(m_rig->window));
+        QVERIFY(showRig());
     }
 
     void cleanup() { m_rig.reset(); }
@@ -70,7 +73,7 @@ private slots:
         QVERIFY(open({}));
         const QTemporaryDir elsewhere;
         writeTone(elsewhere.filePath("My Tune.wav"), 440, 5);
-        editor().panel().setMusic(elsewhere.filePath("My Tune.wav"));
+        editor().songPanel().setMusic(elsewhere.filePath("My Tune.wav"));
         keys({Qt::Key_1, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_4, Qt::Key_2,
               Qt::CTRL | Qt::Key_Z});
         const Notes expected{{0, 0}, {32, 3}};
@@ -132,7 +135,7 @@ private slots:
     void aFieldCanBeTypedInWhileTheSongPlays() {
         QVERIFY(open({}));
         pressKey(Qt::Key_Space);
-        auto* title = editor().panel().findChild<QWidget*>("Title");
+        auto* title = editor().songPanel().findChild<QWidget*>("Title");
         title->setFocus();
         QTest::keyClicks(title, "No 1");
         QTRY_VERIFY(cursor().tick() > 10);
@@ -151,57 +154,90 @@ private slots:
         QVERIFY((song().charts[1].notes == Notes{{48, 3}, {72, 2}}));
     }
 
-    void timingIsEditedAtTheCursor() {
+    void pastingReplacesAndSelectsAndMergingIsAnotherCommand() {
         QVERIFY(open({}));
-        keys({Qt::Key_PageDown, Qt::Key_1});
-        editor().showTimingPanel();
-        QVERIFY(m_rig->typeInto("Tempo", "240") && m_rig->typeInto("First beat at", "0.25") &&
-                m_rig->typeInto("Stop", "2"));
-        canvas()->setFocus();
-        keys({Qt::Key_PageDown, Qt::Key_1});
-        QCOMPARE(stepTimes(song()), (std::vector<qint64>{1'250'000, 4'250'000}));
+        cursor().replace("Fill", {}, {{24, 0}, {192, 1}, {240, 2}, {288, 3}, {312, 3}});
+        cursor().select(0, 96);
+        keys({Qt::CTRL | Qt::Key_C, Qt::Key_Escape, Qt::Key_PageDown, Qt::CTRL | Qt::Key_V});
+        QVERIFY((cursor().notes() == Notes{{24, 0}, {216, 0}, {312, 3}}));
+        QVERIFY((cursor().selection() == TickSpan{192, 289}));
+        keys({Qt::CTRL | Qt::Key_Z});
+        cursor().moveTo(192);
+        keys({Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+        QVERIFY((cursor().notes() == Notes{{24, 0}, {192, 1}, {216, 0}, {240, 2}, {288, 3}, {312, 3}}));
+        // A box replaces only its own lanes.
+        cursor().select(0, 96, {0, 1});
+        keys({Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::Key_V});
+        QVERIFY((cursor().notes() == Notes{{24, 0}, {216, 0}, {240, 2}, {288, 3}, {312, 3}}));
     }
 
-    void everyKindOfTimingIsSaved() {
+    void rowsOfTextArePastedUnlessTheyAreTooWide() {
         QVERIFY(open({}));
-        keys({Qt::Key_PageDown});
-        editor().showTimingPanel();
-        QVERIFY(m_rig->typeInto("Delay", "1") && m_rig->typeInto("Warp", "2") &&
-                m_rig->typeInto("Fakes for", "3") && m_rig->typeInto("Scroll", "4") &&
-                m_rig->typeInto("Speed", "5") && m_rig->typeInto("Reached in", "6") &&
-                m_rig->typeInto("Label", "Chorus"));
-        QVERIFY(saveAndReopen());
-        const TimingData& timing = song().timing;
-        QVERIFY((timing.delays == BeatValues{{192, 1}} && timing.warps == BeatValues{{192, 2}}));
-        QVERIFY((timing.fakes == BeatValues{{192, 3}} && timing.scrolls.back() == BeatValue{192, 4}));
-        QVERIFY(
-            (timing.speeds.back() == SpeedChange{192, 5, 6} && timing.labels.back() == Label{192, "Chorus"}));
+        QGuiApplication::clipboard()->setText("1000\n0000\n00000001\n0000");
+        keys({Qt::CTRL | Qt::Key_V});
+        VERIFY_CONTAINS(takeMessage(), "second pad");
+        QVERIFY(cursor().notes().empty() && run("New Double") && run("Paste"));
+        QVERIFY((cursor().notes() == Notes{{0, 0}, {96, 7}}));
     }
 
-    void notesCanKeepTheirTimes() {
+    void shiftAndAMoveSelectsEitherWay() {
         QVERIFY(open({}));
-        cursor().stroke(0, 96, 192);
-        cursor().setNotesKeepTimes(true);
-        cursor().editTiming("Tempo", [](TimingData& timing) { timing.bpms = {{0, 180}}; });
-        QVERIFY((cursor().notes() == Notes{{144, 0, NoteType::Hold, 288}}));
-        const Song before = song();
-        cursor().editTiming("Offset", [](TimingData& timing) { timing.offset = -5; });
-        QVERIFY(song() == before);
+        keys({Qt::Key_PageDown, Qt::SHIFT | Qt::Key_Down, Qt::SHIFT | Qt::Key_PageDown});
+        QVERIFY((cursor().selection() == TickSpan{192, 409}));
+        keys({Qt::SHIFT | Qt::Key_PageUp, Qt::SHIFT | Qt::Key_Up, Qt::SHIFT | Qt::Key_Up});
+        QVERIFY((cursor().selection() == TickSpan{168, 193}));
+        QCOMPARE(cursor().tick(), 168);
     }
 
-    void beatLinesAreDragged() {
+    void notesAreConvertedAndCounted() {
         QVERIFY(open({}));
-        const auto dragBeat = [this](Qt::KeyboardModifiers modifiers, Ticks from, Ticks to) {
-            const QPoint end = at(0, to);
-            QTest::mousePress(canvas(), Qt::LeftButton, modifiers, at(0, from));
-            QMouseEvent move(QEvent::MouseMove, end, end, Qt::NoButton, Qt::LeftButton, modifiers);
-            QCoreApplication::sendEvent(canvas(), &move);
-            QTest::mouseRelease(canvas(), Qt::LeftButton, modifiers, end);
-        };
-        dragBeat(Qt::ControlModifier, 48, 60);
-        QCOMPARE(song().timing.offset, -0.125);
-        dragBeat(Qt::ControlModifier | Qt::ShiftModifier, 96, 120);
-        QVERIFY((song().timing.bpms == BeatValues{{0, 96}, {96, 120}}));
+        cursor().replace("Fill", {},
+                         {{0, 0}, {0, 3}, {48, 1, NoteType::Hold, 96}, {144, 2, NoteType::Mine}, {192, 0}});
+        cursor().select(0, 150);
+        QVERIFY(run("Holds to Rolls") && run("Mines to Taps"));
+        cursor().select(0, 0, {3, 3});
+        QVERIFY(run("Taps to Mines"));
+        QVERIFY((cursor().notes() ==
+                 Notes{{0, 0}, {0, 3, NoteType::Mine}, {48, 1, NoteType::Roll, 96}, {144, 2}, {192, 0}}));
+        editor().findChild<QWidget*>("chart")->raise();
+        QTRY_COMPARE(editor().findChild<QLabel*>("Steps count")->text(), "4");
+        QCOMPARE(editor().findChild<QLabel*>("Rolls count")->text(), "1");
+        QCOMPARE(editor().findChild<QLabel*>("Mines count")->text(), "1");
+    }
+
+    void chartsOfOtherTypesAreListedAsKept() {
+        QVERIFY(openText("#BPMS:0=120;" + chartText("pump-single", "#DIFFICULTY:Hard;#METER:9;", "10000") +
+                         chartText("dance-double", "#DIFFICULTY:Easy;#METER:3;", "00000001")));
+        const auto* charts = editor().findChild<QComboBox*>("charts");
+        QCOMPARE(charts->currentText(), "Double Easy 3");
+        QCOMPARE(charts->itemText(1), "pump-single Hard 9 (kept)");
+        keys({Qt::CTRL | Qt::Key_PageDown});
+        QCOMPARE(cursor().chartIndex(), 1);
+    }
+
+    void problemsSpeakInMeasuresAndTheOpenChartComesFirst() {
+        QVERIFY(openText("#BPMS:0=120;" + chartText("dance-single", "#DIFFICULTY:Easy;#METER:3;", "3000") +
+                         chartText("dance-single", "#DIFFICULTY:Hard;#METER:9;",
+                                   "0000 , 0000 0000 0000 0030 0000 0000 0000 0000")));
+        cursor().setChart(1);
+        const Problems problems = editor().problems();
+        QCOMPARE(problems.size(), 3U);
+        QCOMPARE(problems[1].message, "Hard 9, measure 1, beat 2.5: the end of a hold has no head.");
+        VERIFY_CONTAINS(problems[2].message, "Easy 3, measure 0, beat 1:");
+    }
+
+    void anOpenMenuKeepsItsKeysFromTheLanes() {
+        QVERIFY(open({}));
+        QMenuBar* bar = m_rig->workspace->menuBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {},
+                          bar->actionGeometry(editor().menu("&Play")->menuAction()).center());
+        QTRY_COMPARE(QApplication::activePopupWidget(), editor().menu("&Play"));
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Q, Qt::Key_1})
+            QTest::keyClick(m_rig->window.windowHandle(), key);
+        QTRY_COMPARE(QApplication::activePopupWidget(), editor().menu("&Chart"));
+        QApplication::activePopupWidget()->close();
+        QCOMPARE(cursor().snap(), 8);
+        QVERIFY(cursor().notes().empty());
     }
 
     void aBoxIsSelectedMovedAndReshaped() {
@@ -212,7 +248,7 @@ private slots:
         drag(canvas(), at(0, 24), at(1, 48));
         QTRY_VERIFY((cursor().notes() == Notes{{24, 3}, {48, 1}, {74, 2}}));
         QVERIFY(m_rig->trigger("Quantise to the Snap") && m_rig->trigger("To Twice the Length") &&
-                m_rig->trigger("Flip Up and Down") && m_rig->trigger("Shift Earlier"));
+                m_rig->trigger("Flip Up and Down") && m_rig->trigger("Shift Up"));
         QVERIFY((cursor().notes() == Notes{{24, 2}, {24, 3}, {72, 1}}));
     }
 
@@ -240,37 +276,8 @@ private slots:
         cursor().moveTo(72);
         keys({Qt::Key_F9, Qt::Key_Space});
         QTRY_VERIFY(cursor().tick() < 48);
-        QVERIFY(editor().transport().isPlaying());
-    }
-
-    void bareMusicBecomesFiveCharts() {
-        QVERIFY(open({}));
-        const QTemporaryDir elsewhere;
-        MadeMusic{.bpm = 132}.writeTo(elsewhere.filePath("Made.wav"));
-        editor().startFromMusic(elsewhere.filePath("Made.wav"));
-        // The double tempo comes second, and choosing it leaves the drafted steps on the music.
-        const Ticks firstStep = cursor().notes().front().tick;
-        emit editor().findChild<QComboBox*>("offers")->activated(1);
-        QCOMPARE(song().timing.bpms.front().value, 264.0);
-        QVERIFY(cursor().notes().front().tick >= 2 * firstStep);
-        QVERIFY(run("Undo") && saveAndReopen());
-        QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
-        QCOMPARE(song().charts.size(), 5U);
-        QVERIFY(editor().document().problems().empty());
-        QTRY_VERIFY(editor().listener().features());
-
-        cursor().setChart(3);
-        const Song drafted = song();
-        const TickSpan span{4 * ticksPerMeasure, 8 * ticksPerMeasure};
-        cursor().select(span.start, span.end - 1);
-        cursor().erase();
-        QVERIFY(m_rig->trigger("Draft the Selection or Chart"));
-        QVERIFY(!notesIn(cursor().notes(), span).empty());
-        QVERIFY(notesIn(cursor().notes(), {span.end, lastTick}) ==
-                notesIn(drafted.charts[3].notes, {span.end, lastTick}));
-        QVERIFY(m_rig->trigger("Delete Chart") && m_rig->trigger("Draft the Missing Difficulties"));
-        QCOMPARE(song().charts.size(), 5U);
-        QVERIFY(song().charts[0] == drafted.charts[0]);
+        // The music was not started again: its clock has run on past the loop's end.
+        QVERIFY(editor().transport().isPlaying() && m_rig->audio.songTime() >= std::chrono::seconds(1));
     }
 
     void theLaneKeysNeedNoShiftOnAzerty() {
@@ -316,7 +323,9 @@ private slots:
 
     void randomEditsSaveWholeAndUndoToTheSameBytes() {
         const QString path = m_rig->folder.filePath("odd.ssc");
-        const QByteArray bytes = sscText("#X:y;#BPMS:0=99;", "2000 0100 3000 00M0 0001 , 0300 0040", "#Y:z;");
+        const QByteArray bytes =
+            sscText("#X:y;#BPMS:0=99;", "2000 0100 3000 00M0 0001 , 0300 0040", "#Y:z;") +
+            chartText("dance-double", "#BPMS:0=99,4=150;#STOPS:2=0.5;", "20000001 00001000 30000000");
         writeFile(path, bytes);
         QVERIFY(open(path));
         const QStringList commands{"Mirror",
@@ -335,21 +344,36 @@ private slots:
                                    "Tap",
                                    "Mine",
                                    "Flip Up and Down",
-                                   "Shift Earlier",
-                                   "Shift Later",
+                                   "Shift Up",
+                                   "Shift Down",
                                    "Quantise to the Snap",
                                    "To Twice the Length",
                                    "To Two Thirds",
-                                   "Estimate the Meter"};
+                                   "Estimate the Meter",
+                                   "New Double",
+                                   "Harder Chart",
+                                   "Paste Among the Notes",
+                                   "Holds to Rolls",
+                                   "Taps to Mines",
+                                   "Select a Measure Down"};
         Random random;
-        for (int step = 0; step < 400; ++step) {
+        for (int step = 0; step < 1200; ++step) {
             cursor().moveTo(cursor().snapped(random.below(48) / 4.0));
-            if (random.percent(50))
-                cursor().stroke(random.below(4), cursor().tick(), cursor().tick() + random.below(2) * 36);
+            const int kind = random.below(10);
+            if (kind < 4)
+                cursor().stroke(random.below(cursor().laneCount()), cursor().tick(),
+                                cursor().tick() + random.below(2) * 36);
+            else if (kind < 6)
+                editTimingAtRandom(random);
             else
                 QVERIFY(run(commands[random.below(commands.size())]));
+            takeMessage();
             const Song reread = parseSong(editor().document().serializer(path)(), path);
-            QVERIFY2(std::ranges::equal(reread.charts, song().charts, {}, &Chart::notes, &Chart::notes),
+            QVERIFY2(std::ranges::equal(reread.charts, song().charts,
+                                        [&](const Chart& read, const Chart& edited) {
+                                            return read.notes == edited.notes &&
+                                                   reread.timingOf(read) == song().timingOf(edited);
+                                        }),
                      qPrintable(QString::number(step)));
         }
         editor().document().undoStack().setIndex(0);
@@ -366,7 +390,7 @@ private slots:
                   head + "#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Easy;#NOTES:\n1000\n;\n" + tail);
         QVERIFY(open(path));
         const QStringList commands{
-            "Mirror", "Shift Later", "Quantise to the Snap", "To Half the Length", "Cut", "Paste",
+            "Mirror", "Shift Down", "Quantise to the Snap", "To Half the Length", "Cut", "Paste",
             "Undo",   "Redo"};
         Random random(3);
         for (int round = 0; round < 8; ++round) {

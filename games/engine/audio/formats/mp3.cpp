@@ -144,6 +144,7 @@ public:
         // tag in a frame with a checksum.
         m_skipped = header && header->isXing && (first->flags & MPG123_CRC) == 0 ? frameLength : 0;
         facts = {static_cast<int>(first->rate), length - m_skipped};
+        facts.codec = Codec::Mp3;
         if (header && header->frames > 0) {
             // Encoders differ on whether this frame counts.
             facts.isCutOff = length < (header->frames - 1) * frameLength;

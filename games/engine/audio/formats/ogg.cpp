@@ -95,6 +95,7 @@ public:
         if (ov_open_callbacks(&m_file, &m_vorbis, nullptr, 0, io) != 0)
             return false;
         facts = {static_cast<int>(ov_info(&m_vorbis, -1)->rate), ov_pcm_total(&m_vorbis, -1)};
+        facts.codec = Codec::Vorbis;
         return true;
     }
 

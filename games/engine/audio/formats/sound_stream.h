@@ -4,6 +4,9 @@
 
 namespace tricade {
 
+/// `Other` is also for several streams chained in one file.
+enum class Codec { Vorbis, Mp3, Other };
+
 struct SoundFacts {
     int sampleRate = 0;
     /// What is really there, whatever a header claims.
@@ -12,6 +15,7 @@ struct SoundFacts {
     bool isCutOff = false;
     /// The frames at the start of an MP3 that a gapless player leaves out, and StepMania plays.
     int encoderDelay = 0;
+    Codec codec = Codec::Other;
 };
 
 /// Sound in one format, at its own sample rate.

@@ -9,11 +9,6 @@
 namespace tricade::taptap {
 namespace {
 
-bool timesNotesAlike(const TimingData& a, const TimingData& b) {
-    return a.offset == b.offset && a.bpms == b.bpms && a.stops == b.stops && a.delays == b.delays &&
-           a.warps == b.warps;
-}
-
 const TimingData& sharedTiming(const Song& song) {
     const TimingData& first = song.charts.empty() ? song.timing : song.timingOf(song.charts.front());
     const auto agrees = [&](const Chart& chart) { return timesNotesAlike(song.timingOf(chart), first); };
@@ -51,11 +46,9 @@ QStringList movesIn(const Song& song, SimfileFormat format) {
     const TimingData& shared = sharedTiming(song);
     for (int index = 0; index < std::ssize(song.charts); ++index) {
         if (const Chart& chart = song.charts[index]; movesNotes(chart, song.timingOf(chart), shared))
-            moves
-                << Tr::tr(
-                       "Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes "
-                       "would move.")
-                       .arg(QString::number(index), chart.type, chart.label());
+            moves << Tr::tr("Chart %1 (%2) has timing of its own, which an .sm file cannot hold, so its "
+                            "notes would move.")
+                         .arg(QString::number(index), chart.label());
     }
     return moves;
 }

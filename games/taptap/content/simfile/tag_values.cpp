@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace tricade::taptap {
 namespace {
 
@@ -11,17 +13,24 @@ struct TagMember {
     Value Owner::*member;
 };
 
-constexpr std::array<TagMember<SongDetails, QString>, 11> detailTexts{
+constexpr std::array<TagMember<SongDetails, QString>, 18> detailTexts{
     {{"TITLE", &SongDetails::title},
      {"SUBTITLE", &SongDetails::subtitle},
      {"ARTIST", &SongDetails::artist},
      {"TITLETRANSLIT", &SongDetails::titleTranslit},
+     {"SUBTITLETRANSLIT", &SongDetails::subtitleTranslit},
      {"ARTISTTRANSLIT", &SongDetails::artistTranslit},
      {"GENRE", &SongDetails::genre},
      {"ORIGIN", &SongDetails::origin},
      {"CREDIT", &SongDetails::credit},
      {"BANNER", &SongDetails::banner},
      {"BACKGROUND", &SongDetails::background},
+     {"PREVIEWVID", &SongDetails::previewVideo},
+     {"JACKET", &SongDetails::jacket},
+     {"CDIMAGE", &SongDetails::cdImage},
+     {"DISCIMAGE", &SongDetails::discImage},
+     {"LYRICSPATH", &SongDetails::lyrics},
+     {"CDTITLE", &SongDetails::cdTitle},
      {"MUSIC", &SongDetails::music}}};
 
 constexpr std::array<TagMember<TimingData, QString>, 3> carriedTiming{
@@ -151,6 +160,21 @@ void addDisplayBpm(TagValues& tags, const QString& displayBpm) {
         tags.push_back({"DISPLAYBPM", fields.join(':')});
 }
 
+QStringList otherFilesIn(const Tags& tags) {
+    static const QRegularExpression separators("[,=]");
+    QStringList names;
+    for (const char* tag : {"BGCHANGES", "BGCHANGES2", "FGCHANGES", "KEYSOUNDS", "PREVIEW"}) {
+        for (const QString& part : textOf(tags, tag).split(separators)) {
+            bool isNumber = false;
+            part.toDouble(&isNumber);
+            if (!isNumber && !part.trimmed().isEmpty())
+                names << part.trimmed();
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 int meterIn(const QString& text) {
     constexpr double highestMeter = 1e6;
     return text.isEmpty() ? 1 : static_cast<int>(std::clamp(numberIn(text), 0.0, highestMeter));
@@ -174,6 +198,7 @@ SongDetails readDetails(const Tags& tags) {
         textOf(tags, "BGCHANGES"), SimfileFormat::Ssc, [](Ticks tick, const QList<QStringView>& parts) {
             return std::optional(BackgroundChange{tick, parts[1].trimmed().toString()});
         });
+    details.otherFiles = otherFilesIn(tags);
     details.sampleStart = seconds("SAMPLESTART");
     details.sampleLength = seconds("SAMPLELENGTH");
     return details;
@@ -245,6 +270,7 @@ Chart readChartHeader(const Tags& tags, SimfileFormat format) {
     chart.radarValues = text(SmRadar, "RADARVALUES");
     chart.name = textOf(tags, "CHARTNAME");
     chart.credit = textOf(tags, "CREDIT");
+    chart.chartStyle = textOf(tags, "CHARTSTYLE");
     chart.music = textOf(tags, "MUSIC");
     chart.displayBpm = textOf(tags, "DISPLAYBPM");
     const QString word = text(SmDifficulty, "DIFFICULTY");
@@ -262,6 +288,7 @@ TagValues chartHeaderTags(const Chart& chart, SimfileFormat format) {
                    {"RADARVALUES", escaped(chart.radarValues)}};
     if (format == SimfileFormat::Ssc) {
         tags.insert(tags.begin(), {"CHARTNAME", escaped(chart.name)});
+        tags.push_back({"CHARTSTYLE", escaped(chart.chartStyle)});
         tags.push_back({"CREDIT", escaped(chart.credit)});
         if (!chart.music.isEmpty())
             tags.push_back({"MUSIC", escaped(chart.music)});

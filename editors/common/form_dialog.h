@@ -3,10 +3,11 @@
 #include <QDialog>
 
 class QDialogButtonBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QSpinBox;
 
-namespace tricade::tiling {
+namespace tricade {
 
 /// Labelled rows above OK and Cancel. Each field's object name is its label.
 class FormDialog : public QDialog {
@@ -21,6 +22,8 @@ public:
         return field;
     }
     QSpinBox* addInteger(const QString& label, int low, int high, int value, const QString& unit = {});
+    QDoubleSpinBox* addNumber(const QString& label, double low, double high, double value,
+                              const QString& unit = {});
     QDialogButtonBox* buttons() const { return m_buttons; }
 
 private:
@@ -30,4 +33,4 @@ private:
     QDialogButtonBox* m_buttons;
 };
 
-} // namespace tricade::tiling
+} // namespace tricade

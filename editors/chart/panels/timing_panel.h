@@ -1,11 +1,9 @@
 #pragma once
 
-#include "editors/chart/analysis/tempo.h"
-#include "editors/chart/listener.h"
+#include "editors/chart/panels/tempo_offers.h"
 #include "editors/chart/transport.h"
 #include "games/engine/menu/inspector.h"
 
-class QComboBox;
 class QLabel;
 
 namespace tricade::taptap {
@@ -14,31 +12,30 @@ namespace tricade::taptap {
 class TimingPanel : public Inspector {
     Q_OBJECT
 public:
-    TimingPanel(ChartCursor& cursor, const Transport& transport, Listener& listener);
+    TimingPanel(ChartCursor& cursor, TimingEditor& timingEditor, const Transport& transport,
+                Drafter& drafter);
 
-    /// Applies the best tempo, and lists the others. Throws FileError.
+    /// Lists what it finds, and applies nothing. Throws FileError.
     void findTempo();
-    /// Lists what was found, without applying it. `drafted` says that the notes were written to the music,
-    /// and so must keep their times whichever is chosen.
-    void offer(const TempoFinding& finding, bool drafted);
+    TempoOffers& offers() const { return *m_offers; }
     /// The tempo is set when the taps stop.
     void tap();
 
 private:
     void addTempoFields();
+    void addOwnTimingFields();
     void addEventFields();
     void addLength(const QString& label, const Range& range, BeatValues TimingData::*member);
     void edit(const QString& label, const std::function<void(TimingData&)>& change);
-    void applyOffer(int index);
+
     void finishTapping();
 
     ChartCursor& m_cursor;
-    Listener& m_listener;
+    TimingEditor& m_timingEditor;
+    Drafter& m_drafter;
     const Transport& m_transport;
     QLabel* m_message;
-    QComboBox* m_offerBox;
-    std::vector<TimingData> m_offers;
-    bool m_drafted = false;
+    TempoOffers* m_offers;
     std::vector<double> m_taps;
     QTimer m_tapTimer;
 };

@@ -1,10 +1,10 @@
-#include "editors/chart/timing_panel.h"
+#include "editors/chart/panels/timing_panel.h"
 
 #include "editors/chart/timing_edit.h"
 #include "editors/common/editor.h"
 #include "games/engine/look/plain_text.h"
 
-#include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 
 namespace tricade::taptap {
@@ -33,9 +33,10 @@ SpeedChange speedOn(const TimingData& timing, Ticks tick) {
 
 } // namespace
 
-TimingPanel::TimingPanel(ChartCursor& cursor, const Transport& transport, Listener& listener)
-    : m_cursor(cursor), m_listener(listener), m_transport(transport), m_message(plainLabel({})),
-      m_offerBox(new QComboBox) {
+TimingPanel::TimingPanel(ChartCursor& cursor, TimingEditor& timingEditor, const Transport& transport,
+                         Drafter& drafter)
+    : m_cursor(cursor), m_timingEditor(timingEditor), m_drafter(drafter), m_transport(transport),
+      m_message(plainLabel({})), m_offers(new TempoOffers(cursor, timingEditor, drafter)) {
     m_tapTimer.setSingleShot(true);
     m_tapTimer.setInterval(std::chrono::seconds(2));
     connect(&m_tapTimer, &QTimer::timeout, this, &TimingPanel::finishTapping);
@@ -49,31 +50,20 @@ TimingPanel::TimingPanel(ChartCursor& cursor, const Transport& transport, Listen
 }
 
 void TimingPanel::edit(const QString& label, const std::function<void(TimingData&)>& change) {
-    m_cursor.editTiming(tr("Change %1").arg(label), change,
+    m_timingEditor.edit(tr("Change %1").arg(label), change,
                         QString("%1 %2 %3").arg(label).arg(m_cursor.chartIndex()).arg(m_cursor.tick()));
 }
 
 void TimingPanel::addTempoFields() {
     addButton(tr("Find the Tempo"),
               [this] { reportingErrors(this, tr("No tempo was found."), [this] { findTempo(); }); });
-    m_offerBox->setObjectName("offers");
-    m_offerBox->setAccessibleName(tr("Tempos found"));
-    m_offerBox->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addWidget({}, m_offerBox, [this] {
-        const TimingData& now = m_cursor.timingData();
-        const auto used = std::ranges::find_if(m_offers, [&](const TimingData& offer) {
-            return offer.bpms == now.bpms && offer.offset == now.offset;
-        });
-        m_offerBox->setCurrentIndex(used == m_offers.end() ? -1 : static_cast<int>(used - m_offers.begin()));
-    })->hide();
-    m_offerBox->setPlaceholderText(tr("Tempos found"));
-    connect(m_offerBox, &QComboBox::activated, this, &TimingPanel::applyOffer);
+    addWidget({}, m_offers)->hide();
     m_message->setWordWrap(true);
     m_message->setProperty("dim", true);
     addWidget({}, m_message)->hide();
     addChoice(tr("Notes keep"), {tr("Their beats"), tr("Their times")},
-              {[this] { return static_cast<int>(m_cursor.notesKeepTimes()); },
-               [this](int index) { m_cursor.setNotesKeepTimes(index == 1); }});
+              {[this] { return static_cast<int>(m_timingEditor.keep); },
+               [this](int index) { m_timingEditor.keep = static_cast<TimingEditor::Keep>(index); }});
     addNumber(tr("First beat at"), {-1e4, 1e4, tr(" s"), 3, 0.005},
               {[this] { return 0 - m_cursor.timingData().offset; },
                [this](double seconds) {
@@ -87,6 +77,7 @@ void TimingPanel::addTempoFields() {
                [=, this](double bpm) {
                    edit(tr("Tempo"), [&](TimingData& timing) { setValueAt(timing.bpms, tempo().tick, bpm); });
                }});
+    addOwnTimingFields();
     addHeading(tr("At the cursor"));
     addToggle(tr("Tempo changes here"), {[=, this] { return tempo().tick == m_cursor.tick(); },
                                          [=, this](bool on) {
@@ -97,6 +88,20 @@ void TimingPanel::addTempoFields() {
                                                  });
                                              refresh();
                                          }});
+}
+
+void TimingPanel::addOwnTimingFields() {
+    using Reach = TimingEditor::Reach;
+    const auto hasOwn = [this] { return m_cursor.chart() && m_cursor.chart()->timing; };
+    addToggle(tr("This chart has its own timing"),
+              {hasOwn, [this](bool own) { m_timingEditor.setOwnTiming(own); }});
+    QWidget* alone =
+        addToggle(tr("Its first beat moves alone"),
+                  {[this] { return m_timingEditor.resyncs == Reach::ThisChart; },
+                   [this](bool on) { m_timingEditor.resyncs = on ? Reach::ThisChart : Reach::AllCharts; }});
+    alone->setToolTip(tr("Otherwise a change of the first beat moves every chart of this music."));
+    connect(&m_cursor, &ChartCursor::changed, alone, [=] { alone->setVisible(hasOwn()); });
+    alone->setVisible(hasOwn());
 }
 
 void TimingPanel::addLength(const QString& label, const Range& range, BeatValues TimingData::*member) {
@@ -158,44 +163,9 @@ void TimingPanel::addEventFields() {
 }
 
 void TimingPanel::findTempo() {
-    const auto features = m_listener.waitForFeatures(this);
-    TempoFinding finding;
-    if (!features || !runInBackground(this, tr("Finding the tempo…"),
-                                      [&](WorkProgress&) { finding = taptap::findTempo(features->onsets); }))
-        return;
-    offer(finding, false);
-    if (!m_offers.empty())
-        applyOffer(0);
-}
-
-void TimingPanel::offer(const TempoFinding& finding, bool drafted) {
-    m_drafted = drafted;
-    m_offers.clear();
-    m_offerBox->clear();
-    const auto add = [this](const TimingData& timing, const QString& name, double confidence) {
-        m_offers.push_back(timing);
-        m_offerBox->addItem(tr("%1, fits %2%").arg(name).arg(qRound(confidence * 100)));
-    };
-    if (finding.map)
-        add(finding.map->timing, tr("Map of %1 tempos").arg(finding.map->timing.bpms.size()),
-            finding.map->confidence);
-    for (const Tempo& tempo : finding.candidates)
-        add(tempo.timing(), tr("%L1 BPM").arg(tempo.bpm), tempo.confidence);
-    m_offerBox->setVisible(!m_offers.empty());
-    m_message->setText(tr("No beat was heard in this music. Type a tempo, or tap it with B."));
-    m_message->setVisible(m_offers.empty());
-    refresh();
-}
-
-void TimingPanel::applyOffer(int index) {
-    const bool keptTimes = m_cursor.notesKeepTimes();
-    m_cursor.setNotesKeepTimes(keptTimes || m_drafted);
-    m_cursor.editTiming(tr("Use the Tempo Found"), [&](TimingData& timing) {
-        timing.offset = m_offers[index].offset;
-        timing.bpms = m_offers[index].bpms;
-    });
-    m_cursor.setNotesKeepTimes(keptTimes);
-    refresh();
+    if (const auto finding = m_drafter.findTempo())
+        m_offers->offer(*finding);
+    ensureVisible(0, 0);
 }
 
 void TimingPanel::tap() {
@@ -213,7 +183,7 @@ void TimingPanel::finishTapping() {
     const std::vector<double> taps = std::exchange(m_taps, {});
     const double bpm = taps.size() < fewestTaps ? 0 : std::round(tempoOfTaps(taps).bpm * 10) / 10;
     if (bpm >= 1 && bpm <= 9999)
-        m_cursor.editTiming(tr("Tap the Tempo"), [&](TimingData& timing) {
+        m_timingEditor.edit(tr("Tap the Tempo"), [&](TimingData& timing) {
             setValueAt(timing.bpms, valueInForce(timing.bpms, m_cursor.tick(), 0).tick, bpm);
         });
 }

@@ -1,4 +1,4 @@
-#include "editors/tiling/dialogs/form_dialog.h"
+#include "editors/common/form_dialog.h"
 
 #include "games/engine/look/plain_text.h"
 
@@ -8,7 +8,7 @@
 #include <QSpinBox>
 #include <QVBoxLayout>
 
-namespace tricade::tiling {
+namespace tricade {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title)
     : QDialog(parent), m_form(new QFormLayout),
@@ -43,4 +43,14 @@ QSpinBox* FormDialog::addInteger(const QString& label, int low, int high, int va
     return box;
 }
 
-} // namespace tricade::tiling
+QDoubleSpinBox* FormDialog::addNumber(const QString& label, double low, double high, double value,
+                                      const QString& unit) {
+    auto* box = addRow(label, new QDoubleSpinBox);
+    box->setDecimals(3);
+    box->setRange(low, high);
+    box->setValue(value);
+    box->setSuffix(unit);
+    return box;
+}
+
+} // namespace tricade

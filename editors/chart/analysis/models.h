@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editors/chart/analysis/habits.h"
+#include "editors/chart/analysis/network.h"
+
+namespace tricade::taptap {
+
+/// All that was fitted on people's charts. docs/drafting.md says on which.
+struct DraftModels {
+    /// From a folder that resources/sources/drafting/fit.py wrote.
+    explicit DraftModels(const QString& folder);
+    static const DraftModels& builtIn();
+
+    Network beats;
+    Network steps;
+    Habits habits;
+};
+
+} // namespace tricade::taptap

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editors/common/editor.h"
+
+// The chart editor's dialogs. Each does what the user confirms, and may throw FileError.
+namespace tricade::taptap {
+
+class ChartCursor;
+class SongDocument;
+class TimingEditor;
+
+void askWhereToGo(QWidget* parent, ChartCursor& cursor);
+
+enum class BeatEdit { Insert, Delete };
+void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, BeatEdit edit);
+
+/// Trims, fades and converts the music of the cursor's chart into a new file, and keeps the notes on it.
+void askToCutMusic(QWidget* parent, ChartCursor& cursor);
+
+/// Shows the checklist, and writes the song or the project's songs as a pack, unsaved changes and all.
+void askToRelease(QWidget* parent, const SongDocument& document, const EditorContext& context);
+
+} // namespace tricade::taptap

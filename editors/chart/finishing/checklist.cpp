@@ -1,0 +1,69 @@
+#include "editors/chart/finishing/checklist.h"
+
+#include "editors/chart/analysis/tempo_map.h"
+#include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/content/song_folder.h"
+#include "games/taptap/file_types.h"
+#include "games/taptap/solver/step_rows.h"
+
+#include <algorithm>
+
+namespace tricade::taptap {
+
+std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
+    const Song& song = release.song;
+    const SongDetails& details = song.details;
+    const MusicFacts music = measureMusic(findMusic(song, release.path).value_or(QString()));
+    std::vector<Chart> charts = song.charts;
+    const auto empties =
+        std::erase_if(charts, [](const Chart& chart) { return chart.isPlayable() && chart.notes.empty(); });
+    QStringList labels;
+    std::ranges::transform(charts, std::back_inserter(labels), &Chart::label);
+
+    std::vector<CheckItem> items;
+    const auto expect = [&](bool isSo, const QString& good, Severity severity, const QString& bad) {
+        items.push_back(isSo ? CheckItem{std::nullopt, good} : CheckItem{severity, bad});
+    };
+    const auto has = [&](const QString& reference) {
+        return findReferenced(song, release.path, reference).has_value();
+    };
+    expect(music.seconds.has_value(), Tr::tr("The music can be played."), Severity::Error,
+           music.error.isEmpty() ? Tr::tr("The song has no music.")
+                                 : Tr::tr("The music cannot be played: %1").arg(music.error));
+    expect(!charts.empty(), Tr::tr("Charts: %1").arg(labels.join(", ")), Severity::Error,
+           Tr::tr("No chart has any notes."));
+    expect(!details.title.isEmpty() && !details.artist.isEmpty(), Tr::tr("It has a title and an artist."),
+           Severity::Warning, Tr::tr("The title or the artist is empty."));
+    expect(!details.credit.isEmpty() || std::ranges::none_of(charts, &QString::isEmpty, &Chart::credit),
+           Tr::tr("The charter is credited."), Severity::Hint, Tr::tr("No charter is credited."));
+    expect(has(details.banner), Tr::tr("It has a banner."), Severity::Hint,
+           Tr::tr("It has no banner for the song list."));
+    expect(has(details.background), Tr::tr("It has a background."), Severity::Hint,
+           Tr::tr("It has no background."));
+    expect(details.sampleLength > 0 && details.sampleStart < music.seconds.value_or(0),
+           Tr::tr("It has a preview."), Severity::Hint,
+           Tr::tr("Its preview is not set, or starts after the music's end."));
+
+    if (empties > 0)
+        items.push_back({Severity::Hint, Tr::tr("Charts with no notes are left out.")});
+    if (song.source && song.source->encoding.isGuess)
+        items.push_back(
+            {Severity::Warning,
+             Tr::tr("Its text is read as %1, which is a guess.").arg(song.source->encoding.label())});
+    if (std::ranges::any_of(charts, [&](const Chart& chart) {
+            return std::ranges::count(song.timingOf(chart).labels, QString(doubtLabel), &Label::text) > 0;
+        }))
+        items.push_back({Severity::Warning,
+                         Tr::tr("The timing still has places that are labelled \"%1\".").arg(doubtLabel)});
+    // The song as it will be released, so that nothing is said of the charts that stay behind.
+    const Song released{details, song.timing, charts, song.source};
+    for (const Problem& problem :
+         music.seconds && !charts.empty() ? checkSong(released, release.path, music) : Problems()) {
+        if (problem.severity != Severity::Hint)
+            items.push_back({problem.severity, problem.message});
+    }
+    std::ranges::stable_sort(items, std::greater(), &CheckItem::severity);
+    return items;
+}
+
+} // namespace tricade::taptap

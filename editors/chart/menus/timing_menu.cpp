@@ -1,0 +1,32 @@
+#include "editors/chart/menus/menus.h"
+
+#include "editors/chart/dialogs/dialogs.h"
+#include "editors/chart/panels/timing_panel.h"
+
+namespace tricade::taptap {
+
+void addTimingMenu(ChartEditor& editor) {
+    QMenu* timing = editor.menu(Tr::tr("&Timing"));
+    editor.addCommand(timing, Tr::tr("Find the &Tempo"), "speedometer2", Qt::CTRL | Qt::Key_T, [&editor] {
+        editor.showTimingPanel();
+        editor.timingPanel().findTempo();
+    });
+    editor
+        .addCanvasCommand(timing, Tr::tr("Ta&p the Tempo"), Qt::Key_B,
+                          [&editor] {
+                              editor.showTimingPanel();
+                              editor.timingPanel().tap();
+                          })
+        ->setAutoRepeat(false);
+    timing->addSeparator();
+    const auto editBeats = [&editor](BeatEdit edit) {
+        editor.transport().stop();
+        askForBeats(&editor, editor.chartCursor(), editor.timingEditor(), edit);
+    };
+    editor.addCommand(timing, Tr::tr("&Insert Beats…"), {}, Qt::CTRL | Qt::Key_I,
+                      [=] { editBeats(BeatEdit::Insert); });
+    editor.addCommand(timing, Tr::tr("&Delete Beats…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                      [=] { editBeats(BeatEdit::Delete); });
+}
+
+} // namespace tricade::taptap

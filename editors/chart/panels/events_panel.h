@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editors/chart/timing_editor.h"
+
+#include <QTreeWidget>
+
+namespace tricade::taptap {
+
+/// The chart's timing events. Choosing one takes the cursor there, and Delete removes it.
+class EventsPanel : public QTreeWidget {
+    Q_OBJECT
+public:
+    EventsPanel(ChartCursor& cursor, TimingEditor& timingEditor);
+
+    QSize sizeHint() const override { return {260, 300}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refill(); }
+
+private:
+    void refill();
+    void followCursor();
+    void removeChosen();
+
+    ChartCursor& m_cursor;
+    TimingEditor& m_timingEditor;
+};
+
+} // namespace tricade::taptap

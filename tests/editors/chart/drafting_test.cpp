@@ -1,0 +1,106 @@
+#include "games/taptap/solver/feet.h"
+#include "games/taptap/solver/step_rows.h"
+#include "tests/editors/chart/chart_rig.h"
+#include "tests/editors/chart/made_music.h"
+
+#include <QListWidget>
+
+namespace tricade::taptap::test {
+
+class DraftingTest : public QObject, ChartRig {
+    Q_OBJECT
+
+    QTemporaryDir m_music;
+
+    /// Its figure is two measures long, and measure 0 starts at 0.25 s.
+    bool openMadeSong(const QByteArray& charts) {
+        return openText("#MUSIC:" + m_music.filePath("Made.wav").toUtf8() + ";#OFFSET:-0.25;#BPMS:0=132;" +
+                        charts);
+    }
+
+private slots:
+    void initTestCase() { MadeMusic{.bpm = 132}.writeTo(m_music.filePath("Made.wav")); }
+
+    void init() {
+        SKIP_WITHOUT_DISPLAY();
+        QVERIFY(showRig());
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void bareMusicBecomesFiveCharts() {
+        QVERIFY(open({}));
+        editor().startFromMusic(m_music.filePath("Made.wav"));
+        // While they are untouched, another tempo has them drafted again.
+        auto* offers = editor().findChild<QListWidget*>("offers");
+        offers->setCurrentItem(offers->findItems("264 BPM", Qt::MatchStartsWith).value(0));
+        QVERIFY(clickButton(editor(), "useOffer"));
+        QCOMPARE(song().timing.bpms.front().value, 264.0);
+        QVERIFY(Timing(song().timing).secondsAt(cursor().notes().back().tick) > 37);
+        QVERIFY(run("Undo") && saveAndReopen());
+        QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
+        QCOMPARE(song().charts.size(), 5U);
+        QVERIFY(editor().document().problems().empty());
+
+        cursor().setChart(3);
+        const Song drafted = song();
+        const TickSpan span{4 * ticksPerMeasure, 8 * ticksPerMeasure};
+        cursor().select(span.start, span.end - 1);
+        cursor().erase();
+        QVERIFY(run("Draft the Selection or Chart"));
+        QVERIFY(!notesIn(cursor().notes(), span).empty());
+        QVERIFY(notesOutside(cursor().notes(), span) == notesOutside(drafted.charts[3].notes, span));
+        QVERIFY(run("Delete Chart") && run("Draft the Missing Difficulties"));
+        QCOMPARE(song().charts.size(), 5U);
+        QVERIFY(song().charts[0] == drafted.charts[0]);
+    }
+
+    void thePanelSetsTheMeterAndTheShares() {
+        QVERIFY(openMadeSong(chartText("dance-single", "#DIFFICULTY:Hard;", "0000")));
+        editor().findChild<QWidget*>("draft")->raise();
+        QVERIFY(m_rig->typeInto("Target meter", "4") && m_rig->typeInto("Holds", "0") &&
+                m_rig->typeInto("Jumps", "30"));
+        QVERIFY(clickButton(editor(), "Draft the Selection or Chart"));
+        const std::vector<StepRow> rows = stepRowsOf(cursor().notes(), cursor().timing());
+        QCOMPARE(cursor().chart()->meter, 4);
+        QCOMPARE(std::ranges::count(cursor().notes(), NoteType::Hold, &Note::type), 0);
+        QCOMPARE(std::ranges::count_if(rows, &StepRow::isJump),
+                 std::lround(0.3 * static_cast<double>(rows.size())));
+    }
+
+    void writtenMeasuresAreCarriedToTheirRepeats() {
+        QVERIFY(openMadeSong(
+            chartText("dance-single", "", "0000 , 0000 , 1000 0M00 0010 0000 , 2000 0001 3000 0000")));
+        const Notes written = cursor().notes();
+        QVERIFY(run("Carry to the Repeats"));
+        for (const int measure : {4, 10, 18})
+            QVERIFY(shifted(notesIn(cursor().notes(), {measure * 192, (measure + 2) * 192}),
+                            (2 - measure) * 192) == written);
+        cursor().stroke(3, 3 * 192 + 144, 3 * 192 + 144);
+        cursor().select(3 * 192, 4 * 192);
+        answerNextQuestion(QMessageBox::Yes);
+        QVERIFY(run("Carry to the Repeats"));
+        QVERIFY(noteAt(cursor().notes(), 3, 11 * 192 + 144) && !noteAt(cursor().notes(), 3, 10 * 192 + 144));
+    }
+
+    void easierChartsAreDerivedAndNoneIsReplacedUnasked() {
+        QVERIFY(openMadeSong(chartText("dance-single", "#DIFFICULTY:Easy;", "1000") +
+                             chartText("dance-single", "#DIFFICULTY:Hard;", "0000")));
+        cursor().setChart(1);
+        QVERIFY(run("Draft the Selection or Chart"));
+        answerNextQuestion(QMessageBox::No);
+        QVERIFY(run("Derive the Easier Charts"));
+        QCOMPARE(song().charts.size(), 4U);
+        QCOMPARE(song().charts[0].notes.size(), 1U);
+        answerNextQuestion(QMessageBox::Yes);
+        QVERIFY(run("Derive the Easier Charts"));
+        QVERIFY(song().charts.size() == 4 && song().charts[0].notes.size() > 20 &&
+                findDoubleSteps(song()).empty());
+    }
+};
+
+TRICADE_TEST_SUITE(DraftingTest)
+
+} // namespace tricade::taptap::test
+
+#include "drafting_test.moc"
