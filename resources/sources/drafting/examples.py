@@ -80,7 +80,8 @@ def read_song(path: Path) -> Song:
     data = json.loads(path.read_text())
     frames = np.fromfile(path.with_suffix(".frames"), np.float32).reshape(-1, data["frame_width"])
     slots = np.fromfile(path.with_suffix(".slots"), np.float32).reshape(-1, data["slot_width"])
-    charts = [Chart(**{**chart, "rows": [Row(**row) for row in chart["rows"]]}) for chart in data["charts"]]
+    charts = [Chart(chart["difficulty"], chart["meter"], chart["meter_inputs"], [Row(**row) for row in chart["rows"]])
+              for chart in data["charts"]]
     return Song(data["steady"], data["fold"], frames, slots, np.array(data["beats"], np.float32), charts,
                 first_downbeat(slots))
 
