@@ -80,13 +80,6 @@
             <numerusform>%n rows</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Carried notes into %n measure(s).</source>
-        <translation>
-            <numerusform>Carried notes into %n measure.</numerusform>
-            <numerusform>Carried notes into %n measures.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartEditor</name>

@@ -7163,13 +7163,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>Copies the selected measures to where their music comes again. With nothing selected, it fills empty measures from written ones.</source>
         <translation>Copia los compases seleccionados allí donde su música vuelve. Sin selección, llena los compases vacíos con los escritos.</translation>
     </message>
-    <message numerus="yes">
-        <source>Carried notes into %n measure(s).</source>
-        <translation>
-            <numerusform>Se llevaron notas a %n compás.</numerusform>
-            <numerusform>Se llevaron notas a %n compases.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Derive the Easier Charts</source>
         <translation>&amp;Derivar las partituras más fáciles</translation>
@@ -7531,10 +7524,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>no tiene sonido en la parte que se conserva</translation>
     </message>
     <message>
-        <source>Chart %1 (%2) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
-        <translation>La partitura %1 (%2) tiene sincronía propia, que un archivo .sm no admite, así que sus notas se moverían.</translation>
-    </message>
-    <message>
         <source>measure %1, beat %L2</source>
         <translation>compás %1, pulso %L2</translation>
     </message>
@@ -7545,6 +7534,22 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>one foot is forced to take two steps in a row.</source>
         <translation>un pie se ve obligado a dar dos pasos seguidos.</translation>
+    </message>
+    <message>
+        <source>The banner is %1 × %2, and will be stretched. The usual size is 418 × 164.</source>
+        <translation>El banner mide %1 × %2 y se deformará. El tamaño habitual es 418 × 164.</translation>
+    </message>
+    <message>
+        <source>%1 is not rated above %2.</source>
+        <translation>%1 no tiene un nivel superior a %2.</translation>
+    </message>
+    <message>
+        <source>How drafts are made</source>
+        <translation>Cómo se hacen los borradores</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
+        <translation>La partitura %1 (%2, %3) tiene sincronía propia, que un archivo .sm no admite, así que sus notas se moverían.</translation>
     </message>
 </context>
 <context>
@@ -10586,6 +10591,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>%1 · %2 (beat %L3 of the song)</source>
         <translation>%1 · %2 (pulso %L3 de la canción)</translation>
     </message>
+    <message>
+        <source>Timing events were pasted too, for every chart with this timing. Ctrl+Shift+V pastes only notes.</source>
+        <translation>También se pegaron eventos de sincronía, para todas las partituras que la usan. Ctrl+Mayús+V pega solo notas.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartPanel</name>
@@ -10944,18 +10953,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Derivar las partituras más fáciles</translation>
     </message>
     <message>
-        <source>has no notes here to carry. Write some measures first.</source>
-        <translation>no tiene aquí notas que llevar. Escribe antes algunos compases.</translation>
-    </message>
-    <message>
-        <source>has no other place that sounds like these measures.</source>
-        <translation>no tiene otro lugar que suene como estos compases.</translation>
-    </message>
-    <message>
-        <source>has no empty measure that sounds like a written one. Select measures to carry them over other notes.</source>
-        <translation>no tiene ningún compás vacío que suene como uno escrito. Selecciona compases para llevarlos sobre otras notas.</translation>
-    </message>
-    <message>
         <source>Replace the notes where this music comes again?</source>
         <translation>¿Reemplazar las notas donde vuelve esta música?</translation>
     </message>
@@ -10966,6 +10963,22 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Carry to the Repeats</source>
         <translation>Llevar a las repeticiones</translation>
+    </message>
+    <message>
+        <source>There are no notes here to carry. Write some measures first.</source>
+        <translation>Aquí no hay notas que llevar. Escribe antes algunos compases.</translation>
+    </message>
+    <message>
+        <source>No other place in the music sounds like these measures.</source>
+        <translation>Ningún otro lugar de la música suena como estos compases.</translation>
+    </message>
+    <message>
+        <source>No empty measure sounds like a written one. Select measures to carry them over other notes.</source>
+        <translation>Ningún compás vacío suena como uno escrito. Selecciona compases para llevarlos sobre otras notas.</translation>
+    </message>
+    <message>
+        <source>Carried to these measures: %1</source>
+        <translation>Se llevaron a estos compases: %1</translation>
     </message>
 </context>
 <context>
@@ -11870,10 +11883,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>La partitura %1 de la canción también usa esta sincronía, y aquí no se pueden mover sus notas.</translation>
     </message>
     <message>
-        <source>To keep their times, some notes of %1 would have to lie before the first beat, in a stop or on top of each other.</source>
-        <translation>Para conservar sus tiempos, algunas notas de %1 tendrían que quedar antes del primer pulso, en una parada o unas sobre otras.</translation>
-    </message>
-    <message>
         <source>Use the Tempo Found</source>
         <translation>Usar el tempo detectado</translation>
     </message>
@@ -11892,6 +11901,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Delete Beats</source>
         <translation>Borrar pulsos</translation>
+    </message>
+    <message>
+        <source>The note of %1 at %2 cannot keep its time. It would lie before the first beat, in a stop or on top of another.</source>
+        <translation>La nota de %1 en %2 no puede conservar su tiempo. Quedaría antes del primer pulso, en una parada o sobre otra.</translation>
     </message>
 </context>
 <context>

@@ -7152,12 +7152,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>Copies the selected measures to where their music comes again. With nothing selected, it fills empty measures from written ones.</source>
         <translation>選択した小節を、同じ音楽が再び現れる場所へコピーします。選択がなければ、書いた小節で空の小節を埋めます。</translation>
     </message>
-    <message numerus="yes">
-        <source>Carried notes into %n measure(s).</source>
-        <translation>
-            <numerusform>%n 小節にノーツをコピーしました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Derive the Easier Charts</source>
         <translation>易しい譜面を派生(&amp;D)</translation>
@@ -7519,10 +7513,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>残す範囲に音がありません</translation>
     </message>
     <message>
-        <source>Chart %1 (%2) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
-        <translation>譜面 %1 (%2) には .sm ファイルに保存できない独自のタイミングがあるため、ノーツがずれます。</translation>
-    </message>
-    <message>
         <source>measure %1, beat %L2</source>
         <translation>小節 %1、拍 %L2</translation>
     </message>
@@ -7533,6 +7523,22 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>one foot is forced to take two steps in a row.</source>
         <translation>同じ足で 2 回続けて踏むことになります。</translation>
+    </message>
+    <message>
+        <source>The banner is %1 × %2, and will be stretched. The usual size is 418 × 164.</source>
+        <translation>バナーが %1 × %2 のため引き伸ばされます。標準のサイズは 418 × 164 です。</translation>
+    </message>
+    <message>
+        <source>%1 is not rated above %2.</source>
+        <translation>%1 のレベルが %2 より高くありません。</translation>
+    </message>
+    <message>
+        <source>How drafts are made</source>
+        <translation>下書きのしくみ</translation>
+    </message>
+    <message>
+        <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
+        <translation>譜面 %1 (%2、%3) には .sm ファイルに保存できない独自のタイミングがあるため、ノーツがずれます。</translation>
     </message>
 </context>
 <context>
@@ -10573,6 +10579,10 @@ Scores are kept only until Tricade closes.</source>
         <source>%1 · %2 (beat %L3 of the song)</source>
         <translation>%1 · %2 (先頭から %L3 拍)</translation>
     </message>
+    <message>
+        <source>Timing events were pasted too, for every chart with this timing. Ctrl+Shift+V pastes only notes.</source>
+        <translation>タイミングイベントも貼り付けました。このタイミングを使うすべての譜面に影響します。Ctrl+Shift+V ならノーツだけを貼り付けます。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartPanel</name>
@@ -10930,18 +10940,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>易しい譜面を派生</translation>
     </message>
     <message>
-        <source>has no notes here to carry. Write some measures first.</source>
-        <translation>ここにはコピーするノーツがありません。先に何小節か書いてください。</translation>
-    </message>
-    <message>
-        <source>has no other place that sounds like these measures.</source>
-        <translation>これらの小節と同じように聞こえる場所はほかにありません。</translation>
-    </message>
-    <message>
-        <source>has no empty measure that sounds like a written one. Select measures to carry them over other notes.</source>
-        <translation>書いた小節と同じように聞こえる空の小節がありません。ほかのノーツに上書きするには小節を選択してください。</translation>
-    </message>
-    <message>
         <source>Replace the notes where this music comes again?</source>
         <translation>この音楽が再び現れる場所のノーツを置き換えますか?</translation>
     </message>
@@ -10952,6 +10950,22 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Carry to the Repeats</source>
         <translation>繰り返し部分へコピー</translation>
+    </message>
+    <message>
+        <source>There are no notes here to carry. Write some measures first.</source>
+        <translation>ここにはコピーするノーツがありません。先に何小節か書いてください。</translation>
+    </message>
+    <message>
+        <source>No other place in the music sounds like these measures.</source>
+        <translation>これらの小節と同じように聞こえる場所はほかにありません。</translation>
+    </message>
+    <message>
+        <source>No empty measure sounds like a written one. Select measures to carry them over other notes.</source>
+        <translation>書いた小節と同じように聞こえる空の小節がありません。ほかのノーツに上書きするには小節を選択してください。</translation>
+    </message>
+    <message>
+        <source>Carried to these measures: %1</source>
+        <translation>コピー先の小節: %1</translation>
     </message>
 </context>
 <context>
@@ -11852,10 +11866,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>この曲の %1 譜面も同じタイミングを使っていますが、そのノーツはここでは動かせません。</translation>
     </message>
     <message>
-        <source>To keep their times, some notes of %1 would have to lie before the first beat, in a stop or on top of each other.</source>
-        <translation>時間を保つと、%1 の一部のノーツが最初の拍より前、停止の途中、または互いに重なる位置になります。</translation>
-    </message>
-    <message>
         <source>Use the Tempo Found</source>
         <translation>検出したテンポを使用</translation>
     </message>
@@ -11874,6 +11884,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Delete Beats</source>
         <translation>拍を削除</translation>
+    </message>
+    <message>
+        <source>The note of %1 at %2 cannot keep its time. It would lie before the first beat, in a stop or on top of another.</source>
+        <translation>%1 の %2 のノーツは時間を保てません。最初の拍より前、停止の途中、またはほかのノーツと重なる位置になります。</translation>
     </message>
 </context>
 <context>

@@ -55,10 +55,10 @@ void ChartClipboard::copy() const {
     QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
-void ChartClipboard::put(bool replaces) const {
+bool ChartClipboard::put(bool replaces) const {
     const std::optional<Clip> clip = clipOnTheClipboard(tr("The clipboard"));
     if (!clip || !m_cursor.chart())
-        return;
+        return false;
     if (std::ranges::any_of(clip->notes,
                             [this](const Note& note) { return note.lane >= m_cursor.laneCount(); }))
         throw FileError(tr("The clipboard"), tr("has notes for a second pad, and this chart is a single."));
@@ -70,14 +70,17 @@ void ChartClipboard::put(bool replaces) const {
     TimingData timing = m_cursor.timingData();
     if (replaces)
         pasteEvents(timing, clip->events, span);
-    if (timing == m_cursor.timingData())
-        return m_cursor.replace(text, old, shifted(clip->notes, start));
+    if (timing == m_cursor.timingData()) {
+        m_cursor.replace(text, old, shifted(clip->notes, start));
+        return false;
+    }
     SongDocument& document = m_cursor.document();
     document.undoStack().beginMacro(text);
     m_cursor.replace(text, old, shifted(clip->notes, start));
     document.editOutline(text,
                          [&](Song& song) { song.timingOf(song.charts[m_cursor.chartIndex()]) = timing; });
     document.undoStack().endMacro();
+    return true;
 }
 
 } // namespace tricade::taptap

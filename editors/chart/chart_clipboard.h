@@ -17,13 +17,14 @@ public:
     /// The selection, or else the cursor's row.
     void copy() const;
     // These select what they have pasted, and throw FileError if it does not fit the chart.
-    /// In place of all that lies in as many rows and lanes as were copied.
-    void paste() const { put(true); }
+    /// In place of all that lies in as many rows and lanes as were copied. True if that has changed the
+    /// timing.
+    bool paste() const { return put(true); }
     /// Among the notes that are there, and without the timing.
     void merge() const { put(false); }
 
 private:
-    void put(bool replaces) const;
+    bool put(bool replaces) const;
 
     ChartCursor& m_cursor;
 };

@@ -233,6 +233,12 @@ void ChartEditor::cut() {
     m_cursor->erase();
 }
 
+void ChartEditor::paste() {
+    if (m_clipboard.paste())
+        setHint(tr("Timing events were pasted too, for every chart with this timing. Ctrl+Shift+V pastes "
+                   "only notes."));
+}
+
 void ChartEditor::refreshStatus() {
     if (!m_cursor->chart())
         setHint(tr("This song has no single or double. Chart › New Chart adds one."));

@@ -51,7 +51,7 @@ public:
     void restoreViewState(const QJsonObject& state) override;
     void cut() override;
     void copy() override { m_clipboard.copy(); }
-    void paste() override { m_clipboard.paste(); }
+    void paste() override;
     void deleteSelection() override { m_cursor->erase(); }
     void selectAll() override { m_cursor->select(0, m_cursor->endTick()); }
 

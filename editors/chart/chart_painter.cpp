@@ -43,7 +43,9 @@ QString snapName(int snap) {
 
 std::optional<QRectF> freeChipPlace(QRectF chip, const std::vector<QRectF>& taken, double rightEdge) {
     constexpr double gap = 4;
-    for (auto other = taken.begin(); other != taken.end() && chip.right() <= rightEdge;) {
+    // One that is alone on its line is shown however narrow the window is.
+    const double wantedLeft = chip.left();
+    for (auto other = taken.begin(); other != taken.end();) {
         if (other->intersects(chip)) {
             chip.moveLeft(other->right() + gap);
             other = taken.begin();
@@ -51,7 +53,7 @@ std::optional<QRectF> freeChipPlace(QRectF chip, const std::vector<QRectF>& take
             ++other;
         }
     }
-    return chip.right() <= rightEdge || taken.empty() ? std::optional(chip) : std::nullopt;
+    return chip.right() <= rightEdge || chip.left() == wantedLeft ? std::optional(chip) : std::nullopt;
 }
 
 void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers,
@@ -188,14 +190,20 @@ void ChartPainter::paintGrid(QPainter& painter, const ChartGeometry& geometry) c
 
 void ChartPainter::paintTiming(QPainter& painter, const ChartGeometry& geometry) const {
     const TickSpan view = geometry.ticksInView();
+    const double edge = geometry.size.width() - Minimap::pixelsWide - 4;
     std::vector<QRectF> taken;
+    // Those that find no room are counted at the edge, a line at a time.
+    std::vector<std::pair<double, int>> leftOut;
     const auto chip = [&](double y, const QString& text, const QColor& color) {
-        // Where there is no room for its words, the mark and the Events panel still tell of it.
         painter.fillRect(QRectF(geometry.right(), y - 1, 10, 2), color);
         const QRectF wanted(geometry.right() + 14, y - chipHeight / 2, chipWidth(painter, text), chipHeight);
-        if (const auto place = freeChipPlace(wanted, taken, geometry.size.width() - Minimap::pixelsWide)) {
+        if (const auto place = freeChipPlace(wanted, taken, edge - chipWidth(painter, "+99"))) {
             paintChip(painter, {place->left(), y}, text, color);
             taken.push_back(*place);
+        } else if (leftOut.empty() || std::abs(leftOut.back().first - y) >= chipHeight) {
+            leftOut.emplace_back(y, 1);
+        } else {
+            ++leftOut.back().second;
         }
     };
     const auto& events = m_cursor.events();
@@ -204,6 +212,8 @@ void ChartPainter::paintTiming(QPainter& painter, const ChartGeometry& geometry)
         chip(geometry.yOf(event->tick), event->text, event->color());
     if (const auto seconds = m_cursor.document().musicFacts().seconds)
         chip(geometry.yOfSeconds(*seconds), Tr::tr("The music ends"), theme::danger);
+    for (const auto& [y, count] : leftOut)
+        paintChip(painter, {edge, y}, '+' + QString::number(count), theme::text, Qt::AlignRight);
 }
 
 void ChartPainter::paintTrialBeats(QPainter& painter, const ChartGeometry& geometry) const {

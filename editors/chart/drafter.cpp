@@ -202,11 +202,11 @@ void Drafter::deriveEasierCharts() {
     });
 }
 
-int Drafter::carryToRepeats() {
+QString Drafter::carryToRepeats() {
     const std::optional<TickSpan> selection = m_cursor.selection();
     Notes notes = m_cursor.notes();
     if (selection ? notesIn(notes, *selection).empty() : notes.empty())
-        fail(tr("has no notes here to carry. Write some measures first."));
+        return tr("There are no notes here to carry. Write some measures first.");
     std::vector<Carry> carries;
     if (!withChoreographer(m_cursor.timingData(), [&](const Choreographer& writer) {
             if (!selection) {
@@ -219,28 +219,26 @@ int Drafter::carryToRepeats() {
             for (const int place : writer.repeats().placesLike(first, count))
                 carries.push_back({first, place, count});
         }))
-        return 0;
+        return {};
     if (carries.empty())
-        fail(selection ? tr("has no other place that sounds like these measures.")
-                       : tr("has no empty measure that sounds like a written one. Select measures to carry "
-                            "them over other notes."));
+        return selection ? tr("No other place in the music sounds like these measures.")
+                         : tr("No empty measure sounds like a written one. Select measures to carry them "
+                              "over other notes.");
     QStringList places;
     for (const Carry& carry : carries)
-        places << QString::number(carry.to);
+        places << QString::number(carry.to) +
+                      (carry.count > 1 ? "–" + QString::number(carry.to + carry.count - 1) : QString());
     const bool replaces = std::ranges::any_of(
         carries, [&](const Carry& carry) { return !notesIn(notes, carry.destination()).empty(); });
     if (replaces && ask(m_dialogParent, tr("Replace the notes where this music comes again?"),
                         tr("It comes again at these measures: %1").arg(places.join(", ")),
                         QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes) != QMessageBox::Yes)
-        return 0;
-    int measures = 0;
-    for (const Carry& carry : carries) {
+        return {};
+    for (const Carry& carry : carries)
         notes = carried(std::move(notes), carry, m_cursor.timing(),
                         m_cursor.laneCount() == padLanes ? Style::Single : Style::Double);
-        measures += carry.count;
-    }
     m_cursor.replace(tr("Carry to the Repeats"), m_cursor.notes(), notes);
-    return measures;
+    return tr("Carried to these measures: %1").arg(places.join(", "));
 }
 
 } // namespace tricade::taptap

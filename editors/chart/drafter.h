@@ -35,8 +35,8 @@ public:
     /// From the cursor's chart. It asks before it replaces notes.
     void deriveEasierCharts();
     /// The selected measures go to wherever their music comes again. With no selection, the empty measures
-    /// are filled from written ones. Gives the number of measures.
-    int carryToRepeats();
+    /// are filled from written ones. Gives a sentence on what came of it, or nothing if the user cancels.
+    QString carryToRepeats();
 
 private:
     /// Runs it on another thread. False if the user cancels.

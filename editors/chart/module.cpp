@@ -49,6 +49,7 @@ Module createModule() {
             .commands = musicCommands(),
             .manualPages = {{"tap-tap", Tr::tr("Tap-Tap Revolution")},
                             {"chart-editor", Tr::tr("The chart editor"), ManualPage::Part::Making},
+                            {"drafting", Tr::tr("How drafts are made"), ManualPage::Part::Making},
                             {"simfiles", Tr::tr("StepMania files"), ManualPage::Part::Files}}};
 }
 

@@ -15,7 +15,7 @@ void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Wavef
     for (int y = 0; y < geometry.size.height(); ++y) {
         const double next = geometry.secondsAt(y + 1);
         const auto [from, to] = std::minmax({std::exchange(edge, next), next});
-        const Waveform::Level level = waveform.between(from, to);
+        const Waveform::Level level = to > from ? waveform.between(from, to) : Waveform::Level();
         const auto line = [&](float share, const QColor& color) {
             if (const int half = static_cast<int>(share * reach); half > 0)
                 painter.fillRect(middle - half, y, 2 * half, 1, color);

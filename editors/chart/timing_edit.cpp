@@ -10,6 +10,10 @@ namespace tricade::taptap {
 
 namespace {
 
+Ticks sameTime(Ticks tick, const Timing& from, const Timing& to) {
+    return toTicks(to.beatAt(from.secondsAt(tick)));
+}
+
 /// Nothing for an event that is to go.
 using TickMap = std::function<std::optional<Ticks>(Ticks)>;
 
@@ -78,7 +82,9 @@ BeatValue valueInForce(const BeatValues& values, Ticks tick, double otherwise) {
 
 double secondsAtBeat(const Timing& timing, double beat) {
     const Ticks tick = std::max(0, toTicks(beat));
-    return timing.secondsAt(tick) + (beat - toBeats(tick)) * 60 / timing.bpmAt(tick);
+    const double seconds = timing.secondsAt(tick) + (beat - toBeats(tick)) * 60 / timing.bpmAt(tick);
+    // In a warp no time passes between two ticks.
+    return beat < 0 ? seconds : std::clamp(seconds, timing.secondsAt(tick - 1), timing.secondsAt(tick + 1));
 }
 
 void bendTempo(TimingData& timing, Ticks tick, double seconds) {
@@ -93,26 +99,30 @@ void bendTempo(TimingData& timing, Ticks tick, double seconds) {
     setValueAt(timing.bpms, from, std::max(1.0, std::round(beats * 60 / length * 1000) / 1000));
 }
 
-std::optional<Notes> retimed(Notes notes, const Timing& from, const Timing& to) {
-    const auto move = [&](Ticks tick) { return toTicks(to.beatAt(from.secondsAt(tick))); };
-    for (std::size_t index = 0; index < notes.size(); ++index) {
-        const Note& note = notes[index];
-        const Ticks tick = move(note.tick);
-        const bool joinsARow =
-            index > 0 && notes[index - 1].tick != note.tick && move(notes[index - 1].tick) == tick;
-        // In a stop no beat goes by, so a note has no place there.
-        const bool isMoved =
+std::optional<Ticks> firstNoteLost(const Notes& notes, const Timing& from, const Timing& to) {
+    // Where the row before went, and where each lane's last note ends.
+    std::pair<Ticks, Ticks> row{-1, -1};
+    std::vector<Ticks> takenUntil(mostLanes, -1);
+    for (const Note& note : notes) {
+        const Ticks tick = sameTime(note.tick, from, to);
+        const Ticks last = sameTime(note.lastTick(), from, to);
+        const bool isOffItsTime =
             std::abs(to.secondsAt(tick) - from.secondsAt(note.tick)) > 60 / to.bpmAt(tick) / ticksPerBeat;
-        if (joinsARow || isMoved || (note.end && move(*note.end) <= tick))
-            return std::nullopt;
+        if (isOffItsTime || (note.tick != row.first && tick == row.second) || (note.end && last <= tick) ||
+            tick <= takenUntil[note.lane] || last >= lastTick)
+            return note.tick;
+        row = {note.tick, tick};
+        takenUntil[note.lane] = last;
     }
-    const std::size_t count = notes.size();
-    notes = withTicks(std::move(notes), move);
-    return notes.size() == count ? std::optional(std::move(notes)) : std::nullopt;
+    return std::nullopt;
+}
+
+Notes retimed(Notes notes, const Timing& from, const Timing& to) {
+    return withTicks(std::move(notes), [&](Ticks tick) { return sameTime(tick, from, to); });
 }
 
 void retimeMarks(TimingData& timing, const Timing& from, const Timing& to) {
-    const auto move = [&](Ticks tick) { return std::max(0, toTicks(to.beatAt(from.secondsAt(tick)))); };
+    const auto move = [&](Ticks tick) { return std::max(0, sameTime(tick, from, to)); };
     moveSettings(timing, move, false);
     moveSpans(timing.fakes, move);
     moveEntries(timing.labels, move);

@@ -15,9 +15,11 @@ double secondsAtBeat(const Timing& timing, double beat);
 /// change. If no tempo can do that, nothing changes.
 void bendTempo(TimingData& timing, Ticks tick, double seconds);
 
-/// The notes on the ticks at which they keep their times. Nothing if one would be lost or changed: before
-/// beat 0, in one row with others that it was apart from, or in a warp.
-std::optional<Notes> retimed(Notes notes, const Timing& from, const Timing& to);
+/// The first note that cannot keep its time: it would lie before beat 0, in a stop, or together with one that
+/// it was apart from.
+std::optional<Ticks> firstNoteLost(const Notes& notes, const Timing& from, const Timing& to);
+/// The notes on the ticks at which they keep their times.
+Notes retimed(Notes notes, const Timing& from, const Timing& to);
 
 /// Moves what marks a place but takes no time, such as labels and scroll factors, so that it keeps its time.
 void retimeMarks(TimingData& timing, const Timing& from, const Timing& to);

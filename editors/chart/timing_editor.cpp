@@ -51,13 +51,13 @@ void TimingEditor::apply(const QString& text, const SongChange& change, const QS
             continue;
         if (!chart.isPlayable())
             return refuseFor(chart);
-        auto moved = retimed(chart.notes, Timing(was), Timing(after.timingOf(chart)));
-        if (!moved)
-            return refuse(
-                tr("To keep their times, some notes of %1 would have to lie before the first beat, in a stop "
-                   "or on top of each other.")
-                    .arg(chart.label()));
-        chart.notes = std::move(*moved);
+        const Timing from(was);
+        const Timing to(after.timingOf(chart));
+        if (const auto lost = firstNoteLost(chart.notes, from, to))
+            return refuse(tr("The note of %1 at %2 cannot keep its time. It would lie before the first beat, "
+                             "in a stop or on top of another.")
+                              .arg(chart.label(), placeText(*lost)));
+        chart.notes = retimed(std::move(chart.notes), from, to);
         if (chart.timing)
             keepMarks(was, *chart.timing);
     }

@@ -31,7 +31,8 @@ WorkspaceMenus::WorkspaceMenus(Workspace& workspace, UserSettings& settings)
 bool WorkspaceMenus::eventFilter(QObject* /*watched*/, QEvent* event) {
     // The canvas keeps the focus under an open menu, so its plain keys would take the menu's arrows and
     // letters.
-    if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget() ||
+    if (event->type() != QEvent::ShortcutOverride ||
+        !qobject_cast<QMenu*>(QApplication::activePopupWidget()) ||
         static_cast<QKeyEvent*>(event)->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return false;
     event->accept();

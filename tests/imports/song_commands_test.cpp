@@ -53,7 +53,7 @@ private slots:
         write("a.sm", smText("#MUSIC:a.ogg;#BPMS:0=2;", "1000 0100"));
         const ProgramResult result = run({"check", "a.sm"});
         VERIFY_CONTAINS(result.error, "The music file is cut off");
-        VERIFY_CONTAINS(result.error, "beat 2: the notes from here on come after the music's end");
+        VERIFY_CONTAINS(result.error, "beat 3: the notes from here on come after the music's end");
     }
 
     void aStandInForTheMusicIsNamed() {

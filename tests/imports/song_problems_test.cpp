@@ -81,14 +81,14 @@ private slots:
         const QString path = write("a.sm", smText("#BPMS:0=60;", "1110 0111 1011"));
         QVERIFY(m_rig->workspace->open("song", path));
         QVERIFY(rows().has("no music") && !rows().has("three keys"));
-        QVERIFY(rows().click("Hints on style (3)") && rows().click("beat 0: three keys"));
+        QVERIFY(rows().click("Hints on style (3)") && rows().click("beat 1: three keys"));
         QTest::keyClick(&rows().list(), Qt::Key_Delete);
-        VERIFY_CONTAINS(rows().list().currentItem()->text(), "beat 1.3");
-        QVERIFY(!rows().has("beat 0") && !editor().document().isModified());
+        VERIFY_CONTAINS(rows().list().currentItem()->text(), "beat 2.33");
+        QVERIFY(!rows().has("beat 1") && !editor().document().isModified());
         QVERIFY(m_rig->workspace->closeAll() && m_rig->workspace->open("song", path));
         QVERIFY(rows().has("Hints on style (2)") && rows().click("Dismiss All"));
         QVERIFY(!rows().has("three keys") && rows().click("Bring Back the Dismissed (3)"));
-        QVERIFY(rows().has("beat 0: three keys"));
+        QVERIFY(rows().has("beat 1: three keys"));
     }
 
     void aDwiIsSavedBesideItself() {

@@ -99,8 +99,8 @@ private slots:
         QCOMPARE(info["rolls"].toInt(), 1);
         const Problems problems = findProblems(song, {60});
         QCOMPARE(problems.size(), 2U);
-        VERIFY_CONTAINS(problems[0].message, "beat 0: a hold or roll has a note inside it");
-        VERIFY_CONTAINS(problems[1].message, "beat 4: a hold or roll has a note inside it");
+        VERIFY_CONTAINS(problems[0].message, "measure 0, beat 1: a hold or roll has a note inside it");
+        VERIFY_CONTAINS(problems[1].message, "measure 1, beat 1: a hold or roll has a note inside it");
     }
 
     void theShownTempoIsKeptAndCanBeCleared() {
@@ -185,9 +185,9 @@ private slots:
         QStringList messages;
         for (const Problem& problem :
              findProblems(smSong("#BPMS:0=60;", "1110 0003 2000 0100"), {.seconds = 2.5}))
-            messages << problem.message.left(24);
-        QCOMPARE(messages, (QStringList{"Hard 5, beat 1: the end ", "Hard 5, beat 2: a hold o",
-                                        "Hard 5, beat 0: three ke", "Hard 5, beat 3: the note"}));
+            messages << problem.message.mid(19, 16);
+        QCOMPARE(messages, (QStringList{"beat 2: the end ", "beat 3: a hold o", "beat 1: three ke",
+                                        "beat 4: the note"}));
         QVERIFY(hasError(findProblems(smSong("#MUSIC:gone.ogg;"), {})));
     }
 };

@@ -1,8 +1,7 @@
 #include "editors/chart/analysis/beat_curve.h"
 
-#include "editors/chart/analysis/pulse.h"
-
 #include <algorithm>
+#include <numeric>
 
 namespace tricade::taptap {
 
@@ -59,10 +58,30 @@ double BeatCurve::agreementWith(const Timing& timing) const {
     return 2 * met / total;
 }
 
-int BeatCurve::firstDownbeatOf(const Timing& timing) const {
-    std::array<double, 4> votes{};
-    for (const auto& [beat, at] : beatsOf(timing))
-        votes[(beat % 4 + 4) % 4] += probabilityOf(beatAt(at)) * probabilityOf(downbeatAt(at));
+int BeatCurve::firstDownbeatOf(const Timing& timing, OnsetSpan onsets) const {
+    using ByBeat = std::array<double, 4>;
+    ByBeat votes{};
+    ByBeat punch{};
+    ByBeat bass{};
+    const auto beats = beatsOf(timing);
+    for (const auto& [beat, at] : beats) {
+        const int place = (beat % 4 + 4) % 4;
+        votes[place] +=
+            4 * probabilityOf(beatAt(at)) * probabilityOf(downbeatAt(at)) / static_cast<double>(beats.size());
+        for (const Onset& onset : onsetsBetween(onsets, at - 0.025, at + 0.025)) {
+            punch[place] += onset.punch;
+            bass[place] += onset.bass;
+        }
+    }
+    // A bare drum machine or a metronome means little to the network, but has its kick or its accent on the
+    // one.
+    const auto leadOf = [](ByBeat values, int place) {
+        const double own = std::exchange(values[place], 0);
+        return own > 0 ? std::max(0.0, 0.85 - std::ranges::max(values) / own) : 0;
+    };
+    const double allBass = std::reduce(bass.begin(), bass.end(), 1e-9);
+    for (int place = 0; place < 4; ++place)
+        votes[place] += 3 * leadOf(punch, place) + 0.5 * bass[place] / allBass;
     return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editors/chart/analysis/pulse.h"
 #include "editors/chart/analysis/sound_inputs.h"
-#include "games/taptap/content/timing.h"
 
 namespace tricade::taptap {
 
@@ -25,7 +25,7 @@ public:
     /// From 0 to 1: the F-measure of a timing's beats against the peaks.
     double agreementWith(const Timing& timing) const;
     /// Which of a timing's first four beats starts a measure.
-    int firstDownbeatOf(const Timing& timing) const;
+    int firstDownbeatOf(const Timing& timing, OnsetSpan onsets) const;
 
 private:
     /// Those during the music, by their numbers.

@@ -23,6 +23,30 @@ double leastGapAt(double rowsPerSecond) {
     return 0.36 / rowsPerSecond;
 }
 
+bool hasOnset(const RowChance& chance, const Onsets& onsets) {
+    constexpr double reach = 0.015;
+    return !onsetsBetween(onsets, chance.seconds - reach, chance.seconds + reach).empty();
+}
+
+double rowCountFor(const RowChances& chances, double rowsPerSecond, const Onsets& onsets) {
+    // In sound that is unlike any that it was fitted on, such as bare clicks, the network expects next to no
+    // steps.
+    constexpr double leastShareOfPace = 0.6;
+    double expected = 0;
+    double heard = 0;
+    double seconds = 0;
+    std::optional<double> previous;
+    for (const RowChance& chance : chances) {
+        expected += chance.probability;
+        if (hasOnset(chance, onsets)) {
+            ++heard;
+            seconds += std::min(1.0, chance.seconds - previous.value_or(chance.seconds));
+            previous = chance.seconds;
+        }
+    }
+    return std::max(eagerness * expected, std::min(heard, leastShareOfPace * rowsPerSecond * seconds));
+}
+
 /// Of the rows that were planned with no lanes. Without `danced` they get stand-ins, which is enough to rate
 /// them.
 Notes notesOf(const std::vector<PlannedRow>& planned, const std::vector<StepRow>& danced = {}) {
@@ -82,8 +106,11 @@ RowChances Choreographer::steppable(double rowsPerSecond) const {
         return chance.seconds < leadInSeconds || chance.seconds > end || !m_timing.isJudged(chance.tick) ||
                !m_sound.startsAt(chance.seconds);
     });
-    for (RowChance& chance : chances)
+    for (RowChance& chance : chances) {
         chance.holdLimit = std::min(chance.holdLimit, lastHeld);
+        if (chance.tick % (ticksPerBeat / 2) == 0 && hasOnset(chance, m_sound.features().onsets))
+            chance.probability += leastProbability;
+    }
     return chances;
 }
 
@@ -109,14 +136,12 @@ Notes Choreographer::draft(const DraftStyle& style, std::uint64_t seed, TickSpan
         std::erase_if(chances, [&](const RowChance& chance) {
             return chance.tick < within.start || chance.tick >= within.end;
         });
-        double expected = 0;
-        for (RowChance& chance : chances) {
-            expected += chance.probability;
+        for (RowChance& chance : chances)
             chance.holdLimit = std::min(chance.holdLimit, within.end - 1);
-        }
-        const double count = std::min(eagerness * expected, style.mostRows.value_or(lastTick));
-        return planRows(likeliestOf(chances, count, leastGapAt(pace), neighbours), neighbours, style.accents,
-                        m_models.habits, m_timing);
+        const RowQuota quota{rowCountFor(chances, pace, m_sound.features().onsets), style.mostRows,
+                             leastGapAt(pace)};
+        return planRows(likeliestOf(chances, quota, neighbours), neighbours, style.accents, m_models.habits,
+                        m_timing);
     };
     // A meter rates a whole chart, so a part gets the pace that the whole would.
     const double pace = paceFor(style, [&](double trial) { return rowsAt(trial, {0, lastTick}, {}); });
@@ -175,9 +200,10 @@ Notes Choreographer::thinned(const Notes& source, const DraftStyle& style, std::
                                row.isJump() ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
                                row.holdEnd.value_or(row.tick), row.lanes});
         }
-        const double count = std::min(pace * busySeconds, mostKept * static_cast<double>(rows.size()));
+        const RowQuota quota{pace * busySeconds, std::ceil(mostKept * static_cast<double>(rows.size())),
+                             leastGapAt(pace)};
         // All of the author's holds stay, unless none are wanted.
-        return planRows(likeliestOf(chances, count, leastGapAt(pace), {}), {},
+        return planRows(likeliestOf(chances, quota, {}), {},
                         {style.accents.holds > 0 ? 1.0 : 0, style.accents.jumps}, m_models.habits, m_timing);
     };
     const std::vector<PlannedRow> planned = rhythm(paceFor(style, rhythm));

@@ -7,8 +7,6 @@
 namespace tricade::taptap {
 namespace {
 
-/// Below this the network is sure that there is nothing to step to.
-constexpr double leastProbability = 0.02;
 constexpr double shortestHoldSeconds = 0.17;
 constexpr double leastRoomForAJump = 0.17;
 
@@ -66,21 +64,24 @@ RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Network
     return chances;
 }
 
-RowChances likeliestOf(RowChances chances, double count, double leastGapSeconds,
-                       const std::vector<StepRow>& neighbours) {
+RowChances likeliestOf(RowChances chances, const RowQuota& quota, const std::vector<StepRow>& neighbours) {
     std::erase_if(chances, [](const RowChance& chance) { return chance.probability < leastProbability; });
     std::ranges::stable_sort(chances, std::greater(), &RowChance::probability);
     std::set<double> taken;
     for (const StepRow& row : neighbours)
         taken.insert(row.seconds);
     RowChances chosen;
+    std::map<Ticks, double> repeats;
+    for (const RowChance& chance : chances)
+        ++repeats[chance.motif];
     for (const RowChance& chance : chances) {
-        // A place and its repeats are taken together.
-        if (static_cast<double>(chosen.size()) >= count &&
-            (chosen.empty() || chance.motif != chosen.back().motif))
+        const auto count = static_cast<double>(chosen.size());
+        const bool isAnother = !chosen.empty() && chance.motif != chosen.back().motif;
+        if (count + 1 > quota.most.value_or(count + 1) ||
+            (isAnother && count + repeats[chance.motif] / 2 > quota.wanted))
             break;
-        const auto near = taken.upper_bound(chance.seconds - leastGapSeconds);
-        if (near == taken.end() || *near >= chance.seconds + leastGapSeconds) {
+        const auto near = taken.upper_bound(chance.seconds - quota.leastGapSeconds);
+        if (near == taken.end() || *near >= chance.seconds + quota.leastGapSeconds) {
             taken.insert(chance.seconds);
             chosen.push_back(chance);
         }

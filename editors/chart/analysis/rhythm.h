@@ -22,16 +22,24 @@ struct RowChance {
     unsigned wantedLanes = 0;
 };
 
+/// A place that is less likely than this is never taken.
+inline constexpr double leastProbability = 0.02;
+
 using RowChances = std::vector<RowChance>;
 
 /// One for each slot of the grid, for a chart of that pace. Measures that sound alike get the same chances.
 RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Network& network,
                      double rowsPerSecond);
 
-/// About `count` of the likeliest, in order. None comes within `leastGapSeconds` of another or of a
-/// neighbour.
-RowChances likeliestOf(RowChances chances, double count, double leastGapSeconds,
-                       const std::vector<StepRow>& neighbours);
+struct RowQuota {
+    /// A place and its repeats are taken together, so this is only come near to.
+    double wanted = 0;
+    std::optional<double> most;
+    double leastGapSeconds = 0;
+};
+
+/// The likeliest, in order. They keep their gap from the neighbours too.
+RowChances likeliestOf(RowChances chances, const RowQuota& quota, const std::vector<StepRow>& neighbours);
 
 /// Each is a share of the rows.
 struct AccentStyle {

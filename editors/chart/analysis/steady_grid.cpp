@@ -100,13 +100,14 @@ SteadyGrid movedOnto(OnsetSpan onsets, SteadyGrid grid) {
     return polished(onsets, grid, true);
 }
 
-double weightAt(OnsetSpan onsets, const SteadyGrid& grid, double part) {
-    double weight = 0;
+double punchAt(OnsetSpan onsets, const SteadyGrid& grid, double part) {
+    const double period = grid.period();
+    double punch = 0;
     for (const Onset& onset : onsets) {
-        if (std::abs(std::remainder(onset.seconds - grid.beat - part * grid.period(), grid.period())) < 0.025)
-            weight += onset.weight();
+        const double beats = (onset.seconds - grid.beat) / period - part;
+        punch += std::abs(beats - std::round(beats)) * period < 0.025 ? onset.punch : 0;
     }
-    return weight;
+    return punch;
 }
 
 } // namespace tricade::taptap

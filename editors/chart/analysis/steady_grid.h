@@ -24,7 +24,7 @@ double exactTempo(OnsetSpan onsets, double rough);
 SteadyGrid heaviestGrid(OnsetSpan onsets, double bpm);
 /// Moved by up to a few hundredths of a second, onto the onsets near its half beats.
 SteadyGrid movedOnto(OnsetSpan onsets, SteadyGrid grid);
-/// The weight of the onsets at that part of every beat.
-double weightAt(OnsetSpan onsets, const SteadyGrid& grid, double part);
+/// The punch of the onsets at that part of every beat, added up.
+double punchAt(OnsetSpan onsets, const SteadyGrid& grid, double part);
 
 } // namespace tricade::taptap

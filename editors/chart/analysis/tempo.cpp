@@ -36,20 +36,24 @@ double logPlausibility(double bpm) {
     return -std::clamp(18 * std::log2(112 / bpm), 0.0, 4.0) - 25 * std::max(0.0, std::log2(bpm / 198));
 }
 
-/// Nothing ever sounds on its beats, or on every second or third of them, so it is off the beat or too fast.
-/// The network knows real music, and may hear such beats in a bare click track.
-bool hasSilentBeats(const SteadyGrid& grid, OnsetSpan onsets) {
-    constexpr double nextToNothing = 0.1;
+/// From 0 to 1: how plainly the onsets show that the grid is off the beat, or two or three times too fast.
+/// The network knows only real music, and is easily misled by a click track or a bare drum machine.
+double faintnessOf(const SteadyGrid& grid, OnsetSpan onsets) {
+    const auto shortfall = [](double punch, double expected) {
+        return expected > 0 ? std::max(0.0, 1 - punch / expected) : 0;
+    };
+    const double punchiest =
+        std::max(punchAt(onsets, grid, 0.5), punchAt(onsets, heaviestGrid(onsets, grid.bpm), 0));
+    double faintness = shortfall(punchAt(onsets, grid, 0), 0.6 * punchiest);
     for (const int beats : {2, 3}) {
         const SteadyGrid slower{grid.bpm / beats, grid.beat};
-        std::vector<double> weights(beats);
+        std::vector<double> punches(beats);
         for (int beat = 0; beat < beats; ++beat)
-            weights[beat] = weightAt(onsets, slower, 1.0 * beat / beats);
-        if (slower.bpm >= slowestFoundBpm &&
-            std::ranges::min(weights) < nextToNothing * std::ranges::max(weights))
-            return true;
+            punches[beat] = punchAt(onsets, slower, 1.0 * beat / beats);
+        faintness =
+            std::max(faintness, shortfall(std::ranges::min(punches), 0.33 * std::ranges::max(punches)));
     }
-    return weightAt(onsets, grid, 0) < nextToNothing * weightAt(onsets, grid, 0.5);
+    return faintness;
 }
 
 RankedTempo ranked(const SteadyGrid& rough, const Onsets& onsets, const BeatCurve& curve) {
@@ -60,16 +64,17 @@ RankedTempo ranked(const SteadyGrid& rough, const Onsets& onsets, const BeatCurv
     Tempo tempo{grid.bpm, thousandths(std::max(
                               0.0, std::fmod(grid.beat - onsetLagSeconds + hair + period, period) - hair))};
     const Timing timing({.offset = -tempo.firstBeat, .bpms = {{0, tempo.bpm}}});
-    tempo.firstMeasure = tempo.firstBeat + curve.firstDownbeatOf(timing) * period;
+    tempo.firstMeasure = tempo.firstBeat + curve.firstDownbeatOf(timing, onsets) * period;
     const double agreement = curve.agreementWith(timing);
 
-    constexpr double weightOfAgreement = 12;
+    constexpr double weightOfAgreement = 14;
+    constexpr double weightOfFaintness = 100;
     return {tempo, agreement,
-            weightOfAgreement * std::log(agreement + 0.02) + logPlausibility(tempo.bpm) -
-                (hasSilentBeats(grid, onsets) ? 20 : 0)};
+            weightOfAgreement * std::log(agreement + 0.12) + logPlausibility(tempo.bpm) -
+                weightOfFaintness * faintnessOf(grid, onsets)};
 }
 
-/// The best first. Each tempo comes with its beats where the network hears them, and between those.
+/// The best first. Each tempo comes with its best beats, and with those between them.
 std::vector<RankedTempo> rankedTempos(const Onsets& onsets, std::vector<double> tempos,
                                       const BeatCurve& curve) {
     const OnsetSpan beats = curve.peaks().size() >= 6 ? curve.peaks() : onsets;
@@ -82,9 +87,15 @@ std::vector<RankedTempo> rankedTempos(const Onsets& onsets, std::vector<double> 
             if (bpm < 45 || bpm > 360 ||
                 std::ranges::count(found, bpm, [](const auto& known) { return known.tempo.bpm; }) > 0)
                 continue;
-            const SteadyGrid grid = heaviestGrid(beats, bpm);
-            found.push_back(ranked(grid, onsets, curve));
-            found.push_back(ranked({bpm, grid.beat + grid.period() / 2}, onsets, curve));
+            std::vector<RankedTempo> best;
+            for (const OnsetSpan guide : {beats, OnsetSpan(onsets)}) {
+                const SteadyGrid grid = heaviestGrid(guide, bpm);
+                std::vector pair{ranked(grid, onsets, curve),
+                                 ranked({bpm, grid.beat + grid.period() / 2}, onsets, curve)};
+                std::ranges::sort(pair, std::greater(), &RankedTempo::merit);
+                best = best.empty() || pair.front().merit > best.front().merit ? pair : best;
+            }
+            std::ranges::copy(best, std::back_inserter(found));
         }
     }
     std::ranges::stable_sort(found, std::greater(), &RankedTempo::merit);

@@ -132,7 +132,7 @@ std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, do
     const TimingData tracked = timingThrough(knotsOf(steadyStretches(beats), beats));
     if (tracked.bpms.size() < 2 || tracked.bpms.size() * leastMeanBeats > beats.size())
         return std::nullopt;
-    TempoMap map{startingOnMeasure(tracked, curve.firstDownbeatOf(Timing(tracked)))};
+    TempoMap map{startingOnMeasure(tracked, curve.firstDownbeatOf(Timing(tracked), onsets))};
     const Timing timing(map.timing);
     map.confidence = probabilityOf(8 * (curve.agreementWith(timing) - 0.55));
     map.doubts = doubtsAbout(timing, curve, onsets);

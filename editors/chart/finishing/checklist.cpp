@@ -6,6 +6,8 @@
 #include "games/taptap/file_types.h"
 #include "games/taptap/solver/step_rows.h"
 
+#include <QImageReader>
+
 #include <algorithm>
 
 namespace tricade::taptap {
@@ -17,6 +19,8 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
     std::vector<Chart> charts = song.charts;
     const auto empties =
         std::erase_if(charts, [](const Chart& chart) { return chart.isPlayable() && chart.notes.empty(); });
+    // The song as it will be released, so that nothing is said of the charts that stay behind.
+    const Song released{details, song.timing, charts, song.source};
     QStringList labels;
     std::ranges::transform(charts, std::back_inserter(labels), &Chart::label);
 
@@ -44,6 +48,22 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
            Tr::tr("It has a preview."), Severity::Hint,
            Tr::tr("Its preview is not set, or starts after the music's end."));
 
+    // StepMania stretches a banner to its theme's shape, which is about 2.5 to 3.2 times as wide as high.
+    if (const QSize size = QImageReader(findBanner(song, release.path).value_or(QString())).size();
+        size.isValid() && (size.width() < 2 * size.height() || size.width() > 4 * size.height()))
+        items.push_back({Severity::Hint,
+                         Tr::tr("The banner is %1 × %2, and will be stretched. The usual size is 418 × 164.")
+                             .arg(size.width())
+                             .arg(size.height())});
+    const std::vector<int> order = released.playableCharts();
+    for (std::size_t next = 1; next < order.size(); ++next) {
+        const Chart& easier = charts[order[next - 1]];
+        const Chart& harder = charts[order[next]];
+        if (easier.type == harder.type && harder.difficulty != Difficulty::Edit &&
+            harder.meter <= easier.meter)
+            items.push_back(
+                {Severity::Hint, Tr::tr("%1 is not rated above %2.").arg(harder.label(), easier.label())});
+    }
     if (empties > 0)
         items.push_back({Severity::Hint, Tr::tr("Charts with no notes are left out.")});
     if (song.source && song.source->encoding.isGuess)
@@ -55,8 +75,7 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
         }))
         items.push_back({Severity::Warning,
                          Tr::tr("The timing still has places that are labelled \"%1\".").arg(doubtLabel)});
-    // The song as it will be released, so that nothing is said of the charts that stay behind.
-    const Song released{details, song.timing, charts, song.source};
+
     for (const Problem& problem :
          music.seconds && !charts.empty() ? checkSong(released, release.path, music) : Problems()) {
         if (problem.severity != Severity::Hint)

@@ -28,6 +28,16 @@ PackSync syncOf(const SongToRelease& song) {
     return packSyncOf(song.song, song.path, PackSync::InTheGroove);
 }
 
+/// StepMania keeps scores by a song's folder, so one that has its own in a project keeps that name.
+QString releasedNameOf(const SongToRelease& release) {
+    const QDir folder = QFileInfo(release.path).absoluteDir();
+    if (isFile(release.path) && Project::rootAbove(release.path) &&
+        packFolderOf(release.path) != folder.path())
+        return folder.dirName();
+    const QString& latin = release.song.details.titleTranslit;
+    return latin.isEmpty() ? titleOf(release.song, release.path) : latin;
+}
+
 class PackWriter {
 public:
     PackWriter(const SongPack& pack, WorkProgress& progress)
@@ -108,8 +118,7 @@ private:
         // A pack has one sync, so among songs of both kinds the bias goes into the offset.
         if (syncOf(original) != m_sync)
             moveAllTiming(song, toSeconds(inTheGrooveBias));
-        const QString name =
-            song.details.titleTranslit.isEmpty() ? titleOf(song, original.path) : song.details.titleTranslit;
+        const QString name = releasedNameOf(original);
         const QString folder = m_top + '/' + freeName(m_top, name, {});
 
         addFiles(song, original.path, folder);

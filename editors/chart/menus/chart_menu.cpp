@@ -10,20 +10,24 @@
 namespace tricade::taptap {
 namespace {
 
-/// The easiest that the song does not have yet.
-Difficulty unusedDifficulty(const Song& song, const QString& type) {
-    for (const auto& [difficulty, name] : difficultyNames) {
-        if (std::ranges::none_of(song.charts, [&, wanted = difficulty](const Chart& chart) {
-                return chart.type == type && chart.difficulty == wanted;
-            }))
-            return difficulty;
-    }
-    return Difficulty::Edit;
+/// The wanted one if the song does not have it yet, and else the easiest that it lacks.
+Difficulty unusedDifficulty(const Song& song, const QString& type, Difficulty wanted) {
+    const auto isFree = [&](Difficulty difficulty) {
+        return std::ranges::none_of(song.charts, [&](const Chart& chart) {
+            return chart.type == type && chart.difficulty == difficulty;
+        });
+    };
+    if (isFree(wanted))
+        return wanted;
+    const auto easiest =
+        std::ranges::find_if(difficultyNames, [&](const auto& named) { return isFree(named.value); });
+    return easiest == difficultyNames.end() ? Difficulty::Edit : easiest->value;
 }
 
 void addChart(ChartCursor& cursor, Chart chart, const QString& undoText) {
     SongDocument& song = cursor.document();
-    chart.difficulty = unusedDifficulty(song.song(), chart.type);
+    chart.difficulty = unusedDifficulty(song.song(), chart.type,
+                                        cursor.chart() ? cursor.chart()->difficulty : chart.difficulty);
     if (cursor.chart()) {
         chart.timing = cursor.chart()->timing;
         chart.music = cursor.chart()->music;

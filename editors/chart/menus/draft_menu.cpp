@@ -33,8 +33,8 @@ void addDraftMenu(ChartEditor& editor, QToolBar& bar) {
              Tr::tr("Copies the selected measures to where their music comes again. With nothing selected, "
                     "it fills empty measures from written ones."),
              [=, &editor] {
-                 if (const int measures = drafter->carryToRepeats(); measures > 0)
-                     editor.setHint(Tr::tr("Carried notes into %n measure(s).", nullptr, measures));
+                 if (const QString news = drafter->carryToRepeats(); !news.isEmpty())
+                     editor.setHint(news);
              });
     addDraft(Tr::tr("&Derive the Easier Charts"), {}, {},
              Tr::tr("Thins this chart into one for each difficulty below it."),

@@ -20,7 +20,7 @@ DraftPanel::DraftPanel(ChartCursor& cursor, Drafter& drafter) {
             styleIndexOf(cursor.chart() ? cursor.chart()->difficulty : Difficulty::Medium));
         heading->setText(tr("For drafts of %1 charts:").arg(displayName(difficulty)));
     });
-    auto* meter = static_cast<QSpinBox*>(addInteger(tr("Target meter"), {0, 20},
+    auto* meter = static_cast<QSpinBox*>(addInteger(tr("Target meter"), {0, 99},
                                                     {[&drafter] { return drafter.style().meter.value_or(0); },
                                                      [&drafter](int wanted) {
                                                          drafter.style().meter = wanted > 0
@@ -28,15 +28,15 @@ DraftPanel::DraftPanel(ChartCursor& cursor, Drafter& drafter) {
                                                                                      : std::nullopt;
                                                      }}));
     meter->setSpecialValueText(tr("As usual"));
-    const auto addShare = [&](const QString& label, double most, const std::function<double&()>& share) {
-        addNumber(label, {0, most, tr("% of steps"), 1},
+    const auto addShare = [&](const QString& label, const std::function<double&()>& share) {
+        addNumber(label, {0, 100, tr("% of steps"), 1},
                   {[share] { return std::round(share() * 1000) / 10; },
                    [share](double percent) { share() = percent / 100; }});
     };
-    addShare(tr("Holds"), 60, [&drafter]() -> double& { return drafter.style().accents.holds; });
-    addShare(tr("Jumps"), 60, [&drafter]() -> double& { return drafter.style().accents.jumps; });
-    addShare(tr("Crossovers"), 15, [&drafter]() -> double& { return drafter.style().arrows.crossovers; });
-    addShare(tr("Repeated arrows"), 40, [&drafter]() -> double& { return drafter.style().arrows.repeats; });
+    addShare(tr("Holds"), [&drafter]() -> double& { return drafter.style().accents.holds; });
+    addShare(tr("Jumps"), [&drafter]() -> double& { return drafter.style().accents.jumps; });
+    addShare(tr("Crossovers"), [&drafter]() -> double& { return drafter.style().arrows.crossovers; });
+    addShare(tr("Repeated arrows"), [&drafter]() -> double& { return drafter.style().arrows.repeats; });
 }
 
 void DraftPanel::addCommand(QAction* command, const QString& explanation) {

@@ -56,10 +56,13 @@ void EventsPanel::followCursor() {
 }
 
 void EventsPanel::removeChosen() {
-    if (const int chosen = indexOfTopLevelItem(currentItem()); chosen >= 0)
-        m_timingEditor.edit(tr("Remove the Event"), [event = m_cursor.events()[chosen]](TimingData& timing) {
-            removeEvent(timing, event);
-        });
+    const int chosen = indexOfTopLevelItem(currentItem());
+    if (chosen < 0)
+        return;
+    m_timingEditor.edit(tr("Remove the Event"), [event = m_cursor.events()[chosen]](TimingData& timing) {
+        removeEvent(timing, event);
+    });
+    setCurrentItem(topLevelItem(std::min(chosen, topLevelItemCount() - 1)));
 }
 
 bool EventsPanel::event(QEvent* event) {

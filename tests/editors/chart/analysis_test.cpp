@@ -96,6 +96,25 @@ private slots:
                     0.137);
     }
 
+    void aMetronomeOrABareDrumMachineIsHeardAsItIs() {
+        for (const double bpm : {75.0, 100.0, 120.0, 150.0, 190.0}) {
+            for (const char* figure : {"t.T.t.t.", "KhShKhSh"}) {
+                const AudioFeatures features =
+                    hear({.bpm = bpm, .firstBeat = 0.31, .seconds = 25, .figure = figure});
+                const TempoFinding finding = tempoIn(features);
+                verifyTempo(finding, bpm, 0.31);
+                const Tempo best = finding.candidates.front();
+                const double beatsIn = (best.firstMeasure - 0.31) * bpm / 60;
+                QCOMPARE(best.bpm, bpm);
+                QVERIFY(std::abs(*figure == 't' ? beatsIn - 1 : std::remainder(beatsIn, 2)) < 0.05);
+                const Song draft = draftSong(SoundInputs(features), best.timing(), 1);
+                const std::vector<double> steps = rowTimes(draft.charts.back(), Timing(draft.timing));
+                QVERIFY(matches(steps, m_starts) == static_cast<double>(steps.size()) &&
+                        static_cast<double>(steps.size()) > 21 * bpm / 60);
+            }
+        }
+    }
+
     void soundWithNoBeatHasNoTempo() {
         QVERIFY(!tempoIn(hear({.rest = {0, 99}})).bestTiming());
         QVERIFY(!tempoIn(hear({.noise = 0.5, .rest = {0, 99}})).bestTiming());

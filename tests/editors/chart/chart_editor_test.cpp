@@ -7,6 +7,7 @@
 #include "tests/editors/chart/chart_rig.h"
 #include "tests/taptap/fixtures.h"
 
+#include <QAbstractItemView>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
@@ -238,6 +239,16 @@ private slots:
         QApplication::activePopupWidget()->close();
         QCOMPARE(cursor().snap(), 8);
         QVERIFY(cursor().notes().empty());
+    }
+
+    void enterStillChoosesFromAnOpenList() {
+        QVERIFY(open({}) && run("New Double"));
+        auto* charts = editor().findChild<QComboBox*>("charts");
+        charts->showPopup();
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return})
+            QTest::keyClick(charts->view(), key);
+        QCOMPARE(cursor().chartIndex(), 0);
     }
 
     void aBoxIsSelectedMovedAndReshaped() {

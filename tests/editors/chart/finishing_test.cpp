@@ -216,22 +216,22 @@ private slots:
         writeFile(pathOf("songs/One/One.sm"),
                   smText("#TITLE:Same;#MUSIC:A.FLAC;#BANNER:bn.webp;#OFFSET:-1;#BPMS:0=120;", "1000 0100"));
         // Synced for In The Groove's cabinet, so its steps are 9 ms early.
-        writeClicks("songs/Old/Two/b.wav");
-        writeFile(pathOf("songs/Old/Two/Two.ssc"),
+        writeClicks("songs/Old/one/b.wav");
+        writeFile(pathOf("songs/Old/one/Two.ssc"),
                   sscText("#TITLE:same;#OFFSET:-0.991;#BPMS:0=120;", "1000 0100"));
         const ProgramResult result = tricade({"release", ".", "out.zip"});
         QCOMPARE(result.code, 0);
         QCOMPARE(result.json["songs"].toInt(), 2);
         const QString pack = unpacked("out.zip");
-        QCOMPARE(filesIn(pack), (QStringList{"Pack.ini", "Same 2/Same.sm", "Same 2/a.ogg", "Same 2/bn.png",
-                                             "same/b.ogg", "same/same.ssc"}));
-        for (const char* simfile : {"/Same 2/Same.sm", "/same/same.ssc"}) {
+        QCOMPARE(filesIn(pack), (QStringList{"One 2/One.sm", "One 2/a.ogg", "One 2/bn.png", "Pack.ini",
+                                             "one/b.ogg", "one/one.ssc"}));
+        for (const char* simfile : {"/One 2/One.sm", "/one/one.ssc"}) {
             const QFileInfo file(pathOf(pack + simfile));
             const Song released = readSong(file.filePath());
             QCOMPARE(Decoder(file.dir().filePath(released.details.music)).codec(), Codec::Vorbis);
             QVERIFY(stepsOnClicks(released, file.dir().filePath(released.details.music)));
         }
-        QCOMPARE(tricade({"release", "songs/Old/Two/Two.ssc", "out.zip"}).code, 0);
+        QCOMPARE(tricade({"release", "songs/Old/one/Two.ssc", "out.zip"}).code, 0);
         QCOMPARE(parsePackSync(ZipReader(pathOf("out.zip")).read("Pack.ini", 1000)), PackSync::InTheGroove);
     }
 

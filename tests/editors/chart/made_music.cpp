@@ -11,8 +11,7 @@ namespace tricade::taptap::test {
 
 std::vector<double> MadeMusic::writeTo(const QString& path) const {
     constexpr int rate = 44'100;
-    // Two measures in half beats: kick, snare, hi-hat, a long bass note, or nothing.
-    constexpr std::string_view figure = "K.ShKhS.KhSB...h";
+
     Random random(7);
     const auto hiss = [&] { return 2 * random.fraction() - 1; };
     const auto sine = [](double cycles) { return std::sin(2 * std::numbers::pi * cycles); };
@@ -30,6 +29,8 @@ std::vector<double> MadeMusic::writeTo(const QString& path) const {
                 const double value =
                     voice == 'K'   ? 0.5 * sine(55 * t + 2 * (1 - std::exp(-60 * t))) * std::exp(-22 * t)
                     : voice == 'S' ? 0.2 * (hiss() + sine(190 * t)) * std::exp(-30 * t)
+                    : voice == 't' ? 0.4 * sine(1000 * t) * std::exp(-80 * t)
+                    : voice == 'T' ? 0.9 * sine(1500 * t) * std::exp(-80 * t)
                     : voice == 'h' ? 0.12 * hiss() * std::exp(-70 * t)
                                    : 0.2 * (sine(220 * t) + sine(660 * t) / 3) * std::min(1.0, (0.8 - t) * 8);
                 samples[static_cast<std::size_t>(start * rate) + i] += static_cast<float>(value);

@@ -21,6 +21,9 @@ struct MadeMusic {
     /// Replaces `bpm`, given the time.
     std::function<double(double)> bpmAt;
 
+    /// In half beats: kick, snare, hi-hat, a long bass note, a metronome's tick or its accent, or nothing.
+    std::string_view figure = "K.ShKhS.KhSB...h";
+
     /// Writes a WAV file, and gives the times at which its sounds start.
     std::vector<double> writeTo(const QString& path) const;
 };

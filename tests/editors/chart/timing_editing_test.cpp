@@ -79,13 +79,15 @@ private slots:
         const Song before = song();
         editor().timingEditor().edit("Offset", [](TimingData& timing) { timing.offset = -5; });
         QVERIFY(song() == before);
-        VERIFY_CONTAINS(takeMessage(), "before the first beat");
+        VERIFY_CONTAINS(takeMessage(), "at measure 0, beat 4 cannot keep its time");
     }
 
     void keepingTimesNeverJoinsRowsOrPutsOneInAStop() {
         const Timing fast({.bpms = {{0, 240}}});
-        QVERIFY(!retimed({{3, 0}, {4, 1}}, fast, Timing({.bpms = {{0, 120}}})));
-        QVERIFY(!retimed({{96, 0}}, fast, Timing({.bpms = {{0, 240}}, .stops = {{48, 1}}})));
+        QCOMPARE(firstNoteLost({{3, 0}, {4, 1}}, fast, Timing({.bpms = {{0, 120}}})), 4);
+        QCOMPARE(firstNoteLost({{0, 0}, {96, 0}}, fast, Timing({.bpms = {{0, 240}}, .stops = {{48, 1}}})),
+                 96);
+        QVERIFY(!firstNoteLost({{4, 0}, {6, 1}}, fast, Timing({.bpms = {{0, 120}}})));
         QVERIFY((retimed({{4, 0}, {6, 1}}, fast, Timing({.bpms = {{0, 120}}})) == Notes{{2, 0}, {3, 1}}));
     }
 
@@ -188,6 +190,7 @@ private slots:
         QVERIFY((song().timing.stops == BeatValues{{48, 0.5}, {432, 0.5}}));
         QVERIFY((song().timing.bpms ==
                  BeatValues{{0, 120}, {96, 240}, {192, 120}, {480, 240}, {576, 120}, {960, 100}}));
+        VERIFY_CONTAINS(editor().hint(), "Timing events were pasted");
         QVERIFY(run("Undo") && !editor().document().isModified());
     }
 

@@ -46,9 +46,10 @@ QStringList movesIn(const Song& song, SimfileFormat format) {
     const TimingData& shared = sharedTiming(song);
     for (int index = 0; index < std::ssize(song.charts); ++index) {
         if (const Chart& chart = song.charts[index]; movesNotes(chart, song.timingOf(chart), shared))
-            moves << Tr::tr("Chart %1 (%2) has timing of its own, which an .sm file cannot hold, so its "
+            moves << Tr::tr("Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its "
                             "notes would move.")
-                         .arg(QString::number(index), chart.label());
+                         .arg(QString::number(index), chart.type,
+                              Chart{.difficulty = chart.difficulty, .meter = chart.meter}.label());
     }
     return moves;
 }
