@@ -14,13 +14,7 @@ namespace {
 template <class Visit>
 void forEachAttachment(Song& song, const SongHomes& homes, Visit visit) {
     for (QString* reference : referencesOf(song)) {
-        std::optional<QString> file;
-        for (qsizetype home = 0; home < homes.size() && !file; ++home)
-            file = findFile(QFileInfo(homes[home]).absolutePath(), *reference);
-        // From the oldest home on, since a later one may hold another song's files.
-        for (auto home = homes.rbegin(); home != homes.rend() && !file; ++home)
-            file = findReferenced(song, *home, *reference);
-        if (file)
+        if (const auto file = findAttachment(song, homes, *reference))
             visit(*reference, QFileInfo(*file));
     }
 }
@@ -49,6 +43,16 @@ QFileInfo copyIn(const QString& folder, const QFileInfo& file) {
 }
 
 } // namespace
+
+std::optional<QString> findAttachment(const Song& song, const SongHomes& homes, const QString& reference) {
+    std::optional<QString> file;
+    for (auto home = homes.begin(); home != homes.end() && !file; ++home)
+        file = findFile(QFileInfo(*home).absolutePath(), reference);
+    // A stand-in is sought from the oldest home on, since a later one may hold another song's files.
+    for (auto home = homes.rbegin(); home != homes.rend() && !file; ++home)
+        file = findReferenced(song, *home, reference);
+    return file;
+}
 
 QStringList attachmentsBeyond(Song song, const SongHomes& homes, const QString& folder) {
     QStringList files;

@@ -10,6 +10,9 @@ namespace tricade::taptap {
 /// Where a song's references may lead from: the path of its simfile, then those that it had earlier.
 using SongHomes = QStringList;
 
+/// As findReferenced(), from any of the homes.
+std::optional<QString> findAttachment(const Song& song, const SongHomes& homes, const QString& reference);
+
 /// The files that a save into `folder` would have to copy, but for built-in ones.
 QStringList attachmentsBeyond(Song song, const SongHomes& homes, const QString& folder);
 

@@ -27,7 +27,7 @@ SongDocument::SongDocument(Song song, const QString& path)
 
 QString SongDocument::musicFile(const Chart* chart) const {
     const Song references{.details = {.music = musicReference(m_song, chart)}};
-    return findMusic(withAbsoluteAttachments(references, m_homes), path()).value_or(QString());
+    return findAttachment(references, m_homes, references.details.music).value_or(QString());
 }
 
 QString SongDocument::referenceTo(const QString& file) const {

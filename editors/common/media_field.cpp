@@ -105,8 +105,11 @@ void addFileField(Inspector& inspector, const QString& label, const QString& ico
     QObject::connect(needFile.last(), &QToolButton::clicked, &inspector, [binding] { binding.set({}); });
     for (QToolButton* each : std::as_const(needFile))
         layout->addWidget(each);
-    inspector.addWidget(label, row, [=] {
+    inspector.addWidget(label, row, [=, shown = std::optional<QString>()]() mutable {
         const QString path = binding.get();
+        // Every edit of the document comes here, and a new icon has to be drawn afresh.
+        if (std::exchange(shown, path) == path)
+            return;
         button->setText(withoutMnemonics(path.isEmpty() ? usual : QFileInfo(path).fileName()));
         button->setIcon(themeIcon(icon, path.isEmpty() ? theme::dimText : theme::amber));
         for (QToolButton* each : needFile)

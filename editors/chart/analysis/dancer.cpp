@@ -37,6 +37,7 @@ public:
             }
             m_repeatsInARow = isRepeat(move) ? m_repeatsInARow + 1 : 0;
             m_before = m_stance.lanes[move.foot];
+            m_stays[move.foot] = m_before == move.to.lanes[move.foot] ? m_stays[move.foot] + 1 : 0;
             m_stance = move.to;
         }
         return danced;
@@ -117,8 +118,10 @@ private:
         if (m_stance.moved == move.foot)
             return lastResort;
         const double share = m_habits.arrowShare(m_stance, move.foot, m_before, gap, lane);
+        // The counts look back three steps, too few to see that one foot has been on one arrow for a whole
+        // measure.
         if (!isCrossover(move))
-            return share;
+            return lane == m_stance.lanes[move.foot] ? share * std::pow(0.3, m_stays[move.foot]) : share;
         // With time to spare, a dancer would shuffle their feet and not cross over.
         const bool isInARun = at >= 2 && m_stance.moved != Stance::both && !m_stance.isCrossed() &&
                               std::max({gapBefore(at - 1), gap, gapBefore(at + 1)}) < leisureSeconds &&
@@ -176,6 +179,8 @@ private:
     Stance m_stance;
     /// Where the foot that moved last came from.
     int m_before = 0;
+    /// How many times running each foot has stepped where it stood.
+    std::array<int, 2> m_stays{};
     int m_repeatsInARow = 0;
     int m_placed = 0;
     int m_repeats = 0;
