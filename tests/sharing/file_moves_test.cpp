@@ -119,7 +119,8 @@ private slots:
 
     void aSongIsDeletedWithItsFolderAndComesBack() {
         const SmallProject project;
-        const QString place = deleteFile(withOwnFolder(catalog().types(), project.path("songs/Tune/Tune.sm")));
+        const QString place =
+            deleteFile(withOwnFolder(catalog().types(), project.path("songs/Tune/Tune.sm")));
         QVERIFY(!QFile::exists(project.path("songs/Tune")));
         QVERIFY(filesUnder(project.root()).filter("Tune").isEmpty());
         moveFile(place, project.path("songs/Tune"));

@@ -159,9 +159,9 @@ std::vector<Chart> Choreographer::draftCharts(const DraftStyles& styles, std::ui
     const auto chartAt = [&](std::size_t level, const DraftStyle& style) {
         return rated(static_cast<Difficulty>(level), draft(style, Random(seed).next() + level));
     };
-    std::vector<std::future<Chart>> drafts;
+    std::vector<std::future<Chart>> drafts(styles.size());
     for (std::size_t level = 0; level < styles.size(); ++level)
-        drafts.push_back(std::async(std::launch::async, chartAt, level, styles[level]));
+        drafts[level] = std::async(std::launch::async, chartAt, level, styles[level]);
     std::vector<Chart> charts;
     std::ranges::transform(drafts, std::back_inserter(charts), &std::future<Chart>::get);
     // In sparse music several difficulties would take every sound there is.

@@ -1,7 +1,7 @@
 #include "editors/chart/analysis/sync.h"
 
 #include "editors/chart/analysis/pulse.h"
-#include "games/taptap/content/timing.h"
+#include "games/taptap/solver/step_rows.h"
 
 #include <algorithm>
 
@@ -12,11 +12,8 @@ namespace {
 std::vector<double> stepRowTimes(const Notes& notes, const Timing& timing) {
     constexpr std::size_t mostRows = 1000;
     std::vector<double> times;
-    Ticks previous = -1;
-    for (auto note = notes.begin(); note != notes.end() && times.size() < mostRows; ++note) {
-        if (isStep(note->type) && std::exchange(previous, note->tick) != note->tick)
-            times.push_back(timing.secondsAt(note->tick));
-    }
+    std::ranges::transform(stepRowsOf(std::span(notes).first(std::min(notes.size(), mostRows)), timing),
+                           std::back_inserter(times), &StepRow::seconds);
     return times;
 }
 

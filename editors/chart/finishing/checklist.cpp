@@ -49,7 +49,8 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
            Tr::tr("Its preview is not set, or starts after the music's end."));
 
     // StepMania stretches a banner to its theme's shape, which is about 2.5 to 3.2 times as wide as high.
-    if (const QSize size = QImageReader(findBanner(song, release.path).value_or(QString())).size();
+    const auto banner = findBanner(song, release.path);
+    if (const QSize size = banner ? QImageReader(*banner).size() : QSize();
         size.isValid() && (size.width() < 2 * size.height() || size.width() > 4 * size.height()))
         items.push_back({Severity::Hint,
                          Tr::tr("The banner is %1 × %2, and will be stretched. The usual size is 418 × 164.")

@@ -6,18 +6,6 @@
 namespace tricade::taptap {
 namespace {
 
-void shiftOffsets(Song& song, int millis) {
-    // As a file would state it, to the last bit.
-    const auto shift = [millis](TimingData& timing) {
-        timing.offset = std::round(timing.offset * 1e6 + millis * 1000) / 1e6;
-    };
-    shift(song.timing);
-    for (Chart& chart : song.charts) {
-        if (chart.timing)
-            shift(*chart.timing);
-    }
-}
-
 /// Empty if the song is gone, or has other steps now.
 QString stepsHashOfReplay(const QString& path) {
     constexpr int largestResync = 100;
@@ -28,7 +16,7 @@ QString stepsHashOfReplay(const QString& path) {
         const QString stepsHash = Match(song, options, path).stepsHash();
         // 0, +1, −1, +2 and so on.
         for (int step = 0; step <= 2 * largestResync; ++step) {
-            shiftOffsets(song, step % 2 == 1 ? step : -step);
+            moveAllTiming(song, (step % 2 == 1 ? -step : step) / 1000.0);
             if (Match(song, options, path).contentHash() == replay.contentHash)
                 return stepsHash;
         }

@@ -13,11 +13,7 @@ using namespace taptap;
 
 /// With its steps that much earlier.
 Song planted(Song song, int millis) {
-    song.timing.offset += millis / 1000.0;
-    for (Chart& chart : song.charts) {
-        if (chart.timing)
-            chart.timing->offset += millis / 1000.0;
-    }
+    moveAllTiming(song, -millis / 1000.0);
     return song;
 }
 
