@@ -24,7 +24,7 @@ std::optional<Problem> problemInPlay(const Catalog& catalog, const GameStage& st
         catalog.sessionFor(request);
         const GameModule* game = catalog.gameOf(catalog.types().identify(SourceFile(stage.file)));
         const QJsonObject found =
-            game && game->solve ? game->solve(request, std::chrono::seconds(1)).report : QJsonObject();
+            game && game->solve ? game->solve(request, {std::chrono::seconds(1)}).report : QJsonObject();
         if (found.value("result").toString() == u"impossible")
             return Problem{Severity::Error,
                            Tr::tr("It cannot be won. %1").arg(found.value("reason").toString())};

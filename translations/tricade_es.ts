@@ -4143,10 +4143,6 @@
         <translation>Activa</translation>
     </message>
     <message>
-        <source>And also</source>
-        <translation>Y también</translation>
-    </message>
-    <message>
         <source>As its kind</source>
         <translation>Según su tipo</translation>
     </message>
@@ -7551,6 +7547,41 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
         <translation>La partitura %1 (%2, %3) tiene sincronía propia, que un archivo .sm no admite, así que sus notas se moverían.</translation>
     </message>
+    <message>
+        <source>buttons that are never pressed, with commas between</source>
+        <translation>botones que nunca se pulsan, separados por comas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s)</source>
+        <translation>
+            <numerusform>%n cosa</numerusform>
+            <numerusform>%n cosas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--without is for levels, and this is a map</source>
+        <translation>--without es para niveles, y esto es un mapa</translation>
+    </message>
+    <message>
+        <source>its waves have no end, so it never sets anything off.</source>
+        <translation>sus oleadas no tienen fin, así que nunca activa nada.</translation>
+    </message>
+    <message>
+        <source>she can jump over it. Make it taller, or put a wall above it.</source>
+        <translation>ella puede saltarla. Hazla más alta o pon un muro encima.</translation>
+    </message>
+    <message>
+        <source>it is outside the map.</source>
+        <translation>está fuera del mapa.</translation>
+    </message>
+    <message>
+        <source>there is no ground under it, so she falls out of the level.</source>
+        <translation>no hay suelo debajo, así que ella cae fuera del nivel.</translation>
+    </message>
+    <message>
+        <source>--without takes some of these, with commas between: %1</source>
+        <translation>--without admite algunos de estos, separados por comas: %1</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -9974,6 +10005,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>This run stops at %1.</source>
         <translation>Esta partida se detiene en %1.</translation>
     </message>
+    <message>
+        <source>Stop the Search</source>
+        <translation>Detener la búsqueda</translation>
+    </message>
 </context>
 <context>
     <name>tricade::knight::HeroEditor</name>
@@ -10159,6 +10194,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Layers above the one with the start are in front of the hero.</source>
         <translation>Las capas por encima de la que tiene el inicio quedan delante del héroe.</translation>
+    </message>
+    <message>
+        <source>Search Without the &amp;Dash</source>
+        <translation>Buscar sin el &amp;impulso</translation>
+    </message>
+    <message>
+        <source>Search Without the &amp;Sword</source>
+        <translation>Buscar sin la &amp;espada</translation>
     </message>
 </context>
 <context>

@@ -4142,10 +4142,6 @@
         <translation>作動対象</translation>
     </message>
     <message>
-        <source>And also</source>
-        <translation>追加対象</translation>
-    </message>
-    <message>
         <source>As its kind</source>
         <translation>種類の既定値</translation>
     </message>
@@ -7540,6 +7536,40 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>Chart %1 (%2, %3) has timing of its own, which an .sm file cannot hold, so its notes would move.</source>
         <translation>譜面 %1 (%2、%3) には .sm ファイルに保存できない独自のタイミングがあるため、ノーツがずれます。</translation>
     </message>
+    <message>
+        <source>buttons that are never pressed, with commas between</source>
+        <translation>押さないボタン（カンマ区切り）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s)</source>
+        <translation>
+            <numerusform>%n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--without is for levels, and this is a map</source>
+        <translation>--without はレベル用ですが、これはマップです</translation>
+    </message>
+    <message>
+        <source>its waves have no end, so it never sets anything off.</source>
+        <translation>ウェーブが終わらないため、何も作動させません。</translation>
+    </message>
+    <message>
+        <source>she can jump over it. Make it taller, or put a wall above it.</source>
+        <translation>跳び越えられます。高くするか、上に壁を置いてください。</translation>
+    </message>
+    <message>
+        <source>it is outside the map.</source>
+        <translation>マップの外にあります。</translation>
+    </message>
+    <message>
+        <source>there is no ground under it, so she falls out of the level.</source>
+        <translation>下に地面がないため、レベルの外へ落ちます。</translation>
+    </message>
+    <message>
+        <source>--without takes some of these, with commas between: %1</source>
+        <translation>--without には次のものをカンマ区切りで指定します: %1</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -9963,6 +9993,10 @@ Scores are kept only until Tricade closes.</source>
         <source>This run stops at %1.</source>
         <translation>このプレイは %1 で止まります。</translation>
     </message>
+    <message>
+        <source>Stop the Search</source>
+        <translation>探索を止める</translation>
+    </message>
 </context>
 <context>
     <name>tricade::knight::HeroEditor</name>
@@ -10148,6 +10182,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Layers above the one with the start are in front of the hero.</source>
         <translation>スタート地点のあるレイヤーより上のレイヤーは、主人公の手前に表示されます。</translation>
+    </message>
+    <message>
+        <source>Search Without the &amp;Dash</source>
+        <translation>ダッシュを使わずに探索(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Search Without the &amp;Sword</source>
+        <translation>剣を使わずに探索(&amp;S)</translation>
     </message>
 </context>
 <context>

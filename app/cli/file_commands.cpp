@@ -89,7 +89,9 @@ ExitCode runSolve(const Catalog& catalog, const Call& call) {
     const PlayRequest request{
         .content = path, .rules = call.text("rules"), .seed = call.seed(), .source = source};
     const auto recording = recordingOf(call, request);
-    const SolveResult found = game->solve(request, fromSeconds(seconds));
+    const SolveResult found =
+        game->solve(request, {fromSeconds(seconds),
+                              call.text("without").value_or(QString()).split(',', Qt::SkipEmptyParts)});
     if (found.solution && recording) {
         recording->keepOld();
         writeReplay(*found.solution, recording->path());
@@ -195,6 +197,7 @@ std::vector<Command> fileCommands(const Catalog& catalog) {
          .flags = {{"rules", Tr::tr("the rule set, in a game that has several"), "ID"},
                    {"seed", Tr::tr("for a game with chances in it"), "N"},
                    {"seconds", Tr::tr("how long to search; 30 unless given"), "S"},
+                   {"without", Tr::tr("buttons that are never pressed, with commas between"), "LIST"},
                    {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
          .run = std::bind_front(runSolve, std::cref(catalog)),
          .writesFile = true},

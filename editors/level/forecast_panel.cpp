@@ -2,7 +2,6 @@
 
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
-#include "games/engine/menu/background_work.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -29,6 +28,7 @@ ForecastPanel::ForecastPanel(LevelDocument& document)
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, slot);
         row->addWidget(button);
+        return button;
     };
     m_slider->setObjectName("timeline");
     m_slider->setAccessibleName(tr("Timeline"));
@@ -47,7 +47,8 @@ ForecastPanel::ForecastPanel(LevelDocument& document)
     addButton(timeline, "clearTrail", "x-lg", tr("Clear"), &ForecastPanel::clear);
     auto* words = new QHBoxLayout;
     words->addWidget(m_status, 1);
-    addButton(words, "solve", "signpost-split", tr("Can It Be Finished?"), &ForecastPanel::search);
+    m_searchButton =
+        addButton(words, "solve", "signpost-split", tr("Can It Be Finished?"), &ForecastPanel::search);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(4);
@@ -63,15 +64,38 @@ ForecastPanel::ForecastPanel(LevelDocument& document)
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &ForecastPanel::simulateAgain);
     connect(&document, &LevelDocument::mapChanged, this, [this] {
-        m_visited.clear();
-        m_verdict.clear();
+        forgetVerdict();
         m_soon.start();
+    });
+    m_searchPoll.setInterval(std::chrono::milliseconds(30));
+    connect(&m_searchPoll, &QTimer::timeout, this, [this] {
+        if (m_search.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            takeSolution(m_search.get());
     });
     connect(&document, &LevelDocument::levelRebuilt, this, &ForecastPanel::simulateAgain);
     simulateAgain();
 }
 
+void ForecastPanel::forgetVerdict() {
+    stopSearch();
+    m_visited.clear();
+    m_verdict.clear();
+}
+
+void ForecastPanel::forbid(Button button, bool isForbidden) {
+    m_forbidden.removeAll(button);
+    if (isForbidden)
+        m_forbidden << button;
+    forgetVerdict();
+    simulateAgain();
+}
+
 void ForecastPanel::showRun(const Script& script) {
+    forgetVerdict();
+    setTrail(script);
+}
+
+void ForecastPanel::setTrail(const Script& script) {
     m_script = script;
     simulateAgain();
     const QSignalBlocker quiet(m_slider);
@@ -81,8 +105,7 @@ void ForecastPanel::showRun(const Script& script) {
 
 void ForecastPanel::clear() {
     m_script.reset();
-    m_visited.clear();
-    m_verdict.clear();
+    forgetVerdict();
     simulateAgain();
 }
 
@@ -120,15 +143,32 @@ QString ForecastPanel::outcomeText() const {
 }
 
 void ForecastPanel::search() {
-    const std::shared_ptr<const Level> level = m_document.level();
-    Solution solution;
-    runInBackground(this, tr("Looking for a way through…"), [&](WorkProgress& progress) {
-        const Instant start = steadyNow();
-        solution = solve(*level, {.keepGoing = [&] {
-            progress.done = toSeconds(steadyNow() - start) / toSeconds(longestSearch);
-            return !progress.cancelled && progress.done < 1;
-        }});
+    if (m_search.valid()) {
+        m_keepsSearching = false;
+        return;
+    }
+    m_keepsSearching = true;
+    m_search = std::async(std::launch::async, [this, level = m_document.level(), without = m_forbidden] {
+        const Instant deadline = steadyNow() + longestSearch;
+        return solve(*level, {.without = without,
+                              .keepGoing = [&] { return m_keepsSearching && steadyNow() < deadline; }});
     });
+    m_searchPoll.start();
+    m_searchButton->setText(tr("Stop the Search"));
+    m_verdict = tr("Looking for a way through…");
+    simulateAgain();
+}
+
+void ForecastPanel::stopSearch() {
+    m_keepsSearching = false;
+    // This waits for its last few milliseconds.
+    m_search = {};
+    m_searchPoll.stop();
+    m_searchButton->setText(tr("Can It Be Finished?"));
+}
+
+void ForecastPanel::takeSolution(Solution solution) {
+    stopSearch();
     m_visited = std::move(solution.visited);
     switch (solution.verdict) {
     case Verdict::Solved:
@@ -142,7 +182,7 @@ void ForecastPanel::search() {
     }
     solution.script.end = solution.ticks;
     if (solution.verdict == Verdict::Solved)
-        showRun(solution.script);
+        setTrail(solution.script);
     else
         simulateAgain();
 }

@@ -7,6 +7,9 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <atomic>
+#include <future>
+
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -19,9 +22,14 @@ class ForecastPanel : public QWidget {
 public:
     explicit ForecastPanel(LevelDocument& document);
 
+    ~ForecastPanel() override { stopSearch(); }
+
+    /// A run that was played by hand, which outdates what the search said.
     void showRun(const Script& script);
     void clear();
+    /// Starts the search on other threads, or stops it if it is running. An edit stops it too.
     void search();
+    void forbid(Button button, bool isForbidden);
 
     const std::optional<Trail>& trail() const { return m_trail; }
     /// The run at the timeline's handle.
@@ -36,6 +44,10 @@ signals:
     void watchRequested();
 
 private:
+    void setTrail(const Script& script);
+    void stopSearch();
+    void takeSolution(Solution solution);
+    void forgetVerdict();
     void simulateAgain();
     void scrub();
     QString outcomeText() const;
@@ -46,6 +58,11 @@ private:
     std::optional<Run> m_scrubbed;
     std::vector<bool> m_visited;
     QString m_verdict;
+    QList<Button> m_forbidden;
+    std::atomic<bool> m_keepsSearching = false;
+    std::future<Solution> m_search;
+    QTimer m_searchPoll;
+    QPushButton* m_searchButton = nullptr;
     QTimer m_soon;
 
     QWidget* m_timeline;

@@ -55,6 +55,10 @@ void LevelEditor::createLevelMenu() {
     QMenu* level = menu(tr("Le&vel"));
     addCommand(level, tr("Can It Be &Finished?"), "signpost-split", Qt::Key_F6,
                [this] { m_forecast->search(); });
+    addToggle(level, tr("Search Without the &Sword"), {}, {}, false,
+              [this](bool on) { m_forecast->forbid(Button::Attack, on); });
+    addToggle(level, tr("Search Without the &Dash"), {}, {}, false,
+              [this](bool on) { m_forecast->forbid(Button::Dash, on); });
     addCommand(level, tr("&Play from the Trail's Moment"), "play-fill", Qt::Key_F7,
                [this] { testWithTrail(TrailUse::Resume); });
     addCommand(level, tr("&Watch the Trail"), "eye-fill", {}, [this] { testWithTrail(TrailUse::Watch); });
@@ -190,10 +194,9 @@ void LevelEditor::describeObjects(tiling::PropertyForm& form, const QString& typ
     if (!kind)
         return;
     form.inspector().addNote(schemaOf(*kind).help);
-    addFields(form, schemaOf(*kind).fields, levelDocument(), [this](const tilemap::Property& property) {
-        state().editObjects(
-            tr("Change %1").arg(property.name),
-            [&](tilemap::Map&, tilemap::MapObject& object) { object.properties.set(property); });
+    addFields(form, schemaOf(*kind).fields, levelDocument(), [this](const QString& name, const auto& change) {
+        state().editObjects(tr("Change %1").arg(name),
+                            [&](tilemap::Map&, tilemap::MapObject& object) { change(object.properties); });
     });
     if (kind == ThingKind::Enemy) {
         form.inspector().addButton(tr("Add or Remove a Path"), [this] { togglePaths(); });

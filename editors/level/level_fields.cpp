@@ -2,6 +2,7 @@
 
 #include "editors/level/steps_dialog.h"
 #include "games/engine/look/plain_text.h"
+#include "games/knight/content/wires.h"
 
 #include <QAbstractSpinBox>
 #include <QMenu>
@@ -10,8 +11,6 @@
 namespace tricade::knight {
 namespace {
 
-using SetProperty = std::function<void(const tilemap::Property&)>;
-
 QList<tiling::Choice> enemyChoices(const LevelDocument& document) {
     QList<tiling::Choice> choices;
     for (const QString& name : document.enemies().names())
@@ -19,27 +18,41 @@ QList<tiling::Choice> enemyChoices(const LevelDocument& document) {
     return choices;
 }
 
-QWidget* addTarget(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
-                   const SetProperty& set) {
-    QList<int> ids{0};
-    QStringList labels{Tr::tr("Nothing")};
-    const auto level = document.level();
-    for (const Thing& thing : level->things) {
-        if (canBeSetOff(thing.kind)) {
-            ids << thing.objectId;
-            labels << placeOf(thing, document.map().bounds().topLeft());
+QWidget* addWires(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
+                  const EditProperties& edit) {
+    form.hideWhere(isWireProperty);
+    auto* button = new QPushButton;
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    const auto nameOfThing = [&document](const Thing& thing) {
+        return placeOf(thing, document.map().bounds().topLeft());
+    };
+    QObject::connect(menu, &QMenu::aboutToShow, button, [=, &document] {
+        menu->clear();
+        const auto level = document.level();
+        for (const Thing& thing : level->things) {
+            if (!canBeSetOff(thing.kind))
+                continue;
+            QAction* action = menu->addAction(nameOfThing(thing));
+            action->setCheckable(true);
+            action->setChecked(wiresOf(form.values()).contains(thing.objectId));
+            QObject::connect(action, &QAction::triggered, button, [=, id = thing.objectId](bool on) {
+                edit(field.label, [&](tilemap::Properties& properties) {
+                    QList<int> wires = wiresOf(properties);
+                    wires.removeAll(id);
+                    setWires(properties, on ? wires << id : wires);
+                });
+            });
         }
-    }
-    return form.inspector().addChoice(
-        field.label, labels,
-        {[form, ids, field] { return std::max<int>(0, ids.indexOf(form.values().integer(field.name))); },
-         [=](int index) {
-             set({field.name, tilemap::PropertyType::Object, QString::number(ids.value(index))});
-         }});
+    });
+    return form.inspector().addWidget(field.label, button, [=] {
+        const auto count = static_cast<int>(wiresOf(form.values()).size());
+        button->setText(count == 0 ? Tr::tr("Nothing") : Tr::tr("%n thing(s)", nullptr, count));
+    });
 }
 
 QWidget* addEnemyList(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
-                      const SetProperty& set) {
+                      const EditProperties& edit) {
     const auto chosen = [form, field] {
         return form.values().text(field.name, field.usual).replace(", ", ",").split(',', Qt::SkipEmptyParts);
     };
@@ -57,27 +70,30 @@ QWidget* addEnemyList(tiling::PropertyForm& form, const Field& field, const Leve
             QStringList list = chosen();
             if (list.removeAll(name) == 0)
                 list << name;
-            set({field.name, tilemap::PropertyType::String, list.join(',')});
+            edit(field.name,
+                 [&](tilemap::Properties& properties) { properties.setText(field.name, list.join(',')); });
         });
     }
     return form.inspector().addWidget(field.label, button,
                                       [=] { button->setText(withoutMnemonics(chosen().join(", "))); });
 }
 
-QWidget* addSteps(tiling::PropertyForm& form, const Field& field, const SetProperty& set) {
+QWidget* addSteps(tiling::PropertyForm& form, const Field& field, const EditProperties& edit) {
     QLabel* summary = plainLabel({});
     summary->setWordWrap(true);
     form.inspector().addWidget({}, summary,
                                [form, field, summary] { summary->setText(form.values().text(field.name)); });
-    return form.inspector().addButton(Tr::tr("Edit the Steps…"), [form, field, set] {
+    return form.inspector().addButton(Tr::tr("Edit the Steps…"), [form, field, edit] {
         if (const auto steps =
                 askForSteps(form.inspector().window(), parseSteps(form.values().text(field.name)).steps))
-            set({field.name, tilemap::PropertyType::String, writeSteps(*steps)});
+            edit(field.name, [&](tilemap::Properties& properties) {
+                properties.setText(field.name, writeSteps(*steps));
+            });
     });
 }
 
 QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
-                  const SetProperty& set) {
+                  const EditProperties& edit) {
     const Inspector::Range range{field.low, field.high, field.unit, 2,
                                  field.type == Field::Type::Number ? 0.1 : 1};
     QList<tiling::Choice> choices;
@@ -91,20 +107,20 @@ QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDoc
     case Field::Type::Choice: return form.addChoice(field.label, field.name, choices, field.usual);
     case Field::Type::Enemy:
         return form.addChoice(field.label, field.name, enemyChoices(document), field.usual);
-    case Field::Type::EnemyList: return addEnemyList(form, field, document, set);
-    case Field::Type::Target: return addTarget(form, field, document, set);
+    case Field::Type::EnemyList: return addEnemyList(form, field, document, edit);
+    case Field::Type::Wires: return addWires(form, field, document, edit);
     case Field::Type::Steps: break;
     }
-    return addSteps(form, field, set);
+    return addSteps(form, field, edit);
 }
 
 } // namespace
 
 void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, const LevelDocument& document,
-               const SetProperty& set) {
+               const EditProperties& edit) {
     for (const Field& field : fields) {
         form.hide(field.name);
-        QWidget* control = addField(form, field, document, set);
+        QWidget* control = addField(form, field, document, edit);
         control->setToolTip(field.help);
         if (auto* number = qobject_cast<QAbstractSpinBox*>(control))
             number->setSpecialValueText(field.zero);

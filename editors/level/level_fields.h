@@ -5,9 +5,13 @@
 
 namespace tricade::knight {
 
-/// Adds a control for each field of the level's schema. `set` changes a property of whatever the form shows.
+/// Changes the properties of whatever the form shows, as one undo step that is named after `name`.
+using EditProperties =
+    std::function<void(const QString& name, const std::function<void(tilemap::Properties&)>& change)>;
+
+/// Adds a control for each field of the level's schema.
 void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, const LevelDocument& document,
-               const std::function<void(const tilemap::Property&)>& set);
+               const EditProperties& edit);
 
 bool canBeSetOff(ThingKind kind);
 

@@ -4,6 +4,7 @@
 #include "games/engine/draw/software_renderer.h"
 
 #include "editors/level/ground_marks.h"
+#include "games/knight/content/wires.h"
 #include "games/knight/scene/props.h"
 
 #include <QPainter>
@@ -211,8 +212,7 @@ void LevelPainter::findWires() {
                               const tilemap::MapObject* after) {
             if (before)
                 starts.ids.erase(before->id);
-            if (after && std::ranges::any_of(targetProperties,
-                                             [&](const char* name) { return after->properties.has(name); }))
+            if (after && !wiresOf(after->properties).isEmpty())
                 added << after->id;
         };
         layer.objects.forEachChangeSince(starts.objects, note);
@@ -232,8 +232,8 @@ void LevelPainter::paintWires(QPainter& painter, const QRectF& visible) {
     for (const auto& [layer, starts] : m_wireStarts) {
         for (const int id : starts.ids) {
             const tilemap::MapObject& object = *starts.objects.find(id);
-            for (const char* name : targetProperties) {
-                const tilemap::MapObject* target = map.object(object.properties.integer(name));
+            for (const int wire : wiresOf(object.properties)) {
+                const tilemap::MapObject* target = map.object(wire);
                 if (!target)
                     continue;
                 const QLineF back(target->rotated(map.boundsOf(*target).center()),

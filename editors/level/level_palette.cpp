@@ -18,8 +18,9 @@ QSizeF inMapPixels(QSizeF units, QSize tileSize) {
 }
 
 ObjectKind kindFor(const ThingSchema& schema, QSize tileSize, const Art& art) {
-    tilemap::MapObject prototype{.type = nameOf(thingNames, schema.kind),
-                                 .size = inMapPixels(schema.size, tileSize)};
+    tilemap::MapObject prototype{
+        .type = nameOf(thingNames, schema.kind),
+        .size = inMapPixels(schema.kind == ThingKind::Door ? newDoorSize : schema.size, tileSize)};
     if (schema.kind == ThingKind::Platform) {
         prototype.size = {0, 0};
         prototype.shape = tilemap::Shape::Polyline;

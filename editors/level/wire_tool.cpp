@@ -2,6 +2,7 @@
 
 #include "editors/level/level_fields.h"
 #include "games/engine/look/theme.h"
+#include "games/knight/content/wires.h"
 
 #include <QPainter>
 
@@ -31,8 +32,7 @@ private:
             emit state().refused(Tr::tr("A wire starts at a trigger, spawner, enemy or sequence."));
         } else if (pointer().isRight()) {
             state().document().edit(Tr::tr("Remove wires"), [&](tilemap::Map& edited) {
-                for (const char* name : targetProperties)
-                    edited.object(from)->properties.remove(name);
+                setWires(edited.object(from)->properties, {});
             });
         } else if (from == to || !kindOf(to) || !canBeSetOff(*kindOf(to))) {
             emit state().refused(
@@ -40,10 +40,9 @@ private:
         } else {
             state().document().edit(Tr::tr("Wire"), [&](tilemap::Map& edited) {
                 tilemap::Properties& properties = edited.object(from)->properties;
-                const int first = properties.integer(targetProperties.front());
-                properties.set({first == to || !edited.object(first) ? targetProperties.front()
-                                                                     : targetProperties.back(),
-                                tilemap::PropertyType::Object, QString::number(to)});
+                QList<int> wires = wiresOf(properties);
+                wires.removeIf([&](int id) { return !map().object(id); });
+                setWires(properties, wires.contains(to) ? wires : wires << to);
             });
         }
     }

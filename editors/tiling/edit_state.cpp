@@ -143,8 +143,15 @@ void EditState::addObjects(const QString& text, const std::function<QList<MapObj
         return;
     QList<int> ids;
     const auto addAll = [&](Map& map) {
-        for (MapObject& object : make(map))
+        QList<MapObject> objects = make(map);
+        // Copies that referred to each other's originals now refer to each other. Ids are given out in order.
+        QHash<int, int> copyOf;
+        for (int next = map.nextObjectId; const MapObject& object : std::as_const(objects))
+            copyOf.insert(object.id, next++);
+        for (MapObject& object : objects) {
+            object.properties.redirectObjects([&](int id) { return copyOf.value(id, id); });
             ids << map.addObject(m_layer, std::move(object));
+        }
         tidyObjects(map, ids);
     };
     m_document.edit(text, addAll, step);

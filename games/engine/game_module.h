@@ -7,6 +7,12 @@
 
 namespace tricade {
 
+struct SolveLimits {
+    Micros time{};
+    /// The names of buttons that are never to be pressed.
+    QStringList without;
+};
+
 /// What `tricade solve` found.
 struct SolveResult {
     /// `result`, and for a solution its length and `shortest`.
@@ -51,8 +57,8 @@ struct GameModule {
     std::function<SessionFactory(const PlayRequest&)> play;
     std::function<SessionFactory(const Replay&)> watch;
     std::function<Simulation(const Replay&)> simulate;
-    /// Empty for a game with nothing to solve.
-    std::function<SolveResult(const PlayRequest&, Micros timeAllowed)> solve;
+    /// Empty for a game with nothing to solve. It throws UsageError for a button that the game does not have.
+    std::function<SolveResult(const PlayRequest&, const SolveLimits&)> solve;
 
     /// The home screen's button for the page where one chooses what to play.
     QString menuTitle;

@@ -8,6 +8,7 @@
 #include "games/interloper/scene/controls.h"
 #include "games/interloper/scene/pictures.h"
 #include "games/interloper/solver/solver.h"
+#include "games/project/command.h"
 
 namespace tricade::interloper {
 namespace {
@@ -22,8 +23,10 @@ SessionFactory playRequestedBoard(const PlayRequest& request) {
                      parsedMapOf(request));
 }
 
-SolveResult solveBoard(const PlayRequest& request, Micros timeAllowed) {
-    const Instant deadline = steadyNow() + timeAllowed;
+SolveResult solveBoard(const PlayRequest& request, const SolveLimits& limits) {
+    if (!limits.without.isEmpty())
+        throw UsageError{Tr::tr("--without is for levels, and this is a map")};
+    const Instant deadline = steadyNow() + limits.time;
     const GameSetup setup = setupFor(request);
     const Puzzle puzzle = puzzleFor(setup, {}, parsedMapOf(request));
     Game game = startGame(puzzle);

@@ -14,6 +14,7 @@ tricade_module(tricade_knight
         content/level_look.cpp content/level_look.h
         content/level_problems.cpp content/level_problems.h
         content/level_schema.cpp content/level_schema.h
+        content/wires.cpp content/wires.h
         content/map_terrain.cpp content/map_terrain.h
         content/mask.cpp content/mask.h
         content/object_cells.cpp content/object_cells.h

@@ -7,6 +7,7 @@
 #include "games/knight/scene/pictures.h"
 #include "games/knight/scene/speed.h"
 #include "games/knight/solver/solver.h"
+#include "games/project/command.h"
 #include "games/tilemap/types/tiled_types.h"
 
 namespace tricade::knight {
@@ -25,11 +26,21 @@ SessionFactory playLevel(const PlayRequest& request) {
          .drawSeed = [asked = PlayRequest{.seed = request.seed}] { return asked.seedForRun(); }});
 }
 
-SolveResult solveLevel(const PlayRequest& request, Micros timeAllowed) {
-    const Instant deadline = steadyNow() + timeAllowed;
+SolveResult solveLevel(const PlayRequest& request, const SolveLimits& limits) {
+    QList<Button> without;
+    for (const QString& name : limits.without) {
+        const auto button = fromName(buttonNames, name.trimmed());
+        if (!button)
+            throw UsageError{
+                Tr::tr("--without takes some of these, with commas between: %1").arg(listNames(buttonNames))};
+        without << *button;
+    }
+    const Instant deadline = steadyNow() + limits.time;
     const auto level = requestedLevel(request).level;
-    const Solution solution = solve(
-        *level, {.seed = request.seed.value_or(1), .keepGoing = [&] { return steadyNow() < deadline; }});
+    const Solution solution =
+        solve(*level, {.seed = request.seed.value_or(1), .without = without, .keepGoing = [&] {
+                           return steadyNow() < deadline;
+                       }});
     SolveResult found{{{"result", nameOf(verdictNames, solution.verdict)}}};
     if (solution.verdict == Verdict::Impossible)
         found.report["reason"] = solution.proof;

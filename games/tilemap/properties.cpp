@@ -91,6 +91,20 @@ void Properties::remove(const QString& name) {
     m_list.removeIf([&](const Property& property) { return property.name == name; });
 }
 
+void Properties::redirectObjects(const std::function<int(int)>& redirect) {
+    std::vector<Property*> waiting;
+    for (Property& property : m_list)
+        waiting.push_back(&property);
+    while (!waiting.empty()) {
+        Property& property = *waiting.back();
+        waiting.pop_back();
+        if (const int id = property.type == PropertyType::Object ? property.toInt().value_or(0) : 0; id != 0)
+            property.value = QString::number(redirect(id));
+        for (Property& member : property.members)
+            waiting.push_back(&member);
+    }
+}
+
 void Properties::inherit(const Properties& defaults) {
     for (const Property& property : defaults) {
         if (!has(property.name))

@@ -4,6 +4,7 @@
 #include "games/tilemap/element.h"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 namespace tricade::tilemap {
@@ -80,6 +81,9 @@ public:
     void remove(const QString& name);
     /// Adds those of `defaults` that are not set here.
     void inherit(const Properties& defaults);
+
+    /// Passes the id in each property of the type Object through `redirect`, also within classes and lists.
+    void redirectObjects(const std::function<int(int)>& redirect);
 
     bool isEmpty() const { return m_list.isEmpty(); }
     auto begin() const { return m_list.begin(); }

@@ -145,6 +145,16 @@ private slots:
         QCOMPARE(answer.json(1)["outcome"].toString(), QString("won"));
     }
 
+    void solveCanBeToldToDoWithoutButtons() {
+        QCOMPARE(run({"convert", ":/art/knight/new-level.tmx", "level.tmx", "--force"}).code, 0);
+        QCOMPARE(run({"solve", "level.tmx", "--without", "dash,attack"}).json()["result"], "solved");
+        QCOMPARE(run({"solve", "level.tmx", "--without", "right", "--seconds", "0.2"}).json()["result"],
+                 "unknown");
+        const Answer wrong = run({"solve", "level.tmx", "--without", "sword"});
+        QCOMPARE(wrong.code, 2);
+        VERIFY_CONTAINS(wrong.error, "attack");
+    }
+
     void aSolutionWinsUnderSimulate() {
         QCOMPARE(run({"convert", ":/art/knight/new-level.tmx", "level.tmx"}).code, 0);
         QCOMPARE(run({"solve", "level.tmx", "--record", "way.json"}).json()["result"].toString(),

@@ -45,7 +45,9 @@ add_dependencies(bench_tiles tricade)
 
 tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interloper)
 
-tricade_bench(knight SOURCES knight/rules_bench.cpp LINKS tricade_editors_level)
+tricade_bench(knight
+    SOURCES knight/rules_bench.cpp knight/solver_bench.cpp
+    LINKS tricade_editors_level tricade_test_knight)
 target_compile_definitions(bench_knight PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 
 tricade_bench(menus SOURCES app/menu_bench.cpp LINKS tricade_app)

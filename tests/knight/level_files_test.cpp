@@ -37,6 +37,25 @@ private slots:
         VERIFY_CONTAINS(problemsOf(walled), "\"hearts\" is \"many\", but must be a number from 1 to 99");
     }
 
+    void theProblemListKnowsWhatWillNotWorkInPlay() {
+        Sketch ambush = ambushSketch("beetle", 1, 1);
+        QCOMPARE(problemsOf(ambush), QString());
+        Sketch endless = ambushSketch("beetle", 0, 1);
+        VERIFY_CONTAINS(problemsOf(endless), "Spawner at 36, 19: its waves have no end");
+
+        // The door is 96 high, and her jump 112.
+        ambush.add(ThingKind::Key, {4, 19});
+        ambush.add(ThingKind::Door, {8, 19});
+        ambush.add(ThingKind::Gem, {70, 10});
+        ambush.add(ThingKind::Heart, {10, 30});
+        VERIFY_CONTAINS(problemsOf(ambush), "she can jump over it");
+        VERIFY_CONTAINS(problemsOf(ambush), "Gem at 70, 10: it is outside the map");
+        VERIFY_CONTAINS(problemsOf(ambush), "Heart at 10, 30: it is outside the map");
+
+        Sketch floorless({"     ", "@   E", "     "});
+        VERIFY_CONTAINS(problemsOf(floorless), "Start at 0, 1: there is no ground under it");
+    }
+
     void aScoreGoalMustBeWithinTheSupply() {
         Sketch sketch = flatSketch();
         sketch.add(ThingKind::Gem, {12, 19});

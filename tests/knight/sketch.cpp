@@ -48,6 +48,21 @@ std::shared_ptr<const Level> Sketch::level() {
     return std::make_shared<const Level>(buildLevel(map, enemies));
 }
 
+Sketch ambushSketch(const QString& enemy, int waves, int waveSize) {
+    Sketch sketch = flatSketch(60, 2);
+    sketch.add(ThingKind::Exit, {58, 19});
+    const int door = sketch.add(ThingKind::Door, {45, 19});
+    sketch.map.object(door)->position.ry() -= 2 * cellUnits;
+    sketch.map.object(door)->size.rheight() += 2 * cellUnits;
+    const int spawner = sketch.add(ThingKind::Spawner, {36, 19},
+                                   {{"enemies", enemy},
+                                    {"waves", QString::number(waves)},
+                                    {"wave_size", QString::number(waveSize)},
+                                    {"target", QString::number(door)}});
+    sketch.add(ThingKind::Trigger, {25, 19}, {{"target", QString::number(spawner)}});
+    return sketch;
+}
+
 Sketch flatSketch(int width, int startColumn) {
     QStringList rows(20, QString(width, u' '));
     rows.last()[startColumn] = u'@';

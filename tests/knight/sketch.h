@@ -26,6 +26,9 @@ public:
 /// 20 rows of air over a floor, with the start at the given column.
 Sketch flatSketch(int width = 60, int startColumn = 10);
 
+/// 60 cells of floor. A trigger starts a spawner, whose last wave opens the door before the exit.
+Sketch ambushSketch(const QString& enemy, int waves, int waveSize);
+
 /// Plays a level a tick at a time.
 struct Pilot {
     explicit Pilot(std::shared_ptr<const Level> played, const StartOptions& options = {})

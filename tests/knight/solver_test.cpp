@@ -41,6 +41,38 @@ private slots:
         QVERIFY(solution.visited[5 * 20 + 8]);
     }
 
+    void itFightsItsWayOutOfAnAmbush_data() {
+        QTest::addColumn<QString>("enemy");
+        QTest::addColumn<int>("waves");
+        QTest::addColumn<int>("waveSize");
+        QTest::newRow("one walker") << "beetle" << 1 << 1;
+        QTest::newRow("waves of hoppers") << "toad" << 3 << 2;
+        QTest::newRow("chargers") << "boar" << 2 << 1;
+    }
+
+    void itFightsItsWayOutOfAnAmbush() {
+        QFETCH(const QString, enemy);
+        QFETCH(const int, waves);
+        QFETCH(const int, waveSize);
+        const auto level = ambushSketch(enemy, waves, waveSize).level();
+        const Solution solution = solveWithin(*level, 1000);
+        QCOMPARE(solution.verdict, Verdict::Solved);
+        QVERIFY(wins(level, solution));
+    }
+
+    void itLeavesAloneTheButtonsThatItIsToldTo() {
+        // Her jump is 5 cells long, and 9 with a dash.
+        Sketch sketch({"                  ", "                  ", "                  ", " @               E",
+                       "#####       ######"});
+        const auto level = sketch.level();
+        const auto verdictWithout = [&](Button button) {
+            int rounds = 300;
+            return solve(*level, {.without = {button}, .keepGoing = [&] { return rounds-- > 0; }}).verdict;
+        };
+        QCOMPARE(verdictWithout(Button::Attack), Verdict::Solved);
+        QCOMPARE(verdictWithout(Button::Dash), Verdict::Unknown);
+    }
+
     void itSaysImpossibleOnlyWithProof() {
         QCOMPARE(solveWithin(*cliff(3).level(), 500).verdict, Verdict::Solved);
         // Too high for her, but not by the margin that a proof needs.

@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(stages.size(), 5);
         for (const GameStage& stage : stages.mid(0, 4)) {
             const GameModule* game = catalog().gameOf(catalog().types().identify(SourceFile(stage.file)));
-            const QJsonObject found = game->solve({.content = stage.file}, std::chrono::minutes(5)).report;
+            const QJsonObject found = game->solve({.content = stage.file}, {std::chrono::minutes(5)}).report;
             QVERIFY2(found["result"].toString() == u"solved", qPrintable(stage.file));
         }
     }

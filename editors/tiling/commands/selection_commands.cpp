@@ -36,7 +36,7 @@ QList<MapObject> SelectionCommands::selectedObjects() const {
 }
 
 void SelectionCommands::copy() {
-    Clipping clipping{.objects = selectedObjects()};
+    Clipping clipping{.objects = selectedObjects(), .origin = m_state.document().path()};
     if (const Region& region = m_state.selectedCells(); clipping.objects.isEmpty() && m_state.layer())
         clipping.stamp = Stamp::capture(inside(m_state.layer()->cells, region), region.bounds());
     if (clipping.objects.isEmpty() && clipping.stamp.isEmpty())
@@ -63,8 +63,15 @@ void SelectionCommands::paste() {
     const QPoint way =
         cellAt(m_editor.canvas().pointer().value_or(m_editor.canvas().visibleArea().center()), cell) -
         cellAt(first.rotated(m_state.map().boundsOf(first).center()), cell);
-    for (MapObject& object : clipping->objects)
+    QSet<int> pasted;
+    for (const MapObject& object : std::as_const(clipping->objects))
+        pasted << object.id;
+    const bool isAtHome = clipping->origin == m_state.document().path();
+    for (MapObject& object : clipping->objects) {
         object.position += QPointF(double(way.x()) * cell.width(), double(way.y()) * cell.height());
+        object.properties.redirectObjects(
+            [&](int id) { return pasted.contains(id) || (isAtHome && m_state.map().object(id)) ? id : 0; });
+    }
     m_editor.chooseTool(tools::selectObjects);
     m_state.addObjects(
         tr("Paste"), [&](Map&) { return clipping->objects; }, step);

@@ -15,6 +15,8 @@ namespace {
 /// The type that Tiled gives its own clippings.
 constexpr auto clippingType = "text/tmx";
 
+constexpr auto originType = "application/x-tricade-origin";
+
 QString clippingPath() {
     return QDir::root().filePath("clipboard.tmx");
 }
@@ -36,6 +38,7 @@ QMimeData* toMimeData(const Map& from, const Clipping& clipping) {
     if (!clipping.objects.isEmpty())
         small.layers = {{.kind = LayerKind::Objects, .objects = ObjectList(clipping.objects)}};
     auto* data = new QMimeData;
+    data->setData(originType, clipping.origin.toUtf8());
     data->setData(clippingType, serializeMap(small, clippingPath()));
     return data;
 }
@@ -59,7 +62,7 @@ std::optional<Clipping> fromMimeData(const QMimeData* data, Map& into) {
         }
         return firstGids.value(tile.tileset) + tile.id;
     });
-    Clipping clipping;
+    Clipping clipping{.origin = QString::fromUtf8(data->data(originType))};
     for (const Layer& layer : std::as_const(small.layers)) {
         clipping.objects += layer.objects.toList();
         if (!layer.cells.isEmpty())

@@ -10,6 +10,8 @@ namespace tricade::tiling {
 struct Clipping {
     Stamp stamp;
     QList<MapObject> objects;
+    /// The file that they were copied in. The ids that they refer to mean nothing in another.
+    QString origin;
 };
 
 /// As a small TMX map with the tilesets that it needs. The caller owns the result.

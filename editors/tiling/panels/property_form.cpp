@@ -116,7 +116,7 @@ Inspector::Binding<QString> PropertyForm::bindFile(const QString& label, const Q
 QStringList PropertyForm::remainingSignature() const {
     QStringList signature;
     for (const Property& property : values()) {
-        if (!m_described.contains(property.name))
+        if (!isDescribed(property.name))
             signature << property.name + ':' + nameOf(propertyTypeNames, property.type);
     }
     return signature;
@@ -126,7 +126,7 @@ void PropertyForm::addRemaining() {
     if (!remainingSignature().isEmpty())
         m_inspector.addHeading(tr("Other properties"));
     for (const Property& property : values()) {
-        if (!m_described.contains(property.name))
+        if (!isDescribed(property.name))
             addCustom(property);
     }
     m_inspector.addButton(tr("Add a Property…"), [form = *this] { form.askForNewProperty(); });

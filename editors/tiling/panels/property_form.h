@@ -44,6 +44,7 @@ public:
     }
     /// Keeps a property out of the remaining ones.
     void hide(const QString& key) { m_described << key; }
+    void hideWhere(std::function<bool(const QString& key)> test) { m_alsoDescribed = std::move(test); }
 
     /// The properties that have no field yet, and a button to add another.
     void addRemaining();
@@ -55,12 +56,16 @@ private:
     Inspector::Binding<Value> bind(const QString& label, const QString& key,
                                    const std::function<Value(const Properties&)>& get,
                                    const std::function<void(Properties&, Value)>& set);
+    bool isDescribed(const QString& key) const {
+        return m_described.contains(key) || (m_alsoDescribed && m_alsoDescribed(key));
+    }
     void addCustom(const Property& property);
     void askForNewProperty() const;
 
     Inspector& m_inspector;
     Access m_access;
     QStringList m_described;
+    std::function<bool(const QString&)> m_alsoDescribed;
 };
 
 } // namespace tricade::tiling

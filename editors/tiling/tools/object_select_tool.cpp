@@ -79,12 +79,14 @@ private:
 
     bool grabHandle() {
         const MapObject* object = resizable();
-        const auto handle = std::ranges::find_if(resizeHandles, [&](QPoint each) {
-            return object && QLineF(placeOfHandle(*object, each), pointer().onMap).length() <= reach();
-        });
-        if (handle != resizeHandles.end())
-            m_handle = *handle;
-        return handle != resizeHandles.end();
+        if (!object)
+            return false;
+        // On a narrow object several are within reach.
+        const auto distanceTo = [&](QPoint handle) {
+            return QLineF(placeOfHandle(*object, handle), pointer().onMap).length();
+        };
+        m_handle = std::ranges::min(resizeHandles, {}, distanceTo);
+        return distanceTo(m_handle) <= reach();
     }
 
     void pressed() override {
@@ -129,13 +131,15 @@ private:
     MapObject resized(const MapObject& object) const {
         const QRectF from = m_before.boundsOf(object);
         const QPointF to = object.unrotated(snapped(pointer().onMap - shiftOfObject(object.id)));
+        // An edge that is dragged past the other stops one step of the snapping short of it.
+        const QSizeF least = snapStep().boundedTo(from.size()).expandedTo({1, 1});
         QRectF bounds = from;
         if (m_handle.x() != 0)
-            m_handle.x() < 0 ? bounds.setLeft(std::min(to.x(), from.right() - 1))
-                             : bounds.setRight(std::max(to.x(), from.left() + 1));
+            m_handle.x() < 0 ? bounds.setLeft(std::min(to.x(), from.right() - least.width()))
+                             : bounds.setRight(std::max(to.x(), from.left() + least.width()));
         if (m_handle.y() != 0)
-            m_handle.y() < 0 ? bounds.setTop(std::min(to.y(), from.bottom() - 1))
-                             : bounds.setBottom(std::max(to.y(), from.top() + 1));
+            m_handle.y() < 0 ? bounds.setTop(std::min(to.y(), from.bottom() - least.height()))
+                             : bounds.setBottom(std::max(to.y(), from.top() + least.height()));
         return stretched(object, from, bounds);
     }
 

@@ -77,8 +77,12 @@ QRect Tool::draggedCells() const {
                        : QRect({0, 0}, map().size));
 }
 
+QSizeF Tool::snapStep() const {
+    return m_state.snaps != m_pointer.has(Qt::ControlModifier) ? map().tileSize : QSize(1, 1);
+}
+
 QPointF Tool::snapped(QPointF pixels) const {
-    const QSizeF step = m_state.snaps != m_pointer.has(Qt::ControlModifier) ? map().tileSize : QSize(1, 1);
+    const QSizeF step = snapStep();
     return {std::round(pixels.x() / step.width()) * step.width(),
             std::round(pixels.y() / step.height()) * step.height()};
 }

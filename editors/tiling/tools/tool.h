@@ -97,6 +97,7 @@ protected:
 
     /// To the grid if snapping is on; Ctrl does the opposite.
     QPointF snapped(QPointF pixels) const;
+    QSizeF snapStep() const;
     /// The front-most object under a point of the map, on any layer that can be edited; 0 if none.
     int objectAt(QPointF onMap) const;
     /// How near, in the map's pixels, counts as on a handle or line.

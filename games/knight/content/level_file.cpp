@@ -3,6 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/knight/content/field_reader.h"
 #include "games/knight/content/map_terrain.h"
+#include "games/knight/content/wires.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 
@@ -81,10 +82,8 @@ public:
             complain(thing, error.message() + '.');
             return;
         }
-        for (const Field& field : schema.fields) {
-            if (field.type == Field::Type::Target && properties.integer(field.name) != 0)
-                thing.targets.push_back(properties.integer(field.name));
-        }
+        if (std::ranges::count(schema.fields, Field::Type::Wires, &Field::type) > 0)
+            std::ranges::copy(wiresOf(properties), std::back_inserter(thing.targets));
         m_level.things.push_back(std::move(thing));
     }
 

@@ -31,6 +31,50 @@ bool isWalledIn(const Level& level, const Thing& thing) {
     }
 }
 
+/// Above the map is open sky, and a map that loops has no sides.
+bool isOutside(const Level& level, const Thing& thing) {
+    const Box map = level.terrain.bounds();
+    const bool hasPlace =
+        !thing.plan.atEdge && thing.kind != ThingKind::Platform &&
+        !(thing.isWired && (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence));
+    const Vec centre = centreOf(thing.box);
+    const bool isBeside = isWalledIn(level, thing) ? centre.x < 0 || centre.x >= map.right
+                                                   : thing.box.right <= 0 || thing.box.left >= map.right;
+    return hasPlace && (thing.box.top >= map.bottom || (isBeside && !level.terrain.loops()));
+}
+
+/// Whether someone who is set down there lands on anything.
+bool hasFloorBelow(const Level& level, const Thing& thing) {
+    Box fall = boxOn(feetOf(thing.box), standingSize);
+    fall.bottom = level.terrain.bounds().bottom;
+    for (int column = cellAt(fall.left); column <= cellAt(fall.right - 1); ++column) {
+        for (int row = std::max(0, cellAt(thing.box.bottom - 1)); row < level.terrain.size().height();
+             ++row) {
+            if (level.terrain.at(column, row) != Ground::Air)
+                return true;
+        }
+    }
+    return std::ranges::any_of(level.things, [&](const Thing& other) {
+        return (other.kind == ThingKind::Door && other.box.overlaps(fall)) ||
+               (other.kind == ThingKind::Platform &&
+                grown(other.path.bounds(), (other.box.right - other.box.left) / 2).overlaps(fall));
+    });
+}
+
+/// An upright door on the ground that is lower than her jump, with room above it.
+bool canBeJumpedOver(const Level& level, const Thing& door) {
+    const Tuning tuning = tuningOf(level);
+    const Length height = door.box.bottom - door.box.top;
+    const Vec feet = feetOf(door.box);
+    return height > door.box.right - door.box.left &&
+           height < tuning.jump * tuning.jump / (2 * tuning.risingGravity) &&
+           level.terrain.blocks(boxOn(feet + Vec{0, unit}, {2, 1})) &&
+           !level.terrain.blocks(boxOn({feet.x, door.box.top}, standingSize)) &&
+           std::ranges::none_of(level.doors.at(feet.x), [&](int other) {
+               return level.things[other].box.overlaps(boxOn({feet.x, door.box.top}, standingSize));
+           });
+}
+
 class LevelChecker {
 public:
     LevelChecker(const tilemap::Map& map, const Level& level, Problems& problems)
@@ -42,15 +86,19 @@ public:
                 Tr::tr("There is no start. Place one, or she begins on the leftmost ground."));
         bool seenStart = false;
         for (const Thing& thing : m_level.things) {
-            if (isWalledIn(m_level, thing))
-                add(thing.kind == ThingKind::Start ? Severity::Error : Severity::Warning, thing,
-                    Tr::tr("it is inside a wall."));
+            checkPlace(thing);
             if (thing.kind == ThingKind::Start && std::exchange(seenStart, true))
                 add(Severity::Warning, thing, Tr::tr("only the first start counts."));
             if (thing.kind == ThingKind::Trigger && thing.targets.empty())
                 add(Severity::Warning, thing, Tr::tr("it sets off nothing."));
             if (thing.kind == ThingKind::Spawner && thing.plan.species.empty())
                 add(Severity::Warning, thing, Tr::tr("it has no enemies to send."));
+            if (thing.kind == ThingKind::Spawner && thing.plan.waves == 0 && !thing.targets.empty())
+                add(Severity::Warning, thing,
+                    Tr::tr("its waves have no end, so it never sets anything off."));
+            if (thing.kind == ThingKind::Door && canBeJumpedOver(m_level, thing))
+                add(Severity::Warning, thing,
+                    Tr::tr("she can jump over it. Make it taller, or put a wall above it."));
             if (thing.kind == ThingKind::Door && !thing.isWired && !thing.startsOpen &&
                 !hasThing(m_level, ThingKind::Key))
                 add(Severity::Warning, thing, Tr::tr("there is no key, and nothing sets it off."));
@@ -75,6 +123,18 @@ public:
     }
 
 private:
+    void checkPlace(const Thing& thing) {
+        const Severity severity = thing.kind == ThingKind::Start ? Severity::Error : Severity::Warning;
+        if (isOutside(m_level, thing))
+            add(severity, thing, Tr::tr("it is outside the map."));
+        else if (isWalledIn(m_level, thing))
+            add(severity, thing, Tr::tr("it is inside a wall."));
+        else if ((thing.kind == ThingKind::Start || thing.kind == ThingKind::Checkpoint) &&
+                 !hasFloorBelow(m_level, thing))
+            add(Severity::Warning, thing,
+                Tr::tr("there is no ground under it, so she falls out of the level."));
+    }
+
     void checkExit() {
         const auto exit = std::ranges::find(m_level.things, ThingKind::Exit, &Thing::kind);
         if (exit == m_level.things.end())

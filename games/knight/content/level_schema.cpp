@@ -24,14 +24,9 @@ Field toggleField(const char* name, const QString& label, const QString& help = 
 }
 
 std::vector<Field> withTargets(std::vector<Field> fields, const QString& help) {
-    fields.push_back({.name = targetProperties[0],
-                      .type = FieldType::Target,
+    fields.push_back({.name = "target",
+                      .type = FieldType::Wires,
                       .label = Tr::tr("Sets off"),
-                      .usual = "0",
-                      .help = help});
-    fields.push_back({.name = targetProperties[1],
-                      .type = FieldType::Target,
-                      .label = Tr::tr("And also"),
                       .usual = "0",
                       .help = help});
     return fields;

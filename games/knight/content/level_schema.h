@@ -8,11 +8,10 @@ namespace tricade::knight {
 
 inline constexpr auto gameId = "knight";
 
-inline constexpr std::array targetProperties{"target", "second_target"};
 inline constexpr auto collisionProperty = "collision";
 
 struct Field {
-    enum class Type { Text, Integer, Number, Toggle, Choice, Enemy, EnemyList, Target, Steps };
+    enum class Type { Text, Integer, Number, Toggle, Choice, Enemy, EnemyList, Wires, Steps };
 
     const char* name;
     Type type;
@@ -34,10 +33,13 @@ struct ThingSchema {
     ThingKind kind;
     QString label;
     QString help;
-    /// In units, for a new one and for an object with no size.
+    /// In units, for an object with no size, and for a new one but a door.
     QSize size;
     std::vector<Field> fields;
 };
+
+/// In units. It is higher than the knight jumps.
+inline constexpr QSize newDoorSize{32, 128};
 
 const std::vector<Field>& settingFields();
 const std::vector<ThingSchema>& thingSchemas();

@@ -13,23 +13,29 @@ constexpr int noWay = 100'000;
 constexpr int unlikelyStep = 12;
 constexpr int worthOfMilestone = 400;
 constexpr int worthOfBlow = 60;
-constexpr int worthOfHeart = 70;
+/// Waiting this long for a wave is as good as going one cell.
+constexpr Ticks ticksWorthACell = 6;
 constexpr std::size_t mostStageCells = 32 << 20;
 
 } // namespace
 
-Guide::Guide(const Level& level) : m_level(level), m_reach(level, 1) {
+Guide::Guide(const Level& level, int worthOfHeart)
+    : m_level(level), m_reach(level, 1), m_worthOfHeart(worthOfHeart) {
     const bool forPoints = level.settings.goal == Goal::Score;
     for (int index = 0; const Thing& thing : level.things) {
         const bool setsOff =
             (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence) && !thing.targets.empty();
-        if (thing.kind == ThingKind::Key || thing.kind == ThingKind::Door || setsOff ||
+        const bool isFoe =
+            !thing.targets.empty() &&
+            (thing.kind == ThingKind::Enemy || (thing.kind == ThingKind::Spawner && thing.plan.waves > 0));
+        if (thing.kind == ThingKind::Key || thing.kind == ThingKind::Door || setsOff || isFoe ||
             (forPoints && thing.kind == ThingKind::Gem))
             m_milestones.push_back(index);
-        m_killsMatter = m_killsMatter || (!setsOff && !thing.targets.empty());
-        const bool isFoe = thing.kind == ThingKind::Enemy && level.species[thing.species].kind.boss;
+        if (isFoe)
+            m_foes.push_back(index);
+        const bool isBoss = thing.kind == ThingKind::Enemy && level.species[thing.species].kind.boss;
         if (level.settings.goal == Goal::Exit ? thing.kind == ThingKind::Exit
-                                              : level.settings.goal == Goal::Boss && isFoe)
+                                              : level.settings.goal == Goal::Boss && isBoss)
             m_exits.push_back(index);
         ++index;
     }
@@ -44,12 +50,16 @@ std::uint64_t Guide::stageOf(const State& state) const {
 
 bool Guide::isWorthVisiting(int index, const State& state) const {
     const Thing& thing = m_level.things[index];
+    // A spawner sends waves only while she is near.
+    if (thing.kind == ThingKind::Spawner &&
+        std::ranges::count(state.spawnings, index, &Spawning::spawner) > 0)
+        return true;
     if (state.used[index] || thing.isWired)
         return false;
     return thing.kind != ThingKind::Door || (state.keys > 0 && !thing.startsOpen);
 }
 
-std::vector<int> Guide::distancesTo(const std::vector<int>& things, const State& state) const {
+std::vector<int> Guide::distancesTo(const std::vector<int>& things, const State& state, Doors doors) const {
     const QRect area = m_reach.area();
     const auto indexOf = [&](QPoint cell) { return cell.y() * area.width() + cell.x(); };
     const auto forEachCell = [&](const QRect& cells, auto visit) {
@@ -64,7 +74,7 @@ std::vector<int> Guide::distancesTo(const std::vector<int>& things, const State&
     });
     for (const int door : m_milestones) {
         if (const Thing& thing = m_level.things[door];
-            thing.kind == ThingKind::Door && !isDoorOpen(state, m_level, door)) {
+            doors == Doors::AsTheyAre && thing.kind == ThingKind::Door && !isDoorOpen(state, m_level, door)) {
             const QRect cells(QPoint(cellAt(thing.box.left), cellAt(thing.box.top)),
                               QPoint(cellAt(thing.box.right - 1), cellAt(thing.box.bottom - 1)));
             forEachCell(cells & area, [&](QPoint cell) { closed[indexOf(cell)] = true; });
@@ -112,7 +122,12 @@ const Guide::Stage& Guide::stageFor(const State& state) {
         if (isWorthVisiting(thing, state))
             errands.push_back(thing);
     }
-    if (distanceIn(stage.distances, state.knights[0].feet) == noWay && !errands.empty())
+    // Under an open sky there is always an unlikely way over a door.
+    const Vec feet = state.knights[0].feet;
+    const int distance = distanceIn(stage.distances, feet);
+    stage.isBarred = distance == noWay ||
+                     distance > distanceIn(distancesTo(m_exits, state, Doors::Open), feet) + unlikelyStep;
+    if (stage.isBarred && !errands.empty())
         stage.distances = distancesTo(errands, state);
     return m_stages.emplace(key, std::move(stage)).first->second;
 }
@@ -131,10 +146,43 @@ int Guide::fightEstimate(const State& state, bool forBoss) const {
     return nearest;
 }
 
+std::optional<int> Guide::distanceToFoe(const State& state) const {
+    std::optional<int> nearest;
+    for (const Enemy& enemy : state.enemies) {
+        const auto cells = static_cast<int>(lengthOf(enemy.feet - state.knights[0].feet) / cellSide);
+        if (std::ranges::binary_search(m_foes, enemy.origin))
+            nearest = std::min(cells, nearest.value_or(cells));
+    }
+    return nearest;
+}
+
+int Guide::wiredFightsLeft(const State& state) const {
+    std::int64_t blows = 0;
+    std::int64_t wait = 0;
+    for (const Enemy& enemy : state.enemies)
+        blows += std::ranges::binary_search(m_foes, enemy.origin) ? enemy.health : 0;
+    for (const int index : m_foes) {
+        const Thing& foe = m_level.things[index];
+        const auto running = std::ranges::find(state.spawnings, index, &Spawning::spawner);
+        if (state.used[index] && running == state.spawnings.end())
+            continue;
+        const Spawning spawning = running == state.spawnings.end() ? Spawning() : *running;
+        const std::int64_t waves = foe.kind == ThingKind::Enemy ? 0 : foe.plan.waves - spawning.waves;
+        int toughest = 0;
+        for (const int species : foe.plan.species)
+            toughest = std::max(toughest, m_level.species[species].kind.health);
+        blows += foe.kind == ThingKind::Enemy ? m_level.species[foe.species].kind.health
+                                              : waves * foe.plan.waveSize * toughest;
+        wait += waves > 0 ? waves * foe.plan.every - spawning.sinceWave : 0;
+    }
+    return static_cast<int>(
+        std::min<std::int64_t>(worthOfBlow * blows + wait / ticksWorthACell, 10'000LL * noWay));
+}
+
 int Guide::estimate(const State& state) {
     const Settings& settings = m_level.settings;
     const Knight& knight = state.knights[0];
-    int cost = -worthOfHeart * knight.hearts;
+    int cost = -m_worthOfHeart * knight.hearts;
     if (settings.goal == Goal::Survive)
         return cost - state.clock / 6 - worthOfBlow / 3 * std::min(knight.score, settings.goalScore);
     if (state.bossBeaten && settings.goal == Goal::Boss)
@@ -145,10 +193,9 @@ int Guide::estimate(const State& state) {
         distance = std::min(distance, fightEstimate(state, settings.goal == Goal::Boss));
     if (settings.goal == Goal::Score)
         return cost + std::min(distance, worthOfMilestone) - worthOfMilestone * knight.score;
-    if (m_killsMatter) {
-        cost -= worthOfBlow / 2 * knight.score;
-        distance = distance == noWay ? std::min(fightEstimate(state, false), 30) : distance;
-    }
+    cost += wiredFightsLeft(state);
+    if (const auto foe = distanceToFoe(state); foe && stage.isBarred && settings.goal == Goal::Exit)
+        distance = *foe;
     // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no
     // gain.
     if (settings.scroll != 0)

@@ -3,6 +3,9 @@
 #include "games/knight/content/level_problems.h"
 #include "games/knight/solver/guide.h"
 
+#include <deque>
+#include <future>
+#include <thread>
 #include <unordered_set>
 
 namespace tricade::knight {
@@ -11,6 +14,7 @@ namespace {
 /// The search changes buttons only this often, about as fast as a person can.
 constexpr Ticks ticksPerMove = 12;
 constexpr std::size_t mostOpenBytes = 200 << 20;
+constexpr std::size_t movesInATurn = 400;
 constexpr std::size_t movesAfterProof = 40'000;
 constexpr std::size_t mostMovesKept = 4'000'000;
 
@@ -25,7 +29,16 @@ struct SearchMove {
     }
 };
 
-std::vector<SearchMove> movesFor(const Level& level, bool usesSword) {
+/// Searches differ in these, since no one way suits every level.
+struct Strategy {
+    bool usesSword = true;
+    /// In cells of the way to go.
+    int worthOfHeart = 0;
+    /// How many tries from a cell make it one cell dearer.
+    int patience = 1;
+};
+
+std::vector<SearchMove> movesFor(const Level& level, bool usesSword, const QList<Button>& without) {
     std::vector<SearchMove> moves;
     for (const int direction : {1, -1, 0}) {
         moves.insert(moves.end(), {{direction}, {direction, Button::Jump}});
@@ -35,6 +48,9 @@ std::vector<SearchMove> movesFor(const Level& level, bool usesSword) {
             moves.push_back({direction, Button::Attack});
     }
     moves.insert(moves.end(), {{0, Button::Up}, {0, Button::Down}});
+    std::erase_if(moves, [&](const SearchMove& move) {
+        return std::ranges::any_of(without, [&](Button button) { return move.holds(button); });
+    });
     return moves;
 }
 
@@ -67,20 +83,26 @@ std::uint64_t hashOfAll(std::initializer_list<std::int64_t> values) {
 /// a dead end instead of filling it.
 class Search {
 public:
-    Search(const Level& level, const SolveOptions& options, bool usesSword)
-        : m_level(level), m_options(options), m_guide(level), m_moves(movesFor(level, usesSword)) {
+    /// It gets one of `shares` equal parts of the memory.
+    Search(const Level& level, const SolveOptions& options, const Strategy& strategy, std::size_t shares)
+        : m_level(level), m_strategy(strategy), m_shares(shares), m_guide(level, strategy.worthOfHeart),
+          m_moves(movesFor(level, strategy.usesSword, options.without)) {
         m_solution.visited.resize(level.terrain.cells().size());
         m_solution.script.options.seed = options.seed;
         m_trail.push_back({-1, 0});
         offer({startState(level, m_solution.script.options)}, 0);
     }
 
-    Solution run(std::size_t mostMoves) {
-        for (int round = 0;
-             !m_open.empty() && m_solution.verdict == Verdict::Unknown && m_trail.size() < mostMoves;
-             ++round) {
-            if (round % 32 == 0 && !m_options.keepGoing())
-                break;
+    const Solution& solution() const { return m_solution; }
+
+    bool isOver(std::size_t mostMoves) const {
+        return m_open.empty() || m_solution.verdict == Verdict::Solved ||
+               m_trail.size() >= mostMoves / m_shares;
+    }
+
+    /// For a few milliseconds' worth of moves.
+    void advance() {
+        for (std::size_t moves = 0; moves < movesInATurn && !isOver(mostMovesKept);) {
             std::ranges::pop_heap(m_open, std::greater<>(), &Open::priority);
             Open best = std::move(m_open.back());
             m_open.pop_back();
@@ -91,8 +113,8 @@ public:
             }
             ++tries;
             expand(best);
+            moves += m_moves.size();
         }
-        return std::move(m_solution);
     }
 
 private:
@@ -112,7 +134,7 @@ private:
         int move;
     };
 
-    static int priorityOf(int estimate, int tries) { return estimate + tries / 2; }
+    int priorityOf(int estimate, int tries) const { return estimate + tries / m_strategy.patience; }
 
     void push(Open open) {
         open.priority = priorityOf(open.estimate, m_tries[open.place]);
@@ -121,7 +143,7 @@ private:
             open.position->state.shots.size() * sizeof(Shot) + m_level.things.size() / 8;
         m_open.push_back(std::move(open));
         std::ranges::push_heap(m_open, std::greater<>(), &Open::priority);
-        if (m_open.size() * bytes > mostOpenBytes) {
+        if (m_open.size() * bytes > mostOpenBytes / m_shares) {
             std::ranges::sort(m_open, {}, &Open::priority);
             m_open.resize(m_open.size() / 2);
         }
@@ -196,7 +218,8 @@ private:
     }
 
     const Level& m_level;
-    const SolveOptions& m_options;
+    Strategy m_strategy;
+    std::size_t m_shares;
     Guide m_guide;
     std::vector<SearchMove> m_moves;
     std::vector<Open> m_open;
@@ -209,18 +232,37 @@ private:
 } // namespace
 
 Solution solve(const Level& level, const SolveOptions& options) {
-    if (const auto proof = proofOfImpossibility(level)) {
-        // A short search all the same, to show how far she does get.
-        return {.verdict = Verdict::Impossible,
-                .proof = *proof,
-                .visited = Search(level, options, false).run(movesAfterProof).visited};
+    const std::array<Strategy, 4> strategies{
+        {{level.settings.goal != Goal::Exit, 40, 1}, {true, 20, 1}, {true, 70, 4}, {true, 5, 2}}};
+    const std::optional<QString> proof = proofOfImpossibility(level);
+    // With a proof there is a short search all the same, to show how far she does get.
+    const std::size_t count =
+        proof ? 1 : std::clamp<std::size_t>(std::thread::hardware_concurrency(), 2, strategies.size());
+    std::deque<Search> searches;
+    for (const Strategy& strategy : std::span(strategies).first(count))
+        searches.emplace_back(level, options, strategy, count);
+    const auto isOver = [&](const Search& search) {
+        return search.isOver(proof ? movesAfterProof : mostMovesKept);
+    };
+    const auto isSolved = [](const Search& search) { return search.solution().verdict == Verdict::Solved; };
+    // They go in step, so that which of them wins does not depend on the speed of its thread.
+    while (std::ranges::none_of(searches, isSolved) && !std::ranges::all_of(searches, isOver) &&
+           options.keepGoing()) {
+        std::vector<std::future<void>> others(count - 1);
+        for (std::size_t other = 1; other < count; ++other)
+            others[other - 1] = std::async(std::launch::async, &Search::advance, &searches[other]);
+        searches.front().advance();
+        std::ranges::for_each(others, &std::future<void>::get);
     }
-    if (level.settings.goal == Goal::Exit) {
-        Solution unarmed = Search(level, options, false).run(mostMovesKept / 4);
-        if (unarmed.verdict == Verdict::Solved || !options.keepGoing())
-            return unarmed;
-    }
-    return Search(level, options, true).run(mostMovesKept);
+    const auto winner = std::ranges::find_if(searches, isSolved);
+    Solution solution = proof                      ? Solution{Verdict::Impossible, *proof}
+                        : winner != searches.end() ? winner->solution()
+                                                   : Solution();
+    solution.visited = searches.front().solution().visited;
+    for (const Search& search : searches)
+        std::transform(solution.visited.begin(), solution.visited.end(), search.solution().visited.begin(),
+                       solution.visited.begin(), std::logical_or());
+    return solution;
 }
 
 } // namespace tricade::knight

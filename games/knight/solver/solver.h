@@ -22,12 +22,14 @@ struct Solution {
 struct SolveOptions {
     std::uint64_t seed = 1;
 
-    /// Asked every few milliseconds; the search gives up when it is false.
+    /// Buttons that are never pressed.
+    QList<Button> without;
+    /// Asked every few milliseconds, on the calling thread; the search gives up when it is false.
     std::function<bool()> keepGoing;
 };
 
-/// Searches with the real rules; for an exit, first without the sword.
-/// It keeps at most about 300 MiB of states.
+/// Searches with the real rules, in a different way on each of up to four cores. It keeps at most about 300
+/// MiB of states.
 Solution solve(const Level& level, const SolveOptions& options);
 
 } // namespace tricade::knight

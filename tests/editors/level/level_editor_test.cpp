@@ -2,6 +2,7 @@
 #include "editors/level/module.h"
 #include "games/core/files.h"
 #include "games/engine/menu/inspector.h"
+#include "games/knight/content/wires.h"
 #include "games/knight/scene/knight_session.h"
 #include "tests/editors/tiling/map_rig.h"
 
@@ -27,6 +28,20 @@ class LevelEditorTest : public QObject {
     void place(ThingKind kind, QPoint cell) {
         m_rig->pick("Things", static_cast<int>(kind) - static_cast<int>(kind > ThingKind::Enemy));
         m_rig->click(cell);
+    }
+
+    QString forecastText() { return editor().findChild<QLabel*>("forecast")->text(); }
+
+    void searchUntilItSays(const QString& words) {
+        QVERIFY(test::clickButton(editor(), "solve"));
+        QTRY_VERIFY_WITH_TIMEOUT(forecastText().contains(words), 40'000);
+    }
+
+    QList<int> wiresFrom(int id) { return wiresOf(m_rig->map().object(id)->properties); }
+
+    int placed(ThingKind kind, QPoint cell) {
+        place(kind, cell);
+        return level()->things.back().objectId;
     }
 
     void stopTest() {
@@ -129,7 +144,8 @@ private slots:
     }
 
     void lookingAtAMomentLeavesTheTrailWhole() {
-        QVERIFY(test::clickButton(editor(), "solve") && test::clickButton(editor(), "resumeTrail"));
+        searchUntilItSays("Yes: this run wins");
+        QVERIFY(test::clickButton(editor(), "resumeTrail"));
         stopTest();
         QCOMPARE(editor().forecast().trail()->lastState().outcome, Outcome::Won);
         QVERIFY(!editor().forecast().visited().empty());
@@ -144,12 +160,75 @@ private slots:
     }
 
     void theSearchGivesARunToWatchOrAProof() {
-        QVERIFY(test::clickButton(editor(), "solve"));
+        searchUntilItSays("Yes: this run wins");
         QCOMPARE(editor().forecast().trail()->lastState().outcome, Outcome::Won);
         m_rig->pick("terrains", 0);
         m_rig->drag({30, 0}, {30, 14});
-        QVERIFY(test::clickButton(editor(), "solve"));
-        VERIFY_CONTAINS(editor().findChild<QLabel*>("forecast")->text(), "No exit can be reached");
+        QTRY_VERIFY(!forecastText().contains("Yes: this run wins"));
+        searchUntilItSays("No exit can be reached");
+    }
+
+    void editingGoesOnDuringASearchAndEndsIt() {
+        // Too high for her, but not by the margin that a proof needs.
+        m_rig->pick("terrains", 0);
+        m_rig->drag({30, 11}, {30, 14});
+        searchUntilItSays("Looking for a way");
+        QVERIFY(!QApplication::activeModalWidget());
+        m_rig->click({25, 14});
+        QCOMPARE(level()->terrain.at(25, 14), Ground::Solid);
+        QTRY_VERIFY(!forecastText().contains("Looking for a way"));
+    }
+
+    void aNewDoorIsTooHighToJump() {
+        place(ThingKind::Door, {30, 14});
+        const Box door = level()->things.back().box;
+        QCOMPARE(door.bottom, 15 * cellSide);
+        QCOMPARE(door.top, 11 * cellSide);
+    }
+
+    void theTopHandleOfANarrowThingLeavesItsWidth() {
+        const int door = placed(ThingKind::Door, {30, 14});
+        editor().canvas().setZoom(0.44);
+        editor().chooseTool(tiling::tools::selectObjects);
+        m_rig->click({30, 13});
+        m_rig->dragPixels({30.5 * 32, 11 * 32}, {30.5 * 32, 8 * 32});
+        QCOMPARE(m_rig->map().object(door)->size, QSizeF(32, 7 * 32));
+    }
+
+    void aThirdWireIsAddedToTheOthers() {
+        const int trigger = placed(ThingKind::Trigger, {20, 14});
+        const QList doors{placed(ThingKind::Door, {24, 14}), placed(ThingKind::Door, {27, 14}),
+                          placed(ThingKind::Door, {30, 14})};
+        QVERIFY(m_rig->trigger("Wire"));
+        for (const int column : {24, 27, 30})
+            m_rig->drag({20, 13}, {column, 13});
+        QCOMPARE(wiresFrom(trigger), doors);
+        QCOMPARE(m_rig->map().object(trigger)->properties.integer("target_3"), doors[2]);
+        QCOMPARE(std::ranges::find(level()->things, trigger, &Thing::objectId)->targets.size(), 3U);
+    }
+
+    void copiesAreWiredToEachOther() {
+        const int trigger = placed(ThingKind::Trigger, {20, 14});
+        const int door = placed(ThingKind::Door, {24, 14});
+        const int farDoor = placed(ThingKind::Door, {30, 14});
+        QVERIFY(m_rig->trigger("Wire"));
+        m_rig->drag({20, 13}, {24, 13});
+        m_rig->drag({20, 13}, {30, 13});
+        const auto copies = [&] { return editor().state().selectedObjects(); };
+
+        editor().state().selectObjects({trigger, door});
+        test::pressKey(Qt::CTRL | Qt::Key_C);
+        test::pressKey(Qt::CTRL | Qt::Key_J);
+        QVERIFY(!copies().contains(trigger));
+        QCOMPARE(wiresFrom(copies().at(0)), (QList{copies().at(1), farDoor}));
+        test::pressKey(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(wiresFrom(copies().at(0)), (QList{copies().at(1), farDoor}));
+        QCOMPARE(wiresFrom(trigger), (QList{door, farDoor}));
+
+        // In another level, the id of the door that was left behind belongs to something else.
+        m_rig->open(tilemap::Map(m_rig->map()), "level");
+        test::pressKey(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(wiresFrom(copies().at(0)), QList{copies().at(1)});
     }
 
     void arcsAreTheRealJumps() {
