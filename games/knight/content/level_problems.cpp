@@ -34,9 +34,9 @@ bool isWalledIn(const Level& level, const Thing& thing) {
 /// Above the map is open sky, and a map that loops has no sides.
 bool isOutside(const Level& level, const Thing& thing) {
     const Box map = level.terrain.bounds();
-    const bool hasPlace =
-        !thing.plan.atEdge && thing.kind != ThingKind::Platform &&
-        !(thing.isWired && (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence));
+    const bool isRelay =
+        thing.isWired && (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence);
+    const bool hasPlace = !thing.plan.atEdge && thing.kind != ThingKind::Platform && !isRelay;
     const Vec centre = centreOf(thing.box);
     const bool isBeside = isWalledIn(level, thing) ? centre.x < 0 || centre.x >= map.right
                                                    : thing.box.right <= 0 || thing.box.left >= map.right;
