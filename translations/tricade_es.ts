@@ -907,6 +907,54 @@
         <source>Reorder objects</source>
         <translation>Reordenar objetos</translation>
     </message>
+    <message>
+        <source>R&amp;ows and Columns</source>
+        <translation>Filas y c&amp;olumnas</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Columns</source>
+        <translation>Insertar &amp;columnas</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Rows</source>
+        <translation>Insertar &amp;filas</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Columns</source>
+        <translation>&amp;Eliminar columnas</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Rows</source>
+        <translation>E&amp;liminar filas</translation>
+    </message>
+    <message>
+        <source>Select some cells (R) in those rows or columns first.</source>
+        <translation>Selecciona primero algunas casillas (R) de esas filas o columnas.</translation>
+    </message>
+    <message>
+        <source>The map cannot be made that large.</source>
+        <translation>El mapa no puede ser tan grande.</translation>
+    </message>
+    <message>
+        <source>Insert columns</source>
+        <translation>Insertar columnas</translation>
+    </message>
+    <message>
+        <source>Insert rows</source>
+        <translation>Insertar filas</translation>
+    </message>
+    <message>
+        <source>The map must keep at least one row and one column.</source>
+        <translation>El mapa debe conservar al menos una fila y una columna.</translation>
+    </message>
+    <message>
+        <source>Delete columns</source>
+        <translation>Eliminar columnas</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>Eliminar filas</translation>
+    </message>
 </context>
 <context>
     <name>ShelfCard</name>
@@ -1070,10 +1118,6 @@
         <translation>Mover</translation>
     </message>
     <message>
-        <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer.</source>
-        <translation>Arrastra o usa las flechas para mover las casillas seleccionadas o, si no hay, toda la capa.</translation>
-    </message>
-    <message>
         <source>Remove an object</source>
         <translation>Quitar un objeto</translation>
     </message>
@@ -1104,6 +1148,10 @@
     <message>
         <source>Move a point</source>
         <translation>Mover un punto</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer. Shift takes every layer and the objects.</source>
+        <translation>Arrastra o usa las flechas para mover las casillas seleccionadas o, si no hay, toda la capa. Con Mayús, todas las capas y los objetos.</translation>
     </message>
 </context>
 <context>

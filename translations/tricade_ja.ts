@@ -907,6 +907,54 @@
         <source>Reorder objects</source>
         <translation>オブジェクトの並べ替え</translation>
     </message>
+    <message>
+        <source>R&amp;ows and Columns</source>
+        <translation>行と列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Columns</source>
+        <translation>列を挿入(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Rows</source>
+        <translation>行を挿入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Columns</source>
+        <translation>列を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Rows</source>
+        <translation>行を削除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select some cells (R) in those rows or columns first.</source>
+        <translation>先にその行または列のマスを選択してください (R)。</translation>
+    </message>
+    <message>
+        <source>The map cannot be made that large.</source>
+        <translation>マップをそこまで大きくすることはできません。</translation>
+    </message>
+    <message>
+        <source>Insert columns</source>
+        <translation>列を挿入</translation>
+    </message>
+    <message>
+        <source>Insert rows</source>
+        <translation>行を挿入</translation>
+    </message>
+    <message>
+        <source>The map must keep at least one row and one column.</source>
+        <translation>マップには少なくとも 1 行と 1 列が必要です。</translation>
+    </message>
+    <message>
+        <source>Delete columns</source>
+        <translation>列を削除</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>行を削除</translation>
+    </message>
 </context>
 <context>
     <name>ShelfCard</name>
@@ -1070,10 +1118,6 @@
         <translation>移動</translation>
     </message>
     <message>
-        <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer.</source>
-        <translation>ドラッグか矢印キーで、選択中のマス（なければレイヤー全体）を移動します。</translation>
-    </message>
-    <message>
         <source>Remove an object</source>
         <translation>オブジェクトの削除</translation>
     </message>
@@ -1104,6 +1148,10 @@
     <message>
         <source>Move a point</source>
         <translation>点の移動</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer. Shift takes every layer and the objects.</source>
+        <translation>ドラッグか矢印キーで、選択中のマス（なければレイヤー全体）を移動します。Shift ですべてのレイヤーとオブジェクトを動かします。</translation>
     </message>
 </context>
 <context>

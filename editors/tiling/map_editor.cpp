@@ -60,6 +60,7 @@ MapEditor::MapEditor(std::shared_ptr<MapDocument> document, QString game)
     connect(m_canvas, &MapCanvas::pointerMoved, this, &MapEditor::refreshReadout);
     connect(m_canvas, &MapCanvas::viewChanged, this, &MapEditor::refreshReadout);
     connect(&mapDocument(), &MapDocument::mapChanged, this, &MapEditor::arrangeToolBar);
+    connect(&mapDocument(), &MapDocument::mapChanged, this, &MapEditor::refreshReadout);
     connect(m_state, &EditState::objectsPicked, this, [this] { raisePanel("properties"); });
     connect(&m_palette->tilesetMenu(), &QMenu::aboutToShow, this,
             [this] { m_fileCommands.fillTilesetMenu(m_palette->tilesetMenu()); });

@@ -8,6 +8,7 @@ tricade_module(tricade_tilemap
         image_files.cpp image_files.h
         map.cpp map.h
         map_edits.cpp map_edits.h
+        map_lines.cpp map_lines.h
         map_file.cpp map_file.h
         map_object.cpp map_object.h
         map_report.cpp map_report.h

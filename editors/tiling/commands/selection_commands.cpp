@@ -6,11 +6,17 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QMimeData>
 
 namespace tricade::tiling {
 
 void SelectionCommands::addTo(QMenu* menu) {
+    QMenu* lines = menu->addMenu(tr("R&ows and Columns"));
+    m_editor.addCommand(lines, tr("Insert &Columns"), {}, {}, [this] { insertSelectedLines(Axis::Columns); });
+    m_editor.addCommand(lines, tr("Insert &Rows"), {}, {}, [this] { insertSelectedLines(Axis::Rows); });
+    m_editor.addCommand(lines, tr("&Delete Columns"), {}, {}, [this] { removeSelectedLines(Axis::Columns); });
+    m_editor.addCommand(lines, tr("D&elete Rows"), {}, {}, [this] { removeSelectedLines(Axis::Rows); });
     m_editor.addCommand(menu, tr("Select &Nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] {
         m_state.selectCells({});
         m_state.selectObjects({});
@@ -26,6 +32,42 @@ void SelectionCommands::addTo(QMenu* menu) {
                         [this] { reorderObjects(true); });
     m_editor.addCommand(menu, tr("Send Objects to the &Back"), "back", Qt::Key_End,
                         [this] { reorderObjects(false); });
+}
+
+std::optional<Lines> SelectionCommands::selectedLines(Axis axis) {
+    QRect area = m_state.selectedCells().bounds();
+    // An undo can leave a selection beyond the edge.
+    if (!m_state.map().infinite)
+        area &= m_state.map().bounds();
+    if (area.isEmpty()) {
+        m_editor.setHint(tr("Select some cells (R) in those rows or columns first."));
+        return std::nullopt;
+    }
+    return axis == Axis::Columns ? Lines{axis, area.left(), area.width()}
+                                 : Lines{axis, area.top(), area.height()};
+}
+
+void SelectionCommands::insertSelectedLines(Axis axis) {
+    const auto lines = selectedLines(axis);
+    if (!lines)
+        return;
+    const QSize growth = axis == Axis::Columns ? QSize(lines->count, 0) : QSize(0, lines->count);
+    if (!isWithinLimits(m_state.map(), m_state.map().bounds().size() + growth))
+        return m_editor.setHint(tr("The map cannot be made that large."));
+    m_state.document().edit(axis == Axis::Columns ? tr("Insert columns") : tr("Insert rows"),
+                            [&](Map& map) { insertLines(map, *lines); });
+}
+
+void SelectionCommands::removeSelectedLines(Axis axis) {
+    const auto lines = selectedLines(axis);
+    if (!lines)
+        return;
+    const QSize size = m_state.map().size;
+    if (!m_state.map().infinite && lines->count >= (axis == Axis::Columns ? size.width() : size.height()))
+        return m_editor.setHint(tr("The map must keep at least one row and one column."));
+    m_state.selectCells({});
+    m_state.document().edit(axis == Axis::Columns ? tr("Delete columns") : tr("Delete rows"),
+                            [&](Map& map) { removeLines(map, *lines); });
 }
 
 QList<MapObject> SelectionCommands::selectedObjects() const {

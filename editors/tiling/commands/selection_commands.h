@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/tiling/edit_state.h"
+#include "games/tilemap/map_lines.h"
 
 #include <QCoreApplication>
 
@@ -29,6 +30,10 @@ public:
 
 private:
     QList<MapObject> selectedObjects() const;
+    /// Those that the selected cells lie in. If there are none, it says so.
+    std::optional<Lines> selectedLines(Axis axis);
+    void insertSelectedLines(Axis axis);
+    void removeSelectedLines(Axis axis);
     void duplicateObjects();
     void reorderObjects(bool toFront);
 

@@ -3,6 +3,7 @@
 #include "editors/common/form_dialog.h"
 #include "games/engine/look/plain_text.h"
 #include "games/tilemap/map_edits.h"
+#include "games/tilemap/map_lines.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -57,9 +58,7 @@ void askToResize(QWidget* parent, EditState& state) {
                       growth.height() * (anchors->checkedId() / 3) / 2);
     };
     const auto explain = [&] {
-        const qint64 cells = qint64(size().width()) * size().height();
-        const auto layers = std::ranges::count(before.layers, LayerKind::Tiles, &Layer::kind);
-        const bool fits = before.infinite || (cells <= mostCellsInLayer && cells * layers <= mostCellsInMap);
+        const bool fits = isWithinLimits(before, size());
         qint64 lost = 0;
         for (const Layer& layer : before.layers)
             lost +=

@@ -52,11 +52,13 @@ class MoveTool : public Tool {
 public:
     using Tool::Tool;
 
-    bool key(Qt::Key key, Qt::KeyboardModifiers /*modifiers*/) override {
+    bool key(Qt::Key key, Qt::KeyboardModifiers modifiers) override {
         const std::optional<QPoint> step = arrowStep(key);
         if (!step || start())
             return false;
-        if (lift())
+        if (takesEveryLayer(modifiers.testFlag(Qt::ShiftModifier)))
+            moveRegion(state().snapshot(), *step, {});
+        else if (lift())
             moveBy(*step, {});
         return true;
     }
@@ -69,9 +71,21 @@ private:
         return m_lifted.has_value();
     }
 
-    void pressed() override { lift(); }
+    bool takesEveryLayer(bool withShift) {
+        m_selection = state().selectedCells();
+        return withShift && !m_selection.isEmpty();
+    }
+
+    void pressed() override {
+        if (takesEveryLayer(pointer().has(Qt::ShiftModifier)))
+            m_wholeMap = state().snapshot();
+        else
+            lift();
+    }
 
     void dragged(const Pointer& /*previous*/) override {
+        if (m_wholeMap && pointer().isLeft())
+            moveRegion(*m_wholeMap, pointer().cell - start()->cell, gesture());
         if (!m_lifted || !pointer().isLeft())
             return;
         if (m_lifted->kind == LayerKind::Tiles)
@@ -83,11 +97,43 @@ private:
     void moveBy(QPoint step, const QString& mergeKey) {
         if (m_lifted->kind != LayerKind::Tiles)
             return offsetBy(step, mergeKey);
+        editLayer([&](Layer& layer) { layer.cells = movedCells(m_lifted->cells, step); }, mergeKey);
+        state().selectCells(m_selection.moved(step));
+    }
+
+    CellGrid movedCells(const CellGrid& cells, QPoint step) const {
         const bool isWhole = m_selection.isEmpty();
-        CellGrid result = isWhole ? CellGrid() : without(m_lifted->cells, m_selection);
-        const CellGrid moving = isWhole ? m_lifted->cells : inside(m_lifted->cells, m_selection);
+        CellGrid result = isWhole ? CellGrid() : without(cells, m_selection);
+        const CellGrid moving = isWhole ? cells : inside(cells, m_selection);
         apply(result, constrained(map(), moving.moved(step), {}));
-        editLayer([&](Layer& layer) { layer.cells = result; }, mergeKey);
+        return result;
+    }
+
+    /// The selected cells of every layer that is not locked, and the objects whose centre is in them.
+    void moveRegion(const Map& from, QPoint step, const QString& mergeKey) {
+        const QSize side = from.tileSize;
+        const auto moveAll = [&](Map& map) {
+            QList<int> moved;
+            for (const Layer& old : from.layers) {
+                const Appearance appearance = from.appearanceOf(old);
+                Layer* layer = map.layer(old.id);
+                if (!layer || appearance.locked)
+                    continue;
+                const auto isSelected = [&](const MapObject& object) {
+                    const QPointF centre = object.rotated(from.boundsOf(object).center()) + appearance.offset;
+                    return m_selection.at(cellAt(centre, side)) != noTile;
+                };
+                layer->cells = movedCells(old.cells, step);
+                layer->objects = old.objects;
+                layer->objects.editIf(isSelected, [&](MapObject& object) {
+                    object.position +=
+                        QPointF(double(step.x()) * side.width(), double(step.y()) * side.height());
+                    moved << object.id;
+                });
+            }
+            state().tidyObjects(map, moved);
+        };
+        state().document().edit(info().name, moveAll, mergeKey);
         state().selectCells(m_selection.moved(step));
     }
 
@@ -102,9 +148,14 @@ private:
                 info().name, [&](Map& map) { change(*map.layer(m_lifted->id)); }, mergeKey);
     }
 
-    void released() override { m_lifted.reset(); }
+    void released() override {
+        m_lifted.reset();
+        m_wholeMap.reset();
+    }
 
     std::optional<Layer> m_lifted;
+    /// As it was before a drag with Shift.
+    std::optional<Map> m_wholeMap;
     Region m_selection;
 };
 
@@ -125,9 +176,9 @@ Tools makeSelectTools(EditState& state, MapCanvas& canvas) {
     add("same-tile", Tool::tr("Select Same Tile"), "grid-fill", Qt::SHIFT | Qt::Key_W,
         Tool::tr("Click to select every cell with that tile."), Selecting::SameTile);
     all.push_back(std::make_unique<MoveTool>(
-        Tool::Info{
-            tools::move, Tool::tr("Move"), "arrows-move", Qt::Key_M,
-            Tool::tr("Drag, or use the arrow keys, to move the selected cells or else the whole layer.")},
+        Tool::Info{tools::move, Tool::tr("Move"), "arrows-move", Qt::Key_M,
+                   Tool::tr("Drag, or use the arrow keys, to move the selected cells or else the whole "
+                            "layer. Shift takes every layer and the objects.")},
         state, canvas));
     return all;
 }

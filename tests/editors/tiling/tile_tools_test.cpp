@@ -27,6 +27,77 @@ private slots:
 
     void cleanup() { m_rig.reset(); }
 
+    void columnsAndRowsAreInsertedAndDeletedWithTheirObjects() {
+        choose(1);
+        m_rig->drag({0, 0}, {4, 0});
+        choose(2);
+        m_rig->click({2, 2});
+        QList<int> ids;
+        m_rig->editor().state().document().edit("Add", [&](Map& map) {
+            const int layer = map.layers.last().id;
+            ids = {
+                map.addObject(layer, {.position = {0, 0}, .size = {32, 32}}),
+                map.addObject(layer, {.position = {64, 64}, .size = {32, 32}}),
+                map.addObject(
+                    layer, {.position = {16, 16}, .shape = Shape::Polyline, .points = {{0, 0}, {128, 0}}})};
+        });
+        const auto object = [&](int index) { return m_rig->map().object(ids[index]); };
+        const Map before = m_rig->map();
+        pressKey(Qt::Key_R);
+        m_rig->drag({1, 1}, {2, 1});
+        QVERIFY(m_rig->trigger("Insert Columns"));
+        QCOMPARE(m_rig->rows(), "1..1111/......./....2..");
+        QCOMPARE(object(0)->position, QPointF(0, 0));
+        QCOMPARE(object(1)->position, QPointF(128, 64));
+        QCOMPARE(object(2)->points.last(), QPointF(192, 0));
+        QVERIFY(m_rig->trigger("Insert Rows"));
+        QCOMPARE(m_rig->rows(), "1..1111/......./......./....2..");
+        QCOMPARE(object(1)->position, QPointF(128, 96));
+
+        QVERIFY(m_rig->trigger("Delete Rows"));
+        m_rig->drag({1, 1}, {2, 1});
+        QVERIFY(m_rig->trigger("Delete Columns"));
+        QVERIFY(m_rig->map() == before);
+        m_rig->drag({2, 1}, {3, 1});
+        QVERIFY(m_rig->trigger("Delete Columns"));
+        QCOMPARE(m_rig->rows(), "111/.../...");
+        QVERIFY(object(0) && !object(1));
+        QCOMPARE(object(2)->points.last(), QPointF(64, 0));
+
+        pressKey(Qt::CTRL | Qt::Key_A);
+        QVERIFY(m_rig->trigger("Delete Rows"));
+        QCOMPARE(m_rig->rows(), "111/.../...");
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(m_rig->map() == before);
+    }
+
+    void shiftMovesARegionWithItsLayersAndObjects() {
+        QList<int> ids;
+        m_rig->editor().state().document().edit("Add", [&](Map& map) {
+            const int layer = map.layers.last().id;
+            ids = {map.addObject(layer, {.position = {32, 0}, .size = {32, 32}}),
+                   map.addObject(layer, {.position = {64, 32}, .size = {32, 32}})};
+            map.addLayer({.appearance = {.visible = false}});
+            map.addLayer({.appearance = {.locked = true}});
+            for (const int index : {0, 2, 3})
+                map.layers[index].cells.set({0, 0}, index + 1);
+        });
+        const Map before = m_rig->map();
+        pressKey(Qt::Key_R);
+        m_rig->drag({0, 0}, {1, 0});
+        pressKey(Qt::Key_M);
+        m_rig->drag({0, 0}, {2, 2}, Qt::LeftButton, Qt::ShiftModifier);
+        pressKey(Qt::SHIFT | Qt::Key_Right);
+        QCOMPARE(m_rig->rows(0), "...../...../...1.");
+        QCOMPARE(m_rig->rows(2), "...../...../...3.");
+        QCOMPARE(m_rig->rows(3), "4..../...../.....");
+        QCOMPARE(m_rig->map().object(ids[0])->position, QPointF(128, 64));
+        QCOMPARE(m_rig->map().object(ids[1])->position, QPointF(64, 32));
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        pressKey(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(m_rig->map() == before);
+    }
+
     void aDragIsOneStep() {
         choose(2);
         m_rig->drag({-1, 0}, {6, 0});
