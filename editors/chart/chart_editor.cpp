@@ -126,15 +126,6 @@ QAction* ChartEditor::addCanvasCommand(QMenu* menu, const QString& text, const Q
     return action;
 }
 
-QAction* ChartEditor::addSwitch(QMenu* menu, const QString& text, const QString& icon,
-                                const QKeySequence& key, bool on, const std::function<void(bool)>& set) {
-    QAction* action = addCommand(menu, text, icon, key, [] {});
-    action->setCheckable(true);
-    action->setChecked(on);
-    connect(action, &QAction::toggled, this, set);
-    return action;
-}
-
 void ChartEditor::showTimingPanel() {
     m_timingDock->show();
     m_timingDock->raise();

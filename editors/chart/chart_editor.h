@@ -39,8 +39,6 @@ public:
     /// A command whose plain key works only on the canvas, and so is left to the text fields elsewhere.
     QAction* addCanvasCommand(QMenu* menu, const QString& text, const QKeySequence& key,
                               std::function<void()> run);
-    QAction* addSwitch(QMenu* menu, const QString& text, const QString& icon, const QKeySequence& key,
-                       bool on, const std::function<void(bool)>& set);
 
     SessionFactory createTest(TestFrom from) override;
     Problems problems() const override;

@@ -150,7 +150,8 @@ void ChartPainter::paintBeside(QPainter& painter, const ChartGeometry& geometry,
     const auto theirTick = [&](Ticks ours) {
         return other ? toTicks(other->beatAt(m_cursor.timing().secondsAt(ours))) : ours;
     };
-    const TickSpan view{theirTick(geometry.ticksInView().start), theirTick(geometry.ticksInView().end)};
+    const TickSpan inView = geometry.ticksInView();
+    const TickSpan view{theirTick(inView.start), theirTick(inView.end)};
     m_list.begin(geometry.size / scale);
     for (auto note = chart.notes.begin(); note != chart.notes.end() && note->tick < view.end; ++note) {
         if (note->lastTick() < view.start)

@@ -35,6 +35,15 @@ QMenu* Editor::menu(const QString& title) {
     return m_menus.emplace_back(new QMenu(title, this));
 }
 
+QAction* Editor::addSwitch(QMenu* menu, const QString& text, const QString& icon,
+                           const QKeySequence& shortcut, bool on, const std::function<void(bool)>& set) {
+    QAction* action = addCommand(menu, text, icon, shortcut, [] {});
+    action->setCheckable(true);
+    action->setChecked(on);
+    connect(action, &QAction::toggled, this, set);
+    return action;
+}
+
 QAction* Editor::addCommand(QMenu* menu, const QString& text, const QString& icon,
                             const QKeySequence& shortcut, std::function<void()> run) {
     QAction* action = menu->addAction(text);

@@ -76,6 +76,9 @@ public:
     /// A FileError thrown by `run` is shown as a message.
     QAction* addCommand(QMenu* menu, const QString& text, const QString& icon, const QKeySequence& shortcut,
                         std::function<void()> run);
+    /// A command that is on or off.
+    QAction* addSwitch(QMenu* menu, const QString& text, const QString& icon, const QKeySequence& shortcut,
+                       bool on, const std::function<void(bool)>& set);
     /// `name` is not translated: the panel's place is remembered under it.
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content,
                           Qt::DockWidgetArea area = Qt::RightDockWidgetArea);

@@ -113,11 +113,8 @@ void MapEditor::createPanels() {
 
 QAction* MapEditor::addToggle(QMenu* menu, const QString& text, const QString& icon,
                               const QKeySequence& shortcut, bool on, const std::function<void(bool)>& set) {
-    QAction* action = addCommand(menu, text, icon, shortcut, [] {});
-    action->setCheckable(true);
-    action->setChecked(on);
+    QAction* action = addSwitch(menu, text, icon, shortcut, on, set);
     action->setIconVisibleInMenu(false);
-    connect(action, &QAction::toggled, this, set);
     return action;
 }
 

@@ -45,6 +45,18 @@ void writeAll(const std::vector<Rename::Rewrite>& rewrites) {
     }
 }
 
+/// Where the file is once its folder has the new name, and it has not.
+QString halfwayPathOf(const Rename& rename) {
+    return QFileInfo(rename.to).path() + rename.from.mid(rename.target().size());
+}
+
+/// Gives the file and its folder their old names, however far the move has come.
+void moveFolderBack(const Rename& rename) {
+    if (const QString halfway = halfwayPathOf(rename); !QFileInfo::exists(halfway))
+        moveFile(rename.to, halfway);
+    moveFile(QFileInfo(rename.to).path(), rename.target());
+}
+
 } // namespace
 
 bool Rename::takesFolder() const {
@@ -166,17 +178,13 @@ void Renamer::carryOut(const Rename& rename) const {
 }
 
 void Renamer::moveWithFolder(const Rename& rename) const {
-    const QString folder = QFileInfo(rename.to).path();
-    const QString halfway = folder + rename.from.mid(rename.target().size());
-    moveFile(rename.target(), folder);
+    moveFile(rename.target(), QFileInfo(rename.to).path());
     try {
-        if (halfway != rename.to)
+        if (const QString halfway = halfwayPathOf(rename); halfway != rename.to)
             moveFile(halfway, rename.to);
         writeAll(rename.rewrites);
     } catch (const FileError&) {
-        if (!QFileInfo::exists(halfway))
-            moveFile(rename.to, halfway);
-        moveFile(folder, rename.target());
+        moveFolderBack(rename);
         throw;
     }
     updateVersions(rename);
@@ -226,16 +234,10 @@ std::optional<Renamer::Finished> Renamer::finish(const QString& note) const {
         // Its drive may be back at the next start.
         if (!QFileInfo(rename.target()).dir().exists())
             return std::nullopt;
-        if (rename.takesFolder() && !QFileInfo::exists(rename.target()) &&
-            QFileInfo(rename.to).dir().exists()) {
-            // The folder goes back for a moment, so that its users are found as they were the first time.
-            const QString folder = QFileInfo(rename.to).path();
-            if (const QString halfway = folder + rename.from.mid(rename.target().size());
-                !QFileInfo::exists(halfway))
-                moveFile(rename.to, halfway);
-            moveFile(folder, rename.target());
-        }
         if (rename.takesFolder()) {
+            // The folder goes back for a moment, so that its users are found as they were the first time.
+            if (!QFileInfo::exists(rename.target()) && QFileInfo(rename.to).dir().exists())
+                moveFolderBack(rename);
             rename = plan(rename.from, rename.to, usersOf(m_types, rename.target()));
             moveWithFolder(rename);
             QFile::remove(note);

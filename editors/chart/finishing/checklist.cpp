@@ -16,11 +16,10 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
     const Song& song = release.song;
     const SongDetails& details = song.details;
     const MusicFacts music = measureMusic(findMusic(song, release.path).value_or(QString()));
-    std::vector<Chart> charts = song.charts;
-    const auto empties =
-        std::erase_if(charts, [](const Chart& chart) { return chart.isPlayable() && chart.notes.empty(); });
     // The song as it will be released, so that nothing is said of the charts that stay behind.
-    const Song released{details, song.timing, charts, song.source};
+    Song released = song;
+    const bool hadEmptyCharts = dropEmptyCharts(released);
+    const std::vector<Chart>& charts = released.charts;
     QStringList labels;
     std::ranges::transform(charts, std::back_inserter(labels), &Chart::label);
 
@@ -65,7 +64,7 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
             items.push_back(
                 {Severity::Hint, Tr::tr("%1 is not rated above %2.").arg(harder.label(), easier.label())});
     }
-    if (empties > 0)
+    if (hadEmptyCharts)
         items.push_back({Severity::Hint, Tr::tr("Charts with no notes are left out.")});
     if (song.source && song.source->encoding.isGuess)
         items.push_back(

@@ -113,8 +113,7 @@ private:
 
     void addSong(const SongToRelease& original) {
         Song song = original.song;
-        std::erase_if(song.charts,
-                      [](const Chart& chart) { return chart.isPlayable() && chart.notes.empty(); });
+        dropEmptyCharts(song);
         // A pack has one sync, so among songs of both kinds the bias goes into the offset.
         if (syncOf(original) != m_sync)
             moveAllTiming(song, toSeconds(inTheGrooveBias));
@@ -163,6 +162,11 @@ private:
 };
 
 } // namespace
+
+bool dropEmptyCharts(Song& song) {
+    return std::erase_if(song.charts,
+                         [](const Chart& chart) { return chart.isPlayable() && chart.notes.empty(); }) > 0;
+}
 
 SongPack songPackOf(const Project& project) {
     SongPack pack{project.title(), project.manifest().cover};

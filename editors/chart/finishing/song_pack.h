@@ -22,6 +22,9 @@ struct SongPack {
     std::vector<SongToRelease> songs;
 };
 
+/// Takes out the charts that a release leaves behind, and says whether there were any.
+bool dropEmptyCharts(Song& song);
+
 /// The project's saved songs, under its title and cover. Throws FileError.
 SongPack songPackOf(const Project& project);
 

@@ -67,6 +67,8 @@ bool exportOgg(const QString& source, const MusicCut& cut, const QString& path, 
                                                       : SoundFile(nullptr, sf_close);
     if (!sound)
         throw failure();
+    const std::int64_t fadeIn = framesOf(cut.fadeIn);
+    const std::int64_t fadeOut = framesOf(cut.fadeOut);
     for (std::int64_t frame = -framesOf(cut.leadIn); frame < length;) {
         if (progress.cancelled)
             return false;
@@ -75,9 +77,7 @@ bool exportOgg(const QString& source, const MusicCut& cut, const QString& path, 
         if (frame >= 0)
             decoder.read(block);
         for (AudioFrame& sample : block) {
-            const float gain = frame < 0 ? 0
-                                         : fadeAt(frame, framesOf(cut.fadeIn)) *
-                                               fadeAt(length - 1 - frame, framesOf(cut.fadeOut));
+            const float gain = frame < 0 ? 0 : fadeAt(frame, fadeIn) * fadeAt(length - 1 - frame, fadeOut);
             sample = {sample.left * gain, sample.right * gain};
             ++frame;
         }

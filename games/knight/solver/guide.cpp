@@ -194,8 +194,8 @@ int Guide::estimate(const State& state) {
     if (settings.goal == Goal::Score)
         return cost + std::min(distance, worthOfMilestone) - worthOfMilestone * knight.score;
     cost += wiredFightsLeft(state);
-    if (const auto foe = distanceToFoe(state); foe && stage.isBarred && settings.goal == Goal::Exit)
-        distance = *foe;
+    if (stage.isBarred && settings.goal == Goal::Exit)
+        distance = distanceToFoe(state).value_or(distance);
     // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no
     // gain.
     if (settings.scroll != 0)
