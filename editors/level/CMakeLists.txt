@@ -1,8 +1,12 @@
 tricade_module(tricade_editors_level
     SOURCES
+        bot_trial.cpp bot_trial.h
+        findings_panel.cpp findings_panel.h
         forecast.cpp forecast.h
+        forecast_painter.cpp forecast_painter.h
         forecast_panel.cpp forecast_panel.h
         ground_marks.cpp ground_marks.h
+        job.cpp job.h
         level_document.cpp level_document.h
         level_editor.cpp level_editor.h
         level_fields.cpp level_fields.h
@@ -10,6 +14,7 @@ tricade_module(tricade_editors_level
         level_palette.cpp level_palette.h
         look_fields.cpp look_fields.h
         module.cpp module.h
+        skip_hunt.cpp skip_hunt.h
         steps_dialog.cpp steps_dialog.h
         wire_tool.cpp wire_tool.h
         arena.cpp arena.h

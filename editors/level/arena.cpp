@@ -120,7 +120,7 @@ void Arena::paintEvent(QPaintEvent* /*event*/) {
     if (m_level) {
         const Snapshot snapshot{m_state, *m_level->level, 1, toSeconds(timeOf(m_ticks))};
         m_scene->draw(m_list, snapshot);
-        drawHud(m_list, snapshot, {}, m_scene->cast().skin());
+        drawHud(m_list, snapshot, {}, m_scene->cast());
     }
     if (!m_level)
         drawFootnote(m_list, m_error);

@@ -30,20 +30,30 @@ private:
 struct Arc {
     bool dashes = false;
     std::vector<Vec> feet;
+    /// It takes a move that the level grants.
+    bool usesMoves = false;
 };
 
-/// Finds the knight's whole jumps from any spot, with and without a dash at the top.
+/// Finds the knight's whole jumps from any spot: plain, with a dash at the top, and with all her moves.
 class ArcFinder {
 public:
     explicit ArcFinder(const Level& level);
 
-    /// From the ground at or below `near`, at a run. Empty if there is none within a few cells.
+    /// From the ground at or below `near`, at a run. With none within a few cells, only those that a wall or
+    /// a thrust allows.
     std::vector<Arc> arcsFrom(Vec near) const;
 
 private:
-    Arc jump(State state, int direction, bool dashes) const;
+    struct Style {
+        bool dashes = false;
+        bool usesMoves = false;
+    };
 
-    /// The level's terrain and doors, with nothing that would interrupt.
+    Arc jump(State state, int direction, Style style) const;
+    /// The buttons of the next tick, for one who makes each move as soon as it helps.
+    Controls movesFor(const State& state, Controls before, int& direction, bool dashes) const;
+
+    /// The level's terrain and toys, with nothing that would interrupt. Enemies stand still and do no harm.
     Level m_bare;
 };
 

@@ -16,44 +16,50 @@ QString secondsText(Ticks ticks) {
     return ForecastPanel::tr("%1 s").arg(QLocale().toString(toSeconds(timeOf(ticks)), 'f', 1));
 }
 
+QPushButton* addTo(QBoxLayout* row, const char* name, const QString& icon, const std::function<void()>& run) {
+    auto* button = new QPushButton(themeIcon(icon), {});
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    row->addWidget(button);
+    return button;
+}
+
 } // namespace
 
 ForecastPanel::ForecastPanel(LevelDocument& document)
     : m_document(document), m_timeline(new QWidget), m_slider(new QSlider(Qt::Horizontal)),
-      m_time(plainLabel({})), m_status(plainLabel({})) {
-    const auto addButton = [this](QBoxLayout* row, const char* name, const QString& icon, const QString& text,
-                                  auto slot) {
-        auto* button = new QPushButton(themeIcon(icon), text);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, slot);
-        row->addWidget(button);
-        return button;
-    };
+      m_time(plainLabel({})), m_status(plainLabel({})), m_buttons(new QHBoxLayout) {
     m_slider->setObjectName("timeline");
     m_slider->setAccessibleName(tr("Timeline"));
     m_slider->setSingleStep(ticksPerSecond / 20);
     m_slider->setPageStep(ticksPerSecond);
     m_time->setMinimumWidth(48);
     m_status->setObjectName("forecast");
+    m_status->setWordWrap(true);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* timeline = new QHBoxLayout(m_timeline);
     timeline->setContentsMargins({});
     timeline->addWidget(m_slider, 1);
     timeline->addWidget(m_time);
-    addButton(timeline, "resumeTrail", "play-fill", tr("Play from Here"), &ForecastPanel::resumeRequested);
-    addButton(timeline, "watchTrail", "eye-fill", tr("Watch"), &ForecastPanel::watchRequested);
-    addButton(timeline, "clearTrail", "x-lg", tr("Clear"), &ForecastPanel::clear);
-    auto* words = new QHBoxLayout;
-    words->addWidget(m_status, 1);
-    m_searchButton =
-        addButton(words, "solve", "signpost-split", tr("Can It Be Finished?"), &ForecastPanel::search);
+    addTo(timeline, "resumeTrail", "play-fill", [this] {
+        emit resumeRequested();
+    })->setText(tr("Play from Here"));
+    addTo(timeline, "watchTrail", "eye-fill", [this] { emit watchRequested(); })->setText(tr("Watch"));
+    addTo(timeline, "clearTrail", "x-lg", [this] { clear(); })->setText(tr("Clear"));
+    m_buttons->addWidget(m_status, 1);
+    QPushButton* searchButton = addButton("solve", "signpost-split", [this] { search(); });
+    const auto nameButton = [this, searchButton] {
+        searchButton->setText(m_search.isRunning() ? tr("Stop the Search") : tr("Can It Be Finished?"));
+    };
+    connect(&m_search, &Job::runningChanged, this, nameButton);
+    nameButton();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(4);
     layout->addWidget(m_timeline);
-    layout->addLayout(words);
+    layout->addLayout(m_buttons);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(m_slider, &QSlider::valueChanged, this, [this] {
@@ -67,25 +73,25 @@ ForecastPanel::ForecastPanel(LevelDocument& document)
         forgetVerdict();
         m_soon.start();
     });
-    m_searchPoll.setInterval(std::chrono::milliseconds(30));
-    connect(&m_searchPoll, &QTimer::timeout, this, [this] {
-        if (m_search.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-            takeSolution(m_search.get());
-    });
     connect(&document, &LevelDocument::levelRebuilt, this, &ForecastPanel::simulateAgain);
     simulateAgain();
 }
 
+QPushButton* ForecastPanel::addButton(const char* name, const QString& icon,
+                                      const std::function<void()>& run) {
+    return addTo(m_buttons, name, icon, run);
+}
+
 void ForecastPanel::forgetVerdict() {
-    stopSearch();
+    m_search.stop();
     m_visited.clear();
     m_verdict.clear();
 }
 
-void ForecastPanel::forbid(Button button, bool isForbidden) {
-    m_forbidden.removeAll(button);
+void ForecastPanel::forbid(Ability ability, bool isForbidden) {
+    std::erase_if(m_forbidden.marks, [&](const Mark& mark) { return mark.ability == ability; });
     if (isForbidden)
-        m_forbidden << button;
+        m_forbidden.add(ability);
     forgetVerdict();
     simulateAgain();
 }
@@ -143,32 +149,23 @@ QString ForecastPanel::outcomeText() const {
 }
 
 void ForecastPanel::search() {
-    if (m_search.valid()) {
-        m_keepsSearching = false;
-        return;
+    if (m_search.isRunning()) {
+        forgetVerdict();
+        return simulateAgain();
     }
-    m_keepsSearching = true;
-    m_search = std::async(std::launch::async, [this, level = m_document.level(), without = m_forbidden] {
+    m_search.start([this, level = m_document.level(), without = m_forbidden](const Job::Handle& job) {
         const Instant deadline = steadyNow() + longestSearch;
-        return solve(*level, {.without = without,
-                              .keepGoing = [&] { return m_keepsSearching && steadyNow() < deadline; }});
+        const Solution solution = solve(*level, {.without = without, .keepGoing = [&] {
+                                                     return job.isWanted() && steadyNow() < deadline;
+                                                 }});
+        job.post([this, solution] { takeSolution(solution); });
     });
-    m_searchPoll.start();
-    m_searchButton->setText(tr("Stop the Search"));
     m_verdict = tr("Looking for a way through…");
     simulateAgain();
 }
 
-void ForecastPanel::stopSearch() {
-    m_keepsSearching = false;
-    // This waits for its last few milliseconds.
-    m_search = {};
-    m_searchPoll.stop();
-    m_searchButton->setText(tr("Can It Be Finished?"));
-}
-
 void ForecastPanel::takeSolution(Solution solution) {
-    stopSearch();
+    m_search.stop();
     m_visited = std::move(solution.visited);
     switch (solution.verdict) {
     case Verdict::Solved:

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editors/level/forecast.h"
+#include "editors/level/job.h"
 #include "editors/level/level_document.h"
 #include "games/knight/solver/solver.h"
 
 #include <QTimer>
 #include <QWidget>
 
-#include <atomic>
-#include <future>
+class QBoxLayout;
 
 class QLabel;
 class QPushButton;
@@ -22,14 +22,15 @@ class ForecastPanel : public QWidget {
 public:
     explicit ForecastPanel(LevelDocument& document);
 
-    ~ForecastPanel() override { stopSearch(); }
+    /// One more beside Can It Be Finished?
+    QPushButton* addButton(const char* name, const QString& icon, const std::function<void()>& run);
 
     /// A run that was played by hand, which outdates what the search said.
     void showRun(const Script& script);
     void clear();
     /// Starts the search on other threads, or stops it if it is running. An edit stops it too.
     void search();
-    void forbid(Button button, bool isForbidden);
+    void forbid(Ability ability, bool isForbidden);
 
     const std::optional<Trail>& trail() const { return m_trail; }
     /// The run at the timeline's handle.
@@ -45,7 +46,7 @@ signals:
 
 private:
     void setTrail(const Script& script);
-    void stopSearch();
+
     void takeSolution(Solution solution);
     void forgetVerdict();
     void simulateAgain();
@@ -58,17 +59,15 @@ private:
     std::optional<Run> m_scrubbed;
     std::vector<bool> m_visited;
     QString m_verdict;
-    QList<Button> m_forbidden;
-    std::atomic<bool> m_keepsSearching = false;
-    std::future<Solution> m_search;
-    QTimer m_searchPoll;
-    QPushButton* m_searchButton = nullptr;
+    Bans m_forbidden;
+    Job m_search;
     QTimer m_soon;
 
     QWidget* m_timeline;
     QSlider* m_slider;
     QLabel* m_time;
     QLabel* m_status;
+    QBoxLayout* m_buttons;
 };
 
 } // namespace tricade::knight

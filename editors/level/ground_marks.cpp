@@ -36,6 +36,9 @@ TileMark markOf(Ground ground) {
     case Ground::Spring:
         return mark(Tr::tr("Spring"), {0xD0, 0x80, 0xFF},
                     {{0.3, 1}, {0.3, 0.6}, {0.1, 0.6}, {0.5, 0.2}, {0.9, 0.6}, {0.7, 0.6}, {0.7, 1}});
+    case Ground::FalseWall:
+        return mark(Tr::tr("Hidden area"), {0xF6, 0xF4, 0x51},
+                    {{0.5, 0.3}, {0.7, 0.5}, {0.5, 0.7}, {0.3, 0.5}});
     default: return solid;
     }
 }

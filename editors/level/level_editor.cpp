@@ -1,5 +1,6 @@
 #include "editors/level/level_editor.h"
 
+#include "editors/level/findings_panel.h"
 #include "editors/level/level_fields.h"
 #include "editors/level/level_palette.h"
 #include "editors/level/look_fields.h"
@@ -10,7 +11,9 @@
 #include "games/tilemap/map_report.h"
 
 #include <QAction>
+#include <QDockWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolBar>
 
 #include <limits>
@@ -25,13 +28,19 @@ constexpr int mostCellsForArcs = 512 * 512;
 
 LevelEditor::LevelEditor(std::shared_ptr<LevelDocument> document, const EditorContext& context)
     : MapEditor(std::move(document), gameId), m_context(context),
-      m_painter(levelDocument(), context.settings.player()), m_forecast(new ForecastPanel(levelDocument())) {
+      m_painter(levelDocument(), context.settings.player()),
+      m_forecastPainter(levelDocument(), context.settings.player()),
+      m_prefabs(*this, context, gameId, [this] { offerThings(); }), m_hunt(levelDocument()),
+      m_trial(levelDocument()), m_forecast(new ForecastPanel(levelDocument())) {
     setCollisionKinds(collisionChoices());
     addLayerCollision({tilemap::noCollision, tr("None: only scenery")});
     offerThings();
     connect(&levelDocument(), &LevelDocument::partsChanged, this, &LevelEditor::offerThings);
     addTool(makeWireTool(state(), canvas()));
     createLevelMenu();
+    createFindings();
+    mapMenu()->addSeparator();
+    m_prefabs.addTo(mapMenu());
 
     auto* strip = new QToolBar(tr("Forecast"));
     strip->setObjectName("forecastStrip");
@@ -55,10 +64,14 @@ void LevelEditor::createLevelMenu() {
     QMenu* level = menu(tr("Le&vel"));
     addCommand(level, tr("Can It Be &Finished?"), "signpost-split", Qt::Key_F6,
                [this] { m_forecast->search(); });
-    addToggle(level, tr("Search Without the &Sword"), {}, {}, false,
-              [this](bool on) { m_forecast->forbid(Button::Attack, on); });
-    addToggle(level, tr("Search Without the &Dash"), {}, {}, false,
-              [this](bool on) { m_forecast->forbid(Button::Dash, on); });
+    QMenu* without = level->addMenu(tr("Search With&out"));
+    for (const auto& entry : abilityNames)
+        addToggle(without, labelOf(entry.value), {}, {}, false,
+                  [this, entry](bool on) { m_forecast->forbid(entry.value, on); });
+    addCommand(level, tr("Can It Be &Skipped?"), "binoculars-fill", Qt::SHIFT | Qt::Key_F6,
+               [this] { startHunt(); });
+    addCommand(level, tr("Play-test with &Bots"), "robot", Qt::Key_F8, [this] { startTrial(); });
+    level->addSeparator();
     addCommand(level, tr("&Play from the Trail's Moment"), "play-fill", Qt::Key_F7,
                [this] { testWithTrail(TrailUse::Resume); });
     addCommand(level, tr("&Watch the Trail"), "eye-fill", {}, [this] { testWithTrail(TrailUse::Watch); });
@@ -84,8 +97,53 @@ void LevelEditor::createLevelMenu() {
     });
 }
 
+void LevelEditor::createFindings() {
+    auto* panel = new FindingsPanel(levelDocument(), m_hunt, m_trial);
+    m_findings = addSidePanel("findingsPanel", tr("Findings"), panel);
+    connect(panel, &FindingsPanel::trailChosen, m_forecast, &ForecastPanel::showRun);
+    connect(panel, &FindingsPanel::placeChosen, this, [this](Vec feet) {
+        canvas().pointOut(QPoint(cellAt(feet.x), cellAt(feet.y - 1)) + MapScale(map()).firstCell());
+    });
+    QPushButton* hunt = m_forecast->addButton("hunt", "binoculars-fill", [this] { startHunt(); });
+    QPushButton* trial = m_forecast->addButton("playtest", "robot", [this] { startTrial(); });
+    const auto follow = [=, this] {
+        hunt->setText(m_hunt.isRunning() ? tr("Stop the Hunt") : tr("Can It Be Skipped?"));
+        trial->setText(m_trial.isRunning() ? tr("Stop the Bots") : tr("Play-test"));
+        canvas().viewport()->update();
+    };
+    connect(&m_hunt, &SkipHunt::changed, this, follow);
+    connect(&m_trial, &BotTrial::changed, this, follow);
+    follow();
+}
+
+void LevelEditor::startHunt() {
+    m_hunt.toggle();
+    m_findings->show();
+    m_findings->raise();
+}
+
+void LevelEditor::startTrial() {
+    m_trial.toggle();
+    m_findings->show();
+    m_findings->raise();
+}
+
+QJsonObject LevelEditor::viewState() const {
+    QJsonObject state = MapEditor::viewState();
+    if (const QJsonArray trails = m_hunt.save(); !trails.isEmpty())
+        state["trails"] = trails;
+    return state;
+}
+
+void LevelEditor::restoreViewState(const QJsonObject& state) {
+    MapEditor::restoreViewState(state);
+    m_hunt.restore(state["trails"].toArray());
+}
+
 void LevelEditor::followFiles() {
     levelDocument().rereadFiles();
+    if (m_prefabs.haveChanged())
+        offerThings();
     MapEditor::followFiles();
 }
 
@@ -97,7 +155,8 @@ void LevelEditor::showEvent(QShowEvent* event) {
 
 void LevelEditor::offerThings() {
     m_painter.followLook();
-    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize, levelDocument().look()));
+    setObjectKinds(paletteKinds(levelDocument().enemies(), map().tileSize, levelDocument().look()) +
+                   m_prefabs.kinds());
 }
 
 void LevelEditor::testWithTrail(TrailUse use) {
@@ -156,11 +215,13 @@ void LevelEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
     if (m_showsCollision)
         m_painter.paintCollision(painter, visible);
     m_painter.paintWires(painter, visible);
-    m_painter.paintForecast(painter, *m_forecast, visible);
+    m_forecastPainter.paintForecast(painter, *m_forecast, visible);
+    m_forecastPainter.paintTrial(painter, m_trial);
+    m_forecastPainter.paintMarks(painter, m_hunt);
     const QSize cells = map().bounds().size();
     if (const auto pointer = canvas().pointer();
         pointer && m_showsArcs && qint64{cells.width()} * cells.height() <= mostCellsForArcs)
-        m_painter.paintArcs(painter, *pointer);
+        m_forecastPainter.paintArcs(painter, *pointer);
 }
 
 bool LevelEditor::drawObject(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) {
@@ -171,10 +232,10 @@ void LevelEditor::describeMap(tiling::PropertyForm& form) {
     std::vector<Field> fields = settingFields();
     std::erase_if(fields, [](const Field& field) { return qstrcmp(field.name, regionProperty) == 0; });
     // The title first, and then what is soonest wanted.
-    addFields(form, {fields.front()}, levelDocument(), {});
+    addFields(form, {fields.front()}, levelDocument(), MediaChooser(*this, m_context));
     addLookFields(form, levelDocument(), *this, m_context);
     form.inspector().addHeading(tr("Rules"));
-    addFields(form, {fields.begin() + 1, fields.end()}, levelDocument(), {});
+    addFields(form, {fields.begin() + 1, fields.end()}, levelDocument(), MediaChooser(*this, m_context));
 }
 
 void LevelEditor::describeLayer(tiling::PropertyForm& form, const tilemap::Layer& layer) {
@@ -194,10 +255,7 @@ void LevelEditor::describeObjects(tiling::PropertyForm& form, const QString& typ
     if (!kind)
         return;
     form.inspector().addNote(schemaOf(*kind).help);
-    addFields(form, schemaOf(*kind).fields, levelDocument(), [this](const QString& name, const auto& change) {
-        state().editObjects(tr("Change %1").arg(name),
-                            [&](tilemap::Map&, tilemap::MapObject& object) { change(object.properties); });
-    });
+    addFields(form, schemaOf(*kind).fields, levelDocument(), MediaChooser(*this, m_context));
     if (kind == ThingKind::Enemy) {
         form.inspector().addButton(tr("Add or Remove a Path"), [this] { togglePaths(); });
         form.inspector().addButton(tr("Edit This Kind of Enemy"), [this, form] {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editors/level/forecast_painter.h"
 #include "editors/level/level_painter.h"
+#include "editors/tiling/commands/prefab_commands.h"
 #include "editors/tiling/map_editor.h"
 
 namespace tricade::knight {
@@ -13,7 +15,12 @@ public:
     LevelDocument& levelDocument() const { return static_cast<LevelDocument&>(mapDocument()); }
     ForecastPanel& forecast() const { return *m_forecast; }
 
+    SkipHunt& skipHunt() { return m_hunt; }
+    BotTrial& botTrial() { return m_trial; }
+
     SessionFactory createTest(TestFrom from) override;
+    QJsonObject viewState() const override;
+    void restoreViewState(const QJsonObject& state) override;
     void followFiles() override;
     void testFinished(const Replay& run) override;
 
@@ -31,6 +38,9 @@ private:
     enum class TrailUse { None, Resume, Watch };
 
     void createLevelMenu();
+    void createFindings();
+    void startHunt();
+    void startTrial();
     void testWithTrail(TrailUse use);
     void followScrubbing();
     void offerThings();
@@ -38,7 +48,12 @@ private:
 
     const EditorContext& m_context;
     LevelPainter m_painter;
+    ForecastPainter m_forecastPainter;
+    tiling::PrefabCommands m_prefabs;
+    SkipHunt m_hunt;
+    BotTrial m_trial;
     ForecastPanel* m_forecast;
+    QDockWidget* m_findings = nullptr;
     TrailUse m_trailUse = TrailUse::None;
     /// A test that gets no further than this leaves the trail as it is.
     Ticks m_trailKnownTo = 0;

@@ -18,8 +18,7 @@ QList<tiling::Choice> enemyChoices(const LevelDocument& document) {
     return choices;
 }
 
-QWidget* addWires(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
-                  const EditProperties& edit) {
+QWidget* addWires(tiling::PropertyForm& form, const Field& field, const LevelDocument& document) {
     form.hideWhere(isWireProperty);
     auto* button = new QPushButton;
     auto* menu = new QMenu(button);
@@ -37,7 +36,7 @@ QWidget* addWires(tiling::PropertyForm& form, const Field& field, const LevelDoc
             action->setCheckable(true);
             action->setChecked(wiresOf(form.values()).contains(thing.objectId));
             QObject::connect(action, &QAction::triggered, button, [=, id = thing.objectId](bool on) {
-                edit(field.label, [&](tilemap::Properties& properties) {
+                form.edit(Tr::tr("Change %1").arg(field.label), [&](tilemap::Properties& properties) {
                     QList<int> wires = wiresOf(properties);
                     wires.removeAll(id);
                     setWires(properties, on ? wires << id : wires);
@@ -51,49 +50,60 @@ QWidget* addWires(tiling::PropertyForm& form, const Field& field, const LevelDoc
     });
 }
 
-QWidget* addEnemyList(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
-                      const EditProperties& edit) {
+/// For a list with commas.
+QWidget* addList(tiling::PropertyForm& form, const Field& field, QList<tiling::Choice> choices) {
     const auto chosen = [form, field] {
         return form.values().text(field.name, field.usual).replace(", ", ",").split(',', Qt::SkipEmptyParts);
     };
+    for (const QString& value : chosen()) {
+        if (std::ranges::count(choices, value, &tiling::Choice::value) == 0)
+            choices << tiling::Choice{value, value};
+    }
     auto* button = new QPushButton;
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
-    QStringList names = document.enemies().names() + chosen();
-    names.removeDuplicates();
-    for (const QString& name : std::as_const(names)) {
-        QAction* action = menu->addAction(withoutMnemonics(name));
+    for (const tiling::Choice& choice : std::as_const(choices)) {
+        QAction* action = menu->addAction(withoutMnemonics(choice.label));
         action->setCheckable(true);
         QObject::connect(menu, &QMenu::aboutToShow, action,
-                         [=] { action->setChecked(chosen().contains(name)); });
+                         [=] { action->setChecked(chosen().contains(choice.value)); });
         QObject::connect(action, &QAction::triggered, button, [=] {
             QStringList list = chosen();
-            if (list.removeAll(name) == 0)
-                list << name;
-            edit(field.name,
-                 [&](tilemap::Properties& properties) { properties.setText(field.name, list.join(',')); });
+            if (list.removeAll(choice.value) == 0)
+                list << choice.value;
+            form.edit(Tr::tr("Change %1").arg(field.label), [&](tilemap::Properties& properties) {
+                properties.setText(field.name, list.join(','));
+            });
         });
     }
-    return form.inspector().addWidget(field.label, button,
-                                      [=] { button->setText(withoutMnemonics(chosen().join(", "))); });
+    return form.inspector().addWidget(field.label, button, [=] {
+        QStringList labels;
+        for (const tiling::Choice& choice : choices) {
+            if (chosen().contains(choice.value))
+                labels << choice.label;
+        }
+        button->setText(labels.isEmpty() ? Tr::tr("None") : withoutMnemonics(labels.join(", ")));
+    });
 }
 
-QWidget* addSteps(tiling::PropertyForm& form, const Field& field, const EditProperties& edit) {
+QWidget* addSteps(tiling::PropertyForm& form, const Field& field, const LevelDocument& document) {
     QLabel* summary = plainLabel({});
     summary->setWordWrap(true);
     form.inspector().addWidget({}, summary,
                                [form, field, summary] { summary->setText(form.values().text(field.name)); });
-    return form.inspector().addButton(Tr::tr("Edit the Steps…"), [form, field, edit] {
+    return form.inspector().addButton(Tr::tr("Edit the Steps…"), [form, field, &document] {
         if (const auto steps =
-                askForSteps(form.inspector().window(), parseSteps(form.values().text(field.name)).steps))
-            edit(field.name, [&](tilemap::Properties& properties) {
+                askForSteps(form.inspector().window(), parseSteps(form.values().text(field.name)).steps,
+                            *document.level()))
+            form.edit(Tr::tr("Change %1").arg(field.label), [&](tilemap::Properties& properties) {
                 properties.setText(field.name, writeSteps(*steps));
             });
     });
 }
 
 QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
-                  const EditProperties& edit) {
+                  const MediaChooser& media) {
     const Inspector::Range range{field.low, field.high, field.unit, 2,
                                  field.type == Field::Type::Number ? 0.1 : 1};
     QList<tiling::Choice> choices;
@@ -107,29 +117,41 @@ QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDoc
     case Field::Type::Choice: return form.addChoice(field.label, field.name, choices, field.usual);
     case Field::Type::Enemy:
         return form.addChoice(field.label, field.name, enemyChoices(document), field.usual);
-    case Field::Type::EnemyList: return addEnemyList(form, field, document, edit);
-    case Field::Type::Wires: return addWires(form, field, document, edit);
+    case Field::Type::Choices: return addList(form, field, choices);
+    case Field::Type::EnemyList: return addList(form, field, enemyChoices(document));
+    case Field::Type::Look:
+        return form.addChoice(field.label, field.name,
+                              QList<tiling::Choice>{{heroLook, Tr::tr("The hero")}} + enemyChoices(document));
+    case Field::Type::Picture:
+        media.addField(form.inspector(), field.label, MediaKind::Picture,
+                       form.bindFile(field.label, field.name), Tr::tr("As it looks"));
+        return nullptr;
+    case Field::Type::Wires: return addWires(form, field, document);
     case Field::Type::Steps: break;
     }
-    return addSteps(form, field, edit);
+    return addSteps(form, field, document);
 }
 
 } // namespace
 
 void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, const LevelDocument& document,
-               const EditProperties& edit) {
+               const MediaChooser& media) {
     for (const Field& field : fields) {
         form.hide(field.name);
-        QWidget* control = addField(form, field, document, edit);
+        QWidget* control = addField(form, field, document, media);
+        if (!control)
+            continue;
+        if (!field.onlyFor.isEmpty()) {
+            const auto follow = [form, field, control, kind = fields.front()] {
+                control->setEnabled(form.values().text(kind.name, kind.usual) == field.onlyFor);
+            };
+            QObject::connect(&document, &Document::changed, control, follow);
+            follow();
+        }
         control->setToolTip(field.help);
         if (auto* number = qobject_cast<QAbstractSpinBox*>(control))
             number->setSpecialValueText(field.zero);
     }
-}
-
-bool canBeSetOff(ThingKind kind) {
-    return kind == ThingKind::Door || kind == ThingKind::Spawner || kind == ThingKind::Sequence ||
-           kind == ThingKind::Enemy || kind == ThingKind::Trigger;
 }
 
 } // namespace tricade::knight

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editors/level/forecast_panel.h"
+#include "editors/level/level_document.h"
 #include "games/engine/draw/raster_cache.h"
 #include "games/knight/scene/backdrop.h"
-#include "games/knight/scene/cast.h"
+#include "games/knight/scene/thing_painter.h"
 
 #include <QPainter>
 
@@ -15,7 +15,6 @@ namespace tricade::knight {
 /// What the level editor draws besides tiles. The painter is always in the map's pixels.
 class LevelPainter {
 public:
-    explicit LevelPainter(LevelDocument& document) : m_document(document) { followLook(); }
     LevelPainter(LevelDocument& document, const PlayerSettings& settings)
         : m_document(document), m_list(settings) {}
 
@@ -27,8 +26,6 @@ public:
     void paintWires(QPainter& painter, const QRectF& visible);
     /// What the rules make of each cell.
     void paintCollision(QPainter& painter, const QRectF& visible);
-    void paintArcs(QPainter& painter, QPointF pointer);
-    void paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible);
 
 private:
     /// All that the picture of the scenery depends on.
@@ -45,21 +42,13 @@ private:
     };
 
     QImage renderBackdrop(const BackdropView& view);
-    /// From then on the painter is in the level's units.
-    void useLevelUnits(QPainter& painter) const;
-    /// Of the level.
-    QRect cellsIn(const QRectF& visible, QSize levelSize) const;
     void findWires();
-    void paintEnemy(QPainter& painter, const tilemap::Properties& properties, QPointF feet);
-    void paintTrail(QPainter& painter, const Trail& trail, Ticks upTo) const;
-    void paintMoment(QPainter& painter, const Run& run);
 
     LevelDocument& m_document;
     RasterCache m_rasters;
     DrawList m_list;
     std::optional<Backdrop> m_scenery;
-    HeroArt m_hero;
-    SkinArt m_skin;
+    std::optional<ThingPainter> m_things;
     BackdropView m_backdropView;
     QImage m_backdrop;
     /// For each layer, the ids of the objects that wires start at, and the objects they were found among.
@@ -68,8 +57,6 @@ private:
         std::set<int> ids;
     };
     std::map<int, WireStarts> m_wireStarts;
-    std::weak_ptr<const Level> m_arcLevel;
-    std::optional<ArcFinder> m_arcs;
 };
 
 } // namespace tricade::knight

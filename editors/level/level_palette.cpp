@@ -5,6 +5,7 @@
 #include "games/core/file_error.h"
 #include "games/knight/content/level_schema.h"
 #include "games/knight/scene/look_art.h"
+#include "games/knight/scene/toys.h"
 
 namespace tricade::knight {
 namespace {
@@ -26,8 +27,31 @@ ObjectKind kindFor(const ThingSchema& schema, QSize tileSize, const Art& art) {
         prototype.shape = tilemap::Shape::Polyline;
         prototype.points = {{0, 0}, {5.0 * tileSize.width(), 0}};
     }
-    return {schema.label, Tr::tr("Things"), art.fitted(palettePicture), prototype,
-            schema.kind == ThingKind::Start};
+    const bool isForDesign =
+        std::ranges::count(std::array{ThingKind::Gate, ThingKind::Secret, ThingKind::Room,
+                                      ThingKind::Character, ThingKind::Waypoint},
+                           schema.kind) > 0;
+    const QString group = schema.kind < ThingKind::Pickup ? Tr::tr("Things")
+                          : isForDesign                   ? Tr::tr("Behind the scenes")
+                                                          : Tr::tr("Toys");
+    if (schema.kind == ThingKind::Character)
+        prototype.properties.setText("speaker", Tr::tr("Stranger"));
+    return {schema.label, group, art.fitted(palettePicture), prototype, schema.kind == ThingKind::Start};
+}
+
+/// One for each move and each kind of switch, since they look unlike each other.
+QList<ObjectKind> variantsOf(const ThingSchema& schema, QSize tileSize) {
+    const Field& field = schema.fields.front();
+    QList<ObjectKind> kinds;
+    for (int index = 0; index < field.choices.size(); ++index) {
+        const Thing example{.kind = schema.kind,
+                            .grants = grantedAbilityNames[index].value,
+                            .switchKind = static_cast<SwitchKind>(index)};
+        ObjectKind& kind = kinds.emplace_back(kindFor(schema, tileSize, iconOf(example)));
+        kind.name = field.choiceLabels[index];
+        kind.prototype.properties.setText(field.name, field.choices[index]);
+    }
+    return kinds;
 }
 
 } // namespace
@@ -36,7 +60,9 @@ QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize, co
     const SkinArt skin(look.skin);
     QList<tiling::ObjectKind> kinds;
     for (const ThingSchema& schema : thingSchemas()) {
-        if (schema.kind != ThingKind::Enemy)
+        if (schema.kind == ThingKind::Pickup || schema.kind == ThingKind::Switch)
+            kinds << variantsOf(schema, tileSize);
+        else if (schema.kind != ThingKind::Enemy)
             kinds << kindFor(schema, tileSize,
                              schema.kind == ThingKind::Start ? HeroArt(look.hero).frame()
                                                              : skin.pictureOf(schema.kind));

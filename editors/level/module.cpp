@@ -37,9 +37,9 @@ DocumentPointer loadLevelDocument(const EditorContext& context, const SourceFile
 
 VersionDifference compareLevels(const SourceFile& earlier, const SourceFile& present) {
     LevelDocument document(earlier.path(), MapType::mapOf(earlier), earlier.path(), nullptr);
-    LevelPainter painter(document);
+    ThingPainter painter(document.look(), document.enemies());
     return tiling::compareMaps(document.map(), MapType::mapOf(present),
-                               std::bind_front(&LevelPainter::paintObject, &painter));
+                               std::bind_front(&ThingPainter::paintObject, &painter));
 }
 
 DocumentPointer enemyAt(const EditorContext& context, const QString& path, EnemyKind kind) {
@@ -122,6 +122,7 @@ Module createModule() {
     return {.game = gameModule(),
             .editors = {levelEditorKind(), enemyEditorKind(), heroEditorKind(), sceneryEditorKind(),
                         skinEditorKind()},
+            .commands = {playtestCommand()},
             .manualPages = {{"knights-run", Tr::tr("Knight's Run")},
                             {"level-editor", Tr::tr("The level editor"), ManualPage::Part::Making},
                             {"looks", Tr::tr("Your own look and sound"), ManualPage::Part::Making}}};

@@ -8,12 +8,14 @@ tricade_module(tricade_editors_tiling
         object_kind.h
         commands/file_commands.cpp commands/file_commands.h
         commands/layer_commands.cpp commands/layer_commands.h
+        commands/prefab_commands.cpp commands/prefab_commands.h
         commands/selection_commands.cpp commands/selection_commands.h
         dialogs/image_dialog.cpp
         dialogs/replace_dialog.cpp dialogs/resize_dialog.cpp dialogs/solids_dialog.cpp dialogs/tileset_dialog.cpp
         dialogs/dialogs.h
         editing/clipping.cpp editing/clipping.h
         editing/patch.cpp editing/patch.h
+        editing/prefab.cpp editing/prefab.h
         editing/regions.cpp editing/regions.h
         editing/stamp.cpp editing/stamp.h
         editing/terrain.cpp editing/terrain.h

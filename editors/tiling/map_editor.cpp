@@ -111,6 +111,14 @@ void MapEditor::createPanels() {
     connect(m_layers, &LayerPanel::layerClicked, this, &MapEditor::followLayer);
 }
 
+QDockWidget* MapEditor::addSidePanel(const QString& name, const QString& title, QWidget* content) {
+    QDockWidget* panel = addPanel(name, title, content);
+    tabifyDockWidget(findChild<QDockWidget*>("minimap", Qt::FindDirectChildrenOnly), panel);
+    setPanelsMovable(false);
+    raisePanel("properties");
+    return panel;
+}
+
 QAction* MapEditor::addToggle(QMenu* menu, const QString& text, const QString& icon,
                               const QKeySequence& shortcut, bool on, const std::function<void(bool)>& set) {
     QAction* action = addSwitch(menu, text, icon, shortcut, on, set);
@@ -306,7 +314,7 @@ void MapEditor::goTo(const Problem& problem) {
 bool MapEditor::drawObject(QPainter& painter, const Map& map, const MapObject& object) {
     const QList<ObjectKind>& kinds = m_state->kinds();
     const auto kind = std::ranges::find_if(
-        kinds, [&](const ObjectKind& each) { return each.prototype.type == object.type; });
+        kinds, [&](const ObjectKind& each) { return !each.prefab && each.prototype.type == object.type; });
     const QRectF bounds = map.boundsOf(object);
     if (kind == kinds.end() || kind->picture.isNull() || object.gid != noTile || object.hasPoints() ||
         bounds.isEmpty())

@@ -60,6 +60,8 @@ protected:
     /// One more value for the property of layers alone.
     void addLayerCollision(const Choice& choice) { m_layerCollisions << choice; }
     Palette& palettePanel() const { return *m_palette; }
+    /// One more page beside Properties.
+    QDockWidget* addSidePanel(const QString& name, const QString& title, QWidget* content);
     /// Adds a tool to the Tools menu and the tool bar.
     QAction* addTool(std::unique_ptr<Tool> tool);
     /// Its object name is what isUseful() is asked about.

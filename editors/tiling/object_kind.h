@@ -18,6 +18,8 @@ struct ObjectKind {
     bool unique = false;
     /// Completes a new one, if that needs the map: to give it a tile, say.
     std::function<void(Map&, MapObject&)> prepare;
+    /// If set, this is placed instead, with its bottom left in the chosen cell.
+    std::optional<Map> prefab;
 };
 
 /// One value of a property, and what the user calls it.

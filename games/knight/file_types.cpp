@@ -7,6 +7,7 @@
 #include "games/knight/content/level_problems.h"
 #include "games/knight/rules/run.h"
 #include "games/knight/rules/tuning.h"
+#include "games/knight/scene/thing_painter.h"
 #include "games/project/links.h"
 #include "games/tilemap/types/tiled_types.h"
 
@@ -50,6 +51,17 @@ public:
         const tilemap::Map& map = read(file);
         EnemyLibrary enemies(file.path());
         return findProblems(map, buildLevel(map, enemies));
+    }
+
+protected:
+    tilemap::ObjectDrawer objectDrawer(const SourceFile& file) const override {
+        Problems passedOver;
+        const auto enemies = std::make_shared<EnemyLibrary>(file.path());
+        const auto things = std::make_shared<ThingPainter>(readLook(read(file), passedOver), *enemies);
+        return
+            [enemies, things](QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) {
+                return things->paintObject(painter, map, object);
+            };
     }
 };
 

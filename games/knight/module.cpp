@@ -1,5 +1,7 @@
 #include "games/knight/module.h"
 
+#include "games/knight/bots/playtest.h"
+#include "games/knight/content/folders.h"
 #include "games/knight/file_types.h"
 #include "games/knight/look_types.h"
 #include "games/knight/menu/knight_menu.h"
@@ -27,13 +29,15 @@ SessionFactory playLevel(const PlayRequest& request) {
 }
 
 SolveResult solveLevel(const PlayRequest& request, const SolveLimits& limits) {
-    QList<Button> without;
+    Bans without;
     for (const QString& name : limits.without) {
-        const auto button = fromName(buttonNames, name.trimmed());
-        if (!button)
-            throw UsageError{
-                Tr::tr("--without takes some of these, with commas between: %1").arg(listNames(buttonNames))};
-        without << *button;
+        if (const auto ability = fromName(abilityNames, name))
+            without.add(*ability);
+        else if (const auto button = fromName(buttonNames, name))
+            without.buttons << *button;
+        else
+            throw UsageError{Tr::tr("--without takes some of these, with commas between: %1")
+                                 .arg(listNames(buttonNames) + ", " + listNames(grantedAbilityNames))};
     }
     const Instant deadline = steadyNow() + limits.time;
     const auto level = requestedLevel(request).level;
@@ -54,7 +58,57 @@ SolveResult solveLevel(const PlayRequest& request, const SolveLimits& limits) {
     return found;
 }
 
+ExitCode runPlaytest(const Call& call) {
+    constexpr qint64 mostRuns = 100'000;
+    const auto runs = static_cast<int>(call.count("runs", mostRuns).value_or(PlaytestOptions().runs));
+    if (runs == 0)
+        throw UsageError{Tr::tr("--runs takes a number from 1 to %1").arg(mostRuns)};
+    const QString path = QFileInfo(call.files().first()).absoluteFilePath();
+    const auto source = std::make_shared<const SourceFile>(path);
+    if (const FileType& type = call.types().identify(*source);
+        type.id() != levelTypeId && type.description().family != u"map")
+        throw FileError(path, Tr::tr("is not a Knight's Run level (%1)").arg(type.description().noun));
+    const LoadedLevel loaded = requestedLevel({.content = path, .source = source});
+    const PlaytestReport report = playtest(*loaded.level, {.runs = runs, .seed = call.seed().value_or(1)});
+
+    const auto millis = [](Ticks ticks) { return std::round(toMillis(timeOf(ticks))); };
+    const QPoint firstCell = MapScale(loaded.map).firstCell();
+    QJsonArray players;
+    for (const auto& [skill, name] : skillNames) {
+        const PlaytestReport::Player& player = report.players[static_cast<std::size_t>(skill)];
+        const auto median = player.median();
+        players << QJsonObject{{"name", name},
+                               {"runs", player.runs},
+                               {"win_rate", player.winRate()},
+                               {"median_ms", median ? QJsonValue(millis(*median)) : QJsonValue()}};
+    }
+    QJsonArray spots;
+    for (const HardSpot& spot : report.hardSpots())
+        spots << QJsonObject{{"x", spot.cell.x() + firstCell.x()},
+                             {"y", spot.cell.y() + firstCell.y()},
+                             {"failures", spot.failures}};
+    QJsonArray jumps;
+    for (const TimedJump& jump : report.jumps)
+        jumps << QJsonObject{{"x", cellAt(jump.takeOff.x) + firstCell.x()},
+                             {"y", cellAt(jump.takeOff.y - 1) + firstCell.y()},
+                             {"window_ms", millis(jump.window)}};
+    if (!report.knowsAWin)
+        printWarning(path,
+                     Tr::tr("No way to win was found, so the bots went only as far as the search did."));
+    printResult({{"players", players}, {"hard_spots", spots}, {"jumps", jumps}});
+    return ExitCode::Success;
+}
+
 } // namespace
+
+Command playtestCommand() {
+    return {.name = "playtest",
+            .arguments = "LEVEL",
+            .summary = Tr::tr("Has bots of three skills play a level, and says where they fail."),
+            .flags = {{"runs", Tr::tr("how often each skill plays; 100 unless given"), "N"},
+                      {"seed", Tr::tr("for the bots' errors and the level's chances"), "N"}},
+            .run = runPlaytest};
+}
 
 GameModule gameModule() {
     return {.id = gameId,

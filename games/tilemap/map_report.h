@@ -9,6 +9,8 @@ namespace tricade::tilemap {
 
 /// The map property that says which game a map is for.
 inline constexpr auto gameProperty = "game";
+/// True for a map that is a piece to be put into others.
+inline constexpr auto prefabProperty = "prefab";
 
 /// That property, trimmed and in lower case; empty for a map that names no game.
 QString gameOf(const Map& map);

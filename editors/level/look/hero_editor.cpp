@@ -22,13 +22,15 @@ namespace tricade::knight {
 namespace {
 
 /// As sheets tend to have them, and the most needed first.
-constexpr std::array listedStances{Stance::Idle, Stance::Run,  Stance::Jump,   Stance::Fall, Stance::Attack,
-                                   Stance::Hurt, Stance::Dash, Stance::Crouch, Stance::Climb};
+constexpr std::array listedStances{Stance::Idle,   Stance::Run,   Stance::Jump,  Stance::Fall,
+                                   Stance::Attack, Stance::Hurt,  Stance::Dash,  Stance::Crouch,
+                                   Stance::Climb,  Stance::Slide, Stance::Thrust};
 constexpr QSize stanceIcon(44, 44);
 
 QStringList stanceLabels() {
-    return {Tr::tr("Stand"), Tr::tr("Run"),  Tr::tr("Jump"),   Tr::tr("Fall"), Tr::tr("Attack"),
-            Tr::tr("Hurt"),  Tr::tr("Dash"), Tr::tr("Crouch"), Tr::tr("Climb")};
+    return {Tr::tr("Stand"),  Tr::tr("Run"),        Tr::tr("Jump"),       Tr::tr("Fall"),
+            Tr::tr("Attack"), Tr::tr("Hurt"),       Tr::tr("Dash"),       Tr::tr("Crouch"),
+            Tr::tr("Climb"),  Tr::tr("Wall slide"), Tr::tr("Down-thrust")};
 }
 
 /// Around the pixels that are not transparent.

@@ -146,14 +146,18 @@ void FileCommands::exportPicture() {
     // A game's own drawing of its objects needs this thread; only a large map needs another.
     const QSizeF size = pictureArea(snapshot).size();
     const bool isLarge = size.width() * size.height() > 4096.0 * 4096;
-    QImage picture = isLarge ? QImage() : renderMap(snapshot, m_editor.canvas().drawObject);
-    const bool finished =
-        runInBackground(&m_editor, tr("Exporting the picture…"), [&](WorkProgress& progress) {
-            if (isLarge)
-                picture = renderMap(snapshot);
-            if (!progress.cancelled)
-                output.write(encodePng(picture, path));
-        });
+    const ObjectDrawer& drawObject = m_editor.canvas().drawObject;
+    QImage picture = isLarge ? QImage() : renderMap(snapshot, drawObject);
+    const QString doing = tr("Exporting the picture…");
+    if (isLarge) {
+        if (!runInBackground(&m_editor, doing, [&](WorkProgress&) { picture = renderMap(snapshot); }))
+            return;
+        paintObjectsOver(picture, snapshot, drawObject);
+    }
+    const bool finished = runInBackground(&m_editor, doing, [&](WorkProgress& progress) {
+        if (const QByteArray bytes = encodePng(picture, path); !progress.cancelled)
+            output.write(bytes);
+    });
     if (finished) {
         m_editor.setHint(tr("Exported %1 × %2 pixels to %3")
                              .arg(QString::number(picture.width()), QString::number(picture.height()),

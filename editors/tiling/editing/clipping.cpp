@@ -43,14 +43,11 @@ QMimeData* toMimeData(const Map& from, const Clipping& clipping) {
     return data;
 }
 
-std::optional<Clipping> fromMimeData(const QMimeData* data, Map& into) {
-    if (!data || !data->hasFormat(clippingType))
-        return std::nullopt;
-    const Map original = parseMap(data->data(clippingType), clippingPath());
+Map withTilesOf(Map& into, const Map& piece) {
     QHash<const Tileset*, Gid> firstGids;
-    Map small = original;
+    Map small = piece;
     renumberTiles(small, [&](Gid gid) {
-        const TileRef tile = original.tileOf(gid);
+        const TileRef tile = piece.tileOf(gid);
         if (!tile.tileset)
             return noTile;
         if (!firstGids.contains(tile.tileset)) {
@@ -62,8 +59,15 @@ std::optional<Clipping> fromMimeData(const QMimeData* data, Map& into) {
         }
         return firstGids.value(tile.tileset) + tile.id;
     });
+    return small;
+}
+
+std::optional<Clipping> fromMimeData(const QMimeData* data, Map& into) {
+    if (!data || !data->hasFormat(clippingType))
+        return std::nullopt;
+    const Map small = withTilesOf(into, parseMap(data->data(clippingType), clippingPath()));
     Clipping clipping{.origin = QString::fromUtf8(data->data(originType))};
-    for (const Layer& layer : std::as_const(small.layers)) {
+    for (const Layer& layer : small.layers) {
         clipping.objects += layer.objects.toList();
         if (!layer.cells.isEmpty())
             clipping.stamp = Stamp::capture(layer.cells, small.bounds());

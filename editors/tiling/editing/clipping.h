@@ -14,6 +14,9 @@ struct Clipping {
     QString origin;
 };
 
+/// `piece` in the gids of `into`, which gains any tilesets that it lacks.
+Map withTilesOf(Map& into, const Map& piece);
+
 /// As a small TMX map with the tilesets that it needs. The caller owns the result.
 QMimeData* toMimeData(const Map& from, const Clipping& clipping);
 

@@ -1,6 +1,7 @@
 // The tools that add objects.
 #include "editors/tiling/tools/tool.h"
 
+#include "editors/tiling/editing/prefab.h"
 #include "games/engine/look/theme.h"
 #include "games/tilemap/map_edits.h"
 
@@ -71,7 +72,38 @@ class PlaceTool : public InsertTool {
 public:
     using InsertTool::InsertTool;
 
+    void paint(QPainter& painter, const Viewport& view) override {
+        if (!prefab())
+            return InsertTool::paint(painter, view);
+        if (!isPointerShown())
+            return;
+        const QRect cells = cellsOfPrefab();
+        painter.setOpacity(0.7);
+        painter.drawImage(
+            (QTransform::fromScale(map().tileSize.width(), map().tileSize.height()) * view.transform())
+                .mapRect(QRectF(cells)),
+            state().kind()->picture);
+        painter.setOpacity(1);
+        outlineCells(painter, view, cells);
+    }
+
 private:
+    const Map* prefab() const {
+        const ObjectKind* kind = state().kind();
+        return kind && kind->prefab ? &*kind->prefab : nullptr;
+    }
+
+    QRect cellsOfPrefab() const {
+        const QSize size = prefab()->bounds().size();
+        return {pointer().cell - QPoint(0, size.height() - 1), size};
+    }
+
+    void insertPrefab() {
+        state().document().edit(Tool::tr("Place a prefab"), [&](Map& map) {
+            state().tidyObjects(
+                map, placePrefab(map, *prefab(), cellsOfPrefab().topLeft() - prefab()->bounds().topLeft()));
+        });
+    }
     std::optional<MapObject> pending(Map& map) const override {
         const ObjectKind* kind = state().kind();
         if (!kind || (!map.infinite && !QRect({0, 0}, map.size).contains(pointer().cell)))
@@ -89,10 +121,15 @@ private:
         return object;
     }
 
-    void pressed() override { pointer().isLeft() ? insert() : removeUnderPointer(); }
+    void pressed() override {
+        !pointer().isLeft() ? removeUnderPointer() : prefab() ? insertPrefab() : insert();
+    }
 
     void dragged(const Pointer& previous) override {
-        if (previous.cell != pointer().cell)
+        // A row of large things would only hide each other.
+        const ObjectKind* kind = state().kind();
+        const bool isLarge = prefab() || (kind && kind->prototype.size.width() > 2 * map().tileSize.width());
+        if (previous.cell != pointer().cell && !(isLarge && pointer().isLeft()))
             pressed();
     }
 };

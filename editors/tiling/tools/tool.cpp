@@ -88,6 +88,7 @@ QPointF Tool::snapped(QPointF pixels) const {
 }
 
 int Tool::objectAt(QPointF onMap) const {
+    const auto areaOf = [](const QRectF& box) { return std::abs(box.width() * box.height()); };
     int found = 0;
     for (const Layer& layer : map().layers) {
         if (const Appearance look = map().appearanceOf(layer); !look.visible || look.locked)
@@ -110,7 +111,11 @@ int Tool::objectAt(QPointF onMap) const {
             QPainterPath shape = outlineOf(map(), *object, reach());
             if (object->shape == Shape::Polyline)
                 shape = QPainterPathStroker(QPen(Qt::black, 2 * reach())).createStroke(shape);
-            if (shape.contains(point))
+            // An area does not hide what stands in it.
+            const bool holdsFound =
+                found != 0 && object->gid == noTile && object->shape == Shape::Rectangle &&
+                areaOf(map().boundsOf(*object)) > 2 * areaOf(map().boundsOf(*map().object(found)));
+            if (shape.contains(point) && !holdsFound)
                 found = object->id;
         }
     }

@@ -24,6 +24,19 @@ public:
         return value.value_or(names.front().value);
     }
 
+    /// A list with commas, of those among `names`.
+    template <std::size_t Count>
+    Abilities abilities(const char* name, const EnumNames<Ability, Count>& names) const {
+        Abilities listed;
+        for (const QString& word : text(name).split(',')) {
+            if (const auto ability = fromName(names, word))
+                listed.add(*ability);
+            else if (!word.trimmed().isEmpty())
+                reject(name, Tr::tr("some of these, with commas between: %1").arg(listNames(names)));
+        }
+        return listed;
+    }
+
 private:
     const Field& field(const char* name) const;
     void reject(const char* name, const QString& expected) const;

@@ -22,9 +22,10 @@ int Clip::frameAt(double seconds) const {
 Clip Hero::clipFor(Stance stance) const {
     if (clips.contains(stance) || stance == Stance::Idle)
         return clips.value(stance);
-    return clipFor(stance == Stance::Fall                              ? Stance::Jump
-                   : stance == Stance::Dash || stance == Stance::Climb ? Stance::Run
-                                                                       : Stance::Idle);
+    return clipFor(stance == Stance::Fall                                ? Stance::Jump
+                   : stance == Stance::Slide || stance == Stance::Thrust ? Stance::Fall
+                   : stance == Stance::Dash || stance == Stance::Climb   ? Stance::Run
+                                                                         : Stance::Idle);
 }
 
 Hero parseHero(QByteArrayView bytes, const QString& path) {

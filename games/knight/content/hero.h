@@ -6,6 +6,7 @@
 
 #include <QJsonObject>
 #include <QMap>
+#include <QSize>
 
 namespace tricade::knight {
 
@@ -13,17 +14,19 @@ inline constexpr JsonFormat heroFormat{"tricade-hero", 1};
 /// Of a hero, a scenery or a skin.
 inline constexpr qint64 largestLookFile = mebibyte;
 
-enum class Stance { Idle, Crouch, Run, Jump, Fall, Attack, Hurt, Dash, Climb };
+enum class Stance { Idle, Crouch, Run, Jump, Fall, Attack, Hurt, Dash, Climb, Slide, Thrust };
 /// Also the names of her animations.
-inline constexpr EnumNames<Stance, 9> stanceNames{{{Stance::Idle, "idle"},
-                                                   {Stance::Crouch, "crouch"},
-                                                   {Stance::Run, "run"},
-                                                   {Stance::Jump, "jump"},
-                                                   {Stance::Fall, "fall"},
-                                                   {Stance::Attack, "attack"},
-                                                   {Stance::Hurt, "hurt"},
-                                                   {Stance::Dash, "dash"},
-                                                   {Stance::Climb, "climb"}}};
+inline constexpr EnumNames<Stance, 11> stanceNames{{{Stance::Idle, "idle"},
+                                                    {Stance::Crouch, "crouch"},
+                                                    {Stance::Run, "run"},
+                                                    {Stance::Jump, "jump"},
+                                                    {Stance::Fall, "fall"},
+                                                    {Stance::Attack, "attack"},
+                                                    {Stance::Hurt, "hurt"},
+                                                    {Stance::Dash, "dash"},
+                                                    {Stance::Climb, "climb"},
+                                                    {Stance::Slide, "slide"},
+                                                    {Stance::Thrust, "thrust"}}};
 
 /// In units a second; gravity, while rising, in units a second each second.
 struct HeroMovement {

@@ -24,6 +24,14 @@ tilemap::Map selfContained(tilemap::Map map, const ContentStore& store) {
         keepImage(layer.image);
         layer.objects.editIf([](const tilemap::MapObject& object) { return object.templateLink.has_value(); },
                              detachFromTemplate);
+        layer.objects.editIf(
+            [](const tilemap::MapObject& object) {
+                return !object.properties.file(portraitProperty).isEmpty();
+            },
+            [&](tilemap::MapObject& object) {
+                object.properties.setFile(portraitProperty,
+                                          store.keepPicture(object.properties.file(portraitProperty)));
+            });
     }
     return map;
 }

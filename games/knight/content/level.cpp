@@ -12,34 +12,6 @@ std::size_t sectorAt(Length x) {
 
 } // namespace
 
-Path::Path(std::vector<Vec> points, bool closed) : m_points(std::move(points)) {
-    if (m_points.empty())
-        return;
-    const std::vector<Vec> back =
-        closed ? std::vector{m_points.front()} : std::vector(m_points.rbegin() + 1, m_points.rend());
-    m_points.insert(m_points.end(), back.begin(), back.end());
-    m_distances.push_back(0);
-    for (std::size_t index = 1; index < m_points.size(); ++index)
-        m_distances.push_back(m_distances.back() + lengthOf(m_points[index] - m_points[index - 1]));
-}
-
-Vec Path::at(Length travelled) const {
-    if (m_distances.back() == 0)
-        return m_points.front();
-    const Length along = floorMod(travelled, m_distances.back());
-    const auto next = std::ranges::upper_bound(m_distances, along) - m_distances.begin();
-    const Vec leg = m_points[next] - m_points[next - 1];
-    const Length done = along - m_distances[next - 1];
-    const Length whole = m_distances[next] - m_distances[next - 1];
-    return m_points[next - 1] + Vec{leg.x * done / whole, leg.y * done / whole};
-}
-
-Box Path::bounds() const {
-    const auto [left, right] = std::ranges::minmax(m_points, {}, &Vec::x);
-    const auto [top, bottom] = std::ranges::minmax(m_points, {}, &Vec::y);
-    return {left.x, top.y, right.x, bottom.y};
-}
-
 void Sectors::add(int thing, const Box& area) {
     m_sectors.resize(std::max(m_sectors.size(), sectorAt(area.right) + 1));
     for (std::size_t sector = sectorAt(area.left); sector <= sectorAt(area.right); ++sector)
@@ -59,11 +31,31 @@ void Level::wear(LevelLook chosen) {
 void Level::index() {
     // Sectors are asked by the middle of a body, so they reach as far as the largest one does.
     constexpr Length reach = largestEnemy * unit / 2 + cellSide;
-    for (int index = 0; const Thing& thing : things) {
+    for (int index = 0; Thing & thing : things) {
+        const auto enlist = [&](std::vector<int>& list) {
+            thing.slot = static_cast<int>(list.size());
+            list.push_back(index);
+        };
         switch (thing.kind) {
-        case ThingKind::Door: doors.add(index, grown(thing.box, reach)); break;
+        case ThingKind::Door:
+        case ThingKind::Block:
+        case ThingKind::Breakable:
+        case ThingKind::Conveyor:
+        case ThingKind::Ice: solids.add(index, grown(thing.box, reach)); break;
+        case ThingKind::Water: waters.push_back(index); [[fallthrough]];
+        case ThingKind::Wind: currents.add(index, thing.box); break;
+        case ThingKind::Room: rooms.add(index, thing.box); break;
+        case ThingKind::Switch: switches.push_back(index); break;
+        case ThingKind::Gate: enlist(gates); break;
+        case ThingKind::Crate: enlist(crates); break;
         case ThingKind::Platform:
             platforms.add(index, grown(thing.path.bounds(), reach + thing.box.right - thing.box.left));
+            if (thing.falls || thing.start != PlatformStart::AtOnce)
+                enlist(lifts);
+            break;
+        case ThingKind::Secret:
+            secrets.push_back(index);
+            touchables.add(index, grown(thing.box, cellSide));
             break;
         case ThingKind::Enemy:
         case ThingKind::Spawner:
@@ -78,10 +70,13 @@ void Level::index() {
     }
 }
 
-Box platformBox(const Thing& platform, Ticks clock) {
-    const Vec top = platform.path.at(platform.speed * clock);
-    const Length half = (platform.box.right - platform.box.left) / 2;
-    return {top.x - half, top.y, top.x + half, top.y + cellSide / 2};
+Abilities Level::offered() const {
+    Abilities abilities = settings.granted;
+    for (const Thing& thing : things) {
+        if (thing.kind == ThingKind::Pickup)
+            abilities.add(thing.grants);
+    }
+    return abilities;
 }
 
 } // namespace tricade::knight

@@ -3,8 +3,8 @@
 #include "games/core/problem.h"
 #include "games/knight/content/enemy_kind.h"
 #include "games/knight/content/level_look.h"
-#include "games/knight/content/sequence.h"
 #include "games/knight/content/terrain.h"
+#include "games/knight/content/thing.h"
 
 #include <span>
 
@@ -37,91 +37,39 @@ struct Settings {
     HeroMovement movement;
     /// A hero with a sheet of her own hits and is hit by boxes, since her pictures have no masks.
     bool hasOwnHero = false;
+    /// Beyond the sword and the dash.
+    Abilities granted;
 };
 
-/// A line that something travels at a steady speed: round if it is closed, otherwise there and back.
-class Path {
-public:
-    Path() = default;
-    Path(std::vector<Vec> points, bool closed);
-
-    bool isEmpty() const { return m_points.empty(); }
-    Vec at(Length travelled) const;
-    Box bounds() const;
-    const std::vector<Vec>& points() const { return m_points; }
-
-private:
-    std::vector<Vec> m_points;
-    std::vector<Length> m_distances;
-};
-
-enum class ThingKind {
-    Start,
-    Checkpoint,
-    Exit,
-    Heart,
-    Gem,
-    Key,
-    Door,
-    Sign,
-    Platform,
-    Enemy,
-    Spawner,
-    Trigger,
-    Sequence
-};
-inline constexpr EnumNames<ThingKind, 13> thingNames{{{ThingKind::Start, "start"},
-                                                      {ThingKind::Checkpoint, "checkpoint"},
-                                                      {ThingKind::Exit, "exit"},
-                                                      {ThingKind::Heart, "heart"},
-                                                      {ThingKind::Gem, "gem"},
-                                                      {ThingKind::Key, "key"},
-                                                      {ThingKind::Door, "door"},
-                                                      {ThingKind::Sign, "sign"},
-                                                      {ThingKind::Platform, "platform"},
-                                                      {ThingKind::Enemy, "enemy"},
-                                                      {ThingKind::Spawner, "spawner"},
-                                                      {ThingKind::Trigger, "trigger"},
-                                                      {ThingKind::Sequence, "sequence"}}};
-
-struct SpawnPlan {
-    /// Each wave draws one of these, with even odds. Indices into Level::species.
-    std::vector<int> species;
-    Ticks every = ticksPerSecond;
-    int waveSize = 1;
-    /// 0 for no end.
-    int waves = 0;
-    /// Enemies enter at the view's right edge, at the spawner's heights, wherever the knight is.
-    bool atEdge = false;
-    bool onlyWhileScrolling = false;
-    /// The next wave waits until the last is beaten.
-    bool waitsForLastWave = false;
-    /// Every so often it draws two other species from a growing share of its list, and gets faster. 0 for
-    /// never.
-    Ticks changesEvery = 0;
-};
-
-/// An object of the level. Which of the later fields count depends on its kind.
-struct Thing {
-    ThingKind kind = ThingKind::Gem;
-    int objectId = 0;
-    Box box;
-    /// What a trigger, a finished sequence, a beaten enemy or a beaten spawner sets off. Indices into things.
-    std::vector<int> targets;
-    /// Something sets it off, so it does not start by itself or open to a key.
-    bool isWired = false;
-
-    QString text;
-    bool startsOpen = false;
-    /// It is a tile object, which the map draws.
-    bool hasPicture = false;
-    /// Of the middle of a platform's top, or of an enemy's feet.
-    Path path;
-    Length speed = 0;
-    int species = 0;
+/// Someone who speaks in sequences, and may stand in the level. The rules know nothing of them.
+struct Character {
+    QString name;
+    /// Nothing for one who looks like the hero.
+    std::optional<EnemyKind> look;
+    /// A picture's path; if empty, the look serves.
+    QString portrait;
+    /// Nothing for one who only speaks.
+    std::optional<Vec> feet;
     int facing = -1;
-    SpawnPlan plan;
-    QList<SequenceStep> steps;
+};
+
+/// Whether every winning run is meant to meet a mark, or some run is meant to win without it.
+enum class Intent { None, Required, Optional };
+inline constexpr EnumNames<Intent, 3> intentNames{
+    {{Intent::None, "none"}, {Intent::Required, "required"}, {Intent::Optional, "optional"}}};
+
+/// What the designer means the player to do, or not to need. It changes nothing in play.
+struct Mark {
+    Intent intent = Intent::Required;
+    /// It is about an ability, or else about an object.
+    std::optional<Ability> ability;
+    int objectId = 0;
+    ThingKind kind = ThingKind::Waypoint;
+    Box box;
+    /// An index into things; -1 for a waypoint.
+    int thing = -1;
+
+    bool isSameAs(const Mark& other) const { return ability == other.ability && objectId == other.objectId; }
 };
 
 /// An enemy kind as a level uses it: with the level's overrides, and its references looked up.
@@ -160,23 +108,39 @@ struct Level {
     Vec start;
     std::vector<Thing> things;
     std::vector<Species> species;
+    std::vector<Character> characters;
+    std::vector<Mark> marks;
     LevelLook look;
     /// What was wrong with the file. With an error it cannot be played.
     Problems problems;
     LevelReading reading = LevelReading::AsDrawn;
 
-    Sectors doors;
+    /// Those that are isFixedSolid().
+    Sectors solids;
+    /// Wind and water.
+    Sectors currents;
+    Sectors rooms;
     Sectors platforms;
     Sectors touchables;
     /// Enemies and spawners, which wake as the view nears them.
     Sectors sleepers;
     std::vector<int> edgeSpawners;
+    std::vector<int> switches;
+    std::vector<int> gates;
+    std::vector<int> crates;
+    std::vector<int> secrets;
+    std::vector<int> waters;
+    /// The platforms that go by more than the clock.
+    std::vector<int> lifts;
 
     /// Takes the look, and the hero's movement with it.
     void wear(LevelLook chosen);
     /// Fills the sectors from `things`.
     void index();
     bool isClassic() const { return settings.feel == Feel::Classic; }
+    bool has(ThingKind kind) const { return std::ranges::find(things, kind, &Thing::kind) != things.end(); }
+    /// What it grants, at once or by a pick-up.
+    Abilities offered() const;
 };
 
 /// How far outside the view enemies and spawners wake.
@@ -184,6 +148,7 @@ inline constexpr Length wakingMargin = 160 * unit;
 
 inline constexpr Length signReadingDistance = 3 * cellSide;
 
-Box platformBox(const Thing& platform, Ticks clock);
+/// Each is tested against every body that moves.
+inline constexpr std::size_t mostCrates = 256;
 
 } // namespace tricade::knight

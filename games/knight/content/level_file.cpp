@@ -3,12 +3,11 @@
 #include "games/core/file_error.h"
 #include "games/knight/content/field_reader.h"
 #include "games/knight/content/map_terrain.h"
-#include "games/knight/content/wires.h"
+#include "games/knight/content/thing_reader.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 
 #include <QFileInfo>
-#include <QHash>
 
 #include <algorithm>
 #include <array>
@@ -27,172 +26,34 @@ Settings readSettings(const FieldReader& fields) {
             .timeLimit = ticksIn(fields.number("time_limit")),
             .hearts = fields.integer("hearts"),
             .scroll = perSecond(fields.integer("scroll")),
-            .medals = {fields.integer("bronze"), fields.integer("silver"), fields.integer("gold")}};
+            .medals = {fields.integer("bronze"), fields.integer("silver"), fields.integer("gold")},
+            .granted = fields.abilities("granted_moves", grantedAbilityNames)};
 }
 
-EnemyKind withOverrides(EnemyKind kind, const FieldReader& fields, bool hasPath) {
-    const auto override = [&](int& value, const char* name) {
-        value = fields.integer(name) > 0 ? fields.integer(name) : value;
-    };
-    override(kind.health, "health");
-    override(kind.damage, "damage");
-    override(kind.points, "points");
-    kind.size = (kind.size * fields.integer("scale") / 100)
-                    .expandedTo({smallestEnemy, smallestEnemy})
-                    .boundedTo({largestEnemy, largestEnemy});
-    const int pace = fields.integer("pace");
-    for (EnemyState& state : kind.states) {
-        override(state.range, "range");
-        for (int* speed : {&state.speed, &state.extraSpeed})
-            *speed = std::min(*speed * pace / 100, fastestEnemy);
-        for (double* seconds : {&state.period, &state.attack.every})
-            *seconds = pace == 100 ? *seconds : std::max(*seconds * 100 / pace, shortestPeriod);
-    }
-    const bool knowsPaths =
-        std::ranges::any_of(kind.states, [](const EnemyState& s) { return s.movement == Movement::Path; });
-    if (hasPath && !knowsPaths)
-        kind.states.first().movement = Movement::Path;
-    return kind;
-}
-
-/// Turns a map's objects into a level's things.
-class ThingReader {
-public:
-    ThingReader(const tilemap::Map& map, EnemyLibrary& enemies, Level& level)
-        : m_map(map), m_scale(map), m_enemies(enemies), m_level(level) {}
-
-    void read(const tilemap::MapObject& object, const tilemap::Appearance& layer) {
-        const QPointF offset = layer.offset;
-        const auto kind = thingKindOf(m_map, object);
-        if (!kind)
-            return;
-        const ThingSchema& schema = schemaOf(*kind);
-        Thing thing{.kind = *kind,
-                    .objectId = object.id,
-                    .box = boxOf(object, offset, schema.size),
-                    .path = pathOf(object, offset)};
-        thing.hasPicture =
-            layer.visible && object.visible && m_map.tileOf(object.gid).exists() && canBeATile(*kind);
-        const tilemap::Properties properties = m_map.propertiesOf(object);
-        const FieldReader fields(properties, schema.fields,
-                                 [&](const QString& message) { complain(thing, message); });
-        try {
-            readDetails(thing, fields);
-        } catch (const FileError& error) {
-            complain(thing, error.message() + '.');
-            return;
+void readAbilityMarks(const FieldReader& fields, Level& level) {
+    for (const auto& [property, intent] :
+         {std::pair("required_moves", Intent::Required), std::pair("optional_moves", Intent::Optional)}) {
+        const Abilities marked = fields.abilities(property, abilityNames);
+        for (const auto& [ability, name] : abilityNames) {
+            if (marked.has(ability))
+                level.marks.push_back({intent, ability});
         }
-        if (std::ranges::count(schema.fields, Field::Type::Wires, &Field::type) > 0)
-            std::ranges::copy(wiresOf(properties), std::back_inserter(thing.targets));
-        m_level.things.push_back(std::move(thing));
     }
+}
 
-    /// Until now targets are object ids.
-    void connectWires() {
-        QHash<int, int> indexOfId;
-        for (int index = 0; const Thing& thing : m_level.things)
-            indexOfId[thing.objectId] = index++;
-        for (Thing& thing : m_level.things) {
-            if (std::erase_if(thing.targets, [&](int id) { return !indexOfId.contains(id); }) > 0)
-                complain(thing, Tr::tr("what it sets off is no longer there."), Severity::Warning);
-            for (int& target : thing.targets) {
-                target = indexOfId[target];
-                m_level.things[target].isWired = true;
+void hollowSecrets(Level& level) {
+    for (const int secret : level.secrets) {
+        const Box& box = level.things[secret].box;
+        const QRect cells = cellsUnder(box) & QRect({}, level.terrain.size());
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            for (int column = cells.left(); column <= cells.right(); ++column) {
+                if (level.terrain.at(column, row) == Ground::Solid &&
+                    contains(box, centreOf(boxOfCell(column, row))))
+                    level.terrain.set({column, row}, Ground::FalseWall);
             }
         }
     }
-
-private:
-    void complain(const Thing& thing, const QString& message, Severity severity = Severity::Error) {
-        const Problem problem = problemAt(thing, m_scale.firstCell(), severity, message);
-        if (m_level.problems.empty() || m_level.problems.back() != problem)
-            m_level.problems.push_back(problem);
-    }
-
-    bool isTurned(const tilemap::MapObject& object) const {
-        return object.rotation != 0 && m_level.reading == LevelReading::AsDrawn;
-    }
-
-    Vec placeOfPoint(const tilemap::MapObject& object, QPointF offset, QPointF point) const {
-        return m_scale.toLevel(isTurned(object) ? object.rotated(object.position + point) + offset
-                                                : object.position + offset + point);
-    }
-
-    Box boxOf(const tilemap::MapObject& object, QPointF offset, QSize usualSize) const {
-        const QRectF own = m_map.boundsOf(object);
-        if (object.hasPoints() || own.isEmpty())
-            return boxOn(placeOfPoint(object, offset, object.points.value(0)),
-                         {usualSize.width() * unit, usualSize.height() * unit});
-        const QRectF bounds = (isTurned(object) ? object.rotatedBounds(own) : own).translated(offset);
-        const Vec topLeft = m_scale.toLevel(bounds.topLeft());
-        const Vec bottomRight = m_scale.toLevel(bounds.bottomRight());
-        return {topLeft.x, topLeft.y, bottomRight.x, bottomRight.y};
-    }
-
-    Path pathOf(const tilemap::MapObject& object, QPointF offset) const {
-        std::vector<Vec> points;
-        for (const QPointF point : object.points)
-            points.push_back(placeOfPoint(object, offset, point));
-        return {points, object.shape == tilemap::Shape::Polygon};
-    }
-
-    void readDetails(Thing& thing, const FieldReader& fields) {
-        switch (thing.kind) {
-        case ThingKind::Door: thing.startsOpen = fields.toggle("open"); break;
-        case ThingKind::Sign: thing.text = fields.text("text"); break;
-        case ThingKind::Platform: readPlatform(thing, fields); break;
-        case ThingKind::Enemy: readEnemy(thing, fields); break;
-        case ThingKind::Spawner: thing.plan = readPlan(fields); break;
-        case ThingKind::Sequence: readSteps(thing, fields); break;
-        default: break;
-        }
-    }
-
-    static void readPlatform(Thing& thing, const FieldReader& fields) {
-        thing.speed = perSecond(fields.integer("speed"));
-        if (thing.path.isEmpty())
-            thing.path = Path({{feetOf(thing.box).x, thing.box.top}}, false);
-        else
-            thing.box = boxOn(thing.path.at(0) + Vec{0, cellSide / 2},
-                              {fields.integer("width") * cellSide, cellSide / 2});
-    }
-
-    void readEnemy(Thing& thing, const FieldReader& fields) {
-        const QString name = fields.text("enemy").trimmed();
-        const EnemyKind kind = withOverrides(m_enemies.kind(name), fields, !thing.path.isEmpty());
-        thing.species = addSpecies(m_level, name, kind, m_enemies);
-        thing.facing = fields.toggle("faces_right") ? 1 : -1;
-        thing.box = boxOn(feetOf(thing.box), {kind.size.width() * unit, kind.size.height() * unit});
-    }
-
-    SpawnPlan readPlan(const FieldReader& fields) {
-        SpawnPlan plan{.every = ticksIn(fields.number("every")),
-                       .waveSize = fields.integer("wave_size"),
-                       .waves = fields.integer("waves"),
-                       .atEdge = fields.toggle("at_edge"),
-                       .onlyWhileScrolling = fields.toggle("while_scrolling"),
-                       .waitsForLastWave = fields.toggle("waits"),
-                       .changesEvery = ticksIn(fields.number("changes_every"))};
-        for (const QString& name : fields.text("enemies").split(',')) {
-            if (!name.trimmed().isEmpty())
-                plan.species.push_back(
-                    addSpecies(m_level, name.trimmed(), m_enemies.kind(name.trimmed()), m_enemies));
-        }
-        return plan;
-    }
-
-    void readSteps(Thing& thing, const FieldReader& fields) {
-        const ParsedSteps parsed = parseSteps(fields.text("steps"));
-        thing.steps = parsed.steps;
-        for (const QString& line : parsed.badLines)
-            complain(thing, Tr::tr("\"%1\" is not a step, and is left out.").arg(line), Severity::Warning);
-    }
-
-    const tilemap::Map& m_map;
-    MapScale m_scale;
-    EnemyLibrary& m_enemies;
-    Level& m_level;
-};
+}
 
 QPoint middleCellOf(const Thing& thing) {
     return {cellAt(centreOf(thing.box).x), cellAt(centreOf(thing.box).y)};
@@ -230,6 +91,12 @@ QPointF MapScale::toPixels(Vec position) const {
             (toUnits(position.y) / cellUnits + m_firstCell.y()) * m_tile.height()};
 }
 
+QRect MapScale::cellsIn(const QRectF& pixels) const {
+    const Vec first = toLevel(pixels.topLeft());
+    const Vec last = toLevel(pixels.bottomRight());
+    return cellsUnder({first.x, first.y, last.x + 1, last.y + 1});
+}
+
 QPoint cellShiftOf(const tilemap::Map& map, const tilemap::Layer& layer) {
     const QPointF offset = map.appearanceOf(layer).offset;
     const auto cells = [](double pixels, int side) {
@@ -248,7 +115,8 @@ std::optional<ThingKind> thingKindOf(const tilemap::Map& map, const tilemap::Map
 
 bool canBeATile(ThingKind kind) {
     using enum ThingKind;
-    return std::ranges::count(std::array{Checkpoint, Exit, Heart, Gem, Key, Sign, Platform}, kind) > 0;
+    return std::ranges::count(
+               std::array{Checkpoint, Exit, Heart, Gem, Key, Sign, Platform, Pickup, Breakable}, kind) > 0;
 }
 
 QString placeOf(const Thing& thing, QPoint firstCell) {
@@ -300,15 +168,12 @@ Level buildLevel(const tilemap::Map& map, EnemyLibrary& enemies, LevelReading re
     level.settings = readSettings(fields);
     level.wear(readLook(map, level.problems));
     level.terrain = terrainOf(map, fields.toggle("loops"), reading, level.problems);
-    ThingReader things(map, enemies, level);
-    for (const tilemap::Layer& layer : map.layers) {
-        for (const tilemap::MapObject& object : layer.objects)
-            things.read(object, map.appearanceOf(layer));
-    }
-    things.connectWires();
+    readThings(map, enemies, level);
+    readAbilityMarks(fields, level);
     const auto start = std::ranges::find(level.things, ThingKind::Start, &Thing::kind);
     level.start = start == level.things.end() ? firstFooting(level.terrain) : feetOf(start->box);
     level.index();
+    hollowSecrets(level);
     return level;
 }
 

@@ -25,6 +25,8 @@ public:
 
     Vec toLevel(QPointF pixels) const;
     QPointF toPixels(Vec position) const;
+    /// The level's cells that those pixels touch.
+    QRect cellsIn(const QRectF& pixels) const;
     /// The map's cell that is the level's (0, 0).
     QPoint firstCell() const { return m_firstCell; }
 

@@ -5,16 +5,13 @@
 #include "games/tilemap/map_report.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tricade::knight {
 namespace {
 
 /// Larger levels would make the problem list lag behind the brush.
 constexpr qint64 mostCellsForReach = 512 * 512;
-
-bool hasThing(const Level& level, ThingKind kind) {
-    return std::ranges::find(level.things, kind, &Thing::kind) != level.things.end();
-}
 
 bool isWalledIn(const Level& level, const Thing& thing) {
     switch (thing.kind) {
@@ -26,6 +23,9 @@ bool isWalledIn(const Level& level, const Thing& thing) {
     case ThingKind::Gem:
     case ThingKind::Key:
     case ThingKind::Sign:
+    case ThingKind::Pickup:
+    case ThingKind::Switch:
+    case ThingKind::Crate:
     case ThingKind::Enemy: return level.terrain.blocks(boxOn(centreOf(thing.box), {2, 1}));
     default: return false;
     }
@@ -35,7 +35,8 @@ bool isWalledIn(const Level& level, const Thing& thing) {
 bool isOutside(const Level& level, const Thing& thing) {
     const Box map = level.terrain.bounds();
     const bool isRelay =
-        thing.isWired && (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence);
+        thing.kind == ThingKind::Gate ||
+        (thing.isWired && (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence));
     const bool hasPlace = !thing.plan.atEdge && thing.kind != ThingKind::Platform && !isRelay;
     const Vec centre = centreOf(thing.box);
     const bool isBeside = isWalledIn(level, thing) ? centre.x < 0 || centre.x >= map.right
@@ -50,12 +51,14 @@ bool hasFloorBelow(const Level& level, const Thing& thing) {
     for (int column = cellAt(fall.left); column <= cellAt(fall.right - 1); ++column) {
         for (int row = std::max(0, cellAt(thing.box.bottom - 1)); row < level.terrain.size().height();
              ++row) {
-            if (level.terrain.at(column, row) != Ground::Air)
+            if (const Ground ground = level.terrain.at(column, row);
+                ground != Ground::Air && ground != Ground::FalseWall)
                 return true;
         }
     }
     return std::ranges::any_of(level.things, [&](const Thing& other) {
-        return (other.kind == ThingKind::Door && other.box.overlaps(fall)) ||
+        const bool bearsHer = isFixedSolid(other.kind) || other.kind == ThingKind::Water || other.push.y < 0;
+        return (bearsHer && other.box.overlaps(fall)) ||
                (other.kind == ThingKind::Platform &&
                 grown(other.path.bounds(), (other.box.right - other.box.left) / 2).overlaps(fall));
     });
@@ -70,7 +73,7 @@ bool canBeJumpedOver(const Level& level, const Thing& door) {
            height < tuning.jump * tuning.jump / (2 * tuning.risingGravity) &&
            level.terrain.blocks(boxOn(feet + Vec{0, unit}, {2, 1})) &&
            !level.terrain.blocks(boxOn({feet.x, door.box.top}, standingSize)) &&
-           std::ranges::none_of(level.doors.at(feet.x), [&](int other) {
+           std::ranges::none_of(level.solids.at(feet.x), [&](int other) {
                return level.things[other].box.overlaps(boxOn({feet.x, door.box.top}, standingSize));
            });
 }
@@ -81,16 +84,21 @@ public:
         : m_level(level), m_firstCell(map.bounds().topLeft()), m_problems(problems) {}
 
     void checkThings() {
-        if (!hasThing(m_level, ThingKind::Start))
+        if (!m_level.has(ThingKind::Start))
             add(Severity::Error,
                 Tr::tr("There is no start. Place one, or she begins on the leftmost ground."));
         bool seenStart = false;
+        std::set<KeyColour> keys;
+        for (const Thing& thing : m_level.things) {
+            if (thing.kind == ThingKind::Key)
+                keys.insert(thing.colour);
+        }
         for (const Thing& thing : m_level.things) {
             checkPlace(thing);
             if (thing.kind == ThingKind::Start && std::exchange(seenStart, true))
                 add(Severity::Warning, thing, Tr::tr("only the first start counts."));
-            if (thing.kind == ThingKind::Trigger && thing.targets.empty())
-                add(Severity::Warning, thing, Tr::tr("it sets off nothing."));
+            checkWires(thing);
+            checkSpeakers(thing);
             if (thing.kind == ThingKind::Spawner && thing.plan.species.empty())
                 add(Severity::Warning, thing, Tr::tr("it has no enemies to send."));
             if (thing.kind == ThingKind::Spawner && thing.plan.waves == 0 && !thing.targets.empty())
@@ -100,8 +108,10 @@ public:
                 add(Severity::Warning, thing,
                     Tr::tr("she can jump over it. Make it taller, or put a wall above it."));
             if (thing.kind == ThingKind::Door && !thing.isWired && !thing.startsOpen &&
-                !hasThing(m_level, ThingKind::Key))
-                add(Severity::Warning, thing, Tr::tr("there is no key, and nothing sets it off."));
+                !keys.contains(thing.colour))
+                add(Severity::Warning, thing,
+                    keys.empty() ? Tr::tr("there is no key, and nothing sets it off.")
+                                 : Tr::tr("there is no key of its colour."));
         }
     }
 
@@ -123,6 +133,31 @@ public:
     }
 
 private:
+    void checkWires(const Thing& thing) {
+        using enum ThingKind;
+        if ((thing.kind == Trigger || thing.kind == Switch || thing.kind == Gate) && thing.targets.empty())
+            add(Severity::Warning, thing, Tr::tr("it sets off nothing."));
+        const bool waitsForAWire =
+            thing.kind == Gate || thing.kind == Block || thing.start == PlatformStart::SetOff;
+        if (waitsForAWire && !thing.isWired)
+            add(Severity::Warning, thing, Tr::tr("no wire leads to it."));
+        if (thing.kind == Platform && thing.isWired && thing.start != PlatformStart::SetOff)
+            add(Severity::Warning, thing, Tr::tr("its wire does nothing unless it starts when set off."));
+    }
+
+    void checkSpeakers(const Thing& sequence) {
+        QStringList strangers;
+        for (const SequenceStep& step : sequence.steps) {
+            if (!step.speaker.isEmpty() && step.speaker != heroSpeaker &&
+                std::ranges::count(m_level.characters, step.speaker, &Character::name) == 0)
+                strangers << step.speaker;
+        }
+        if (!strangers.isEmpty())
+            add(Severity::Warning, sequence,
+                Tr::tr("no character is called \"%1\", so that line has no portrait.")
+                    .arg(strangers.first()));
+    }
+
     void checkPlace(const Thing& thing) {
         const Severity severity = thing.kind == ThingKind::Start ? Severity::Error : Severity::Warning;
         if (isOutside(m_level, thing))
@@ -187,11 +222,16 @@ std::optional<std::int64_t> mostPoints(const Level& level) {
 Problems findProblems(const tilemap::Map& map, const Level& level) {
     Problems problems = level.problems;
     LevelChecker checker(map, level, problems);
-    checker.checkThings();
-    checker.checkGoal();
+    // A prefab is only a piece of a level.
+    if (!map.properties.boolean(tilemap::prefabProperty)) {
+        checker.checkThings();
+        checker.checkGoal();
+    }
     const LevelLook& look = level.look;
     QStringList files = filesOf(look.hero) + filesOf(look.scenery.value_or(Scenery())) + filesOf(look.skin) +
                         QStringList(look.music);
+    for (const Character& character : level.characters)
+        files << character.portrait;
     files.removeAll(QString());
     std::ranges::move(unusableFiles(files), std::back_inserter(problems));
     std::ranges::move(tilemap::mapProblems(map), std::back_inserter(problems));

@@ -32,6 +32,77 @@ std::vector<Field> withTargets(std::vector<Field> fields, const QString& help) {
     return fields;
 }
 
+std::vector<Field> withMark(std::vector<Field> fields, const QString& deed) {
+    fields.push_back(choiceField(markProperty, Tr::tr("To win"), intentNames,
+                                 {Tr::tr("Not marked"), deed, Tr::tr("She must not need it")},
+                                 Tr::tr("Can It Be Skipped? hunts for a run that wins without it.")));
+    return fields;
+}
+
+template <std::size_t Count>
+Field abilityField(const char* name, FieldType type, const QString& label,
+                   const EnumNames<Ability, Count>& names, const QString& help = {}) {
+    QStringList labels;
+    for (const auto& entry : names)
+        labels << labelOf(entry.value);
+    Field field = choiceField(name, label, names, labels, help);
+    field.type = type;
+    field.usual = type == FieldType::Choice ? nameOf(names, Thing().grants) : QString();
+    return field;
+}
+
+Field colourField() {
+    return choiceField("key_colour", Tr::tr("Colour"), keyColourNames,
+                       {Tr::tr("Gold"), Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")},
+                       Tr::tr("A key opens only a door of its colour."));
+}
+
+std::vector<Field> platformFields() {
+    return {{"width", FieldType::Integer, Tr::tr("Width"), "3", 1, 12, Tr::tr(" cells")},
+            {"speed", FieldType::Integer, Tr::tr("Speed"), "70", 0, 400, Tr::tr(" units/s")},
+            {"end_pause",
+             FieldType::Number,
+             Tr::tr("Waits at its ends"),
+             "0",
+             0,
+             60,
+             Tr::tr(" s"),
+             {},
+             Tr::tr("Never")},
+            choiceField("starts_when", Tr::tr("Starts"), platformStartNames,
+                        {Tr::tr("At once"), Tr::tr("When ridden"), Tr::tr("When set off")},
+                        Tr::tr("A ridden one goes round once. A wire starts and stops it.")),
+            toggleField("falls_when_ridden", Tr::tr("Falls when ridden"))};
+}
+
+std::vector<Field> switchFields() {
+    return withTargets(
+        {choiceField(
+             "switch", Tr::tr("Kind"), switchNames,
+             {Tr::tr("Button: step on it"), Tr::tr("Plate: keep it down"), Tr::tr("Lever: strike it")}),
+         {"seconds", FieldType::Number, Tr::tr("Goes off after"), "0", 0, longestPeriod, Tr::tr(" s"),
+          Tr::tr("For a button or a plate, from when she steps off it."), Tr::tr("Not timed")}},
+        Tr::tr("When it goes on, and when it goes off."));
+}
+
+std::vector<Field> gateFields() {
+    const auto onlyFor = [](GateKind kind, Field field) {
+        field.onlyFor = nameOf(gateNames, kind);
+        return field;
+    };
+    return withTargets(
+        {choiceField("gate", Tr::tr("Kind"), gateNames,
+                     {Tr::tr("All of"), Tr::tr("Any of"), Tr::tr("Delay"), Tr::tr("Counter")},
+                     Tr::tr("On while all of its wires are, while any is, a while after any is, or once they "
+                            "have come on so many times.")),
+         onlyFor(GateKind::Delay,
+                 {"seconds", FieldType::Number, Tr::tr("Delays by"), "1", 0, longestPeriod, Tr::tr(" s")}),
+         onlyFor(GateKind::Counter, {"count", FieldType::Integer, Tr::tr("Counts to"), "3", 1, 9999}),
+         toggleField("inverts", Tr::tr("Inverts"),
+                     Tr::tr("It is on where it would be off, and off where on."))},
+        Tr::tr("When it goes on, and when it goes off."));
+}
+
 std::vector<Field> enemyFields() {
     const QString asInFile = Tr::tr("As its kind");
     return withTargets(
@@ -69,11 +140,97 @@ std::vector<Field> spawnerFields() {
         Tr::tr("When its last wave is beaten."));
 }
 
+std::vector<ThingSchema> toySchemas() {
+    const QString pass = Tr::tr("She must pass here");
+    const Field startsOff = toggleField("off", Tr::tr("Starts off"), Tr::tr("A wire turns it on and off."));
+    std::vector<Field> waypoint = withMark({}, pass);
+    waypoint.front().usual = nameOf(intentNames, Intent::Required);
+    return {
+        {ThingKind::Pickup,
+         Tr::tr("New move"),
+         Tr::tr("Grants a move for the rest of the level."),
+         {32, 32},
+         withMark(withTargets({abilityField("move", FieldType::Choice, Tr::tr("Move"), grantedAbilityNames)},
+                              Tr::tr("When it is taken.")),
+                  Tr::tr("She must take it"))},
+        {ThingKind::Switch,
+         Tr::tr("Switch"),
+         Tr::tr("Turns its wires on and off."),
+         {32, 32},
+         withMark(switchFields(), Tr::tr("She must work it"))},
+        {ThingKind::Gate,
+         Tr::tr("Logic gate"),
+         Tr::tr("Joins wires. The player does not see it."),
+         {32, 32},
+         gateFields()},
+        {ThingKind::Block,
+         Tr::tr("Switched block"),
+         Tr::tr("A wire makes it come and go."),
+         {32, 32},
+         {startsOff}},
+        {ThingKind::Breakable,
+         Tr::tr("Breakable block"),
+         Tr::tr("The sword breaks it, and so does a wire."),
+         {32, 32},
+         withMark(withTargets({}, Tr::tr("When it breaks.")), Tr::tr("She must break it"))},
+        {ThingKind::Crate,
+         Tr::tr("Crate"),
+         Tr::tr("She pushes it and stands on it. It holds plates down, floats, and comes back from a pit."),
+         {32, 32},
+         withMark({}, Tr::tr("She must move it"))},
+        {ThingKind::Conveyor,
+         Tr::tr("Conveyor"),
+         Tr::tr("Carries what stands on it. A wire turns it round."),
+         {128, 32},
+         {{"speed", FieldType::Integer, Tr::tr("Speed"), "120", -400, 400, Tr::tr(" units/s"),
+           Tr::tr("Below 0 it runs to the left.")}}},
+        {ThingKind::Ice,
+         Tr::tr("Ice"),
+         Tr::tr("Slippery to stand on, and no hold for a wall jump."),
+         {128, 32}},
+        {ThingKind::Wind,
+         Tr::tr("Wind"),
+         Tr::tr("Blows her along, unless she crouches."),
+         {128, 160},
+         {choiceField("blows", Tr::tr("Blows"), windWayNames,
+                      {Tr::tr("Right"), Tr::tr("Left"), Tr::tr("Up")}),
+          {"speed", FieldType::Integer, Tr::tr("Speed"), "160", 10, 400, Tr::tr(" units/s")},
+          startsOff}},
+        {ThingKind::Water,
+         Tr::tr("Water"),
+         Tr::tr("She swims up while jump is held, and leaps from the surface."),
+         {160, 96},
+         {startsOff}},
+        {ThingKind::Secret,
+         Tr::tr("Hidden area"),
+         Tr::tr("Walls within it are false, and things within it unseen, until she finds it."),
+         {96, 64},
+         withMark(withTargets({}, Tr::tr("When she finds it.")), Tr::tr("She must find it"))},
+        {ThingKind::Room,
+         Tr::tr("Room"),
+         Tr::tr("While she is in it, the view stays in it. The view is 28 × 16 cells."),
+         {896, 512}},
+        {ThingKind::Character,
+         Tr::tr("Character"),
+         Tr::tr("Speaks in sequences. Hide it to have only its voice."),
+         {32, 64},
+         {{"speaker", FieldType::Text, Tr::tr("Called")},
+          {"enemy", FieldType::Look, Tr::tr("Looks like"), heroLook},
+          {portraitProperty, FieldType::Picture, Tr::tr("Portrait")},
+          toggleField("faces_right", Tr::tr("Faces right"))}},
+        {ThingKind::Waypoint,
+         Tr::tr("Route mark"),
+         Tr::tr("A place for Can It Be Skipped? The player does not see it."),
+         {64, 128},
+         waypoint}};
+}
+
 } // namespace
 
 const std::vector<Field>& settingFields() {
     const QString forMedal = Tr::tr("The score that earns it.");
     const QString none = Tr::tr("None");
+    const QString hunted = Tr::tr("Can It Be Skipped? hunts for a run that wins without it.");
     static const std::vector<Field> fields{
         {"title", FieldType::Text, Tr::tr("Title")},
         choiceField("goal", Tr::tr("Goal"), goalNames,
@@ -102,6 +259,10 @@ const std::vector<Field>& settingFields() {
                     {Tr::tr("Night wood"), Tr::tr("Crystal caves"), Tr::tr("Dawn ruins")}),
         choiceField("feel", Tr::tr("Movement"), feelNames, {Tr::tr("Platform"), Tr::tr("Classic")},
                     Tr::tr("Classic has a huge jump and hits by boxes.")),
+        abilityField("granted_moves", FieldType::Choices, Tr::tr("Extra moves"), grantedAbilityNames,
+                     Tr::tr("She has these from the start. A New move pick-up grants one later.")),
+        abilityField("required_moves", FieldType::Choices, Tr::tr("She must use"), abilityNames, hunted),
+        abilityField("optional_moves", FieldType::Choices, Tr::tr("She must not need"), abilityNames, hunted),
         {"scroll",
          FieldType::Integer,
          Tr::tr("Scrolls at"),
@@ -119,50 +280,82 @@ const std::vector<Field>& settingFields() {
 }
 
 const std::vector<ThingSchema>& thingSchemas() {
-    static const std::vector<ThingSchema> schemas{
-        {ThingKind::Start, Tr::tr("Start"), Tr::tr("Where the knight begins."), {32, 64}},
-        {ThingKind::Checkpoint, Tr::tr("Checkpoint"), Tr::tr("She returns here after a fall."), {32, 96}},
-        {ThingKind::Exit, Tr::tr("Exit"), Tr::tr("Wins a level whose goal is the exit."), {64, 96}},
-        {ThingKind::Heart, Tr::tr("Heart"), Tr::tr("Gives back a lost heart."), {32, 32}},
-        {ThingKind::Gem, Tr::tr("Gem"), Tr::tr("Worth a point."), {32, 32}},
-        {ThingKind::Key, Tr::tr("Key"), Tr::tr("Opens one door."), {32, 32}},
-        {ThingKind::Door,
-         Tr::tr("Door"),
-         Tr::tr("Opens to a key, unless something else sets it off."),
-         {32, 96},
-         {toggleField("open", Tr::tr("Starts open"), Tr::tr("Then setting it off shuts it."))}},
-        {ThingKind::Sign,
-         Tr::tr("Sign"),
-         Tr::tr("Shows its text when she is near."),
-         {32, 32},
-         {{"text", FieldType::Text, Tr::tr("Text")}}},
-        {ThingKind::Platform,
-         Tr::tr("Moving platform"),
-         Tr::tr("Travels along its path."),
-         {96, 16},
-         {{"width", FieldType::Integer, Tr::tr("Width"), "3", 1, 12, Tr::tr(" cells")},
-          {"speed", FieldType::Integer, Tr::tr("Speed"), "70", 0, 400, Tr::tr(" units/s")}}},
-        {ThingKind::Enemy,
-         Tr::tr("Enemy"),
-         Tr::tr("Wakes as the view nears it, or when it is set off."),
-         {32, 32},
-         enemyFields()},
-        {ThingKind::Spawner,
-         Tr::tr("Spawner"),
-         Tr::tr("Sends waves of enemies from inside its area."),
-         {96, 96},
-         spawnerFields()},
-        {ThingKind::Trigger,
-         Tr::tr("Trigger"),
-         Tr::tr("Sets off a door, spawner, enemy or sequence."),
-         {32, 128},
-         withTargets({}, Tr::tr("When she enters it."))},
-        {ThingKind::Sequence,
-         Tr::tr("Sequence"),
-         Tr::tr("Plays when she enters it, or when it is set off."),
-         {64, 128},
-         withTargets({{"steps", FieldType::Steps, Tr::tr("Steps")}}, Tr::tr("When it ends."))}};
-    return schemas;
+    static const std::vector<ThingSchema> all = [] {
+        const QString take = Tr::tr("She must take it");
+        const QString beat = Tr::tr("She must win this fight");
+        const QString pass = Tr::tr("She must pass here");
+        std::vector<ThingSchema> schemas{
+            {ThingKind::Start, Tr::tr("Start"), Tr::tr("Where the knight begins."), {32, 64}},
+            {ThingKind::Checkpoint,
+             Tr::tr("Checkpoint"),
+             Tr::tr("She returns here after a fall."),
+             {32, 96},
+             withMark({}, pass)},
+            {ThingKind::Exit, Tr::tr("Exit"), Tr::tr("Wins a level whose goal is the exit."), {64, 96}},
+            {ThingKind::Heart, Tr::tr("Heart"), Tr::tr("Gives back a lost heart."), {32, 32}},
+            {ThingKind::Gem,
+             Tr::tr("Gem"),
+             Tr::tr("Worth a point."),
+             {32, 32},
+             withMark(withTargets({}, Tr::tr("When it is taken.")), take)},
+            {ThingKind::Key,
+             Tr::tr("Key"),
+             Tr::tr("Opens one door."),
+             {32, 32},
+             withMark({colourField()}, take)},
+            {ThingKind::Door,
+             Tr::tr("Door"),
+             Tr::tr("Opens to a key, unless something else sets it off."),
+             {32, 96},
+             withMark({colourField(),
+                       toggleField("open", Tr::tr("Starts open"), Tr::tr("Then setting it off shuts it."))},
+                      pass)},
+            {ThingKind::Sign,
+             Tr::tr("Sign"),
+             Tr::tr("Shows its text when she is near."),
+             {32, 32},
+             {{"text", FieldType::Text, Tr::tr("Text")}}},
+            {ThingKind::Platform,
+             Tr::tr("Moving platform"),
+             Tr::tr("Travels along its path."),
+             {96, 16},
+             withMark(platformFields(), Tr::tr("She must ride it"))},
+            {ThingKind::Enemy,
+             Tr::tr("Enemy"),
+             Tr::tr("Wakes as the view nears it, or when it is set off."),
+             {32, 32},
+             withMark(enemyFields(), beat)},
+            {ThingKind::Spawner,
+             Tr::tr("Spawner"),
+             Tr::tr("Sends waves of enemies from inside its area."),
+             {96, 96},
+             withMark(spawnerFields(), beat)},
+            {ThingKind::Trigger,
+             Tr::tr("Trigger"),
+             Tr::tr("Sets off what it is wired to."),
+             {32, 128},
+             withMark(withTargets({}, Tr::tr("When she enters it.")), pass)},
+            {ThingKind::Sequence,
+             Tr::tr("Sequence"),
+             Tr::tr("Plays when she enters it, or when it is set off."),
+             {64, 128},
+             withMark(withTargets({{"steps", FieldType::Steps, Tr::tr("Steps")}}, Tr::tr("When it ends.")),
+                      pass)}};
+        std::ranges::move(toySchemas(), std::back_inserter(schemas));
+        return schemas;
+    }();
+    return all;
+}
+
+bool ThingSchema::has(const char* field) const {
+    return std::ranges::any_of(fields, [&](const Field& each) { return qstrcmp(each.name, field) == 0; });
+}
+
+bool canBeSetOff(ThingKind kind) {
+    using enum ThingKind;
+    return std::ranges::count(std::array{Door, Spawner, Sequence, Enemy, Trigger, Platform, Gate, Block,
+                                         Breakable, Conveyor, Wind, Water},
+                              kind) > 0;
 }
 
 const ThingSchema& schemaOf(ThingKind kind) {

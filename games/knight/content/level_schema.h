@@ -10,8 +10,30 @@ inline constexpr auto gameId = "knight";
 
 inline constexpr auto collisionProperty = "collision";
 
+inline constexpr auto markProperty = "route_mark";
+inline constexpr auto portraitProperty = "portrait";
+/// As a character's look, it is no enemy's name.
+inline constexpr auto heroLook = "";
+
+enum class WindWay { Right, Left, Up };
+inline constexpr EnumNames<WindWay, 3> windWayNames{
+    {{WindWay::Right, "right"}, {WindWay::Left, "left"}, {WindWay::Up, "up"}}};
+
 struct Field {
-    enum class Type { Text, Integer, Number, Toggle, Choice, Enemy, EnemyList, Wires, Steps };
+    enum class Type {
+        Text,
+        Integer,
+        Number,
+        Toggle,
+        Choice,
+        Choices,
+        Enemy,
+        EnemyList,
+        Look,
+        Picture,
+        Wires,
+        Steps
+    };
 
     const char* name;
     Type type;
@@ -24,9 +46,11 @@ struct Field {
     QString help;
     /// What 0 means, where it is not a number.
     QString zero;
-    /// For a Choice: as files spell them, and as people read them.
+    /// For one or several choices: as files spell them, and as people read them.
     QStringList choices;
     QStringList choiceLabels;
+    /// It counts only while the object's first field has this value.
+    QString onlyFor;
 };
 
 struct ThingSchema {
@@ -36,7 +60,13 @@ struct ThingSchema {
     /// In units, for an object with no size, and for a new one but a door.
     QSize size;
     std::vector<Field> fields;
+
+    bool has(const char* field) const;
+    bool startsWires() const { return has("target"); }
 };
+
+/// Whether a wire may lead to it.
+bool canBeSetOff(ThingKind kind);
 
 /// In units. It is higher than the knight jumps.
 inline constexpr QSize newDoorSize{32, 128};

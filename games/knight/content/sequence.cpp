@@ -5,13 +5,18 @@
 
 namespace tricade::knight {
 
+QString speakerName(const QString& name) {
+    return QString(name).remove(':').simplified();
+}
+
 ParsedSteps parseSteps(const QString& text) {
     ParsedSteps parsed;
     for (const QString& raw : text.split('\n')) {
         const QString line = raw.simplified();
         if (line.isEmpty())
             continue;
-        const auto kind = fromName(stepNames, line.section(' ', 0, 0));
+        const bool isSpoken = line.startsWith(u"speak ", Qt::CaseInsensitive) && line.contains(':');
+        const auto kind = isSpoken ? SequenceStep::Kind::Say : fromName(stepNames, line.section(' ', 0, 0));
         const double seconds = line.section(' ', 1, 1).toDouble();
         if (!kind || std::isnan(seconds) || seconds <= 0 || seconds > longestStep) {
             parsed.badLines << line;
@@ -20,7 +25,13 @@ ParsedSteps parseSteps(const QString& text) {
         const auto cells = [&](int word) {
             return std::clamp(line.section(' ', word, word).toInt(), -farthestStep, farthestStep);
         };
-        if (*kind == SequenceStep::Kind::Say)
+        if (isSpoken)
+            parsed.steps << SequenceStep{*kind,
+                                         seconds,
+                                         {},
+                                         line.section(':', 1).trimmed(),
+                                         speakerName(line.section(':', 0, 0).section(' ', 2))};
+        else if (*kind == SequenceStep::Kind::Say)
             parsed.steps << SequenceStep{*kind, seconds, {}, line.section(' ', 2)};
         else
             parsed.steps << SequenceStep{*kind, seconds, {cells(2), cells(3)}};
@@ -31,7 +42,11 @@ ParsedSteps parseSteps(const QString& text) {
 QString writeSteps(const QList<SequenceStep>& steps) {
     QStringList lines;
     for (const SequenceStep& step : steps) {
-        QString line = nameOf(stepNames, step.kind) + ' ' + QString::number(step.seconds);
+        const QString speaker = speakerName(step.speaker);
+        QString line = (speaker.isEmpty() ? nameOf(stepNames, step.kind) : "speak") + ' ' +
+                       QString::number(step.seconds);
+        if (!speaker.isEmpty())
+            line += ' ' + speaker + ':';
         if (step.kind == SequenceStep::Kind::Say)
             line += ' ' + step.text.simplified();
         else if (step.kind != SequenceStep::Kind::Wait)

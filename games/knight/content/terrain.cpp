@@ -20,6 +20,7 @@ bool anyCell(const Box& box, Test test) {
 } // namespace
 
 void Terrain::set(QPoint cell, Ground ground) {
+    m_kinds.set(static_cast<std::size_t>(ground));
     if (cell.x() >= 0 && cell.y() >= 0 && cell.x() < m_size.width() && cell.y() < m_size.height())
         m_cells[static_cast<std::size_t>(cell.y()) * m_size.width() + cell.x()] = ground;
 }
@@ -41,9 +42,10 @@ bool Terrain::touches(const Box& box, Ground ground) const {
 }
 
 bool Terrain::touchesPart(const Box& box, Ground ground, const Box& part) const {
-    return anyCell(box, [&](int column, int row) {
-        return at(column, row) == ground && part.moved({column * cellSide, row * cellSide}).overlaps(box);
-    });
+    return mayHave(ground) && anyCell(box, [&](int column, int row) {
+               return at(column, row) == ground &&
+                      part.moved({column * cellSide, row * cellSide}).overlaps(box);
+           });
 }
 
 bool Terrain::isLedge(int column, int row) const {

@@ -3,10 +3,10 @@
 #include "games/core/enum_names.h"
 #include "games/knight/content/units.h"
 
-#include <QPoint>
-#include <QSize>
+#include <QRect>
 
 #include <array>
+#include <bitset>
 #include <vector>
 
 namespace tricade::knight {
@@ -28,7 +28,9 @@ enum class Ground : std::uint8_t {
     SpikesRight,
     SpringDown,
     SpringLeft,
-    SpringRight
+    SpringRight,
+    /// A solid cell within a hidden area, which stops nothing.
+    FalseWall
 };
 
 /// Spikes and springs that are fixed to a ceiling or a wall.
@@ -89,12 +91,20 @@ public:
     bool isLedge(int column, int row) const;
 
     const std::vector<Ground>& cells() const { return m_cells; }
+    /// False only if no cell has it.
+    bool mayHave(Ground ground) const { return m_kinds.test(static_cast<std::size_t>(ground)); }
 
 private:
     QSize m_size{0, 0};
     bool m_loops = false;
     std::vector<Ground> m_cells;
+    std::bitset<static_cast<std::size_t>(Ground::FalseWall) + 1> m_kinds;
 };
+
+/// Those that the box overlaps.
+constexpr QRect cellsUnder(const Box& box) {
+    return {QPoint(cellAt(box.left), cellAt(box.top)), QPoint(cellAt(box.right - 1), cellAt(box.bottom - 1))};
+}
 
 constexpr Box boxOfCell(int column, int row) {
     return {column * cellSide, row * cellSide, (column + 1) * cellSide, (row + 1) * cellSide};

@@ -84,6 +84,10 @@ constexpr Vec centreOf(const Box& box) {
     return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
+constexpr bool contains(const Box& box, Vec point) {
+    return box.overlaps({point.x, point.y, point.x + 1, point.y + 1});
+}
+
 constexpr Box grown(const Box& box, Length by) {
     return {box.left - by, box.top - by, box.right + by, box.bottom + by};
 }

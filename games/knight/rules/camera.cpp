@@ -23,6 +23,11 @@ Vec keptInside(Vec camera, const Terrain& terrain) {
     return camera;
 }
 
+/// A room that is smaller than the view stands in its middle.
+Length keptBetween(Length start, Length extent, Length low, Length high) {
+    return high - low < extent ? (low + high - extent) / 2 : std::clamp(start, low, high - extent);
+}
+
 const Knight& leaderOf(const State& state) {
     return state.knights[state.knights[0].isAlive() || state.players == 1 ? 0 : 1];
 }
@@ -32,6 +37,24 @@ Vec focusOf(const State& state) {
     const Vec sum = state.knights[0].feet + state.knights[1].feet;
     return (both ? Vec{sum.x / 2, sum.y / 2} : leaderOf(state).feet) +
            (state.sequence ? state.sequence->look : Vec());
+}
+
+/// Within the smallest room that she is in, unless a sequence looks elsewhere.
+Vec keptInRoom(Vec camera, const World& world) {
+    const Vec middle = centreOf(leaderOf(world.state).box());
+    const auto area = [](const Box& box) {
+        return toUnits(box.right - box.left) * toUnits(box.bottom - box.top);
+    };
+    const Box* room = nullptr;
+    for (const int index : world.level.rooms.at(middle.x)) {
+        if (const Box& box = world.level.things[index].box;
+            contains(box, middle) && (!room || area(box) < area(*room)))
+            room = &box;
+    }
+    if (room && (!world.state.sequence || world.state.sequence->look == Vec()))
+        camera = {keptBetween(camera.x, viewWidth, room->left, room->right),
+                  keptBetween(camera.y, viewHeight, room->top, room->bottom)};
+    return keptInside(camera, world.level.terrain);
 }
 
 /// When two cannot share the view, the one who is further from the last checkpoint is joined by the other.
@@ -92,7 +115,7 @@ void moveCamera(World& world) {
     if (!leader.grounded && !leader.climbing && !state.sequence)
         goal.y = state.camera.y < goal.y ? goal.y + leader.velocity.y * verticalLag
                                          : std::min(state.camera.y, goal.y + jumpingRoom);
-    const Vec gap = keptInside(goal, world.level.terrain) - state.camera;
+    const Vec gap = keptInRoom(goal, world) - state.camera;
     state.camera = state.camera + Vec{gap.x / sidewaysLag, gap.y / verticalLag};
 }
 
@@ -102,7 +125,8 @@ void snapCamera(World& world) {
     const Vec goal = world.level.settings.scroll != 0
                          ? Vec{focus.x - viewWidth / 6, world.level.start.y - scrollingGroundLine}
                          : Vec{focus.x + state.lead - viewWidth / 2, focus.y - freeGroundLine};
-    state.camera = state.cameraWas = keptInside(goal, world.level.terrain);
+    state.camera = state.cameraWas =
+        world.level.settings.scroll != 0 ? keptInside(goal, world.level.terrain) : keptInRoom(goal, world);
 }
 
 } // namespace tricade::knight

@@ -1,5 +1,6 @@
 #include "games/knight/rules/collision.h"
 
+#include "games/knight/rules/hit_shapes.h"
 #include "games/knight/rules/step.h"
 
 namespace tricade::knight {
@@ -7,9 +8,42 @@ namespace tricade::knight {
 bool Collider::blocks(const Box& box) const {
     if (m_level.terrain.blocks(box))
         return true;
-    return std::ranges::any_of(m_level.doors.at(feetOf(box).x), [&](int door) {
-        return m_level.things[door].box.overlaps(box) && !isDoorOpen(m_state, m_level, door);
-    });
+    for (const int solid : m_level.solids.at(feetOf(box).x)) {
+        if (m_level.things[solid].box.overlaps(box) && isInTheWay(m_state, m_level, solid))
+            return true;
+    }
+    return !m_state.crates.empty() && hitsABody(box);
+}
+
+bool Collider::hitsABody(const Box& box) const {
+    if (std::ranges::any_of(m_state.crates, [&](const Crate& crate) {
+            return &crate != m_crate && crate.box().overlaps(box);
+        }))
+        return true;
+    if (!m_crate)
+        return false;
+    return std::ranges::any_of(
+               m_state.playing(),
+               [&](const Knight& knight) { return knight.isAlive() && knight.box().overlaps(box); }) ||
+           std::ranges::any_of(m_state.enemies, [&](const Enemy& enemy) {
+               const Box body = boxOf(enemy, m_level);
+               return enemy.health > 0 && !m_level.species[enemy.species].kind.flies && body.overlaps(box) &&
+                      !body.overlaps(m_crate->box());
+           });
+}
+
+bool Collider::hasGrip(const Box& box, int side, Length within) const {
+    const Vec middle = centreOf(box);
+    const Box hands =
+        Box{box.left, middle.y - cellSide / 4, box.right, middle.y + cellSide / 4}.moved({side * within, 0});
+    const Box map = m_level.terrain.bounds();
+    if (hands.top < 0 || (!m_level.terrain.loops() && (hands.left < 0 || hands.right > map.right)))
+        return false;
+    return blocks(hands) && std::ranges::none_of(m_level.solids.at(middle.x), [&](int index) {
+               const Thing& solid = m_level.things[index];
+               return (solid.kind == ThingKind::Ice || solid.kind == ThingKind::Door) &&
+                      solid.box.overlaps(hands) && isInTheWay(m_state, m_level, index);
+           });
 }
 
 Vec Collider::sweep(const Box& box, Vec move) const {
@@ -39,7 +73,7 @@ Collider::Drop Collider::drop(const Box& box, Length most) const {
     }
     for (const int index : m_level.platforms.at(feetOf(box).x)) {
         const Thing& platform = m_level.things[index];
-        const Box top = platformBox(platform, m_state.clock);
+        const Box top = platformBox(m_state, platform);
         const Length toTop = top.top - box.bottom;
         // A rising platform may have passed her feet during this tick.
         if (box.left < top.right && top.left < box.right && toTop < drop.distance &&
@@ -64,6 +98,13 @@ Vec Collider::walk(const Box& box, Length sideways, Length stepUp, bool grounded
             move.y = down.distance;
     }
     return move;
+}
+
+Vec Collider::ride(const Box& box, int platform) const {
+    const Vec carry = platformStep(m_state, m_level.things[platform]);
+    const Vec aside = sweep(box, {carry.x, 0});
+    return aside + (carry.y > 0 ? Vec{0, drop(box.moved(aside), carry.y).distance}
+                                : sweep(box.moved(aside), {0, carry.y}));
 }
 
 Vec Collider::freePlace(Vec feet, Vec size) const {

@@ -12,14 +12,15 @@ constexpr Length farthestReach = largestEnemy * unit + swordReach;
 bool isGuarded(const World& world, const Enemy& enemy, const Knight& knight) {
     const Guard guard = world.stateOf(enemy).guard;
     return guard == Guard::All ||
-           (guard == Guard::Front && (knight.feet.x - enemy.feet.x) * enemy.facing > 0);
+           (guard == Guard::Front && !knight.thrusting && (knight.feet.x - enemy.feet.x) * enemy.facing > 0);
 }
 
 void strike(World& world, Knight& knight, Enemy& enemy) {
     const Vec middle = centreOf(boxOf(enemy, world.level));
     if (isGuarded(world, enemy, knight)) {
         world.tell(Event::Kind::Glance, {(middle.x + knight.feet.x) / 2, knight.feet.y - standingSize.y / 2});
-        knight.velocity.x = -knight.facing * knockBack.x;
+        if (!knight.thrusting)
+            knight.velocity.x = -knight.facing * knockBack.x;
         return;
     }
     enemy.wasHit = true;
@@ -54,12 +55,49 @@ void meetShots(World& world, Knight& knight, const Silhouette& body, const std::
     });
 }
 
+/// Whether the blade met anything.
+bool strikeThings(World& world, Knight& knight, const Box& blade) {
+    const Level& level = world.level;
+    bool met = false;
+    for (const int index : level.solids.at(knight.feet.x)) {
+        const Thing& solid = level.things[index];
+        // A thrust breaks only what she would land on.
+        const bool isInReach =
+            solid.box.overlaps(blade) && (!knight.thrusting || solid.box.top >= knight.feet.y);
+        if (solid.kind == ThingKind::Breakable && !world.state.used[index] && isInReach) {
+            setOff(world, index);
+            met = true;
+        }
+    }
+    const bool mayWorkLevers = !knight.struckLever;
+    for (const int index : level.switches) {
+        const Thing& lever = level.things[index];
+        if (mayWorkLevers && lever.switchKind == SwitchKind::Lever && lever.box.overlaps(blade)) {
+            strikeLever(world, index);
+            knight.struckLever = met = true;
+        }
+    }
+    if (knight.thrusting &&
+        level.terrain.touchesPart(blade, Ground::Spikes, {0, cellSide - fittingHeight, cellSide, cellSide})) {
+        world.tell(Event::Kind::Glance, feetOf(blade));
+        met = true;
+    }
+    return met;
+}
+
+void bounce(World& world, Knight& knight) {
+    knight.velocity.y = -tuningOf(world.level).jump;
+    knight.jumping = knight.dashedInAir = knight.jumpedInAir = false;
+    knight.swingLeft = knight.dashLeft = 0;
+}
+
 } // namespace
 
 void fight(World& world, int player) {
     Knight& knight = world.state.knights[player];
     const Silhouette body = silhouetteOf(knight, world.level);
     const auto sword = swordOf(knight, world.level);
+    bool bounces = sword && strikeThings(world, knight, sword->bounds()) && knight.thrusting;
     for (Enemy& enemy : world.state.enemies) {
         if (enemy.health <= 0 || std::abs(enemy.feet.x - knight.feet.x) > farthestReach)
             continue;
@@ -67,12 +105,16 @@ void fight(World& world, int player) {
         if (sword && enemy.struckBy[player] != knight.swings && sword->meets(shape)) {
             enemy.struckBy[player] = knight.swings;
             strike(world, knight, enemy);
+            bounces = knight.thrusting;
         }
-        if (knight.safeLeft == 0 && knight.isAlive() && canHurt(world, enemy) && body.meets(shape)) {
+        if (!bounces && knight.safeLeft == 0 && knight.isAlive() && canHurt(world, enemy) &&
+            body.meets(shape)) {
             enemy.hasHurt = true;
             hurtKnight(world, knight, world.kindOf(enemy).damage, signOf(knight.feet.x - enemy.feet.x));
         }
     }
+    if (bounces && knight.stunLeft == 0)
+        bounce(world, knight);
     meetShots(world, knight, body, sword);
 }
 
@@ -85,6 +127,7 @@ void hurtKnight(World& world, Knight& knight, int damage, int away) {
     knight.dashLeft = 0;
     knight.climbing = false;
     knight.jumping = false;
+    knight.kickLeft = 0;
     world.tell(Event::Kind::Hurt, centreOf(knight.box()), -1);
     if (world.level.isClassic()) {
         knight.velocity.x = 0;

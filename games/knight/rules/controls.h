@@ -35,11 +35,18 @@ public:
     }
     constexpr void endTick() { m_pressed = 0; }
 
+    static constexpr std::uint8_t bit(Button button) { return 1U << static_cast<unsigned>(button); }
+    /// Those of the next tick, in which the buttons with these bits are down.
+    constexpr Controls followedBy(std::uint8_t down) const {
+        Controls next;
+        next.m_held = down;
+        next.m_pressed = down & ~m_held;
+        return next;
+    }
+
     bool operator==(const Controls&) const = default;
 
 private:
-    static constexpr std::uint8_t bit(Button button) { return 1U << static_cast<unsigned>(button); }
-
     std::uint8_t m_held = 0;
     std::uint8_t m_pressed = 0;
 };

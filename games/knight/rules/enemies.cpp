@@ -179,6 +179,7 @@ void stepShots(World& world) {
     for (Shot& shot : world.state.shots) {
         shot.velocity.y = std::min(shot.velocity.y + (shot.falls ? lobGravity : 0), cellSide);
         shot.centre = shot.centre + shot.velocity;
+        ++shot.age;
     }
     std::erase_if(world.state.shots, [&](const Shot& shot) {
         return !kept.overlaps(shot.box()) || collider.blocks(shot.box());

@@ -1,5 +1,6 @@
 #include "games/knight/rules/collision.h"
 #include "games/knight/rules/hit_shapes.h"
+#include "games/knight/rules/surroundings.h"
 #include "games/knight/rules/world.h"
 
 namespace tricade::knight {
@@ -20,6 +21,10 @@ public:
 
     void run() {
         m_enemy.blocked = false;
+        if (m_enemy.grounded && !m_world.level.solids.at(m_enemy.feet.x).empty()) {
+            if (const Length belt = surroundingsOf(m_world.state, m_world.level, box(), true).belt; belt != 0)
+                m_enemy.feet = m_enemy.feet + m_collider.walk(box(), belt, 0, true);
+        }
         switch (m_world.stateOf(m_enemy).movement) {
         case Movement::Still: fall(); break;
         case Movement::Patrol: patrol(); break;

@@ -89,6 +89,8 @@ std::optional<Box> swordBoxOf(const Knight& knight) {
     const Ticks age = swingTicks - knight.swingLeft;
     if (knight.swingLeft == 0 || age < firstCuttingTick || age > lastCuttingTick)
         return std::nullopt;
+    if (knight.thrusting)
+        return boxOn(knight.feet + Vec{0, thrustSize.y}, thrustSize);
     const Length tip = knight.feet.x + knight.facing * swordReach;
     return Box{std::min(knight.feet.x, tip), knight.feet.y - standingSize.y - swordAboveHead,
                std::max(knight.feet.x, tip), knight.feet.y};
@@ -119,7 +121,7 @@ std::optional<Silhouette> swordOf(const Knight& knight, const Level& level) {
     const auto box = swordBoxOf(knight);
     if (!box)
         return std::nullopt;
-    if (level.isClassic() || level.settings.hasOwnHero)
+    if (level.isClassic() || level.settings.hasOwnHero || knight.thrusting)
         return Silhouette::ofBox(*box);
     static const Animation& swing = builtInFigure("sword").animations.first();
     return Silhouette::ofMask(swing.masks[swing.frameAt(swingTicks - knight.swingLeft)], knight.feet,

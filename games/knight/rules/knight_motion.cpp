@@ -1,4 +1,5 @@
 #include "games/knight/rules/collision.h"
+#include "games/knight/rules/surroundings.h"
 #include "games/knight/rules/world.h"
 
 namespace tricade::knight {
@@ -13,14 +14,17 @@ class KnightMotion {
 public:
     KnightMotion(World& world, Knight& knight, Controls controls)
         : m_world(world), m_knight(knight), m_controls(knight.stunLeft > 0 ? Controls() : controls),
-          m_tuning(tuningOf(world.level)), m_collider(world.state, world.level) {}
+          m_tuning(tuningOf(world.level)), m_collider(world.state, world.level),
+          m_around(surroundingsOf(world.state, world.level, knight.box(), knight.grounded)) {}
 
     void run() {
         countDown();
         ridePlatform();
         chooseLadder();
+        touchWalls();
         startJump();
         startDash();
+        startAirJump();
         startSwing();
         if (m_knight.climbing) {
             climb();
@@ -29,11 +33,20 @@ public:
         crouch();
         moveSideways();
         moveUpOrDown();
+        if (m_world.events && !m_around.inWater &&
+            surroundingsOf(m_world.state, m_world.level, m_knight.box(), false).inWater &&
+            m_knight.velocity.y > 2 * swimSpeed)
+            m_world.tell(Event::Kind::Splash, centreOf(m_knight.box()));
     }
 
 private:
     bool scrolls() const { return m_world.level.settings.scroll != 0; }
     bool isDashing() const { return m_knight.dashLeft > 0; }
+    bool can(Ability ability) const { return m_world.state.granted.has(ability); }
+    bool holdsJump() const { return m_controls.holds(Button::Jump) || m_controls.holds(Button::Up); }
+    int verticalHeld() const {
+        return int{m_controls.holds(Button::Down)} - int{m_controls.holds(Button::Up)};
+    }
 
     bool isLadderAt(Length aboveFeet) const {
         return m_world.level.terrain.at(cellAt(m_knight.feet.x), cellAt(m_knight.feet.y - aboveFeet)) ==
@@ -43,22 +56,46 @@ private:
     void countDown() {
         Knight& k = m_knight;
         for (Ticks* timer : {&k.swingLeft, &k.dashLeft, &k.dashRest, &k.stunLeft, &k.safeLeft, &k.jumpMemory,
-                             &k.attackMemory})
+                             &k.attackMemory, &k.wallGrace, &k.kickLeft})
             *timer = std::max(0, *timer - 1);
-        k.ledgeGrace = k.grounded || k.climbing ? ledgeGraceTicks + 1 : std::max(0, k.ledgeGrace - 1);
-        k.dashedInAir = k.dashedInAir && !k.grounded && !k.climbing;
+        const bool isAfloat = m_around.atSurface && k.velocity.y >= -swimSpeed;
+        k.ledgeGrace =
+            k.grounded || k.climbing || isAfloat ? ledgeGraceTicks + 1 : std::max(0, k.ledgeGrace - 1);
+        if (k.grounded || k.climbing || m_around.inWater)
+            k.dashedInAir = k.jumpedInAir = false;
+        // A thrust ends where she lands.
+        if (k.thrusting && (k.grounded || k.climbing))
+            k.swingLeft = 0;
+        k.thrusting = k.thrusting && k.swingLeft > 0;
         rememberPresses(k, m_controls);
     }
 
     void ridePlatform() {
-        if (m_knight.platform < 0)
+        if (m_knight.platform >= 0)
+            m_knight.feet = m_knight.feet + m_collider.ride(m_knight.box(), m_knight.platform);
+    }
+
+    void touchWalls() {
+        Knight& k = m_knight;
+        k.sliding = false;
+        if (!can(Ability::WallJump) || k.grounded || k.climbing || m_around.inWater) {
+            k.wallGrace = 0;
             return;
-        const Thing& platform = m_world.level.things[m_knight.platform];
-        const Ticks clock = m_world.state.clock;
-        const Vec carry = feetOf(platformBox(platform, clock)) - feetOf(platformBox(platform, clock - 1));
-        m_knight.feet = m_knight.feet + m_collider.sweep(m_knight.box(), {carry.x, 0});
-        m_knight.feet.y += carry.y > 0 ? m_collider.drop(m_knight.box(), carry.y).distance
-                                       : m_collider.sweep(m_knight.box(), {0, carry.y}).y;
+        }
+        for (const int side : {-k.facing, k.facing}) {
+            if (k.velocity.x * side < 0 && k.kickLeft > 0)
+                continue;
+            if (m_collider.hasGrip(k.box(), side, wallReach)) {
+                k.wallSide = side;
+                k.wallGrace = ledgeGraceTicks + 1;
+                k.sliding =
+                    m_controls.direction() == side && k.velocity.y >= 0 && !isDashing() && !k.thrusting;
+            }
+        }
+        if (k.sliding) {
+            k.dashedInAir = k.jumpedInAir = false;
+            m_world.state.exercised.add(Ability::WallJump);
+        }
     }
 
     void chooseLadder() {
@@ -88,7 +125,7 @@ private:
 
     void climb() {
         Knight& k = m_knight;
-        const int vertical = int{m_controls.holds(Button::Down)} - int{m_controls.holds(Button::Up)};
+        const int vertical = verticalHeld();
         const Length toMiddle = centreOf(boxOfCell(cellAt(k.feet.x), 0)).x - k.feet.x;
         // Climbing draws her to the rungs, so that a key still held from running does not carry her off.
         const Length sideways = vertical != 0 ? std::clamp(toMiddle, -climbSpeed, climbSpeed)
@@ -120,11 +157,36 @@ private:
             k.feet.y += 1;
             return;
         }
+        leap(m_tuning.jump);
+    }
+
+    void leap(Length speed) {
+        Knight& k = m_knight;
+        k.jumpMemory = 0;
         k.jumping = true;
-        k.velocity.y = -m_tuning.jump;
+        k.velocity.y = -speed;
         if (!scrolls())
             k.dashLeft = 0;
         m_world.tell(Event::Kind::Jump, k.feet);
+    }
+
+    void startAirJump() {
+        Knight& k = m_knight;
+        if (k.jumpMemory == 0 || k.grounded || k.climbing || k.stunLeft > 0 || m_around.inWater)
+            return;
+        if (k.wallGrace > 0) {
+            k.facing = -k.wallSide;
+            k.velocity.x = k.facing * m_tuning.run;
+            k.kickLeft = wallKickTicks;
+            k.wallGrace = 0;
+            k.sliding = k.dashedInAir = k.jumpedInAir = false;
+            m_world.state.exercised.add(Ability::WallJump);
+            leap(m_tuning.jump);
+        } else if (can(Ability::DoubleJump) && !k.jumpedInAir) {
+            k.jumpedInAir = true;
+            m_world.state.exercised.add(Ability::DoubleJump);
+            leap(m_tuning.jump * 9 / 10);
+        }
     }
 
     void startDash() {
@@ -135,8 +197,29 @@ private:
         k.dashRest = m_tuning.dashTicks + m_tuning.dashRest;
         k.dashedInAir = !k.grounded;
         k.climbing = false;
+        k.kickLeft = 0;
         k.facing = scrolls() ? 1 : m_controls.direction() != 0 ? m_controls.direction() : k.facing;
+        k.dashWay = {k.facing, 0};
+        m_world.state.exercised.add(Ability::Dash);
+        if (can(Ability::EightWayDash) && !scrolls() &&
+            (verticalHeld() < 0 || (verticalHeld() > 0 && !k.grounded))) {
+            k.dashWay = {m_controls.direction(), verticalHeld()};
+            k.dashedInAir = true;
+            // The Up that aims it is no jump.
+            k.jumping = k.grounded = false;
+            k.jumpMemory = k.ledgeGrace = 0;
+            m_world.state.exercised.add(Ability::EightWayDash);
+        }
         m_world.tell(Event::Kind::Dash, k.feet);
+    }
+
+    /// Its last tick brings her down to a run.
+    Vec dashVelocity() const {
+        const QPoint way = m_knight.dashWay;
+        const Length whole = m_knight.dashLeft > 1 ? m_tuning.dash : m_tuning.run;
+        const Length speed =
+            way.x() != 0 && way.y() != 0 && m_knight.dashLeft > 1 ? whole * 707 / 1000 : whole;
+        return {way.x() * speed, way.y() * speed};
     }
 
     void startSwing() {
@@ -146,6 +229,12 @@ private:
         k.attackMemory = 0;
         k.swingLeft = swingTicks;
         ++k.swings;
+        k.struckLever = false;
+        k.thrusting =
+            can(Ability::DownThrust) && m_controls.holds(Button::Down) && !k.grounded && !k.climbing;
+        m_world.state.exercised.add(Ability::Sword);
+        if (k.thrusting)
+            m_world.state.exercised.add(Ability::DownThrust);
         k.facing = m_controls.direction() != 0 && !isDashing() ? m_controls.direction() : k.facing;
         m_world.tell(Event::Kind::Swing, k.feet);
     }
@@ -160,15 +249,19 @@ private:
         Knight& k = m_knight;
         const int direction = k.crouching && m_controls.holds(Button::Down) ? 0 : m_controls.direction();
         if (isDashing() && !scrolls()) {
-            k.velocity.x = k.facing * (k.dashLeft > 1 ? m_tuning.dash : m_tuning.run);
-        } else if (k.stunLeft == 0 || k.grounded) {
-            k.velocity.x = approach(k.velocity.x, direction * m_tuning.run,
-                                    k.grounded ? m_tuning.groundAcceleration : m_tuning.airAcceleration);
+            k.velocity.x = dashVelocity().x;
+        } else if (k.grounded || (k.stunLeft == 0 && k.kickLeft == 0)) {
+            k.velocity.x =
+                approach(k.velocity.x, direction * (m_around.inWater ? m_tuning.run * 2 / 3 : m_tuning.run),
+                         m_around.onIce ? iceAcceleration
+                         : k.grounded   ? m_tuning.groundAcceleration
+                                        : m_tuning.airAcceleration);
         }
-        if (k.swingLeft == 0 && !isDashing() && k.stunLeft == 0)
+        if (k.swingLeft == 0 && !isDashing() && k.stunLeft == 0 && k.kickLeft == 0)
             k.facing = m_controls.direction() != 0 ? m_controls.direction() : scrolls() ? 1 : k.facing;
 
-        Length wanted = k.velocity.x + m_world.state.scroll;
+        const Length drift = m_around.belt + (k.crouching ? 0 : m_around.wind.x);
+        Length wanted = k.velocity.x + m_world.state.scroll + drift;
         if (scrolls()) {
             const Box view = m_world.state.view().moved({m_world.state.scroll, 0});
             wanted = std::clamp(k.feet.x + wanted, view.left + standingSize.x, view.right - standingSize.x) -
@@ -178,17 +271,41 @@ private:
         const Vec move =
             m_collider.walk(k.box(), wanted, k.velocity.y >= 0 || isDashing() ? cornerNudge : 0, k.grounded);
         k.feet = k.feet + move;
-        if (move.x != wanted && !scrolls())
+        if (move.x == wanted)
+            return;
+        // What presses her to a wall does not keep her from walking away from it.
+        if (!scrolls() && k.velocity.x * wanted >= 0)
             k.velocity.x = 0;
+        if (direction != signOf(wanted) || !(k.grounded || m_around.inWater))
+            return;
+        if (const Length pushed = pushCrate(m_world, k.box(), direction); pushed != 0) {
+            k.feet = k.feet + m_collider.walk(k.box(), pushed, 0, k.grounded);
+            k.velocity.x = pushed;
+        }
+    }
+
+    Length nextFallSpeed() const {
+        const Knight& k = m_knight;
+        if (isDashing() && !scrolls())
+            return dashVelocity().y;
+        if (m_around.inWater) {
+            const Length goal = holdsJump()                      ? -swimSpeed
+                                : m_controls.holds(Button::Down) ? swimSpeed
+                                                                 : sinkSpeed;
+            return approach(k.velocity.y, goal,
+                            k.velocity.y > goal ? 2 * m_tuning.risingGravity : m_tuning.risingGravity);
+        }
+        if (m_around.wind.y != 0 && !k.crouching && k.velocity.y >= m_around.wind.y)
+            return approach(k.velocity.y, m_around.wind.y, m_tuning.fallingGravity);
+        const Length gravity = k.velocity.y >= 0           ? m_tuning.fallingGravity
+                               : k.jumping && !holdsJump() ? m_tuning.releasedGravity
+                                                           : m_tuning.risingGravity;
+        return std::min(k.velocity.y + gravity, k.sliding ? wallSlideSpeed : m_tuning.fastestFall);
     }
 
     void moveUpOrDown() {
         Knight& k = m_knight;
-        const bool released = k.jumping && !m_controls.holds(Button::Jump) && !m_controls.holds(Button::Up);
-        const Length gravity = k.velocity.y >= 0 ? m_tuning.fallingGravity
-                               : released        ? m_tuning.releasedGravity
-                                                 : m_tuning.risingGravity;
-        k.velocity.y = isDashing() && !scrolls() ? 0 : std::min(k.velocity.y + gravity, m_tuning.fastestFall);
+        k.velocity.y = nextFallSpeed();
         if (k.velocity.y < 0) {
             rise();
             return;
@@ -226,17 +343,20 @@ private:
     Controls m_controls;
     Tuning m_tuning;
     Collider m_collider;
+    Surroundings m_around;
 };
 
 Stance stanceOf(const Knight& knight, Length scroll) {
     if (knight.stunLeft > 0 || !knight.isAlive())
         return Stance::Hurt;
     if (knight.swingLeft > 0)
-        return Stance::Attack;
+        return knight.thrusting ? Stance::Thrust : Stance::Attack;
     if (knight.dashLeft > 0)
         return Stance::Dash;
     if (knight.climbing)
         return Stance::Climb;
+    if (knight.sliding)
+        return Stance::Slide;
     if (!knight.grounded)
         return knight.velocity.y < 0 ? Stance::Jump : Stance::Fall;
     if (knight.crouching)
@@ -259,7 +379,7 @@ void moveKnight(World& world, Knight& knight, Controls controls) {
 
 void chooseStance(World& world, Knight& knight) {
     const Stance stance = stanceOf(knight, world.state.scroll);
-    if (stance == Stance::Attack)
+    if (stance == Stance::Attack || stance == Stance::Thrust)
         knight.stanceAge = swingTicks - knight.swingLeft;
     else if (stance != knight.stance)
         knight.stanceAge = 0;

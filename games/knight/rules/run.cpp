@@ -26,6 +26,12 @@ void hashThing(QDataStream& out, const Thing& thing) {
         out << QList<int>(indices->begin(), indices->end());
     for (const SequenceStep& step : thing.steps)
         out << static_cast<int>(step.kind) << step.seconds << step.offset;
+    // Only where they may count, so that a level without toys keeps its hash.
+    if (thing.kind > ThingKind::Sequence || thing.duration != 0 || thing.slot >= 0 ||
+        thing.colour != KeyColour::Gold)
+        out << thing.duration << qint64{thing.push.x} << qint64{thing.push.y} << thing.colour << thing.grants
+            << thing.switchKind << thing.gate.kind << thing.gate.needed << thing.gate.inverts << thing.start
+            << thing.falls;
 }
 
 int rulesVersionOf(const Level& level) {
@@ -118,6 +124,8 @@ QJsonObject resultOf(const State& state) {
                        {"score", state.score()},
                        {"hearts", state.hearts()},
                        {"ms", std::round(toMillis(timeOf(state.tick)))}};
+    if (state.secrets > 0)
+        result["secrets"] = state.secrets;
     if (state.players > 1)
         result["scores"] = QJsonArray{state.knights[0].score, state.knights[1].score};
     return result;
@@ -136,6 +144,8 @@ QString hashOf(const Level& level) {
     // Only where they differ from the knight's, so that every other level keeps its hash.
     if (const HeroMovement& movement = settings.movement; movement != HeroMovement() || settings.hasOwnHero)
         out << movement.run << movement.jump << movement.gravity << movement.dash << settings.hasOwnHero;
+    if (!settings.granted.isEmpty())
+        out << settings.granted.bits();
     for (const Thing& thing : level.things)
         hashThing(out, thing);
     for (const Species& species : level.species) {

@@ -31,6 +31,16 @@ struct Knight : Body {
     /// In a jump of her own, whose height follows the key.
     bool jumping = false;
     bool dashedInAir = false;
+    bool jumpedInAir = false;
+    bool sliding = false;
+    /// The swing is a down-thrust.
+    bool thrusting = false;
+    /// The swing has worked a lever already.
+    bool struckLever = false;
+    /// Of the dash: -1, 0 or 1 each way.
+    QPoint dashWay;
+    /// The side of the wall that she last touched in the air.
+    int wallSide = 0;
     /// How many swings she has begun, so that one swing strikes an enemy once.
     int swings = 0;
     /// The moving platform under her, or -1.
@@ -43,6 +53,8 @@ struct Knight : Body {
     Ticks stunLeft = 0;
     Ticks safeLeft = 0;
     Ticks ledgeGrace = 0;
+    Ticks wallGrace = 0;
+    Ticks kickLeft = 0;
     Ticks jumpMemory = 0;
     Ticks attackMemory = 0;
 
@@ -79,6 +91,7 @@ struct Shot {
     Vec velocity;
     bool falls = false;
     int damage = 1;
+    Ticks age = 0;
 
     Box box() const { return boxOn(centre + Vec{0, shotSize.y / 2}, shotSize); }
     bool operator==(const Shot&) const = default;
@@ -99,6 +112,46 @@ struct Spawning {
     int alive = 0;
 
     bool operator==(const Spawning&) const = default;
+};
+
+struct Crate : Body {
+    Vec size;
+    /// The moving platform under it, or -1.
+    int platform = -1;
+
+    Box box() const { return boxOn(feet, size); }
+    bool operator==(const Crate&) const = default;
+};
+
+/// A platform that goes by more than the clock.
+struct Lift {
+    /// The middle of its top, now and a tick ago.
+    Vec top;
+    Vec was;
+    Ticks travelled = 0;
+    /// Since it was stepped on, if it is one that falls.
+    Ticks failing = 0;
+    bool running = false;
+
+    bool operator==(const Lift&) const = default;
+};
+
+struct Gate {
+    /// How many of its wires are on, or for a counter how often one has come on.
+    int inputs = 0;
+    /// What they come to, before any delay.
+    bool result = false;
+
+    bool operator==(const Gate&) const = default;
+};
+
+/// When it runs out, a timed switch goes off, or a gate takes a new value.
+struct Timer {
+    int thing = 0;
+    Ticks left = 0;
+    bool on = false;
+
+    bool operator==(const Timer&) const = default;
 };
 
 struct PlayingSequence {
@@ -126,9 +179,14 @@ struct State {
     std::vector<Shot> shots;
     std::vector<Crumble> crumbles;
     std::vector<Spawning> spawnings;
-    /// For each thing: taken, set off, woken, or for a door not as it started.
+    std::vector<Crate> crates;
+    std::vector<Lift> lifts;
+    std::vector<Gate> gates;
+    std::vector<Timer> timers;
+    /// For each thing: taken, set off, woken, broken, found or on. For one that changes each time it is set
+    /// off: not as it started.
     std::vector<bool> used;
-    /// Doors that will shut as soon as nobody is in them.
+    /// Doors and blocks that will shut as soon as nobody is in them.
     std::vector<int> closingDoors;
     std::optional<PlayingSequence> sequence;
 
@@ -143,12 +201,22 @@ struct State {
     bool begun = false;
     bool bossBeaten = false;
     Ticks freeze = 0;
-    int keys = 0;
+    /// By KeyColour.
+    std::array<int, keyColourNames.size()> keys{};
+    /// How many hidden areas have been found.
+    int secrets = 0;
+    Abilities granted;
+    Abilities exercised;
+    /// The pick-up last taken and when, for the hint on how to use it; -1 for none.
+    int pickup = -1;
+    Ticks pickedUpAt = 0;
     /// The thing to return to after a fall; -1 for the start.
     int checkpoint = -1;
 
     std::span<Knight> playing() { return {knights.data(), static_cast<std::size_t>(players)}; }
     std::span<const Knight> playing() const { return {knights.data(), static_cast<std::size_t>(players)}; }
+    int& keysOf(KeyColour colour) { return keys[static_cast<std::size_t>(colour)]; }
+    int keysOf(KeyColour colour) const { return keys[static_cast<std::size_t>(colour)]; }
     int score() const { return knights[0].score + knights[1].score; }
     int hearts() const { return knights[0].hearts + knights[1].hearts; }
     Box view() const { return {camera.x, camera.y, camera.x + viewWidth, camera.y + viewHeight}; }
@@ -174,7 +242,10 @@ struct Event {
         Checkpoint,
         Crumble,
         Shoot,
-        Spawn
+        Spawn,
+        Switch,
+        Splash,
+        Discovery
     };
 
     Kind kind;

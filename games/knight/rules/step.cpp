@@ -12,6 +12,8 @@ void notePositions(State& state) {
         knight.was = knight.feet;
     for (Enemy& enemy : state.enemies)
         enemy.was = enemy.feet;
+    for (Crate& crate : state.crates)
+        crate.was = crate.feet;
 }
 
 void judge(State& state, const Settings& settings) {
@@ -32,6 +34,8 @@ void stepWorld(World& world, const AllControls& controls) {
     State& state = world.state;
     ++state.clock;
     chooseScroll(world);
+    stepLifts(world);
+    stepCrates(world);
     for (int player = 0; player < state.players; ++player) {
         if (Knight& knight = state.knights[player]; knight.isAlive()) {
             moveKnight(world, knight, controls[player]);
@@ -40,6 +44,7 @@ void stepWorld(World& world, const AllControls& controls) {
         }
     }
     moveCamera(world);
+    stepWires(world);
     stepScenery(world);
     wakeSleepers(world);
     stepSpawners(world);
@@ -55,6 +60,15 @@ void stepWorld(World& world, const AllControls& controls) {
             chooseStance(world, knight);
     }
     clearEnemies(world);
+}
+
+/// One who starts part of the way through has the moves whose pick-ups lie nearer to the start than she is.
+void grantEarlierMoves(State& state, const Level& level, Vec feet) {
+    for (const Thing& thing : level.things) {
+        if (thing.kind == ThingKind::Pickup &&
+            lengthOf(feetOf(thing.box) - level.start) < lengthOf(feet - level.start))
+            state.granted.add(thing.grants);
+    }
 }
 
 } // namespace
@@ -78,6 +92,11 @@ State startState(const Level& level, const StartOptions& options) {
         }
         ++index;
     }
+    state.granted = level.settings.granted;
+    grantEarlierMoves(state, level, start);
+    state.gates.resize(level.gates.size());
+    placeLifts(world);
+    placeCrates(world);
     for (Knight& knight : state.playing()) {
         knight.hearts = level.settings.hearts;
         placeKnight(world, knight, start);

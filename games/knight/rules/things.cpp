@@ -5,40 +5,6 @@
 namespace tricade::knight {
 namespace {
 
-/// Spikes and springs fill only the lower part of their cell.
-constexpr Length fittingHeight = 14 * unit;
-
-void setDoor(World& world, int door, bool open) {
-    world.state.used[door] = open != world.level.things[door].startsOpen;
-    world.tell(Event::Kind::Door, centreOf(world.level.things[door].box));
-}
-
-void setOff(World& world, int index) {
-    State& state = world.state;
-    const Thing& thing = world.level.things[index];
-    if (thing.kind == ThingKind::Door) {
-        if (!isDoorOpen(state, world.level, index))
-            setDoor(world, index, true);
-        else if (std::erase(state.closingDoors, index) == 0)
-            state.closingDoors.push_back(index);
-        return;
-    }
-    if (thing.kind == ThingKind::Spawner)
-        startSpawner(world, index);
-    // Each goes off once, so wires that loop come to an end.
-    if (state.used[index])
-        return;
-    state.used[index] = true;
-    if (thing.kind == ThingKind::Enemy) {
-        addEnemy(world, thing.species, feetOf(thing.box), thing.facing, index);
-        world.tell(Event::Kind::Spawn, centreOf(thing.box));
-    } else if (thing.kind == ThingKind::Sequence && !state.sequence) {
-        state.sequence = PlayingSequence{index};
-    } else {
-        setOffTargets(world, index);
-    }
-}
-
 /// Checkpoints can be touched again, and signs only say their text; the rest is used once.
 void touch(World& world, Knight& knight, int index) {
     State& state = world.state;
@@ -47,6 +13,7 @@ void touch(World& world, Knight& knight, int index) {
         state.used[index] = true;
         knight.score += points;
         world.tell(kind, centreOf(thing.box), points);
+        setOffTargets(world, index);
     };
     switch (thing.kind) {
     case ThingKind::Gem: take(Event::Kind::Gem, 1); break;
@@ -55,8 +22,18 @@ void touch(World& world, Knight& knight, int index) {
         take(Event::Kind::Heart, 0);
         break;
     case ThingKind::Key:
-        ++state.keys;
+        ++state.keysOf(thing.colour);
         take(Event::Kind::Key, 0);
+        break;
+    case ThingKind::Pickup:
+        state.granted.add(thing.grants);
+        state.pickup = index;
+        state.pickedUpAt = state.clock;
+        take(Event::Kind::Discovery, 0);
+        break;
+    case ThingKind::Secret:
+        ++state.secrets;
+        take(Event::Kind::Discovery, 0);
         break;
     case ThingKind::Checkpoint:
         if (std::exchange(state.checkpoint, index) != index)
@@ -142,27 +119,18 @@ Vec placeAfterFall(const World& world, const Knight& knight) {
 
 } // namespace
 
-bool isDoorOpen(const State& state, const Level& level, int door) {
-    return state.used[door] != level.things[door].startsOpen;
-}
-
 bool hasCrumbled(const State& state, QPoint cell) {
     return std::ranges::any_of(state.crumbles, [&](const Crumble& crumble) {
         return crumble.cell == cell && crumble.age >= crumblesAfter;
     });
 }
 
-void setOffTargets(World& world, int thing) {
-    for (const int target : world.level.things[thing].targets)
-        setOff(world, target);
-}
-
 void placeKnight(World& world, Knight& knight, Vec feet) {
     const Collider collider(world.state, world.level);
     knight.feet = knight.was = collider.freePlace(feet, standingSize);
     knight.velocity = {};
-    knight.crouching = knight.climbing = false;
-    knight.dashLeft = 0;
+    knight.crouching = knight.climbing = knight.sliding = false;
+    knight.dashLeft = knight.wallGrace = knight.kickLeft = 0;
     knight.platform = -1;
     knight.grounded = collider.drop(knight.box(), 0).landed;
 }
@@ -173,11 +141,11 @@ void touchThings(World& world, Knight& knight) {
         if (!state.used[index] && world.level.things[index].box.overlaps(knight.box()))
             touch(world, knight, index);
     }
-    for (const int index : world.level.doors.at(knight.feet.x)) {
+    for (const int index : world.level.solids.at(knight.feet.x)) {
         const Thing& door = world.level.things[index];
-        if (state.keys > 0 && !door.isWired && !isDoorOpen(state, world.level, index) &&
-            door.box.overlaps(grown(knight.box(), unit))) {
-            --state.keys;
+        if (door.kind == ThingKind::Door && state.keysOf(door.colour) > 0 && !door.isWired &&
+            !isOpen(state, world.level, index) && door.box.overlaps(grown(knight.box(), unit))) {
+            --state.keysOf(door.colour);
             setDoor(world, index, true);
         }
     }
@@ -187,12 +155,12 @@ void touchHazards(World& world, Knight& knight) {
     const Terrain& terrain = world.level.terrain;
     const auto launch = [&](Length speed) {
         knight.velocity.y = -speed;
-        knight.grounded = knight.jumping = knight.dashedInAir = false;
+        knight.grounded = knight.jumping = knight.dashedInAir = knight.jumpedInAir = false;
         knight.dashLeft = knight.ledgeGrace = 0;
     };
     startCrumbling(world, knight);
     if (knight.velocity.y >= 0 && touchesFitting(terrain, knight, Ground::Spring)) {
-        launch(world.level.isClassic() ? classicTuning.jump * 5 / 4 : springSpeed);
+        launch(springSpeedOf(world.level));
         world.tell(Event::Kind::Spring, knight.feet);
     }
     if (knight.safeLeft == 0 && touchesFitting(terrain, knight, Ground::Spikes)) {
@@ -219,15 +187,6 @@ void stepScenery(World& world) {
             world.tell(Event::Kind::Crumble, centreOf(boxOfCell(crumble.cell.x(), crumble.cell.y())));
     }
     std::erase_if(state.crumbles, [](const Crumble& crumble) { return crumble.age >= crumbleReturnsAfter; });
-    std::erase_if(state.closingDoors, [&](int door) {
-        const Box& doorway = world.level.things[door].box;
-        if (std::ranges::any_of(state.playing(), [&](const Knight& knight) {
-                return boxOn(knight.feet, standingSize).overlaps(doorway);
-            }))
-            return false;
-        setDoor(world, door, false);
-        return true;
-    });
 }
 
 } // namespace tricade::knight

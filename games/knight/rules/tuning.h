@@ -32,6 +32,28 @@ inline constexpr Length climbSpeed = perSecond(170);
 inline constexpr Length springSpeed = perSecond(985);
 inline constexpr Length spikeBounce = perSecond(520);
 
+/// Spikes and springs fill only this much of their cell.
+inline constexpr Length fittingHeight = 14 * unit;
+
+inline constexpr Length wallSlideSpeed = perSecond(110);
+/// A wall this near can be jumped from.
+inline constexpr Length wallReach = 4 * unit;
+/// After a wall jump she flies away from the wall for this long, whatever is held.
+inline constexpr Ticks wallKickTicks = 16;
+/// From her feet downwards.
+inline constexpr Vec thrustSize{40 * unit, 38 * unit};
+
+inline constexpr Length iceAcceleration = perSecondSquared(380);
+inline constexpr Length swimSpeed = perSecond(160);
+inline constexpr Length sinkSpeed = perSecond(70);
+inline constexpr Length pushSpeed = perSecond(110);
+/// A crate is this much narrower than it looks, so that it drops into a hole of its own width.
+inline constexpr Length crateSlack = 4 * unit;
+
+inline constexpr Ticks liftFallsAfter = 54;
+inline constexpr Ticks liftReturnsAfter = 420;
+inline constexpr Length fastestLiftFall = perSecond(480);
+
 inline constexpr Ticks crumblesAfter = 54;
 inline constexpr Ticks crumbleReturnsAfter = 380;
 
@@ -88,6 +110,10 @@ constexpr Tuning platformTuning(const HeroMovement& movement) {
             .dash = perSecond(movement.dash),
             .dashTicks = 24,
             .dashRest = 42};
+}
+
+inline Length springSpeedOf(const Level& level) {
+    return level.isClassic() ? classicTuning.jump * 5 / 4 : springSpeed;
 }
 
 inline Tuning tuningOf(const Level& level) {

@@ -49,8 +49,26 @@ void hurtKnight(World& world, Knight& knight, int damage, int away);
 void touchThings(World& world, Knight& knight);
 void touchHazards(World& world, Knight& knight);
 void stepScenery(World& world);
-void setOffTargets(World& world, int thing);
 void placeKnight(World& world, Knight& knight, Vec feet);
+
+// wires.cpp
+/// Tells what the thing is wired to that it has come on, or gone off.
+void setOffTargets(World& world, int thing, bool on = true);
+void setOff(World& world, int thing, bool on = true);
+void setDoor(World& world, int door, bool open);
+void strikeLever(World& world, int lever);
+/// Buttons, plates, timers, gates, and the doors that wait to shut.
+void stepWires(World& world);
+
+// lifts.cpp
+void placeLifts(World& world);
+void stepLifts(World& world);
+
+// crates.cpp
+void placeCrates(World& world);
+void stepCrates(World& world);
+/// Pushes the crate that the box stands against on that side, and gives how far it went.
+Length pushCrate(World& world, const Box& pusher, int side);
 
 // sequences.cpp
 void stepSequence(World& world, bool skip);

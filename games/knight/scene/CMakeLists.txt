@@ -14,6 +14,9 @@ tricade_module(tricade_knight_scene
         narrator.cpp narrator.h
         pictures.cpp pictures.h
         props.cpp props.h
+        speech.cpp speech.h
         speed.h
+        thing_painter.cpp thing_painter.h
+        toys.cpp toys.h
         words.cpp words.h
     LINKS tricade_knight tricade_engine tricade_tile_images)

@@ -1,5 +1,8 @@
 #include "games/knight/scene/cast.h"
 
+#include "games/engine/draw/steady_text.h"
+#include "games/knight/scene/toys.h"
+
 namespace tricade::knight {
 namespace {
 
@@ -50,7 +53,7 @@ void drawKnights(DrawList& list, const Snapshot& snapshot, const HeroArt& hero) 
         const QPointF feet = snapshot.between(knight.was, knight.feet) +
                              QPointF(0, sinkOnSlope(snapshot.level.terrain, knight, standingSize.x));
         for (int echo = 3; echo > 0 && knight.dashLeft > 0; --echo)
-            hero.draw(list, knight, feet - QPointF(knight.facing * echo * 20, 0),
+            hero.draw(list, knight, feet - knight.dashWay * echo * 20,
                       {.tint = QColor(90, 190, 255), .opacity = 0.6 - 0.16 * echo, .additive = true});
         const bool blinks =
             knight.isAlive() &&
@@ -71,17 +74,66 @@ void drawKnights(DrawList& list, const Snapshot& snapshot, const HeroArt& hero) 
 
 } // namespace
 
-Cast::Cast(const Level& level) : m_hero(level.look.hero), m_skin(level.look.skin) {
+Cast::Cast(const Level& level)
+    : m_heroName(level.look.hero.title), m_hero(level.look.hero), m_skin(level.look.skin) {
     for (const Species& species : level.species)
         m_species.emplace_back(species.kind.figure);
+    for (const Character& character : level.characters) {
+        CharacterArt& art = m_characters.emplace_back();
+        if (!character.portrait.isEmpty())
+            art.portrait = Art::file(character.portrait);
+        if (character.look)
+            art.figure.emplace(character.look->figure);
+        if (character.look && art.portrait.isNull())
+            art.portrait = knight::portraitOf(*character.look);
+        m_characterNames << character.name;
+    }
+}
+
+Art Cast::portraitOf(const QString& speaker) const {
+    const qsizetype index = m_characterNames.indexOf(speaker);
+    if (index >= 0 && !m_characters[index].portrait.isNull())
+        return m_characters[index].portrait;
+    return index >= 0 || speaker == QLatin1StringView(heroSpeaker) ? m_hero.frame() : Art();
+}
+
+QString Cast::nameOf(const QString& speaker) const {
+    if (speaker != QLatin1StringView(heroSpeaker))
+        return steadyShownText(speaker);
+    return m_heroName.isEmpty() ? Tr::tr("The knight") : m_heroName;
+}
+
+void Cast::drawCharacters(DrawList& list, const Snapshot& snapshot) const {
+    const Box seen = grown(snapshot.state.view(), largestEnemy * unit);
+    const Ticks age = ticksIn(snapshot.seconds);
+    for (std::size_t index = 0; index < m_characters.size(); ++index) {
+        const Character& character = snapshot.level.characters[index];
+        if (!character.feet || !contains(seen, *character.feet) ||
+            isConcealed(snapshot, *character.feet - Vec{0, unit}))
+            continue;
+        const QPointF feet = inUnits(*character.feet);
+        if (const auto& figure = m_characters[index].figure; figure && character.look) {
+            const Figure& frames = character.look->figure;
+            const int animation = frames.indexOf(character.look->states.first().animation);
+            figure->draw(list, {animation, frames.animations[animation].frameAt(age)}, feet, character.facing,
+                         character.look->size);
+        } else {
+            Knight standing;
+            standing.facing = character.facing;
+            standing.stanceAge = age;
+            m_hero.draw(list, standing, feet);
+        }
+    }
 }
 
 void Cast::draw(DrawList& list, const Snapshot& snapshot) const {
     const Box seen = grown(snapshot.state.view(), 2 * cellSide);
+    drawCharacters(list, snapshot);
     for (const Enemy& enemy : snapshot.state.enemies) {
         const Box box = boxOf(enemy, snapshot.level);
         // One below the view may still hang its thread through it.
-        if (box.right > seen.left && box.left < seen.right && box.bottom > seen.top)
+        if (box.right > seen.left && box.left < seen.right && box.bottom > seen.top &&
+            !isConcealed(snapshot, centreOf(box)))
             drawEnemy(list, snapshot, enemy);
     }
     drawKnights(list, snapshot, m_hero);

@@ -38,6 +38,9 @@ Burst burstOf(Kind kind) {
     case Kind::Glance: return {Prop::Spark, 6, 30, 0.8, 0.25};
     case Kind::Hurt:
     case Kind::Heart: return {Prop::Spark, 8, 44, 0.9, 0.4, theme::danger};
+    case Kind::Splash: return {Prop::Puff, 8, 34, 0.3, 0.4, QColor(190, 230, 255), 0.6};
+    case Kind::Discovery: return {Prop::Spark, 14, 70, 1, 0.7, QColor(125, 255, 230)};
+    case Kind::Switch:
     case Kind::Gem:
     case Kind::Key:
     case Kind::Checkpoint: return {Prop::Spark, 7, 30, 0.7, 0.4, theme::icterine};
@@ -103,11 +106,13 @@ QPointF Effects::shake(double seconds) const {
 Sound soundOf(Kind kind) {
     switch (kind) {
     case Kind::Jump: return Sound::Jump;
+    case Kind::Splash:
     case Kind::Land: return Sound::Land;
     case Kind::Swing: return Sound::Swing;
     case Kind::Dash: return Sound::Dash;
     case Kind::Spring: return Sound::Spring;
     case Kind::Strike: return Sound::Strike;
+    case Kind::Switch:
     case Kind::Glance: return Sound::Glance;
     case Kind::Kill: return Sound::Puff;
     case Kind::Hurt: return Sound::Hurt;
@@ -118,6 +123,7 @@ Sound soundOf(Kind kind) {
     case Kind::Spawn: return Sound::Shoot;
     case Kind::Heart:
     case Kind::Key:
+    case Kind::Discovery:
     case Kind::Checkpoint: break;
     }
     return Sound::Prize;

@@ -2,6 +2,8 @@
 
 #include "games/engine/draw/steady_text.h"
 #include "games/knight/scene/props.h"
+#include "games/knight/scene/speech.h"
+#include "games/knight/scene/toys.h"
 #include "games/knight/scene/words.h"
 
 namespace tricade::knight {
@@ -76,15 +78,30 @@ void drawBossHealth(DrawList& list, const Snapshot& snapshot) {
     }
 }
 
-void drawSequence(DrawList& list, const Snapshot& snapshot) {
+void drawSequence(DrawList& list, const Snapshot& snapshot, const Cast& cast) {
     const PlayingSequence& playing = *snapshot.state.sequence;
     const QList<SequenceStep>& steps = snapshot.level.things[playing.thing].steps;
     const double bar = 58 * (playing.step > 0 ? 1 : std::min(1.0, playing.age / 24.0));
     list.fill({0, 0, viewUnits.width(), bar}, Qt::black);
     list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
     if (playing.step < steps.size())
-        list.text(steadyShownText(steps[playing.step].text), {middleX, viewUnits.height() - 29}, spoken(18));
+        drawSpeech(list, steps[playing.step], cast);
     list.text(Tr::tr("An attack or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
+}
+
+void drawBelongings(DrawList& list, const State& state, QPointF at, const SkinArt& skin) {
+    for (const auto& [ability, name] : grantedAbilityNames) {
+        if (state.granted.has(ability)) {
+            list.drawAt(pickupArt(ability), at, {.scale = 0.75});
+            at.rx() += 27;
+        }
+    }
+    for (const auto& [colour, name] : keyColourNames) {
+        for (int key = 0; key < std::min(state.keysOf(colour), mostHeartsDrawn); ++key) {
+            drawKey(list, colour, at, skin);
+            at.rx() += 32;
+        }
+    }
 }
 
 QString clockText(const Snapshot& snapshot) {
@@ -107,11 +124,12 @@ QString scoreLine(const State& state, const Settings& settings) {
 
 } // namespace
 
-void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const SkinArt& skin) {
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const Cast& cast) {
+    const SkinArt& skin = cast.skin();
     const State& state = snapshot.state;
     const Settings& settings = snapshot.level.settings;
     if (state.sequence) {
-        drawSequence(list, snapshot);
+        drawSequence(list, snapshot, cast);
         return;
     }
     // Yellow figures would be lost on a bright sky.
@@ -136,11 +154,18 @@ void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, con
         drawFigure(list, Tr::tr("Best"), steadyScore(scores.best), next, 19);
         y += 24;
     }
-    for (int key = 0; key < std::min(state.keys, mostHeartsDrawn); ++key)
-        list.drawAt(skin.frame(SkinPart::Key), {hudMargin + 14 + key * 32, y + 12});
+    if (state.secrets > 0) {
+        const auto tally = [](int found, std::size_t all) { return QString("%1 / %2").arg(found).arg(all); };
+        drawFigure(list, Tr::tr("Secrets"), steadyText(tally, state.secrets, snapshot.level.secrets.size()),
+                   {hudMargin, y + 11}, 19);
+        y += 24;
+    }
+    drawBelongings(list, state, {hudMargin + 14, y + 14}, skin);
     drawBossHealth(list, snapshot);
     if (const Thing* sign = signBeingRead(snapshot); sign && !sign->text.isEmpty() && state.begun)
         drawFootnote(list, steadyShownText(sign->text));
+    else if (const auto ability = abilityJustGained(snapshot))
+        drawFootnote(list, howToUse(*ability));
 }
 
 void drawOpening(DrawList& list, const Opening& opening, double seconds) {
@@ -153,6 +178,8 @@ void drawOpening(DrawList& list, const Opening& opening, double seconds) {
     prompt.color = theme::amber;
     prompt.opacity = list.settings().reducedFlashing ? 1 : 0.8 + 0.2 * std::sin(seconds * 4);
     list.text(opening.prompt, {middleX, 228}, prompt);
+    if (!opening.moves.isEmpty())
+        drawFootnote(list, opening.moves);
 }
 
 void drawCornerNote(DrawList& list, const QString& text) {

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "games/knight/scene/look_art.h"
+#include "games/knight/scene/cast.h"
 #include "games/project/scores.h"
 
 namespace tricade::knight {
 
 /// Score, time, hearts, keys, the boss's health, and what signs and sequences say.
-void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const SkinArt& skin);
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const Cast& cast);
 
 /// The level's name and goal, shown until the first key.
 struct Opening {
     QString title;
     QString goal;
     QString prompt;
+    /// The moves that the level grants at once; empty if there are none.
+    QString moves;
 };
 void drawOpening(DrawList& list, const Opening& opening, double seconds);
 

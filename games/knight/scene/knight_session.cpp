@@ -62,7 +62,8 @@ KnightSession::KnightSession(SessionSetup setup, const GameContext& context)
     }
     m_idleState = state();
     const Settings& settings = m_run.level().settings;
-    m_opening = {shownText(settings.title), goalText(settings), openingPrompt(bindings(m_settings))};
+    m_opening = {shownText(settings.title), goalText(settings), openingPrompt(bindings(m_settings)),
+                 movesText(state().granted)};
     if (!context.scores || !m_table)
         return;
     m_scores = context.scores->scores(*m_table);
@@ -156,7 +157,7 @@ Snapshot KnightSession::snapshot() const {
 
 void KnightSession::draw(DrawList& list) {
     m_scene.draw(list, snapshot(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
-    drawHud(list, snapshot(), m_scores, m_scene.cast().skin());
+    drawHud(list, snapshot(), m_scores, m_scene.cast());
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
@@ -224,7 +225,7 @@ void KnightSession::resume(Instant now) {
 std::optional<Ending> KnightSession::ending() const {
     if (!m_overSince || m_seconds - *m_overSince < secondsBeforeEndCard)
         return std::nullopt;
-    Ending ending = endingOf(state(), m_run.level().settings, m_setup.rivals);
+    Ending ending = endingOf(state(), m_run.level(), m_setup.rivals);
     if (m_speedPercent < 100)
         ending.figures.push_back({Tr::tr("Played at"), speedText(m_speedPercent)});
     if (state().outcome == Outcome::Won) {
@@ -243,7 +244,7 @@ QWidget* KnightSession::createEndingDetails() {
 }
 
 Tutorial KnightSession::tutorial() const {
-    return tutorialFor(m_run.level().settings, m_scene.cast(), state().players, m_settings);
+    return tutorialFor(m_run.level(), m_scene.cast(), state().players, m_settings);
 }
 
 RunTrail KnightSession::trail() const {

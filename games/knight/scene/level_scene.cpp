@@ -35,6 +35,7 @@ void LevelScene::draw(DrawList& list, const Snapshot& snapshot, const State* gho
         if (ghost && ghost->outcome == Outcome::Playing && ghost->tick > 0)
             drawGhost(list, snapshot, *ghost, m_cast.hero());
         m_cast.draw(list, snapshot);
+        drawWaters(list, snapshot);
     };
     m_map.draw(list, snapshot, std::cref(drawActors));
     m_effects.draw(list, snapshot);

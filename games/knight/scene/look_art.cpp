@@ -2,6 +2,7 @@
 
 #include "games/core/files.h"
 #include "games/core/images/image_file.h"
+#include "games/knight/scene/toys.h"
 
 #include <QImage>
 
@@ -100,6 +101,8 @@ Art SkinArt::frame(SkinPart part, double seconds) const {
 Art SkinArt::pictureOf(ThingKind kind) const {
     const auto part = kind == ThingKind::Checkpoint ? SkinPart::CheckpointLit
                                                     : fromName(skinPartNames, nameOf(thingNames, kind));
+    if (const Art icon = iconOf({.kind = kind}); !icon.isNull())
+        return icon;
     return part ? frame(*part)
                 : artOf(kind == ThingKind::Trigger    ? Prop::Trigger
                         : kind == ThingKind::Sequence ? Prop::Sequence

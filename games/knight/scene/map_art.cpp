@@ -1,6 +1,7 @@
 #include "games/knight/scene/map_art.h"
 
 #include "games/knight/rules/step.h"
+#include "games/knight/scene/toys.h"
 
 #include <QPainter>
 
@@ -113,7 +114,8 @@ bool MapArt::isShown(const tilemap::MapObject& object, const Snapshot& snapshot)
     if (!*known)
         *known = std::ranges::find(things, object.id, &Thing::objectId) - things.begin();
     const std::size_t index = **known;
-    return index < things.size() && things[index].hasPicture && !snapshot.state.used[index];
+    return index < things.size() && things[index].hasPicture && !snapshot.state.used[index] &&
+           !isConcealed(snapshot, centreOf(things[index].box));
 }
 
 void MapArt::add(DrawList& list, tilemap::MapSprite sprite, const Snapshot& snapshot) {
@@ -126,6 +128,9 @@ void MapArt::add(DrawList& list, tilemap::MapSprite sprite, const Snapshot& snap
         const QPoint cell = sprite.cell + cellShiftOf(m_art.map(), *sprite.layer) - m_firstCell;
         if (snapshot.level.terrain.at(cell.x(), cell.y()) == Ground::Crumbling)
             applyCrumbling(snapshot.state, cell, m_toUnits, sprite);
+        if (snapshot.level.terrain.at(cell.x(), cell.y()) == Ground::FalseWall &&
+            !isConcealed(snapshot, centreOf(boxOfCell(cell.x(), cell.y()))))
+            sprite.opacity *= fadedOpacity;
     }
     if (const auto fade = m_fades.find(sprite.layer->id); fade != m_fades.end()) {
         const QRectF covered = (sprite.transform() * m_toUnits)

@@ -3,14 +3,23 @@
 #include "games/core/built_in_text.h"
 #include "games/core/tr.h"
 #include "games/knight/scene/props.h"
+#include "games/knight/scene/words.h"
 
 namespace tricade::knight {
 namespace {
 
+const SequenceStep* stepBeingPlayed(const Snapshot& snapshot) {
+    const auto& playing = snapshot.state.sequence;
+    if (!playing)
+        return nullptr;
+    const QList<SequenceStep>& steps = snapshot.level.things[playing->thing].steps;
+    return playing->step < steps.size() ? &steps[playing->step] : nullptr;
+}
+
 const QString* wordsOnScreen(const Snapshot& snapshot) {
-    if (const auto& playing = snapshot.state.sequence) {
-        const QList<SequenceStep>& steps = snapshot.level.things[playing->thing].steps;
-        return playing->step < steps.size() ? &steps[playing->step].text : nullptr;
+    if (snapshot.state.sequence) {
+        const SequenceStep* step = stepBeingPlayed(snapshot);
+        return step ? &step->text : nullptr;
     }
     const Thing* sign = signBeingRead(snapshot);
     return sign ? &sign->text : nullptr;
@@ -24,8 +33,15 @@ QString Narrator::news(const Snapshot& snapshot) {
         parts << Tr::tr("Hearts: %1.").arg(hearts);
     if (const int score = snapshot.state.score(); std::exchange(m_score, score) != score)
         parts << Tr::tr("Score: %1.").arg(score);
-    if (const QString* words = wordsOnScreen(snapshot); std::exchange(m_words, words) != words && words)
+    if (const int secrets = snapshot.state.secrets; std::exchange(m_secrets, secrets) != secrets)
+        parts << Tr::tr("A hidden area.");
+    if (const int pickup = snapshot.state.pickup; std::exchange(m_pickup, pickup) != pickup)
+        parts << howToUse(snapshot.level.things[pickup].grants);
+    if (const QString* words = wordsOnScreen(snapshot); std::exchange(m_words, words) != words && words) {
+        if (const SequenceStep* step = stepBeingPlayed(snapshot); step && !step->speaker.isEmpty())
+            parts << (step->speaker == heroSpeaker ? Tr::tr("The knight") : shownText(step->speaker)) + ':';
         parts << shownText(*words);
+    }
     return parts.join(' ');
 }
 

@@ -16,6 +16,8 @@ private:
     int m_score;
     int m_hearts;
     const QString* m_words = nullptr;
+    int m_pickup = -1;
+    int m_secrets = 0;
 };
 
 } // namespace tricade::knight

@@ -82,7 +82,39 @@ QString openingPrompt(const Bindings& bound) {
              keyNameOf(bound, Button::Dash));
 }
 
-Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, UserSettings& user) {
+QString howToUse(Ability granted) {
+    switch (granted) {
+    case Ability::WallJump:
+        return Tr::tr("Wall jump: hold towards a wall to slide down it, and jump to kick off.");
+    case Ability::DownThrust:
+        return Tr::tr("Down-thrust: in the air, hold down and attack to bounce off enemies and spikes.");
+    case Ability::EightWayDash: return Tr::tr("Eight-way dash: hold up or down as you dash to aim it.");
+    default: return Tr::tr("Double jump: jump again in the air.");
+    }
+}
+
+QString movesText(Abilities granted) {
+    QStringList labels;
+    QString only;
+    for (const auto& [ability, name] : grantedAbilityNames) {
+        if (granted.has(ability)) {
+            labels << labelOf(ability);
+            only = howToUse(ability);
+        }
+    }
+    return labels.size() < 2 ? only
+                             : Tr::tr("Moves: %1. The help says how to make them.").arg(labels.join(", "));
+}
+
+std::optional<Ability> abilityJustGained(const Snapshot& snapshot) {
+    const State& state = snapshot.state;
+    if (state.pickup < 0 || state.clock - state.pickedUpAt > 6 * ticksPerSecond)
+        return std::nullopt;
+    return snapshot.level.things[state.pickup].grants;
+}
+
+Tutorial tutorialFor(const Level& level, const Cast& cast, int players, UserSettings& user) {
+    const Settings& settings = level.settings;
     const Bindings& bound = bindings(user);
     const auto keys = [&](auto control) { return bound.keyNames(static_cast<int>(control)); };
     Tutorial tutorial{
@@ -105,6 +137,17 @@ Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, Us
          {bound.firstKeyName(static_cast<int>(ViewControl::HitShapes)) + ",  " + keys(ViewControl::Ghost),
           Tr::tr("Hit boxes, your ghost")},
          {keysOf(user, ScreenControl::Pause), Tr::tr("Pause")}}};
+    const auto both = [&](Button first, Button second) {
+        return keyNameOf(bound, first) + " + " + keyNameOf(bound, second);
+    };
+    for (const auto& [ability, how] :
+         {std::pair(Ability::WallJump, Tr::tr("%1  at a wall").arg(keyNameOf(bound, Button::Up))),
+          std::pair(Ability::DownThrust, Tr::tr("%1  in the air").arg(both(Button::Down, Button::Attack))),
+          std::pair(Ability::EightWayDash, both(Button::Up, Button::Dash)),
+          std::pair(Ability::DoubleJump, Tr::tr("%1  in the air").arg(keyNameOf(bound, Button::Up)))}) {
+        if (level.offered().has(ability))
+            tutorial.controls.insert(tutorial.controls.end() - 2, {how, labelOf(ability)});
+    }
     if (players > 1) {
         const auto second = [&](std::initializer_list<Button> buttons) {
             QStringList names;
@@ -120,7 +163,8 @@ Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, Us
     return tutorial;
 }
 
-Ending endingOf(const State& state, const Settings& settings, bool rivals) {
+Ending endingOf(const State& state, const Level& level, bool rivals) {
+    const Settings& settings = level.settings;
     Ending ending{state.outcome, headlineOf(state, settings, rivals)};
     // A run at an exit that fell short must not become the ghost to follow.
     if (state.outcome == Outcome::Won || (state.outcome == Outcome::Lost && settings.goal == Goal::Survive))
@@ -138,6 +182,9 @@ Ending endingOf(const State& state, const Settings& settings, bool rivals) {
         {Tr::tr("Time"), Tr::tr("%1 s").arg(QLocale().toString(toSeconds(timeOf(state.clock)), 'f', 1))});
     if (state.hearts() > 0)
         ending.figures.push_back({Tr::tr("Hearts"), QString::number(state.hearts())});
+    if (!level.secrets.empty())
+        ending.figures.push_back(
+            {Tr::tr("Secrets"), QString("%1 / %2").arg(state.secrets).arg(level.secrets.size())});
     if (settings.goal == Goal::Survive)
         ending.figures.push_back({Tr::tr("Seed"), QString::number(state.seed)});
     return ending;

@@ -13,9 +13,14 @@ QString goalText(const Settings& settings);
 QString speedText(int percent);
 /// The keys, on one line.
 QString openingPrompt(const Bindings& bound);
-Tutorial tutorialFor(const Settings& settings, const Cast& cast, int players, UserSettings& user);
+QString howToUse(Ability granted);
+/// For the opening; empty if there are none.
+QString movesText(Abilities granted);
+/// For a few seconds after its pick-up.
+std::optional<Ability> abilityJustGained(const Snapshot& snapshot);
+Tutorial tutorialFor(const Level& level, const Cast& cast, int players, UserSettings& user);
 /// `rivals`: two players who play for the higher score.
-Ending endingOf(const State& state, const Settings& settings, bool rivals);
+Ending endingOf(const State& state, const Level& level, bool rivals);
 
 /// From 0 for bronze to 2 for gold.
 std::optional<int> medalFor(int score, const Settings& settings);

@@ -3,49 +3,76 @@
 #include "games/knight/rules/hit_shapes.h"
 #include "games/knight/rules/step.h"
 
-#include <queue>
-
 namespace tricade::knight {
 namespace {
 
-constexpr int noWay = 100'000;
-/// What a step that the cells alone cannot explain costs: they may be wrong, so it is dear but allowed.
-constexpr int unlikelyStep = 12;
+constexpr int noWay = Distances::noWay;
 constexpr int worthOfMilestone = 400;
 constexpr int worthOfBlow = 60;
+/// Of a crate's coming a cell nearer to its plate.
+constexpr int worthOfPush = 6;
 /// Waiting this long for a wave is as good as going one cell.
 constexpr Ticks ticksWorthACell = 6;
-constexpr std::size_t mostStageCells = 32 << 20;
+constexpr std::size_t mostStageCells = 16 << 20;
+
+bool needsACrate(const Thing& thing) {
+    return thing.kind == ThingKind::Switch && thing.switchKind == SwitchKind::Plate && thing.duration == 0;
+}
 
 } // namespace
 
-Guide::Guide(const Level& level, int worthOfHeart)
-    : m_level(level), m_reach(level, 1), m_worthOfHeart(worthOfHeart) {
-    const bool forPoints = level.settings.goal == Goal::Score;
-    for (int index = 0; const Thing& thing : level.things) {
-        const bool setsOff =
-            (thing.kind == ThingKind::Trigger || thing.kind == ThingKind::Sequence) && !thing.targets.empty();
-        const bool isFoe =
-            !thing.targets.empty() &&
-            (thing.kind == ThingKind::Enemy || (thing.kind == ThingKind::Spawner && thing.plan.waves > 0));
-        if (thing.kind == ThingKind::Key || thing.kind == ThingKind::Door || setsOff || isFoe ||
-            (forPoints && thing.kind == ThingKind::Gem))
-            m_milestones.push_back(index);
-        if (isFoe)
-            m_foes.push_back(index);
-        const bool isBoss = thing.kind == ThingKind::Enemy && level.species[thing.species].kind.boss;
-        if (level.settings.goal == Goal::Exit ? thing.kind == ThingKind::Exit
-                                              : level.settings.goal == Goal::Boss && isBoss)
-            m_exits.push_back(index);
-        ++index;
+Guide::Guide(const Level& level, Taste taste, std::span<const Mark> avoided)
+    : m_level(level), m_taste(taste), m_surveyor(level, avoided) {
+    for (int index = 0; index < std::ssize(level.things); ++index) {
+        if (std::ranges::count(avoided, index, &Mark::thing) == 0)
+            classify(index);
     }
+}
+
+void Guide::classify(int index) {
+    using enum ThingKind;
+    const Thing& thing = m_level.things[index];
+    const Goal goal = m_level.settings.goal;
+    const bool setsOff =
+        !thing.targets.empty() && thing.kind != Gate && (thing.kind != Spawner || thing.plan.waves > 0);
+    if (setsOff && needsACrate(thing))
+        m_plates.push_back(index);
+    else if (setsOff || thing.kind == Key || thing.kind == Door || thing.kind == Pickup ||
+             (goal == Goal::Score && thing.kind == Gem))
+        m_milestones.push_back(index);
+    if (setsOff && (thing.kind == Enemy || thing.kind == Spawner))
+        m_foes.push_back(index);
+    const bool isToggled =
+        thing.kind == Block || thing.kind == Wind || thing.kind == Water || thing.kind == Conveyor;
+    if ((!m_milestones.empty() && m_milestones.back() == index) || (thing.isWired && isToggled) ||
+        thing.kind == Breakable)
+        m_changeables.push_back(index);
+    const bool isBoss = thing.kind == Enemy && m_level.species[thing.species].kind.boss;
+    if (goal == Goal::Exit ? thing.kind == Exit : goal == Goal::Boss && isBoss)
+        m_exits.push_back(thing.box);
 }
 
 std::uint64_t Guide::stageOf(const State& state) const {
     std::uint64_t hash = 0;
-    for (const int thing : m_milestones)
-        hash = state.used[thing] ? Random(hash + static_cast<std::uint64_t>(thing)).next() : hash;
+    const auto mix = [&](std::int64_t value) {
+        hash = Random(hash + static_cast<std::uint64_t>(value)).next();
+    };
+    for (const int thing : m_changeables) {
+        if (state.used[thing])
+            mix(thing);
+    }
+    for (const Crate& crate : state.crates)
+        mix(cellAt(crate.feet.x) * std::int64_t{65'536} + cellAt(crate.feet.y - 1));
     return hash;
+}
+
+bool Guide::isProgress(int index, const State& state) const {
+    const Thing& thing = m_level.things[index];
+    // What a switch opens may have to be shut again.
+    const bool mayBeUndone = thing.kind == ThingKind::Door
+                                 ? thing.isWired && !m_level.switches.empty()
+                                 : thing.switchKind == SwitchKind::Lever && !m_taste.isThorough;
+    return state.used[index] && !thing.startsOpen && !mayBeUndone;
 }
 
 bool Guide::isWorthVisiting(int index, const State& state) const {
@@ -56,79 +83,71 @@ bool Guide::isWorthVisiting(int index, const State& state) const {
         return true;
     if (state.used[index] || thing.isWired)
         return false;
-    return thing.kind != ThingKind::Door || (state.keys > 0 && !thing.startsOpen);
+    return thing.kind != ThingKind::Door || (state.keysOf(thing.colour) > 0 && !thing.startsOpen);
 }
 
-std::vector<int> Guide::distancesTo(const std::vector<int>& things, const State& state, Doors doors) const {
-    const QRect area = m_reach.area();
-    const auto indexOf = [&](QPoint cell) { return cell.y() * area.width() + cell.x(); };
-    const auto forEachCell = [&](const QRect& cells, auto visit) {
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            for (int column = cells.left(); column <= cells.right(); ++column)
-                visit(QPoint(column, row));
-        }
-    };
-    std::vector<bool> closed(m_level.terrain.cells().size());
-    forEachCell(area, [&](QPoint cell) {
-        closed[indexOf(cell)] = m_level.terrain.at(cell.x(), cell.y()) == Ground::Solid;
-    });
-    for (const int door : m_milestones) {
-        if (const Thing& thing = m_level.things[door];
-            doors == Doors::AsTheyAre && thing.kind == ThingKind::Door && !isDoorOpen(state, m_level, door)) {
-            const QRect cells(QPoint(cellAt(thing.box.left), cellAt(thing.box.top)),
-                              QPoint(cellAt(thing.box.right - 1), cellAt(thing.box.bottom - 1)));
-            forEachCell(cells & area, [&](QPoint cell) { closed[indexOf(cell)] = true; });
-        }
-    }
-
-    std::vector<int> distances(closed.size(), noWay);
-    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> open;
-    const auto offer = [&](QPoint cell, int distance) {
-        if (area.contains(cell) && !closed[indexOf(cell)] && distance < distances[indexOf(cell)]) {
-            distances[indexOf(cell)] = distance;
-            open.emplace(distance, indexOf(cell));
-        }
-    };
-    for (const int thing : things)
-        forEachCell(m_reach.cellsTouching(m_level.things[thing].box), [&](QPoint cell) { offer(cell, 0); });
-    while (!open.empty()) {
-        const auto [distance, index] = open.top();
-        open.pop();
-        const QPoint to(index % area.width(), index / area.width());
-        for (const QPoint step : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)})
-            offer(to + step, distance + (m_reach.leadsTo(to + step, to) ? 1 : unlikelyStep));
-    }
-    return distances;
+const Crate* Guide::crateFor(int plate, const State& state) const {
+    const Vec place = feetOf(m_level.things[plate].box);
+    const auto nearest = std::ranges::min_element(
+        state.crates, {}, [&](const Crate& crate) { return lengthOf(crate.feet - place); });
+    return nearest == state.crates.end() ? nullptr : &*nearest;
 }
 
-int Guide::distanceIn(const std::vector<int>& distances, Vec feet) const {
-    const QRect area = m_reach.area();
-    const int row = cellAt(feet.y - 1);
-    if (row > area.bottom())
-        return noWay;
-    return distances[std::max(row, 0) * area.width() + std::clamp(cellAt(feet.x), 0, area.right())];
+int Guide::pushesLeft(const State& state) const {
+    Length way = 0;
+    for (const int plate : m_plates) {
+        const Thing& thing = m_level.things[plate];
+        if (const Crate* crate = crateFor(plate, state); crate && !crate->box().overlaps(treadOf(thing)))
+            way += lengthOf(crate->feet - feetOf(thing.box)) + 4 * cellSide;
+    }
+    return static_cast<int>(worthOfPush * way / cellSide);
+}
+
+std::vector<Box> Guide::errandsIn(const State& state, bool onlyToys) const {
+    std::vector<Box> errands;
+    for (const int index : m_milestones) {
+        const Thing& thing = m_level.things[index];
+        const bool isToy =
+            thing.kind > ThingKind::Sequence || (thing.kind == ThingKind::Gem && !thing.targets.empty());
+        if (isWorthVisiting(index, state) && (isToy || !onlyToys))
+            errands.push_back(thing.kind == ThingKind::Switch ? treadOf(thing) : thing.box);
+    }
+    for (const int plate : m_plates) {
+        const Thing& thing = m_level.things[plate];
+        if (const Crate* crate = crateFor(plate, state); crate && !crate->box().overlaps(treadOf(thing))) {
+            const Length behind =
+                signOf(crate->feet.x - feetOf(thing.box).x) * (crate->size.x / 2 + cellSide / 2);
+            errands.push_back(boxOn(crate->feet + Vec{behind, -cellSide * 2}, {2, 2}));
+        }
+    }
+    return errands;
 }
 
 const Guide::Stage& Guide::stageFor(const State& state) {
-    const std::uint64_t key = stageOf(state);
+    const std::uint64_t key = stageOf(state) + state.granted.bits();
     if (const auto known = m_stages.find(key); known != m_stages.end())
         return known->second;
     if (m_stages.size() * m_level.terrain.cells().size() > mostStageCells)
         m_stages.clear();
-    Stage stage{distancesTo(m_exits, state)};
-    std::vector<int> errands;
-    for (const int thing : m_milestones) {
-        stage.done += static_cast<int>(state.used[thing] && !m_level.things[thing].startsOpen);
-        if (isWorthVisiting(thing, state))
-            errands.push_back(thing);
-    }
+    if (m_ideal.cells.empty())
+        m_ideal = m_surveyor.idealDistancesTo(m_exits);
+    Stage stage{m_surveyor.distancesTo(m_exits, state)};
+    stage.done = static_cast<int>(
+        std::ranges::count_if(m_milestones, [&](int thing) { return isProgress(thing, state); }));
     // Under an open sky there is always an unlikely way over a door.
     const Vec feet = state.knights[0].feet;
-    const int distance = distanceIn(stage.distances, feet);
-    stage.isBarred = distance == noWay ||
-                     distance > distanceIn(distancesTo(m_exits, state, Doors::Open), feet) + unlikelyStep;
-    if (stage.isBarred && !errands.empty())
-        stage.distances = distancesTo(errands, state);
+    const int distance = stage.distances.from(feet);
+    stage.isBarred = distance == noWay || distance > m_ideal.from(feet) + Distances::unlikelyStep;
+    if (stage.isBarred && m_ideal.from(feet) < noWay)
+        stage.beyond = m_ideal.from(feet);
+    const std::vector<Box> errands = errandsIn(state, !stage.isBarred);
+    if (!errands.empty() && (stage.isBarred || m_taste.isThorough)) {
+        if (Distances toErrands = m_surveyor.distancesTo(errands, state);
+            stage.isBarred || toErrands.from(feet) < noWay) {
+            stage.beyond = stage.isBarred ? stage.beyond : distance;
+            stage.distances = std::move(toErrands);
+        }
+    }
     return m_stages.emplace(key, std::move(stage)).first->second;
 }
 
@@ -182,18 +201,18 @@ int Guide::wiredFightsLeft(const State& state) const {
 int Guide::estimate(const State& state) {
     const Settings& settings = m_level.settings;
     const Knight& knight = state.knights[0];
-    int cost = -m_worthOfHeart * knight.hearts;
+    int cost = -m_taste.worthOfHeart * knight.hearts;
     if (settings.goal == Goal::Survive)
         return cost - state.clock / 6 - worthOfBlow / 3 * std::min(knight.score, settings.goalScore);
     if (state.bossBeaten && settings.goal == Goal::Boss)
         return -noWay - state.tick;
     const Stage& stage = stageFor(state);
-    int distance = distanceIn(stage.distances, knight.feet);
+    int distance = stage.distances.from(knight.feet);
     if (settings.goal != Goal::Exit)
         distance = std::min(distance, fightEstimate(state, settings.goal == Goal::Boss));
     if (settings.goal == Goal::Score)
         return cost + std::min(distance, worthOfMilestone) - worthOfMilestone * knight.score;
-    cost += wiredFightsLeft(state);
+    cost += wiredFightsLeft(state) + pushesLeft(state) + stage.beyond;
     if (stage.isBarred && settings.goal == Goal::Exit)
         distance = distanceToFoe(state).value_or(distance);
     // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/knight/rules/state.h"
-#include "games/knight/solver/reach.h"
+#include "games/knight/solver/distances.h"
 
 #include <unordered_map>
 
@@ -10,29 +10,40 @@ namespace tricade::knight {
 /// Guesses how far a state is from winning, so that the search tries promising ones first. It may be wrong.
 class Guide {
 public:
-    /// `worthOfHeart` is in cells.
-    Guide(const Level& level, int worthOfHeart);
+    struct Taste {
+        /// In cells.
+        int worthOfHeart = 0;
+        /// It goes for every switch and pick-up, though nothing seems to bar the way.
+        bool isThorough = false;
+    };
+
+    Guide(const Level& level, Taste taste, std::span<const Mark> avoided = {});
 
     /// In about cells still to go.
     int estimate(const State& state);
-    /// Equal for states in which the same keys, doors and triggers have been used.
+    /// Equal for states in which the same keys, doors, triggers and toys have been used.
     std::uint64_t stageOf(const State& state) const;
 
 private:
     struct Stage {
-        /// From each cell to the nearest thing worth going to.
-        std::vector<int> distances;
+        /// To the nearest thing worth going to.
+        Distances distances;
         int done = 0;
         /// A door is in the way, so there is something to do first.
         bool isBarred = false;
+        /// How far it will still be after the errand.
+        int beyond = 0;
     };
 
+    void classify(int thing);
     const Stage& stageFor(const State& state);
-    enum class Doors { AsTheyAre, Open };
-    std::vector<int> distancesTo(const std::vector<int>& things, const State& state,
-                                 Doors doors = Doors::AsTheyAre) const;
+    bool isProgress(int thing, const State& state) const;
     bool isWorthVisiting(int thing, const State& state) const;
-    int distanceIn(const std::vector<int>& distances, Vec feet) const;
+    /// `onlyToys` leaves out keys, doors, triggers and fights.
+    std::vector<Box> errandsIn(const State& state, bool onlyToys) const;
+    /// The crate that is nearest to it; null if there is none.
+    const Crate* crateFor(int plate, const State& state) const;
+    int pushesLeft(const State& state) const;
     int fightEstimate(const State& state, bool forBoss) const;
     /// In cells, to the nearest enemy whose beating helps to set something off; nothing if none is about.
     std::optional<int> distanceToFoe(const State& state) const;
@@ -41,13 +52,19 @@ private:
     int wiredFightsLeft(const State& state) const;
 
     const Level& m_level;
-    Reach m_reach;
+    Taste m_taste;
+    Surveyor m_surveyor;
     /// The things whose use is progress.
     std::vector<int> m_milestones;
-    std::vector<int> m_exits;
+    /// Those, and the others whose use changes the way.
+    std::vector<int> m_changeables;
+    std::vector<Box> m_exits;
     /// The enemies and spawners whose beating sets something off.
     std::vector<int> m_foes;
-    int m_worthOfHeart;
+    /// Those that only a crate keeps down.
+    std::vector<int> m_plates;
+    /// To the exits.
+    Distances m_ideal;
     std::unordered_map<std::uint64_t, Stage> m_stages;
 };
 

@@ -11,6 +11,9 @@ namespace {
 /// A fall counts only once her head is a cell below the map, so her feet have this many rows there.
 constexpr int rowsBelowMap = 4;
 
+/// In cells.
+constexpr Length highestLaunch = 30;
+
 Length heightOfLaunch(Length speed, const Tuning& tuning) {
     return speed * speed / (2 * tuning.risingGravity);
 }
@@ -43,11 +46,14 @@ void Reach::forEachIndex(const QRect& cells, Visit visit) const {
     }
 }
 
-Reach::Reach(const Level& level, int glideCost)
+Reach::Reach(const Level& level, int glideCost, Abilities abilities)
     : m_size(level.terrain.size()), m_rows(m_size.height() + (glideCost == 0 ? rowsBelowMap : 0)),
-      m_loops(level.terrain.loops()), m_glideCost(glideCost),
-      m_rise(static_cast<std::size_t>(m_rows) * m_size.width(), -1) {
-    m_launch = launchHeights(level);
+      m_loops(level.terrain.loops()), m_glideCost(glideCost), m_abilities(abilities),
+      m_launch(static_cast<std::size_t>(m_rows) * m_size.width(),
+               glideCost == 0 && mayFly(level) ? quarters : 0),
+      m_rise(m_launch.size(), -1) {
+    allowLaunchesFromTerrain(level);
+    allowLaunchesFromThings(level);
     if (glideCost > 0) {
         // A guide may be wrong, and is more useful without the margins that a proof needs.
         for (std::int8_t& height : m_launch)
@@ -101,60 +107,100 @@ void Reach::spread(const Level& level, QPoint from, int rise) {
 
 void Reach::spreadFromPlacing(const Level& level, Vec feet) {
     // She may have just left a platform, and so have a jump left.
-    const std::int8_t rise = launchOf(heightOfLaunch(tuningOf(level).jump, tuningOf(level)));
+    const std::int8_t rise = launchOf(heightOf(tuningOf(level).jump, level));
     for (int tries = 0; tries < Collider::placesTried; ++tries) {
         const Box body = boxOn({feet.x, feet.y - tries * Collider::riseBetweenPlaces}, standingSize);
         if (level.terrain.blocks(body))
             continue;
         spread(level, {cellAt(feet.x), cellAt(body.bottom - 1)}, rise);
-        // A door may be open or shut by then.
-        if (std::ranges::none_of(level.doors.at(feet.x),
-                                 [&](int door) { return level.things[door].box.overlaps(body); }))
+        // A door may be open or shut by then, and a crate anywhere.
+        if (level.crates.empty() && std::ranges::none_of(level.solids.at(feet.x), [&](int door) {
+                return level.things[door].box.overlaps(body);
+            }))
             return;
     }
-    m_mayBeAnywhere = true;
+    m_mayBeAnywhere = m_mayBeAnywhere || level.terrain.blocks(boxOn(feet, standingSize));
 }
 
 std::int8_t Reach::launchOf(Length height) {
     // One cell for where in its cell she starts, and one for a nudge and being knocked upwards.
-    return static_cast<std::int8_t>(std::min<Length>(height / cellSide + 2, 30) * quarters);
+    return static_cast<std::int8_t>(std::min<Length>(height / cellSide + 2, highestLaunch) * quarters);
 }
 
-std::vector<std::int8_t> Reach::launchHeights(const Level& level) const {
+Length Reach::heightOf(Length speed, const Level& level) const {
     const Tuning tuning = tuningOf(level);
-    const std::int8_t jump = launchOf(heightOfLaunch(tuning.jump, tuning));
-    const std::int8_t spring = launchOf(
-        heightOfLaunch(level.isClassic() ? tuning.jump * 5 / 4 : springSpeed, tuning) + cellSide / 2);
-    std::vector<std::int8_t> heights(m_rise.size());
-    const auto allow = [&](const QRect& cells, std::int8_t height) {
-        forEachIndex(cells, [&](std::size_t index) { heights[index] = std::max(heights[index], height); });
-    };
+    Length height = heightOfLaunch(speed, tuning);
+    if (m_abilities.has(Ability::DoubleJump))
+        height += heightOfLaunch(tuning.jump, tuning);
+    if (m_abilities.has(Ability::EightWayDash))
+        height += tuning.dashTicks * tuning.dash +
+                  heightOfLaunch(std::max(tuning.run, tuning.dash), tuning) * (m_glideCost == 0 ? 1 : 0);
+    return height;
+}
+
+bool Reach::mayFly(const Level& level) const {
+    const Tuning tuning = tuningOf(level);
+    return m_abilities.hasAnyOf({Ability::WallJump, Ability::DownThrust}) || !level.crates.empty() ||
+           heightOf(std::max(tuning.jump, springSpeedOf(level)), level) > (highestLaunch - 3) * cellSide ||
+           // Blow after blow can lift a hero who is light enough.
+           heightOfLaunch(knockBack.y, tuning) >= cellSide;
+}
+
+void Reach::allow(const QRect& cells, Length height) {
+    forEachIndex(cells, [&, launch = launchOf(height)](std::size_t index) {
+        m_launch[index] = std::max(m_launch[index], launch);
+    });
+}
+
+void Reach::allowLaunchesFromTerrain(const Level& level) {
+    const Length speed = tuningOf(level).jump;
+    const Length jump = heightOf(speed, level) + (level.crates.empty() ? 0 : cellSide);
+    const bool climbsWalls = m_abilities.has(Ability::WallJump);
     for (int row = 0; row < m_size.height(); ++row) {
         for (int column = 0; column < m_size.width(); ++column) {
             const Ground ground = level.terrain.at(column, row);
+            if (ground == Ground::Air || ground == Ground::FalseWall)
+                continue;
             // Her body is wider than a point, so she can stand from a neighbouring column too.
             if (ground == Ground::Spring)
-                allow({column - 1, row, 3, 1}, spring);
+                allow({column - 1, row, 3, 1},
+                      std::max(jump, heightOf(springSpeedOf(level), level) + cellSide / 2));
             else if (ground == Ground::Ladder)
                 allow({column - 1, row - 1, 3, 3}, jump);
-            else if (ground != Ground::Air && canHoldFeet(level.terrain, {column, row - 1}))
+            else if (canHoldFeet(level.terrain, {column, row - 1}))
                 allow({column - 1, row - 1, 3, ground == Ground::Solid ? 1 : 2}, jump);
-            else if (ground != Ground::Air && ground != Ground::Solid)
+            else if (ground != Ground::Solid || climbsWalls)
                 allow({column - 1, row, 3, 1}, jump);
+            if (ground == Ground::Spikes)
+                allow({column - 1, row, 3, 1}, heightOf(spikeBounce, level));
         }
     }
+}
+
+void Reach::allowLaunchesFromThings(const Level& level) {
+    const Length speed = tuningOf(level).jump;
+    const Length jump = heightOf(speed, level);
     for (const Thing& thing : level.things) {
-        const Length half = (thing.box.right - thing.box.left) / 2;
-        if (thing.kind == ThingKind::Door)
-            allow(feetTouching({thing.box.left, thing.box.top - 1, thing.box.right, thing.box.top}), jump);
-        if (thing.kind == ThingKind::Checkpoint)
-            allow(feetTouching(thing.box), jump);
+        const Box& box = thing.box;
+        if (isFixedSolid(thing.kind))
+            allow(feetTouching({box.left, box.top - 1, box.right, box.top}), jump);
+        if (thing.kind == ThingKind::Checkpoint || thing.kind == ThingKind::Water)
+            allow(feetTouching(box), jump);
+        if (thing.kind == ThingKind::Wind && thing.push.y < 0)
+            allow(feetTouching(box), heightOf(std::max(speed, -thing.push.y), level));
+        if ((thing.kind == ThingKind::Enemy || thing.kind == ThingKind::Spawner) &&
+            m_abilities.has(Ability::DownThrust))
+            allow(feetTouching(grown(box, 2 * cellSide)), jump);
         if (thing.kind == ThingKind::Platform) {
             const Box swept = thing.path.bounds();
-            allow(feetTouching({swept.left - half, swept.top - 1, swept.right + half, swept.bottom}), jump);
+            const Length half = (box.right - box.left) / 2;
+            const Length lowest =
+                thing.falls ? level.terrain.bounds().bottom + rowsBelowMap * cellSide : swept.bottom;
+            allow(feetTouching(
+                      {swept.left - half, swept.top - 1, swept.right + half, std::max(lowest, swept.bottom)}),
+                  jump);
         }
     }
-    return heights;
 }
 
 QRect Reach::feetTouching(const Box& box) {
@@ -177,7 +223,7 @@ bool isExitOutOfReach(const Level& level) {
     // A fall in a self-scrolling level sets her down further on, wherever that may be.
     if (level.settings.scroll != 0)
         return false;
-    const Reach reach(level, 0);
+    const Reach reach(level, 0, level.offered());
     return std::ranges::none_of(
         level.things, [&](const Thing& thing) { return isExit(thing) && reach.touches(thing.box); });
 }

@@ -10,7 +10,7 @@ public:
     /// Each cell crossed in the air uses up `glideCost` quarters of a cell of jump. With 0 she may glide for
     /// ever, pass under the map, be knocked upwards and be set back after a fall. She cannot beat that, so
     /// what is then out of reach truly is.
-    Reach(const Level& level, int glideCost);
+    Reach(const Level& level, int glideCost, Abilities abilities);
 
     bool contains(QPoint cell) const { return riseAt(cell) >= 0; }
     /// Whether she might go from one cell to its neighbour.
@@ -36,7 +36,13 @@ private:
     template <class Visit>
     void forEachIndex(const QRect& cells, Visit visit) const;
     int riseAt(QPoint cell) const { return area().contains(cell) ? m_rise[indexOf(cell).value_or(0)] : -1; }
-    std::vector<std::int8_t> launchHeights(const Level& level) const;
+    /// Of a launch at that speed, and all that she can add to it in the air.
+    Length heightOf(Length speed, const Level& level) const;
+    /// Whether cells cannot bound how high she gets.
+    bool mayFly(const Level& level) const;
+    void allow(const QRect& cells, Length height);
+    void allowLaunchesFromTerrain(const Level& level);
+    void allowLaunchesFromThings(const Level& level);
     void spread(const Level& level, QPoint from, int rise);
     /// From wherever she may end up when she is set down with her feet there.
     void spreadFromPlacing(const Level& level, Vec feet);
@@ -46,6 +52,7 @@ private:
     int m_rows;
     bool m_loops;
     int m_glideCost;
+    Abilities m_abilities;
     /// How high she can go from each cell, in quarters of a cell.
     std::vector<std::int8_t> m_launch;
     /// How much higher she might still get from each cell; -1 if she cannot be there.

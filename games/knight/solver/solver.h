@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/rules/run.h"
+#include "games/knight/solver/search.h"
 
 namespace tricade::knight {
 
@@ -22,14 +22,14 @@ struct Solution {
 struct SolveOptions {
     std::uint64_t seed = 1;
 
-    /// Buttons that are never pressed.
-    QList<Button> without;
+    Bans without;
     /// Asked every few milliseconds, on the calling thread; the search gives up when it is false.
     std::function<bool()> keepGoing;
 };
 
-/// Searches with the real rules, in a different way on each of up to four cores. It keeps at most about 300
-/// MiB of states.
+/// The ways of searching that between them win most levels.
+std::vector<Strategy> strategiesFor(const Level& level);
+
 Solution solve(const Level& level, const SolveOptions& options);
 
 } // namespace tricade::knight

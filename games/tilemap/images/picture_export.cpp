@@ -53,6 +53,24 @@ QImage renderMap(const Map& map, const ObjectDrawer& drawObject) {
     return picture;
 }
 
+void paintObjectsOver(QImage& picture, const Map& map, const ObjectDrawer& drawObject) {
+    const QRectF area = pictureArea(map);
+    QPainter painter(&picture);
+    painter.scale(picture.width() / area.width(), picture.height() / area.height());
+    for (const Layer& layer : map.layers) {
+        const Appearance appearance = map.appearanceOf(layer);
+        for (const MapObject& object : layer.objects) {
+            if (!appearance.visible || !object.visible)
+                continue;
+            painter.save();
+            painter.translate(appearance.offset - area.topLeft());
+            painter.setOpacity(appearance.opacity * object.opacity);
+            drawObject(painter, map, object);
+            painter.restore();
+        }
+    }
+}
+
 QByteArray encodePng(const QImage& picture, const QString& path) {
     QBuffer bytes;
     if (!picture.save(&bytes, "PNG"))

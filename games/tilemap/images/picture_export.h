@@ -14,6 +14,9 @@ QRectF pictureArea(const Map& map);
 /// need the fonts of a QGuiApplication.
 QImage renderMap(const Map& map, const ObjectDrawer& drawObject = {});
 
+/// Draws over what renderMap() gave without `drawObject`, for a drawer that must stay on its own thread.
+void paintObjectsOver(QImage& picture, const Map& map, const ObjectDrawer& drawObject);
+
 /// `path` is for the message. Throws FileError.
 QByteArray encodePng(const QImage& picture, const QString& path);
 

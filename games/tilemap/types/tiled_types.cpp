@@ -167,7 +167,10 @@ FileType::Conversion MapType::convert(const SourceFile& file, const QString& to)
         throw FileError(to, Tr::tr("this map can only become one of: .%1").arg(extensions.join(", .")));
     const Map& map = read(file);
     if (extensionOf(to) == u"png")
-        return {.family = pictureTypeId, .serialize = [map, to] { return encodePng(renderMap(map), to); }};
+        return {.family = pictureTypeId,
+                .serialize = [map, to, drawer = gameOf(map) == m_game ? objectDrawer(file) : ObjectDrawer()] {
+                    return encodePng(renderMap(map, drawer), to);
+                }};
     return {description().family, map.losses,
             [map, to] { return serializeMap(withBuiltInsCopied(map, to), to); }};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/project/file_type.h"
-#include "games/tilemap/map.h"
+#include "games/tilemap/images/map_painter.h"
 
 #include <QHash>
 #include <QMutex>
@@ -34,6 +34,10 @@ public:
     QJsonObject info(const SourceFile& file) const override;
     /// To one of the type's extensions, or to a picture.
     Conversion convert(const SourceFile& file, const QString& to) const override;
+
+protected:
+    /// How the game shows its objects in a picture of a map that says it is this game's.
+    virtual ObjectDrawer objectDrawer(const SourceFile& /*file*/) const { return {}; }
 
 private:
     QString m_game;

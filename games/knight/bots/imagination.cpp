@@ -1,0 +1,78 @@
+#include "games/knight/bots/imagination.h"
+
+#include "games/knight/rules/hit_shapes.h"
+
+namespace tricade::knight {
+
+Imagination::Imagination(const Level& level) : m_level(level) {
+    m_level.sleepers = {};
+    m_level.settings.timeLimit = 0;
+    for (Species& species : m_level.species) {
+        std::vector<bool>& isSudden = m_isSudden.emplace_back(species.kind.states.size());
+        for (EnemyState& state : species.kind.states) {
+            state.transitions.removeIf([&](const Transition& transition) {
+                const bool followsHer =
+                    transition.when == Condition::KnightNear || transition.when == Condition::KnightFar;
+                isSudden[transition.to] = isSudden[transition.to] || followsHer;
+                return followsHer;
+            });
+            if (state.attack.kind != AttackKind::None)
+                state.attack.kind = AttackKind::Contact;
+        }
+    }
+    for (Thing& thing : m_level.things) {
+        thing.plan.every = std::numeric_limits<Ticks>::max() / 64;
+        std::erase_if(thing.targets,
+                      [&](int target) { return level.things[target].kind == ThingKind::Enemy; });
+    }
+}
+
+template <class Test>
+void Imagination::forget(State& state, Test isUnseen) const {
+    std::erase_if(state.enemies, [&](const Enemy& enemy) {
+        if (!isUnseen(enemy))
+            return false;
+        // Or it would pass for beaten.
+        if (enemy.origin >= 0 && m_level.things[enemy.origin].kind == ThingKind::Enemy)
+            state.used[enemy.origin] = false;
+        return true;
+    });
+}
+
+Position Imagination::seen(const Position& real, Ticks reaction) const {
+    Position position = real;
+    State& state = position.state;
+    state.random = Random(state.tick);
+    forget(state, [&](const Enemy& enemy) { return !boxOf(enemy, m_level).overlaps(state.view()); });
+    for (Enemy& enemy : state.enemies) {
+        if (enemy.stateAge < reaction && m_isSudden[enemy.species][enemy.state])
+            enemy.speed = 0;
+    }
+    std::erase_if(state.shots, [&](const Shot& shot) {
+        return shot.age < reaction || !shot.box().overlaps(state.view());
+    });
+    return position;
+}
+
+Position Imagination::withoutEnemies(const Position& position) const {
+    Position bare = position;
+    forget(bare.state, [](const Enemy&) { return true; });
+    bare.state.shots.clear();
+    return bare;
+}
+
+Prospect Imagination::imagine(const Position& from, const Manoeuvre& manoeuvre, const Route& route) const {
+    Prospect prospect{from};
+    const Knight& knight = prospect.end.state.knights[0];
+    const Length pit = m_level.terrain.bounds().bottom + 2 * cellSide;
+    prospect.ticks = perform(prospect.end, m_level, manoeuvre, [&](Ticks tick) {
+        if (knight.stunLeft == stunTicks || (knight.feet.y > pit && knight.platform < 0))
+            prospect.hurtAt = tick;
+        return !prospect.hurtAt;
+    });
+    if (!prospect.hurtAt)
+        prospect.left = route.ticksLeft(prospect.end.state);
+    return prospect;
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,304 @@
+#include "games/knight/bots/pathfinder.h"
+
+#include "games/knight/solver/solver.h"
+
+#include <numbers>
+
+namespace tricade::knight {
+namespace {
+
+/// Less is no progress, but the route's own unevenness.
+constexpr Ticks leastGain = 3;
+/// She looks this many strides ahead, so that she can choose from half a second of take-offs.
+constexpr int stridesAhead = 3;
+constexpr Ticks longestLead = (stridesAhead + 1) * Repertoire::stride;
+constexpr Ticks leadsApart = 5;
+constexpr double negligibleRisk = 0.02;
+/// She waits for a better moment rather than take a greater one.
+constexpr double acceptableRisk = 0.12;
+constexpr int fumblesTried = 8;
+
+constexpr std::int64_t mostTicksForTheRoute = 8'000'000;
+constexpr std::int64_t fruitlessTicksForTheRoute = 1'000'000;
+constexpr std::int64_t fruitlessTicksForADetour = 120'000;
+
+constexpr std::array<Strategy, 2> humanStrategies{
+    {{Strategy::Moves::Jumps, {200, false}, 1}, {Strategy::Moves::Jumps, {60, true}, 2}}};
+
+/// About normal, from whole numbers alone.
+Ticks errorOf(double millis, Random& random) {
+    const double deviations = 2 * (random.fraction() + random.fraction() + random.fraction() - 1.5);
+    return ticksIn(deviations * millis / 1000);
+}
+
+/// How long she takes to run that far.
+Ticks ticksToRun(Length distance, Length speed, const Tuning& tuning) {
+    const Length lacking = tuning.run - std::min(speed, tuning.run);
+    return static_cast<Ticks>((distance + lacking * lacking / (2 * tuning.groundAcceleration)) / tuning.run);
+}
+
+} // namespace
+
+Manoeuvre fumbled(const Manoeuvre& manoeuvre, double errorMillis, Random& random) {
+    if (manoeuvre.lead == 0)
+        return manoeuvre;
+    // What follows the first press is timed from it, with an error of its own.
+    Manoeuvre played = manoeuvre.withLead(manoeuvre.lead + errorOf(errorMillis, random));
+    bool isFirst = true;
+    for (Press& press : played.presses) {
+        const bool isTheLead = press.from == played.lead && press.button != Button::Left &&
+                               press.button != Button::Right && std::exchange(isFirst, false);
+        const Ticks error = press.from < played.lead || isTheLead ? 0 : errorOf(errorMillis, random);
+        press.from = std::max(0, press.from + error);
+        if (press.until == Press::toTheEnd || press.until < played.lead)
+            continue;
+        const bool isTap = press.button == Button::Attack || press.button == Button::Dash;
+        press.until = std::max(press.from + 2, press.until + (isTap ? error : errorOf(errorMillis, random)));
+    }
+    // A finger comes up before it goes down again.
+    for (Press& press : played.presses) {
+        for (const Press& later : played.presses) {
+            if (&later > &press && later.button == press.button)
+                press.until = std::min(press.until, later.from - 1);
+        }
+    }
+    return played;
+}
+
+Pathfinder::Pathfinder(const Level& level, const Imagination& imagination, std::function<bool()> keepGoing)
+    : m_level(level), m_imagination(imagination), m_keepGoing(std::move(keepGoing)),
+      m_repertoire(Repertoire::ofJumps(level, {})),
+      m_party(level, humanStrategies, {}, SearchParty::Threads::One), m_route(level) {
+    if (level.settings.goal == Goal::Survive)
+        return;
+    const Quest quest{.from = startState(level),
+                      .mostTicks = mostTicksForTheRoute,
+                      .mostFruitlessTicks = fruitlessTicksForTheRoute,
+                      .keepGoing = m_keepGoing};
+    SearchResult result = SearchParty(level, humanStrategies).search(quest);
+    if (result.end != SearchResult::End::Found) {
+        if (SearchResult clumsy = SearchParty(level, strategiesFor(level)).search(quest);
+            clumsy.end == SearchResult::End::Found)
+            result = std::move(clumsy);
+    }
+    m_knowsAWin = result.end == SearchResult::End::Found;
+    m_route.add({quest.from}, result.path, m_knowsAWin ? 0 : ticksPerSecond);
+}
+
+bool Pathfinder::isRestless(const State& state) const {
+    const Box near = grown(state.knights[0].box(), 12 * cellSide);
+    return !state.timers.empty() || !state.enemies.empty() || !state.spawnings.empty() ||
+           m_level.settings.scroll != 0 ||
+           std::ranges::any_of(state.crumbles,
+                               [&](const Crumble& crumble) {
+                                   return boxOfCell(crumble.cell.x(), crumble.cell.y()).overlaps(near);
+                               }) ||
+           std::ranges::any_of(
+               state.crates, [](const Crate& crate) { return crate.feet != crate.was && !crate.grounded; }) ||
+           std::ranges::any_of(m_level.platforms.at(state.knights[0].feet.x), [&](int platform) {
+               return grown(m_level.things[platform].path.bounds(), cellSide).overlaps(near);
+           });
+}
+
+std::uint64_t Pathfinder::placeOf(const State& state) const {
+    const Knight& knight = state.knights[0];
+    return hashOfAll({floorDiv(knight.feet.x, cellSide / 2), floorDiv(knight.feet.y, cellSide / 2),
+                      knight.velocity.x / perSecond(125), static_cast<int>(footingOf(state, m_level)),
+                      static_cast<std::int64_t>(m_route.stageOf(state))});
+}
+
+bool Pathfinder::works(const Position& from, const Manoeuvre& manoeuvre, Ticks left) const {
+    return m_imagination.imagine(from, manoeuvre, m_route).left.value_or(left) <= left - leastGain;
+}
+
+std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool isRestless) const {
+    const Knight& knight = from.state.knights[0];
+    const Tuning tuning = tuningOf(m_level);
+    const int reach = cellAt(tuning.run * longestLead) + 1;
+    std::vector<Plan> suited;
+    for (auto habit = m_habits.lower_bound(cellAt(knight.feet.x) - reach);
+         habit != m_habits.end() && habit->first <= cellAt(knight.feet.x) + reach; ++habit) {
+        Plan plan = habit->second;
+        const int way = knight.grounded ? plan.manoeuvre.runUp() : 0;
+        const Vec gap = plan.takeOff - knight.feet;
+        const bool isAhead = way == 0 ? std::abs(gap.x) <= cellSide
+                                      : gap.x * way >= -cellSide / 2 &&
+                                            gap.x * way <= tuning.run * (longestLead - Repertoire::stride);
+        if (!isAhead || std::abs(gap.y) > std::max(cellSide, std::abs(gap.x) / 2))
+            continue;
+        // Wind, ice and walls spoil the sum, so then the lead that it had is tried too.
+        if (way != 0 && gap.x * way <= tuning.run * plan.manoeuvre.lead)
+            suited.push_back(plan);
+        if (way != 0)
+            plan.manoeuvre =
+                plan.manoeuvre.withLead(ticksToRun(gap.x * way, knight.velocity.x * way, tuning));
+        suited.insert(suited.begin(), plan);
+    }
+    std::ranges::stable_sort(suited, {}, &Plan::risk);
+    for (const Plan& plan : suited) {
+        const Prospect prospect = m_imagination.imagine(from, plan.manoeuvre, m_route);
+        // It must get her past the take-off, and not just to it.
+        const Ticks needed =
+            left - leastGain - (knight.grounded ? std::min(plan.manoeuvre.lead, Repertoire::stride) / 2 : 0);
+        if (prospect.left.value_or(left) > needed)
+            continue;
+        const Ticks slack = std::min(plan.window / 3, 8);
+        if (!isRestless || (works(from, plan.manoeuvre.withLead(plan.manoeuvre.lead + slack), left) &&
+                            works(from, plan.manoeuvre.withLead(plan.manoeuvre.lead - slack), left)))
+            return plan;
+    }
+    return std::nullopt;
+}
+
+std::optional<Pathfinder::Stride> Pathfinder::bestStride(const Position& from, Ticks left) const {
+    std::optional<Stride> best;
+    const Footing footing = footingOf(from.state, m_level);
+    const auto isGood = [&] { return best && best->prospect.left <= left - Repertoire::stride * 3 / 4; };
+    for (int tier = 0; tier < 2 && !best; ++tier) {
+        m_repertoire.forEach(from.state, footing, tier, [&](const Manoeuvre& manoeuvre) {
+            if (manoeuvre.lead > 0 || isGood())
+                return;
+            Prospect prospect = m_imagination.imagine(from, manoeuvre, m_route);
+            if (prospect.left && *prospect.left <= left - leastGain &&
+                (!best || prospect.left < best->prospect.left))
+                best = {manoeuvre, std::move(prospect)};
+        });
+    }
+    return best;
+}
+
+std::optional<Ticks> Pathfinder::troubleAhead(const Stride& first) const {
+    std::optional<Stride> stride = first;
+    for (int count = 1;; ++count) {
+        const Ticks left = stride->prospect.left.value_or(0);
+        const Position end = std::move(stride->prospect.end);
+        if (count >= stridesAhead * 2 || end.state.outcome == Outcome::Won ||
+            footingOf(end.state, m_level) != Footing::Ground)
+            return std::nullopt;
+        const bool wasWhole = stride->manoeuvre.ticks >= Repertoire::stride;
+        if (count >= stridesAhead && wasWhole)
+            return std::nullopt;
+        stride = bestStride(end, left);
+        if (!stride)
+            return left;
+    }
+}
+
+std::optional<Plan> Pathfinder::tune(const Position& from, const Manoeuvre& shape, Ticks left) const {
+    const auto worksAt = [&](Ticks lead) { return works(from, shape.withLead(lead), left); };
+    const Footing footing = footingOf(from.state, m_level);
+    // Off the ground the lead is no choice: she is already on her way.
+    const Ticks latest = footing == Footing::Bounce ? Repertoire::stride : longestLead;
+    Ticks first = 0;
+    Ticks last = -1;
+    for (Ticks lead = 1, start = 1; lead <= latest; lead += leadsApart) {
+        if (!worksAt(lead))
+            start = lead + leadsApart;
+        else if (lead - start > last - first)
+            std::tie(first, last) = std::pair(start, lead);
+    }
+    if (last < 0)
+        return std::nullopt;
+    for (const Ticks stop = std::max(1, first - leadsApart + 1); first > stop && worksAt(first - 1);)
+        --first;
+    for (const Ticks stop = last + leadsApart - 1; last < stop && worksAt(last + 1);)
+        ++last;
+
+    Plan plan{shape.withLead(std::min((first + last) / 2, first + Repertoire::stride)), last - first + 1};
+    const double deviations = toMillis(timeOf(plan.window)) / 2 / noviceErrorMillis;
+    double success = std::erf(deviations / std::numbers::sqrt2);
+    // The other presses have no window of their own, so they are tried with errors.
+    Random random;
+    int made = 0;
+    for (int fumble = 0; fumble < fumblesTried; ++fumble)
+        made += works(from, fumbled(plan.manoeuvre, noviceErrorMillis, random).withLead(plan.manoeuvre.lead),
+                      left)
+                    ? 1
+                    : 0;
+    success *= (made + 0.1) / (fumblesTried + 0.1);
+    plan.risk = 1 - success;
+    Position runUp = from;
+    perform(runUp, m_imagination.level(), plan.manoeuvre,
+            [&](Ticks tick) { return tick < plan.manoeuvre.lead; });
+    plan.takeOff = runUp.state.knights[0].feet;
+    return plan;
+}
+
+std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way, bool triesAll) {
+    const Footing footing = footingOf(from.state, m_level);
+    std::vector<Manoeuvre> shapes;
+    for (int tier = 1; tier < Repertoire::tiers; ++tier) {
+        m_repertoire.forEach(from.state, footing, tier, [&](const Manoeuvre& shape) {
+            if (shape.lead > 0)
+                shapes.push_back(shape);
+        });
+    }
+    std::ranges::stable_partition(shapes, [&](const Manoeuvre& shape) { return !shape.has(towards(-way)); });
+    const std::vector<Manoeuvre> known = m_route.manoeuvresNear(from.state.knights[0].feet);
+    shapes.resize(triesAll ? shapes.size() : std::min<std::size_t>(shapes.size(), 1));
+    shapes.insert(shapes.begin() + std::min<std::ptrdiff_t>(std::ssize(shapes), 1), known.begin(),
+                  known.end());
+    std::optional<Plan> best;
+    for (const Manoeuvre& shape : shapes) {
+        if (auto plan = tune(from, shape, left); plan && (!best || plan->risk < best->risk))
+            best = std::move(plan);
+        if (best && best->risk < negligibleRisk)
+            break;
+    }
+    return best;
+}
+
+std::optional<Plan> Pathfinder::plan(const Position& from, Ticks left, bool mayWait) {
+    const bool restless = isRestless(from.state);
+    const std::uint64_t place = placeOf(from.state);
+    if (const auto known = m_strides.find(place); known != m_strides.end() && !restless)
+        return known->second ? std::optional(Plan{*known->second}) : std::nullopt;
+    if (auto habit = recall(from, left, restless))
+        return habit;
+    const std::optional<Stride> stride = bestStride(from, left);
+    if (const auto trouble = stride ? troubleAhead(*stride) : left) {
+        const int way = stride && stride->manoeuvre.runUp() != 0 ? stride->manoeuvre.runUp()
+                                                                 : from.state.knights[0].facing;
+        const bool isHurried = !restless || (!mayWait && !stride);
+        auto leap = learn(from, *trouble, way, isHurried);
+        if (leap && (isHurried || leap->risk <= acceptableRisk)) {
+            m_habits.emplace(cellAt(leap->takeOff.x), *leap);
+            return leap;
+        }
+    }
+    const auto manoeuvre = stride ? std::optional(stride->manoeuvre) : std::nullopt;
+    if (!restless)
+        m_strides[place] = manoeuvre;
+    return manoeuvre ? std::optional(Plan{*manoeuvre}) : std::nullopt;
+}
+
+std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
+    const auto arrives = [&](const State& state) {
+        const auto remaining = m_route.ticksLeft(state);
+        return remaining && *remaining <= left;
+    };
+    Position start = from;
+    start.state.knights[0].hearts = m_level.settings.hearts;
+    start.held = {};
+    const auto endOf = [&](std::span<const Manoeuvre> path) {
+        Position end = start;
+        for (const Manoeuvre& manoeuvre : path)
+            perform(end, m_level, manoeuvre);
+        return end.state;
+    };
+    const auto [known, isNew] = m_detours.try_emplace(m_party.placeOf(from.state));
+    if (!isNew && (known->second.empty() || arrives(endOf(known->second))))
+        return known->second;
+    SearchResult result = m_party.search({.from = start.state,
+                                          .isGoal = arrives,
+                                          .mostTicks = mostTicksForTheRoute,
+                                          .mostFruitlessTicks = fruitlessTicksForADetour,
+                                          .keepGoing = m_keepGoing});
+    if (result.end != SearchResult::End::Found)
+        return {};
+    if (!m_route.ticksLeft(from.state))
+        m_route.add(start, result.path, m_route.ticksLeft(endOf(result.path)).value_or(0));
+    return known->second = std::move(result.path);
+}
+
+} // namespace tricade::knight

@@ -1,0 +1,166 @@
+#include "games/knight/bots/route.h"
+
+#include "games/knight/rules/collision.h"
+#include "games/knight/solver/search.h"
+
+namespace tricade::knight {
+namespace {
+
+/// In cells. A waypoint tells nothing about places further off.
+constexpr int reachOfWaypoint = 3;
+
+} // namespace
+
+Route::Route(const Level& level) : m_level(level) {
+    for (int index = 0; const Thing& thing : level.things) {
+        const bool isPassing =
+            thing.kind == ThingKind::Gate || (thing.switchKind == SwitchKind::Plate && thing.duration == 0);
+        if (thing.kind == ThingKind::Key || thing.kind == ThingKind::Pickup ||
+            (!thing.targets.empty() && !isPassing) || (thing.kind == ThingKind::Door && !thing.isWired) ||
+            (thing.kind == ThingKind::Enemy && level.species[thing.species].kind.boss))
+            m_milestones.push_back(index);
+        ++index;
+    }
+}
+
+bool Route::isDone(const State& state, int thing) const {
+    const ThingKind kind = m_level.things[thing].kind;
+    return kind == ThingKind::Enemy || kind == ThingKind::Spawner ? isBeaten(state, m_level, thing)
+                                                                  : state.used[thing];
+}
+
+std::uint64_t Route::stageOf(const State& state) const {
+    std::uint64_t hash = 0;
+    for (const int thing : m_milestones)
+        hash = isDone(state, thing) ? Random(hash + static_cast<std::uint64_t>(thing)).next() : hash;
+    for (const Crate& crate : state.crates)
+        hash =
+            hashOfAll({static_cast<std::int64_t>(hash), crate.feet.x / (8 * unit), crate.feet.y / cellSide});
+    for (const int solid : m_level.solids.at(state.knights[0].feet.x))
+        hash = state.used[solid] ? Random(hash - static_cast<std::uint64_t>(solid)).next() : hash;
+    return hash;
+}
+
+Route::Deeds Route::deedsOf(const State& state) const {
+    Deeds deeds;
+    for (const int index : m_milestones) {
+        if (isDone(state, index))
+            deeds.done.push_back(index);
+        else if (const Thing& thing = m_level.things[index];
+                 thing.switchKind == SwitchKind::Lever && thing.duration == 0)
+            deeds.undone.push_back(index);
+    }
+    for (int slot = 0; const Crate& crate : state.crates) {
+        const bool isMoved =
+            std::abs(crate.feet.x - feetOf(m_level.things[m_level.crates[slot]].box).x) > unit;
+        if (isMoved && lengthOf(crate.feet - state.knights[0].feet) < 12 * cellSide)
+            deeds.crates.emplace_back(slot, crate.feet);
+        ++slot;
+    }
+    if (m_level.settings.goal == Goal::Score)
+        deeds.score = state.score();
+    return deeds;
+}
+
+bool Route::hasDone(const State& state, const Deeds& deeds) const {
+    const auto done = [&](int thing) { return isDone(state, thing); };
+    return state.score() >= deeds.score && std::ranges::all_of(deeds.done, done) &&
+           std::ranges::none_of(deeds.undone, done) &&
+           std::ranges::all_of(deeds.crates, [&](const auto& crate) {
+               return lengthOf(state.crates[crate.first].feet - crate.second) <= cellSide / 2;
+           });
+}
+
+void Route::add(Position from, std::span<const Manoeuvre> path, Ticks after) {
+    std::vector<Waypoint> added;
+    Ticks spent = 0;
+    const auto note = [&](const Manoeuvre& next) {
+        const Footing footing = footingOf(from.state, m_level);
+        if (footing == Footing::None)
+            return;
+        if (Deeds deeds = deedsOf(from.state); m_deeds.empty() || m_deeds.back() != deeds)
+            m_deeds.push_back(std::move(deeds));
+        const Knight& knight = from.state.knights[0];
+        added.push_back(
+            {knight.feet, footing, knight.platform, -spent, static_cast<int>(m_deeds.size()) - 1, next});
+    };
+    for (const Manoeuvre& manoeuvre : path) {
+        note(manoeuvre);
+        // A dash is no shorter a way for one who walks it.
+        const Length before = from.state.knights[0].feet.x;
+        const Ticks ticks = perform(from, m_level, manoeuvre);
+        spent += std::max(ticks, static_cast<Ticks>(std::abs(from.state.knights[0].feet.x - before) /
+                                                    tuningOf(m_level).run));
+    }
+    note({});
+    for (Waypoint& waypoint : added) {
+        waypoint.left += spent + after;
+        m_waypoints[cellAt(waypoint.feet.x)].push_back(std::move(waypoint));
+    }
+}
+
+std::optional<Ticks> Route::ticksTo(const Waypoint& waypoint, const State& state, Footing footing) const {
+    const Knight& knight = state.knights[0];
+    const Vec gap{std::abs(waypoint.feet.x - knight.feet.x), std::abs(waypoint.feet.y - knight.feet.y)};
+    const bool isAlike = waypoint.footing == footing;
+    const Length tolerance = isAlike && footing != Footing::Ground ? reachOfWaypoint * cellSide
+                             : isAlike                             ? std::max(cellSide, gap.x)
+                                                                   : cellSide;
+    const auto isBrief = [](Footing kind) { return kind == Footing::Wall || kind == Footing::Bounce; };
+    if (gap.y > tolerance || waypoint.platform != knight.platform ||
+        (!isAlike && isBrief(waypoint.footing)) || (footing == Footing::Wall && gap.x > cellSide))
+        return std::nullopt;
+    // Dearer than the route's own pace, so that keeping to it always pays.
+    return static_cast<Ticks>((gap.x * 3 / 2 + gap.y * 2) / tuningOf(m_level).run);
+}
+
+bool Route::isInSight(const State& state, Vec feet) const {
+    const Collider collider(state, m_level);
+    const Vec from = state.knights[0].feet;
+    const Length steps = lengthOf(feet - from) / (cellSide / 2) + 1;
+    for (Length step = 1; step < steps; ++step) {
+        const Vec at = from + Vec{(feet.x - from.x) * step / steps, (feet.y - from.y) * step / steps};
+        if (collider.blocks(boxOn(at - Vec{0, crouchingSize.y - unit}, {cellSide / 2, 2})))
+            return false;
+    }
+    return true;
+}
+
+std::optional<Ticks> Route::ticksLeft(const State& state) const {
+    if (state.outcome == Outcome::Won)
+        return 0;
+    const Footing footing = footingOf(state, m_level);
+    if (footing == Footing::None)
+        return std::nullopt;
+    std::optional<Ticks> least;
+    const int column = cellAt(state.knights[0].feet.x);
+    for (int near = column + reachOfWaypoint; near >= column - reachOfWaypoint; --near) {
+        const auto found = m_waypoints.find(near);
+        if (found == m_waypoints.end())
+            continue;
+        for (const Waypoint& waypoint : found->second) {
+            const auto way = ticksTo(waypoint, state, footing);
+            if (way && (!least || waypoint.left + *way < *least) && hasDone(state, m_deeds[waypoint.deeds]) &&
+                isInSight(state, waypoint.feet))
+                least = waypoint.left + *way;
+        }
+    }
+    return least;
+}
+
+std::vector<Manoeuvre> Route::manoeuvresNear(Vec feet) const {
+    std::vector<Manoeuvre> found;
+    for (int near = cellAt(feet.x) - reachOfWaypoint; near <= cellAt(feet.x) + reachOfWaypoint; ++near) {
+        const auto waypoints = m_waypoints.find(near);
+        if (waypoints == m_waypoints.end())
+            continue;
+        for (const Waypoint& waypoint : waypoints->second) {
+            if (waypoint.next.lead > 0 && std::abs(waypoint.feet.y - feet.y) <= 2 * cellSide &&
+                std::ranges::count(found, waypoint.next) == 0)
+                found.push_back(waypoint.next);
+        }
+    }
+    return found;
+}
+
+} // namespace tricade::knight
