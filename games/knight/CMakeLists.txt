@@ -56,6 +56,7 @@ tricade_module(tricade_knight
         solver/distances.cpp solver/distances.h
         solver/guide.cpp solver/guide.h
         solver/hunt.cpp solver/hunt.h
+        solver/launches.cpp solver/launches.h
         solver/manoeuvre.cpp solver/manoeuvre.h
         solver/marks.cpp solver/marks.h
         solver/reach.cpp solver/reach.h

@@ -39,6 +39,13 @@ int Sketch::add(ThingKind kind, QPoint cell, Values properties, const QList<QPoi
     return map.addObject(map.layers.last().id, object);
 }
 
+int Sketch::addArea(ThingKind kind, const QRect& cells, Values properties) {
+    const int id = add(kind, cells.topLeft(), properties);
+    map.object(id)->position = cells.topLeft() * cellUnits;
+    map.object(id)->size = cells.size() * cellUnits;
+    return id;
+}
+
 void Sketch::set(Values properties) {
     for (const auto& [name, value] : properties)
         map.properties.setText(name, value);

@@ -15,6 +15,8 @@ public:
     using Values = std::initializer_list<std::pair<const char*, QString>>;
     /// An object standing in that cell; gives its id.
     int add(ThingKind kind, QPoint cell, Values properties = {}, const QList<QPointF>& path = {});
+    /// One that covers those cells.
+    int addArea(ThingKind kind, const QRect& cells, Values properties = {});
     void set(Values properties);
 
     std::shared_ptr<const Level> level();

@@ -1,6 +1,6 @@
 #include "games/knight/solver/reach.h"
 #include "games/knight/solver/solver.h"
-#include "tests/knight/sketch.h"
+#include "tests/knight/toy_levels.h"
 
 namespace tricade::knight {
 
@@ -66,18 +66,46 @@ private slots:
                        "#####       ######"});
         const auto level = sketch.level();
         const auto verdictWithout = [&](Button button) {
-            int rounds = 300;
-            return solve(*level, {.without = {button}, .keepGoing = [&] { return rounds-- > 0; }}).verdict;
+            int rounds = 30;
+            return solve(*level,
+                         {.without = {.buttons = {button}}, .keepGoing = [&] { return rounds-- > 0; }})
+                .verdict;
         };
         QCOMPARE(verdictWithout(Button::Attack), Verdict::Solved);
         QCOMPARE(verdictWithout(Button::Dash), Verdict::Unknown);
     }
 
+    void itWinsWithEachMoveAndToyAndNotWithout() {
+        for (ToyLevel& toy : toyLevels()) {
+            const auto level = toy.sketch.level();
+            const Solution solution = solveWithin(*level, 200);
+            QVERIFY2(solution.verdict == Verdict::Solved && wins(level, solution), qPrintable(toy.name));
+            QVERIFY2(solveWithin(*toy.without.level(), 5).verdict != Verdict::Solved, qPrintable(toy.name));
+        }
+    }
+
+    void aKeyFarFromTheExitOfALongLevelIsStillProgress() {
+        Sketch sketch = flatSketch(1000, 10);
+        sketch.add(ThingKind::Exit, {998, 19});
+        sketch.add(ThingKind::Key, {2, 19});
+        sketch.addArea(ThingKind::Door, {20, 0, 1, 20});
+        QCOMPARE(solveWithin(*sketch.level(), 60).verdict, Verdict::Solved);
+    }
+
+    void spikesThrowAWeakJumperHigherThanHerJump() {
+        Sketch sketch = cliff(6);
+        sketch.map.layers[0].cells.set({5, 13}, sketch.map.layers[0].cells.at({0, 14}) + 4);
+        Level level = *sketch.level();
+        // She jumps 16 units, and spikes throw her 520² / 2500 = 108.
+        level.settings.movement = {.jump = 200, .gravity = 1250};
+        QVERIFY(Reach(level).contains({5, 10}));
+    }
+
     void itSaysImpossibleOnlyWithProof() {
-        QCOMPARE(solveWithin(*cliff(3).level(), 500).verdict, Verdict::Solved);
+        QCOMPARE(solveWithin(*cliff(3).level(), 40).verdict, Verdict::Solved);
         // Too high for her, but not by the margin that a proof needs.
-        QCOMPARE(solveWithin(*cliff(4).level(), 500).verdict, Verdict::Unknown);
-        QCOMPARE(solveWithin(*cliff(9).level(), 500).verdict, Verdict::Impossible);
+        QCOMPARE(solveWithin(*cliff(4).level(), 40).verdict, Verdict::Unknown);
+        QCOMPARE(solveWithin(*cliff(9).level(), 40).verdict, Verdict::Impossible);
         QCOMPARE(solveWithin(*cliff(3).level(), 0).verdict, Verdict::Unknown);
     }
 
@@ -102,7 +130,7 @@ private slots:
         sketch.map.object(2)->position.ry() -= 16;
         sketch.map.object(2)->size.setHeight(96);
         QVERIFY(!isExitOutOfReach(*sketch.level()));
-        QVERIFY(solveWithin(*sketch.level(), 500).verdict != Verdict::Impossible);
+        QVERIFY(solveWithin(*sketch.level(), 40).verdict != Verdict::Impossible);
         // With the pit filled in there is no way down.
         sketch.map.layers[0].cells.set({3, 3}, sketch.map.layers[0].cells.at({0, 3}));
         QVERIFY(isExitOutOfReach(*sketch.level()));
@@ -148,8 +176,8 @@ private slots:
             sketch.set({{"goal", "score"}, {"goal_score", "1"}});
             sketch.add(ThingKind::Gem, {5, 60});
             const auto level = sketch.level();
-            const Reach reach(*level, 0);
-            const std::vector<bool> visited = solveWithin(*level, 60).visited;
+            const Reach reach(*level);
+            const std::vector<bool> visited = solveWithin(*level, 8).visited;
             for (int cell = 0; cell < std::ssize(visited); ++cell)
                 QVERIFY2(!visited[cell] || reach.contains({cell % 14, cell / 14}),
                          qPrintable(QString("seed %1, cell %2").arg(seed).arg(cell)));

@@ -34,7 +34,7 @@ private slots:
         pilot.hold(Button::Right);
         pilot.run(300);
         QCOMPARE(pilot.x(), 18 * 32 - 11.0);
-        QCOMPARE(pilot.state.keys, 0);
+        QCOMPARE(pilot.state.keysOf(KeyColour::Gold), 0);
     }
 
     void aTriggerStartsWavesWhoseEndOpensADoor() {
@@ -57,12 +57,12 @@ private slots:
         for (int wave = 0; wave < 2; ++wave) {
             pilot.run(300);
             QCOMPARE(pilot.state.enemies.size(), 3U);
-            QVERIFY(!isDoorOpen(pilot.state, *pilot.level, 1));
+            QVERIFY(!isOpen(pilot.state, *pilot.level, 1));
             for (Enemy& enemy : pilot.state.enemies)
                 enemy.health = 0;
         }
         pilot.run(3);
-        QVERIFY(isDoorOpen(pilot.state, *pilot.level, 1));
+        QVERIFY(isOpen(pilot.state, *pilot.level, 1));
     }
 
     void aDoorWaitsToShutUntilSheIsOutOfIt() {
@@ -71,10 +71,10 @@ private slots:
         sketch.add(ThingKind::Trigger, {10, 19}, {{"target", QString::number(door)}});
         Pilot pilot(sketch.level());
         pilot.run(60);
-        QVERIFY(isDoorOpen(pilot.state, *pilot.level, 1));
+        QVERIFY(isOpen(pilot.state, *pilot.level, 1));
         pilot.hold(Button::Right);
         pilot.run(60);
-        QVERIFY(!isDoorOpen(pilot.state, *pilot.level, 1));
+        QVERIFY(!isOpen(pilot.state, *pilot.level, 1));
     }
 
     void aSkippedSequenceEndsWhereAWatchedOneDoes() {

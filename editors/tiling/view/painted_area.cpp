@@ -60,6 +60,12 @@ public:
     QPaintEngine* paintEngine() const override { return &engine; }
 
     mutable MeasuringEngine engine;
+
+protected:
+    /// As large as any view, so that nothing is left out for lying beyond it.
+    int metric(PaintDeviceMetric which) const override {
+        return which == PdmWidth || which == PdmHeight ? 1 << 15 : QImage::metric(which);
+    }
 };
 
 } // namespace

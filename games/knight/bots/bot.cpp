@@ -9,8 +9,8 @@ namespace {
 
 /// Without getting further she stops waiting for a better moment after this long, then looks for another way,
 /// and at last gives up.
-constexpr Ticks patienceForAMoment = 7 * ticksPerSecond;
-constexpr Ticks patienceForAWay = 14 * ticksPerSecond;
+constexpr Ticks patienceForAMoment = 2 * ticksPerSecond;
+constexpr Ticks patienceForAWay = 12 * ticksPerSecond;
 constexpr Ticks patienceForALevel = 45 * ticksPerSecond;
 constexpr Ticks longestRun = 15 * 60 * ticksPerSecond;
 constexpr Ticks farAway = std::numeric_limits<Ticks>::max();
@@ -50,7 +50,8 @@ private:
         act(walk(1, 1));
         while (state().outcome == Outcome::Playing) {
             const std::optional<Manoeuvre> next = choose();
-            if (!next || waited() > patienceForALevel || m_run.ticks + state().tick > longestRun)
+            if (!next || waited() > 2 * patience() + patienceForALevel ||
+                m_run.ticks + state().tick > longestRun)
                 return false;
             act(*next);
         }
@@ -59,7 +60,7 @@ private:
 
     void startAfresh() {
         m_leastLeft = farAway;
-        m_progressAt = state().clock;
+        m_progressAt = m_desperateAt = state().clock;
         m_isFighting = false;
         m_detour.clear();
     }
@@ -71,6 +72,29 @@ private:
             m_progressAt = state().clock;
         m_leastLeft = std::min(m_leastLeft, left.value_or(farAway));
     }
+
+    /// She waits for as long as the platforms near her take to go round, and then a little.
+    Ticks patience() const {
+        Ticks lap = 0;
+        for (const int index : m_level.platforms.at(state().knights[0].feet.x)) {
+            if (const Thing& platform = m_level.things[index]; platform.speed > 0)
+                lap = std::max(lap, static_cast<Ticks>(platform.path.lap(platform.speed * platform.duration) /
+                                                       platform.speed));
+        }
+        return lap + patienceForAMoment;
+    }
+
+    Pathfinder::Mood moodNow() {
+        if (waited() < patience())
+            return Pathfinder::Mood::Patient;
+        // Trying everything takes long, so she does it only now and then.
+        if (state().clock - m_desperateAt < ticksPerSecond * 3 / 4)
+            return Pathfinder::Mood::Searching;
+        m_desperateAt = state().clock;
+        return Pathfinder::Mood::Desperate;
+    }
+
+    bool wantsAnotherWay() const { return waited() >= 2 * patience() + patienceForAWay; }
 
     std::optional<Manoeuvre> choose() {
         const std::optional<Ticks> left = m_pathfinder.route().ticksLeft(state());
@@ -84,8 +108,8 @@ private:
         const Position& seen = filtered ? *filtered : m_now;
         const Goal goal = m_level.settings.goal;
         const bool seesFoes = m_fencer.blowsToStrike(seen.state) > 0;
-        m_isFighting = seesFoes && waited() < patienceForAWay && m_detour.empty() &&
-                       (m_isFighting || goal == Goal::Score);
+        m_isFighting =
+            seesFoes && !wantsAnotherWay() && m_detour.empty() && (m_isFighting || goal == Goal::Score);
         if (m_isFighting || goal == Goal::Survive)
             return m_fencer.fight(seen);
         if (!m_detour.empty())
@@ -93,21 +117,23 @@ private:
         if (!left)
             return startDetour(farAway);
 
-        const bool mayWait = waited() < patienceForAMoment;
+        const Pathfinder::Mood mood = moodNow();
         const bool isThreatened = m_fencer.isThreatened(seen.state);
-        auto plan = m_pathfinder.plan(
-            isAlone || footing == Footing::Bounce ? seen : m_imagination.withoutEnemies(seen), *left,
-            mayWait);
-        if (!plan && seesFoes && waited() < patienceForAWay) {
+        const std::optional<Position> cleared = isAlone || footing == Footing::Bounce
+                                                    ? std::nullopt
+                                                    : std::optional(m_imagination.withoutEnemies(seen));
+        const Position& ground = cleared ? *cleared : seen;
+        auto plan = m_pathfinder.plan(ground, *left, mood);
+        if (!plan && seesFoes && !wantsAnotherWay()) {
             m_isFighting = true;
             return m_fencer.fight(seen);
         }
         // An enemy may be the stepping stone.
         if (!plan && isThreatened && state().granted.has(Ability::DownThrust))
-            plan = m_pathfinder.plan(seen, *left, mayWait);
-        if (waited() >= patienceForAWay || (!plan && !m_pathfinder.isRestless(state())))
+            plan = m_pathfinder.plan(seen, *left, mood);
+        if (wantsAnotherWay() || (!plan && !m_pathfinder.isRestless(state())))
             return startDetour(std::min(*left, m_leastLeft) - Repertoire::stride);
-        return carryOut(plan.value_or(Plan{walk(0, Repertoire::stride / 2)}), seen,
+        return carryOut(plan ? *plan : Plan{m_pathfinder.pause(ground)}, seen,
                         isThreatened && footing != Footing::Bounce);
     }
 
@@ -118,7 +144,7 @@ private:
             state().knights[0].grounded)
             intended = walk(intended.runUp());
         if (isThreatened)
-            intended = m_fencer.getPast(seen, intended);
+            intended = m_fencer.getPast(seen, intended, waited());
         if (plan.window > 0 && intended.lead > 0 && intended.has(Button::Jump) &&
             plan.manoeuvre.has(Button::Jump))
             noteJump(plan);
@@ -186,10 +212,27 @@ private:
         const Manoeuvre played = fumbled(intended, m_limits.errorMillis, m_random);
         if (const auto landing = unseenLanding(intended))
             fallBlind(played, *landing);
+        else if (played.has(Button::Jump) && played.lead > 0 && played.lands)
+            jumpWatchfully(played);
         else
             play(played);
         while (std::exchange(m_isShaken, false) && state().outcome == Outcome::Playing)
             play(walk(0, m_limits.reaction + 1));
+    }
+
+    /// She looks again in mid-air, for an enemy that she had not reckoned with.
+    void jumpWatchfully(const Manoeuvre& manoeuvre) {
+        bool looks = false;
+        const Ticks ticks = play(manoeuvre, [&](Ticks tick) {
+            looks = tick == manoeuvre.lead + m_limits.reaction &&
+                    footingOf(state(), m_level) == Footing::None && m_fencer.isThreatened(state());
+            return !looks;
+        });
+        if (!looks)
+            return;
+        const Manoeuvre rest = manoeuvre.after(ticks);
+        const auto changed = m_fencer.dodgeInAir(m_imagination.seen(m_now, m_limits.reaction), rest);
+        play(changed ? fumbled(*changed, m_limits.errorMillis, m_random) : rest);
     }
 
     /// Where it ends, if that is below the screen and she has not been there.
@@ -253,6 +296,7 @@ private:
     Ticks m_leastLeft = farAway;
     /// The clock when she last got further, or struck a foe.
     Ticks m_progressAt = 0;
+    Ticks m_desperateAt = 0;
     int m_blows = 0;
     bool m_isFighting = false;
     bool m_isShaken = false;

@@ -49,9 +49,7 @@ bool Fencer::isFoe(const Enemy& enemy) const {
     const Goal goal = m_level.settings.goal;
     if (std::ranges::all_of(kind.states, [](const EnemyState& state) { return state.guard == Guard::All; }))
         return false;
-    return (goal == Goal::Boss && kind.boss) ||
-           ((goal == Goal::Score || goal == Goal::Survive) && kind.points > 0) ||
-           (enemy.origin >= 0 && !m_level.things[enemy.origin].targets.empty());
+    return goal == Goal::Score || goal == Goal::Survive ? kind.points > 0 : isFoeAt(m_level, enemy.origin);
 }
 
 int Fencer::blowsToStrike(const State& state) const {
@@ -62,8 +60,9 @@ int Fencer::blowsToStrike(const State& state) const {
 }
 
 int Fencer::dangerOf(const Prospect& prospect) const {
+    // A fall sets her back as well.
     if (prospect.hurtAt)
-        return costOfHurt - *prospect.hurtAt;
+        return costOfHurt * (prospect.end.state.knights[0].stunLeft == 0 ? 2 : 1) - *prospect.hurtAt;
     const auto after =
         m_imagination.imagine(prospect.end, {.ticks = breathingSpace, .lands = false}, m_route).hurtAt;
     return after ? costOfHurtSoonAfter - 10 * *after : 0;
@@ -92,6 +91,9 @@ std::vector<Manoeuvre> Fencer::parries(const State& state) const {
                                    swinging(jump(way, soon), 10 * soon),
                                    jump(way, soon).with(tap(Button::Dash, 7 * soon)),
                                    strike(-way, soon)};
+    // Up first and then over, for one who is too near to run up.
+    options.push_back(jump(0, soon).with({towards(way), 4 * soon}));
+    options.push_back(options.back().with(tap(Button::Dash, 7 * soon)));
     if (state.granted.has(Ability::DownThrust))
         options.push_back(swinging(jump(way, soon), 10 * soon).with({Button::Down, 8 * soon}));
     return options;
@@ -120,7 +122,7 @@ Manoeuvre Fencer::choose(const Position& seen, std::span<const Manoeuvre> option
     return *best;
 }
 
-Manoeuvre Fencer::getPast(const Position& seen, const Manoeuvre& intended) const {
+Manoeuvre Fencer::getPast(const Position& seen, const Manoeuvre& intended, Ticks waited) const {
     const int way = intended.runUp();
     const bool isWalking = way != 0 && intended == walk(way) && seen.state.knights[0].grounded;
     // Twice as far, so that there is time to do something about it.
@@ -144,11 +146,26 @@ Manoeuvre Fencer::getPast(const Position& seen, const Manoeuvre& intended) const
     const auto enemies = std::ssize(seen.state.enemies);
     const auto cost = [&](const Prospect& prospect) {
         const auto beaten = static_cast<int>(enemies - std::ssize(prospect.end.state.enemies));
-        return (prospect.left ? std::max(*prospect.left - left, -2 * Repertoire::stride)
-                              : costOfLosingTheWay) -
-               Repertoire::stride * beaten;
+        const int gain =
+            prospect.left ? std::min(left - *prospect.left, 2 * Repertoire::stride) : -costOfLosingTheWay;
+        return -gain - Repertoire::stride * beaten +
+               (gain < Repertoire::stride / 2 && beaten == 0 ? std::min(2 * waited, costOfHurtSoonAfter) : 0);
     };
     return choose(seen, options, cost, -Repertoire::stride / 2);
+}
+
+std::optional<Manoeuvre> Fencer::dodgeInAir(const Position& seen, const Manoeuvre& rest) const {
+    const Prospect ahead = m_imagination.imagine(seen, rest, m_route);
+    if (!ahead.hurtAt || ahead.end.state.knights[0].stunLeft == 0)
+        return std::nullopt;
+    std::vector<Manoeuvre> options{rest};
+    for (const Ticks before : {16, 8, 24})
+        options.push_back(swinging(rest, std::max(1, *ahead.hurtAt - before)));
+    for (const int way : {0, 1, -1})
+        options.push_back(
+            walk(way, 1).with({Button::Jump, 0, seen.held.holds(Button::Jump) ? Press::toTheEnd : 0}));
+    return choose(
+        seen, options, [](const Prospect& prospect) { return prospect.left ? 0 : costOfLosingTheWay; }, 0);
 }
 
 Manoeuvre Fencer::fight(const Position& seen) const {

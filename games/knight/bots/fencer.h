@@ -14,8 +14,11 @@ public:
     /// The blows that it would take to beat those in the state who are worth beating.
     int blowsToStrike(const State& state) const;
 
-    /// `intended` if that is safe, and otherwise a swing, a jump or a pause that makes it so.
-    Manoeuvre getPast(const Position& seen, const Manoeuvre& intended) const;
+    /// `intended` if that is safe, and otherwise a swing, a jump or a pause that makes it so. The longer she
+    /// has `waited`, the more she dares.
+    Manoeuvre getPast(const Position& seen, const Manoeuvre& intended, Ticks waited) const;
+    /// A change to the `rest` of a flight that would meet an enemy; nothing if it would not.
+    std::optional<Manoeuvre> dodgeInAir(const Position& seen, const Manoeuvre& rest) const;
     /// The next step against those who are worth beating.
     Manoeuvre fight(const Position& seen) const;
 

@@ -4,7 +4,25 @@
 
 namespace tricade::knight {
 
-Imagination::Imagination(const Level& level) : m_level(level) {
+bool isFoeAt(const Level& level, int origin) {
+    const Goal goal = level.settings.goal;
+    if (goal == Goal::Score || goal == Goal::Survive)
+        return true;
+    if (origin < 0)
+        return false;
+    const Thing& thing = level.things[origin];
+    const auto isBoss = [&](int species) { return goal == Goal::Boss && level.species[species].kind.boss; };
+    return !thing.targets.empty() || (thing.kind == ThingKind::Enemy && isBoss(thing.species)) ||
+           std::ranges::any_of(thing.plan.species, isBoss);
+}
+
+Imagination::Imagination(const Level& level) : m_level(level), m_emptied(level) {
+    for (int index = 0; Thing & thing : m_emptied.things) {
+        // Then it sleeps until it is set off.
+        if ((thing.kind == ThingKind::Enemy || thing.kind == ThingKind::Spawner) && !isFoeAt(level, index))
+            thing.isWired = true;
+        ++index;
+    }
     m_level.sleepers = {};
     m_level.settings.timeLimit = 0;
     for (Species& species : m_level.species) {

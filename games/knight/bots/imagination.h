@@ -14,6 +14,9 @@ struct Prospect {
     std::optional<Ticks> left;
 };
 
+/// Whether beating what that thing brings helps to win.
+bool isFoeAt(const Level& level, int origin);
+
 /// The level as a person pictures it. Enemies keep their rhythm, but nothing tells when one will notice her,
 /// shoot or appear.
 class Imagination {
@@ -21,6 +24,8 @@ public:
     explicit Imagination(const Level& level);
 
     const Level& level() const { return m_level; }
+    /// The real level without the enemies that she need not beat. A way through it is quicker to find.
+    const Level& emptied() const { return m_emptied; }
     /// Without what is off the screen, or has happened less than `reaction` ago.
     Position seen(const Position& real, Ticks reaction) const;
     Position withoutEnemies(const Position& position) const;
@@ -31,6 +36,7 @@ private:
     void forget(State& state, Test isUnseen) const;
 
     Level m_level;
+    Level m_emptied;
     /// For each species and state: whether it is entered because of where she is.
     std::vector<std::vector<bool>> m_isSudden;
 };

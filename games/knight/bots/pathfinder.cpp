@@ -14,8 +14,9 @@ constexpr int stridesAhead = 3;
 constexpr Ticks longestLead = (stridesAhead + 1) * Repertoire::stride;
 constexpr Ticks leadsApart = 5;
 constexpr double negligibleRisk = 0.02;
-/// She waits for a better moment rather than take a greater one.
-constexpr double acceptableRisk = 0.12;
+/// While she is patient she waits for a better moment rather than take a greater one.
+constexpr double acceptableRisk = 0.1;
+
 constexpr int fumblesTried = 8;
 
 constexpr std::int64_t mostTicksForTheRoute = 8'000'000;
@@ -32,9 +33,10 @@ Ticks errorOf(double millis, Random& random) {
 }
 
 /// How long she takes to run that far.
-Ticks ticksToRun(Length distance, Length speed, const Tuning& tuning) {
+Ticks ticksToRun(Length distance, Length speed, Length scroll, const Tuning& tuning) {
     const Length lacking = tuning.run - std::min(speed, tuning.run);
-    return static_cast<Ticks>((distance + lacking * lacking / (2 * tuning.groundAcceleration)) / tuning.run);
+    return static_cast<Ticks>((distance + lacking * lacking / (2 * tuning.groundAcceleration)) /
+                              std::max<Length>(1, tuning.run + scroll));
 }
 
 } // namespace
@@ -68,21 +70,25 @@ Manoeuvre fumbled(const Manoeuvre& manoeuvre, double errorMillis, Random& random
 Pathfinder::Pathfinder(const Level& level, const Imagination& imagination, std::function<bool()> keepGoing)
     : m_level(level), m_imagination(imagination), m_keepGoing(std::move(keepGoing)),
       m_repertoire(Repertoire::ofJumps(level, {})),
-      m_party(level, humanStrategies, {}, SearchParty::Threads::One), m_route(level) {
+      m_party(imagination.emptied(), humanStrategies, {}, SearchParty::Threads::One), m_route(level) {
     if (level.settings.goal == Goal::Survive)
         return;
-    const Quest quest{.from = startState(level),
-                      .mostTicks = mostTicksForTheRoute,
-                      .mostFruitlessTicks = fruitlessTicksForTheRoute,
-                      .keepGoing = m_keepGoing};
-    SearchResult result = SearchParty(level, humanStrategies).search(quest);
-    if (result.end != SearchResult::End::Found) {
-        if (SearchResult clumsy = SearchParty(level, strategiesFor(level)).search(quest);
-            clumsy.end == SearchResult::End::Found)
-            result = std::move(clumsy);
-    }
-    m_knowsAWin = result.end == SearchResult::End::Found;
-    m_route.add({quest.from}, result.path, m_knowsAWin ? 0 : ticksPerSecond);
+    const auto search = [&](const Level& version, std::span<const Strategy> strategies) {
+        const Quest quest{.from = startState(version),
+                          .mostTicks = mostTicksForTheRoute,
+                          .mostFruitlessTicks = fruitlessTicksForTheRoute,
+                          .keepGoing = m_keepGoing};
+        SearchResult result = SearchParty(version, strategies).search(quest);
+        m_knowsAWin = result.end == SearchResult::End::Found;
+        if (m_knowsAWin)
+            m_route.add(version, {quest.from}, result.path, 0);
+        return result.path;
+    };
+    const std::vector<Manoeuvre> furthest = search(imagination.emptied(), humanStrategies);
+    if (!m_knowsAWin)
+        search(level, strategiesFor(level));
+    if (!m_knowsAWin)
+        m_route.add(imagination.emptied(), {startState(imagination.emptied())}, furthest, ticksPerSecond);
 }
 
 bool Pathfinder::isRestless(const State& state) const {
@@ -111,6 +117,26 @@ bool Pathfinder::works(const Position& from, const Manoeuvre& manoeuvre, Ticks l
     return m_imagination.imagine(from, manoeuvre, m_route).left.value_or(left) <= left - leastGain;
 }
 
+std::optional<Plan> Pathfinder::retimed(const Position& from, Plan plan, Ticks left) const {
+    const Ticks wanted = std::min(plan.window * 3 / 4, Repertoire::stride * 5 / 4);
+    Ticks first = plan.manoeuvre.lead;
+    Ticks last = first;
+    const auto isWide = [&] { return last - first + leadsApart >= wanted; };
+    const Ticks half = wanted / 2;
+    while (plan.manoeuvre.lead - first < half && first > leadsApart &&
+           works(from, plan.manoeuvre.withLead(first - leadsApart), left))
+        first -= leadsApart;
+    while (!isWide() && works(from, plan.manoeuvre.withLead(last + leadsApart), left))
+        last += leadsApart;
+    while (!isWide() && first > leadsApart && works(from, plan.manoeuvre.withLead(first - leadsApart), left))
+        first -= leadsApart;
+    // One who cannot wait has no better moment to hope for.
+    if (!isWide() && canStand(from))
+        return std::nullopt;
+    plan.manoeuvre = plan.manoeuvre.withLead((first + last) / 2);
+    return plan;
+}
+
 std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool isRestless) const {
     const Knight& knight = from.state.knights[0];
     const Tuning tuning = tuningOf(m_level);
@@ -118,7 +144,9 @@ std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool is
     std::vector<Plan> suited;
     for (auto habit = m_habits.lower_bound(cellAt(knight.feet.x) - reach);
          habit != m_habits.end() && habit->first <= cellAt(knight.feet.x) + reach; ++habit) {
-        Plan plan = habit->second;
+        if (habit->second.platform != knight.platform)
+            continue;
+        Plan plan = habit->second.plan;
         const int way = knight.grounded ? plan.manoeuvre.runUp() : 0;
         const Vec gap = plan.takeOff - knight.feet;
         const bool isAhead = way == 0 ? std::abs(gap.x) <= cellSide
@@ -130,8 +158,8 @@ std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool is
         if (way != 0 && gap.x * way <= tuning.run * plan.manoeuvre.lead)
             suited.push_back(plan);
         if (way != 0)
-            plan.manoeuvre =
-                plan.manoeuvre.withLead(ticksToRun(gap.x * way, knight.velocity.x * way, tuning));
+            plan.manoeuvre = plan.manoeuvre.withLead(
+                ticksToRun(gap.x * way, knight.velocity.x * way, m_level.settings.scroll * way, tuning));
         suited.insert(suited.begin(), plan);
     }
     std::ranges::stable_sort(suited, {}, &Plan::risk);
@@ -142,12 +170,72 @@ std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool is
             left - leastGain - (knight.grounded ? std::min(plan.manoeuvre.lead, Repertoire::stride) / 2 : 0);
         if (prospect.left.value_or(left) > needed)
             continue;
-        const Ticks slack = std::min(plan.window / 3, 8);
-        if (!isRestless || (works(from, plan.manoeuvre.withLead(plan.manoeuvre.lead + slack), left) &&
-                            works(from, plan.manoeuvre.withLead(plan.manoeuvre.lead - slack), left)))
-            return plan;
+        if (auto timed = isRestless ? retimed(from, plan, needed + leastGain) : plan)
+            return timed;
     }
     return std::nullopt;
+}
+
+bool Pathfinder::hasHabitNear(const Knight& knight) const {
+    if (knight.platform >= 0)
+        return m_platformsLeft.contains(knight.platform);
+    constexpr int reach = 4;
+    return std::any_of(m_habits.lower_bound(cellAt(knight.feet.x) - reach),
+                       m_habits.upper_bound(cellAt(knight.feet.x) + reach), [&](const auto& entry) {
+                           const Habit& habit = entry.second;
+                           const Vec gap = habit.plan.takeOff - knight.feet;
+                           return habit.platform < 0 && std::abs(gap.y) <= cellSide &&
+                                  gap.x * habit.plan.manoeuvre.runUp() >= -cellSide / 2;
+                       });
+}
+
+std::optional<Manoeuvre> Pathfinder::walkOn(const Position& from, Ticks left) const {
+    const Knight& knight = from.state.knights[0];
+    for (const int way : {knight.facing, -knight.facing}) {
+        for (int strides = 2; strides <= stridesAhead + 1 && knight.grounded && knight.platform < 0;
+             ++strides) {
+            const Prospect prospect =
+                m_imagination.imagine(from, walk(way, strides * Repertoire::stride), m_route);
+            if (prospect.left.value_or(left) <= left - Repertoire::stride / 2)
+                return walk(way, strides * Repertoire::stride);
+            if (prospect.hurtAt)
+                break;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Pathfinder::canStand(const Position& from) const {
+    const Knight& knight = from.state.knights[0];
+    if (knight.platform >= 0)
+        return !m_level.things[knight.platform].falls;
+    return m_level.settings.scroll == 0 &&
+           (knight.climbing ||
+            (knight.grounded && !m_level.terrain.touches(knight.box().moved({0, 1}), Ground::Crumbling)));
+}
+
+std::optional<Plan> Pathfinder::leapOver(const Position& from, Ticks left,
+                                         const std::optional<Stride>& stride, Mood mood) {
+    const Knight& knight = from.state.knights[0];
+    const int way = stride && stride->manoeuvre.runUp() != 0 ? stride->manoeuvre.runUp() : knight.facing;
+    const bool isHurried = !isRestless(from.state) || !canStand(from) || (mood == Mood::Desperate && !stride);
+    // A jump that only gets her nearer to the brink is none.
+    left -= 3 * leastGain;
+    auto leap = learn(from, left, way, isHurried);
+    if (!leap || (!isHurried && ((mood == Mood::Patient && leap->risk > acceptableRisk) ||
+                                 isSaferLater(from, *leap, left))))
+        return std::nullopt;
+    m_habits.emplace(cellAt(leap->takeOff.x), Habit{*leap, knight.platform});
+    m_platformsLeft.insert(knight.platform);
+    return leap;
+}
+
+bool Pathfinder::isSaferLater(const Position& from, const Plan& plan, Ticks left) const {
+    if (plan.risk < negligibleRisk)
+        return false;
+    const Prospect waited = m_imagination.imagine(from, walk(0), m_route);
+    const auto later = waited.left ? tune(waited.end, plan.manoeuvre, left) : std::nullopt;
+    return later && later->risk < plan.risk * 0.8;
 }
 
 std::optional<Pathfinder::Stride> Pathfinder::bestStride(const Position& from, Ticks left) const {
@@ -156,7 +244,7 @@ std::optional<Pathfinder::Stride> Pathfinder::bestStride(const Position& from, T
     const auto isGood = [&] { return best && best->prospect.left <= left - Repertoire::stride * 3 / 4; };
     for (int tier = 0; tier < 2 && !best; ++tier) {
         m_repertoire.forEach(from.state, footing, tier, [&](const Manoeuvre& manoeuvre) {
-            if (manoeuvre.lead > 0 || isGood())
+            if (manoeuvre.lead > 0 || manoeuvre.ticks > Repertoire::stride || isGood())
                 return;
             Prospect prospect = m_imagination.imagine(from, manoeuvre, m_route);
             if (prospect.left && *prospect.left <= left - leastGain &&
@@ -207,12 +295,13 @@ std::optional<Plan> Pathfinder::tune(const Position& from, const Manoeuvre& shap
     Plan plan{shape.withLead(std::min((first + last) / 2, first + Repertoire::stride)), last - first + 1};
     const double deviations = toMillis(timeOf(plan.window)) / 2 / noviceErrorMillis;
     double success = std::erf(deviations / std::numbers::sqrt2);
-    // The other presses have no window of their own, so they are tried with errors.
+    // The other presses have no window of their own, so they are tried with errors. To land a little short is
+    // no harm.
     Random random;
     int made = 0;
     for (int fumble = 0; fumble < fumblesTried; ++fumble)
         made += works(from, fumbled(plan.manoeuvre, noviceErrorMillis, random).withLead(plan.manoeuvre.lead),
-                      left)
+                      left + 3 * Repertoire::stride)
                     ? 1
                     : 0;
     success *= (made + 0.1) / (fumblesTried + 0.1);
@@ -224,7 +313,7 @@ std::optional<Plan> Pathfinder::tune(const Position& from, const Manoeuvre& shap
     return plan;
 }
 
-std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way, bool triesAll) {
+std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way, bool triesAll) const {
     const Footing footing = footingOf(from.state, m_level);
     std::vector<Manoeuvre> shapes;
     for (int tier = 1; tier < Repertoire::tiers; ++tier) {
@@ -234,7 +323,7 @@ std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way,
         });
     }
     std::ranges::stable_partition(shapes, [&](const Manoeuvre& shape) { return !shape.has(towards(-way)); });
-    const std::vector<Manoeuvre> known = m_route.manoeuvresNear(from.state.knights[0].feet);
+    const std::vector<Manoeuvre> known = m_route.manoeuvresNear(from.state.knights[0]);
     shapes.resize(triesAll ? shapes.size() : std::min<std::size_t>(shapes.size(), 1));
     shapes.insert(shapes.begin() + std::min<std::ptrdiff_t>(std::ssize(shapes), 1), known.begin(),
                   known.end());
@@ -248,7 +337,8 @@ std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way,
     return best;
 }
 
-std::optional<Plan> Pathfinder::plan(const Position& from, Ticks left, bool mayWait) {
+std::optional<Plan> Pathfinder::plan(const Position& from, Ticks left, Mood mood) {
+    const Knight& knight = from.state.knights[0];
     const bool restless = isRestless(from.state);
     const std::uint64_t place = placeOf(from.state);
     if (const auto known = m_strides.find(place); known != m_strides.end() && !restless)
@@ -256,20 +346,32 @@ std::optional<Plan> Pathfinder::plan(const Position& from, Ticks left, bool mayW
     if (auto habit = recall(from, left, restless))
         return habit;
     const std::optional<Stride> stride = bestStride(from, left);
-    if (const auto trouble = stride ? troubleAhead(*stride) : left) {
-        const int way = stride && stride->manoeuvre.runUp() != 0 ? stride->manoeuvre.runUp()
-                                                                 : from.state.knights[0].facing;
-        const bool isHurried = !restless || (!mayWait && !stride);
-        auto leap = learn(from, *trouble, way, isHurried);
-        if (leap && (isHurried || leap->risk <= acceptableRisk)) {
-            m_habits.emplace(cellAt(leap->takeOff.x), *leap);
+    auto manoeuvre = stride ? std::optional(stride->manoeuvre) : std::nullopt;
+    const bool waitsForHabit = restless && mood == Mood::Patient && canStand(from) && hasHabitNear(knight);
+    if (const auto trouble = waitsForHabit ? std::nullopt : stride ? troubleAhead(*stride) : left) {
+        if (auto longer = walkOn(from, *trouble))
+            manoeuvre = std::move(longer);
+        else if (auto leap = leapOver(from, *trouble, stride, mood))
             return leap;
-        }
     }
-    const auto manoeuvre = stride ? std::optional(stride->manoeuvre) : std::nullopt;
     if (!restless)
         m_strides[place] = manoeuvre;
     return manoeuvre ? std::optional(Plan{*manoeuvre}) : std::nullopt;
+}
+
+Manoeuvre Pathfinder::pause(const Position& from) const {
+    const int facing = from.state.knights[0].facing;
+    constexpr Ticks soon = 4;
+    const std::array options{walk(0, Repertoire::stride / 2),
+                             shuffle(-facing),
+                             walk(-facing),
+                             jump(0, soon),
+                             jump(-facing, soon),
+                             jump(facing, soon)};
+    const auto* safe = std::ranges::find_if(options, [&](const Manoeuvre& option) {
+        return m_imagination.imagine(from, option, m_route).left.has_value();
+    });
+    return safe == options.end() ? options.front() : *safe;
 }
 
 std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
@@ -277,13 +379,16 @@ std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
         const auto remaining = m_route.ticksLeft(state);
         return remaining && *remaining <= left;
     };
+    const Level& emptied = m_imagination.emptied();
     Position start = from;
+    std::erase_if(start.state.enemies, [&](const Enemy& enemy) { return !isFoeAt(m_level, enemy.origin); });
+    start.state.shots.clear();
     start.state.knights[0].hearts = m_level.settings.hearts;
     start.held = {};
     const auto endOf = [&](std::span<const Manoeuvre> path) {
         Position end = start;
         for (const Manoeuvre& manoeuvre : path)
-            perform(end, m_level, manoeuvre);
+            perform(end, emptied, manoeuvre);
         return end.state;
     };
     const auto [known, isNew] = m_detours.try_emplace(m_party.placeOf(from.state));
@@ -297,7 +402,7 @@ std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
     if (result.end != SearchResult::End::Found)
         return {};
     if (!m_route.ticksLeft(from.state))
-        m_route.add(start, result.path, m_route.ticksLeft(endOf(result.path)).value_or(0));
+        m_route.add(emptied, start, result.path, m_route.ticksLeft(endOf(result.path)).value_or(0));
     return known->second = std::move(result.path);
 }
 

@@ -4,6 +4,7 @@
 #include "games/knight/solver/search.h"
 
 #include <map>
+#include <set>
 
 namespace tricade::knight {
 
@@ -30,8 +31,20 @@ public:
     /// Whether something near her moves or runs out by itself, so that waiting may help.
     bool isRestless(const State& state) const;
 
-    /// `left` is the route's ticksLeft(). One who `mayWait` leaves a risky jump for a better moment.
-    std::optional<Plan> plan(const Position& from, Ticks left, bool mayWait);
+    /// What one who can get no further just now is willing to do.
+    enum class Mood {
+        /// To wait for a jump that has worked before.
+        Patient,
+        /// To look for another among those that the route made.
+        Searching,
+        /// To try every jump, and take the best however risky.
+        Desperate
+    };
+
+    /// `left` is the route's ticksLeft().
+    std::optional<Plan> plan(const Position& from, Ticks left, Mood mood);
+    /// A wait, or what it takes not to fall instead.
+    Manoeuvre pause(const Position& from) const;
     /// For one who is off the route, or stuck on it: a way to where at most `left` remains. Empty if none is
     /// found.
     std::vector<Manoeuvre> detour(const Position& from, Ticks left);
@@ -43,12 +56,28 @@ private:
     };
 
     std::uint64_t placeOf(const State& state) const;
+    struct Habit {
+        Plan plan;
+        /// The one that she leaves; -1 for the ground.
+        int platform;
+    };
+
     std::optional<Plan> recall(const Position& from, Ticks left, bool isRestless) const;
+    /// A walk that gets further than `left`, though its first strides do not seem to.
+    std::optional<Manoeuvre> walkOn(const Position& from, Ticks left) const;
+    bool canStand(const Position& from) const;
+    bool hasHabitNear(const Knight& knight) const;
+    bool isSaferLater(const Position& from, const Plan& plan, Ticks left) const;
     std::optional<Stride> bestStride(const Position& from, Ticks left) const;
     /// The least that walking on leaves, if something must be done there to get further.
     std::optional<Ticks> troubleAhead(const Stride& first) const;
-    std::optional<Plan> learn(const Position& from, Ticks left, int way, bool triesAll);
+    std::optional<Plan> learn(const Position& from, Ticks left, int way, bool triesAll) const;
+    /// A new habit, if there is one worth taking now.
+    std::optional<Plan> leapOver(const Position& from, Ticks left, const std::optional<Stride>& stride,
+                                 Mood mood);
     std::optional<Plan> tune(const Position& from, const Manoeuvre& shape, Ticks left) const;
+    /// The plan in the middle of the window that it has now, if that is about as long as it had.
+    std::optional<Plan> retimed(const Position& from, Plan plan, Ticks left) const;
     bool works(const Position& from, const Manoeuvre& manoeuvre, Ticks left) const;
 
     const Level& m_level;
@@ -59,7 +88,8 @@ private:
     Route m_route;
     bool m_knowsAWin = false;
     /// By the column of their take-off.
-    std::multimap<int, Plan> m_habits;
+    std::multimap<int, Habit> m_habits;
+    std::set<int> m_platformsLeft;
     /// What to do where nothing moves, by placeOf(), if it needs no timing; nothing where nothing helps.
     std::unordered_map<std::uint64_t, std::optional<Manoeuvre>> m_strides;
     std::unordered_map<std::uint64_t, std::vector<Manoeuvre>> m_detours;

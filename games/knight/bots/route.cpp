@@ -9,14 +9,20 @@ namespace {
 /// In cells. A waypoint tells nothing about places further off.
 constexpr int reachOfWaypoint = 3;
 
+template <class Waypoint>
+std::span<const Waypoint> waypointsAt(const std::unordered_map<int, std::vector<Waypoint>>& all, int key) {
+    const auto found = all.find(key);
+    return found == all.end() ? std::span<const Waypoint>() : found->second;
+}
+
 } // namespace
 
 Route::Route(const Level& level) : m_level(level) {
     for (int index = 0; const Thing& thing : level.things) {
-        const bool isPassing =
-            thing.kind == ThingKind::Gate || (thing.switchKind == SwitchKind::Plate && thing.duration == 0);
+
         if (thing.kind == ThingKind::Key || thing.kind == ThingKind::Pickup ||
-            (!thing.targets.empty() && !isPassing) || (thing.kind == ThingKind::Door && !thing.isWired) ||
+            (!thing.targets.empty() && thing.kind != ThingKind::Gate) ||
+            (thing.kind == ThingKind::Door && !thing.isWired) ||
             (thing.kind == ThingKind::Enemy && level.species[thing.species].kind.boss))
             m_milestones.push_back(index);
         ++index;
@@ -25,6 +31,11 @@ Route::Route(const Level& level) : m_level(level) {
 
 bool Route::isDone(const State& state, int thing) const {
     const ThingKind kind = m_level.things[thing].kind;
+    // She cannot both keep a plate down and go on.
+    if (const Thing& plate = m_level.things[thing];
+        plate.switchKind == SwitchKind::Plate && plate.duration == 0)
+        return std::ranges::any_of(state.crates,
+                                   [&](const Crate& crate) { return crate.box().overlaps(treadOf(plate)); });
     return kind == ThingKind::Enemy || kind == ThingKind::Spawner ? isBeaten(state, m_level, thing)
                                                                   : state.used[thing];
 }
@@ -71,31 +82,35 @@ bool Route::hasDone(const State& state, const Deeds& deeds) const {
            });
 }
 
-void Route::add(Position from, std::span<const Manoeuvre> path, Ticks after) {
-    std::vector<Waypoint> added;
+void Route::add(const Level& playedOn, Position from, std::span<const Manoeuvre> path, Ticks after) {
+    constexpr Ticks lengthOfADeed = 12;
+    std::vector<std::pair<Waypoint, int>> added;
     Ticks spent = 0;
     const auto note = [&](const Manoeuvre& next) {
         const Footing footing = footingOf(from.state, m_level);
         if (footing == Footing::None)
             return;
-        if (Deeds deeds = deedsOf(from.state); m_deeds.empty() || m_deeds.back() != deeds)
+        if (Deeds deeds = deedsOf(from.state); m_deeds.empty() || m_deeds.back() != deeds) {
             m_deeds.push_back(std::move(deeds));
+            spent += lengthOfADeed;
+        }
         const Knight& knight = from.state.knights[0];
-        added.push_back(
-            {knight.feet, footing, knight.platform, -spent, static_cast<int>(m_deeds.size()) - 1, next});
+        added.emplace_back(Waypoint{knight.feet, footing, -spent, static_cast<int>(m_deeds.size()) - 1, next},
+                           knight.platform);
     };
     for (const Manoeuvre& manoeuvre : path) {
         note(manoeuvre);
-        // A dash is no shorter a way for one who walks it.
-        const Length before = from.state.knights[0].feet.x;
-        const Ticks ticks = perform(from, m_level, manoeuvre);
-        spent += std::max(ticks, static_cast<Ticks>(std::abs(from.state.knights[0].feet.x - before) /
-                                                    tuningOf(m_level).run));
+        // By the distance, since a bot may wait or dash where the search did not.
+        const Vec before = from.state.knights[0].feet;
+        perform(from, playedOn, manoeuvre);
+        const Vec way = from.state.knights[0].feet - before;
+        spent += static_cast<Ticks>((std::abs(way.x) + std::abs(way.y)) / tuningOf(m_level).run);
     }
     note({});
-    for (Waypoint& waypoint : added) {
+    for (auto& [waypoint, platform] : added) {
         waypoint.left += spent + after;
-        m_waypoints[cellAt(waypoint.feet.x)].push_back(std::move(waypoint));
+        (platform >= 0 ? m_rides[platform] : m_waypoints[cellAt(waypoint.feet.x)])
+            .push_back(std::move(waypoint));
     }
 }
 
@@ -103,12 +118,14 @@ std::optional<Ticks> Route::ticksTo(const Waypoint& waypoint, const State& state
     const Knight& knight = state.knights[0];
     const Vec gap{std::abs(waypoint.feet.x - knight.feet.x), std::abs(waypoint.feet.y - knight.feet.y)};
     const bool isAlike = waypoint.footing == footing;
-    const Length tolerance = isAlike && footing != Footing::Ground ? reachOfWaypoint * cellSide
-                             : isAlike                             ? std::max(cellSide, gap.x)
-                                                                   : cellSide;
+    const bool isUpTheLadder = footing == Footing::Ladder && gap.x < cellSide * 5 / 2;
+    const Length tolerance = isUpTheLadder                           ? 2 * reachOfWaypoint * cellSide
+                             : isAlike && footing != Footing::Ground ? reachOfWaypoint * cellSide
+                             : isAlike                               ? std::max(cellSide, gap.x)
+                                                                     : cellSide;
     const auto isBrief = [](Footing kind) { return kind == Footing::Wall || kind == Footing::Bounce; };
-    if (gap.y > tolerance || waypoint.platform != knight.platform ||
-        (!isAlike && isBrief(waypoint.footing)) || (footing == Footing::Wall && gap.x > cellSide))
+    if (gap.y > tolerance || (!isAlike && isBrief(waypoint.footing)) ||
+        (footing == Footing::Wall && gap.x > cellSide))
         return std::nullopt;
     // Dearer than the route's own pace, so that keeping to it always pays.
     return static_cast<Ticks>((gap.x * 3 / 2 + gap.y * 2) / tuningOf(m_level).run);
@@ -133,31 +150,40 @@ std::optional<Ticks> Route::ticksLeft(const State& state) const {
     if (footing == Footing::None)
         return std::nullopt;
     std::optional<Ticks> least;
+    if (const int platform = state.knights[0].platform; platform >= 0) {
+        for (const Waypoint& waypoint : waypointsAt(m_rides, platform)) {
+            if ((!least || waypoint.left < *least) && hasDone(state, m_deeds[waypoint.deeds]))
+                least = waypoint.left;
+        }
+        return least;
+    }
     const int column = cellAt(state.knights[0].feet.x);
     for (int near = column + reachOfWaypoint; near >= column - reachOfWaypoint; --near) {
-        const auto found = m_waypoints.find(near);
-        if (found == m_waypoints.end())
-            continue;
-        for (const Waypoint& waypoint : found->second) {
+        for (const Waypoint& waypoint : waypointsAt(m_waypoints, near)) {
             const auto way = ticksTo(waypoint, state, footing);
             if (way && (!least || waypoint.left + *way < *least) && hasDone(state, m_deeds[waypoint.deeds]) &&
                 isInSight(state, waypoint.feet))
                 least = waypoint.left + *way;
         }
     }
+    // At the front of a view that scrolls she has no speed left for a gap.
+    if (const Length ahead = state.knights[0].feet.x - state.camera.x - viewWidth * 2 / 5;
+        least && m_level.settings.scroll != 0 && ahead > 0)
+        *least += static_cast<Ticks>(ahead * 5 / 4 / tuningOf(m_level).run);
     return least;
 }
 
-std::vector<Manoeuvre> Route::manoeuvresNear(Vec feet) const {
+std::vector<Manoeuvre> Route::manoeuvresNear(const Knight& knight) const {
     std::vector<Manoeuvre> found;
-    for (int near = cellAt(feet.x) - reachOfWaypoint; near <= cellAt(feet.x) + reachOfWaypoint; ++near) {
-        const auto waypoints = m_waypoints.find(near);
-        if (waypoints == m_waypoints.end())
-            continue;
-        for (const Waypoint& waypoint : waypoints->second) {
-            if (waypoint.next.lead > 0 && std::abs(waypoint.feet.y - feet.y) <= 2 * cellSide &&
-                std::ranges::count(found, waypoint.next) == 0)
-                found.push_back(waypoint.next);
+    const auto take = [&](const Waypoint& waypoint) {
+        if (waypoint.next.lead > 0 && std::ranges::count(found, waypoint.next.withLead(1)) == 0)
+            found.push_back(waypoint.next.withLead(1));
+    };
+    std::ranges::for_each(waypointsAt(m_rides, knight.platform), take);
+    for (int near = -reachOfWaypoint; near <= reachOfWaypoint && knight.platform < 0; ++near) {
+        for (const Waypoint& waypoint : waypointsAt(m_waypoints, cellAt(knight.feet.x) + near)) {
+            if (std::abs(waypoint.feet.y - knight.feet.y) <= 2 * cellSide)
+                take(waypoint);
         }
     }
     return found;

@@ -6,17 +6,18 @@
 
 namespace tricade::knight {
 
-/// The way through a level as bots know it: footings from which it was won, with the time that took.
+/// The way through a level as bots know it: footings from which it was won, with how long the rest of the way
+/// was, in ticks at a run.
 class Route {
 public:
     explicit Route(const Level& level);
 
     /// Notes each footing along the path, which leaves `after` to go.
-    void add(Position from, std::span<const Manoeuvre> path, Ticks after);
+    void add(const Level& playedOn, Position from, std::span<const Manoeuvre> path, Ticks after);
     /// Nothing where she is far from every footing that suits what she has done.
     std::optional<Ticks> ticksLeft(const State& state) const;
     /// The timed manoeuvres that were made from near there.
-    std::vector<Manoeuvre> manoeuvresNear(Vec feet) const;
+    std::vector<Manoeuvre> manoeuvresNear(const Knight& knight) const;
     /// Equal for states that have the same done, as far as the route cares.
     std::uint64_t stageOf(const State& state) const;
 
@@ -35,7 +36,7 @@ private:
     struct Waypoint {
         Vec feet;
         Footing footing;
-        int platform;
+
         Ticks left;
         /// An index into m_deeds.
         int deeds;
@@ -52,7 +53,9 @@ private:
     /// The things whose use may matter.
     std::vector<int> m_milestones;
     std::vector<Deeds> m_deeds;
-    /// By column.
+    /// By the platform. Where it is tells nothing, for she can only wait on it.
+    std::unordered_map<int, std::vector<Waypoint>> m_rides;
+    /// The others, by column.
     std::unordered_map<int, std::vector<Waypoint>> m_waypoints;
 };
 

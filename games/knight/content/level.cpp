@@ -1,25 +1,11 @@
 #include "games/knight/content/level.h"
 
 namespace tricade::knight {
-namespace {
-
-constexpr Length sectorWidth = 8 * cellSide;
-constexpr Length mostSectors = 1 << 14;
-
-std::size_t sectorAt(Length x) {
-    return static_cast<std::size_t>(std::clamp<Length>(x / sectorWidth, 0, mostSectors));
-}
-
-} // namespace
 
 void Sectors::add(int thing, const Box& area) {
     m_sectors.resize(std::max(m_sectors.size(), sectorAt(area.right) + 1));
     for (std::size_t sector = sectorAt(area.left); sector <= sectorAt(area.right); ++sector)
         m_sectors[sector].push_back(thing);
-}
-
-std::span<const int> Sectors::at(Length x) const {
-    return sectorAt(x) < m_sectors.size() ? m_sectors[sectorAt(x)] : std::span<const int>();
 }
 
 void Level::wear(LevelLook chosen) {

@@ -86,9 +86,18 @@ class Sectors {
 public:
     /// It will be found from anywhere within `area`'s columns.
     void add(int thing, const Box& area);
-    std::span<const int> at(Length x) const;
+    std::span<const int> at(Length x) const {
+        const std::size_t sector = sectorAt(x);
+        return sector < m_sectors.size() ? m_sectors[sector] : std::span<const int>();
+    }
 
 private:
+    static std::size_t sectorAt(Length x) {
+        constexpr std::size_t width = 8 * cellSide;
+        constexpr std::size_t mostSectors = 1 << 14;
+        return std::min(static_cast<std::size_t>(std::max<Length>(x, 0)) / width, mostSectors);
+    }
+
     std::vector<std::vector<int>> m_sectors;
 };
 

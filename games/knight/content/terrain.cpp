@@ -26,19 +26,35 @@ void Terrain::set(QPoint cell, Ground ground) {
 }
 
 bool Terrain::blocks(const Box& box) const {
-    return anyCell(box, [&](int column, int row) {
+    const auto stops = [&](Ground ground, int column, int row) {
+        if (ground != Ground::SlopeUp && ground != Ground::SlopeDown)
+            return ground == Ground::Solid;
         const Box cell = boxOfCell(column, row);
-        switch (at(column, row)) {
-        case Ground::Solid: return true;
-        case Ground::SlopeUp: return box.bottom > cell.bottom - (box.right - cell.left);
-        case Ground::SlopeDown: return box.bottom > cell.bottom - (cell.right - box.left);
-        default: return false;
+        return box.bottom >
+               cell.bottom - (ground == Ground::SlopeUp ? box.right - cell.left : cell.right - box.left);
+    };
+    if (const Box map = bounds(); box.left < 0 || box.top < 0 || box.right > map.right ||
+                                  box.bottom > map.bottom || box.right <= 0 || box.bottom <= 0)
+        return anyCell(box, [&](int column, int row) { return stops(at(column, row), column, row); });
+    // A search spends most of its time here, so within the map nothing is checked twice.
+    const auto cellOf = [](Length position) {
+        return static_cast<int>(static_cast<std::uint32_t>(position) / std::uint32_t{cellSide});
+    };
+    const int left = cellOf(box.left);
+    const int right = cellOf(box.right - 1);
+    for (int row = cellOf(box.bottom - 1), top = cellOf(box.top); row >= top; --row) {
+        const Ground* cells = m_cells.data() + static_cast<std::size_t>(row) * m_size.width();
+        for (int column = left; column <= right; ++column) {
+            if (cells[column] != Ground::Air && stops(cells[column], column, row))
+                return true;
         }
-    });
+    }
+    return false;
 }
 
 bool Terrain::touches(const Box& box, Ground ground) const {
-    return anyCell(box, [&](int column, int row) { return at(column, row) == ground; });
+    return (ground <= Ground::Solid || mayHave(ground)) &&
+           anyCell(box, [&](int column, int row) { return at(column, row) == ground; });
 }
 
 bool Terrain::touchesPart(const Box& box, Ground ground, const Box& part) const {

@@ -185,7 +185,7 @@ private:
         } else if (can(Ability::DoubleJump) && !k.jumpedInAir) {
             k.jumpedInAir = true;
             m_world.state.exercised.add(Ability::DoubleJump);
-            leap(m_tuning.jump * 9 / 10);
+            leap(doubleJumpOf(m_tuning));
         }
     }
 

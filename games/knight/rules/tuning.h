@@ -112,6 +112,10 @@ constexpr Tuning platformTuning(const HeroMovement& movement) {
             .dashRest = 42};
 }
 
+constexpr Length doubleJumpOf(const Tuning& tuning) {
+    return tuning.jump * 9 / 10;
+}
+
 inline Length springSpeedOf(const Level& level) {
     return level.isClassic() ? classicTuning.jump * 5 / 4 : springSpeed;
 }

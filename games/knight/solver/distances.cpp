@@ -1,27 +1,143 @@
 #include "games/knight/solver/distances.h"
 
 #include "games/knight/rules/step.h"
+#include "games/knight/solver/launches.h"
 
 #include <queue>
 
 namespace tricade::knight {
 namespace {
 
+constexpr int rises = std::tuple_size_v<Distances::ByRise>;
+
 template <class Visit>
-void forEachCell(const QRect& cells, Visit visit) {
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        for (int column = cells.left(); column <= cells.right(); ++column)
-            visit(QPoint(column, row));
+void forEachIndex(const QRect& cells, QSize size, Visit visit) {
+    const QRect within = cells & QRect({}, size);
+    for (int row = within.top(); row <= within.bottom(); ++row) {
+        for (int column = within.left(); column <= within.right(); ++column)
+            visit(static_cast<std::size_t>(row) * size.width() + column);
     }
 }
 
+/// Dijkstra's search backwards from the goals. Each way knows how much of a jump it asks for before it next
+/// has a footing, so a ledge is near only to the ground from which she can jump onto it.
+class Survey {
+public:
+    Survey(QSize size, std::vector<std::uint8_t> costs, const std::vector<std::int8_t>& launches, int span)
+        : m_costs(std::move(costs)), m_launches(launches),
+          m_highest(std::max<int>(1, std::ranges::max(launches))),
+          m_span(span), m_distances{size, std::vector<Distances::ByRise>(m_costs.size(), none)},
+          m_leastAsked(m_costs.size(), none) {}
+
+    void addGoal(std::size_t index) {
+        if (m_costs[index] != 0)
+            m_open.push({0, static_cast<int>(index), 0, 0});
+    }
+
+    Distances finish() {
+        while (!m_open.empty()) {
+            const Way way = m_open.top();
+            m_open.pop();
+            if (isDominated(way))
+                continue;
+            const int rise = std::min<int>(way.up, rises - 1);
+            m_leastAsked[way.cell][rise] = askedBy(way);
+            std::uint16_t& distance = m_distances.cells[way.cell][rise];
+            distance =
+                static_cast<std::uint16_t>(std::min<int>({distance, way.distance, Distances::unknown - 1}));
+            extend(way);
+        }
+        return std::move(m_distances);
+    }
+
+private:
+    static constexpr Distances::ByRise none{Distances::unknown, Distances::unknown, Distances::unknown,
+                                            Distances::unknown};
+
+    struct Way {
+        int distance;
+        int cell;
+        std::int16_t up;
+        std::int16_t across;
+
+        bool operator>(const Way& other) const { return distance > other.distance; }
+    };
+
+    static std::uint16_t askedBy(const Way& way) {
+        return static_cast<std::uint16_t>(way.up * 256 + way.across);
+    }
+
+    /// By a shorter one that asks no more.
+    bool isDominated(const Way& way) const {
+        const Distances::ByRise& asked = m_leastAsked[way.cell];
+        return std::any_of(
+            asked.begin(), asked.begin() + std::min<int>(way.up, rises - 1) + 1,
+            [&](std::uint16_t least) { return least <= askedBy(way) && least % 256 <= way.across + 1; });
+    }
+
+    void offer(const Way& from, int cell, int up, int across) {
+        if (m_costs[cell] == 0)
+            return;
+        int distance = from.distance + m_costs[cell] +
+                       Distances::unlikelyStep * (int{up > m_highest} + int{across > m_span});
+        up = std::min(up, m_highest);
+        across = std::min(across, m_span);
+        const auto push = [&](const Way& way) {
+            if (!isDominated(way))
+                m_open.push(way);
+        };
+        const int launch = m_launches[cell];
+        if (launch >= 0)
+            push({distance + Distances::unlikelyStep * std::max(0, up - launch), cell, 0, 0});
+        if (launch < up)
+            push({distance, cell, static_cast<std::int16_t>(up), static_cast<std::int16_t>(across)});
+    }
+
+    void extend(const Way& way) {
+        const int width = m_distances.size.width();
+        const int column = way.cell % width;
+        if (column > 0)
+            offer(way, way.cell - 1, way.up, way.across + 1);
+        if (column + 1 < width)
+            offer(way, way.cell + 1, way.up, way.across + 1);
+        if (way.cell + width < std::ssize(m_costs))
+            offer(way, way.cell + width, way.up + 1, way.across);
+        // She steers as she falls, but rises again only from a footing.
+        if (way.cell >= width && way.up == 0)
+            offer(way, way.cell - width, 0, std::max(0, way.across - way.cell / width % 2));
+    }
+
+    std::vector<std::uint8_t> m_costs;
+    const std::vector<std::int8_t>& m_launches;
+    int m_highest;
+    int m_span;
+    Distances m_distances;
+    std::vector<Distances::ByRise> m_leastAsked;
+    std::priority_queue<Way, std::vector<Way>, std::greater<>> m_open;
+};
+
 } // namespace
 
-int Distances::from(Vec feet) const {
-    const int row = cellAt(feet.y - 1);
+int Distances::from(const State& state, const Level& level) const {
+    const Knight& knight = state.knights[0];
+    const int row = cellAt(knight.feet.y - 1);
     if (row >= size.height())
         return noWay;
-    return cells[std::max(row, 0) * size.width() + std::clamp(cellAt(feet.x), 0, size.width() - 1)];
+    Abilities left;
+    if (state.granted.has(Ability::DoubleJump) && !knight.jumpedInAir)
+        left.add(Ability::DoubleJump);
+    if (state.granted.has(Ability::EightWayDash) && !knight.dashedInAir)
+        left.add(Ability::EightWayDash);
+    const Length speed = knight.grounded ? tuningOf(level).jump : std::max<Length>(0, -knight.velocity.y);
+    const int rise = row - cellAt(knight.feet.y - 1 - heightOfLaunch(speed, level, left));
+    const ByRise& distances =
+        cells[std::max(row, 0) * size.width() + std::clamp(cellAt(knight.feet.x), 0, size.width() - 1)];
+    int least = noWay;
+    for (int needed = 0; needed < rises; ++needed) {
+        if (distances[needed] != unknown)
+            least = std::min(least, distances[needed] + unlikelyStep * std::max(0, needed - rise));
+    }
+    return least;
 }
 
 Surveyor::Surveyor(const Level& level, std::span<const Mark> avoided)
@@ -35,59 +151,67 @@ Distances Surveyor::idealDistancesTo(std::span<const Box> goals) {
     return survey(goals, m_level.offered(), nullptr);
 }
 
+const std::vector<std::int8_t>& Surveyor::launchesWith(Abilities abilities) {
+    const auto [known, isNew] = m_launches.try_emplace(abilities);
+    std::vector<std::int8_t>& launches = known->second;
+    if (!isNew)
+        return launches;
+    launches.resize(m_level.terrain.cells().size(), -1);
+    // A crate may have been pushed anywhere.
+    const Length step = m_level.crates.empty() ? 0 : cellSide;
+    forEachLaunch(m_level, abilities, [&](const QRect& cells, Length height) {
+        const auto launch = static_cast<std::int8_t>(std::min<Length>((height + step) / cellSide, 40));
+        forEachIndex(cells, m_level.terrain.size(),
+                     [&](std::size_t index) { launches[index] = std::max(launches[index], launch); });
+    });
+    return launches;
+}
+
+std::vector<std::uint8_t> Surveyor::costsOfCells(const State* state) const {
+    constexpr std::uint8_t ofAvoided = 100;
+    constexpr std::uint8_t ofSpikes = 4;
+    const Terrain& terrain = m_level.terrain;
+    const QSize size = terrain.size();
+    std::vector<std::uint8_t> costs;
+    costs.reserve(terrain.cells().size());
+    for (int row = 0; row < size.height(); ++row) {
+        for (int column = 0; column < size.width(); ++column)
+            costs.push_back(!canHoldFeet(terrain, {column, row})        ? 0
+                            : terrain.at(column, row) == Ground::Spikes ? ofSpikes
+                                                                        : 1);
+    }
+    for (const Mark& avoided : m_avoided) {
+        if (!avoided.ability && avoided.kind != ThingKind::Enemy && avoided.kind != ThingKind::Spawner)
+            forEachIndex(feetTouching(grown(avoided.box, -cellSide * 3 / 8)), size,
+                         [&](std::size_t index) { costs[index] = costs[index] == 0 ? 0 : ofAvoided; });
+    }
+    for (int index = 0; const Thing& thing : m_level.things) {
+        const bool mayOpen =
+            thing.kind == ThingKind::Door || (thing.kind == ThingKind::Block && thing.isWired);
+        if (isFixedSolid(thing.kind) && thing.kind != ThingKind::Breakable &&
+            (state ? isInTheWay(*state, m_level, index) : !mayOpen && !thing.startsOpen))
+            forEachIndex(cellsUnder(thing.box), size, [&](std::size_t cell) { costs[cell] = 0; });
+        ++index;
+    }
+    return costs;
+}
+
 Distances Surveyor::survey(std::span<const Box> goals, Abilities abilities, const State* state) {
     Abilities usable;
     for (const auto& [ability, name] : grantedAbilityNames) {
         if (abilities.has(ability) && std::ranges::count(m_avoided, ability, &Mark::ability) == 0)
             usable.add(ability);
     }
-    const Reach& reach = m_reaches.try_emplace(usable, m_level, 1, usable).first->second;
-    const QRect area = reach.area();
-    const auto indexOf = [&](QPoint cell) { return cell.y() * area.width() + cell.x(); };
-    enum class Passage : std::uint8_t { Open, Avoided, Closed };
-    std::vector<Passage> passages(m_level.terrain.cells().size());
-    const auto mark = [&](const QRect& cells, Passage passage) {
-        forEachCell(cells & area, [&](QPoint cell) {
-            passages[indexOf(cell)] = std::max(passages[indexOf(cell)], passage);
-        });
-    };
-    std::ranges::transform(m_level.terrain.cells(), passages.begin(), [](Ground ground) {
-        return ground == Ground::Solid ? Passage::Closed : Passage::Open;
-    });
-    for (int index = 0; const Thing& thing : m_level.things) {
-        const bool mayOpen =
-            thing.kind == ThingKind::Door || (thing.kind == ThingKind::Block && thing.isWired);
-        if (isFixedSolid(thing.kind) && thing.kind != ThingKind::Breakable &&
-            (state ? isInTheWay(*state, m_level, index) : !mayOpen && !thing.startsOpen))
-            mark(cellsUnder(thing.box), Passage::Closed);
-        ++index;
-    }
-    for (const Mark& avoided : m_avoided) {
-        if (!avoided.ability && avoided.kind != ThingKind::Enemy && avoided.kind != ThingKind::Spawner)
-            mark(reach.cellsTouching(grown(avoided.box, -cellSide * 3 / 8)), Passage::Avoided);
-    }
-
-    Distances distances{area.size(), std::vector<int>(passages.size(), Distances::noWay)};
-    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> open;
-    const auto offer = [&](QPoint cell, int distance) {
-        if (!area.contains(cell) || passages[indexOf(cell)] == Passage::Closed)
-            return;
-        distance += passages[indexOf(cell)] == Passage::Avoided ? 8 * Distances::unlikelyStep : 0;
-        if (distance < distances.cells[indexOf(cell)]) {
-            distances.cells[indexOf(cell)] = distance;
-            open.emplace(distance, indexOf(cell));
-        }
-    };
+    const Tuning tuning = tuningOf(m_level);
+    const Length flight = 2 * tuning.jump / tuning.risingGravity * (usable.has(Ability::DoubleJump) ? 2 : 1);
+    const bool dashes = std::ranges::count(m_avoided, Ability::Dash, &Mark::ability) == 0;
+    const Length span =
+        flight * (tuning.run + m_level.settings.scroll) + (dashes ? tuning.dash * tuning.dashTicks : 0);
+    const QSize size = m_level.terrain.size();
+    Survey survey(size, costsOfCells(state), launchesWith(usable), std::clamp(cellAt(span), 1, 60));
     for (const Box& goal : goals)
-        forEachCell(reach.cellsTouching(goal), [&](QPoint cell) { offer(cell, 0); });
-    while (!open.empty()) {
-        const auto [distance, index] = open.top();
-        open.pop();
-        const QPoint to(index % area.width(), index / area.width());
-        for (const QPoint step : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)})
-            offer(to + step, distance + (reach.leadsTo(to + step, to) ? 1 : Distances::unlikelyStep));
-    }
-    return distances;
+        forEachIndex(feetTouching(goal), size, [&](std::size_t index) { survey.addGoal(index); });
+    return survey.finish();
 }
 
 } // namespace tricade::knight

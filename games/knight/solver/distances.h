@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/knight/rules/state.h"
-#include "games/knight/solver/reach.h"
 
 #include <map>
 
@@ -10,13 +9,18 @@ namespace tricade::knight {
 /// From each cell of a level to the nearest of some goals, in cells.
 struct Distances {
     static constexpr int noWay = 100'000;
-    /// What a step that the cells alone cannot explain costs: they may be wrong, so it is dear but allowed.
-    static constexpr int unlikelyStep = 12;
+    /// What a cell of height or length that her jump cannot explain costs. The cells may be wrong, so it is
+    /// dear but allowed.
+    static constexpr int unlikelyStep = 30;
+    static constexpr std::uint16_t unknown = 0xFFFF;
+
+    /// For one who can still rise by 0, 1, 2, and 3 or more cells.
+    using ByRise = std::array<std::uint16_t, 4>;
 
     QSize size{0, 0};
-    std::vector<int> cells;
+    std::vector<ByRise> cells;
 
-    int from(Vec feet) const;
+    int from(const State& state, const Level& level) const;
 };
 
 /// Works out Distances by the cells alone.
@@ -32,10 +36,14 @@ public:
 
 private:
     Distances survey(std::span<const Box> goals, Abilities abilities, const State* state);
+    /// What it costs to enter each cell; 0 where she cannot.
+    std::vector<std::uint8_t> costsOfCells(const State* state) const;
+    const std::vector<std::int8_t>& launchesWith(Abilities abilities);
 
     const Level& m_level;
     std::vector<Mark> m_avoided;
-    std::map<Abilities, Reach> m_reaches;
+    /// How many cells she can go up from each; -1 where she has no footing.
+    std::map<Abilities, std::vector<std::int8_t>> m_launches;
 };
 
 } // namespace tricade::knight

@@ -13,7 +13,7 @@ constexpr int worthOfBlow = 60;
 constexpr int worthOfPush = 6;
 /// Waiting this long for a wave is as good as going one cell.
 constexpr Ticks ticksWorthACell = 6;
-constexpr std::size_t mostStageCells = 16 << 20;
+constexpr std::size_t mostStageCells = 8 << 20;
 
 bool needsACrate(const Thing& thing) {
     return thing.kind == ThingKind::Switch && thing.switchKind == SwitchKind::Plate && thing.duration == 0;
@@ -135,15 +135,18 @@ const Guide::Stage& Guide::stageFor(const State& state) {
     stage.done = static_cast<int>(
         std::ranges::count_if(m_milestones, [&](int thing) { return isProgress(thing, state); }));
     // Under an open sky there is always an unlikely way over a door.
-    const Vec feet = state.knights[0].feet;
-    const int distance = stage.distances.from(feet);
-    stage.isBarred = distance == noWay || distance > m_ideal.from(feet) + Distances::unlikelyStep;
-    if (stage.isBarred && m_ideal.from(feet) < noWay)
-        stage.beyond = m_ideal.from(feet);
+    const int distance = stage.distances.from(state, m_level);
+    stage.isBarred =
+        distance == noWay || distance > m_ideal.from(state, m_level) + Distances::unlikelyStep / 2;
+    if (stage.isBarred && m_ideal.from(state, m_level) < noWay)
+        stage.beyond = m_ideal.from(state, m_level);
     const std::vector<Box> errands = errandsIn(state, !stage.isBarred);
+    // With nothing left to do, she waits where the way is barred.
+    if (errands.empty() && stage.isBarred && m_ideal.from(state, m_level) < noWay)
+        stage = {m_ideal, stage.done, true};
     if (!errands.empty() && (stage.isBarred || m_taste.isThorough)) {
         if (Distances toErrands = m_surveyor.distancesTo(errands, state);
-            stage.isBarred || toErrands.from(feet) < noWay) {
+            stage.isBarred || toErrands.from(state, m_level) < noWay) {
             stage.beyond = stage.isBarred ? stage.beyond : distance;
             stage.distances = std::move(toErrands);
         }
@@ -207,12 +210,16 @@ int Guide::estimate(const State& state) {
     if (state.bossBeaten && settings.goal == Goal::Boss)
         return -noWay - state.tick;
     const Stage& stage = stageFor(state);
-    int distance = stage.distances.from(knight.feet);
+    int distance = stage.distances.from(state, m_level);
     if (settings.goal != Goal::Exit)
         distance = std::min(distance, fightEstimate(state, settings.goal == Goal::Boss));
     if (settings.goal == Goal::Score)
         return cost + std::min(distance, worthOfMilestone) - worthOfMilestone * knight.score;
     cost += wiredFightsLeft(state) + pushesLeft(state) + stage.beyond;
+    for (const Timer& timer : state.timers)
+        cost += stage.isBarred && m_level.things[timer.thing].kind == ThingKind::Gate
+                    ? timer.left / ticksWorthACell
+                    : 0;
     if (stage.isBarred && settings.goal == Goal::Exit)
         distance = distanceToFoe(state).value_or(distance);
     // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no

@@ -41,8 +41,10 @@ Manoeuvre Manoeuvre::withLead(Ticks moved) const {
     Manoeuvre result = *this;
     const Ticks shift = std::max(1, moved) - lead;
     for (Press& press : result.presses) {
+        // A press of one tick only turns her round.
+        const bool isHeldOn = press.until >= lead && press.until > 1 && press.until != Press::toTheEnd;
         press.from += press.from >= lead ? shift : 0;
-        press.until += press.until >= lead && press.until != Press::toTheEnd ? shift : 0;
+        press.until += isHeldOn ? shift : 0;
     }
     result.ticks += shift;
     result.lead += shift;
@@ -53,6 +55,16 @@ Manoeuvre Manoeuvre::with(const Press& press) const {
     Manoeuvre result = *this;
     result.presses << press;
     return result;
+}
+
+Manoeuvre Manoeuvre::after(Ticks played) const {
+    Manoeuvre rest{.ticks = std::max(1, ticks - played), .lands = lands};
+    for (const Press& press : presses) {
+        if (press.until > played)
+            rest.presses << Press{press.button, std::max(0, press.from - played),
+                                  press.until == Press::toTheEnd ? press.until : press.until - played};
+    }
+    return rest;
 }
 
 Script scriptOf(const Level& level, const StartOptions& options, std::span<const Manoeuvre> manoeuvres) {

@@ -47,6 +47,8 @@ struct Manoeuvre {
     /// With the same run-up, and all that follows it moved.
     Manoeuvre withLead(Ticks moved) const;
     Manoeuvre with(const Press& press) const;
+    /// What is left of it once that many ticks have been played.
+    Manoeuvre after(Ticks played) const;
 
     bool operator==(const Manoeuvre&) const = default;
 };
@@ -73,6 +75,10 @@ Ticks perform(Position& position, const Level& level, const Manoeuvre& manoeuvre
                                    : manoeuvre.controlsAt(tick++, position.held);
         step(state, level, {position.held});
         if (!goesOn(tick) || state.outcome != Outcome::Playing)
+            return tick;
+        // A spring under a walk is a new choice of where to go.
+        if (manoeuvre.lands && manoeuvre.lead == 0 && !state.knights[0].grounded &&
+            footingOf(state, level) == Footing::Bounce)
             return tick;
         if (tick >= manoeuvre.ticks && (!manoeuvre.lands || tick >= manoeuvre.ticks + longestFlight ||
                                         footingOf(state, level) != Footing::None))

@@ -28,7 +28,8 @@ class FlightLister {
 public:
     FlightLister(Entries& entries, const Level& level, Footing from)
         : m_entries(entries), m_from(from),
-          m_lead(from == Footing::Bounce || from == Footing::None ? 1 : usualLead) {
+          m_lead(from == Footing::Bounce || from == Footing::None ? 1 : usualLead),
+          m_hasLadders(level.terrain.mayHave(Ground::Ladder)) {
         const Tuning tuning = tuningOf(level);
         m_top = static_cast<Ticks>(tuning.jump / tuning.risingGravity);
     }
@@ -83,8 +84,9 @@ private:
             for (const Ticks steered : {Press::toTheEnd, at + Repertoire::stride})
                 add(2, flight(way, steered).with(tap(Button::Dash, m_lead + at)));
         }
-        // Up to a ladder in mid-air.
-        add(2, flight(way, m_top).with({Button::Up, m_lead + m_top + 2 * ticksOfAPress}));
+        // Up takes over from the jump key, and catches any ladder that she comes down past.
+        if (m_hasLadders)
+            add(1, flight(way, Press::toTheEnd, m_top * 2 / 3).with({Button::Up, m_lead + m_top / 3}));
     }
 
     Manoeuvre doubled(int way, Ticks at, Ticks steered = Press::toTheEnd) const {
@@ -124,6 +126,7 @@ private:
     Entries& m_entries;
     Footing m_from;
     Ticks m_lead;
+    bool m_hasLadders;
     /// How long a full jump rises.
     Ticks m_top = 0;
 };
@@ -132,7 +135,7 @@ void listSteps(Entries& entries, const Level& level) {
     constexpr Ticks stride = Repertoire::stride;
     for (const int way : {1, -1}) {
         entries[0].push_back({walk(way)});
-        entries[1].push_back({walk(way, stride / 3), Footing::Ground});
+        entries[1].push_back({shuffle(way), Footing::Ground});
         entries[1].push_back({strike(way, usualLead)});
         // Off an edge, and straight down.
         entries[1].push_back(
@@ -158,6 +161,9 @@ void listSteps(Entries& entries, const Level& level) {
                           Footing::Ground});
     entries[2].push_back({holding(0, {Button::Down}, 2 * stride, true), Footing::Ground});
     entries[2].push_back({walk(0, 4 * stride), Footing::Ground});
+    // A platform's lap may be long, and she may come at any moment of it.
+    for (const int strides : {3, 8, 14, 22})
+        entries[1].insert(entries[1].begin(), {walk(0, strides * stride), Footing::Ground, {}, true});
 }
 
 } // namespace
@@ -168,6 +174,10 @@ Press tap(Button button, Ticks at) {
 
 Manoeuvre walk(int way, Ticks ticks) {
     return holding(way, {}, ticks, true);
+}
+
+Manoeuvre shuffle(int way) {
+    return {.presses = {{towards(way), 0, Repertoire::stride / 3}}, .ticks = Repertoire::stride * 2 / 3};
 }
 
 Manoeuvre jump(int way, Ticks lead) {
@@ -185,7 +195,7 @@ Manoeuvre strike(int way, Ticks lead) {
 }
 
 Repertoire::Repertoire(std::array<std::vector<Entry>, tiers> entries, const Level& level, const Bans& bans)
-    : m_entries(std::move(entries)) {
+    : m_level(&level), m_entries(std::move(entries)) {
     Abilities usable;
     for (const auto& [ability, name] : grantedAbilityNames) {
         if (level.offered().has(ability) && !bans.has(ability))
@@ -204,8 +214,9 @@ Repertoire::Repertoire(std::array<std::vector<Entry>, tiers> entries, const Leve
     }
 }
 
-bool Repertoire::suits(const Entry& entry, const State& state, Footing footing) {
-    return entry.from.value_or(footing) == footing && state.granted.hasAllOf(entry.needs);
+bool Repertoire::suits(const Entry& entry, const State& state, Footing footing) const {
+    return entry.from.value_or(footing) == footing && state.granted.hasAllOf(entry.needs) &&
+           (!entry.isForPlatforms || !m_level->platforms.at(state.knights[0].feet.x).empty());
 }
 
 Repertoire Repertoire::ofButtons(const Level& level, const Bans& bans) {

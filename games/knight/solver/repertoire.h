@@ -33,17 +33,23 @@ public:
         std::optional<Footing> from;
         /// Granted ones.
         Abilities needs;
+        /// Only where a moving platform is near.
+        bool isForPlatforms = false;
     };
 
 private:
     Repertoire(std::array<std::vector<Entry>, tiers> entries, const Level& level, const Bans& bans);
-    static bool suits(const Entry& entry, const State& state, Footing footing);
+    bool suits(const Entry& entry, const State& state, Footing footing) const;
+
+    const Level* m_level;
 
     std::array<std::vector<Entry>, tiers> m_entries;
 };
 
-/// Each is timed by its lead. `way` is -1, 0 or 1.
+// `way` is -1, 0 or 1.
 Manoeuvre walk(int way, Ticks ticks = Repertoire::stride);
+/// Half a cell, to a stop.
+Manoeuvre shuffle(int way);
 Manoeuvre jump(int way, Ticks lead);
 Manoeuvre strike(int way, Ticks lead);
 Press tap(Button button, Ticks at);

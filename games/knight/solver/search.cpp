@@ -11,7 +11,9 @@ constexpr std::size_t mostOpenBytes = 200 << 20;
 constexpr std::size_t mostMovesKept = 4'000'000;
 constexpr Ticks ticksInATurn = 12'000;
 /// In cells: how much worse the rest must look before a tier of manoeuvres is tried.
-constexpr std::array<int, Repertoire::tiers> priceOfTier{0, 2, 9};
+constexpr std::array<int, Repertoire::tiers> priceOfTier{0, 2, 6};
+/// In cells: a manoeuvre that gains this much is followed up before the rest of its tier is tried.
+constexpr int goodGain = 3;
 
 QPoint cellOfFeet(const State& state) {
     return {cellAt(state.knights[0].feet.x), cellAt(state.knights[0].feet.y - 1)};
@@ -45,9 +47,8 @@ public:
             Open best = std::move(m_open.back());
             m_open.pop_back();
             if (priorityOf(best) <= best.priority) {
-                m_tries[best.place] += best.tier == 0 ? 1 : 0;
-                expand(best);
-                if (!m_member.repertoire.hasTier(++best.tier))
+                m_tries[best.place + best.tier] += best.tried == 0 ? 1 : 0;
+                if (expand(best) && !m_member.repertoire.hasTier(++best.tier))
                     continue;
             }
             push(std::move(best));
@@ -69,6 +70,8 @@ private:
         int step;
         int tier;
         std::unique_ptr<Position> position;
+        /// How many manoeuvres of the tier.
+        int tried = 0;
     };
     struct Step {
         int previous;
@@ -78,7 +81,8 @@ private:
     };
 
     int priorityOf(const Open& open) {
-        return open.estimate + priceOfTier[open.tier] + m_tries[open.place] / m_member.strategy.patience;
+        return open.estimate + priceOfTier[open.tier] +
+               m_tries[open.place + open.tier] * (open.tier + 1) / m_member.strategy.patience;
     }
 
     void push(Open open) {
@@ -96,10 +100,16 @@ private:
         }
     }
 
-    void expand(const Open& from) {
+    /// False if it has left some of the tier for later.
+    bool expand(Open& from) {
         const State& state = from.position->state;
         const Footing footing = footingOf(state, m_level);
+        const int skipped = std::exchange(from.tried, 0);
+        int number = 0;
+        m_leastOffered = from.estimate;
         m_member.repertoire.forEach(state, footing, from.tier, [&](const Manoeuvre& manoeuvre) {
+            if (number++ < skipped || from.tried > 0)
+                return;
             attempt(from, manoeuvre, {from.step, &manoeuvre});
             // A stride is too coarse a choice of where to take off for the longest jumps.
             const bool isLong = footing == Footing::Ground && manoeuvre.lead > 0 && manoeuvre.runUp() != 0 &&
@@ -108,7 +118,10 @@ private:
                 const Ticks lead = manoeuvre.lead + later * Repertoire::stride / 3;
                 attempt(from, manoeuvre.withLead(lead), {from.step, &manoeuvre, lead});
             }
+            if (from.tier > 0 && m_leastOffered <= from.estimate - goodGain)
+                from.tried = number;
         });
+        return from.tried == 0;
     }
 
     void attempt(const Open& from, const Manoeuvre& manoeuvre, const Step& step) {
@@ -139,6 +152,7 @@ private:
         if (const QSize size = m_level.terrain.size(); QRect({}, size).contains(cell))
             m_result.visited[static_cast<std::size_t>(cell.y()) * size.width() + cell.x()] = true;
         const int estimate = m_member.guide.estimate(state);
+        m_leastOffered = std::min(m_leastOffered, estimate);
         const auto stage = static_cast<std::int64_t>(m_member.guide.stageOf(state));
         if (m_result.places.insert(hashOfAll({cell.x(), cell.y(), stage})).second)
             m_lastFruit = m_ticks;
@@ -190,6 +204,8 @@ private:
     std::int64_t m_ticks = 0;
     /// The value of m_ticks when it last got somewhere new.
     std::int64_t m_lastFruit = 0;
+    /// Of those from the present expansion.
+    int m_leastOffered = 0;
     int m_leastEstimate = std::numeric_limits<int>::max();
     /// An index into m_trail.
     int m_best = 0;
