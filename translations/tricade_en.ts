@@ -89,6 +89,16 @@
     </message>
 </context>
 <context>
+    <name>tricade::knight::FindingsPanel</name>
+    <message numerus="yes">
+        <source>%n failure(s) at %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tricade::taptap::ChartEditor</name>
     <message numerus="yes">
         <source>%n note(s) selected. Drag one to move them all. The Notes menu mirrors, shifts and converts. Esc selects nothing.</source>

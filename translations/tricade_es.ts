@@ -783,6 +783,65 @@
     </message>
 </context>
 <context>
+    <name>PrefabCommands</name>
+    <message>
+        <source>Save the Selection as a &amp;Prefab…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some tiles (R) or objects (S) first.</source>
+        <translation type="unfinished">Selecciona primero baldosas (R) u objetos (S).</translation>
+    </message>
+    <message>
+        <source>A prefab can have at most 128 × 128 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now in the palette, under Prefabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the prefab &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have placed with it stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PropertyForm</name>
     <message>
         <source>Change %1</source>
@@ -1153,6 +1212,10 @@
         <source>Drag, or use the arrow keys, to move the selected cells or else the whole layer. Shift takes every layer and the objects.</source>
         <translation>Arrastra o usa las flechas para mover las casillas seleccionadas o, si no hay, toda la capa. Con Mayús, todas las capas y los objetos.</translation>
     </message>
+    <message>
+        <source>Place a prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ToolBox</name>
@@ -1163,6 +1226,29 @@
     <message>
         <source>&amp;Tools</source>
         <translation>&amp;Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>There is no exit.</source>
+        <translation type="unfinished">No hay salida.</translation>
+    </message>
+    <message>
+        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
+        <translation type="unfinished">No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
+    </message>
+    <message>
+        <source>There is no boss to defeat.</source>
+        <translation type="unfinished">No hay jefe que vencer.</translation>
+    </message>
+    <message>
+        <source>It has no time limit, so it goes on for ever.</source>
+        <translation type="unfinished">No tiene límite de tiempo, así que nunca termina.</translation>
+    </message>
+    <message>
+        <source>The enemies and gems give only %1 points.</source>
+        <translation type="unfinished">Los enemigos y las gemas solo dan %1 puntos.</translation>
     </message>
 </context>
 <context>
@@ -2284,24 +2370,12 @@
         <translation>Abajo</translation>
     </message>
     <message>
-        <source>A wire starts at a trigger, spawner, enemy or sequence.</source>
-        <translation>Un cable empieza en un activador, generador, enemigo o secuencia.</translation>
-    </message>
-    <message>
         <source>Remove wires</source>
         <translation>Quitar cables</translation>
     </message>
     <message>
-        <source>A wire ends at a door, spawner, enemy, sequence or another trigger.</source>
-        <translation>Un cable termina en una puerta, generador, enemigo, secuencia u otro activador.</translation>
-    </message>
-    <message>
         <source>Wire</source>
         <translation>Cable</translation>
-    </message>
-    <message>
-        <source>Drag from a trigger, spawner, enemy or sequence to what it sets off. Right-click removes its wires.</source>
-        <translation>Arrastra desde un activador, generador, enemigo o secuencia hasta lo que activa. El clic derecho quita sus cables.</translation>
     </message>
     <message>
         <source>Red</source>
@@ -4451,10 +4525,6 @@
         <translation>Activador</translation>
     </message>
     <message>
-        <source>Sets off a door, spawner, enemy or sequence.</source>
-        <translation>Activa una puerta, un generador, un enemigo o una secuencia.</translation>
-    </message>
-    <message>
         <source>When she enters it.</source>
         <translation>Cuando ella entra.</translation>
     </message>
@@ -4637,26 +4707,6 @@
     <message>
         <source>Out of time</source>
         <translation>Tiempo agotado</translation>
-    </message>
-    <message>
-        <source>There is no exit.</source>
-        <translation>No hay salida.</translation>
-    </message>
-    <message>
-        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
-        <translation>No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
-    </message>
-    <message>
-        <source>There is no boss to defeat.</source>
-        <translation>No hay jefe que vencer.</translation>
-    </message>
-    <message>
-        <source>It has no time limit, so it goes on for ever.</source>
-        <translation>No tiene límite de tiempo, así que nunca termina.</translation>
-    </message>
-    <message>
-        <source>The enemies and gems give only %1 points.</source>
-        <translation>Los enemigos y las gemas solo dan %1 puntos.</translation>
     </message>
     <message>
         <source>chart %1</source>
@@ -7630,6 +7680,514 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>--without takes some of these, with commas between: %1</source>
         <translation>--without admite algunos de estos, separados por comas: %1</translation>
     </message>
+    <message>
+        <source>No way to win was found, so the bots went only as far as the search did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can be skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind the scenes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down-thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished">Nadie</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another speaker, place a Character in the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire starts at something that happens: a switch, trigger, gate, enemy, spawner, gem or sequence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire ends at something that can be set off: a door, block, platform, gate, spawner, enemy or sequence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from a switch, trigger, gate, enemy or sequence to what it sets off. Right-click removes its wires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight-way dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some of these, with commas between: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no key of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no wire leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its wire does nothing unless it starts when set off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no character is called &quot;%1&quot;, so that line has no portrait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must not need it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can It Be Skipped? hunts for a run that wins without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key opens only a door of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits at its ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When ridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When set off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ridden one goes round once. A wire starts and stops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falls when ridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button: step on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plate: keep it down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lever: strike it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes off after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a button or a plate, from when she steps off it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not timed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it goes on, and when it goes off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished">Retardo</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while all of its wires are, while any is, a while after any is, or once they have come on so many times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delays by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inverts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on where it would be off, and off where on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must pass here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire turns it on and off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grants a move for the rest of the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns its wires on and off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must work it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logic gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins wires. The player does not see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire makes it come and go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakable block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sword breaks it, and so does a wire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She pushes it and stands on it. It holds plates down, floats, and comes back from a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries what stands on it. A wire turns it round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below 0 it runs to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery to stand on, and no hold for a wall jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows her along, unless she crouches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She swims up while jump is held, and leaps from the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls within it are false, and things within it unseen, until she finds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When she finds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must find it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While she is in it, the view stays in it. The view is 28 × 16 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaks in sequences. Hide it to have only its voice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place for Can It Be Skipped? The player does not see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She has these from the start. A New move pick-up grants one later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must not need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must win this fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She must ride it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets off what it is wired to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level can have only %1 crates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--runs takes a number from 1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not a Knight&apos;s Run level (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has bots of three skills play a level, and says where they fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how often each skill plays; 100 unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for the bots&apos; errors and the level&apos;s chances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall jump: hold towards a wall to slide down it, and jump to kick off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down-thrust: in the air, hold down and attack to bounce off enemies and spikes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight-way dash: hold up or down as you dash to aim it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double jump: jump again in the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves: %1. The help says how to make them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  at a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  in the air</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -9996,6 +10554,144 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
 </context>
 <context>
+    <name>tricade::knight::FindingsPanel</name>
+    <message>
+        <source>Novice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1+ ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished">%1 ms</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished">Borrar</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are learning the way…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can It Be Skipped? and Play-test, under the level, list what they find here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can it be skipped?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These trails are tried again after every edit. Hunt again to look for others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hunt was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to win was found at all, so there is nothing to skip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There were too many places to try them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead ends: none found, but there were too many places to try them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead ends: none found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is marked. Set &quot;To win&quot; on a key, an enemy or a switch, place a route mark, or choose moves on the Map page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dead end at %1 is gone: this trail no longer ends in one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end: no win found for one who restarts at the checkpoint at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end: no win found from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be skipped: this trail wins without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not needed: this trail wins without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the trail that did without it no longer does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no way round it found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may be needed: no win without it found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: wins %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failure(s) at %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jump at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are a model, and were not calibrated on people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tricade::knight::ForecastPanel</name>
     <message>
         <source>%1 s</source>
@@ -10208,10 +10904,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>&amp;Escenario</translation>
     </message>
     <message>
-        <source>Change %1</source>
-        <translation>Cambiar %1</translation>
-    </message>
-    <message>
         <source>Add or Remove a Path</source>
         <translation>Añadir o quitar una ruta</translation>
     </message>
@@ -10244,12 +10936,36 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Las capas por encima de la que tiene el inicio quedan delante del héroe.</translation>
     </message>
     <message>
-        <source>Search Without the &amp;Dash</source>
-        <translation>Buscar sin el &amp;impulso</translation>
+        <source>Search With&amp;out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Search Without the &amp;Sword</source>
-        <translation>Buscar sin la &amp;espada</translation>
+        <source>Can It Be &amp;Skipped?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play-test with &amp;Bots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the Hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can It Be Skipped?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the Bots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

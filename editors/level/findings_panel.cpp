@@ -42,6 +42,8 @@ FindingsPanel::FindingsPanel(const LevelDocument& document, SkipHunt& hunt, BotT
     m_list->setObjectName("findings");
     m_list->setAccessibleName(tr("Findings"));
     m_list->setWordWrap(true);
+    m_list->setIconSize({14, 14});
+    m_list->setSpacing(1);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -132,7 +134,7 @@ void FindingsPanel::listHunt() {
     if (end == HuntEnd::Stopped)
         addLine(tr("The hunt was stopped."));
     else if (end == HuntEnd::NoWin)
-        addLine(tr("No way to win was found at all, so dead ends were not looked for."),
+        addLine(tr("No way to win was found at all, so there is nothing to skip."),
                 "exclamation-triangle-fill", theme::amber);
     else if (end == HuntEnd::Partial)
         addLine(hasDeadEnd ? tr("There were too many places to try them all.")

@@ -36,7 +36,7 @@ ForecastPanel::ForecastPanel(LevelDocument& document)
     m_slider->setPageStep(ticksPerSecond);
     m_time->setMinimumWidth(48);
     m_status->setObjectName("forecast");
-    m_status->setWordWrap(true);
+
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* timeline = new QHBoxLayout(m_timeline);

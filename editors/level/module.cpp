@@ -125,6 +125,8 @@ Module createModule() {
             .commands = {playtestCommand()},
             .manualPages = {{"knights-run", Tr::tr("Knight's Run")},
                             {"level-editor", Tr::tr("The level editor"), ManualPage::Part::Making},
+                            {"toys", Tr::tr("Moves, toys and wires"), ManualPage::Part::Making},
+                            {"level-testing", Tr::tr("Testing a level"), ManualPage::Part::Making},
                             {"looks", Tr::tr("Your own look and sound"), ManualPage::Part::Making}}};
 }
 

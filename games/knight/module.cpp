@@ -59,7 +59,7 @@ SolveResult solveLevel(const PlayRequest& request, const SolveLimits& limits) {
 }
 
 ExitCode runPlaytest(const Call& call) {
-    constexpr qint64 mostRuns = 100'000;
+    constexpr qint64 mostRuns = 1'000'000;
     const auto runs = static_cast<int>(call.count("runs", mostRuns).value_or(PlaytestOptions().runs));
     if (runs == 0)
         throw UsageError{Tr::tr("--runs takes a number from 1 to %1").arg(mostRuns)};

@@ -1,6 +1,7 @@
 #include "games/core/files.h"
 #include "tests/support/gui.h"
 
+#include <QImage>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -153,6 +154,35 @@ private slots:
         const Answer wrong = run({"solve", "level.tmx", "--without", "sword"});
         QCOMPARE(wrong.code, 2);
         VERIFY_CONTAINS(wrong.error, "attack");
+    }
+
+    void playtestReportsThreeSkillsAndWhereTheyFail() {
+        QCOMPARE(run({"convert", ":/art/knight/new-level.tmx", "level.tmx", "--force"}).code, 0);
+        const Answer answer = run({"playtest", "level.tmx", "--runs", "5", "--seed", "3"});
+        QStringList names;
+        for (const auto& player : answer.json()["players"].toArray()) {
+            names << player.toObject()["name"].toString();
+            QVERIFY(player.toObject()["win_rate"].toDouble() >= 0.8 &&
+                    player.toObject()["median_ms"].toInt() > 1000);
+        }
+        QCOMPARE(names, QStringList({"novice", "average", "expert"}));
+        QVERIFY(answer.json()["hard_spots"].isArray());
+        QCOMPARE(run({"playtest", "level.tmx", "--runs", "0"}).code, 2);
+        const Answer wrong = run({"playtest", ":/builtin/enemies/toad.json"});
+        QCOMPARE(wrong.code, 1);
+        VERIFY_CONTAINS(wrong.error, "toad.json");
+    }
+
+    void aLevelsPictureShowsItsEnemies() {
+        writeFile(m_dir.filePath("toad.tmx"),
+                  R"(<map orientation="orthogonal" width="4" height="4" tilewidth="32" tileheight="32">)"
+                  R"(<properties><property name="game" value="knight"/></properties><objectgroup>)"
+                  R"(<object id="1" type="enemy" x="48" y="64" width="32" height="32"><properties>)"
+                  R"(<property name="enemy" value="toad"/></properties></object></objectgroup></map>)");
+        QCOMPARE(run({"convert", "toad.tmx", "toad.png"}).code, 0);
+        const QImage picture(m_dir.filePath("toad.png"));
+        QCOMPARE(picture.pixelColor(64, 20).alpha(), 0);
+        QCOMPARE(picture.pixelColor(64, 80).alpha(), 255);
     }
 
     void aSolutionWinsUnderSimulate() {

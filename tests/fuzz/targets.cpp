@@ -365,6 +365,18 @@ QByteArrayList tiledSeeds(const QString& extension) {
 QByteArrayList levelSeeds() {
     QByteArrayList seeds{readFile(":/art/knight/arena.tmx"), readFile(knight::classicLevelPath)};
     const QString path = ":/builtin/levels/seed.tmx";
+    // One of each kind of object, with all its fields, each wired to the next.
+    tilemap::Map toys = tilemap::readMap(":/art/knight/arena.tmx");
+    toys.properties.setText("granted_moves", "wall-jump,down-thrust");
+    for (const knight::ThingSchema& schema : knight::thingSchemas()) {
+        tilemap::MapObject object{
+            .type = nameOf(knight::thingNames, schema.kind), .position = {64, 384}, .size = {64, 32}};
+        for (const knight::Field& field : schema.fields)
+            object.properties.setText(field.name, field.usual);
+        object.properties.setInteger("target", toys.nextObjectId + 1);
+        toys.addObject(toys.layers.last().id, object);
+    }
+    seeds << tilemap::serializeMap(toys, path);
     for (const QString& file : knight::levelsIn(Project::builtIn())) {
         tilemap::Map map = tilemap::readMap(file);
         for (tilemap::Layer& layer : map.layers)
@@ -477,7 +489,8 @@ std::span<const FuzzTarget> fuzzTargets() {
          [] { return filesIn({":/builtin/rules"}, {"json"}) << "7/standard, gray-walk=3, capture=off"; }},
         {"replay", fuzzReplay, replaySeeds},
         {"records", fuzzRecords, recordSeeds},
-        {"steps", fuzzSteps, [] { return QByteArrayList{"move 1.5 -3\ncamera 2 4 1\nsay 3 Hello\nwait 1"}; }},
+        {"steps", fuzzSteps,
+         [] { return QByteArrayList{"move 1.5 -3\ncamera 2 4 1\nsay 3 Hello\nspeak 2 A Toad: Hi\nwait 1"}; }},
         {"songcache", fuzzSongCache, songCacheSeeds},
         {"look", fuzzLook,
          [] {

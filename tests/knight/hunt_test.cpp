@@ -87,6 +87,21 @@ private slots:
         QVERIFY(findings[0].place.x < 5 * cellSide);
     }
 
+    void soIsADropWithoutTheKeyFromLongBefore() {
+        QStringList rows(4, QString(200, u' '));
+        rows.first().fill(u'#');
+        rows.last()[2] = u'@';
+        for (int row = 0; row < 6; ++row)
+            rows << QString(170, u'#') + QString(30, u' ');
+        rows.last()[198] = u'E';
+        Sketch sketch(rows << QString(200, u'#'));
+        sketch.add(ThingKind::Key, {0, 3});
+        sketch.addArea(ThingKind::Door, {190, 1, 1, 9});
+        const Finding finding = findingsIn(sketch).at(0);
+        QCOMPARE(finding.place.y, 10 * cellSide);
+        QVERIFY(finding.place.x < 181 * cellSide);
+    }
+
     void soIsACheckpointThatLeavesTheKeyBehind() {
         Sketch sketch({"##############", "              ", " @            ", "####          ",
                        "####          ", "####          ", "####          ", "####          ",

@@ -97,8 +97,8 @@ void PrefabCommands::saveSelection() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     prefab->properties.setText(gameProperty, m_game);
-    const QString path =
-        unusedPath(projectOf(m_editor.document(), m_context).folder(prefabsFolder), name->text(), "tmx");
+    const QString path = unusedPath(projectOf(m_editor.document(), m_context).folder(prefabsFolder),
+                                    fileNameFor(name->text()), "tmx");
     writeMap(*prefab, path);
     m_changed();
     emit m_editor.filesChanged();

@@ -22,9 +22,11 @@ constexpr int fumblesTried = 8;
 constexpr std::int64_t mostTicksForTheRoute = 8'000'000;
 constexpr std::int64_t fruitlessTicksForTheRoute = 1'000'000;
 constexpr std::int64_t fruitlessTicksForADetour = 120'000;
+constexpr std::int64_t mostTicksForScouting = 30'000;
 
 constexpr std::array<Strategy, 2> humanStrategies{
-    {{Strategy::Moves::Jumps, {200, false}, 1}, {Strategy::Moves::Jumps, {60, true}, 2}}};
+    {{Strategy::Moves::Jumps, {200, Guide::Errands::WhenBarred}, 1},
+     {Strategy::Moves::Jumps, {60, Guide::Errands::ToysAlways}, 2}}};
 
 /// About normal, from whole numbers alone.
 Ticks errorOf(double millis, Random& random) {
@@ -214,6 +216,38 @@ bool Pathfinder::canStand(const Position& from) const {
             (knight.grounded && !m_level.terrain.touches(knight.box().moved({0, 1}), Ground::Crumbling)));
 }
 
+bool Pathfinder::isFirstLook(const State& state, int way) {
+    const Vec feet = state.knights[0].feet;
+    const auto stage = static_cast<std::int64_t>(m_route.stageOf(state));
+    return m_studied.insert(hashOfAll({feet.x / (4 * cellSide), feet.y / cellSide, way, stage})).second;
+}
+
+bool Pathfinder::scout(const Position& from, Ticks left, int way) {
+    constexpr std::size_t mostLandings = 4;
+
+    std::vector<Vec> tried;
+    bool hasAdded = false;
+    const auto tryShape = [&](const Manoeuvre& shape) {
+        for (Ticks lead = 1; lead <= longestLead && shape.lead > 0 && !shape.has(towards(-way)) &&
+                             tried.size() < mostLandings;
+             lead += Repertoire::stride) {
+            const Prospect prospect = m_imagination.imagine(from, shape.withLead(lead), m_route);
+            const Vec landing = prospect.end.state.knights[0].feet;
+            if (prospect.hurtAt || prospect.left || footingOf(prospect.end.state, m_level) == Footing::None ||
+                std::ranges::any_of(tried, [&](Vec other) {
+                    return other.y == landing.y && std::abs(other.x - landing.x) < 3 * cellSide;
+                }))
+                continue;
+            tried.push_back(landing);
+            hasAdded =
+                !findWay(prospect.end, left - Repertoire::stride, mostTicksForScouting).empty() || hasAdded;
+        }
+    };
+    for (int tier = 1; tier < Repertoire::tiers; ++tier)
+        m_repertoire.forEach(from.state, footingOf(from.state, m_level), tier, tryShape);
+    return hasAdded;
+}
+
 std::optional<Plan> Pathfinder::leapOver(const Position& from, Ticks left,
                                          const std::optional<Stride>& stride, Mood mood) {
     const Knight& knight = from.state.knights[0];
@@ -222,6 +256,9 @@ std::optional<Plan> Pathfinder::leapOver(const Position& from, Ticks left,
     // A jump that only gets her nearer to the brink is none.
     left -= 3 * leastGain;
     auto leap = learn(from, left, way, isHurried);
+    if ((leap ? leap->risk > negligibleRisk : isHurried) && isFirstLook(from.state, way) &&
+        (scout(from, left, way) || !isHurried))
+        leap = learn(from, left, way, true);
     if (!leap || (!isHurried && ((mood == Mood::Patient && leap->risk > acceptableRisk) ||
                                  isSaferLater(from, *leap, left))))
         return std::nullopt;
@@ -375,6 +412,10 @@ Manoeuvre Pathfinder::pause(const Position& from) const {
 }
 
 std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
+    return findWay(from, left, mostTicksForTheRoute);
+}
+
+std::vector<Manoeuvre> Pathfinder::findWay(const Position& from, Ticks left, std::int64_t effort) {
     const auto arrives = [&](const State& state) {
         const auto remaining = m_route.ticksLeft(state);
         return remaining && *remaining <= left;
@@ -391,12 +432,13 @@ std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
             perform(end, emptied, manoeuvre);
         return end.state;
     };
-    const auto [known, isNew] = m_detours.try_emplace(m_party.placeOf(from.state));
+    const auto [known, isNew] =
+        m_detours.try_emplace(m_party.placeOf(from.state) + static_cast<std::uint64_t>(effort));
     if (!isNew && (known->second.empty() || arrives(endOf(known->second))))
         return known->second;
     SearchResult result = m_party.search({.from = start.state,
                                           .isGoal = arrives,
-                                          .mostTicks = mostTicksForTheRoute,
+                                          .mostTicks = effort,
                                           .mostFruitlessTicks = fruitlessTicksForADetour,
                                           .keepGoing = m_keepGoing});
     if (result.end != SearchResult::End::Found)

@@ -72,6 +72,12 @@ private:
     /// The least that walking on leaves, if something must be done there to get further.
     std::optional<Ticks> troubleAhead(const Stride& first) const;
     std::optional<Plan> learn(const Position& from, Ticks left, int way, bool triesAll) const;
+    /// True once for each stretch of ground, since to study a hard jump takes long.
+    bool isFirstLook(const State& state, int way);
+    /// Adds to the route the footings ahead that it flew over, if they lead on. False if it adds none.
+    bool scout(const Position& from, Ticks left, int way);
+    /// As detour(), within so many ticks of searching.
+    std::vector<Manoeuvre> findWay(const Position& from, Ticks left, std::int64_t effort);
     /// A new habit, if there is one worth taking now.
     std::optional<Plan> leapOver(const Position& from, Ticks left, const std::optional<Stride>& stride,
                                  Mood mood);
@@ -90,6 +96,7 @@ private:
     /// By the column of their take-off.
     std::multimap<int, Habit> m_habits;
     std::set<int> m_platformsLeft;
+    std::unordered_set<std::uint64_t> m_studied;
     /// What to do where nothing moves, by placeOf(), if it needs no timing; nothing where nothing helps.
     std::unordered_map<std::uint64_t, std::optional<Manoeuvre>> m_strides;
     std::unordered_map<std::uint64_t, std::vector<Manoeuvre>> m_detours;

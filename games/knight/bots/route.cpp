@@ -82,10 +82,31 @@ bool Route::hasDone(const State& state, const Deeds& deeds) const {
            });
 }
 
+std::vector<Route::Waypoint> Route::alongTheFloor(const Waypoint& waypoint, const State& state) const {
+    constexpr int farthest = 9;
+    const Collider collider(state, m_level);
+    std::vector<Waypoint> found;
+    for (const int way : {-1, 1}) {
+        for (int cells = 1; cells <= farthest; ++cells) {
+            const Box body = boxOn(waypoint.feet + Vec{way * cells * cellSide, 0}, standingSize);
+            const Collider::Drop drop = collider.drop(body, 0);
+            if (collider.blocks(body) || !drop.landed || drop.platform >= 0 ||
+                m_level.terrain.touches(body, Ground::Spikes))
+                break;
+            if (cells % 2 == 0)
+                found.push_back({feetOf(body), Footing::Ground,
+                                 waypoint.left + static_cast<Ticks>(cells * cellSide / tuningOf(m_level).run),
+                                 waypoint.deeds});
+        }
+    }
+    return found;
+}
+
 void Route::add(const Level& playedOn, Position from, std::span<const Manoeuvre> path, Ticks after) {
     constexpr Ticks lengthOfADeed = 12;
     std::vector<std::pair<Waypoint, int>> added;
     Ticks spent = 0;
+    bool isLanding = true;
     const auto note = [&](const Manoeuvre& next) {
         const Footing footing = footingOf(from.state, m_level);
         if (footing == Footing::None)
@@ -97,12 +118,21 @@ void Route::add(const Level& playedOn, Position from, std::span<const Manoeuvre>
         const Knight& knight = from.state.knights[0];
         added.emplace_back(Waypoint{knight.feet, footing, -spent, static_cast<int>(m_deeds.size()) - 1, next},
                            knight.platform);
+        if (isLanding && footing == Footing::Ground && knight.platform < 0) {
+            for (const Waypoint& beside : alongTheFloor(added.back().first, from.state))
+                added.emplace_back(beside, -1);
+        }
     };
     for (const Manoeuvre& manoeuvre : path) {
         note(manoeuvre);
         // By the distance, since a bot may wait or dash where the search did not.
         const Vec before = from.state.knights[0].feet;
-        perform(from, playedOn, manoeuvre);
+        bool hasFlown = false;
+        perform(from, playedOn, manoeuvre, [&](Ticks) {
+            hasFlown = hasFlown || !from.state.knights[0].grounded;
+            return true;
+        });
+        isLanding = hasFlown;
         const Vec way = from.state.knights[0].feet - before;
         spent += static_cast<Ticks>((std::abs(way.x) + std::abs(way.y)) / tuningOf(m_level).run);
     }

@@ -43,6 +43,9 @@ private:
         Manoeuvre next;
     };
 
+    /// More along the floor on both sides of it, so that a jump which lands short of the route's, or beyond,
+    /// counts.
+    std::vector<Waypoint> alongTheFloor(const Waypoint& waypoint, const State& state) const;
     bool isDone(const State& state, int thing) const;
     Deeds deedsOf(const State& state) const;
     bool hasDone(const State& state, const Deeds& deeds) const;

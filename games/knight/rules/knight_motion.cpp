@@ -144,7 +144,11 @@ private:
 
     void startJump() {
         Knight& k = m_knight;
-        if (k.jumpMemory == 0 || k.ledgeGrace == 0 || k.stunLeft > 0)
+        // One who swims up against a bank climbs out without another press.
+        const bool leavesWater = m_around.atSurface && holdsJump() && k.velocity.y >= -swimSpeed &&
+                                 m_controls.direction() != 0 &&
+                                 m_collider.blocks(k.box().moved({m_controls.direction(), 0}));
+        if ((k.jumpMemory == 0 && !leavesWater) || k.ledgeGrace == 0 || k.stunLeft > 0)
             return;
         const bool dropsThrough = m_controls.holds(Button::Down) && k.grounded && k.platform < 0 &&
                                   !m_collider.blocks(k.box().moved({0, 1}));

@@ -52,26 +52,28 @@ void Guide::classify(int index) {
         m_exits.push_back(thing.box);
 }
 
-std::uint64_t Guide::stageOf(const State& state) const {
+std::uint64_t Guide::deedsOf(const State& state) const {
     std::uint64_t hash = 0;
-    const auto mix = [&](std::int64_t value) {
-        hash = Random(hash + static_cast<std::uint64_t>(value)).next();
-    };
-    for (const int thing : m_changeables) {
-        if (state.used[thing])
-            mix(thing);
-    }
+    for (const int thing : m_changeables)
+        hash = state.used[thing] ? Random(hash + static_cast<std::uint64_t>(thing)).next() : hash;
+    return hash;
+}
+
+std::uint64_t Guide::cratesOf(const State& state) {
+    std::uint64_t hash = 0;
     for (const Crate& crate : state.crates)
-        mix(cellAt(crate.feet.x) * std::int64_t{65'536} + cellAt(crate.feet.y - 1));
+        hash = Random(hash + static_cast<std::uint64_t>(cellAt(crate.feet.x) * std::int64_t{65'536} +
+                                                        cellAt(crate.feet.y - 1)))
+                   .next();
     return hash;
 }
 
 bool Guide::isProgress(int index, const State& state) const {
     const Thing& thing = m_level.things[index];
     // What a switch opens may have to be shut again.
-    const bool mayBeUndone = thing.kind == ThingKind::Door
-                                 ? thing.isWired && !m_level.switches.empty()
-                                 : thing.switchKind == SwitchKind::Lever && !m_taste.isThorough;
+    const bool mayBeUndone = thing.kind == ThingKind::Door ? thing.isWired && !m_level.switches.empty()
+                                                           : thing.switchKind == SwitchKind::Lever &&
+                                                                 m_taste.errands != Errands::ToysAlways;
     return state.used[index] && !thing.startsOpen && !mayBeUndone;
 }
 
@@ -105,12 +107,14 @@ int Guide::pushesLeft(const State& state) const {
 
 std::vector<Box> Guide::errandsIn(const State& state, bool onlyToys) const {
     std::vector<Box> errands;
+    std::vector<Box> timed;
     for (const int index : m_milestones) {
         const Thing& thing = m_level.things[index];
         const bool isToy =
             thing.kind > ThingKind::Sequence || (thing.kind == ThingKind::Gem && !thing.targets.empty());
         if (isWorthVisiting(index, state) && (isToy || !onlyToys))
-            errands.push_back(thing.kind == ThingKind::Switch ? treadOf(thing) : thing.box);
+            (thing.duration > 0 ? timed : errands)
+                .push_back(thing.kind == ThingKind::Switch ? treadOf(thing) : thing.box);
     }
     for (const int plate : m_plates) {
         const Thing& thing = m_level.things[plate];
@@ -120,11 +124,16 @@ std::vector<Box> Guide::errandsIn(const State& state, bool onlyToys) const {
             errands.push_back(boxOn(crate->feet + Vec{behind, -cellSide * 2}, {2, 2}));
         }
     }
+    // A timed switch is an errand again as soon as it runs out, and would draw her back from all the others.
+    if (errands.empty() || m_taste.errands == Errands::ToysAlways)
+        errands.insert(errands.end(), timed.begin(), timed.end());
     return errands;
 }
 
 const Guide::Stage& Guide::stageFor(const State& state) {
-    const std::uint64_t key = stageOf(state) + state.granted.bits();
+    // Crates change the way only where one is wanted on a plate.
+    const std::uint64_t key =
+        deedsOf(state) + (m_plates.empty() ? 0 : cratesOf(state)) + state.granted.bits();
     if (const auto known = m_stages.find(key); known != m_stages.end())
         return known->second;
     if (m_stages.size() * m_level.terrain.cells().size() > mostStageCells)
@@ -138,16 +147,17 @@ const Guide::Stage& Guide::stageFor(const State& state) {
     const int distance = stage.distances.from(state, m_level);
     stage.isBarred =
         distance == noWay || distance > m_ideal.from(state, m_level) + Distances::unlikelyStep / 2;
-    if (stage.isBarred && m_ideal.from(state, m_level) < noWay)
-        stage.beyond = m_ideal.from(state, m_level);
-    const std::vector<Box> errands = errandsIn(state, !stage.isBarred);
-    // With nothing left to do, she waits where the way is barred.
-    if (errands.empty() && stage.isBarred && m_ideal.from(state, m_level) < noWay)
-        stage = {m_ideal, stage.done, true};
-    if (!errands.empty() && (stage.isBarred || m_taste.isThorough)) {
+    const bool hasExit = m_ideal.from(state, m_level) < noWay;
+    const std::vector<Box> errands =
+        m_taste.errands == Errands::Never ? std::vector<Box>() : errandsIn(state, !stage.isBarred);
+    if (errands.empty() && stage.isBarred && hasExit) {
+        // With nothing left to do, she waits where the way is barred.
+        stage.distances = m_ideal;
+        stage.beyondFight = m_ideal.from(state, m_level);
+    } else if (!errands.empty() && (stage.isBarred || m_taste.errands == Errands::ToysAlways)) {
         if (Distances toErrands = m_surveyor.distancesTo(errands, state);
             stage.isBarred || toErrands.from(state, m_level) < noWay) {
-            stage.beyond = stage.isBarred ? stage.beyond : distance;
+            stage.beyond = hasExit ? m_ideal.from(state, m_level) : 0;
             stage.distances = std::move(toErrands);
         }
     }
@@ -220,8 +230,9 @@ int Guide::estimate(const State& state) {
         cost += stage.isBarred && m_level.things[timer.thing].kind == ThingKind::Gate
                     ? timer.left / ticksWorthACell
                     : 0;
-    if (stage.isBarred && settings.goal == Goal::Exit)
-        distance = distanceToFoe(state).value_or(distance);
+    if (const auto toFoe =
+            stage.isBarred && settings.goal == Goal::Exit ? distanceToFoe(state) : std::nullopt)
+        distance = *toFoe + stage.beyondFight;
     // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no
     // gain.
     if (settings.scroll != 0)

@@ -10,11 +10,13 @@ namespace tricade::knight {
 /// Guesses how far a state is from winning, so that the search tries promising ones first. It may be wrong.
 class Guide {
 public:
+    /// When it leads to keys, switches and pick-ups rather than to the exit.
+    enum class Errands { Never, WhenBarred, ToysAlways };
+
     struct Taste {
         /// In cells.
         int worthOfHeart = 0;
-        /// It goes for every switch and pick-up, though nothing seems to bar the way.
-        bool isThorough = false;
+        Errands errands = Errands::WhenBarred;
     };
 
     Guide(const Level& level, Taste taste, std::span<const Mark> avoided = {});
@@ -22,7 +24,10 @@ public:
     /// In about cells still to go.
     int estimate(const State& state);
     /// Equal for states in which the same keys, doors, triggers and toys have been used.
-    std::uint64_t stageOf(const State& state) const;
+    std::uint64_t stageOf(const State& state) const { return deedsOf(state) + cratesOf(state); }
+    /// Its two parts.
+    std::uint64_t deedsOf(const State& state) const;
+    static std::uint64_t cratesOf(const State& state);
 
 private:
     struct Stage {
@@ -33,6 +38,8 @@ private:
         bool isBarred = false;
         /// How far it will still be after the errand.
         int beyond = 0;
+        /// Likewise after a fight, where there is no errand.
+        int beyondFight = 0;
     };
 
     void classify(int thing);

@@ -29,7 +29,7 @@ enum class HuntEnd {
     /// Some places were not tried, because there were too many.
     Partial,
     Stopped,
-    /// Dead ends were not looked for, since no way to win was found at all.
+    /// Nothing was looked for, since no way to win was found at all.
     NoWin
 };
 

@@ -59,6 +59,7 @@ public:
         for (Step step = m_trail[m_best]; step.previous >= 0; step = m_trail[step.previous])
             m_result.path.push_back(step.lead == 0 ? *step.manoeuvre : step.manoeuvre->withLead(step.lead));
         std::ranges::reverse(m_result.path);
+        m_result.effort = m_ticks;
         return std::move(m_result);
     }
 
@@ -154,7 +155,13 @@ private:
         const int estimate = m_member.guide.estimate(state);
         m_leastOffered = std::min(m_leastOffered, estimate);
         const auto stage = static_cast<std::int64_t>(m_member.guide.stageOf(state));
-        if (m_result.places.insert(hashOfAll({cell.x(), cell.y(), stage})).second)
+        // Every cell with a crate in every other would be news for too long.
+        if (m_result.places.insert(hashOfAll({cell.x(), cell.y(), stage})).second &&
+            (m_news
+                 .insert(hashOfAll(
+                     {cell.x(), cell.y(), static_cast<std::int64_t>(m_member.guide.deedsOf(state))}))
+                 .second ||
+             m_news.insert(Guide::cratesOf(state)).second))
             m_lastFruit = m_ticks;
         if (estimate < m_leastEstimate && footingOf(state, m_level) != Footing::None) {
             m_leastEstimate = estimate;
@@ -200,6 +207,7 @@ private:
     std::vector<Open> m_open;
     std::vector<Step> m_trail;
     std::unordered_set<std::uint64_t> m_seen;
+    std::unordered_set<std::uint64_t> m_news;
     std::unordered_map<std::uint64_t, int> m_tries;
     std::int64_t m_ticks = 0;
     /// The value of m_ticks when it last got somewhere new.

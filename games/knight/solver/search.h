@@ -35,6 +35,8 @@ struct SearchResult {
     End end = End::Stopped;
     /// To the goal, or else to the footing that seemed nearest to it.
     std::vector<Manoeuvre> path;
+    /// How many ticks the search that found it had played.
+    std::int64_t effort = 0;
     /// For each cell, row by row: whether the search had her there.
     std::vector<bool> visited;
     /// The placeOf() each state that it came to.

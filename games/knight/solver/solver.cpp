@@ -1,11 +1,12 @@
 #include "games/knight/solver/solver.h"
 
+#include "games/core/tr.h"
 #include "games/knight/content/level_problems.h"
 
 namespace tricade::knight {
 namespace {
 
-constexpr std::int64_t ticksAfterProof = 500'000;
+constexpr std::int64_t ticksAfterProof = 1 << 19;
 
 std::optional<QString> proofOfImpossibility(const Level& level) {
     const Settings& settings = level.settings;
@@ -29,11 +30,12 @@ std::optional<QString> proofOfImpossibility(const Level& level) {
 
 std::vector<Strategy> strategiesFor(const Level& level) {
     using enum Strategy::Moves;
+    using enum Guide::Errands;
     const bool mayAvoidFights = level.settings.goal == Goal::Exit;
-    return {{Jumps, {60, false}, 1},
-            {Buttons, {20, true}, 1},
-            {mayAvoidFights ? ButtonsButNoSword : Buttons, {40, false}, 1},
-            {Jumps, {30, true}, 3}};
+    return {{Jumps, {60, WhenBarred}, 1},
+            {Buttons, {20, ToysAlways}, 1},
+            {mayAvoidFights ? ButtonsButNoSword : Buttons, {40, WhenBarred}, 1},
+            {Jumps, {20, ToysAlways}, 1}};
 }
 
 Solution solve(const Level& level, const SolveOptions& options) {
