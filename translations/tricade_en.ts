@@ -92,9 +92,9 @@
     <name>tricade::knight::FindingsPanel</name>
     <message numerus="yes">
         <source>%n failure(s) at %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n failure at %1</numerusform>
+            <numerusform>%n failures at %1</numerusform>
         </translation>
     </message>
 </context>

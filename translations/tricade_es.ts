@@ -786,59 +786,59 @@
     <name>PrefabCommands</name>
     <message>
         <source>Save the Selection as a &amp;Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la selección como &amp;prefabricado…</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay</translation>
     </message>
     <message>
         <source>Edit a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar un prefabricado</translation>
     </message>
     <message>
         <source>Delete a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un prefabricado</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricados</translation>
     </message>
     <message>
         <source>Select some tiles (R) or objects (S) first.</source>
-        <translation type="unfinished">Selecciona primero baldosas (R) u objetos (S).</translation>
+        <translation>Selecciona primero baldosas (R) u objetos (S).</translation>
     </message>
     <message>
         <source>A prefab can have at most 128 × 128 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prefabricado puede tener como máximo 128 × 128 casillas.</translation>
     </message>
     <message>
         <source>Save as a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como prefabricado</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricado</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is now in the palette, under Prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya está en la paleta, en Prefabricados.</translation>
     </message>
     <message>
         <source>Delete the prefab &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar el prefabricado «%1»?</translation>
     </message>
     <message>
         <source>What you have placed with it stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hayas colocado con él se queda.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede eliminar «%1».</translation>
     </message>
 </context>
 <context>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Place a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar un prefabricado</translation>
     </message>
 </context>
 <context>
@@ -1232,23 +1232,23 @@
     <name>Tr</name>
     <message>
         <source>There is no exit.</source>
-        <translation type="unfinished">No hay salida.</translation>
+        <translation>No hay salida.</translation>
     </message>
     <message>
         <source>No exit can be reached: each is walled off, or higher than any jump.</source>
-        <translation type="unfinished">No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
+        <translation>No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
     </message>
     <message>
         <source>There is no boss to defeat.</source>
-        <translation type="unfinished">No hay jefe que vencer.</translation>
+        <translation>No hay jefe que vencer.</translation>
     </message>
     <message>
         <source>It has no time limit, so it goes on for ever.</source>
-        <translation type="unfinished">No tiene límite de tiempo, así que nunca termina.</translation>
+        <translation>No tiene límite de tiempo, así que nunca termina.</translation>
     </message>
     <message>
         <source>The enemies and gems give only %1 points.</source>
-        <translation type="unfinished">Los enemigos y las gemas solo dan %1 puntos.</translation>
+        <translation>Los enemigos y las gemas solo dan %1 puntos.</translation>
     </message>
 </context>
 <context>
@@ -7682,510 +7682,518 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     </message>
     <message>
         <source>No way to win was found, so the bots went only as far as the search did.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró forma de ganar, así que los bots solo llegaron hasta donde llegó la búsqueda.</translation>
     </message>
     <message>
         <source>can be skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>se puede saltar</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>obligatorio</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>opcional</translation>
     </message>
     <message>
         <source>dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>sin salida</translation>
     </message>
     <message>
         <source>Hidden area</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona oculta</translation>
     </message>
     <message>
         <source>The hero</source>
-        <translation type="unfinished"></translation>
+        <translation>El héroe</translation>
     </message>
     <message>
         <source>As it looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Su aspecto</translation>
     </message>
     <message>
         <source>Behind the scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre bastidores</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>Artilugios</translation>
     </message>
     <message>
         <source>Stranger</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>Wall slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizarse por la pared</translation>
     </message>
     <message>
         <source>Down-thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Estocada hacia abajo</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished">Nadie</translation>
+        <translation>Nadie</translation>
     </message>
     <message>
         <source>Speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién habla</translation>
     </message>
     <message>
         <source>For another speaker, place a Character in the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que hable otro, coloca un Personaje en el nivel.</translation>
     </message>
     <message>
         <source>A wire starts at something that happens: a switch, trigger, gate, enemy, spawner, gem or sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable sale de algo que ocurre: un interruptor, activador, puerta lógica, enemigo, generador, gema o secuencia.</translation>
     </message>
     <message>
         <source>A wire ends at something that can be set off: a door, block, platform, gate, spawner, enemy or sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable acaba en algo que se puede activar: una puerta, bloque, plataforma, puerta lógica, generador, enemigo o secuencia.</translation>
     </message>
     <message>
         <source>Drag from a switch, trigger, gate, enemy or sequence to what it sets off. Right-click removes its wires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra desde un interruptor, activador, puerta lógica, enemigo o secuencia hasta lo que activa. El clic derecho quita sus cables.</translation>
     </message>
     <message>
         <source>Sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Espada</translation>
     </message>
     <message>
         <source>Wall jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto de pared</translation>
     </message>
     <message>
         <source>Eight-way dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso en ocho direcciones</translation>
     </message>
     <message>
         <source>Double jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble salto</translation>
     </message>
     <message>
         <source>some of these, with commas between: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>algunos de estos, separados por comas: %1</translation>
     </message>
     <message>
         <source>there is no key of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ninguna llave de su color.</translation>
     </message>
     <message>
         <source>no wire leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>no le llega ningún cable.</translation>
     </message>
     <message>
         <source>its wire does nothing unless it starts when set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>su cable no hace nada si no arranca al activarse.</translation>
     </message>
     <message>
         <source>no character is called &quot;%1&quot;, so that line has no portrait.</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún personaje se llama «%1», así que esa frase no tiene retrato.</translation>
     </message>
     <message>
         <source>To win</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar</translation>
     </message>
     <message>
         <source>Not marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin marcar</translation>
     </message>
     <message>
         <source>She must not need it</source>
-        <translation type="unfinished"></translation>
+        <translation>No debe hacer falta</translation>
     </message>
     <message>
         <source>Can It Be Skipped? hunts for a run that wins without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«¿Se puede saltar?» busca una partida que gane sin ello.</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>A key opens only a door of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una llave solo abre una puerta de su color.</translation>
     </message>
     <message>
         <source>Waits at its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera en los extremos</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Arranca</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseguida</translation>
     </message>
     <message>
         <source>When ridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Al montarse</translation>
     </message>
     <message>
         <source>When set off</source>
-        <translation type="unfinished"></translation>
+        <translation>Al activarse</translation>
     </message>
     <message>
         <source>A ridden one goes round once. A wire starts and stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al montarse da una sola vuelta. Un cable la arranca y la detiene.</translation>
     </message>
     <message>
         <source>Falls when ridden</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae al montarse</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Button: step on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón: se pisa</translation>
     </message>
     <message>
         <source>Plate: keep it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa: se mantiene pisada</translation>
     </message>
     <message>
         <source>Lever: strike it</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanca: se golpea</translation>
     </message>
     <message>
         <source>Goes off after</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apaga tras</translation>
     </message>
     <message>
         <source>For a button or a plate, from when she steps off it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un botón o una placa, desde que ella se baja.</translation>
     </message>
     <message>
         <source>Not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tiempo</translation>
     </message>
     <message>
         <source>When it goes on, and when it goes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se enciende y cuando se apaga.</translation>
     </message>
     <message>
         <source>All of</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Any of</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguno</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished">Retardo</translation>
+        <translation>Retardo</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador</translation>
     </message>
     <message>
         <source>On while all of its wires are, while any is, a while after any is, or once they have come on so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se enciende cuando lo están todos sus cables, cuando lo está alguno, un rato después de alguno, o cuando se han encendido tantas veces.</translation>
     </message>
     <message>
         <source>Delays by</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrasa</translation>
     </message>
     <message>
         <source>Counts to</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta hasta</translation>
     </message>
     <message>
         <source>Inverts</source>
-        <translation type="unfinished"></translation>
+        <translation>Invierte</translation>
     </message>
     <message>
         <source>It is on where it would be off, and off where on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se enciende cuando estaría apagada, y al revés.</translation>
     </message>
     <message>
         <source>She must pass here</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe pasar por aquí</translation>
     </message>
     <message>
         <source>Starts off</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza apagado</translation>
     </message>
     <message>
         <source>A wire turns it on and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable lo enciende y lo apaga.</translation>
     </message>
     <message>
         <source>New move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo movimiento</translation>
     </message>
     <message>
         <source>Grants a move for the rest of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da un movimiento para el resto del nivel.</translation>
     </message>
     <message>
         <source>When it is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se recoge.</translation>
     </message>
     <message>
         <source>She must take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe recogerlo</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptor</translation>
     </message>
     <message>
         <source>Turns its wires on and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciende y apaga sus cables.</translation>
     </message>
     <message>
         <source>She must work it</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe accionarlo</translation>
     </message>
     <message>
         <source>Logic gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta lógica</translation>
     </message>
     <message>
         <source>Joins wires. The player does not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combina cables. El jugador no la ve.</translation>
     </message>
     <message>
         <source>Switched block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque conmutado</translation>
     </message>
     <message>
         <source>A wire makes it come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable lo hace aparecer y desaparecer.</translation>
     </message>
     <message>
         <source>Breakable block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque rompible</translation>
     </message>
     <message>
         <source>The sword breaks it, and so does a wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rompe la espada, y también un cable.</translation>
     </message>
     <message>
         <source>When it breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se rompe.</translation>
     </message>
     <message>
         <source>She must break it</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe romperlo</translation>
     </message>
     <message>
         <source>Crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>She pushes it and stands on it. It holds plates down, floats, and comes back from a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se empuja y se puede pisar. Mantiene pisadas las placas, flota y vuelve si cae a un foso.</translation>
     </message>
     <message>
         <source>She must move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe moverla</translation>
     </message>
     <message>
         <source>Conveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinta transportadora</translation>
     </message>
     <message>
         <source>Carries what stands on it. A wire turns it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva lo que tiene encima. Un cable invierte su sentido.</translation>
     </message>
     <message>
         <source>Below 0 it runs to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por debajo de 0 va hacia la izquierda.</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hielo</translation>
     </message>
     <message>
         <source>Slippery to stand on, and no hold for a wall jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resbala, y no sirve para el salto de pared.</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Viento</translation>
     </message>
     <message>
         <source>Blows her along, unless she crouches.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arrastra, salvo que se agache.</translation>
     </message>
     <message>
         <source>Blows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopla</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>She swims up while jump is held, and leaps from the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada hacia arriba mientras se mantiene el salto, y salta desde la superficie.</translation>
     </message>
     <message>
         <source>Walls within it are false, and things within it unseen, until she finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los muros que contiene son falsos, y lo que contiene no se ve hasta que ella la encuentra.</translation>
     </message>
     <message>
         <source>When she finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando la encuentra.</translation>
     </message>
     <message>
         <source>She must find it</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe encontrarla</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala</translation>
     </message>
     <message>
         <source>While she is in it, the view stays in it. The view is 28 × 16 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras ella está dentro, la vista no sale. La vista mide 28 × 16 casillas.</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personaje</translation>
     </message>
     <message>
         <source>Speaks in sequences. Hide it to have only its voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habla en las secuencias. Ocúltalo para tener solo su voz.</translation>
     </message>
     <message>
         <source>Called</source>
-        <translation type="unfinished"></translation>
+        <translation>Se llama</translation>
     </message>
     <message>
         <source>Looks like</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrato</translation>
     </message>
     <message>
         <source>Faces right</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira a la derecha</translation>
     </message>
     <message>
         <source>Route mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca de ruta</translation>
     </message>
     <message>
         <source>A place for Can It Be Skipped? The player does not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar para «¿Se puede saltar?». El jugador no lo ve.</translation>
     </message>
     <message>
         <source>Extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos extra</translation>
     </message>
     <message>
         <source>She has these from the start. A New move pick-up grants one later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiene desde el principio. Un objeto de Nuevo movimiento da uno más tarde.</translation>
     </message>
     <message>
         <source>She must use</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe usar</translation>
     </message>
     <message>
         <source>She must not need</source>
-        <translation type="unfinished"></translation>
+        <translation>No debe necesitar</translation>
     </message>
     <message>
         <source>She must win this fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ganar este combate</translation>
     </message>
     <message>
         <source>She must ride it</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe montarse</translation>
     </message>
     <message>
         <source>Sets off what it is wired to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa aquello a lo que está conectado.</translation>
     </message>
     <message>
         <source>a level can have only %1 crates.</source>
-        <translation type="unfinished"></translation>
+        <translation>un nivel solo puede tener %1 cajas.</translation>
     </message>
     <message>
         <source>--runs takes a number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--runs admite un número de 1 a %1</translation>
     </message>
     <message>
         <source>is not a Knight&apos;s Run level (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un nivel de Knight&apos;s Run (%1)</translation>
     </message>
     <message>
         <source>Has bots of three skills play a level, and says where they fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que bots de tres destrezas jueguen un nivel, y dice dónde fallan.</translation>
     </message>
     <message>
         <source>how often each skill plays; 100 unless given</source>
-        <translation type="unfinished"></translation>
+        <translation>cuántas veces juega cada destreza; 100 si no se indica</translation>
     </message>
     <message>
         <source>for the bots&apos; errors and the level&apos;s chances</source>
-        <translation type="unfinished"></translation>
+        <translation>para los errores de los bots y el azar del nivel</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secretos</translation>
     </message>
     <message>
         <source>A hidden area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una zona oculta.</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>todos</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>alguno</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no %1</translation>
     </message>
     <message>
         <source>Wall jump: hold towards a wall to slide down it, and jump to kick off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto de pared: mantén hacia una pared para deslizarte, y salta para impulsarte.</translation>
     </message>
     <message>
         <source>Down-thrust: in the air, hold down and attack to bounce off enemies and spikes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estocada hacia abajo: en el aire, mantén abajo y ataca para rebotar en enemigos y pinchos.</translation>
     </message>
     <message>
         <source>Eight-way dash: hold up or down as you dash to aim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso en ocho direcciones: mantén arriba o abajo para dirigirlo.</translation>
     </message>
     <message>
         <source>Double jump: jump again in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble salto: salta otra vez en el aire.</translation>
     </message>
     <message>
         <source>Moves: %1. The help says how to make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos: %1. La ayuda explica cómo hacerlos.</translation>
     </message>
     <message>
         <source>%1  at a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  en una pared</translation>
     </message>
     <message>
         <source>%1  in the air</source>
+        <translation>%1  en el aire</translation>
+    </message>
+    <message>
+        <source>Moves, toys and wires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing a level</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10557,138 +10565,138 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <name>tricade::knight::FindingsPanel</name>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novato</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>%1+ ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1+ ms</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished">%1 ms</translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Borrar</translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con bots</translation>
     </message>
     <message>
         <source>The bots are learning the way…</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bots están aprendiendo el camino…</translation>
     </message>
     <message>
         <source>Can It Be Skipped? and Play-test, under the level, list what they find here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«¿Se puede saltar?» y «Probar con bots», bajo el nivel, muestran aquí lo que encuentran.</translation>
     </message>
     <message>
         <source>Can it be skipped?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se puede saltar?</translation>
     </message>
     <message>
         <source>Hunting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>These trails are tried again after every edit. Hunt again to look for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos rastros se vuelven a probar tras cada cambio. Busca de nuevo para hallar otros.</translation>
     </message>
     <message>
         <source>The hunt was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la búsqueda.</translation>
     </message>
     <message>
         <source>No way to win was found at all, so there is nothing to skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna forma de ganar, así que no hay nada que saltarse.</translation>
     </message>
     <message>
         <source>There were too many places to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había demasiados lugares para probarlos todos.</translation>
     </message>
     <message>
         <source>Dead ends: none found, but there were too many places to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares sin salida: no se encontró ninguno, pero había demasiados para probarlos todos.</translation>
     </message>
     <message>
         <source>Dead ends: none found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares sin salida: no se encontró ninguno.</translation>
     </message>
     <message>
         <source>Nothing is marked. Set &quot;To win&quot; on a key, an enemy or a switch, place a route mark, or choose moves on the Map page.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada marcado. Ajusta «Para ganar» en una llave, un enemigo o un interruptor, coloca una marca de ruta o elige movimientos en la página Mapa.</translation>
     </message>
     <message>
         <source>The dead end at %1 is gone: this trail no longer ends in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no hay un lugar sin salida en %1: este rastro ya no acaba en uno.</translation>
     </message>
     <message>
         <source>Dead end: no win found for one who restarts at the checkpoint at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida: no se encontró victoria al reanudar en el punto de control de %1.</translation>
     </message>
     <message>
         <source>Dead end: no win found from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida: no se encontró victoria desde %1.</translation>
     </message>
     <message>
         <source>%1 can be skipped: this trail wins without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se puede saltar: este rastro gana sin ello.</translation>
     </message>
     <message>
         <source>%1 is not needed: this trail wins without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no hace falta: este rastro gana sin ello.</translation>
     </message>
     <message>
         <source>%1: the trail that did without it no longer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el rastro que ganaba sin ello ya no lo logra.</translation>
     </message>
     <message>
         <source>%1: no way round it found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se encontró forma de evitarlo.</translation>
     </message>
     <message>
         <source>%1 may be needed: no win without it found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quizá haga falta: no se encontró victoria sin ello.</translation>
     </message>
     <message>
         <source>The level has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel ha cambiado desde entonces.</translation>
     </message>
     <message>
         <source>%1: wins %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gana %2 de %3</translation>
     </message>
     <message>
         <source>%1, in %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en %2 s</translation>
     </message>
     <message numerus="yes">
         <source>%n failure(s) at %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fallo en %1</numerusform>
+            <numerusform>%n fallos en %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Jump at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto en %1: %2</translation>
     </message>
     <message>
         <source>The bots are a model, and were not calibrated on people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bots son un modelo y no se calibraron con personas.</translation>
     </message>
 </context>
 <context>
@@ -10937,35 +10945,35 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
     <message>
         <source>Search With&amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar si&amp;n</translation>
     </message>
     <message>
         <source>Can It Be &amp;Skipped?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se puede &amp;saltar?</translation>
     </message>
     <message>
         <source>Play-test with &amp;Bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con b&amp;ots</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Stop the Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la búsqueda</translation>
     </message>
     <message>
         <source>Can It Be Skipped?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se puede saltar?</translation>
     </message>
     <message>
         <source>Stop the Bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener los bots</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con bots</translation>
     </message>
 </context>
 <context>

@@ -786,59 +786,59 @@
     <name>PrefabCommands</name>
     <message>
         <source>Save the Selection as a &amp;Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲をプレハブとして保存(&amp;P)…</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだありません</translation>
     </message>
     <message>
         <source>Edit a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブを編集</translation>
     </message>
     <message>
         <source>Delete a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブを削除</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブ</translation>
     </message>
     <message>
         <source>Select some tiles (R) or objects (S) first.</source>
-        <translation type="unfinished">先にタイル（R）かオブジェクト（S）を選択してください。</translation>
+        <translation>先にタイル（R）かオブジェクト（S）を選択してください。</translation>
     </message>
     <message>
         <source>A prefab can have at most 128 × 128 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブは最大128×128マスです。</translation>
     </message>
     <message>
         <source>Save as a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブとして保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブ</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is now in the palette, under Prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」をパレットのプレハブに追加しました。</translation>
     </message>
     <message>
         <source>Delete the prefab &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブ「%1」を削除しますか？</translation>
     </message>
     <message>
         <source>What you have placed with it stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに配置したものは残ります。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を削除できません。</translation>
     </message>
 </context>
 <context>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Place a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブを配置</translation>
     </message>
 </context>
 <context>
@@ -1232,23 +1232,23 @@
     <name>Tr</name>
     <message>
         <source>There is no exit.</source>
-        <translation type="unfinished">出口がありません。</translation>
+        <translation>出口がありません。</translation>
     </message>
     <message>
         <source>No exit can be reached: each is walled off, or higher than any jump.</source>
-        <translation type="unfinished">どの出口も壁で隔てられているか、ジャンプで届かない高さにあります。</translation>
+        <translation>どの出口も壁で隔てられているか、ジャンプで届かない高さにあります。</translation>
     </message>
     <message>
         <source>There is no boss to defeat.</source>
-        <translation type="unfinished">倒すべきボスがいません。</translation>
+        <translation>倒すべきボスがいません。</translation>
     </message>
     <message>
         <source>It has no time limit, so it goes on for ever.</source>
-        <translation type="unfinished">制限時間がないため、いつまでも終わりません。</translation>
+        <translation>制限時間がないため、いつまでも終わりません。</translation>
     </message>
     <message>
         <source>The enemies and gems give only %1 points.</source>
-        <translation type="unfinished">敵と宝石で得られるのは%1点だけです。</translation>
+        <translation>敵と宝石で得られるのは%1点だけです。</translation>
     </message>
 </context>
 <context>
@@ -7670,510 +7670,518 @@ Start with nothing, and add songs, levels and maps.</source>
     </message>
     <message>
         <source>No way to win was found, so the bots went only as far as the search did.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア方法が見つからなかったため、ボットは探索が届いた所までしか進みませんでした。</translation>
     </message>
     <message>
         <source>can be skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>回避できる</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>必須</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>行き詰まり</translation>
     </message>
     <message>
         <source>Hidden area</source>
-        <translation type="unfinished"></translation>
+        <translation>隠しエリア</translation>
     </message>
     <message>
         <source>The hero</source>
-        <translation type="unfinished"></translation>
+        <translation>主人公</translation>
     </message>
     <message>
         <source>As it looks</source>
-        <translation type="unfinished"></translation>
+        <translation>見た目と同じ</translation>
     </message>
     <message>
         <source>Behind the scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>舞台裏</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>ギミック</translation>
     </message>
     <message>
         <source>Stranger</source>
-        <translation type="unfinished"></translation>
+        <translation>見知らぬ人</translation>
     </message>
     <message>
         <source>Wall slide</source>
-        <translation type="unfinished"></translation>
+        <translation>壁すべり</translation>
     </message>
     <message>
         <source>Down-thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>下突き</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>話し手</translation>
     </message>
     <message>
         <source>For another speaker, place a Character in the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>話し手を増やすには、レベルにキャラクターを置きます。</translation>
     </message>
     <message>
         <source>A wire starts at something that happens: a switch, trigger, gate, enemy, spawner, gem or sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線はスイッチ、トリガー、ゲート、敵、スポナー、宝石、演出などから始めます。</translation>
     </message>
     <message>
         <source>A wire ends at something that can be set off: a door, block, platform, gate, spawner, enemy or sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線は扉、ブロック、足場、ゲート、スポナー、敵、演出などにつなぎます。</translation>
     </message>
     <message>
         <source>Drag from a switch, trigger, gate, enemy or sequence to what it sets off. Right-click removes its wires.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ、トリガー、ゲート、敵、演出から作動対象へドラッグします。右クリックで配線を外します。</translation>
     </message>
     <message>
         <source>Sword</source>
-        <translation type="unfinished"></translation>
+        <translation>剣</translation>
     </message>
     <message>
         <source>Wall jump</source>
-        <translation type="unfinished"></translation>
+        <translation>壁ジャンプ</translation>
     </message>
     <message>
         <source>Eight-way dash</source>
-        <translation type="unfinished"></translation>
+        <translation>8方向ダッシュ</translation>
     </message>
     <message>
         <source>Double jump</source>
-        <translation type="unfinished"></translation>
+        <translation>二段ジャンプ</translation>
     </message>
     <message>
         <source>some of these, with commas between: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれか（カンマ区切り）: %1</translation>
     </message>
     <message>
         <source>there is no key of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ色の鍵がありません。</translation>
     </message>
     <message>
         <source>no wire leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線がつながっていません。</translation>
     </message>
     <message>
         <source>its wire does nothing unless it starts when set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>「作動したとき」に動き出す設定でないと、配線は効きません。</translation>
     </message>
     <message>
         <source>no character is called &quot;%1&quot;, so that line has no portrait.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というキャラクターがいないため、その台詞には顔絵が出ません。</translation>
     </message>
     <message>
         <source>To win</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアには</translation>
     </message>
     <message>
         <source>Not marked</source>
-        <translation type="unfinished"></translation>
+        <translation>指定なし</translation>
     </message>
     <message>
         <source>She must not need it</source>
-        <translation type="unfinished"></translation>
+        <translation>なくてもよい</translation>
     </message>
     <message>
         <source>Can It Be Skipped? hunts for a run that wins without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「回避できる？」が、これなしでクリアする走りを探します。</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>青</translation>
     </message>
     <message>
         <source>A key opens only a door of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵は同じ色の扉だけを開けます。</translation>
     </message>
     <message>
         <source>Waits at its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>端で待つ時間</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>動き出す</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐに</translation>
     </message>
     <message>
         <source>When ridden</source>
-        <translation type="unfinished"></translation>
+        <translation>乗ったとき</translation>
     </message>
     <message>
         <source>When set off</source>
-        <translation type="unfinished"></translation>
+        <translation>作動したとき</translation>
     </message>
     <message>
         <source>A ridden one goes round once. A wire starts and stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>乗ると1周だけ動きます。配線では動かしたり止めたりできます。</translation>
     </message>
     <message>
         <source>Falls when ridden</source>
-        <translation type="unfinished"></translation>
+        <translation>乗ると落ちる</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Button: step on it</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタン：踏む</translation>
     </message>
     <message>
         <source>Plate: keep it down</source>
-        <translation type="unfinished"></translation>
+        <translation>感圧板：押さえ続ける</translation>
     </message>
     <message>
         <source>Lever: strike it</source>
-        <translation type="unfinished"></translation>
+        <translation>レバー：斬る</translation>
     </message>
     <message>
         <source>Goes off after</source>
-        <translation type="unfinished"></translation>
+        <translation>切れるまで</translation>
     </message>
     <message>
         <source>For a button or a plate, from when she steps off it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンと感圧板では、降りてからの時間です。</translation>
     </message>
     <message>
         <source>Not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>時間制限なし</translation>
     </message>
     <message>
         <source>When it goes on, and when it goes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>オンになったときと、オフになったとき。</translation>
     </message>
     <message>
         <source>All of</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Any of</source>
-        <translation type="unfinished"></translation>
+        <translation>いずれか</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished">ディレイ</translation>
+        <translation>遅延</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>カウンター</translation>
     </message>
     <message>
         <source>On while all of its wires are, while any is, a while after any is, or once they have come on so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線がすべてオンの間、どれかがオンの間、その少し後、または指定の回数オンになった後に、オンになります。</translation>
     </message>
     <message>
         <source>Delays by</source>
-        <translation type="unfinished"></translation>
+        <translation>遅らせる時間</translation>
     </message>
     <message>
         <source>Counts to</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な回数</translation>
     </message>
     <message>
         <source>Inverts</source>
-        <translation type="unfinished"></translation>
+        <translation>反転</translation>
     </message>
     <message>
         <source>It is on where it would be off, and off where on.</source>
-        <translation type="unfinished"></translation>
+        <translation>オンとオフを逆にします。</translation>
     </message>
     <message>
         <source>She must pass here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここを通る必要がある</translation>
     </message>
     <message>
         <source>Starts off</source>
-        <translation type="unfinished"></translation>
+        <translation>最初はオフ</translation>
     </message>
     <message>
         <source>A wire turns it on and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線でオンとオフが切り替わります。</translation>
     </message>
     <message>
         <source>New move</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい技</translation>
     </message>
     <message>
         <source>Grants a move for the rest of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレベルの残りで使える技を与えます。</translation>
     </message>
     <message>
         <source>When it is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>取ったとき。</translation>
     </message>
     <message>
         <source>She must take it</source>
-        <translation type="unfinished"></translation>
+        <translation>取る必要がある</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ</translation>
     </message>
     <message>
         <source>Turns its wires on and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線をオン・オフします。</translation>
     </message>
     <message>
         <source>She must work it</source>
-        <translation type="unfinished"></translation>
+        <translation>操作する必要がある</translation>
     </message>
     <message>
         <source>Logic gate</source>
-        <translation type="unfinished"></translation>
+        <translation>論理ゲート</translation>
     </message>
     <message>
         <source>Joins wires. The player does not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線をまとめます。プレイヤーには見えません。</translation>
     </message>
     <message>
         <source>Switched block</source>
-        <translation type="unfinished"></translation>
+        <translation>切り替えブロック</translation>
     </message>
     <message>
         <source>A wire makes it come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線で現れたり消えたりします。</translation>
     </message>
     <message>
         <source>Breakable block</source>
-        <translation type="unfinished"></translation>
+        <translation>壊せるブロック</translation>
     </message>
     <message>
         <source>The sword breaks it, and so does a wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>剣でも配線でも壊れます。</translation>
     </message>
     <message>
         <source>When it breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れたとき。</translation>
     </message>
     <message>
         <source>She must break it</source>
-        <translation type="unfinished"></translation>
+        <translation>壊す必要がある</translation>
     </message>
     <message>
         <source>Crate</source>
-        <translation type="unfinished"></translation>
+        <translation>木箱</translation>
     </message>
     <message>
         <source>She pushes it and stands on it. It holds plates down, floats, and comes back from a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>押したり乗ったりできます。感圧板を押さえ、水に浮き、穴に落ちても戻ります。</translation>
     </message>
     <message>
         <source>She must move it</source>
-        <translation type="unfinished"></translation>
+        <translation>動かす必要がある</translation>
     </message>
     <message>
         <source>Conveyor</source>
-        <translation type="unfinished"></translation>
+        <translation>ベルトコンベア</translation>
     </message>
     <message>
         <source>Carries what stands on it. A wire turns it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>上のものを運びます。配線で向きが逆になります。</translation>
     </message>
     <message>
         <source>Below 0 it runs to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>0未満では左へ動きます。</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>氷</translation>
     </message>
     <message>
         <source>Slippery to stand on, and no hold for a wall jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑りやすく、壁ジャンプもできません。</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>風</translation>
     </message>
     <message>
         <source>Blows her along, unless she crouches.</source>
-        <translation type="unfinished"></translation>
+        <translation>しゃがまないと流されます。</translation>
     </message>
     <message>
         <source>Blows</source>
-        <translation type="unfinished"></translation>
+        <translation>向き</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>She swims up while jump is held, and leaps from the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプを押している間は浮上し、水面から跳び出せます。</translation>
     </message>
     <message>
         <source>Walls within it are false, and things within it unseen, until she finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>中の壁は通り抜けられ、中のものは見つけるまで見えません。</translation>
     </message>
     <message>
         <source>When she finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>見つけたとき。</translation>
     </message>
     <message>
         <source>She must find it</source>
-        <translation type="unfinished"></translation>
+        <translation>見つける必要がある</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>部屋</translation>
     </message>
     <message>
         <source>While she is in it, the view stays in it. The view is 28 × 16 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>中にいる間、画面は部屋の外に出ません。画面は28×16マスです。</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>Speaks in sequences. Hide it to have only its voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>演出の中で話します。非表示にすると声だけになります。</translation>
     </message>
     <message>
         <source>Called</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び名</translation>
     </message>
     <message>
         <source>Looks like</source>
-        <translation type="unfinished"></translation>
+        <translation>見た目</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>顔絵</translation>
     </message>
     <message>
         <source>Faces right</source>
-        <translation type="unfinished"></translation>
+        <translation>右を向く</translation>
     </message>
     <message>
         <source>Route mark</source>
-        <translation type="unfinished"></translation>
+        <translation>ルートの印</translation>
     </message>
     <message>
         <source>A place for Can It Be Skipped? The player does not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「回避できる？」で調べる場所です。プレイヤーには見えません。</translation>
     </message>
     <message>
         <source>Extra moves</source>
-        <translation type="unfinished"></translation>
+        <translation>追加の技</translation>
     </message>
     <message>
         <source>She has these from the start. A New move pick-up grants one later.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から使えます。「新しい技」のアイテムで後から与えることもできます。</translation>
     </message>
     <message>
         <source>She must use</source>
-        <translation type="unfinished"></translation>
+        <translation>必須の技</translation>
     </message>
     <message>
         <source>She must not need</source>
-        <translation type="unfinished"></translation>
+        <translation>なくてもよい技</translation>
     </message>
     <message>
         <source>She must win this fight</source>
-        <translation type="unfinished"></translation>
+        <translation>この戦いに勝つ必要がある</translation>
     </message>
     <message>
         <source>She must ride it</source>
-        <translation type="unfinished"></translation>
+        <translation>乗る必要がある</translation>
     </message>
     <message>
         <source>Sets off what it is wired to.</source>
-        <translation type="unfinished"></translation>
+        <translation>配線の先を作動させます。</translation>
     </message>
     <message>
         <source>a level can have only %1 crates.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つのレベルに置ける木箱は%1個までです。</translation>
     </message>
     <message>
         <source>--runs takes a number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--runs には1から%1までの数を指定します</translation>
     </message>
     <message>
         <source>is not a Knight&apos;s Run level (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Knight&apos;s Run のレベルではありません（%1）</translation>
     </message>
     <message>
         <source>Has bots of three skills play a level, and says where they fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>3段階の腕前のボットにレベルを遊ばせ、失敗する場所を示します。</translation>
     </message>
     <message>
         <source>how often each skill plays; 100 unless given</source>
-        <translation type="unfinished"></translation>
+        <translation>腕前ごとのプレイ回数。既定は100</translation>
     </message>
     <message>
         <source>for the bots&apos; errors and the level&apos;s chances</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットの誤差とレベルの乱数に使います</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密</translation>
     </message>
     <message>
         <source>A hidden area.</source>
-        <translation type="unfinished"></translation>
+        <translation>隠しエリアです。</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>どれか</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の反転</translation>
     </message>
     <message>
         <source>Wall jump: hold towards a wall to slide down it, and jump to kick off.</source>
-        <translation type="unfinished"></translation>
+        <translation>壁ジャンプ：壁に向かって押すとすべり降り、ジャンプで壁を蹴ります。</translation>
     </message>
     <message>
         <source>Down-thrust: in the air, hold down and attack to bounce off enemies and spikes.</source>
-        <translation type="unfinished"></translation>
+        <translation>下突き：空中で下を押しながら攻撃すると、敵やトゲで跳ね返ります。</translation>
     </message>
     <message>
         <source>Eight-way dash: hold up or down as you dash to aim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>8方向ダッシュ：上か下を押しながらダッシュすると向きを変えられます。</translation>
     </message>
     <message>
         <source>Double jump: jump again in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>二段ジャンプ：空中でもう一度ジャンプします。</translation>
     </message>
     <message>
         <source>Moves: %1. The help says how to make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>技：%1。出し方はヘルプにあります。</translation>
     </message>
     <message>
         <source>%1  at a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁で  %1</translation>
     </message>
     <message>
         <source>%1  in the air</source>
+        <translation>空中で  %1</translation>
+    </message>
+    <message>
+        <source>Moves, toys and wires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing a level</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10545,137 +10553,137 @@ Scores are kept only until Tricade closes.</source>
     <name>tricade::knight::FindingsPanel</name>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>中級者</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>上級者</translation>
     </message>
     <message>
         <source>%1+ ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1+ ms</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished">%1 ms</translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">消去</translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットテスト</translation>
     </message>
     <message>
         <source>The bots are learning the way…</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットが道を覚えています…</translation>
     </message>
     <message>
         <source>Can It Be Skipped? and Play-test, under the level, list what they find here.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルの下の「回避できる？」と「ボットテスト」の結果がここに並びます。</translation>
     </message>
     <message>
         <source>Can it be skipped?</source>
-        <translation type="unfinished"></translation>
+        <translation>回避できる？</translation>
     </message>
     <message>
         <source>Hunting…</source>
-        <translation type="unfinished"></translation>
+        <translation>探しています…</translation>
     </message>
     <message>
         <source>These trails are tried again after every edit. Hunt again to look for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの軌跡は編集のたびに試し直されます。ほかを探すにはもう一度実行します。</translation>
     </message>
     <message>
         <source>The hunt was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索を中止しました。</translation>
     </message>
     <message>
         <source>No way to win was found at all, so there is nothing to skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア方法がまったく見つからないため、回避は調べられません。</translation>
     </message>
     <message>
         <source>There were too many places to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>場所が多すぎて、すべては試せませんでした。</translation>
     </message>
     <message>
         <source>Dead ends: none found, but there were too many places to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>行き詰まり：見つかりませんでしたが、場所が多すぎてすべては試せていません。</translation>
     </message>
     <message>
         <source>Dead ends: none found.</source>
-        <translation type="unfinished"></translation>
+        <translation>行き詰まり：見つかりませんでした。</translation>
     </message>
     <message>
         <source>Nothing is marked. Set &quot;To win&quot; on a key, an enemy or a switch, place a route mark, or choose moves on the Map page.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も指定されていません。鍵、敵、スイッチの「クリアには」を設定するか、ルートの印を置くか、マップのページで技を選びます。</translation>
     </message>
     <message>
         <source>The dead end at %1 is gone: this trail no longer ends in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の行き詰まりは解消しました。この軌跡はもう詰みません。</translation>
     </message>
     <message>
         <source>Dead end: no win found for one who restarts at the checkpoint at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>行き詰まり：%1 の中間地点から再開すると、クリア方法が見つかりません。</translation>
     </message>
     <message>
         <source>Dead end: no win found from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>行き詰まり：%1 からのクリア方法が見つかりません。</translation>
     </message>
     <message>
         <source>%1 can be skipped: this trail wins without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は回避できます。この軌跡はそれなしでクリアします。</translation>
     </message>
     <message>
         <source>%1 is not needed: this trail wins without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は不要です。この軌跡はそれなしでクリアします。</translation>
     </message>
     <message>
         <source>%1: the trail that did without it no longer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：それなしでクリアしていた軌跡は、もう通りません。</translation>
     </message>
     <message>
         <source>%1: no way round it found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：回避方法は見つかりませんでした。</translation>
     </message>
     <message>
         <source>%1 may be needed: no win without it found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は必要かもしれません。それなしのクリアは見つかりませんでした。</translation>
     </message>
     <message>
         <source>The level has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後レベルが変更されています。</translation>
     </message>
     <message>
         <source>%1: wins %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3回中%2回クリア</translation>
     </message>
     <message>
         <source>%1, in %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2秒</translation>
     </message>
     <message numerus="yes">
         <source>%n failure(s) at %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 で%n回失敗</numerusform>
         </translation>
     </message>
     <message>
         <source>Jump at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のジャンプ：%2</translation>
     </message>
     <message>
         <source>The bots are a model, and were not calibrated on people.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットはモデルであり、人のプレイで較正したものではありません。</translation>
     </message>
 </context>
 <context>
@@ -10924,35 +10932,35 @@ Scores are kept only until Tricade closes.</source>
     </message>
     <message>
         <source>Search With&amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>使わずに探索(&amp;O)</translation>
     </message>
     <message>
         <source>Can It Be &amp;Skipped?</source>
-        <translation type="unfinished"></translation>
+        <translation>回避できる？(&amp;S)</translation>
     </message>
     <message>
         <source>Play-test with &amp;Bots</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットでテスト(&amp;B)</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Stop the Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>探索を中止</translation>
     </message>
     <message>
         <source>Can It Be Skipped?</source>
-        <translation type="unfinished"></translation>
+        <translation>回避できる？</translation>
     </message>
     <message>
         <source>Stop the Bots</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットを中止</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットテスト</translation>
     </message>
 </context>
 <context>
