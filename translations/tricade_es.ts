@@ -1229,29 +1229,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>There is no exit.</source>
-        <translation>No hay salida.</translation>
-    </message>
-    <message>
-        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
-        <translation>No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
-    </message>
-    <message>
-        <source>There is no boss to defeat.</source>
-        <translation>No hay jefe que vencer.</translation>
-    </message>
-    <message>
-        <source>It has no time limit, so it goes on for ever.</source>
-        <translation>No tiene límite de tiempo, así que nunca termina.</translation>
-    </message>
-    <message>
-        <source>The enemies and gems give only %1 points.</source>
-        <translation>Los enemigos y las gemas solo dan %1 puntos.</translation>
-    </message>
-</context>
-<context>
     <name>Tricade</name>
     <message>
         <source>Interloper</source>
@@ -8190,11 +8167,31 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     </message>
     <message>
         <source>Moves, toys and wires</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos, artilugios y cables</translation>
     </message>
     <message>
         <source>Testing a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un nivel</translation>
+    </message>
+    <message>
+        <source>There is no exit.</source>
+        <translation>No hay salida.</translation>
+    </message>
+    <message>
+        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
+        <translation>No se puede llegar a ninguna salida: todas están tras un muro o más altas que cualquier salto.</translation>
+    </message>
+    <message>
+        <source>There is no boss to defeat.</source>
+        <translation>No hay jefe que vencer.</translation>
+    </message>
+    <message>
+        <source>It has no time limit, so it goes on for ever.</source>
+        <translation>No tiene límite de tiempo, así que nunca termina.</translation>
+    </message>
+    <message>
+        <source>The enemies and gems give only %1 points.</source>
+        <translation>Los enemigos y las gemas solo dan %1 puntos.</translation>
     </message>
 </context>
 <context>

@@ -1229,29 +1229,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>There is no exit.</source>
-        <translation>出口がありません。</translation>
-    </message>
-    <message>
-        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
-        <translation>どの出口も壁で隔てられているか、ジャンプで届かない高さにあります。</translation>
-    </message>
-    <message>
-        <source>There is no boss to defeat.</source>
-        <translation>倒すべきボスがいません。</translation>
-    </message>
-    <message>
-        <source>It has no time limit, so it goes on for ever.</source>
-        <translation>制限時間がないため、いつまでも終わりません。</translation>
-    </message>
-    <message>
-        <source>The enemies and gems give only %1 points.</source>
-        <translation>敵と宝石で得られるのは%1点だけです。</translation>
-    </message>
-</context>
-<context>
     <name>Tricade</name>
     <message>
         <source>Interloper</source>
@@ -8178,11 +8155,31 @@ Start with nothing, and add songs, levels and maps.</source>
     </message>
     <message>
         <source>Moves, toys and wires</source>
-        <translation type="unfinished"></translation>
+        <translation>技、ギミック、配線</translation>
     </message>
     <message>
         <source>Testing a level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルのテスト</translation>
+    </message>
+    <message>
+        <source>There is no exit.</source>
+        <translation>出口がありません。</translation>
+    </message>
+    <message>
+        <source>No exit can be reached: each is walled off, or higher than any jump.</source>
+        <translation>どの出口も壁で隔てられているか、ジャンプで届かない高さにあります。</translation>
+    </message>
+    <message>
+        <source>There is no boss to defeat.</source>
+        <translation>倒すべきボスがいません。</translation>
+    </message>
+    <message>
+        <source>It has no time limit, so it goes on for ever.</source>
+        <translation>制限時間がないため、いつまでも終わりません。</translation>
+    </message>
+    <message>
+        <source>The enemies and gems give only %1 points.</source>
+        <translation>敵と宝石で得られるのは%1点だけです。</translation>
     </message>
 </context>
 <context>

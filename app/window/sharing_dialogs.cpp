@@ -200,11 +200,9 @@ QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& vers
     FileReport report{
         Tr::tr("Share the Game"), Tr::tr("A player would run into these."), {}, Tr::tr("&Share Anyway")};
     for (const auto& [file, problem] : problems) {
-        const bool isError = problem.severity == Severity::Error;
-        report.rows << FileReport::Row{
-            file, QDir::toNativeSeparators(QDir(project.root()).relativeFilePath(file)), problem.message,
-            themeIcon(isError ? "x-octagon-fill" : "exclamation-triangle-fill",
-                      isError ? theme::danger : theme::amber)};
+        report.rows << FileReport::Row{file,
+                                       QDir::toNativeSeparators(QDir(project.root()).relativeFilePath(file)),
+                                       problem.message, severityIcon(problem.severity)};
     }
     const ReportAnswer answer = problems.empty() ? ReportAnswer{true} : showReport(parent, report);
     if (answer.goesOn)

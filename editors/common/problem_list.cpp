@@ -112,10 +112,9 @@ void ProblemList::showProblems() {
 }
 
 void ProblemList::addProblems(const std::vector<const Problem*>& problems) {
-    const std::map<Severity, QIcon> icons{
-        {Severity::Hint, themeIcon("lightbulb", theme::dimText)},
-        {Severity::Warning, themeIcon("exclamation-triangle-fill", theme::amber)},
-        {Severity::Error, themeIcon("x-octagon-fill", theme::danger)}};
+    std::map<Severity, QIcon> icons;
+    for (const Severity severity : {Severity::Hint, Severity::Warning, Severity::Error})
+        icons[severity] = severityIcon(severity);
     for (std::size_t index = 0; index < std::min(problems.size(), mostProblemsShown); ++index) {
         const Problem& problem = *problems[index];
         addRow(icons.at(problem.severity), problem.message,

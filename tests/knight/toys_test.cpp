@@ -150,6 +150,22 @@ private slots:
         QCOMPARE(pilot.state.crates[1].feet.y, 4 * cellSide);
     }
 
+    void aCrateTakesItsRiderAlongABeltAndUpALift() {
+        for (const bool isLift : {false, true}) {
+            Sketch sketch = flatSketch();
+            sketch.add(ThingKind::Crate, {20, 14});
+            if (isLift)
+                sketch.add(ThingKind::Platform, {20, 15}, {{"speed", "60"}}, {{16, 0}, {16, -300}});
+            else
+                sketch.addArea(ThingKind::Conveyor, {18, 15, 12, 1}, {{"speed", "60"}});
+            Pilot pilot(sketch.level(), {.at = feetOf(boxOfCell(20, 11))});
+            pilot.run(40);
+            const Vec before = pilot.knight().feet;
+            pilot.run(120);
+            QCOMPARE(pilot.knight().feet - before, (isLift ? Vec{0, -60 * unit} : Vec{60 * unit, 0}));
+        }
+    }
+
     void aConveyorAndWindCarryHerAtTheirSpeed() {
         for (const ThingKind kind : {ThingKind::Conveyor, ThingKind::Wind}) {
             Sketch sketch = flatSketch();

@@ -23,11 +23,7 @@ namespace tricade::taptap {
 namespace {
 
 QIcon checkIcon(std::optional<Severity> severity) {
-    if (!severity)
-        return themeIcon("check-lg", QColor(0x7F, 0xE0, 0x8A));
-    return severity == Severity::Error     ? themeIcon("x-octagon-fill", theme::danger)
-           : severity == Severity::Warning ? themeIcon("exclamation-triangle-fill", theme::amber)
-                                           : themeIcon("lightbulb", theme::dimText);
+    return severity ? severityIcon(*severity) : themeIcon("check-lg", QColor(0x7F, 0xE0, 0x8A));
 }
 
 class ReleaseDialog : public FormDialog {

@@ -41,6 +41,12 @@ private:
 
 } // namespace
 
+QIcon severityIcon(Severity severity) {
+    return severity == Severity::Error     ? themeIcon("x-octagon-fill", theme::danger)
+           : severity == Severity::Warning ? themeIcon("exclamation-triangle-fill", theme::amber)
+                                           : themeIcon("lightbulb", theme::dimText);
+}
+
 QIcon themeIcon(const QString& name, const QColor& color) {
     return QIcon(new TintedIcon(name, color));
 }

@@ -3,6 +3,8 @@
 #include "games/knight/rules/surroundings.h"
 #include "games/knight/rules/world.h"
 
+#include <QVarLengthArray>
+
 namespace tricade::knight {
 namespace {
 
@@ -29,19 +31,41 @@ void crushEnemies(World& world, const Box& landing) {
     }
 }
 
+/// Moves it by what `way` gives, and those who stand on it too.
+template <class Way>
+void carry(World& world, Crate& crate, Length mostRise, Way way) {
+    const Collider collider(world.state, world.level);
+    QVarLengthArray<Knight*, mostPlayers> riders;
+    for (Knight& knight : world.state.playing()) {
+        if (knight.isAlive() && knight.grounded && knight.box().moved({0, 1}).overlaps(crate.box()))
+            riders << &knight;
+    }
+    // Out of its way first, and set down on it again afterwards.
+    for (Knight* rider : riders)
+        rider->feet = rider->feet + collider.sweep(rider->box(), {0, -mostRise});
+    const Vec move = way();
+    crate.feet = crate.feet + move;
+    for (Knight* rider : riders) {
+        rider->feet = rider->feet + collider.sweep(rider->box(), {move.x, 0});
+        rider->feet.y += collider.drop(rider->box(), std::max<Length>(0, mostRise + move.y)).distance;
+    }
+}
+
 void stepCrate(World& world, Crate& crate, const Thing& thing) {
     const Collider collider(world.state, world.level, &crate);
     if (crate.platform >= 0)
-        crate.feet = crate.feet + collider.ride(crate.box(), crate.platform);
+        carry(world, crate, world.level.things[crate.platform].speed + 1,
+              [&] { return collider.ride(crate.box(), crate.platform); });
     const Surroundings around = surroundingsOf(world.state, world.level, crate.box(), crate.grounded);
     if (around.belt != 0)
-        crate.feet = crate.feet + collider.walk(crate.box(), around.belt, 0, true);
+        carry(world, crate, std::abs(around.belt),
+              [&] { return collider.walk(crate.box(), around.belt, 0, true); });
     if (around.inWater) {
         crate.velocity.y = 0;
         crate.grounded = around.atSurface;
         crate.platform = -1;
         if (!around.atSurface)
-            crate.feet = crate.feet + collider.sweep(crate.box(), {0, -sinkSpeed});
+            carry(world, crate, sinkSpeed, [&] { return collider.sweep(crate.box(), {0, -sinkSpeed}); });
         return;
     }
     crate.velocity.y = std::min(crate.velocity.y + enemyGravity, fastestCrateFall);

@@ -8,6 +8,8 @@
 namespace tricade::knight {
 namespace {
 
+/// So that the open sky of a large map is not searched.
+constexpr int mostStrain = 24;
 constexpr int rises = std::tuple_size_v<Distances::ByRise>;
 
 template <class Visit>
@@ -57,8 +59,10 @@ private:
     struct Way {
         int distance;
         int cell;
-        std::int16_t up;
-        std::int16_t across;
+        std::int8_t up;
+        std::int8_t across;
+        /// How many of its steps since a footing no jump explains.
+        std::int8_t strain = 0;
 
         bool operator>(const Way& other) const { return distance > other.distance; }
     };
@@ -78,8 +82,8 @@ private:
     void offer(const Way& from, int cell, int up, int across) {
         if (m_costs[cell] == 0)
             return;
-        int distance = from.distance + m_costs[cell] +
-                       Distances::unlikelyStep * (int{up > m_highest} + int{across > m_span});
+        const int unlikely = int{up > m_highest} + int{across > m_span};
+        const int distance = from.distance + m_costs[cell] + Distances::unlikelyStep * unlikely;
         up = std::min(up, m_highest);
         across = std::min(across, m_span);
         const auto push = [&](const Way& way) {
@@ -89,8 +93,9 @@ private:
         const int launch = m_launches[cell];
         if (launch >= 0)
             push({distance + Distances::unlikelyStep * std::max(0, up - launch), cell, 0, 0});
-        if (launch < up)
-            push({distance, cell, static_cast<std::int16_t>(up), static_cast<std::int16_t>(across)});
+        if (const int strain = from.strain + unlikely; launch < up && strain <= mostStrain)
+            push({distance, cell, static_cast<std::int8_t>(up), static_cast<std::int8_t>(across),
+                  static_cast<std::int8_t>(strain)});
     }
 
     void extend(const Way& way) {

@@ -6,8 +6,6 @@
 namespace tricade::knight {
 namespace {
 
-constexpr std::int64_t ticksAfterProof = 1 << 19;
-
 std::optional<QString> proofOfImpossibility(const Level& level) {
     const Settings& settings = level.settings;
     if (settings.goal == Goal::Exit && isExitOutOfReach(level))
@@ -39,6 +37,7 @@ std::vector<Strategy> strategiesFor(const Level& level) {
 }
 
 Solution solve(const Level& level, const SolveOptions& options) {
+    constexpr std::int64_t ticksAfterProof = 4000LL * ticksPerSecond;
     const StartOptions start{.seed = options.seed};
     Quest quest{.from = startState(level, start), .keepGoing = options.keepGoing};
     const std::optional<QString> proof = proofOfImpossibility(level);
