@@ -10585,10 +10585,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Hallazgos</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
         <source>Play-test</source>
         <translation>Probar con bots</translation>
     </message>
@@ -10635,10 +10631,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Nothing is marked. Set &quot;To win&quot; on a key, an enemy or a switch, place a route mark, or choose moves on the Map page.</source>
         <translation>No hay nada marcado. Ajusta «Para ganar» en una llave, un enemigo o un interruptor, coloca una marca de ruta o elige movimientos en la página Mapa.</translation>
-    </message>
-    <message>
-        <source>The dead end at %1 is gone: this trail no longer ends in one.</source>
-        <translation>Ya no hay un lugar sin salida en %1: este rastro ya no acaba en uno.</translation>
     </message>
     <message>
         <source>Dead end: no win found for one who restarts at the checkpoint at %1.</source>
@@ -10694,6 +10686,26 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>The bots are a model, and were not calibrated on people.</source>
         <translation>Los bots son un modelo y no se calibraron con personas.</translation>
+    </message>
+    <message>
+        <source>Forget These</source>
+        <translation>Olvidar esto</translation>
+    </message>
+    <message>
+        <source>Trying the trails again…</source>
+        <translation>Probando de nuevo los rastros…</translation>
+    </message>
+    <message>
+        <source>The trail to the dead end at %1 no longer ends in one.</source>
+        <translation>El rastro hacia el lugar sin salida de %1 ya no acaba en uno.</translation>
+    </message>
+    <message>
+        <source>She has moved %1.</source>
+        <translation>Ha movido: %1.</translation>
+    </message>
+    <message>
+        <source>She has passed %1 by.</source>
+        <translation>Ha dejado atrás: %1.</translation>
     </message>
 </context>
 <context>

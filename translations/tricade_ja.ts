@@ -10573,10 +10573,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>結果</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>消去</translation>
-    </message>
-    <message>
         <source>Play-test</source>
         <translation>ボットテスト</translation>
     </message>
@@ -10623,10 +10619,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Nothing is marked. Set &quot;To win&quot; on a key, an enemy or a switch, place a route mark, or choose moves on the Map page.</source>
         <translation>何も指定されていません。鍵、敵、スイッチの「クリアには」を設定するか、ルートの印を置くか、マップのページで技を選びます。</translation>
-    </message>
-    <message>
-        <source>The dead end at %1 is gone: this trail no longer ends in one.</source>
-        <translation>%1 の行き詰まりは解消しました。この軌跡はもう詰みません。</translation>
     </message>
     <message>
         <source>Dead end: no win found for one who restarts at the checkpoint at %1.</source>
@@ -10681,6 +10673,26 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>The bots are a model, and were not calibrated on people.</source>
         <translation>ボットはモデルであり、人のプレイで較正したものではありません。</translation>
+    </message>
+    <message>
+        <source>Forget These</source>
+        <translation>結果を消す</translation>
+    </message>
+    <message>
+        <source>Trying the trails again…</source>
+        <translation>軌跡を試し直しています…</translation>
+    </message>
+    <message>
+        <source>The trail to the dead end at %1 no longer ends in one.</source>
+        <translation>%1 の行き詰まりへの軌跡は、もう詰みません。</translation>
+    </message>
+    <message>
+        <source>She has moved %1.</source>
+        <translation>%1 を動かしています。</translation>
+    </message>
+    <message>
+        <source>She has passed %1 by.</source>
+        <translation>%1 を素通りしています。</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,7 @@ FindingsPanel::FindingsPanel(const LevelDocument& document, SkipHunt& hunt, BotT
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    auto* clear = new QPushButton(themeIcon("x-lg"), tr("Clear"));
+    auto* clear = new QPushButton(themeIcon("x-lg"), tr("Forget These"));
     clear->setObjectName("clearFindings");
     clear->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
@@ -119,9 +119,17 @@ QString FindingsPanel::cellText(Vec feet) const {
     return QString("%1, %2").arg(cell.x()).arg(cell.y());
 }
 
+QString FindingsPanel::nameOf(const Mark& mark) const {
+    return mark.ability
+               ? labelOf(*mark.ability)
+               : placeOf({.kind = mark.kind, .box = mark.box}, MapScale(m_document.map()).firstCell());
+}
+
 void FindingsPanel::listHunt() {
     addHeading(tr("Can it be skipped?"));
     const std::vector<Finding>& findings = m_hunt.findings();
+    if (m_hunt.isOutdated())
+        return addLine(tr("Trying the trails again…"));
     for (const Finding& finding : findings)
         listFinding(finding);
     if (m_hunt.isRunning())
@@ -151,17 +159,20 @@ void FindingsPanel::listFinding(const Finding& finding) {
     const Target target{isAbility ? std::nullopt : std::optional(finding.place), finding.trail};
     if (!finding.mark) {
         const bool isRestart = finding.trail && finding.trail->options.checkpoint;
-        const QString text =
-            !finding.holds ? tr("The dead end at %1 is gone: this trail no longer ends in one.")
-            : isRestart    ? tr("Dead end: no win found for one who restarts at the checkpoint at %1.")
-                           : tr("Dead end: no win found from %1.");
-        return addLine(text.arg(cellText(finding.place)), finding.holds ? "sign-stop-fill" : "check-lg",
-                       finding.holds ? theme::danger : goodColour, target);
+        const QString text = !finding.holds ? tr("The trail to the dead end at %1 no longer ends in one.")
+                             : isRestart
+                                 ? tr("Dead end: no win found for one who restarts at the checkpoint at %1.")
+                                 : tr("Dead end: no win found from %1.");
+        const QString cause = !finding.holds || !finding.cause ? QString()
+                              : finding.cause->kind == ThingKind::Crate
+                                  ? tr("She has moved %1.").arg(nameOf(*finding.cause))
+                                  : tr("She has passed %1 by.").arg(nameOf(*finding.cause));
+        return addLine((text.arg(cellText(finding.place)) + ' ' + cause).trimmed(),
+                       finding.holds ? "sign-stop-fill" : "question-circle",
+                       finding.holds ? theme::danger : theme::dimText, target);
     }
     const Mark& mark = *finding.mark;
-    const QString name =
-        mark.ability ? labelOf(*mark.ability)
-                     : placeOf({.kind = mark.kind, .box = mark.box}, MapScale(m_document.map()).firstCell());
+
     const bool isRequired = mark.intent == Intent::Required;
     const QString text = finding.holds   ? isRequired ? tr("%1 can be skipped: this trail wins without it.")
                                                       : tr("%1 is not needed: this trail wins without it.")
@@ -169,7 +180,10 @@ void FindingsPanel::listFinding(const Finding& finding) {
                          : isRequired    ? tr("%1: no way round it found.")
                                          : tr("%1 may be needed: no win without it found.");
     const bool isAsMeant = finding.holds != isRequired;
-    addLine(text.arg(name), isAsMeant ? "check-lg" : "exclamation-triangle-fill",
+    // A trail may fail by its timing alone.
+    if (finding.trail && !finding.holds)
+        return addLine(text.arg(nameOf(mark)), "question-circle", theme::dimText, target);
+    addLine(text.arg(nameOf(mark)), isAsMeant ? "check-lg" : "exclamation-triangle-fill",
             isAsMeant       ? goodColour
             : finding.holds ? theme::danger
                             : theme::amber,
@@ -196,7 +210,7 @@ void FindingsPanel::listTrial(const PlaytestReport& report) {
                 theme::danger, {feet});
     }
     std::vector<TimedJump> jumps = report.jumps;
-    std::erase_if(jumps, [](const TimedJump& jump) { return jump.window >= narrowWindow; });
+    std::erase_if(jumps, [](const TimedJump& jump) { return jump.window >= longestWindow; });
     std::ranges::stable_sort(jumps, {}, &TimedJump::window);
     for (const TimedJump& jump : std::span(jumps).first(std::min(jumps.size(), mostSpotsListed)))
         addLine(tr("Jump at %1: %2").arg(cellText(jump.takeOff), windowText(jump)), "stopwatch",

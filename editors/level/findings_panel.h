@@ -33,6 +33,7 @@ private:
     void addLine(const QString& text, const QString& icon = {}, const QColor& colour = {},
                  Target target = {});
     QString cellText(Vec feet) const;
+    QString nameOf(const Mark& mark) const;
 
     const LevelDocument& m_document;
     SkipHunt& m_hunt;

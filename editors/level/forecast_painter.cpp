@@ -13,21 +13,6 @@ namespace {
 constexpr QColor dashColour{0x6F, 0xD0, 0xFF};
 constexpr QColor moveColour{0x7D, 0xFF, 0xB0};
 
-/// As large on the screen at any zoom, standing on that point of the level.
-void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& colour) {
-    const QPointF onScreen = painter.transform().map(at);
-    painter.save();
-    painter.resetTransform();
-    painter.setFont(theme::font(Typeface::Bold, 11));
-    QRectF box({}, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 3));
-    box.moveCenter(onScreen - QPointF(0, box.height() / 2));
-    painter.setPen(colour);
-    painter.setBrush(seeThrough(theme::night, 225));
-    painter.drawRoundedRect(box, 4, 4);
-    painter.drawText(box, Qt::AlignCenter, text);
-    painter.restore();
-}
-
 void paintTrail(QPainter& painter, const Trail& trail, Ticks upTo) {
     const std::vector<Trail::Point>& points = trail.points();
     const QPointF waist(0, -toUnits(standingSize.y) / 2);
@@ -117,7 +102,41 @@ void ForecastPainter::paintMoment(QPainter& painter, const Run& run) {
         painter.drawRoundedRect(sprite.placement.mapRect(QRectF(0, 0, 1, 1)), 4, 4);
 }
 
-void ForecastPainter::paintMarks(QPainter& painter, const SkipHunt& hunt) const {
+void ForecastPainter::paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& colour) {
+    constexpr int mostLifts = 4;
+    const QPointF onScreen = painter.transform().map(at);
+    const QFont font = theme::font(Typeface::Bold, 11);
+    QRectF box({}, QFontMetrics(font).size(Qt::TextSingleLine, text) + QSize(10, 3));
+    box.moveCenter(onScreen - QPointF(0, box.height() / 2));
+    const auto isTaken = [&] {
+        return std::ranges::any_of(m_labels, [&](const QRectF& other) { return other.intersects(box); });
+    };
+    if (!box.intersects(painter.viewport()))
+        return;
+    for (int lifts = 0; isTaken(); ++lifts) {
+        if (lifts == mostLifts)
+            return;
+        box.translate(0, -box.height() - 1);
+    }
+    m_labels.push_back(box);
+    painter.save();
+    painter.resetTransform();
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawLine(onScreen, QPointF(onScreen.x(), box.bottom()));
+    painter.setBrush(seeThrough(theme::night, 225));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+void ForecastPainter::paintFindings(QPainter& painter, const SkipHunt& hunt, const BotTrial& trial) {
+    m_labels.clear();
+    paintMarks(painter, hunt);
+    paintTrial(painter, trial);
+}
+
+void ForecastPainter::paintMarks(QPainter& painter, const SkipHunt& hunt) {
     painter.save();
     useLevelUnits(painter, m_document.map());
     const auto level = m_document.recentLevel();
@@ -145,7 +164,7 @@ void ForecastPainter::paintMarks(QPainter& painter, const SkipHunt& hunt) const 
     painter.restore();
 }
 
-void ForecastPainter::paintTrial(QPainter& painter, const BotTrial& trial) const {
+void ForecastPainter::paintTrial(QPainter& painter, const BotTrial& trial) {
     const std::optional<PlaytestReport>& report = trial.report();
     if (!report)
         return;

@@ -17,13 +17,20 @@ public:
 
     void paintArcs(QPainter& painter, QPointF pointer);
     void paintForecast(QPainter& painter, const ForecastPanel& forecast, const QRectF& visible);
-    void paintMarks(QPainter& painter, const SkipHunt& hunt) const;
-    void paintTrial(QPainter& painter, const BotTrial& trial) const;
+    /// The designer's marks too.
+    void paintFindings(QPainter& painter, const SkipHunt& hunt, const BotTrial& trial);
 
 private:
+    void paintMarks(QPainter& painter, const SkipHunt& hunt);
+    void paintTrial(QPainter& painter, const BotTrial& trial);
+    /// As large on the screen at any zoom, standing on that point of the level or else above those in its
+    /// way.
+    void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& colour);
     void paintMoment(QPainter& painter, const Run& run);
 
     const LevelDocument& m_document;
+    /// On the screen, in this repaint.
+    std::vector<QRectF> m_labels;
     RasterCache m_rasters;
     DrawList m_list;
     std::weak_ptr<const Level> m_arcLevel;

@@ -185,6 +185,8 @@ SessionFactory LevelEditor::createTest(TestFrom from) {
 
 void LevelEditor::testFinished(const Replay& run) {
     Script script = readScript(run);
+    if (run.result["outcome"] == nameOf(outcomeNames, Outcome::Won))
+        m_hunt.noteWin(script);
     const Ticks reached = script.end.value_or(tickAt(fromMillis(run.result["ms"].toDouble())));
     if (reached <= m_trailKnownTo)
         return;
@@ -216,8 +218,7 @@ void LevelEditor::drawOverlay(QPainter& painter, const QRectF& visible) {
         m_painter.paintCollision(painter, visible);
     m_painter.paintWires(painter, visible);
     m_forecastPainter.paintForecast(painter, *m_forecast, visible);
-    m_forecastPainter.paintTrial(painter, m_trial);
-    m_forecastPainter.paintMarks(painter, m_hunt);
+    m_forecastPainter.paintFindings(painter, m_hunt, m_trial);
     const QSize cells = map().bounds().size();
     if (const auto pointer = canvas().pointer();
         pointer && m_showsArcs && qint64{cells.width()} * cells.height() <= mostCellsForArcs)

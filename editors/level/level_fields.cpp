@@ -102,7 +102,44 @@ QWidget* addSteps(tiling::PropertyForm& form, const Field& field, const LevelDoc
     });
 }
 
-QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDocument& document,
+void renameInSteps(tilemap::Map& map, const QString& from, const QString& to) {
+    const auto stepsOf = [](const tilemap::MapObject& object) {
+        return parseSteps(object.properties.text("steps"));
+    };
+    for (tilemap::Layer& layer : map.layers) {
+        layer.objects.editIf(
+            [&](const tilemap::MapObject& object) {
+                return std::ranges::count(stepsOf(object).steps, from, &SequenceStep::speaker) > 0;
+            },
+            [&](tilemap::MapObject& object) {
+                ParsedSteps parsed = stepsOf(object);
+                for (SequenceStep& step : parsed.steps)
+                    step.speaker = step.speaker == from ? to : step.speaker;
+                object.properties.setText(
+                    "steps", (QStringList(writeSteps(parsed.steps)) + parsed.badLines).join('\n'));
+            });
+    }
+}
+
+/// The lines of a character follow it to its new name, unless another has the old one too.
+QWidget* addSpeakerName(tiling::PropertyForm& form, const Field& field, LevelDocument& document) {
+    const auto name = [form, field] { return form.values().text(field.name); };
+    const auto rename = [=, &document](const QString& typed) {
+        const QString old = speakerName(name());
+        const QString step = Tr::tr("Change %1").arg(field.label);
+        if (typed == name())
+            return;
+        document.undoStack().beginMacro(step);
+        form.edit(step, [&](tilemap::Properties& properties) { properties.setText(field.name, typed); });
+        if (!old.isEmpty() && !speakerName(typed).isEmpty() &&
+            std::ranges::count(document.level()->characters, old, &Character::name) == 0)
+            document.edit(step, [&](tilemap::Map& map) { renameInSteps(map, old, speakerName(typed)); });
+        document.undoStack().endMacro();
+    };
+    return form.inspector().addText(field.label, {name, rename});
+}
+
+QWidget* addField(tiling::PropertyForm& form, const Field& field, LevelDocument& document,
                   const MediaChooser& media) {
     const Inspector::Range range{field.low, field.high, field.unit, 2,
                                  field.type == Field::Type::Number ? 0.1 : 1};
@@ -117,6 +154,7 @@ QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDoc
     case Field::Type::Choice: return form.addChoice(field.label, field.name, choices, field.usual);
     case Field::Type::Enemy:
         return form.addChoice(field.label, field.name, enemyChoices(document), field.usual);
+    case Field::Type::Speaker: return addSpeakerName(form, field, document);
     case Field::Type::Choices: return addList(form, field, choices);
     case Field::Type::EnemyList: return addList(form, field, enemyChoices(document));
     case Field::Type::Look:
@@ -134,7 +172,7 @@ QWidget* addField(tiling::PropertyForm& form, const Field& field, const LevelDoc
 
 } // namespace
 
-void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, const LevelDocument& document,
+void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, LevelDocument& document,
                const MediaChooser& media) {
     for (const Field& field : fields) {
         form.hide(field.name);

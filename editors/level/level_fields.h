@@ -6,7 +6,7 @@
 
 namespace tricade::knight {
 
-void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, const LevelDocument& document,
+void addFields(tiling::PropertyForm& form, const std::vector<Field>& fields, LevelDocument& document,
                const MediaChooser& media);
 
 } // namespace tricade::knight

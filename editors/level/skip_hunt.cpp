@@ -9,16 +9,17 @@ SkipHunt::SkipHunt(LevelDocument& document) : m_document(document) {
     m_afterEdits.setInterval(std::chrono::milliseconds(150));
     connect(&m_afterEdits, &QTimer::timeout, this, &SkipHunt::tryTrailsAgain);
     connect(&m_hunt, &Job::runningChanged, this, &SkipHunt::changed);
+    connect(&m_retrial, &Job::runningChanged, this, &SkipHunt::changed);
     connect(&document, &LevelDocument::mapChanged, this, [this] {
         m_hunt.stop();
         m_retrial.stop();
         // That none was found says nothing about the level as it is now.
         const bool hadVerdicts =
             std::erase_if(m_findings, [](const Finding& finding) { return !finding.trail; }) > 0;
-        if (std::exchange(m_end, std::nullopt) || hadVerdicts)
-            emit changed();
         if (!m_findings.empty())
             m_afterEdits.start();
+        if (std::exchange(m_end, std::nullopt) || hadVerdicts || !m_findings.empty())
+            emit changed();
     });
 }
 
@@ -48,6 +49,16 @@ void SkipHunt::clear() {
     emit changed();
 }
 
+void SkipHunt::noteWin(const Script& run) {
+    if (std::erase_if(m_findings, [&](const Finding& finding) {
+            return !finding.mark && finding.trail && follows(run, *finding.trail);
+        }) == 0)
+        return;
+    if (isOutdated())
+        tryTrailsAgain();
+    emit changed();
+}
+
 void SkipHunt::tryTrailsAgain() {
     m_retrial.start([this, level = m_document.level(), old = m_findings](const Job::Handle& job) {
         std::vector<Finding> findings;
@@ -55,10 +66,7 @@ void SkipHunt::tryTrailsAgain() {
             if (auto again = tryAgain(level, finding, job.keepGoing()))
                 findings.push_back(std::move(*again));
         }
-        job.post([this, findings] {
-            m_findings = findings;
-            emit changed();
-        });
+        job.post([this, findings] { m_findings = findings; });
     });
 }
 
@@ -68,7 +76,9 @@ QJsonArray SkipHunt::save() const {
         if (!finding.trail)
             continue;
         QJsonObject entry{{"inputs", writeButtonEvents(finding.trail->inputs, buttonNames)},
-                          {"ticks", finding.trail->end.value_or(0)}};
+                          {"ticks", finding.trail->end.value_or(0)},
+                          {"x", qint64{finding.place.x / unit}},
+                          {"y", qint64{finding.place.y / unit}}};
         if (const auto checkpoint = finding.trail->options.checkpoint)
             entry["options"] = QJsonObject{{"checkpoint", *checkpoint}};
         if (finding.mark)
@@ -89,8 +99,10 @@ void SkipHunt::restore(const QJsonArray& saved) {
         const Mark mark{.ability = fromName(abilityNames, entry["mark"].toString()),
                         .objectId = entry["mark"].toInt()};
         try {
-            m_findings.push_back(
-                {entry.contains("mark") ? std::optional(mark) : std::nullopt, readScript(replay), false});
+            m_findings.push_back({entry.contains("mark") ? std::optional(mark) : std::nullopt,
+                                  readScript(replay),
+                                  false,
+                                  {entry["x"].toInt() * unit, entry["y"].toInt() * unit}});
         } catch (const FileError& error) {
             qWarning("%s", qPrintable(error.message()));
         }

@@ -19,6 +19,10 @@ public:
     void toggle();
     void clear();
     bool isRunning() const { return m_hunt.isRunning(); }
+    /// The level has changed, and the trails have not been tried on it yet.
+    bool isOutdated() const { return m_afterEdits.isActive() || m_retrial.isRunning(); }
+    /// A win by hand from the end of a trail shows that it is no dead end.
+    void noteWin(const Script& run);
     const std::vector<Finding>& findings() const { return m_findings; }
     /// Nothing before a hunt has ended, and after an edit.
     std::optional<HuntEnd> end() const { return m_end; }

@@ -60,7 +60,18 @@ private:
         return result;
     }
 
+    /// A plain rectangle that is long enough to be a place rather than a thing.
+    bool isArea(const MapObject& object) const {
+        return object.shape == Shape::Rectangle && object.gid == noTile && object.rotation == 0 &&
+               (isAcross() ? object.size.width() : object.size.height()) >= 3 * m_side;
+    }
+
     QList<QPointF> anchorsOf(const MapObject& object) const {
+        // Its far edge belongs to the last line that it covers.
+        constexpr double hair = 1.0 / 1024;
+        if (isArea(object))
+            return {object.position,
+                    object.position + QPointF(object.size.width() - hair, object.size.height() - hair)};
         if (object.points.isEmpty())
             return {object.rotated(m_map.boundsOf(object).center())};
         QList<QPointF> anchors;
@@ -72,6 +83,12 @@ private:
     void move(MapObject& object, QPointF offset) const {
         const QList<QPointF> anchors = anchorsOf(object);
         const QPointF shift = shiftAt(anchors.first() + offset);
+        if (isArea(object)) {
+            const QPointF corner =
+                object.position + QPointF(object.size.width(), object.size.height()) + offset;
+            const QPointF growth = (linesTo(corner) > 0 ? shiftAt(corner) : QPointF()) - shift;
+            object.size += QSizeF(growth.x(), growth.y());
+        }
         object.position += shift;
         for (qsizetype index = 0; index < object.points.size(); ++index) {
             if (const QPointF own = shiftAt(anchors[index] + offset); own != shift)

@@ -87,6 +87,20 @@ private slots:
         QVERIFY(findings[0].place.x < 5 * cellSide);
     }
 
+    void aTimedSwitchThatRunsOutMakesNoDeadEnd() {
+        QStringList rows(7, QString(70, u' '));
+        rows.first().fill(u'#');
+        rows.last()[2] = u'@';
+        rows.last()[68] = u'E';
+        Sketch sketch(rows << QString(8, u'#') + "   " + QString(59, u'#'));
+        const QString gate = QString::number(
+            sketch.add(ThingKind::Gate, {1, 1},
+                       {{"target", QString::number(sketch.addArea(ThingKind::Door, {64, 1, 1, 6}))}}));
+        sketch.add(ThingKind::Switch, {13, 6}, {{"seconds", "8"}, {"target", gate}});
+        sketch.add(ThingKind::Switch, {60, 6}, {{"switch", "lever"}, {"target", gate}});
+        QVERIFY(findingsIn(sketch).empty());
+    }
+
     void soIsADropWithoutTheKeyFromLongBefore() {
         QStringList rows(4, QString(200, u' '));
         rows.first().fill(u'#');

@@ -60,6 +60,13 @@ protected:
             object.position = corner + QPointF(cell.width(), cell.height()) / 2;
             return object;
         }
+        // What is as large as a screen has no foot to stand on.
+        if (object.gid == noTile && bounds.height() > 8 * cell.height()) {
+            object.position += corner - bounds.topLeft() -
+                               QPointF(std::floor(bounds.width() / cell.width() / 2) * cell.width(),
+                                       std::floor(bounds.height() / cell.height() / 2) * cell.height());
+            return object;
+        }
         // Something several whole cells wide lines up with the grid; anything else is centred.
         const bool fitsGrid = std::fmod(bounds.width(), cell.width()) == 0;
         const double left = corner.x() + (fitsGrid ? 0 : (cell.width() - bounds.width()) / 2);

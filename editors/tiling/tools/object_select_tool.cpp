@@ -156,7 +156,13 @@ private:
                 continue;
             const QRectF onLayer = band.translated(-canvas().shiftOf(layer));
             for (const MapObject& object : layer.objects) {
-                if (object.visible && outlineOf(map(), object, 1).intersects(onLayer) &&
+                // An area that the band was only drawn across is not meant.
+                const QRectF bounds = map().boundsOf(object);
+                const bool isBackdrop = object.gid == noTile && object.shape == Shape::Rectangle &&
+                                        bounds.width() * bounds.height() > band.width() * band.height() &&
+                                        bounds.height() > 4.0 * map().tileSize.height() &&
+                                        bounds.width() > 4.0 * map().tileSize.width();
+                if (object.visible && !isBackdrop && outlineOf(map(), object, 1).intersects(onLayer) &&
                     !already.contains(object.id))
                     ids << object.id;
             }

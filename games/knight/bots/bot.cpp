@@ -131,7 +131,8 @@ private:
         // An enemy may be the stepping stone.
         if (!plan && isThreatened && state().granted.has(Ability::DownThrust))
             plan = m_pathfinder.plan(seen, *left, mood);
-        if (wantsAnotherWay() || (!plan && !m_pathfinder.isRestless(state())))
+        if (wantsAnotherWay() ||
+            (!plan && (!m_pathfinder.isRestless(seen.state) || m_pathfinder.isKnownToStick(state()))))
             return startDetour(std::min(*left, m_leastLeft) - Repertoire::stride);
         return carryOut(plan ? *plan : Plan{m_pathfinder.pause(ground)}, seen,
                         isThreatened && footing != Footing::Bounce);

@@ -18,6 +18,9 @@ constexpr double negligibleRisk = 0.02;
 constexpr double acceptableRisk = 0.1;
 
 constexpr int fumblesTried = 8;
+/// After so many, only the route's own jumps are tried in a place.
+constexpr int mostVainStudies = 6;
+constexpr int mostStridesInOneWalk = 10;
 
 constexpr std::int64_t mostTicksForTheRoute = 8'000'000;
 constexpr std::int64_t fruitlessTicksForTheRoute = 1'000'000;
@@ -95,8 +98,14 @@ Pathfinder::Pathfinder(const Level& level, const Imagination& imagination, std::
 
 bool Pathfinder::isRestless(const State& state) const {
     const Box near = grown(state.knights[0].box(), 12 * cellSide);
-    return !state.timers.empty() || !state.enemies.empty() || !state.spawnings.empty() ||
-           m_level.settings.scroll != 0 ||
+    // A plate's timer never runs out while it is pressed, and a platform that waits for her does nothing.
+    const auto runsOut = [&](const Timer& timer) { return m_level.things[timer.thing].duration > 0; };
+    const auto moves = [&](const Thing& platform) {
+        return platform.slot < 0 || state.lifts[platform.slot].running ||
+               state.lifts[platform.slot].failing > 0;
+    };
+    return std::ranges::any_of(state.timers, runsOut) || state.knights[0].platform >= 0 ||
+           !state.enemies.empty() || !state.spawnings.empty() || m_level.settings.scroll != 0 ||
            std::ranges::any_of(state.crumbles,
                                [&](const Crumble& crumble) {
                                    return boxOfCell(crumble.cell.x(), crumble.cell.y()).overlaps(near);
@@ -104,7 +113,8 @@ bool Pathfinder::isRestless(const State& state) const {
            std::ranges::any_of(
                state.crates, [](const Crate& crate) { return crate.feet != crate.was && !crate.grounded; }) ||
            std::ranges::any_of(m_level.platforms.at(state.knights[0].feet.x), [&](int platform) {
-               return grown(m_level.things[platform].path.bounds(), cellSide).overlaps(near);
+               return moves(m_level.things[platform]) &&
+                      grown(m_level.things[platform].path.bounds(), cellSide).overlaps(near);
            });
 }
 
@@ -194,13 +204,15 @@ bool Pathfinder::hasHabitNear(const Knight& knight) const {
 std::optional<Manoeuvre> Pathfinder::walkOn(const Position& from, Ticks left) const {
     const Knight& knight = from.state.knights[0];
     for (const int way : {knight.facing, -knight.facing}) {
-        for (int strides = 2; strides <= stridesAhead + 1 && knight.grounded && knight.platform < 0;
+        Prospect prospect{from};
+        for (int strides = 1; strides <= mostStridesInOneWalk && !knight.climbing && knight.platform < 0;
              ++strides) {
-            const Prospect prospect =
-                m_imagination.imagine(from, walk(way, strides * Repertoire::stride), m_route);
+            const Prospect before = std::move(prospect);
+            prospect = m_imagination.imagine(before.end, walk(way), m_route);
+            prospect.ticks += before.ticks;
             if (prospect.left.value_or(left) <= left - Repertoire::stride / 2)
-                return walk(way, strides * Repertoire::stride);
-            if (prospect.hurtAt)
+                return walk(way, prospect.ticks);
+            if (prospect.hurtAt || prospect.end.state.knights[0].feet == before.end.state.knights[0].feet)
                 break;
         }
     }
@@ -216,10 +228,14 @@ bool Pathfinder::canStand(const Position& from) const {
             (knight.grounded && !m_level.terrain.touches(knight.box().moved({0, 1}), Ground::Crumbling)));
 }
 
-bool Pathfinder::isFirstLook(const State& state, int way) {
+std::uint64_t Pathfinder::stretchOf(const State& state) const {
     const Vec feet = state.knights[0].feet;
-    const auto stage = static_cast<std::int64_t>(m_route.stageOf(state));
-    return m_studied.insert(hashOfAll({feet.x / (4 * cellSide), feet.y / cellSide, way, stage})).second;
+    return hashOfAll(
+        {feet.x / (4 * cellSide), feet.y / cellSide, static_cast<std::int64_t>(m_route.stageOf(state))});
+}
+
+bool Pathfinder::isFirstLook(const State& state, int way) {
+    return m_studied.insert(stretchOf(state) + static_cast<std::uint64_t>(way)).second;
 }
 
 bool Pathfinder::scout(const Position& from, Ticks left, int way) {
@@ -255,7 +271,9 @@ std::optional<Plan> Pathfinder::leapOver(const Position& from, Ticks left,
     const bool isHurried = !isRestless(from.state) || !canStand(from) || (mood == Mood::Desperate && !stride);
     // A jump that only gets her nearer to the brink is none.
     left -= 3 * leastGain;
-    auto leap = learn(from, left, way, isHurried);
+    int& vainStudies = m_vainStudies[stretchOf(from.state)];
+    auto leap = learn(from, left, way, isHurried && vainStudies < mostVainStudies);
+    vainStudies += isHurried && !leap ? 1 : 0;
     if ((leap ? leap->risk > negligibleRisk : isHurried) && isFirstLook(from.state, way) &&
         (scout(from, left, way) || !isHurried))
         leap = learn(from, left, way, true);
@@ -412,6 +430,8 @@ Manoeuvre Pathfinder::pause(const Position& from) const {
 }
 
 std::vector<Manoeuvre> Pathfinder::detour(const Position& from, Ticks left) {
+    if (m_route.ticksLeft(from.state))
+        m_sticking.insert(m_party.placeOf(from.state));
     return findWay(from, left, mostTicksForTheRoute);
 }
 

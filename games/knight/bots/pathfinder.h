@@ -45,6 +45,8 @@ public:
     std::optional<Plan> plan(const Position& from, Ticks left, Mood mood);
     /// A wait, or what it takes not to fall instead.
     Manoeuvre pause(const Position& from) const;
+    /// Whether another run has been stuck there, and got on by a detour or not at all.
+    bool isKnownToStick(const State& state) const { return m_sticking.contains(m_party.placeOf(state)); }
     /// For one who is off the route, or stuck on it: a way to where at most `left` remains. Empty if none is
     /// found.
     std::vector<Manoeuvre> detour(const Position& from, Ticks left);
@@ -74,6 +76,7 @@ private:
     std::optional<Plan> learn(const Position& from, Ticks left, int way, bool triesAll) const;
     /// True once for each stretch of ground, since to study a hard jump takes long.
     bool isFirstLook(const State& state, int way);
+    std::uint64_t stretchOf(const State& state) const;
     /// Adds to the route the footings ahead that it flew over, if they lead on. False if it adds none.
     bool scout(const Position& from, Ticks left, int way);
     /// As detour(), within so many ticks of searching.
@@ -97,6 +100,9 @@ private:
     std::multimap<int, Habit> m_habits;
     std::set<int> m_platformsLeft;
     std::unordered_set<std::uint64_t> m_studied;
+    std::unordered_set<std::uint64_t> m_sticking;
+    /// How often every jump has been tried in vain, by stretchOf().
+    std::unordered_map<std::uint64_t, int> m_vainStudies;
     /// What to do where nothing moves, by placeOf(), if it needs no timing; nothing where nothing helps.
     std::unordered_map<std::uint64_t, std::optional<Manoeuvre>> m_strides;
     std::unordered_map<std::uint64_t, std::vector<Manoeuvre>> m_detours;

@@ -64,7 +64,12 @@ Route::Deeds Route::deedsOf(const State& state) const {
     for (int slot = 0; const Crate& crate : state.crates) {
         const bool isMoved =
             std::abs(crate.feet.x - feetOf(m_level.things[m_level.crates[slot]].box).x) > unit;
-        if (isMoved && lengthOf(crate.feet - state.knights[0].feet) < 12 * cellSide)
+        // For one on a plate the plate speaks, wherever on it the crate stands.
+        const bool isParked = std::ranges::any_of(deeds.done, [&](int index) {
+            const Thing& thing = m_level.things[index];
+            return thing.kind == ThingKind::Switch && crate.box().overlaps(treadOf(thing));
+        });
+        if (isMoved && !isParked && lengthOf(crate.feet - state.knights[0].feet) < 12 * cellSide)
             deeds.crates.emplace_back(slot, crate.feet);
         ++slot;
     }

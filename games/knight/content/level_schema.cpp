@@ -214,7 +214,7 @@ std::vector<ThingSchema> toySchemas() {
          Tr::tr("Character"),
          Tr::tr("Speaks in sequences. Hide it to have only its voice."),
          {32, 64},
-         {{"speaker", FieldType::Text, Tr::tr("Called")},
+         {{"speaker", FieldType::Speaker, Tr::tr("Called")},
           {"enemy", FieldType::Look, Tr::tr("Looks like"), heroLook},
           {portraitProperty, FieldType::Picture, Tr::tr("Portrait")},
           toggleField("faces_right", Tr::tr("Faces right"))}},

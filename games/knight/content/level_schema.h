@@ -31,6 +31,7 @@ struct Field {
         EnemyList,
         Look,
         Picture,
+        Speaker,
         Wires,
         Steps
     };

@@ -84,8 +84,15 @@ void drawSequence(DrawList& list, const Snapshot& snapshot, const Cast& cast) {
     const double bar = 58 * (playing.step > 0 ? 1 : std::min(1.0, playing.age / 24.0));
     list.fill({0, 0, viewUnits.width(), bar}, Qt::black);
     list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
-    if (playing.step < steps.size())
-        drawSpeech(list, steps[playing.step], cast);
+    if (playing.step < steps.size()) {
+        // At the top, where the box would hide those who speak.
+        const SequenceStep& step = steps[playing.step];
+        const bool isInTheWay =
+            toUnits(snapshot.state.knights[0].feet.y - snapshot.state.camera.y) > speechArea.top();
+        list.setOffset({0, isInTheWay && !step.speaker.isEmpty() ? 58 - speechArea.top() : 0});
+        drawSpeech(list, step, cast);
+        list.setOffset({});
+    }
     list.text(Tr::tr("An attack or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
 }
 
@@ -185,6 +192,11 @@ void drawOpening(DrawList& list, const Opening& opening, double seconds) {
 void drawCornerNote(DrawList& list, const QString& text) {
     list.text(text, {viewUnits.width() - 12, 52},
               {.size = 14, .color = theme::text, .align = Qt::AlignRight, .shadow = true});
+}
+
+void drawPrompt(DrawList& list, const QString& text) {
+    drawBand(list, 128, 34);
+    list.text(text, {middleX, 144}, spoken(16));
 }
 
 void drawFootnote(DrawList& list, const QString& text) {

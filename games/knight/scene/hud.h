@@ -18,6 +18,9 @@ struct Opening {
 };
 void drawOpening(DrawList& list, const Opening& opening, double seconds);
 
+/// A line where the opening would be.
+void drawPrompt(DrawList& list, const QString& text);
+
 /// A line at the foot of the view.
 void drawFootnote(DrawList& list, const QString& text);
 

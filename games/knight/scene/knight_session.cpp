@@ -161,7 +161,7 @@ void KnightSession::draw(DrawList& list) {
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
-        drawFootnote(list, Tr::tr("Press a key to go on from here"));
+        drawPrompt(list, Tr::tr("Press a key to go on from here"));
     if (m_setup.watches && !state().sequence)
         drawCornerNote(list, Tr::tr("Replay"));
     else if (m_speedPercent < 100)

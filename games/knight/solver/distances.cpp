@@ -25,7 +25,7 @@ void forEachIndex(const QRect& cells, QSize size, Visit visit) {
 /// has a footing, so a ledge is near only to the ground from which she can jump onto it.
 class Survey {
 public:
-    Survey(QSize size, std::vector<std::uint8_t> costs, const std::vector<std::int8_t>& launches, int span)
+    Survey(QSize size, std::vector<std::uint8_t> costs, const std::vector<std::int16_t>& launches, int span)
         : m_costs(std::move(costs)), m_launches(launches),
           m_highest(std::max<int>(1, std::ranges::max(launches))),
           m_span(span), m_distances{size, std::vector<Distances::ByRise>(m_costs.size(), none)},
@@ -113,7 +113,7 @@ private:
     }
 
     std::vector<std::uint8_t> m_costs;
-    const std::vector<std::int8_t>& m_launches;
+    const std::vector<std::int16_t>& m_launches;
     int m_highest;
     int m_span;
     Distances m_distances;
@@ -156,16 +156,16 @@ Distances Surveyor::idealDistancesTo(std::span<const Box> goals) {
     return survey(goals, m_level.offered(), nullptr);
 }
 
-const std::vector<std::int8_t>& Surveyor::launchesWith(Abilities abilities) {
+const std::vector<std::int16_t>& Surveyor::launchesWith(Abilities abilities) {
     const auto [known, isNew] = m_launches.try_emplace(abilities);
-    std::vector<std::int8_t>& launches = known->second;
+    std::vector<std::int16_t>& launches = known->second;
     if (!isNew)
         return launches;
     launches.resize(m_level.terrain.cells().size(), -1);
     // A crate may have been pushed anywhere.
     const Length step = m_level.crates.empty() ? 0 : cellSide;
     forEachLaunch(m_level, abilities, [&](const QRect& cells, Length height) {
-        const auto launch = static_cast<std::int8_t>(std::min<Length>((height + step) / cellSide, 40));
+        const auto launch = static_cast<std::int16_t>(std::min<Length>((height + step) / cellSide, 40));
         forEachIndex(cells, m_level.terrain.size(),
                      [&](std::size_t index) { launches[index] = std::max(launches[index], launch); });
     });

@@ -38,12 +38,12 @@ private:
     Distances survey(std::span<const Box> goals, Abilities abilities, const State* state);
     /// What it costs to enter each cell; 0 where she cannot.
     std::vector<std::uint8_t> costsOfCells(const State* state) const;
-    const std::vector<std::int8_t>& launchesWith(Abilities abilities);
+    const std::vector<std::int16_t>& launchesWith(Abilities abilities);
 
     const Level& m_level;
     std::vector<Mark> m_avoided;
     /// How many cells she can go up from each; -1 where she has no footing.
-    std::map<Abilities, std::vector<std::int8_t>> m_launches;
+    std::map<Abilities, std::vector<std::int16_t>> m_launches;
 };
 
 } // namespace tricade::knight

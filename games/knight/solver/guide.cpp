@@ -8,6 +8,8 @@ namespace {
 
 constexpr int noWay = Distances::noWay;
 constexpr int worthOfMilestone = 400;
+/// Little, or the search would try every way of not letting it run out.
+constexpr int worthOfTimedSwitch = 20;
 constexpr int worthOfBlow = 60;
 /// Of a crate's coming a cell nearer to its plate.
 constexpr int worthOfPush = 6;
@@ -141,8 +143,10 @@ const Guide::Stage& Guide::stageFor(const State& state) {
     if (m_ideal.cells.empty())
         m_ideal = m_surveyor.idealDistancesTo(m_exits);
     Stage stage{m_surveyor.distancesTo(m_exits, state)};
-    stage.done = static_cast<int>(
-        std::ranges::count_if(m_milestones, [&](int thing) { return isProgress(thing, state); }));
+    for (const int thing : m_milestones)
+        stage.worth += !isProgress(thing, state)            ? 0
+                       : m_level.things[thing].duration > 0 ? worthOfTimedSwitch
+                                                            : worthOfMilestone;
     // Under an open sky there is always an unlikely way over a door.
     const int distance = stage.distances.from(state, m_level);
     stage.isBarred =
@@ -238,7 +242,7 @@ int Guide::estimate(const State& state) {
     if (settings.scroll != 0)
         distance += static_cast<int>(std::max<Length>(0, knight.feet.x - state.camera.x - viewWidth / 3) * 5 /
                                      4 / cellSide);
-    return cost + distance - worthOfMilestone * stage.done;
+    return cost + distance - stage.worth;
 }
 
 } // namespace tricade::knight

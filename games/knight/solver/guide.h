@@ -33,7 +33,8 @@ private:
     struct Stage {
         /// To the nearest thing worth going to.
         Distances distances;
-        int done = 0;
+        /// Of what has been done.
+        int worth = 0;
         /// A door is in the way, so there is something to do first.
         bool isBarred = false;
         /// How far it will still be after the errand.

@@ -10,7 +10,7 @@ namespace {
 // In ticks of the rules, of which a core runs a few million a second.
 constexpr std::int64_t mostTicksForAWin = 12'000'000;
 constexpr std::int64_t fruitlessTicksForASkip = 1'000'000;
-constexpr std::int64_t fruitlessTicksInADeadEnd = 300'000;
+constexpr std::int64_t fruitlessTicksInADeadEnd = 600'000;
 constexpr std::int64_t mostTicksRoaming = 12'000'000;
 constexpr std::int64_t fruitlessTicksOfARush = 100'000;
 constexpr int mostRushes = 16;
@@ -18,7 +18,7 @@ constexpr std::size_t mostDeadEnds = 12;
 
 /// A harder level gets longer, by what it took to win it in the plain way.
 std::int64_t ticksForAnotherWin(std::int64_t effortOfFirst) {
-    return std::min(2'000'000 + 4 * effortOfFirst, mostTicksForAWin);
+    return std::min(2'500'000 + 6 * effortOfFirst, mostTicksForAWin);
 }
 
 /// Tells whether the level can be won from a state, and remembers the places that it has settled.
@@ -61,7 +61,7 @@ public:
             m_party.search({.from = state,
                             .isGoal = [this](const State& each) { return isWinnable(each); },
                             .mostTicks = ticksForAnotherWin(m_effort),
-                            .mostFruitlessTicks = fruitlessTicksInADeadEnd + m_effort / 2,
+                            .mostFruitlessTicks = fruitlessTicksInADeadEnd + 2 * m_effort,
                             .keepGoing = m_keepGoing});
         m_spent += result.effort;
         if (result.end != SearchResult::End::Found) {
@@ -190,7 +190,8 @@ private:
         // The trail ends where it became too late.
         const auto first = std::find_if(steps.begin(), steps.end() - 1,
                                         [&](const auto& each) { return m_judge.isDoomed(each.first); });
-        report(scriptTo(first->second), first->first.knights[0].feet);
+        report(scriptTo(first->second), first->first.knights[0].feet,
+               Mark{.kind = thing.kind, .box = thing.box});
     }
 
     /// One who goes on from a checkpoint has no keys, and nothing done.
@@ -223,7 +224,7 @@ private:
                 m_judge.isAtRest(next.state) ? m_judge.judge(next.state) : Judge::Answer::Winnable;
             m_hasDoubts = m_hasDoubts || answer == Judge::Answer::Unknown;
             if (answer == Judge::Answer::DeadEnd)
-                report(scriptTo(step), next.state.knights[0].feet);
+                report(scriptTo(step), next.state.knights[0].feet, crateMoved(state, next.state));
             if (answer == Judge::Answer::Winnable)
                 m_open.push_back({std::move(next), step, 0});
         });
@@ -239,13 +240,21 @@ private:
         return scriptOf(m_level, {}, path);
     }
 
-    void report(const Script& trail, Vec place) {
+    std::optional<Mark> crateMoved(const State& before, const State& after) const {
+        for (std::size_t slot = 0; slot < after.crates.size(); ++slot) {
+            if (before.crates[slot].feet != after.crates[slot].feet)
+                return Mark{.kind = ThingKind::Crate, .box = m_level.things[m_level.crates[slot]].box};
+        }
+        return std::nullopt;
+    }
+
+    void report(const Script& trail, Vec place, const std::optional<Mark>& cause = {}) {
         // One pit is one finding, whatever she has done before she falls into it.
         if (std::ranges::any_of(m_reported,
                                 [&](Vec other) { return lengthOf(other - place) < 4 * cellSide; }))
             return;
         m_reported.push_back(place);
-        m_options.report({.trail = trail, .place = place});
+        m_options.report({.trail = trail, .place = place, .cause = cause});
     }
 
     const Level& m_level;
@@ -289,6 +298,16 @@ HuntEnd hunt(const Level& level, const HuntOptions& options) {
     return level.settings.goal == Goal::Survive ? HuntEnd::Finished : Roamer(level, options, judge).roam();
 }
 
+bool follows(const Script& run, const Script& trail) {
+    const auto isSame = [](const Input& one, const Input& other) {
+        return tickAt(one.time) == tickAt(other.time) && one.button == other.button &&
+               one.pressed == other.pressed;
+    };
+    const auto [own, theirs] = std::ranges::mismatch(run.inputs, trail.inputs, isSame);
+    return theirs == trail.inputs.end() && run.options.checkpoint == trail.options.checkpoint &&
+           !run.options.at && (own == run.inputs.end() || tickAt(own->time) + 1 >= trail.end.value_or(0));
+}
+
 std::optional<Finding> tryAgain(const std::shared_ptr<const Level>& level, Finding finding,
                                 const std::function<bool()>& keepGoing) {
     if (!finding.trail)
@@ -296,9 +315,9 @@ std::optional<Finding> tryAgain(const std::shared_ptr<const Level>& level, Findi
     Run run(level, *finding.trail);
     if (!finding.mark) {
         run.advanceTo(finding.trail->end.value_or(0));
-        finding.place = run.state().knights[0].feet;
         finding.holds = run.state().outcome == Outcome::Playing &&
                         Judge(*level, keepGoing).judge(run.state()) != Judge::Answer::Winnable;
+        finding.place = finding.holds ? run.state().knights[0].feet : finding.place;
         return finding;
     }
     const auto mark =

@@ -15,6 +15,8 @@ struct Finding {
     bool holds = true;
     /// Where the mark is, or the trail ends.
     Vec place;
+    /// Of a dead end, if it is plain: the crate that she has moved, or the thing that she has passed by.
+    std::optional<Mark> cause;
 };
 
 struct HuntOptions {
@@ -35,6 +37,9 @@ enum class HuntEnd {
 
 /// One finding for each mark, and one for each dead end. It uses all cores.
 HuntEnd hunt(const Level& level, const HuntOptions& options);
+
+/// Whether the run goes the whole way of the trail.
+bool follows(const Script& run, const Script& trail);
 
 /// Plays a finding's trail on a level that has changed. Nothing if its mark is gone, or it has no trail.
 std::optional<Finding> tryAgain(const std::shared_ptr<const Level>& level, Finding finding,

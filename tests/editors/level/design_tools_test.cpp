@@ -112,7 +112,7 @@ private slots:
 
     void whatStandsInARoomCanStillBePicked() {
         const int crate = place("Crate", {20, 14});
-        place("Room", {10, 16});
+        place("Room", {20, 9});
         editor().chooseTool(tiling::tools::selectObjects);
         editor().state().selectObjects({});
         m_rig->click({20, 14});
@@ -133,7 +133,7 @@ private slots:
     }
 
     void aLineIsGivenASpeakerAndPreviewed() {
-        place("Character", {6, 14});
+        const int character = place("Character", {6, 14});
         place("Sequence", {22, 14});
         editor().findChild<QTabBar*>("propertyPages")->setCurrentIndex(3);
         QCoreApplication::processEvents();
@@ -149,6 +149,11 @@ private slots:
         });
         QVERIFY(test::clickButton(editor(), "Edit the Steps…"));
         QCOMPARE(writeSteps(level()->things.back().steps), "speak 2.5 Stranger: Halt");
+
+        editor().state().selectObjects({character});
+        QCoreApplication::processEvents();
+        QVERIFY(m_rig->typeInto("Called", "Old Toad"));
+        QCOMPARE(writeSteps(level()->things.back().steps), "speak 2.5 Old Toad: Halt");
     }
 
     void theArcsKnowEachMove() {

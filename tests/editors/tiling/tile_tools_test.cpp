@@ -35,11 +35,11 @@ private slots:
         QList<int> ids;
         m_rig->editor().state().document().edit("Add", [&](Map& map) {
             const int layer = map.layers.last().id;
-            ids = {
-                map.addObject(layer, {.position = {0, 0}, .size = {32, 32}}),
-                map.addObject(layer, {.position = {64, 64}, .size = {32, 32}}),
-                map.addObject(
-                    layer, {.position = {16, 16}, .shape = Shape::Polyline, .points = {{0, 0}, {128, 0}}})};
+            ids = {map.addObject(layer, {.position = {0, 0}, .size = {32, 32}}),
+                   map.addObject(layer, {.position = {64, 64}, .size = {32, 32}}),
+                   map.addObject(
+                       layer, {.position = {16, 16}, .shape = Shape::Polyline, .points = {{0, 0}, {128, 0}}}),
+                   map.addObject(layer, {.position = {0, 0}, .size = {96, 32}})};
         });
         const auto object = [&](int index) { return m_rig->map().object(ids[index]); };
         const Map before = m_rig->map();
@@ -50,6 +50,7 @@ private slots:
         QCOMPARE(object(0)->position, QPointF(0, 0));
         QCOMPARE(object(1)->position, QPointF(128, 64));
         QCOMPARE(object(2)->points.last(), QPointF(192, 0));
+        QCOMPARE(m_rig->map().boundsOf(*object(3)), QRectF(0, 0, 160, 32));
         QVERIFY(m_rig->trigger("Insert Rows"));
         QCOMPARE(m_rig->rows(), "1..1111/......./......./....2..");
         QCOMPARE(object(1)->position, QPointF(128, 96));
