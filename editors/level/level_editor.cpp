@@ -255,7 +255,7 @@ void LevelEditor::describeObjects(tiling::PropertyForm& form, const QString& typ
     const auto kind = thingKindOf(type);
     if (!kind)
         return;
-    form.inspector().addNote(schemaOf(*kind).help);
+    form.inspector().addNote(schemaOf(*kind).label + ": " + schemaOf(*kind).help);
     addFields(form, schemaOf(*kind).fields, levelDocument(), MediaChooser(*this, m_context));
     if (kind == ThingKind::Enemy) {
         form.inspector().addButton(tr("Add or Remove a Path"), [this] { togglePaths(); });

@@ -118,10 +118,10 @@ private:
             return startDetour(farAway);
 
         const Pathfinder::Mood mood = moodNow();
+        const bool isOnStones = footing == Footing::Bounce && state().granted.has(Ability::DownThrust);
         const bool isThreatened = m_fencer.isThreatened(seen.state);
-        const std::optional<Position> cleared = isAlone || footing == Footing::Bounce
-                                                    ? std::nullopt
-                                                    : std::optional(m_imagination.withoutEnemies(seen));
+        const std::optional<Position> cleared =
+            isAlone || isOnStones ? std::nullopt : std::optional(m_imagination.withoutEnemies(seen));
         const Position& ground = cleared ? *cleared : seen;
         auto plan = m_pathfinder.plan(ground, *left, mood);
         if (!plan && seesFoes && !wantsAnotherWay()) {
@@ -134,8 +134,13 @@ private:
         if (wantsAnotherWay() ||
             (!plan && (!m_pathfinder.isRestless(seen.state) || m_pathfinder.isKnownToStick(state()))))
             return startDetour(std::min(*left, m_leastLeft) - Repertoire::stride);
-        return carryOut(plan ? *plan : Plan{m_pathfinder.pause(ground)}, seen,
-                        isThreatened && footing != Footing::Bounce);
+        // Off a spring there is no stopping to fight, so she looks for another flight.
+        if (plan && footing == Footing::Bounce) {
+            const bool isInTheWay =
+                cleared && m_imagination.imagine(seen, plan->manoeuvre, m_pathfinder.route()).hurtAt;
+            return (isInTheWay ? m_pathfinder.plan(seen, *left, mood) : plan).value_or(*plan).manoeuvre;
+        }
+        return carryOut(plan ? *plan : Plan{m_pathfinder.pause(ground)}, seen, isThreatened);
     }
 
     Manoeuvre carryOut(const Plan& plan, const Position& seen, bool isThreatened) {

@@ -191,7 +191,7 @@ std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool is
 bool Pathfinder::hasHabitNear(const Knight& knight) const {
     if (knight.platform >= 0)
         return m_platformsLeft.contains(knight.platform);
-    constexpr int reach = 4;
+    constexpr int reach = 7;
     return std::any_of(m_habits.lower_bound(cellAt(knight.feet.x) - reach),
                        m_habits.upper_bound(cellAt(knight.feet.x) + reach), [&](const auto& entry) {
                            const Habit& habit = entry.second;
