@@ -8038,10 +8038,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Personaje</translation>
     </message>
     <message>
-        <source>Speaks in sequences. Hide it to have only its voice.</source>
-        <translation>Habla en las secuencias. Ocúltalo para tener solo su voz.</translation>
-    </message>
-    <message>
         <source>Called</source>
         <translation>Se llama</translation>
     </message>
@@ -8192,6 +8188,18 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>The enemies and gems give only %1 points.</source>
         <translation>Los enemigos y las gemas solo dan %1 puntos.</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>Invisible al jugar</translation>
+    </message>
+    <message>
+        <source>It still works, so tiles of your own can stand for it.</source>
+        <translation>Sigue funcionando, así que tus propias baldosas pueden representarlo.</translation>
+    </message>
+    <message>
+        <source>Speaks in sequences.</source>
+        <translation>Habla en las secuencias.</translation>
     </message>
 </context>
 <context>

@@ -8026,10 +8026,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>キャラクター</translation>
     </message>
     <message>
-        <source>Speaks in sequences. Hide it to have only its voice.</source>
-        <translation>演出の中で話します。非表示にすると声だけになります。</translation>
-    </message>
-    <message>
         <source>Called</source>
         <translation>呼び名</translation>
     </message>
@@ -8180,6 +8176,18 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>The enemies and gems give only %1 points.</source>
         <translation>敵と宝石で得られるのは%1点だけです。</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>プレイ中は見えない</translation>
+    </message>
+    <message>
+        <source>It still works, so tiles of your own can stand for it.</source>
+        <translation>効果は残るので、自作のタイルで見た目を付けられます。</translation>
+    </message>
+    <message>
+        <source>Speaks in sequences.</source>
+        <translation>演出の中で話します。</translation>
     </message>
 </context>
 <context>

@@ -309,6 +309,15 @@ private slots:
         QVERIFY(hashOf(*sketch.level()) != hash);
     }
 
+    void anUnseenCharacterOnlySpeaks() {
+        Sketch sketch = flatSketch();
+        sketch.add(ThingKind::Character, {15, 19}, {{"speaker", "Echo"}, {"unseen", "true"}});
+        sketch.add(ThingKind::Character, {16, 19});
+        const auto level = sketch.level();
+        QCOMPARE(level->characters.at(0).name, "Echo");
+        QVERIFY(!level->characters.at(0).feet && level->characters.at(1).feet);
+    }
+
     void aSpokenLineKeepsItsSpeakerAndItsColons() {
         const QString text = "speak 2 Old Toad: Listen: it is late\nsay 1 Note: nobody";
         const QList<SequenceStep> steps = parseSteps(text).steps;

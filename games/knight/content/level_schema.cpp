@@ -143,6 +143,8 @@ std::vector<Field> spawnerFields() {
 std::vector<ThingSchema> toySchemas() {
     const QString pass = Tr::tr("She must pass here");
     const Field startsOff = toggleField("off", Tr::tr("Starts off"), Tr::tr("A wire turns it on and off."));
+    const Field unseen = toggleField("unseen", Tr::tr("Unseen in play"),
+                                     Tr::tr("It still works, so tiles of your own can stand for it."));
     std::vector<Field> waypoint = withMark({}, pass);
     waypoint.front().usual = nameOf(intentNames, Intent::Required);
     return {
@@ -183,11 +185,13 @@ std::vector<ThingSchema> toySchemas() {
          Tr::tr("Carries what stands on it. A wire turns it round."),
          {128, 32},
          {{"speed", FieldType::Integer, Tr::tr("Speed"), "120", -400, 400, Tr::tr(" units/s"),
-           Tr::tr("Below 0 it runs to the left.")}}},
+           Tr::tr("Below 0 it runs to the left.")},
+          unseen}},
         {ThingKind::Ice,
          Tr::tr("Ice"),
          Tr::tr("Slippery to stand on, and no hold for a wall jump."),
-         {128, 32}},
+         {128, 32},
+         {unseen}},
         {ThingKind::Wind,
          Tr::tr("Wind"),
          Tr::tr("Blows her along, unless she crouches."),
@@ -195,12 +199,13 @@ std::vector<ThingSchema> toySchemas() {
          {choiceField("blows", Tr::tr("Blows"), windWayNames,
                       {Tr::tr("Right"), Tr::tr("Left"), Tr::tr("Up")}),
           {"speed", FieldType::Integer, Tr::tr("Speed"), "160", 10, 400, Tr::tr(" units/s")},
-          startsOff}},
+          startsOff,
+          unseen}},
         {ThingKind::Water,
          Tr::tr("Water"),
          Tr::tr("She swims up while jump is held, and leaps from the surface."),
          {160, 96},
-         {startsOff}},
+         {startsOff, unseen}},
         {ThingKind::Secret,
          Tr::tr("Hidden area"),
          Tr::tr("Walls within it are false, and things within it unseen, until she finds it."),
@@ -212,12 +217,13 @@ std::vector<ThingSchema> toySchemas() {
          {896, 512}},
         {ThingKind::Character,
          Tr::tr("Character"),
-         Tr::tr("Speaks in sequences. Hide it to have only its voice."),
+         Tr::tr("Speaks in sequences."),
          {32, 64},
          {{"speaker", FieldType::Speaker, Tr::tr("Called")},
           {"enemy", FieldType::Look, Tr::tr("Looks like"), heroLook},
           {portraitProperty, FieldType::Picture, Tr::tr("Portrait")},
-          toggleField("faces_right", Tr::tr("Faces right"))}},
+          toggleField("faces_right", Tr::tr("Faces right")),
+          toggleField("unseen", unseen.label)}},
         {ThingKind::Waypoint,
          Tr::tr("Route mark"),
          Tr::tr("A place for Can It Be Skipped? The player does not see it."),

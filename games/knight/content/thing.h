@@ -132,7 +132,7 @@ struct Thing {
     bool startsOpen = false;
     /// It is a tile object, which the map draws.
     bool hasPicture = false;
-    /// A toy that the map hides still works, so that tiles can stand for it.
+    /// A toy that is not drawn still works, so that tiles can stand for it.
     bool isHidden = false;
     /// Of the middle of a platform's top, or of an enemy's feet.
     Path path;

@@ -145,6 +145,7 @@ public:
         const FieldReader fields(properties, schema.fields,
                                  [&](const QString& message) { complain(thing, message); });
         readValues(thing, fields);
+        thing.isHidden = thing.isHidden || (schema.has("unseen") && fields.toggle("unseen"));
         try {
             if (*kind == ThingKind::Character)
                 return readCharacter(thing, fields, properties.file(portraitProperty));
