@@ -7,6 +7,7 @@ tricade_module(tricade_knight
         bots/pathfinder.cpp bots/pathfinder.h
         bots/playtest.cpp bots/playtest.h
         bots/route.cpp bots/route.h
+        bots/timing.cpp bots/timing.h
         content/abilities.cpp content/abilities.h
         content/enemy_file.cpp content/enemy_file.h
         content/enemy_kind.h

@@ -2,22 +2,12 @@
 
 #include "games/knight/solver/solver.h"
 
-#include <numbers>
-
 namespace tricade::knight {
 namespace {
 
-/// Less is no progress, but the route's own unevenness.
-constexpr Ticks leastGain = 3;
-/// She looks this many strides ahead, so that she can choose from half a second of take-offs.
-constexpr int stridesAhead = 3;
-constexpr Ticks longestLead = (stridesAhead + 1) * Repertoire::stride;
-constexpr Ticks leadsApart = 5;
 constexpr double negligibleRisk = 0.02;
 /// While she is patient she waits for a better moment rather than take a greater one.
 constexpr double acceptableRisk = 0.1;
-
-constexpr int fumblesTried = 8;
 /// After so many, only the route's own jumps are tried in a place.
 constexpr int mostVainStudies = 6;
 constexpr int mostStridesInOneWalk = 10;
@@ -31,12 +21,6 @@ constexpr std::array<Strategy, 2> humanStrategies{
     {{Strategy::Moves::Jumps, {200, Guide::Errands::WhenBarred}, 1},
      {Strategy::Moves::Jumps, {60, Guide::Errands::ToysAlways}, 2}}};
 
-/// About normal, from whole numbers alone.
-Ticks errorOf(double millis, Random& random) {
-    const double deviations = 2 * (random.fraction() + random.fraction() + random.fraction() - 1.5);
-    return ticksIn(deviations * millis / 1000);
-}
-
 /// How long she takes to run that far.
 Ticks ticksToRun(Length distance, Length speed, Length scroll, const Tuning& tuning) {
     const Length lacking = tuning.run - std::min(speed, tuning.run);
@@ -45,32 +29,6 @@ Ticks ticksToRun(Length distance, Length speed, Length scroll, const Tuning& tun
 }
 
 } // namespace
-
-Manoeuvre fumbled(const Manoeuvre& manoeuvre, double errorMillis, Random& random) {
-    if (manoeuvre.lead == 0)
-        return manoeuvre;
-    // What follows the first press is timed from it, with an error of its own.
-    Manoeuvre played = manoeuvre.withLead(manoeuvre.lead + errorOf(errorMillis, random));
-    bool isFirst = true;
-    for (Press& press : played.presses) {
-        const bool isTheLead = press.from == played.lead && press.button != Button::Left &&
-                               press.button != Button::Right && std::exchange(isFirst, false);
-        const Ticks error = press.from < played.lead || isTheLead ? 0 : errorOf(errorMillis, random);
-        press.from = std::max(0, press.from + error);
-        if (press.until == Press::toTheEnd || press.until < played.lead)
-            continue;
-        const bool isTap = press.button == Button::Attack || press.button == Button::Dash;
-        press.until = std::max(press.from + 2, press.until + (isTap ? error : errorOf(errorMillis, random)));
-    }
-    // A finger comes up before it goes down again.
-    for (Press& press : played.presses) {
-        for (const Press& later : played.presses) {
-            if (&later > &press && later.button == press.button)
-                press.until = std::min(press.until, later.from - 1);
-        }
-    }
-    return played;
-}
 
 Pathfinder::Pathfinder(const Level& level, const Imagination& imagination, std::function<bool()> keepGoing)
     : m_level(level), m_imagination(imagination), m_keepGoing(std::move(keepGoing)),
@@ -125,30 +83,6 @@ std::uint64_t Pathfinder::placeOf(const State& state) const {
                       static_cast<std::int64_t>(m_route.stageOf(state))});
 }
 
-bool Pathfinder::works(const Position& from, const Manoeuvre& manoeuvre, Ticks left) const {
-    return m_imagination.imagine(from, manoeuvre, m_route).left.value_or(left) <= left - leastGain;
-}
-
-std::optional<Plan> Pathfinder::retimed(const Position& from, Plan plan, Ticks left) const {
-    const Ticks wanted = std::min(plan.window * 3 / 4, Repertoire::stride * 5 / 4);
-    Ticks first = plan.manoeuvre.lead;
-    Ticks last = first;
-    const auto isWide = [&] { return last - first + leadsApart >= wanted; };
-    const Ticks half = wanted / 2;
-    while (plan.manoeuvre.lead - first < half && first > leadsApart &&
-           works(from, plan.manoeuvre.withLead(first - leadsApart), left))
-        first -= leadsApart;
-    while (!isWide() && works(from, plan.manoeuvre.withLead(last + leadsApart), left))
-        last += leadsApart;
-    while (!isWide() && first > leadsApart && works(from, plan.manoeuvre.withLead(first - leadsApart), left))
-        first -= leadsApart;
-    // One who cannot wait has no better moment to hope for.
-    if (!isWide() && canStand(from))
-        return std::nullopt;
-    plan.manoeuvre = plan.manoeuvre.withLead((first + last) / 2);
-    return plan;
-}
-
 std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool isRestless) const {
     const Knight& knight = from.state.knights[0];
     const Tuning tuning = tuningOf(m_level);
@@ -182,7 +116,8 @@ std::optional<Plan> Pathfinder::recall(const Position& from, Ticks left, bool is
             left - leastGain - (knight.grounded ? std::min(plan.manoeuvre.lead, Repertoire::stride) / 2 : 0);
         if (prospect.left.value_or(left) > needed)
             continue;
-        if (auto timed = isRestless ? retimed(from, plan, needed + leastGain) : plan)
+        if (auto timed =
+                isRestless ? timing().recentred(from, plan, needed + leastGain, canStand(from)) : plan)
             return timed;
     }
     return std::nullopt;
@@ -240,7 +175,6 @@ bool Pathfinder::isFirstLook(const State& state, int way) {
 
 bool Pathfinder::scout(const Position& from, Ticks left, int way) {
     constexpr std::size_t mostLandings = 4;
-
     std::vector<Vec> tried;
     bool hasAdded = false;
     const auto tryShape = [&](const Manoeuvre& shape) {
@@ -289,7 +223,7 @@ bool Pathfinder::isSaferLater(const Position& from, const Plan& plan, Ticks left
     if (plan.risk < negligibleRisk)
         return false;
     const Prospect waited = m_imagination.imagine(from, walk(0), m_route);
-    const auto later = waited.left ? tune(waited.end, plan.manoeuvre, left) : std::nullopt;
+    const auto later = waited.left ? timing().tune(waited.end, plan.manoeuvre, left) : std::nullopt;
     return later && later->risk < plan.risk * 0.8;
 }
 
@@ -327,47 +261,6 @@ std::optional<Ticks> Pathfinder::troubleAhead(const Stride& first) const {
     }
 }
 
-std::optional<Plan> Pathfinder::tune(const Position& from, const Manoeuvre& shape, Ticks left) const {
-    const auto worksAt = [&](Ticks lead) { return works(from, shape.withLead(lead), left); };
-    const Footing footing = footingOf(from.state, m_level);
-    // Off the ground the lead is no choice: she is already on her way.
-    const Ticks latest = footing == Footing::Bounce ? Repertoire::stride : longestLead;
-    Ticks first = 0;
-    Ticks last = -1;
-    for (Ticks lead = 1, start = 1; lead <= latest; lead += leadsApart) {
-        if (!worksAt(lead))
-            start = lead + leadsApart;
-        else if (lead - start > last - first)
-            std::tie(first, last) = std::pair(start, lead);
-    }
-    if (last < 0)
-        return std::nullopt;
-    for (const Ticks stop = std::max(1, first - leadsApart + 1); first > stop && worksAt(first - 1);)
-        --first;
-    for (const Ticks stop = last + leadsApart - 1; last < stop && worksAt(last + 1);)
-        ++last;
-
-    Plan plan{shape.withLead(std::min((first + last) / 2, first + Repertoire::stride)), last - first + 1};
-    const double deviations = toMillis(timeOf(plan.window)) / 2 / noviceErrorMillis;
-    double success = std::erf(deviations / std::numbers::sqrt2);
-    // The other presses have no window of their own, so they are tried with errors. To land a little short is
-    // no harm.
-    Random random;
-    int made = 0;
-    for (int fumble = 0; fumble < fumblesTried; ++fumble)
-        made += works(from, fumbled(plan.manoeuvre, noviceErrorMillis, random).withLead(plan.manoeuvre.lead),
-                      left + 3 * Repertoire::stride)
-                    ? 1
-                    : 0;
-    success *= (made + 0.1) / (fumblesTried + 0.1);
-    plan.risk = 1 - success;
-    Position runUp = from;
-    perform(runUp, m_imagination.level(), plan.manoeuvre,
-            [&](Ticks tick) { return tick < plan.manoeuvre.lead; });
-    plan.takeOff = runUp.state.knights[0].feet;
-    return plan;
-}
-
 std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way, bool triesAll) const {
     const Footing footing = footingOf(from.state, m_level);
     std::vector<Manoeuvre> shapes;
@@ -384,7 +277,7 @@ std::optional<Plan> Pathfinder::learn(const Position& from, Ticks left, int way,
                   known.end());
     std::optional<Plan> best;
     for (const Manoeuvre& shape : shapes) {
-        if (auto plan = tune(from, shape, left); plan && (!best || plan->risk < best->risk))
+        if (auto plan = timing().tune(from, shape, left); plan && (!best || plan->risk < best->risk))
             best = std::move(plan);
         if (best && best->risk < negligibleRisk)
             break;

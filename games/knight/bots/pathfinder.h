@@ -1,23 +1,12 @@
 #pragma once
 
-#include "games/knight/bots/imagination.h"
+#include "games/knight/bots/timing.h"
 #include "games/knight/solver/search.h"
 
 #include <map>
 #include <set>
 
 namespace tricade::knight {
-
-/// A manoeuvre that gets her further.
-struct Plan {
-    Manoeuvre manoeuvre;
-    /// How many ticks in a row its lead may have and still work; 0 for one that needs no timing.
-    Ticks window = 0;
-    /// How likely a novice is to get it wrong.
-    double risk = 0;
-    /// Her feet at the lead.
-    Vec takeOff;
-};
 
 /// Chooses how to follow the route. What it works out for one run it keeps for the next, which is what makes
 /// hundreds of runs quick.
@@ -57,12 +46,14 @@ private:
         Prospect prospect;
     };
 
-    std::uint64_t placeOf(const State& state) const;
     struct Habit {
         Plan plan;
         /// The one that she leaves; -1 for the ground.
         int platform;
     };
+
+    Timing timing() const { return {m_imagination, m_route}; }
+    std::uint64_t placeOf(const State& state) const;
 
     std::optional<Plan> recall(const Position& from, Ticks left, bool isRestless) const;
     /// A walk that gets further than `left`, though its first strides do not seem to.
@@ -84,10 +75,6 @@ private:
     /// A new habit, if there is one worth taking now.
     std::optional<Plan> leapOver(const Position& from, Ticks left, const std::optional<Stride>& stride,
                                  Mood mood);
-    std::optional<Plan> tune(const Position& from, const Manoeuvre& shape, Ticks left) const;
-    /// The plan in the middle of the window that it has now, if that is about as long as it had.
-    std::optional<Plan> retimed(const Position& from, Plan plan, Ticks left) const;
-    bool works(const Position& from, const Manoeuvre& manoeuvre, Ticks left) const;
 
     const Level& m_level;
     const Imagination& m_imagination;
@@ -107,11 +94,5 @@ private:
     std::unordered_map<std::uint64_t, std::optional<Manoeuvre>> m_strides;
     std::unordered_map<std::uint64_t, std::vector<Manoeuvre>> m_detours;
 };
-
-/// How far a novice's presses are from where they were meant: a standard deviation.
-inline constexpr double noviceErrorMillis = 55;
-
-/// The manoeuvre as hands play it whose errors have that standard deviation.
-Manoeuvre fumbled(const Manoeuvre& manoeuvre, double errorMillis, Random& random);
 
 } // namespace tricade::knight

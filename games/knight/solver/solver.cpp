@@ -2,6 +2,7 @@
 
 #include "games/core/tr.h"
 #include "games/knight/content/level_problems.h"
+#include "games/knight/solver/reach.h"
 
 namespace tricade::knight {
 namespace {
