@@ -115,7 +115,7 @@ void FindingsPanel::addLine(const QString& text, const QString& icon, const QCol
 }
 
 QString FindingsPanel::cellText(Vec feet) const {
-    const QPoint cell = QPoint(cellAt(feet.x), cellAt(feet.y - 1)) + MapScale(m_document.map()).firstCell();
+    const QPoint cell = cellOfFeet(feet) + MapScale(m_document.map()).firstCell();
     return QString("%1, %2").arg(cell.x()).arg(cell.y());
 }
 

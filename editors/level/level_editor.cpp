@@ -101,9 +101,8 @@ void LevelEditor::createFindings() {
     auto* panel = new FindingsPanel(levelDocument(), m_hunt, m_trial);
     m_findings = addSidePanel("findingsPanel", tr("Findings"), panel);
     connect(panel, &FindingsPanel::trailChosen, m_forecast, &ForecastPanel::showRun);
-    connect(panel, &FindingsPanel::placeChosen, this, [this](Vec feet) {
-        canvas().pointOut(QPoint(cellAt(feet.x), cellAt(feet.y - 1)) + MapScale(map()).firstCell());
-    });
+    connect(panel, &FindingsPanel::placeChosen, this,
+            [this](Vec feet) { canvas().pointOut(cellOfFeet(feet) + MapScale(map()).firstCell()); });
     QPushButton* hunt = m_forecast->addButton("hunt", "binoculars-fill", [this] { startHunt(); });
     QPushButton* trial = m_forecast->addButton("playtest", "robot", [this] { startTrial(); });
     const auto follow = [=, this] {

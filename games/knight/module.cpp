@@ -88,10 +88,10 @@ ExitCode runPlaytest(const Call& call) {
                              {"y", spot.cell.y() + firstCell.y()},
                              {"failures", spot.failures}};
     QJsonArray jumps;
-    for (const TimedJump& jump : report.jumps)
-        jumps << QJsonObject{{"x", cellAt(jump.takeOff.x) + firstCell.x()},
-                             {"y", cellAt(jump.takeOff.y - 1) + firstCell.y()},
-                             {"window_ms", millis(jump.window)}};
+    for (const TimedJump& jump : report.jumps) {
+        const QPoint cell = cellOfFeet(jump.takeOff) + firstCell;
+        jumps << QJsonObject{{"x", cell.x()}, {"y", cell.y()}, {"window_ms", millis(jump.window)}};
+    }
     if (!report.knowsAWin)
         printWarning(path,
                      Tr::tr("No way to win was found, so the bots went only as far as the search did."));

@@ -32,8 +32,10 @@ void count(PlaytestReport& report, Skill skill, const BotRun& run) {
     ++player.runs;
     if (run.won)
         player.wins.insert(std::ranges::upper_bound(player.wins, run.ticks), run.ticks);
-    for (const Vec feet : run.failures)
-        ++report.failures[{cellAt(feet.x), cellAt(feet.y - 1)}];
+    for (const Vec feet : run.failures) {
+        const QPoint cell = cellOfFeet(feet);
+        ++report.failures[{cell.x(), cell.y()}];
+    }
 }
 
 } // namespace

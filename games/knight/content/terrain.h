@@ -55,6 +55,11 @@ inline constexpr EnumNames<Ground, 9> groundNames{{{Ground::Air, "none"},
                                                    {Ground::Crumbling, "crumbling"},
                                                    {Ground::Spring, "spring"}}};
 
+/// The cell that one stands in, not the ground below it.
+constexpr QPoint cellOfFeet(Vec feet) {
+    return {cellAt(feet.x), cellAt(feet.y - 1)};
+}
+
 /// What each cell of a level does. Its sides are walls unless it loops; below it is a pit.
 class Terrain {
 public:

@@ -15,10 +15,6 @@ constexpr std::array<int, Repertoire::tiers> priceOfTier{0, 2, 6};
 /// In cells: a manoeuvre that gains this much is followed up before the rest of its tier is tried.
 constexpr int goodGain = 3;
 
-QPoint cellOfFeet(const State& state) {
-    return {cellAt(state.knights[0].feet.x), cellAt(state.knights[0].feet.y - 1)};
-}
-
 /// Best first by the guide's estimate. Each try from a cell makes that cell dearer, so that the search leaves
 /// a dead end instead of filling it.
 class Search {
@@ -149,7 +145,7 @@ private:
 
     void offer(Position position, int step) {
         const State& state = position.state;
-        const QPoint cell = cellOfFeet(state);
+        const QPoint cell = cellOfFeet(state.knights[0].feet);
         if (const QSize size = m_level.terrain.size(); QRect({}, size).contains(cell))
             m_result.visited[static_cast<std::size_t>(cell.y()) * size.width() + cell.x()] = true;
         const int estimate = m_member.guide.estimate(state);
@@ -244,7 +240,7 @@ SearchParty::SearchParty(const Level& level, std::span<const Strategy> strategie
 }
 
 std::uint64_t SearchParty::placeOf(const State& state) const {
-    const QPoint cell = cellOfFeet(state);
+    const QPoint cell = cellOfFeet(state.knights[0].feet);
     return hashOfAll({cell.x(), cell.y(), static_cast<std::int64_t>(m_members.front().guide.stageOf(state))});
 }
 
