@@ -1,9 +1,7 @@
-#include "editors/level/level_editor.h"
-#include "editors/level/module.h"
 #include "editors/tiling/view/painted_area.h"
 #include "games/knight/content/wires.h"
 #include "games/tilemap/map_file.h"
-#include "tests/editors/tiling/map_rig.h"
+#include "tests/editors/level/level_fixture.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -14,14 +12,8 @@
 
 namespace tricade::knight {
 
-/// A new level has ground from row 15 down, a start in column 2, and a pit in columns 14 to 16.
-class DesignToolsTest : public QObject {
+class DesignToolsTest : public LevelFixture {
     Q_OBJECT
-
-    std::unique_ptr<test::MapRig> m_rig;
-
-    LevelEditor& editor() { return static_cast<LevelEditor&>(m_rig->editor()); }
-    std::shared_ptr<const Level> level() { return editor().levelDocument().level(); }
 
     /// Through the palette, by its name there. Gives the object's id.
     int place(const QString& name, QPoint cell) {
@@ -44,11 +36,7 @@ class DesignToolsTest : public QObject {
 private slots:
     void init() {
         SKIP_WITHOUT_DISPLAY();
-        m_rig = std::make_unique<test::MapRig>(std::vector{levelEditorKind()});
-        QVERIFY(test::showWindow(m_rig->window));
-        QVERIFY(m_rig->trigger("Level"));
-        QVERIFY(test::waitUntilDrawn(m_rig->window));
-        editor().canvas().zoomToFit();
+        openNewLevel();
     }
 
     void cleanup() { m_rig.reset(); }

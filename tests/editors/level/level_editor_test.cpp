@@ -1,10 +1,8 @@
-#include "editors/level/level_editor.h"
-#include "editors/level/module.h"
 #include "games/core/files.h"
 #include "games/engine/menu/inspector.h"
 #include "games/knight/content/wires.h"
 #include "games/knight/scene/knight_session.h"
-#include "tests/editors/tiling/map_rig.h"
+#include "tests/editors/level/level_fixture.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -15,13 +13,9 @@
 
 namespace tricade::knight {
 
-class LevelEditorTest : public QObject {
+class LevelEditorTest : public LevelFixture {
     Q_OBJECT
 
-    std::unique_ptr<test::MapRig> m_rig;
-
-    LevelEditor& editor() { return static_cast<LevelEditor&>(m_rig->editor()); }
-    std::shared_ptr<const Level> level() { return editor().levelDocument().level(); }
     const State& played() { return dynamic_cast<KnightSession&>(*m_rig->screen->session()).state(); }
 
     /// The palette lists things in the order of ThingKind, but has enemies apart.
@@ -50,14 +44,9 @@ class LevelEditorTest : public QObject {
     }
 
 private slots:
-    /// A new level has ground from row 15 down, a start in column 2, and a pit in columns 14 to 16.
     void init() {
         SKIP_WITHOUT_DISPLAY();
-        m_rig = std::make_unique<test::MapRig>(std::vector{levelEditorKind()});
-        QVERIFY(test::showWindow(m_rig->window));
-        QVERIFY(m_rig->trigger("Level"));
-        QVERIFY(test::waitUntilDrawn(m_rig->window));
-        editor().canvas().zoomToFit();
+        openNewLevel();
     }
 
     void cleanup() { m_rig.reset(); }
