@@ -11,8 +11,10 @@ endfunction()
 tricade_embed(art art/* shaders/*)
 tricade_embed(sounds sounds/*)
 tricade_embed(songs builtin/songs/*)
+tricade_embed(music builtin/music/*)
+tricade_embed(tilesets builtin/tilesets/*)
 tricade_embed(content
     builtin/*.tricade builtin/enemies/* builtin/levels/* builtin/maps/* builtin/rules/* builtin/scenery/*
-    builtin/tilesets/* i18n/*)
+    i18n/*)
 tricade_embed(templates templates/*)
 tricade_embed(drafting drafting/*)

@@ -31,6 +31,7 @@ class Word(NamedTuple):
 # What the games put into the title of a score table, beside the titles of built-in content.
 OWN_SCORE_WORDS = {
     *(Word("Tricade", source) for source in ("Knight's Run", "two players", "%1% speed", "The Descent", "Classic",
+                                             "assisted",
                                              "%1, %2 changed", "Easy", "Normal", "Hard", "Two players", "Practice",
                                              "No fail", "Double %1")),
     *(Word("Tricade", source, suffix=" %1") for source in ("Beginner", "Easy", "Medium", "Hard", "Challenge")),
@@ -42,10 +43,11 @@ def content_texts() -> Iterator[tuple[str, str]]:
     for path in BUILT_IN.rglob("*.tmx"):
         for item in ElementTree.parse(path).iter("property"):
             name, value = item.get("name", ""), item.get("value") or item.text or ""
-            if name in ("title", "text", "hint"):
+            if name in ("title", "text", "hint", "speaker"):
                 yield name, value
             elif name == "steps":
                 yield from re.findall(r"^(say) \S+ (.+)$", value, re.MULTILINE)
+                yield from re.findall(r"^(speak) [^:]+: (.+)$", value, re.MULTILINE)
     for path in BUILT_IN.rglob("*.json"):
         yield "name", json.loads(path.read_text()).get("title", "")
     for path in BUILT_IN.rglob("*.board"):

@@ -89,9 +89,11 @@ ExitCode runSolve(const Catalog& catalog, const Call& call) {
     const PlayRequest request{
         .content = path, .rules = call.text("rules"), .seed = call.seed(), .source = source};
     const auto recording = recordingOf(call, request);
+    const auto list = [&](const QString& flag) {
+        return call.text(flag).value_or(QString()).split(',', Qt::SkipEmptyParts);
+    };
     const SolveResult found =
-        game->solve(request, {fromSeconds(seconds),
-                              call.text("without").value_or(QString()).split(',', Qt::SkipEmptyParts)});
+        game->solve(request, {fromSeconds(seconds), list("without"), list("with"), list("collect")});
     if (found.solution && recording) {
         recording->keepOld();
         writeReplay(*found.solution, recording->path());
@@ -198,6 +200,8 @@ std::vector<Command> fileCommands(const Catalog& catalog) {
                    {"seed", Tr::tr("for a game with chances in it"), "N"},
                    {"seconds", Tr::tr("how long to search; 30 unless given"), "S"},
                    {"without", Tr::tr("buttons that are never pressed, with commas between"), "LIST"},
+                   {"with", Tr::tr("moves that are brought into a level"), "LIST"},
+                   {"collect", Tr::tr("what must all be found in a level: secrets, gems or both"), "LIST"},
                    {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
          .run = std::bind_front(runSolve, std::cref(catalog)),
          .writesFile = true},

@@ -130,7 +130,9 @@ int HomeModel::shortcutOf(int key, quint32 nativeScanCode) {
 }
 
 void HomeModel::playGame(int game) {
-    later([this, game] { m_shell.play([this, game] { return m_catalog.games().at(game).play({}); }); });
+    later([this, &module = m_catalog.games().at(game)] {
+        m_shell.play([&] { return module.carryOn ? module.carryOn(m_shell) : module.play({}); });
+    });
 }
 
 void HomeModel::showGameMenu(int game) {

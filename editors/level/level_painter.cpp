@@ -69,7 +69,7 @@ QImage LevelPainter::renderBackdrop(const BackdropView& view) {
     // rasters.
     const double scale = std::exp2(std::ceil(std::log2(view.shown.height() / viewUnits.height()) * 8) / 8);
     m_list.begin(viewUnits);
-    m_scenery->draw(m_list, view.scrolled / scale, 0, view.shown.width() / scale);
+    m_scenery->draw(m_list, {view.scrolled / scale, 0}, 0, view.shown.width() / scale);
     const QRect place = view.shown.toRect();
     QImage image(place.size() * view.pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(view.pixelRatio);

@@ -29,7 +29,7 @@ ObjectKind kindFor(const ThingSchema& schema, QSize tileSize, const Art& art) {
     }
     const bool isForDesign =
         std::ranges::count(std::array{ThingKind::Gate, ThingKind::Secret, ThingKind::Room,
-                                      ThingKind::Character, ThingKind::Waypoint},
+                                      ThingKind::Character, ThingKind::Waypoint, ThingKind::Pit},
                            schema.kind) > 0;
     const QString group = schema.kind < ThingKind::Pickup ? Tr::tr("Things")
                           : isForDesign                   ? Tr::tr("Behind the scenes")

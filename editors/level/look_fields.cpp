@@ -2,6 +2,7 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/engine/look/icons.h"
 #include "games/knight/content/folders.h"
 #include "games/tilemap/map_report.h"
@@ -90,27 +91,36 @@ void setScenery(tilemap::Properties& properties, const QString& path) {
 void addLookFields(tiling::PropertyForm& form, const LevelDocument& level, Editor& editor,
                    const EditorContext& context) {
     form.inspector().addHeading(Tr::tr("Look and sound"));
-    QList<Choice> sceneries{{"", Tr::tr("None")}};
-    for (const auto& [region, name] : regionNames)
-        sceneries << Choice{builtInSceneryPath(region), shownText(builtInScenery(region).title)};
-    addFileChoice(form, editor,
-                  {Tr::tr("Scenery"), sceneries + filesIn(sceneryFolder, level, context),
-                   [&level] { return sceneryFileOf(level.map()); }, setScenery});
-    const auto addOwn = [&](const QString& label, const QString& usual, const char* folder,
-                            const char* property) {
+    QList<Choice> builtInSceneries;
+    for (const QString& path : Project::builtIn().files(sceneryFolder, {"json"}))
+        builtInSceneries << Choice{path, shownText(parseScenery(readFile(path), path).title)};
+    addFileChoice(
+        form, editor,
+        {Tr::tr("Scenery"),
+         QList<Choice>{{"", Tr::tr("None")}} + builtInSceneries + filesIn(sceneryFolder, level, context),
+         [&level] { return sceneryFileOf(level.map()); }, setScenery});
+    const auto addOwn = [&](const QString& label, const QString& usual, const QList<Choice>& builtIn,
+                            const char* folder, const char* property) {
         addFileChoice(form, editor,
-                      {label, QList<Choice>{{"", usual}} + filesIn(folder, level, context),
+                      {label, QList<Choice>{{"", usual}} + builtIn + filesIn(folder, level, context),
                        [&level, property] { return level.map().properties.file(property); },
                        [property](tilemap::Properties& properties, const QString& path) {
                            properties.setFile(property, path);
                        }});
     };
-    addOwn(Tr::tr("Hero"), Tr::tr("The knight"), heroesFolder, heroProperty);
-    addOwn(Tr::tr("Skin"), Tr::tr("Built in"), skinsFolder, skinProperty);
-    MediaChooser(editor, context)
-        .addField(form.inspector(), Tr::tr("Music"), MediaKind::Music,
-                  form.bindFile(Tr::tr("Music"), tilemap::musicProperty), Tr::tr("Built in"));
-    for (const char* property : {regionProperty, sceneryProperty, heroProperty, skinProperty})
+    addOwn(Tr::tr("Hero"), Tr::tr("The knight"), {}, heroesFolder, heroProperty);
+    addOwn(Tr::tr("Skin"), Tr::tr("Built in"), {}, skinsFolder, skinProperty);
+    const auto addMusic = [&](const QString& label, const char* property, const QString& usual) {
+        MediaChooser(editor, context)
+            .addField(form.inspector(), label, MediaKind::Music, form.bindFile(label, property), usual);
+    };
+    addMusic(Tr::tr("Music"), tilemap::musicProperty, Tr::tr("Built in"));
+    addMusic(Tr::tr("Boss music"), bossMusicProperty, Tr::tr("No change"));
+    addMusic(Tr::tr("Victory music"), victoryMusicProperty, Tr::tr("No change"));
+    addOwn(Tr::tr("Victory scenery"), Tr::tr("No change"), builtInSceneries, sceneryFolder,
+           victorySceneryProperty);
+    for (const char* property :
+         {regionProperty, sceneryProperty, heroProperty, skinProperty, victorySceneryProperty})
         form.hide(property);
 }
 

@@ -11,6 +11,10 @@ struct SolveLimits {
     Micros time{};
     /// The names of buttons that are never to be pressed.
     QStringList without;
+    /// The names of moves that the player brings along.
+    QStringList with;
+    /// The names of kinds of thing that are all to be collected on the way.
+    QStringList collect;
 };
 
 /// What `tricade solve` found.
@@ -55,6 +59,8 @@ struct GameModule {
     std::vector<FileTypePointer> fileTypes;
 
     std::function<SessionFactory(const PlayRequest&)> play;
+    /// What Play on the home screen starts, in a game where that depends on how far the player has come.
+    std::function<SessionFactory(Shell&)> carryOn;
     std::function<SessionFactory(const Replay&)> watch;
     std::function<Simulation(const Replay&)> simulate;
     /// Empty for a game with nothing to solve. It throws UsageError for a button that the game does not have.

@@ -122,7 +122,7 @@ public:
 
     std::optional<QByteArray> relink(const SourceFile& file, LinkRewriter& links) const override {
         QJsonObject progress = parseJsonObject(file.bytes(), file.path());
-        for (const char* key : {"won", "last_level", "other_checkpoints.level"})
+        for (const char* key : {"won", "last_level", "other_checkpoints.level", "finds.level"})
             rewriteTextAt(progress, key, [&](const QString& path) { return links.absolutePath(path); });
         return jsonIfChanged(progress, links);
     }

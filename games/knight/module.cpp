@@ -4,10 +4,11 @@
 #include "games/knight/content/folders.h"
 #include "games/knight/file_types.h"
 #include "games/knight/look_types.h"
+#include "games/knight/menu/campaign.h"
 #include "games/knight/menu/knight_menu.h"
+#include "games/knight/scene/assists.h"
 #include "games/knight/scene/knight_session.h"
 #include "games/knight/scene/pictures.h"
-#include "games/knight/scene/speed.h"
 #include "games/knight/solver/solver.h"
 #include "games/project/command.h"
 #include "games/tilemap/types/tiled_types.h"
@@ -22,32 +23,52 @@ LoadedLevel requestedLevel(const PlayRequest& request) {
 }
 
 SessionFactory playLevel(const PlayRequest& request) {
-    return sessionFactory(
+    return sessionKeepingFinds(
         {.level = requestedLevel(request),
          .script = {.options = {.checkpoint = request.checkpoint}},
          .drawSeed = [asked = PlayRequest{.seed = request.seed}] { return asked.seedForRun(); }});
 }
 
-SolveResult solveLevel(const PlayRequest& request, const SolveLimits& limits) {
-    Bans without;
+SolveOptions optionsFor(const SolveLimits& limits) {
+    const auto refusal = [](const char* flag, const QString& names) {
+        return UsageError{Tr::tr("--%1 takes some of these, with commas between: %2").arg(flag, names)};
+    };
+    SolveOptions options;
     for (const QString& name : limits.without) {
         if (const auto ability = fromName(abilityNames, name))
-            without.add(*ability);
+            options.without.add(*ability);
         else if (const auto button = fromName(buttonNames, name))
-            without.buttons << *button;
+            options.without.buttons << *button;
         else
-            throw UsageError{Tr::tr("--without takes some of these, with commas between: %1")
-                                 .arg(listNames(buttonNames) + ", " + listNames(grantedAbilityNames))};
+            throw refusal("without", listNames(buttonNames) + ", " + listNames(grantedAbilityNames));
     }
-    const Instant deadline = steadyNow() + limits.time;
-    const auto level = requestedLevel(request).level;
-    const Solution solution =
-        solve(*level, {.seed = request.seed.value_or(1), .without = without, .keepGoing = [&] {
-                           return steadyNow() < deadline;
-                       }});
+    const auto brought = grantedAbilitiesNamed(limits.with.join(','));
+    if (!brought)
+        throw refusal("with", listNames(grantedAbilityNames));
+    options.brought = *brought;
+    constexpr EnumNames<ThingKind, 2> collectables{
+        {{ThingKind::Secret, "secrets"}, {ThingKind::Gem, "gems"}}};
+    for (const QString& name : limits.collect) {
+        const auto kind = fromName(collectables, name);
+        if (!kind)
+            throw refusal("collect", listNames(collectables));
+        options.collects << *kind;
+    }
+    return options;
+}
+
+SolveResult solveLevel(const PlayRequest& request, const SolveLimits& limits) {
+    SolveOptions options = optionsFor(limits);
+    options.seed = request.seed.value_or(1);
+    options.keepGoing = [deadline = steadyNow() + limits.time] { return steadyNow() < deadline; };
+    const LoadedLevel loaded = requestedLevel(request);
+    const auto level = loaded.level;
+    const Solution solution = solve(*level, options);
     SolveResult found{{{"result", nameOf(verdictNames, solution.verdict)}}};
     if (solution.verdict == Verdict::Impossible)
         found.report["reason"] = solution.proof;
+    if (solution.missed)
+        found.report["missed"] = placeOf(level->things[*solution.missed], MapScale(loaded.map).firstCell());
     if (solution.verdict == Verdict::Solved) {
         Run run(level, solution.script);
         run.advanceTo(solution.ticks);
@@ -80,6 +101,7 @@ ExitCode runPlaytest(const Call& call) {
         players << QJsonObject{{"name", name},
                                {"runs", player.runs},
                                {"win_rate", player.winRate()},
+                               {"failures_per_run", player.failuresPerRun()},
                                {"median_ms", median ? QJsonValue(millis(*median)) : QJsonValue()}};
     }
     QJsonArray spots;
@@ -111,25 +133,25 @@ Command playtestCommand() {
 }
 
 GameModule gameModule() {
-    return {.id = gameId,
-            .title = Tr::tr("Knight's Run"),
-            .tagline = Tr::tr("Cut your way out of the Endless Night Wood"),
-            .icon = "shield-shaded",
-            .poster = posterArt,
-            .fileTypes = {levelType(), enemyType(), heroType(), sceneryType(), skinType(), progressType()},
-            .play = playLevel,
-            .watch = watchReplay,
-            .simulate = simulate,
-            .solve = solveLevel,
-            .menuTitle = Tr::tr("Levels"),
-            .createMenu = createMenu,
-            .bindings = bindings,
-            .percentSettings =
-                {{speedSetting, Tr::tr("Speed of Knight's Run"),
-                  Tr::tr("From the next run on. Scores at a slower speed are marked, and kept apart."),
-                  slowestPercent}},
-            .sampleSound = ":/sounds/knight/gem.ogg",
-            .manualPage = "knights-run"};
+    return {
+        .id = gameId,
+        .title = Tr::tr("Knight's Run"),
+        .tagline = Tr::tr("Cut your way through the long night, and bring back the sun"),
+        .icon = "shield-shaded",
+        .poster = posterArt,
+        .fileTypes = {levelType(), enemyType(), heroType(), sceneryType(), skinType(), progressType()},
+        .play = playLevel,
+        .carryOn = continueCampaign,
+        .watch = watchReplay,
+        .simulate = simulate,
+        .solve = solveLevel,
+        .menuTitle = Tr::tr("Levels"),
+        .createMenu = createMenu,
+        .bindings = bindings,
+        .percentSettings = {{speedSetting, Tr::tr("Speed of Knight's Run"),
+                             Tr::tr("Scores at a slower speed are marked, and kept apart."), slowestPercent}},
+        .sampleSound = ":/sounds/knight/gem.ogg",
+        .manualPage = "knights-run"};
 }
 
 } // namespace tricade::knight

@@ -74,7 +74,7 @@ private slots:
     void reducedMotionAndFlashingStillTheScenery() {
         const auto floor = [](DrawList& list, double time) { taptap::drawDanceFloor(list, time, 1); };
         const auto wood = [](DrawList& list, double time) {
-            knight::Backdrop(knight::builtInScenery(knight::Region::Wood)).draw(list, time * 100, time);
+            knight::Backdrop(knight::builtInScenery(knight::Region::Wood)).draw(list, {time * 100, 0}, time);
         };
         QVERIFY(changesOverTime(floor) && changesOverTime(wood));
         const PlayerSettings still{.reducedMotion = true, .reducedFlashing = true};

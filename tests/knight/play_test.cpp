@@ -110,7 +110,7 @@ private slots:
         const auto layerShifts = [](double camera) {
             DrawList list;
             list.begin(viewUnits);
-            Backdrop(builtInScenery(Region::Wood)).draw(list, camera, 0);
+            Backdrop(builtInScenery(Region::Wood)).draw(list, {camera, 0}, 0);
             QList<int> shifts;
             for (const Sprite& sprite : list.sprites()) {
                 if (sprite.rasterSize.width() == 1000)

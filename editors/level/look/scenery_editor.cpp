@@ -119,6 +119,11 @@ void SceneryEditor::buildForm() {
                       [=](bool on) { motes.set(on ? std::optional(usualMotes) : std::nullopt); }});
     form().addColour(tr("Their colour"), {[=] { return QColor::fromRgb(motes.get().value_or(usualMotes)); },
                                           [=](const QColor& colour) { motes.set(colour.rgb()); }});
+    const auto weather = m_document.bind(tr("Weather"), &Scenery::weather);
+    form().addChoice(tr("Weather"),
+                     {tr("None"), tr("Rain"), tr("Snow"), tr("Leaves"), tr("Embers"), tr("Gale")},
+                     {[=] { return static_cast<int>(weather.get()); },
+                      [=](int row) { weather.set(weatherNames.at(row).value); }});
     if (m_formLayer >= 0)
         addLayerFields();
     else
@@ -156,6 +161,9 @@ void SceneryEditor::addLayerFields() {
     addNumber(tr("Left"), {-farthestScenery, farthestScenery, {}, 0, 10}, &SceneryLayer::left);
     addNumber(tr("Drift"), {-fastestDrift, fastestDrift, tr(" units/s"), 0, 2}, &SceneryLayer::drift);
     form().addToggle(tr("Repeat across"), bind(tr("Repeat across"), &SceneryLayer::repeats));
+    form()
+        .addToggle(tr("Repeat down"), bind(tr("Repeat down"), &SceneryLayer::repeatsDown))
+        ->setToolTip(tr("It then passes as she climbs, too."));
 }
 
 } // namespace tricade::knight

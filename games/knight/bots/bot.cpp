@@ -132,8 +132,11 @@ private:
         if (!plan && isThreatened && state().granted.has(Ability::DownThrust))
             plan = m_pathfinder.plan(seen, *left, mood);
         if (wantsAnotherWay() ||
-            (!plan && (!m_pathfinder.isRestless(seen.state) || m_pathfinder.isKnownToStick(state()))))
-            return startDetour(std::min(*left, m_leastLeft) - Repertoire::stride);
+            (!plan && (!m_pathfinder.isRestless(seen.state) || m_pathfinder.isKnownToStick(state())))) {
+            // One who has fallen a long way back, and knows no better, climbs again as she did.
+            if (auto detour = startDetour(std::min(*left, m_leastLeft) - Repertoire::stride); detour || !plan)
+                return detour;
+        }
         // Off a spring there is no stopping to fight, so she looks for another flight.
         if (plan && footing == Footing::Bounce) {
             const bool isInTheWay =

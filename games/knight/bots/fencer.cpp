@@ -40,7 +40,10 @@ Manoeuvre swinging(Manoeuvre manoeuvre, Ticks at) {
 bool Fencer::isThreatened(const State& state) const {
     const Box near = grown(state.knights[0].box(), 10 * cellSide);
     return std::ranges::any_of(state.enemies,
-                               [&](const Enemy& enemy) { return boxOf(enemy, m_level).overlaps(near); }) ||
+                               [&](const Enemy& enemy) {
+                                   return !m_level.species[enemy.species].kind.isInert() &&
+                                          boxOf(enemy, m_level).overlaps(near);
+                               }) ||
            !state.shots.empty();
 }
 
@@ -96,6 +99,15 @@ std::vector<Manoeuvre> Fencer::parries(const State& state) const {
     options.push_back(options.back().with(tap(Button::Dash, 7 * soon)));
     if (state.granted.has(Ability::DownThrust))
         options.push_back(swinging(jump(way, soon), 10 * soon).with({Button::Down, 8 * soon}));
+    if (state.granted.has(Ability::DoubleJump)) {
+        // Over one who is too tall for a jump.
+        for (const int over : {way, 0})
+            options.push_back({.presses = {{Button::Jump, soon, 7 * soon},
+                                           {Button::Jump, 8 * soon, 16 * soon},
+                                           {towards(way), over == 0 ? 8 * soon : 0}},
+                               .ticks = 10 * soon,
+                               .lead = soon});
+    }
     return options;
 }
 

@@ -16,13 +16,23 @@ bool isFoeAt(const Level& level, int origin) {
            std::ranges::any_of(thing.plan.species, isBoss);
 }
 
+bool isSteppingStone(const Level& level, int species) {
+    return std::ranges::all_of(level.species[species].kind.states,
+                               [](const EnemyState& state) { return state.guard == Guard::All; }) &&
+           level.offered().has(Ability::DownThrust);
+}
+
 Imagination::Imagination(const Level& level) : m_level(level), m_emptied(level) {
     for (int index = 0; Thing & thing : m_emptied.things) {
         // Then it sleeps until it is set off.
-        if ((thing.kind == ThingKind::Enemy || thing.kind == ThingKind::Spawner) && !isFoeAt(level, index))
+        const bool isHazard = thing.kind == ThingKind::Enemy ? !isSteppingStone(level, thing.species)
+                                                             : thing.kind == ThingKind::Spawner;
+        if (isHazard && !isFoeAt(level, index))
             thing.isWired = true;
         ++index;
     }
+    for (int species = 0; species < std::ssize(level.species); ++species)
+        m_isStone.push_back(isSteppingStone(level, species));
     m_level.sleepers = {};
     m_level.settings.timeLimit = 0;
     for (Species& species : m_level.species) {
@@ -74,7 +84,7 @@ Position Imagination::seen(const Position& real, Ticks reaction) const {
 
 Position Imagination::withoutEnemies(const Position& position) const {
     Position bare = position;
-    forget(bare.state, [](const Enemy&) { return true; });
+    forget(bare.state, [this](const Enemy& enemy) { return !m_isStone[enemy.species]; });
     bare.state.shots.clear();
     return bare;
 }

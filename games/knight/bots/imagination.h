@@ -17,6 +17,9 @@ struct Prospect {
 /// Whether beating what that thing brings helps to win.
 bool isFoeAt(const Level& level, int origin);
 
+/// Whether that species is part of the way: she can bounce off it, and it cannot be beaten.
+bool isSteppingStone(const Level& level, int species);
+
 /// The level as a person pictures it. Enemies keep their rhythm, but nothing tells when one will notice her,
 /// shoot or appear.
 class Imagination {
@@ -24,10 +27,12 @@ public:
     explicit Imagination(const Level& level);
 
     const Level& level() const { return m_level; }
-    /// The real level without the enemies that she need not beat. A way through it is quicker to find.
+    /// The real level without the enemies that she need neither beat nor bounce off. A way through it is
+    /// quicker to find.
     const Level& emptied() const { return m_emptied; }
     /// Without what is off the screen, or has happened less than `reaction` ago.
     Position seen(const Position& real, Ticks reaction) const;
+    /// But for the stepping stones.
     Position withoutEnemies(const Position& position) const;
     Prospect imagine(const Position& from, const Manoeuvre& manoeuvre, const Route& route) const;
 
@@ -39,6 +44,8 @@ private:
     Level m_emptied;
     /// For each species and state: whether it is entered because of where she is.
     std::vector<std::vector<bool>> m_isSudden;
+    /// For each species.
+    std::vector<bool> m_isStone;
 };
 
 } // namespace tricade::knight

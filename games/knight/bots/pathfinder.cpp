@@ -57,13 +57,17 @@ Pathfinder::Pathfinder(const Level& level, const Imagination& imagination, std::
 bool Pathfinder::isRestless(const State& state) const {
     const Box near = grown(state.knights[0].box(), 12 * cellSide);
     // A plate's timer never runs out while it is pressed, and a platform that waits for her does nothing.
-    const auto runsOut = [&](const Timer& timer) { return m_level.things[timer.thing].duration > 0; };
+    const auto runsOut = [&](const Timer& timer) {
+        const Thing& thing = m_level.things[timer.thing];
+        const auto isNear = [&](int target) { return m_level.things[target].box.overlaps(near); };
+        return thing.duration > 0 && (!thing.blinks || std::ranges::any_of(thing.targets, isNear));
+    };
     const auto moves = [&](const Thing& platform) {
         return platform.slot < 0 || state.lifts[platform.slot].running ||
                state.lifts[platform.slot].failing > 0;
     };
     return std::ranges::any_of(state.timers, runsOut) || state.knights[0].platform >= 0 ||
-           !state.enemies.empty() || !state.spawnings.empty() || m_level.settings.scroll != 0 ||
+           hasLiveEnemies(state, m_level) || !state.spawnings.empty() || m_level.settings.scroll != 0 ||
            std::ranges::any_of(state.crumbles,
                                [&](const Crumble& crumble) {
                                    return boxOfCell(crumble.cell.x(), crumble.cell.y()).overlaps(near);
@@ -158,6 +162,11 @@ bool Pathfinder::canStand(const Position& from) const {
     const Knight& knight = from.state.knights[0];
     if (knight.platform >= 0)
         return !m_level.things[knight.platform].falls;
+    const auto blinksUnderHer = [&](int solid) {
+        return m_level.things[solid].blinks && m_level.things[solid].box.overlaps(knight.box().moved({0, 1}));
+    };
+    if (std::ranges::any_of(m_level.solids.at(knight.feet.x), blinksUnderHer))
+        return false;
     return m_level.settings.scroll == 0 &&
            (knight.climbing ||
             (knight.grounded && !m_level.terrain.touches(knight.box().moved({0, 1}), Ground::Crumbling)));
@@ -335,7 +344,9 @@ std::vector<Manoeuvre> Pathfinder::findWay(const Position& from, Ticks left, std
     };
     const Level& emptied = m_imagination.emptied();
     Position start = from;
-    std::erase_if(start.state.enemies, [&](const Enemy& enemy) { return !isFoeAt(m_level, enemy.origin); });
+    std::erase_if(start.state.enemies, [&](const Enemy& enemy) {
+        return !isFoeAt(m_level, enemy.origin) && !isSteppingStone(m_level, enemy.species);
+    });
     start.state.shots.clear();
     start.state.knights[0].hearts = m_level.settings.hearts;
     start.held = {};

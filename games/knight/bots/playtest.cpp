@@ -30,6 +30,7 @@ std::vector<TimedJump> withoutRepeats(const std::vector<TimedJump>& jumps) {
 void count(PlaytestReport& report, Skill skill, const BotRun& run) {
     PlaytestReport::Player& player = report.players[static_cast<std::size_t>(skill)];
     ++player.runs;
+    player.failures += static_cast<int>(run.failures.size());
     if (run.won)
         player.wins.insert(std::ranges::upper_bound(player.wins, run.ticks), run.ticks);
     for (const Vec feet : run.failures) {

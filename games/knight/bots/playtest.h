@@ -22,10 +22,13 @@ struct HardSpot {
 struct PlaytestReport {
     struct Player {
         int runs = 0;
+        /// Hearts lost, and runs given up.
+        int failures = 0;
         /// Of each run that won, from the shortest.
         std::vector<Ticks> wins;
 
         double winRate() const { return runs == 0 ? 0 : static_cast<double>(wins.size()) / runs; }
+        double failuresPerRun() const { return runs == 0 ? 0 : static_cast<double>(failures) / runs; }
         std::optional<Ticks> median() const;
     };
 

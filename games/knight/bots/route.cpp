@@ -80,7 +80,11 @@ Route::Deeds Route::deedsOf(const State& state) const {
 
 bool Route::hasDone(const State& state, const Deeds& deeds) const {
     const auto done = [&](int thing) { return isDone(state, thing); };
-    return state.score() >= deeds.score && std::ranges::all_of(deeds.done, done) &&
+    const auto behind = m_doneBy.find(state.checkpoint);
+    const auto isSettled = [&](int thing) {
+        return done(thing) || (behind != m_doneBy.end() && std::ranges::binary_search(behind->second, thing));
+    };
+    return state.score() >= deeds.score && std::ranges::all_of(deeds.done, isSettled) &&
            std::ranges::none_of(deeds.undone, done) &&
            std::ranges::all_of(deeds.crates, [&](const auto& crate) {
                return lengthOf(state.crates[crate.first].feet - crate.second) <= cellSide / 2;
@@ -121,6 +125,11 @@ void Route::add(const Level& playedOn, Position from, std::span<const Manoeuvre>
             spent += lengthOfADeed;
         }
         const Knight& knight = from.state.knights[0];
+        for (const int near : m_level.touchables.at(knight.feet.x)) {
+            if (const Thing& thing = m_level.things[near];
+                thing.kind == ThingKind::Checkpoint && grown(thing.box, 2 * cellSide).overlaps(knight.box()))
+                m_doneBy.try_emplace(near, m_deeds.back().done);
+        }
         added.emplace_back(Waypoint{knight.feet, footing, -spent, static_cast<int>(m_deeds.size()) - 1, next},
                            knight.platform);
         if (isLanding && footing == Footing::Ground && knight.platform < 0) {

@@ -56,6 +56,8 @@ private:
     /// The things whose use may matter.
     std::vector<int> m_milestones;
     std::vector<Deeds> m_deeds;
+    /// By the checkpoint: what the route had done when it came there. One who goes on from it need not.
+    std::unordered_map<int, std::vector<int>> m_doneBy;
     /// By the platform. Where it is tells nothing, for she can only wait on it.
     std::unordered_map<int, std::vector<Waypoint>> m_rides;
     /// The others, by column.

@@ -16,4 +16,24 @@ QString labelOf(Ability ability) {
     return Tr::tr("Double jump");
 }
 
+QString namesOf(Abilities granted) {
+    QStringList names;
+    for (const auto& [ability, name] : grantedAbilityNames) {
+        if (granted.has(ability))
+            names << name;
+    }
+    return names.join(',');
+}
+
+std::optional<Abilities> grantedAbilitiesNamed(const QString& names) {
+    Abilities named;
+    for (const QString& name : names.split(',', Qt::SkipEmptyParts)) {
+        const auto ability = fromName(grantedAbilityNames, name);
+        if (!ability)
+            return std::nullopt;
+        named.add(*ability);
+    }
+    return named;
+}
+
 } // namespace tricade::knight

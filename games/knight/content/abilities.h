@@ -3,6 +3,7 @@
 #include "games/core/enum_names.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace tricade::knight {
 
@@ -33,6 +34,7 @@ public:
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr void add(Ability ability) { m_bits |= bit(ability); }
 
+    constexpr void addAll(Abilities others) { m_bits |= others.m_bits; }
     constexpr std::uint8_t bits() const { return m_bits; }
 
     auto operator<=>(const Abilities&) const = default;
@@ -42,5 +44,10 @@ private:
 
     std::uint8_t m_bits = 0;
 };
+
+/// As files spell them, with commas between.
+QString namesOf(Abilities granted);
+/// Nothing if a name is not that of a move which can be granted.
+std::optional<Abilities> grantedAbilitiesNamed(const QString& names);
 
 } // namespace tricade::knight

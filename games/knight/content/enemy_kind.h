@@ -119,6 +119,13 @@ struct EnemyKind {
     /// Top-level fields of the file that this version does not know; they are saved again.
     QJsonObject unknown;
 
+    /// It hurts nobody, and is the same at every moment.
+    bool isInert() const {
+        const EnemyState& state = states.first();
+        return flies && hitShape != HitShape::Pixels && state.transitions.isEmpty() &&
+               state.movement == Movement::Still && state.attack.kind == AttackKind::None;
+    }
+
     /// Changes the art, and with it the size and any animation that the new art lacks.
     void wear(const Figure& art) {
         figure = art;

@@ -40,13 +40,17 @@ tilemap::Map selfContained(tilemap::Map map, const ContentStore& store) {
 void keepLook(LevelLook look, tilemap::Properties& properties, const ContentStore& store,
               const QString& inStore, KeptFiles& kept) {
     look.hero.sheet = store.keepPicture(look.hero.sheet);
-    Scenery scenery = look.scenery.value_or(Scenery());
-    for (SceneryLayer& layer : scenery.layers)
-        layer.picture = store.keepPicture(layer.picture);
+    const auto keepScenery = [&](const std::optional<Scenery>& shown) {
+        Scenery scenery = shown.value_or(Scenery());
+        for (SceneryLayer& layer : scenery.layers)
+            layer.picture = store.keepPicture(layer.picture);
+        return serializeScenery(scenery, inStore);
+    };
     for (SkinPicture& picture : look.skin.pictures)
         picture.file = store.keepPicture(picture.file);
     for (const auto& [name, bytes] : {std::pair(heroProperty, serializeHero(look.hero, inStore)),
-                                      std::pair(sceneryProperty, serializeScenery(scenery, inStore)),
+                                      std::pair(sceneryProperty, keepScenery(look.scenery)),
+                                      std::pair(victorySceneryProperty, keepScenery(look.victoryScenery)),
                                       std::pair(skinProperty, serializeSkin(look.skin, inStore))}) {
         if (!properties.file(name).isEmpty())
             properties.setFile(name, kept[name] = store.keep(bytes, "json"));

@@ -14,6 +14,42 @@ void Level::wear(LevelLook chosen) {
     settings.hasOwnHero = !look.hero.sheet.isEmpty();
 }
 
+void Level::findClocks() {
+    // What is left when gates that no other gate feeds are taken away, again and again, is on or after a
+    // loop.
+    std::vector<int> feeds(things.size());
+    for (const int gate : gates) {
+        for (const int target : things[gate].targets)
+            ++feeds[target];
+    }
+    std::vector<int> unfed;
+    std::ranges::copy_if(gates, std::back_inserter(unfed), [&](int gate) { return feeds[gate] == 0; });
+    while (!unfed.empty()) {
+        const int gate = unfed.back();
+        unfed.pop_back();
+        for (const int target : things[gate].targets) {
+            if (--feeds[target] == 0 && things[target].kind == ThingKind::Gate)
+                unfed.push_back(target);
+        }
+    }
+    // A loop that something else feeds may be a latch, or a clock that waits to be started.
+    std::vector<int> steered;
+    for (const Thing& thing : things) {
+        if (thing.kind != ThingKind::Gate)
+            std::ranges::copy(thing.targets, std::back_inserter(steered));
+    }
+    std::vector<bool> isSteered(things.size());
+    while (!steered.empty()) {
+        const int index = steered.back();
+        steered.pop_back();
+        if (!isSteered[index])
+            std::ranges::copy(things[index].targets, std::back_inserter(steered));
+        isSteered[index] = true;
+    }
+    for (std::size_t index = 0; index < things.size(); ++index)
+        things[index].blinks = feeds[index] > 0 && !isSteered[index];
+}
+
 void Level::index() {
     // Sectors are asked by the middle of a body, so they reach as far as the largest one does.
     constexpr Length reach = largestEnemy * unit / 2 + cellSide;
@@ -31,6 +67,7 @@ void Level::index() {
         case ThingKind::Water: waters.push_back(index); [[fallthrough]];
         case ThingKind::Wind: currents.add(index, thing.box); break;
         case ThingKind::Room: rooms.add(index, thing.box); break;
+        case ThingKind::Pit: pits.add(index, thing.box); break;
         case ThingKind::Switch: switches.push_back(index); break;
         case ThingKind::Gate: enlist(gates); break;
         case ThingKind::Crate: enlist(crates); break;
@@ -54,6 +91,7 @@ void Level::index() {
         }
         ++index;
     }
+    findClocks();
 }
 
 Abilities Level::offered() const {

@@ -33,12 +33,20 @@ struct Settings {
     Length scroll = 0;
     /// The scores for bronze, silver and gold; 0 for no such medal.
     std::array<int, 3> medals{};
+    /// Likewise the times to win within.
+    std::array<Ticks, 3> medalTimes{};
     /// For the platform feel.
     HeroMovement movement;
     /// A hero with a sheet of her own hits and is hit by boxes, since her pictures have no masks.
     bool hasOwnHero = false;
     /// Beyond the sword and the dash.
     Abilities granted;
+    /// She brings the moves that she has picked up in the other levels of its project.
+    bool keepsMoves = false;
+
+    /// Only the loss of her hearts ends it.
+    bool isEndless() const { return goal == Goal::Survive && timeLimit == 0; }
+    bool isTimeTrial() const { return std::ranges::max(medalTimes) > 0; }
 };
 
 /// Someone who speaks in sequences, and may stand in the level. The rules know nothing of them.
@@ -129,6 +137,7 @@ struct Level {
     /// Wind and water.
     Sectors currents;
     Sectors rooms;
+    Sectors pits;
     Sectors platforms;
     Sectors touchables;
     /// Enemies and spawners, which wake as the view nears them.
@@ -150,6 +159,9 @@ struct Level {
     bool has(ThingKind kind) const { return std::ranges::find(things, kind, &Thing::kind) != things.end(); }
     /// What it grants, at once or by a pick-up.
     Abilities offered() const;
+
+private:
+    void findClocks();
 };
 
 /// How far outside the view enemies and spawners wake.

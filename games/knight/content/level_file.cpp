@@ -27,7 +27,10 @@ Settings readSettings(const FieldReader& fields) {
             .hearts = fields.integer("hearts"),
             .scroll = perSecond(fields.integer("scroll")),
             .medals = {fields.integer("bronze"), fields.integer("silver"), fields.integer("gold")},
-            .granted = fields.abilities("granted_moves", grantedAbilityNames)};
+            .medalTimes = {ticksIn(fields.number("bronze_time")), ticksIn(fields.number("silver_time")),
+                           ticksIn(fields.number("gold_time"))},
+            .granted = fields.abilities("granted_moves", grantedAbilityNames),
+            .keepsMoves = fields.toggle("keeps_moves")};
 }
 
 void readAbilityMarks(const FieldReader& fields, Level& level) {

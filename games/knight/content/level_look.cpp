@@ -37,7 +37,9 @@ QString sceneryFileOf(const tilemap::Map& map) {
 }
 
 LevelLook readLook(const tilemap::Map& map, Problems& problems) {
-    LevelLook look{.music = map.properties.file(tilemap::musicProperty)};
+    LevelLook look{.music = map.properties.file(tilemap::musicProperty),
+                   .bossMusic = map.properties.file(bossMusicProperty),
+                   .victoryMusic = map.properties.file(victoryMusicProperty)};
     const auto read = [&](const QString& path, Severity severity, auto& into, auto parse) {
         try {
             if (!path.isEmpty())
@@ -52,6 +54,7 @@ LevelLook readLook(const tilemap::Map& map, Problems& problems) {
         read(map.properties.file(skinProperty), Severity::Warning, look.skin, parseSkin);
     }
     read(sceneryFileOf(map), Severity::Warning, look.scenery, parseScenery);
+    read(map.properties.file(victorySceneryProperty), Severity::Warning, look.victoryScenery, parseScenery);
     return look;
 }
 

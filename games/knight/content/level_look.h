@@ -15,6 +15,9 @@ namespace tricade::knight {
 inline constexpr auto heroProperty = "hero";
 inline constexpr auto sceneryProperty = "scenery";
 inline constexpr auto skinProperty = "skin";
+inline constexpr auto victorySceneryProperty = "victory_scenery";
+inline constexpr auto bossMusicProperty = "boss_music";
+inline constexpr auto victoryMusicProperty = "victory_music";
 inline constexpr auto noScenery = "none";
 inline constexpr auto regionProperty = "region";
 /// On a layer in front of the hero: she shows through it as she passes behind.
@@ -32,6 +35,11 @@ struct LevelLook {
     Skin skin;
     /// Empty for the built-in music.
     QString music;
+    /// While a boss is awake, and once one is beaten; empty for no change.
+    QString bossMusic;
+    QString victoryMusic;
+    /// What the scenery turns into once a boss is beaten.
+    std::optional<Scenery> victoryScenery;
 
     bool operator==(const LevelLook&) const = default;
 };

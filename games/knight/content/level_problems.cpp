@@ -229,7 +229,8 @@ Problems findProblems(const tilemap::Map& map, const Level& level) {
     }
     const LevelLook& look = level.look;
     QStringList files = filesOf(look.hero) + filesOf(look.scenery.value_or(Scenery())) + filesOf(look.skin) +
-                        QStringList(look.music);
+                        filesOf(look.victoryScenery.value_or(Scenery())) +
+                        QStringList{look.music, look.bossMusic, look.victoryMusic};
     for (const Character& character : level.characters)
         files << character.portrait;
     files.removeAll(QString());

@@ -206,6 +206,10 @@ std::vector<ThingSchema> toySchemas() {
          Tr::tr("She swims up while jump is held, and leaps from the surface."),
          {160, 96},
          {startsOff, unseen}},
+        {ThingKind::Pit,
+         Tr::tr("Pit"),
+         Tr::tr("Counts as a fall, wherever in the map it lies. The player does not see it."),
+         {128, 64}},
         {ThingKind::Secret,
          Tr::tr("Hidden area"),
          Tr::tr("Walls within it are false, and things within it unseen, until she finds it."),
@@ -235,6 +239,8 @@ std::vector<ThingSchema> toySchemas() {
 
 const std::vector<Field>& settingFields() {
     const QString forMedal = Tr::tr("The score that earns it.");
+    const QString forTime =
+        Tr::tr("A win from the start within this time earns it. Her ghost is then her fastest run.");
     const QString none = Tr::tr("None");
     const QString hunted = Tr::tr("Can It Be Skipped? hunts for a run that wins without it.");
     static const std::vector<Field> fields{
@@ -267,6 +273,8 @@ const std::vector<Field>& settingFields() {
                     Tr::tr("Classic has a huge jump and hits by boxes.")),
         abilityField("granted_moves", FieldType::Choices, Tr::tr("Extra moves"), grantedAbilityNames,
                      Tr::tr("She has these from the start. A New move pick-up grants one later.")),
+        toggleField("keeps_moves", Tr::tr("Keeps her moves"),
+                    Tr::tr("She brings the moves that she has picked up in the project's other levels.")),
         abilityField("required_moves", FieldType::Choices, Tr::tr("She must use"), abilityNames, hunted),
         abilityField("optional_moves", FieldType::Choices, Tr::tr("She must not need"), abilityNames, hunted),
         {"scroll",
@@ -281,7 +289,10 @@ const std::vector<Field>& settingFields() {
         toggleField("loops", Tr::tr("The ground repeats for ever")),
         {"bronze", FieldType::Integer, Tr::tr("Bronze"), "0", 0, 99999, {}, forMedal, none},
         {"silver", FieldType::Integer, Tr::tr("Silver"), "0", 0, 99999, {}, forMedal, none},
-        {"gold", FieldType::Integer, Tr::tr("Gold"), "0", 0, 99999, {}, forMedal, none}};
+        {"gold", FieldType::Integer, Tr::tr("Gold"), "0", 0, 99999, {}, forMedal, none},
+        {"bronze_time", FieldType::Number, Tr::tr("Bronze time"), "0", 0, 3600, Tr::tr(" s"), forTime, none},
+        {"silver_time", FieldType::Number, Tr::tr("Silver time"), "0", 0, 3600, Tr::tr(" s"), forTime, none},
+        {"gold_time", FieldType::Number, Tr::tr("Gold time"), "0", 0, 3600, Tr::tr(" s"), forTime, none}};
     return fields;
 }
 
@@ -296,7 +307,10 @@ const std::vector<ThingSchema>& thingSchemas() {
              Tr::tr("Checkpoint"),
              Tr::tr("She returns here after a fall."),
              {32, 96},
-             withMark({}, pass)},
+             withMark({abilityField(
+                          "granted_moves", FieldType::Choices, Tr::tr("Extra moves"), grantedAbilityNames,
+                          Tr::tr("One who starts here has these, as if she had taken their pick-ups."))},
+                      pass)},
             {ThingKind::Exit, Tr::tr("Exit"), Tr::tr("Wins a level whose goal is the exit."), {64, 96}},
             {ThingKind::Heart, Tr::tr("Heart"), Tr::tr("Gives back a lost heart."), {32, 32}},
             {ThingKind::Gem,

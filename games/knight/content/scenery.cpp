@@ -26,7 +26,8 @@ Scenery parseScenery(QByteArrayView bytes, const QString& path) {
                     .sky = colourIn(fields, "sky").value_or(Scenery().sky),
                     .hasStars = fields.boolean("stars", false),
                     .motes = colourIn(fields, "motes"),
-                    .unknown = fields.without({"title", "sky", "stars", "motes", "layers"})};
+                    .weather = fields.choice("weather", weatherNames, Weather::None),
+                    .unknown = fields.without({"title", "sky", "stars", "motes", "weather", "layers"})};
     const SceneryLayer usual;
     for (const JsonFields& layer : fields.objects("layers")) {
         scenery.layers << SceneryLayer{
@@ -36,6 +37,7 @@ Scenery parseScenery(QByteArrayView bytes, const QString& path) {
             .top = layer.number("top", -farthestScenery, farthestScenery, 0),
             .height = layer.number("height", smallestSceneryHeight, farthestScenery, usual.height),
             .repeats = layer.boolean("repeats", true),
+            .repeatsDown = layer.boolean("repeats_down", false),
             .drift = layer.number("drift", -fastestDrift, fastestDrift, 0)};
     }
     return scenery;
@@ -50,6 +52,7 @@ QByteArray serializeScenery(const Scenery& scenery, const QString& path) {
                               {"top", layer.top},
                               {"height", layer.height},
                               {"repeats", layer.repeats},
+                              {"repeats_down", layer.repeatsDown},
                               {"drift", layer.drift}};
     }
     return serializeOurJson(
@@ -57,6 +60,7 @@ QByteArray serializeScenery(const Scenery& scenery, const QString& path) {
                            {"sky", tilemap::colourText(scenery.sky)},
                            {"stars", scenery.hasStars},
                            {"motes", scenery.motes ? tilemap::colourText(*scenery.motes) : QString()},
+                           {"weather", nameOf(weatherNames, scenery.weather)},
                            {"layers", layers}}),
         sceneryFormat, scenery.unknown);
 }

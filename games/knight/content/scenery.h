@@ -14,6 +14,14 @@ inline constexpr double farthestScenery = 4000;
 inline constexpr double fastestDrift = 500;
 inline constexpr double greatestParallax = 2;
 
+enum class Weather { None, Rain, Snow, Leaves, Embers, Gale };
+inline constexpr EnumNames<Weather, 6> weatherNames{{{Weather::None, "none"},
+                                                     {Weather::Rain, "rain"},
+                                                     {Weather::Snow, "snow"},
+                                                     {Weather::Leaves, "leaves"},
+                                                     {Weather::Embers, "embers"},
+                                                     {Weather::Gale, "gale"}}};
+
 /// Lengths are in units, from the top left of the view.
 struct SceneryLayer {
     QString picture;
@@ -24,6 +32,8 @@ struct SceneryLayer {
     /// Its width follows from its picture.
     double height = 500;
     bool repeats = true;
+    /// It then passes as she climbs, too.
+    bool repeatsDown = false;
     /// Units a second that it moves to the left by itself, as clouds do.
     double drift = 0;
 
@@ -37,6 +47,7 @@ struct Scenery {
     bool hasStars = false;
     /// The colour of specks of light that drift in front of it.
     std::optional<tilemap::Argb> motes;
+    Weather weather = Weather::None;
     /// Back to front.
     QList<SceneryLayer> layers;
     /// Top-level fields of the file that this version does not know; they are saved again.

@@ -45,6 +45,10 @@ inline constexpr std::array<TurnedFitting, 3> turnedFittings{
      {{-1, 0}, Ground::SpikesLeft, Ground::SpringLeft},
      {{1, 0}, Ground::SpikesRight, Ground::SpringRight}}};
 
+constexpr bool isTurnedSpikes(Ground ground) {
+    return ground == Ground::SpikesDown || ground == Ground::SpikesLeft || ground == Ground::SpikesRight;
+}
+
 inline constexpr EnumNames<Ground, 9> groundNames{{{Ground::Air, "none"},
                                                    {Ground::Solid, "solid"},
                                                    {Ground::OneWay, "one-way"},

@@ -34,10 +34,11 @@ enum class ThingKind {
     Secret,
     Room,
     Character,
-    Waypoint
+    Waypoint,
+    Pit
 };
 /// The later names are long, so that a "crate" or "water" in a map from another game stays scenery.
-inline constexpr EnumNames<ThingKind, 27> thingNames{{{ThingKind::Start, "start"},
+inline constexpr EnumNames<ThingKind, 28> thingNames{{{ThingKind::Start, "start"},
                                                       {ThingKind::Checkpoint, "checkpoint"},
                                                       {ThingKind::Exit, "exit"},
                                                       {ThingKind::Heart, "heart"},
@@ -63,7 +64,8 @@ inline constexpr EnumNames<ThingKind, 27> thingNames{{{ThingKind::Start, "start"
                                                       {ThingKind::Secret, "hidden-area"},
                                                       {ThingKind::Room, "camera-room"},
                                                       {ThingKind::Character, "story-character"},
-                                                      {ThingKind::Waypoint, "route-mark"}}};
+                                                      {ThingKind::Waypoint, "route-mark"},
+                                                      {ThingKind::Pit, "pit-area"}}};
 
 /// It stops bodies, at least at times, and never moves.
 constexpr bool isFixedSolid(ThingKind kind) {
@@ -126,6 +128,8 @@ struct Thing {
     std::vector<int> targets;
     /// Something sets it off, so it does not start by itself or open to a key.
     bool isWired = false;
+    /// A loop of gates sets it off again and again, whatever she does.
+    bool blinks = false;
 
     QString text;
     /// A door or block is open, and wind or water is off, until it is set off.
@@ -148,6 +152,8 @@ struct Thing {
     Vec push;
     KeyColour colour = KeyColour::Gold;
     Ability grants = Ability::DoubleJump;
+    /// Those of one who starts at this checkpoint.
+    Abilities moves;
     SwitchKind switchKind = SwitchKind::Button;
     GateRule gate;
     PlatformStart start = PlatformStart::AtOnce;

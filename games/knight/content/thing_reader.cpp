@@ -110,6 +110,7 @@ void readValues(Thing& thing, const FieldReader& fields) {
     switch (thing.kind) {
     case ThingKind::Door: thing.startsOpen = fields.toggle("open"); [[fallthrough]];
     case ThingKind::Key: thing.colour = fields.choice("key_colour", keyColourNames); break;
+    case ThingKind::Checkpoint: thing.moves = fields.abilities("granted_moves", grantedAbilityNames); break;
     case ThingKind::Pickup: thing.grants = fields.choice("move", grantedAbilityNames); break;
     case ThingKind::Switch:
         thing.switchKind = fields.choice("switch", switchNames);

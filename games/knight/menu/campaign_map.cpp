@@ -5,7 +5,8 @@
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/choice_card.h"
 #include "games/knight/scene/backdrop.h"
-#include "games/knight/scene/words.h"
+#include "games/knight/scene/records.h"
+#include "games/knight/scene/toys.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -14,7 +15,8 @@
 namespace tricade::knight {
 namespace {
 
-constexpr int mapHeight = 262;
+constexpr int mapHeight = 330;
+constexpr int labelLine = 17;
 constexpr int stopSide = 46;
 /// Over how many pixels one region fades into the next.
 constexpr int regionFade = 70;
@@ -22,6 +24,76 @@ constexpr int regionFade = 70;
 constexpr int closestStops = stopSide + 8;
 constexpr int pagedStopWidth = 88;
 constexpr int pageButtonWidth = 40;
+
+QString tallyText(CampaignMap::Tally tally) {
+    return QString("%1/%2").arg(tally.found).arg(tally.all);
+}
+
+/// What its label shows in pictures, in words.
+QString recordsText(const CampaignMap::Stop& stop) {
+    QStringList lines;
+    if (stop.won)
+        lines << Tr::tr("You Won");
+    if (stop.gems.all > 0)
+        lines << Tr::tr("Gems: %1 of %2").arg(stop.gems.found).arg(stop.gems.all);
+    if (stop.secrets.all > 0)
+        lines << Tr::tr("Secrets: %1 of %2").arg(stop.secrets.found).arg(stop.secrets.all);
+    if (stop.bestTime)
+        lines << Tr::tr("Best time: %1").arg(timeText(*stop.bestTime));
+    return lines.join('\n');
+}
+
+/// Centred in `line`, each after its picture.
+void paintTallies(QPainter& painter, const QRectF& line, const CampaignMap::Stop& stop) {
+    constexpr int icon = 13;
+    constexpr int gap = 5;
+    QVarLengthArray<std::pair<Art, CampaignMap::Tally>, 2> shown;
+    double width = -gap;
+    for (const auto& [art, tally] : {std::pair(artOf(Prop::Gem), stop.gems),
+                                     std::pair(iconOf({.kind = ThingKind::Secret}), stop.secrets)}) {
+        if (tally.all == 0)
+            continue;
+        shown.emplace_back(art, tally);
+        width += icon + 2 + painter.fontMetrics().horizontalAdvance(tallyText(tally)) + gap;
+    }
+    double left = line.center().x() - width / 2;
+    for (const auto& [art, tally] : shown) {
+        painter.drawImage(QRectF(left, line.center().y() - icon / 2.0, icon, icon),
+                          art.fitted(QSize(icon, icon) * painter.device()->devicePixelRatioF()));
+        left += icon + 2;
+        painter.setPen(tally.found == tally.all ? theme::icterine : theme::text);
+        painter.drawText(QRectF(left, line.top(), line.width(), line.height()), Qt::AlignVCenter,
+                         tallyText(tally));
+        left += painter.fontMetrics().horizontalAdvance(tallyText(tally)) + gap;
+    }
+}
+
+/// At the top of `room`. Records are shown once there are any.
+void paintLabel(QPainter& painter, const QRectF& room, const CampaignMap::Stop& stop) {
+    constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    constexpr double talliesWidth = 96;
+    painter.setFont(theme::font(Typeface::Bold, 12));
+    const QRectF title = painter.boundingRect(room, flags, stop.title);
+    const bool hasTallies =
+        stop.gems.all + stop.secrets.all > 0 && (stop.won || stop.gems.found + stop.secrets.found > 0);
+    QRectF line(room.center().x() - talliesWidth / 2, title.bottom(), talliesWidth, labelLine);
+    const int lines = int{hasTallies} + int{stop.bestTime.has_value()};
+    QPainterPath plate;
+    plate.addRoundedRect(
+        (lines == 0 ? title : title | line.adjusted(0, 0, 0, (lines - 1) * labelLine)).adjusted(-5, -1, 5, 1),
+        6, 6);
+    painter.fillPath(plate, QColor(5, 14, 20, 215));
+    painter.setPen(theme::text);
+    painter.drawText(room, flags, stop.title);
+    painter.setFont(theme::font(Typeface::Body, 11));
+    if (hasTallies) {
+        paintTallies(painter, line, stop);
+        line.translate(0, labelLine);
+    }
+    painter.setPen(theme::amber);
+    if (stop.bestTime)
+        painter.drawText(line, Qt::AlignCenter, timeText(*stop.bestTime));
+}
 
 } // namespace
 
@@ -38,8 +110,8 @@ public:
         m_medal = stop.medal;
         setObjectName(stop.title);
         setAccessibleName(stop.title);
-        setAccessibleDescription(stop.won ? Tr::tr("You Won") : QString());
-        setToolTip(plainToolTip(stop.title));
+        setAccessibleDescription(recordsText(stop));
+        setToolTip(plainToolTip((stop.title + '\n' + recordsText(stop)).trimmed()));
     }
 
 protected:
@@ -117,7 +189,7 @@ void CampaignMap::showPageOf(int stop) {
 }
 
 QPointF CampaignMap::placeOf(int stop) const {
-    constexpr std::array heights{0.68, 0.42, 0.64, 0.36};
+    constexpr std::array heights{0.68, 0.29, 0.66, 0.25};
     const int margin = isPaged() ? pageButtonWidth : 0;
     return {margin + (stop - m_first + 0.65) * (width() - 2 * margin) / (m_perPage + 0.3),
             heights[stop % heights.size()] * height()};
@@ -141,14 +213,17 @@ QImage CampaignMap::sceneryImage() {
     whole.setDevicePixelRatio(devicePixelRatioF());
     whole.fill(theme::night);
     RasterCache rasters;
-    for (int stop = m_first; stop < pageEnd(); ++stop) {
-        if (stop > m_first && m_stops[stop].scenery == m_stops[stop - 1].scenery)
+    for (int stop = m_first, shown = m_first; stop < pageEnd(); ++stop) {
+        // A narrower strip of scenery would only be a smear.
+        if (stop > m_first && (m_stops[stop].scenery == m_stops[shown].scenery ||
+                               placeOf(stop).x() - placeOf(shown).x() < width() / 4.0))
             continue;
+        shown = stop;
         const double left =
             stop == m_first ? -regionFade : (placeOf(stop - 1).x() + placeOf(stop).x() - regionFade) / 2;
         DrawList list;
         list.begin(viewUnits);
-        Backdrop(m_stops[stop].scenery).draw(list, 0, 0, (width() - left) / scale);
+        Backdrop(m_stops[stop].scenery).draw(list, {}, 0, (width() - left) / scale);
         QImage part = whole;
         QPainter painter(&part);
         painter.fillRect(rect(), list.background());
@@ -181,19 +256,11 @@ void CampaignMap::paintEvent(QPaintEvent* /*event*/) {
         painter.strokePath(road, QPen(m_stops[stop - 1].won ? theme::amber : theme::dimText, 3.5, Qt::DotLine,
                                       Qt::RoundCap));
     }
-    painter.setFont(theme::font(Typeface::Bold, 12));
     for (int stop = m_first; stop < pageEnd(); ++stop) {
         // Neighbours lie at different heights, so a name has the room of two stops.
         const double room = std::min(124.0, 2.0 * width() / m_perPage - 18);
         const double middle = std::min(std::max(placeOf(stop).x(), room / 2), width() - room / 2 - 4);
-        const QRectF label(middle - room / 2, placeOf(stop).y() + stopSide / 2.0, room, 50);
-        constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
-        painter.setPen(theme::text);
-        QPainterPath plate;
-        plate.addRoundedRect(painter.boundingRect(label, flags, m_stops[stop].title).adjusted(-5, -1, 5, 1),
-                             6, 6);
-        painter.fillPath(plate, QColor(5, 14, 20, 215));
-        painter.drawText(label, flags, m_stops[stop].title);
+        paintLabel(painter, {middle - room / 2, placeOf(stop).y() + stopSide / 2.0, room, 50}, m_stops[stop]);
     }
     if (m_current < m_first || m_current >= pageEnd())
         return;

@@ -16,12 +16,20 @@ class StopButton;
 class CampaignMap : public QWidget {
     Q_OBJECT
 public:
+    struct Tally {
+        int found = 0;
+        int all = 0;
+    };
+
     struct Stop {
         QString title;
         Scenery scenery = builtInScenery(Region::Wood);
         bool won = false;
         /// From 0 for bronze.
         std::optional<int> medal;
+        std::optional<Ticks> bestTime;
+        Tally gems;
+        Tally secrets;
     };
 
     /// The knight stands at `current`.

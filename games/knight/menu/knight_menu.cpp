@@ -8,80 +8,33 @@
 #include "games/engine/menu/background_reader.h"
 #include "games/engine/menu/choice_page.h"
 #include "games/engine/menu/shell.h"
-#include "games/engine/play_request.h"
 #include "games/knight/content/folders.h"
+#include "games/knight/menu/campaign.h"
 #include "games/knight/menu/campaign_map.h"
-#include "games/knight/menu/progress.h"
-#include "games/knight/scene/knight_session.h"
 #include "games/knight/scene/pictures.h"
-#include "games/knight/scene/speed.h"
+#include "games/knight/scene/records.h"
 #include "games/knight/scene/words.h"
 #include "games/project/profile.h"
 
 #include <QComboBox>
 #include <QFileInfo>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QWidgetAction>
 
 namespace tricade::knight {
 namespace {
 
-enum class Company { Alone, Together, Rivals };
-
-/// What the page's header has chosen.
-struct Party {
-    Company company = Company::Alone;
-    std::optional<std::uint64_t> seed;
-
-    int players() const { return company == Company::Alone ? 1 : 2; }
-
-    SessionSetup setupFor(const QString& path) const {
-        return {.level = loadLevel(path),
-                .script = {.options = {.players = players()}},
-                .rivals = company == Company::Rivals,
-                .drawSeed = [request = PlayRequest{.seed = seed}] { return request.seedForRun(); }};
+/// Those that have since been taken out of the level do not count.
+CampaignMap::Tally tallyOf(const Level& level, ThingKind kind, const std::set<int>& found) {
+    CampaignMap::Tally tally;
+    for (const Thing& thing : level.things) {
+        tally.all += thing.kind == kind ? 1 : 0;
+        tally.found += thing.kind == kind && found.contains(thing.objectId) ? 1 : 0;
     }
-};
-
-/// A copy is all that a run needs to save progress and go on to the next level.
-struct Campaign {
-    Profile* profile;
-    QStringList levels;
-
-    void changeProgress(const std::function<void(Progress&)>& change) const {
-        try {
-            Progress progress = readProgress(profile->folder());
-            change(progress);
-            writeProgress(progress, profile->folder());
-        } catch (const FileError& error) {
-            emit profile->trouble(Tr::tr("Your progress was not saved. %1").arg(error.message()));
-        }
-    }
-
-    SessionFactory play(int index, const Party& party, std::optional<int> checkpoint = {}) const {
-        SessionSetup setup = party.setupFor(levels[index]);
-        setup.script.options.checkpoint = checkpoint;
-        setup.onWin = [*this, index] {
-            changeProgress([&](Progress& progress) { progress.win(levels[index], levels.value(index + 1)); });
-        };
-        setup.onCheckpoint = [*this, index](int reached) {
-            changeProgress([&](Progress& progress) { progress.reach(levels[index], reached); });
-        };
-        if (index + 1 < levels.size())
-            setup.next = Sequel{Tr::tr("Next Level"), [*this, index, party](const GameContext& context) {
-                                    return play(index + 1, party)(context);
-                                }};
-        return sessionFactory(std::move(setup));
-    }
-
-    /// Where the player was last, or else the first level not yet won.
-    int currentIndex(const Progress& progress) const {
-        const auto unwon =
-            std::ranges::find_if(levels, [&](const QString& level) { return !progress.won.contains(level); });
-        const auto last = levels.indexOf(progress.lastLevel);
-        return static_cast<int>(last >= 0 ? last : unwon == levels.end() ? 0 : unwon - levels.begin());
-    }
-};
+    return tally;
+}
 
 class KnightMenu : public ChoicePage {
 public:
@@ -99,7 +52,8 @@ public:
         m_continue->setObjectName("continue");
         m_continue->setProperty("primary", true);
         m_continue->setAutoDefault(true);
-        for (QWidget* control : std::initializer_list<QWidget*>{m_seed, m_company, m_continue}) {
+        for (QWidget* control :
+             std::initializer_list<QWidget*>{m_seed, m_company, createAssistButton(), m_continue}) {
             control->setMinimumHeight(36);
             addHeaderWidget(control);
         }
@@ -109,8 +63,24 @@ public:
     }
 
 private:
+    QPushButton* createAssistButton() {
+        auto* button = new QPushButton(Tr::tr("Assists"));
+        button->setObjectName("assistMenu");
+        auto* menu = new QMenu(button);
+        button->setMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            auto* panel = new QWidgetAction(menu);
+            panel->setDefaultWidget(createAssistPanel(m_shell.settings()));
+            menu->addAction(panel);
+        });
+        // Runs with other assists have other records.
+        connect(menu, &QMenu::aboutToHide, this, &ChoicePage::refill, Qt::QueuedConnection);
+        return button;
+    }
+
     Party party() const {
-        return {static_cast<Company>(m_company->currentIndex()),
+        return {static_cast<Party::Company>(m_company->currentIndex()),
                 m_seed->value() == 0 ? std::nullopt : std::optional<std::uint64_t>(m_seed->value())};
     }
 
@@ -118,10 +88,14 @@ private:
         Progress progress;
         reportingErrors(this, Tr::tr("Your progress cannot be read."),
                         [&] { progress = readProgress(m_shell.profile().folder()); });
+        if (const QStringList marks = Help::chosenIn(m_shell.settings()).marks(); !marks.isEmpty())
+            addSection(Tr::tr("Your records with assists: %1").arg(marks.join(" · ")));
         addCampaign({&m_shell.profile(), campaignOf(Project::builtIn())}, progress, true);
         addSection(Tr::tr("More to play"));
         addLevel(classicLevelPath);
         addLevel(endlessLevelPath);
+        addSection(Tr::tr("Time Trials"));
+        addCampaign({&m_shell.profile(), timeTrials()}, progress, false);
         const Project project = m_shell.project();
         const QStringList levels = levelsIn(project);
         if (!levels.isEmpty())
@@ -146,7 +120,8 @@ private:
     }
 
     ScoreTable tableOf(const Level& level) const {
-        return scoreTableOf(level, party().players(), speedPercent(m_shell.settings()));
+        return scoreTableOf(level, party().players(),
+                            Help::chosenIn(m_shell.settings()).allowedIn(level.settings));
     }
 
     void addCampaign(const Campaign& campaign, const Progress& progress, bool isContinued) {
@@ -155,15 +130,15 @@ private:
             stops.push_back(
                 {.title = QFileInfo(path).completeBaseName(), .won = progress.won.contains(path)});
             if (isBuiltIn(path))
-                stops.back() = described(stops.back(), *builtInLevel(path).level);
+                stops.back() = described(stops.back(), *builtInLevel(path).level, progress.finds.value(path));
         }
         const int current = campaign.currentIndex(progress);
         auto* map = new CampaignMap(std::move(stops), current);
         const auto nameContinue = [=, this] {
             if (isContinued)
                 m_continue->setText(withoutMnemonics(
-                    progress.lastLevel.isEmpty() ? Tr::tr("Begin the Campaign")
-                                                 : Tr::tr("Continue: %1").arg(map->stop(current).title)));
+                    !campaign.isBegun(progress) ? Tr::tr("Begin the Campaign")
+                                                : Tr::tr("Continue: %1").arg(map->stop(current).title)));
         };
         const auto describe = [=, this](int index) {
             if (isBuiltIn(campaign.levels[index]))
@@ -171,7 +146,8 @@ private:
             // If it cannot be read, choosing it will say why.
             readLevel(campaign.levels[index], map, [=, this](const Reading<LoadedLevel>& loaded) {
                 if (loaded.value)
-                    map->setStop(index, described(map->stop(index), *loaded.value->level));
+                    map->setStop(index, described(map->stop(index), *loaded.value->level,
+                                                  progress.finds.value(campaign.levels[index])));
                 if (index == current)
                     nameContinue();
             });
@@ -180,14 +156,11 @@ private:
         connect(map, &CampaignMap::stopChosen, this, [=, this](int index) {
             // The Continue button takes up the current level's checkpoint. Any other is offered here.
             playStop(campaign, index,
-                     campaign.levels[index] == progress.lastLevel
-                         ? std::nullopt
-                         : progress.checkpointIn(campaign.levels[index]));
+                     isContinued && index == current ? std::nullopt
+                                                     : progress.checkpointIn(campaign.levels[index]));
         });
         if (isContinued) {
-            m_resume = [=, this] {
-                return campaign.play(current, party(), progress.checkpointIn(campaign.levels[current]));
-            };
+            m_resume = [=, this] { return campaign.resume(progress, party()); };
             nameContinue();
             describe(current);
         }
@@ -209,12 +182,22 @@ private:
         m_shell.play([&] { return campaign.play(index, party(), checkpoint); });
     }
 
-    CampaignMap::Stop described(CampaignMap::Stop stop, const Level& level) const {
-        const auto best = m_shell.profile().scores(tableOf(level)).best;
+    CampaignMap::Stop described(CampaignMap::Stop stop, const Level& level, const Finds& finds) const {
         stop.title = shownText(level.settings.title);
         if (level.look.scenery)
             stop.scenery = *level.look.scenery;
-        stop.medal = best ? medalFor(static_cast<int>(*best), level.settings) : std::nullopt;
+        const ScoreTable table = tableOf(level);
+        if (const auto best = m_shell.profile().scores(table).best)
+            stop.medal = medalForScore(static_cast<int>(*best), level.settings);
+        if (const auto fastest = fastestRun(m_shell.profile(), table)) {
+            stop.bestTime = fastest->time;
+            stop.medal = std::max(stop.medal, medalForTime(fastest->time, level.settings));
+        }
+        // A time trial is run for its time alone.
+        if (!level.settings.isTimeTrial()) {
+            stop.gems = tallyOf(level, ThingKind::Gem, finds.gems);
+            stop.secrets = tallyOf(level, ThingKind::Secret, finds.secrets);
+        }
         return stop;
     }
 
@@ -232,7 +215,8 @@ private:
     void addLevel(const QString& path) {
         const Choice choice{
             .title = QFileInfo(path).completeBaseName(),
-            .start = [path, this] { m_shell.play([&] { return sessionFactory(party().setupFor(path)); }); },
+            .start = [path,
+                      this] { m_shell.play([&] { return sessionKeepingFinds(party().setupFor(path)); }); },
             .path = path};
         if (isBuiltIn(path)) {
             addChoice(described(choice, {builtInLevel(path)}));

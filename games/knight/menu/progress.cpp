@@ -16,12 +16,34 @@ QString progressPath(const QString& profileFolder) {
     return QDir(profileFolder).filePath("knight-progress.json");
 }
 
+std::set<int> idsIn(const QJsonArray& array) {
+    std::set<int> ids;
+    for (const auto& id : array)
+        ids.insert(id.toInt());
+    return ids;
+}
+
+QJsonArray arrayOf(const std::set<int>& ids) {
+    QJsonArray array;
+    std::ranges::copy(ids, std::back_inserter(array));
+    return array;
+}
+
 } // namespace
 
 std::optional<int> Progress::checkpointIn(const QString& level) const {
     if (level == lastLevel)
         return checkpoint;
     return otherCheckpoints.contains(level) ? std::optional(otherCheckpoints[level]) : std::nullopt;
+}
+
+Abilities Progress::movesFoundIn(const QString& folder) const {
+    Abilities moves;
+    for (auto level = finds.begin(); level != finds.end(); ++level) {
+        if (level.key().startsWith(folder + '/'))
+            moves.addAll(level->moves);
+    }
+    return moves;
 }
 
 void Progress::moveTo(const QString& level) {
@@ -60,6 +82,10 @@ Progress readProgress(const QString& profileFolder) {
             progress.checkpoint = fields.integer("checkpoint", 0, INT_MAX);
         for (const JsonFields& other : fields.objects("other_checkpoints"))
             progress.otherCheckpoints[other.text("level")] = other.integer("checkpoint", 0, INT_MAX);
+        for (const JsonFields& found : fields.objects("finds"))
+            progress.finds[found.text("level")] = {
+                idsIn(found.array("gems")), idsIn(found.array("secrets")),
+                grantedAbilitiesNamed(found.text("moves", QString())).value_or(Abilities())};
     });
     return progress;
 }
@@ -75,6 +101,14 @@ void writeProgress(const Progress& progress, const QString& profileFolder) {
         others << QJsonObject{{"level", other.key()}, {"checkpoint", *other}};
     if (!others.isEmpty())
         object["other_checkpoints"] = others;
+    QJsonArray finds;
+    for (auto found = progress.finds.begin(); found != progress.finds.end(); ++found)
+        finds << QJsonObject{{"level", found.key()},
+                             {"gems", arrayOf(found->gems)},
+                             {"secrets", arrayOf(found->secrets)},
+                             {"moves", namesOf(found->moves)}};
+    if (!finds.isEmpty())
+        object["finds"] = finds;
     writeFile(progressPath(profileFolder), serializeOurJson(object, progressFormat));
 }
 

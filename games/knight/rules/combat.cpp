@@ -121,7 +121,8 @@ void fight(World& world, int player) {
 void hurtKnight(World& world, Knight& knight, int damage, int away) {
     // A point is lost even from nothing: the floating "−1" is always true.
     --knight.score;
-    knight.hearts = std::max(0, knight.hearts - damage);
+    if (!world.state.assists.endlessHearts)
+        knight.hearts = std::max(0, knight.hearts - damage);
     knight.stunLeft = stunTicks;
     knight.swingLeft = 0;
     knight.dashLeft = 0;

@@ -190,6 +190,9 @@ private:
             k.jumpedInAir = true;
             m_world.state.exercised.add(Ability::DoubleJump);
             leap(doubleJumpOf(m_tuning));
+        } else if (m_world.state.assists.endlessJumps) {
+            k.dashedInAir = false;
+            leap(m_tuning.jump);
         }
     }
 

@@ -32,6 +32,8 @@ void hashThing(QDataStream& out, const Thing& thing) {
         out << thing.duration << qint64{thing.push.x} << qint64{thing.push.y} << thing.colour << thing.grants
             << thing.switchKind << thing.gate.kind << thing.gate.needed << thing.gate.inverts << thing.start
             << thing.falls;
+    if (!thing.moves.isEmpty())
+        out << thing.moves.bits();
 }
 
 int rulesVersionOf(const Level& level) {
@@ -53,7 +55,17 @@ void Run::add(Input input) {
     m_script.inputs.insert(std::ranges::upper_bound(m_script.inputs, input.time, {}, &Input::time), input);
 }
 
+void Run::assist(Assists assists) {
+    // A change that no tick has seen yet is taken back.
+    m_script.assists.resize(m_nextAssists);
+    if (assists != m_state.assists)
+        m_script.assists.push_back({m_state.tick, assists});
+}
+
 void Run::step(Events* events) {
+    for (; m_nextAssists < m_script.assists.size() && m_script.assists[m_nextAssists].tick <= m_state.tick;
+         ++m_nextAssists)
+        m_state.assists = m_script.assists[m_nextAssists].assists;
     for (; m_nextInput < m_script.inputs.size() && tickAt(m_script.inputs[m_nextInput].time) <= m_state.tick;
          ++m_nextInput) {
         const Input& input = m_script.inputs[m_nextInput];
@@ -95,6 +107,17 @@ Script readScript(const Replay& replay) {
     if (options.has("start_x"))
         script.options.at = Vec{fromUnits(options.number("start_x", -1e6, 1e6)),
                                 fromUnits(options.number("start_y", -1e6, 1e6))};
+    const auto brought = grantedAbilitiesNamed(options.text("moves", QString()));
+    if (!brought)
+        options.fail(
+            "moves",
+            Tr::tr("must be some of these, with commas between: %1").arg(listNames(grantedAbilityNames)));
+    script.options.brought = *brought;
+    for (const JsonFields& change : options.objects("assists"))
+        script.assists.push_back(
+            {tickAt(fromMillis(change.number("ms", 0, toMillis(longestReplay)))),
+             {change.boolean("endless_hearts", false), change.boolean("endless_jumps", false)}});
+    std::ranges::stable_sort(script.assists, {}, &AssistChange::tick);
     if (replay.end)
         script.end = tickAt(*replay.end);
     return script;
@@ -109,6 +132,15 @@ Replay writeReplay(const Run& run, const QString& content) {
         options["start_x"] = toUnits(start.at->x);
         options["start_y"] = toUnits(start.at->y);
     }
+    if (!start.brought.isEmpty())
+        options["moves"] = namesOf(start.brought);
+    QJsonArray assists;
+    for (const auto& [tick, chosen] : run.script().assists)
+        assists << QJsonObject{{"ms", toMillis(timeOf(tick))},
+                               {"endless_hearts", chosen.endlessHearts},
+                               {"endless_jumps", chosen.endlessJumps}};
+    if (!assists.isEmpty())
+        options["assists"] = assists;
     return {.game = gameId,
             .setup = {content == classicLevelPath ? QString() : content, start.seed, options},
             .inputs = writeButtonEvents(run.script().inputs, buttonNames),
@@ -123,7 +155,8 @@ QJsonObject resultOf(const State& state) {
     QJsonObject result{{"outcome", nameOf(outcomeNames, state.outcome)},
                        {"score", state.score()},
                        {"hearts", state.hearts()},
-                       {"ms", std::round(toMillis(timeOf(state.tick)))}};
+                       {"ms", std::round(toMillis(timeOf(state.tick)))},
+                       {"clock_ms", std::round(toMillis(timeOf(state.clock)))}};
     if (state.secrets > 0)
         result["secrets"] = state.secrets;
     if (state.players > 1)
@@ -171,7 +204,7 @@ RunTrail trailOf(const Run& played, std::shared_ptr<const Level> level) {
         run.step();
         const bool isSetBack = lengthOf(knight.feet - before.feet) > 2 * cellSide;
         const QPointF was = cellOf({before.feet.x, std::min(before.feet.y, floor)});
-        if (knight.hearts < before.hearts)
+        if (knight.stunLeft > before.stunLeft || knight.hearts < before.hearts)
             trail.falls << was;
         if (isSetBack || !knight.isAlive())
             trail.strokes.last() << was;

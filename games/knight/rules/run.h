@@ -10,12 +10,19 @@ namespace tricade::knight {
 
 using Input = ButtonEvent<Button>;
 
+struct AssistChange {
+    Ticks tick = 0;
+    Assists assists;
+};
+
 /// Everything but the level that decides how a run goes.
 struct Script {
     StartOptions options;
     /// In order of time.
     std::vector<Input> inputs;
     std::optional<Ticks> end;
+    /// In order of time; empty for a run without any.
+    std::vector<AssistChange> assists;
 };
 
 /// Feeds a script to the rules. Play in the window and `simulate` both go through this, so they agree.
@@ -30,6 +37,8 @@ public:
 
     /// An input that comes too late for its own tick takes effect in the next one to run.
     void add(Input input);
+    /// From the next tick on.
+    void assist(Assists assists);
     void step(Events* events = nullptr);
     void advanceTo(Ticks tick, Events* events = nullptr);
     /// Drops the rest of the script and lets go of every button, so that a player can take over.
@@ -41,6 +50,7 @@ private:
     State m_state;
     AllControls m_controls;
     std::size_t m_nextInput = 0;
+    std::size_t m_nextAssists = 0;
 };
 
 /// That of the rules which it was recorded under.

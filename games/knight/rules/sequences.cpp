@@ -44,6 +44,13 @@ bool playSequenceTick(World& world) {
 
 } // namespace
 
+const SequenceStep* stepBeingPlayed(const State& state, const Level& level) {
+    if (!state.sequence)
+        return nullptr;
+    const QList<SequenceStep>& steps = level.things[state.sequence->thing].steps;
+    return state.sequence->step < steps.size() ? &steps[state.sequence->step] : nullptr;
+}
+
 void stepSequence(World& world, bool skip) {
     State& state = world.state;
     state.scroll = 0;

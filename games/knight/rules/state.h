@@ -164,6 +164,15 @@ struct PlayingSequence {
     bool operator==(const PlayingSequence&) const = default;
 };
 
+/// Help that a player may turn on and off during a run.
+struct Assists {
+    bool endlessHearts = false;
+    /// She can jump in the air as often as she likes.
+    bool endlessJumps = false;
+
+    bool operator==(const Assists&) const = default;
+};
+
 struct State {
     /// Counts every step; replays are timed by it.
     Ticks tick = 0;
@@ -207,6 +216,7 @@ struct State {
     int secrets = 0;
     Abilities granted;
     Abilities exercised;
+    Assists assists;
     /// The pick-up last taken and when, for the hint on how to use it; -1 for none.
     int pickup = -1;
     Ticks pickedUpAt = 0;
@@ -245,7 +255,9 @@ struct Event {
         Spawn,
         Switch,
         Splash,
-        Discovery
+        Discovery,
+        /// She is set down again after a fall.
+        Return
     };
 
     Kind kind;

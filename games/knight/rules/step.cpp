@@ -84,15 +84,17 @@ State startState(const Level& level, const StartOptions& options) {
     State state{.seed = options.seed, .random = Random(options.seed), .players = options.players};
     World world{state, level};
     state.used.resize(level.things.size());
+    state.granted = level.settings.granted;
+    state.granted.addAll(options.brought);
     Vec start = options.at.value_or(level.start);
     for (int index = 0; const Thing& thing : level.things) {
         if (thing.kind == ThingKind::Checkpoint && thing.objectId == options.checkpoint) {
             state.checkpoint = index;
             start = feetOf(thing.box);
+            state.granted.addAll(thing.moves);
         }
         ++index;
     }
-    state.granted = level.settings.granted;
     grantEarlierMoves(state, level, start);
     state.gates.resize(level.gates.size());
     placeLifts(world);

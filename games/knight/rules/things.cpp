@@ -101,6 +101,13 @@ void startCrumbling(World& world, const Knight& knight) {
     }
 }
 
+bool hasFallen(const Level& level, const Knight& knight) {
+    const Box body = knight.box();
+    return body.top > level.terrain.bounds().bottom + cellSide ||
+           std::ranges::any_of(level.pits.at(knight.feet.x),
+                               [&](int pit) { return contains(level.things[pit].box, centreOf(body)); });
+}
+
 /// In a self-scrolling level there is no going back, so she drops in from above the next firm ground.
 Vec placeAfterFall(const World& world, const Knight& knight) {
     const Terrain& terrain = world.level.terrain;
@@ -123,6 +130,15 @@ bool hasCrumbled(const State& state, QPoint cell) {
     return std::ranges::any_of(state.crumbles, [&](const Crumble& crumble) {
         return crumble.cell == cell && crumble.age >= crumblesAfter;
     });
+}
+
+QList<int> idsUsed(const State& state, const Level& level, ThingKind kind) {
+    QList<int> ids;
+    for (std::size_t index = 0; index < level.things.size(); ++index) {
+        if (level.things[index].kind == kind && state.used[index])
+            ids << level.things[index].objectId;
+    }
+    return ids;
 }
 
 void placeKnight(World& world, Knight& knight, Vec feet) {
@@ -169,12 +185,13 @@ void touchHazards(World& world, Knight& knight) {
         launch(spikeBounce);
     }
     touchTurnedFittings(world, knight);
-    if (knight.box().top > terrain.bounds().bottom + cellSide) {
+    if (hasFallen(world.level, knight)) {
         hurtKnight(world, knight, 1, 0);
         if (!knight.isAlive())
             return;
         placeKnight(world, knight, placeAfterFall(world, knight));
         knight.safeLeft = 2 * safeTicks;
+        world.tell(Event::Kind::Return, centreOf(knight.box()));
         if (world.state.players == 1)
             snapCamera(world);
     }

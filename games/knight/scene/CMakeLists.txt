@@ -1,5 +1,6 @@
 tricade_module(tricade_knight_scene
     SOURCES
+        assists.cpp assists.h
         backdrop.cpp backdrop.h
         cast.cpp cast.h
         effects.cpp effects.h
@@ -14,9 +15,11 @@ tricade_module(tricade_knight_scene
         narrator.cpp narrator.h
         pictures.cpp pictures.h
         props.cpp props.h
+        records.cpp records.h
+        soundtrack.cpp soundtrack.h
         speech.cpp speech.h
-        speed.h
         thing_painter.cpp thing_painter.h
         toys.cpp toys.h
+        weather.cpp weather.h
         words.cpp words.h
     LINKS tricade_knight tricade_engine tricade_tile_images)

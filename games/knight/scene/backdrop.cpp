@@ -1,6 +1,7 @@
 #include "games/knight/scene/backdrop.h"
 
 #include "games/core/files.h"
+#include "games/knight/scene/weather.h"
 
 #include <cmath>
 
@@ -35,6 +36,14 @@ void drawMotes(DrawList& list, const QColor& colour, double shift, double second
     }
 }
 
+/// Calls `draw` with where each copy of a picture begins, along one side of the view.
+template <class Draw>
+void forEachCopy(double shift, double period, double extent, bool repeats, Draw draw) {
+    const auto first = repeats ? static_cast<std::int64_t>(std::floor(shift / period)) : 0;
+    for (auto copy = first; copy * period - shift < extent && (repeats || copy == 0); ++copy)
+        draw(copy * period - shift);
+}
+
 } // namespace
 
 Art pictureOf(const SceneryLayer& layer) {
@@ -50,27 +59,45 @@ Backdrop::Backdrop(const Scenery& scenery) : m_scenery(scenery) {
         m_pictures.push_back(pictureOf(layer));
 }
 
-void Backdrop::draw(DrawList& list, double cameraX, double seconds, double width) const {
-    if (list.settings().reducedMotion)
-        cameraX = 0;
-    if (list.settings().reducedMotion || list.settings().reducedFlashing)
-        seconds = 0;
+void Backdrop::draw(DrawList& list, QPointF camera, double seconds, double width) const {
     list.setBackground(QColor::fromRgb(m_scenery.sky));
+    drawPictures(list, {camera, QSizeF(width, viewUnits.height())}, seconds, 1);
+}
+
+void Backdrop::drawFaintly(DrawList& list, QPointF camera, double seconds, double opacity) const {
+    QColor sky = QColor::fromRgb(m_scenery.sky);
+    sky.setAlphaF(static_cast<float>(opacity));
+    list.fill({{}, viewUnits}, sky);
+    drawPictures(list, {camera, viewUnits}, seconds, opacity);
+}
+
+void Backdrop::drawPictures(DrawList& list, QRectF view, double seconds, double opacity) const {
+    if (list.settings().reducedMotion)
+        view.moveTo(0, 0);
+    const bool isStill = list.settings().reducedMotion || list.settings().reducedFlashing;
+    if (isStill)
+        seconds = 0;
     if (m_scenery.hasStars)
-        drawStars(list, seconds, width);
+        drawStars(list, seconds, view.width());
     for (qsizetype index = 0; const Art& art : m_pictures) {
         const SceneryLayer& layer = m_scenery.layers.at(index++);
         if (art.isNull() || art.size().isEmpty())
             continue;
         const double period =
             std::max(narrowestPicture, art.size().width() * layer.height / art.size().height());
-        const double shift = cameraX * layer.parallax + seconds * layer.drift - layer.left;
-        const auto first = layer.repeats ? static_cast<std::int64_t>(std::floor(shift / period)) : 0;
-        for (auto copy = first; copy * period - shift < width && (layer.repeats || copy == 0); ++copy)
-            list.draw(art, {copy * period - shift, layer.top, period, layer.height});
+        const QPointF shift(view.left() * layer.parallax + seconds * layer.drift - layer.left,
+                            (layer.repeatsDown ? view.top() * layer.parallax : 0) - layer.top);
+        forEachCopy(shift.y(), layer.height, view.height(), layer.repeatsDown, [&](double top) {
+            forEachCopy(shift.x(), period, view.width(), layer.repeats, [&](double left) {
+                list.draw(art, {left, top, period, layer.height}, {.opacity = opacity});
+            });
+        });
     }
     if (m_scenery.motes)
-        drawMotes(list, QColor::fromRgb(*m_scenery.motes), cameraX * motesParallax, seconds, width);
+        drawMotes(list, QColor::fromRgb(*m_scenery.motes), view.left() * motesParallax, seconds,
+                  view.width());
+    if (!isStill)
+        drawWeather(list, m_scenery.weather, view, seconds);
 }
 
 } // namespace tricade::knight

@@ -45,7 +45,7 @@ void drawSilhouette(DrawList& list, const Silhouette& shape, QColor colour) {
     }
 }
 
-void drawKnights(DrawList& list, const Snapshot& snapshot, const HeroArt& hero) {
+void drawKnights(DrawList& list, const Snapshot& snapshot, const HeroArt& hero, const Effects& effects) {
     for (int player = snapshot.state.players - 1; player >= 0; --player) {
         const Knight& knight = snapshot.state.knights[player];
         if (!knight.isAlive() && snapshot.state.hearts() > 0)
@@ -61,7 +61,8 @@ void drawKnights(DrawList& list, const Snapshot& snapshot, const HeroArt& hero) 
         const QColor tint = knight.stunLeft > 0 ? QColor(255, 150, 150)
                             : player == 0       ? QColor(Qt::white)
                                                 : secondPlayerTint;
-        hero.draw(list, knight, feet, {.tint = tint, .opacity = blinks ? 0.45 : 1});
+        hero.draw(list, knight, feet, {.tint = tint, .opacity = blinks ? 0.45 : 1},
+                  list.settings().reducedMotion ? 1 : effects.stretchOf(player, snapshot.seconds));
         if (snapshot.state.players > 1)
             list.text(player == 0 ? QStringLiteral("1") : QStringLiteral("2"), feet - QPointF(0, 64),
                       {.face = Typeface::Bold,
@@ -126,7 +127,7 @@ void Cast::drawCharacters(DrawList& list, const Snapshot& snapshot) const {
     }
 }
 
-void Cast::draw(DrawList& list, const Snapshot& snapshot) const {
+void Cast::draw(DrawList& list, const Snapshot& snapshot, const Effects& effects) const {
     const Box seen = grown(snapshot.state.view(), 2 * cellSide);
     drawCharacters(list, snapshot);
     for (const Enemy& enemy : snapshot.state.enemies) {
@@ -136,7 +137,7 @@ void Cast::draw(DrawList& list, const Snapshot& snapshot) const {
             !isConcealed(snapshot, centreOf(box)))
             drawEnemy(list, snapshot, enemy);
     }
-    drawKnights(list, snapshot, m_hero);
+    drawKnights(list, snapshot, m_hero, effects);
     for (const Shot& shot : snapshot.state.shots) {
         const QPointF centre = snapshot.between(shot.centre - shot.velocity, shot.centre);
         if (!m_skin.isOwn(SkinPart::Shot))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/knight/scene/effects.h"
 #include "games/knight/scene/look_art.h"
 
 namespace tricade::knight {
@@ -18,7 +19,7 @@ public:
     /// As the player reads it.
     QString nameOf(const QString& speaker) const;
 
-    void draw(DrawList& list, const Snapshot& snapshot) const;
+    void draw(DrawList& list, const Snapshot& snapshot, const Effects& effects = {}) const;
     /// Boxes in outline, and over them the masks that decide hits where the level uses those.
     static void drawHitShapes(DrawList& list, const Snapshot& snapshot);
 

@@ -9,6 +9,9 @@ using Kind = Event::Kind;
 
 constexpr double effectSeconds = 0.85;
 constexpr double shakeSeconds = 0.25;
+constexpr double stretchSeconds = 0.2;
+constexpr double returnSeconds = 0.3;
+constexpr double secondsBetweenScuffs = 0.15;
 constexpr std::size_t mostEffects = 200;
 constexpr QPointF scorePlace(96, 26);
 
@@ -38,6 +41,7 @@ Burst burstOf(Kind kind) {
     case Kind::Glance: return {Prop::Spark, 6, 30, 0.8, 0.25};
     case Kind::Hurt:
     case Kind::Heart: return {Prop::Spark, 8, 44, 0.9, 0.4, theme::danger};
+    case Kind::Return: return {Prop::Spark, 10, 40, 0.8, 0.45, theme::amber};
     case Kind::Splash: return {Prop::Puff, 8, 34, 0.3, 0.4, QColor(190, 230, 255), 0.6};
     case Kind::Discovery: return {Prop::Spark, 14, 70, 1, 0.7, QColor(125, 255, 230)};
     case Kind::Switch:
@@ -45,6 +49,16 @@ Burst burstOf(Kind kind) {
     case Kind::Key:
     case Kind::Checkpoint: return {Prop::Spark, 7, 30, 0.7, 0.4, theme::icterine};
     default: return {};
+    }
+}
+
+double stretchBy(Kind kind) {
+    switch (kind) {
+    case Kind::Jump: return 0.2;
+    case Kind::Spring: return 0.32;
+    case Kind::Land: return -0.22;
+    case Kind::Dash: return -0.16;
+    default: return 0;
     }
 }
 
@@ -68,6 +82,14 @@ void drawBurst(DrawList& list, const Burst& burst, QPointF at, double age) {
 void Effects::add(const Event& event, const Snapshot& snapshot) {
     if (event.kind == Kind::Hurt)
         m_shaken = snapshot.seconds;
+    if (event.kind == Kind::Return && snapshot.state.players == 1)
+        m_returned = snapshot.seconds;
+    for (int player = 0; player < snapshot.state.players; ++player) {
+        // A crate lands too, and so does the other player.
+        if (stretchBy(event.kind) != 0 &&
+            contains(grown(snapshot.state.knights[player].box(), cellSide), event.at))
+            m_stretches[player] = {stretchBy(event.kind), snapshot.seconds};
+    }
     if (m_effects.size() >= mostEffects)
         return;
     const QString points = event.points == 0
@@ -76,7 +98,29 @@ void Effects::add(const Event& event, const Snapshot& snapshot) {
     m_effects.push_back({event, snapshot.seconds, inUnits(event.at) - snapshot.view().topLeft(), points});
 }
 
+void Effects::drawScuffs(DrawList& list, const Snapshot& snapshot) {
+    const bool isDue = snapshot.seconds - m_scuffs[m_lastScuff].born >= secondsBetweenScuffs;
+    for (const Knight& knight : snapshot.state.playing()) {
+        const bool runs = knight.stance == Stance::Run && knight.feet != knight.was &&
+                          snapshot.state.outcome == Outcome::Playing;
+        if (!isDue || !(runs || knight.stance == Stance::Slide))
+            continue;
+        const Vec side{(runs ? -knight.facing : knight.wallSide) * standingSize.x / 2, 0};
+        m_lastScuff = (m_lastScuff + 1) % m_scuffs.size();
+        m_scuffs[m_lastScuff] = {{Kind::Land, knight.feet + side}, snapshot.seconds};
+    }
+    const Burst dust{Prop::Puff, 2, 9, 0.24, 0.36, QColor(200, 215, 215, 130), 0.3};
+    for (const Effect& scuff : m_scuffs)
+        drawBurst(list, dust, inUnits(scuff.event.at), std::abs(snapshot.seconds - scuff.born));
+}
+
 void Effects::draw(DrawList& list, const Snapshot& snapshot) {
+    if (!list.settings().reducedMotion)
+        drawScuffs(list, snapshot);
+    // It hides the view's jump back to the checkpoint.
+    if (const double dark = 1 - (snapshot.seconds - m_returned) / returnSeconds;
+        dark > 0 && dark <= 1 && !list.settings().reducedFlashing)
+        list.fill(snapshot.view().adjusted(-8, -8, 8, 8), QColor(5, 14, 20, qRound(255 * dark)));
     std::erase_if(m_effects,
                   [&](const Effect& effect) { return snapshot.seconds - effect.born > effectSeconds; });
     for (const Effect& effect : m_effects) {
@@ -103,6 +147,12 @@ QPointF Effects::shake(double seconds) const {
     return QPointF(std::sin(seconds * 90), std::cos(seconds * 71)) * strength;
 }
 
+double Effects::stretchOf(int player, double seconds) const {
+    const Stretch& stretch = m_stretches[player];
+    const double left = std::clamp(1 - (seconds - stretch.since) / stretchSeconds, 0.0, 1.0);
+    return 1 + stretch.amount * left * left;
+}
+
 Sound soundOf(Kind kind) {
     switch (kind) {
     case Kind::Jump: return Sound::Jump;
@@ -114,6 +164,7 @@ Sound soundOf(Kind kind) {
     case Kind::Strike: return Sound::Strike;
     case Kind::Switch:
     case Kind::Glance: return Sound::Glance;
+    case Kind::Return:
     case Kind::Kill: return Sound::Puff;
     case Kind::Hurt: return Sound::Hurt;
     case Kind::Gem: return Sound::Gem;

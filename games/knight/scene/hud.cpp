@@ -80,17 +80,15 @@ void drawBossHealth(DrawList& list, const Snapshot& snapshot) {
 
 void drawSequence(DrawList& list, const Snapshot& snapshot, const Cast& cast) {
     const PlayingSequence& playing = *snapshot.state.sequence;
-    const QList<SequenceStep>& steps = snapshot.level.things[playing.thing].steps;
     const double bar = 58 * (playing.step > 0 ? 1 : std::min(1.0, playing.age / 24.0));
     list.fill({0, 0, viewUnits.width(), bar}, Qt::black);
     list.fill({0, viewUnits.height() - bar, viewUnits.width(), bar + 1}, Qt::black);
-    if (playing.step < steps.size()) {
+    if (const SequenceStep* step = stepBeingPlayed(snapshot.state, snapshot.level)) {
         // At the top, where the box would hide those who speak.
-        const SequenceStep& step = steps[playing.step];
         const bool isInTheWay =
             toUnits(snapshot.state.knights[0].feet.y - snapshot.state.camera.y) > speechArea.top();
-        list.setOffset({0, isInTheWay && !step.speaker.isEmpty() ? 58 - speechArea.top() : 0});
-        drawSpeech(list, step, cast);
+        list.setOffset({0, isInTheWay && !step->speaker.isEmpty() ? 58 - speechArea.top() : 0});
+        drawSpeech(list, *step, cast);
         list.setOffset({});
     }
     list.text(Tr::tr("An attack or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
@@ -131,7 +129,8 @@ QString scoreLine(const State& state, const Settings& settings) {
 
 } // namespace
 
-void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const Cast& cast) {
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const Cast& cast,
+             const QString& timeToBeat) {
     const SkinArt& skin = cast.skin();
     const State& state = snapshot.state;
     const Settings& settings = snapshot.level.settings;
@@ -145,6 +144,8 @@ void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, con
     drawFigure(list, Tr::tr("Score"), scoreLine(state, settings), {hudMargin, 25}, 30);
     drawFigure(list, Tr::tr("Time"), clockText(snapshot), {middleX - 48, 25}, 30);
 
+    if (!timeToBeat.isEmpty())
+        drawFigure(list, Tr::tr("Best"), timeToBeat, {middleX - 48, 54}, 19);
     double y = 46;
     for (const Knight& knight : state.playing()) {
         const QPointF at(hudMargin - 2, y);

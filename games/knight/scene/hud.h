@@ -6,7 +6,8 @@
 namespace tricade::knight {
 
 /// Score, time, hearts, keys, the boss's health, and what signs and sequences say.
-void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const Cast& cast);
+void drawHud(DrawList& list, const Snapshot& snapshot, const Scores& scores, const Cast& cast,
+             const QString& timeToBeat = {});
 
 /// The level's name and goal, shown until the first key.
 struct Opening {

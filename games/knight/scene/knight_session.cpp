@@ -1,10 +1,10 @@
 #include "games/knight/scene/knight_session.h"
 
+#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/engine/audio/audio.h"
-#include "games/engine/draw/steady_text.h"
 #include "games/knight/content/kept_level.h"
-#include "games/knight/scene/speed.h"
+#include "games/knight/scene/records.h"
 #include "games/knight/scene/words.h"
 
 #include <QPolygonF>
@@ -15,12 +15,6 @@ namespace {
 /// After a longer stall the game goes on from where it was seen, rather than where it would have got to.
 constexpr Micros longestCatchUp = std::chrono::milliseconds(250);
 constexpr double secondsBeforeEndCard = 0.9;
-
-QString musicOf(const Settings& settings) {
-    const bool hurried = settings.goal == Goal::Boss || settings.scroll != 0;
-    return ":/sounds/knight/music-" + (hurried ? QString("chase") : nameOf(regionNames, settings.region)) +
-           ".ogg";
-}
 
 } // namespace
 
@@ -39,61 +33,56 @@ SessionFactory watchReplay(const Replay& replay) {
     return sessionFactory({.level = level, .script = readScript(replay), .watches = true});
 }
 
-ScoreTable scoreTableOf(const Level& level, int players, int speedPercent) {
-    QStringList key{gameId, hashOf(level), QString::number(scoredRulesVersion), QString::number(players)};
-    QStringList title{Tr::tr("Knight's Run"), shownText(level.settings.title)};
-    if (players > 1)
-        title << Tr::tr("two players");
-    if (speedPercent < 100) {
-        key << QString::number(speedPercent);
-        title << speedText(speedPercent);
-    }
-    return {key.join('/'), title.join(" · ")};
-}
-
 KnightSession::KnightSession(SessionSetup setup, const GameContext& context)
     : m_setup(std::move(setup)), m_audio(context.audio), m_settings(context.settings),
-      m_announce(context.announce), m_speedPercent(m_setup.watches ? 100 : speedPercent(m_settings)),
-      m_run(m_setup.level.level, m_setup.script), m_scene(m_setup.level), m_narrator(state()) {
+      m_announce(context.announce), m_soundtrack(m_audio), m_run(m_setup.level.level, m_setup.script),
+      m_scene(m_setup.level), m_narrator(state()) {
     if (!m_setup.watches) {
         m_run.advanceTo(m_setup.takeOverAt);
         m_run.takeOver();
-        m_table = scoreTableOf(m_run.level(), state().players, m_speedPercent);
+        takeHelp();
     }
     m_idleState = state();
     const Settings& settings = m_run.level().settings;
     m_opening = {shownText(settings.title), goalText(settings), openingPrompt(bindings(m_settings)),
                  movesText(state().granted)};
-    if (!context.scores || !m_table)
-        return;
-    m_scores = context.scores->scores(*m_table);
-    if (!m_setup.script.options.checkpoint)
-        loadGhost(*context.scores);
+    if (const auto table = KnightSession::scoreTable(); table && context.scores)
+        loadRecords(*context.scores, *table);
 }
 
-void KnightSession::loadGhost(const ScoreKeeper& scores) {
-    const auto best = scores.bestReplay(*m_table);
-    if (!best)
+void KnightSession::takeHelp() {
+    m_help = Help::chosenIn(m_settings).allowedIn(m_run.level().settings);
+    m_helpUsed = state().tick == 0 ? m_help : m_helpUsed.with(m_help);
+    m_helpNote = m_helpUsed.marks().join(" · ");
+    m_run.assist(m_help.assists);
+}
+
+void KnightSession::loadRecords(const ScoreKeeper& scores, const ScoreTable& table) {
+    m_scores = scores.scores(table);
+    if (m_setup.script.options.checkpoint)
         return;
+    const auto fastest = m_run.level().settings.isTimeTrial() ? fastestRun(scores, table) : std::nullopt;
+    if (fastest)
+        m_timeToBeat = timeText(fastest->time);
     try {
-        m_ghost.emplace(m_setup.level.level, readScript(*best));
+        if (const auto best = fastest ? fastest->replay : scores.bestReplay(table))
+            m_ghost.emplace(m_setup.level.level, readScript(*best));
     } catch (const FileError& error) {
         qWarning("%s", qPrintable(error.message()));
     }
 }
 
+std::optional<ScoreTable> KnightSession::scoreTable() const {
+    return m_setup.watches ? std::nullopt
+                           : std::optional(scoreTableOf(m_run.level(), state().players, m_helpUsed));
+}
+
 void KnightSession::start(Instant now) {
     m_sceneClock.start(now);
-    startMusic();
+    m_soundtrack.follow(state(), m_run.level());
     m_announce(m_opening.title + '\n' + m_opening.goal + '\n' + m_opening.prompt);
     if (m_setup.watches)
         begin(now);
-}
-
-void KnightSession::startMusic() {
-    const Level& level = m_run.level();
-    if (level.look.music.isEmpty() || !m_audio.loopMusic(level.look.music))
-        m_audio.loopMusic(musicOf(level.settings));
 }
 
 void KnightSession::playSound(Sound sound) {
@@ -103,7 +92,7 @@ void KnightSession::playSound(Sound sound) {
 void KnightSession::begin(Instant now) {
     m_waiting = false;
     m_lastInputTime = {};
-    m_playClock.start(now, timeOf(state().tick), m_speedPercent / 100.0);
+    m_playClock.start(now, timeOf(state().tick), m_help.speedPercent / 100.0);
 }
 
 void KnightSession::advance(Instant now) {
@@ -122,8 +111,9 @@ void KnightSession::advance(Instant now) {
     for (const Input& input : m_gestures.advance(time))
         m_run.add(input);
     m_run.advanceTo(tickAt(time), &m_events);
-    if (m_ghost)
-        m_ghost->advanceTo(state().tick);
+    // By the clock, which leaves out the scenes that one of the two may have skipped.
+    while (m_ghost && !m_ghost->isOver() && m_ghost->state().clock < state().clock)
+        m_ghost->step();
     m_blend =
         m_run.isOver() ? 1 : std::clamp(toSeconds(time - timeOf(state().tick)) * ticksPerSecond, 0.0, 1.0);
     react();
@@ -131,18 +121,23 @@ void KnightSession::advance(Instant now) {
 
 void KnightSession::react() {
     std::optional<Event::Kind> lastHeard;
+    bool areFindsDue = m_run.isOver();
     for (const Event& event : m_events) {
         m_scene.effects().add(event, snapshot());
         if (std::exchange(lastHeard, event.kind) != event.kind)
             playSound(soundOf(event.kind));
         if (event.kind == Event::Kind::Checkpoint && m_setup.onCheckpoint)
             m_setup.onCheckpoint(*checkpoint());
+        areFindsDue =
+            areFindsDue || event.kind == Event::Kind::Checkpoint || event.kind == Event::Kind::Discovery;
     }
+    if (areFindsDue && m_setup.onFinds)
+        m_setup.onFinds(state());
     m_events.clear();
-    if (const QString news = m_narrator.news(snapshot()); !news.isEmpty())
+    if (const QString news = m_narrator.news(snapshot(), m_scene.cast()); !news.isEmpty())
         m_announce(news);
     if (!m_run.isOver())
-        return;
+        return m_soundtrack.follow(state(), m_run.level());
     m_overSince = m_seconds;
     m_audio.stopMusic();
     if (state().outcome != Outcome::Playing)
@@ -157,15 +152,15 @@ Snapshot KnightSession::snapshot() const {
 
 void KnightSession::draw(DrawList& list) {
     m_scene.draw(list, snapshot(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
-    drawHud(list, snapshot(), m_scores, m_scene.cast());
+    drawHud(list, snapshot(), m_scores, m_scene.cast(), m_timeToBeat);
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
         drawPrompt(list, Tr::tr("Press a key to go on from here"));
     if (m_setup.watches && !state().sequence)
         drawCornerNote(list, Tr::tr("Replay"));
-    else if (m_speedPercent < 100)
-        drawCornerNote(list, steadyText([](int percent) { return speedText(percent); }, m_speedPercent));
+    else if (!state().sequence)
+        drawCornerNote(list, m_helpNote);
 }
 
 void KnightSession::take(Input input, Instant when) {
@@ -212,12 +207,19 @@ void KnightSession::pause(Instant now) {
     m_playClock.pause(now);
     m_sceneClock.pause(now);
     m_audio.pauseMusic();
+    // Leaving goes by way of a pause.
+    if (m_setup.onFinds)
+        m_setup.onFinds(state());
 }
 
 void KnightSession::resume(Instant now) {
     // The keys may have been rebound from the pause card.
     renameKeys();
     m_playClock.resume(now);
+    if (!m_setup.watches && !m_run.isOver()) {
+        takeHelp();
+        m_playClock.start(now, m_playClock.at(now), m_help.speedPercent / 100.0);
+    }
     m_sceneClock.resume(now);
     m_audio.resumeMusic();
 }
@@ -226,8 +228,8 @@ std::optional<Ending> KnightSession::ending() const {
     if (!m_overSince || m_seconds - *m_overSince < secondsBeforeEndCard)
         return std::nullopt;
     Ending ending = endingOf(state(), m_run.level(), m_setup.rivals);
-    if (m_speedPercent < 100)
-        ending.figures.push_back({Tr::tr("Played at"), speedText(m_speedPercent)});
+    if (!m_helpNote.isEmpty())
+        ending.figures.push_back({Tr::tr("Assists"), m_helpNote});
     if (state().outcome == Outcome::Won) {
         ending.sequel = m_setup.next;
     } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_setup.watches) {
@@ -240,7 +242,11 @@ std::optional<Ending> KnightSession::ending() const {
 }
 
 QWidget* KnightSession::createEndingDetails() {
-    return createMedalPanel(state(), m_run.level().settings);
+    return createMedalPanel(state(), m_run.level().settings, !m_run.script().options.checkpoint);
+}
+
+QWidget* KnightSession::createPauseDetails() {
+    return m_setup.watches ? nullptr : createAssistPanel(m_settings);
 }
 
 Tutorial KnightSession::tutorial() const {
@@ -268,8 +274,8 @@ KeptFiles KnightSession::keepContent(const ContentStore& store) const {
 
 Replay KnightSession::replay() const {
     Replay replay = writeReplay(m_run, m_setup.level.path);
-    if (m_speedPercent < 100)
-        replay.setup.options["speed_percent"] = m_speedPercent;
+    if (m_helpUsed.speedPercent < 100)
+        replay.setup.options["speed_percent"] = m_helpUsed.speedPercent;
     return replay;
 }
 

@@ -2,11 +2,13 @@
 
 #include "games/engine/game_session.h"
 #include "games/engine/play_clock.h"
+#include "games/knight/scene/assists.h"
 #include "games/knight/scene/gestures.h"
 #include "games/knight/scene/hud.h"
 #include "games/knight/scene/key_map.h"
 #include "games/knight/scene/level_scene.h"
 #include "games/knight/scene/narrator.h"
+#include "games/knight/scene/soundtrack.h"
 
 namespace tricade::knight {
 
@@ -26,6 +28,8 @@ struct SessionSetup {
     /// For saved progress. The checkpoint is an object id.
     std::function<void(int checkpoint)> onCheckpoint;
     std::function<void()> onWin;
+    /// When a secret or a move is found, at each checkpoint, and at the end.
+    std::function<void(const State&)> onFinds;
     /// What to offer after a win.
     std::optional<Sequel> next;
 };
@@ -33,8 +37,6 @@ struct SessionSetup {
 SessionFactory sessionFactory(SessionSetup setup);
 /// Throws FileError.
 SessionFactory watchReplay(const Replay& replay);
-/// A slowed game has tables of its own.
-ScoreTable scoreTableOf(const Level& level, int players, int speedPercent);
 
 class KnightSession : public GameSession {
 public:
@@ -53,8 +55,9 @@ public:
     void resume(Instant now) override;
     std::optional<Ending> ending() const override;
     QWidget* createEndingDetails() override;
+    QWidget* createPauseDetails() override;
     Tutorial tutorial() const override;
-    std::optional<ScoreTable> scoreTable() const override { return m_table; }
+    std::optional<ScoreTable> scoreTable() const override;
     Replay replay() const override;
     RunTrail trail() const override;
     std::optional<int> checkpoint() const override;
@@ -66,19 +69,23 @@ private:
     void take(Input input, Instant when);
     void react();
     void playSound(Sound sound);
-    void startMusic();
-    void loadGhost(const ScoreKeeper& scores);
+    void takeHelp();
+    void loadRecords(const ScoreKeeper& scores, const ScoreTable& table);
 
     SessionSetup m_setup;
     Audio& m_audio;
     UserSettings& m_settings;
     std::function<void(const QString&)> m_announce;
-    int m_speedPercent;
+    Soundtrack m_soundtrack;
+    /// That which she has now, and all that she has had while the run went on.
+    Help m_help;
+    Help m_helpUsed;
+    QString m_helpNote;
     Run m_run;
     std::optional<Run> m_ghost;
     bool m_showsGhost = true;
-    std::optional<ScoreTable> m_table;
     Scores m_scores;
+    QString m_timeToBeat;
 
     LevelScene m_scene;
     Narrator m_narrator;

@@ -5,6 +5,8 @@
 namespace tricade::knight {
 namespace {
 
+constexpr double secondsToChangeScenery = 7;
+
 void drawGhost(DrawList& list, const Snapshot& snapshot, const State& ghost, const HeroArt& hero) {
     const Knight& knight = ghost.knights[0];
     QPointF feet = snapshot.between(knight.was, knight.feet);
@@ -19,22 +21,36 @@ void drawGhost(DrawList& list, const Snapshot& snapshot, const State& ghost, con
 LevelScene::LevelScene(const LoadedLevel& level) : m_map(level.map), m_cast(*level.level) {
     if (const auto& scenery = level.level->look.scenery)
         m_backdrop.emplace(*scenery);
+    if (const auto& scenery = level.level->look.victoryScenery)
+        m_victoryBackdrop.emplace(*scenery);
     if (const auto hero = m_cast.hero().isOwn() ? std::nullopt : m_map.heroOfStart())
         m_cast.setHero(*hero);
 }
 
-void LevelScene::draw(DrawList& list, const Snapshot& snapshot, const State* ghost) {
+void LevelScene::drawBackdrop(DrawList& list, const Snapshot& snapshot) {
     const QPointF camera = snapshot.view().topLeft();
+    m_victorySince =
+        snapshot.state.bossBeaten ? std::optional(m_victorySince.value_or(snapshot.seconds)) : std::nullopt;
+    const double changed = m_victorySince ? (snapshot.seconds - *m_victorySince) / secondsToChangeScenery : 0;
+    if (m_victoryBackdrop && changed >= 1)
+        return m_victoryBackdrop->draw(list, camera, snapshot.seconds);
     if (m_backdrop)
-        m_backdrop->draw(list, camera.x(), snapshot.seconds);
+        m_backdrop->draw(list, camera, snapshot.seconds);
     else
         list.setBackground(m_map.background());
+    if (m_victoryBackdrop && changed > 0)
+        m_victoryBackdrop->drawFaintly(list, camera, snapshot.seconds, changed);
+}
+
+void LevelScene::draw(DrawList& list, const Snapshot& snapshot, const State* ghost) {
+    const QPointF camera = snapshot.view().topLeft();
+    drawBackdrop(list, snapshot);
     list.setOffset((list.settings().reducedMotion ? QPointF() : m_effects.shake(snapshot.seconds)) - camera);
     const auto drawActors = [&] {
         drawThings(list, snapshot, m_cast.skin());
         if (ghost && ghost->outcome == Outcome::Playing && ghost->tick > 0)
             drawGhost(list, snapshot, *ghost, m_cast.hero());
-        m_cast.draw(list, snapshot);
+        m_cast.draw(list, snapshot, m_effects);
         drawWaters(list, snapshot);
     };
     m_map.draw(list, snapshot, std::cref(drawActors));

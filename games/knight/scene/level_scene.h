@@ -23,7 +23,11 @@ public:
     void setShowsHitShapes(bool on) { m_showsHitShapes = on; }
 
 private:
+    void drawBackdrop(DrawList& list, const Snapshot& snapshot);
+
     std::optional<Backdrop> m_backdrop;
+    std::optional<Backdrop> m_victoryBackdrop;
+    std::optional<double> m_victorySince;
     MapArt m_map;
     Cast m_cast;
     Effects m_effects;

@@ -68,9 +68,10 @@ Art HeroArt::frame(Stance stance, Ticks age) const {
     return knightArt().frame(frameOf(knight));
 }
 
-void HeroArt::draw(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style) const {
+void HeroArt::draw(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style,
+                   double stretch) const {
     list.drawPart(frame(knight.stance, knight.stanceAge),
-                  QTransform(knight.facing * m_facing, 0, 0, 1, feet.x(), feet.y()), style);
+                  QTransform(knight.facing * m_facing / stretch, 0, 0, stretch, feet.x(), feet.y()), style);
 }
 
 SkinArt::SkinArt(const Skin& skin) {

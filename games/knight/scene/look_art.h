@@ -16,7 +16,9 @@ public:
 
     bool isOwn() const { return !m_frames.isEmpty(); }
     Art frame(Stance stance = Stance::Idle, Ticks age = 0) const;
-    void draw(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style = {}) const;
+    /// She is `stretch` times as tall, and as much thinner.
+    void draw(DrawList& list, const Knight& knight, QPointF feet, const SpriteStyle& style = {},
+              double stretch = 1) const;
 
 private:
     struct Frames {

@@ -2,23 +2,16 @@
 
 #include "games/core/built_in_text.h"
 #include "games/core/tr.h"
+#include "games/knight/rules/step.h"
 #include "games/knight/scene/props.h"
 #include "games/knight/scene/words.h"
 
 namespace tricade::knight {
 namespace {
 
-const SequenceStep* stepBeingPlayed(const Snapshot& snapshot) {
-    const auto& playing = snapshot.state.sequence;
-    if (!playing)
-        return nullptr;
-    const QList<SequenceStep>& steps = snapshot.level.things[playing->thing].steps;
-    return playing->step < steps.size() ? &steps[playing->step] : nullptr;
-}
-
 const QString* wordsOnScreen(const Snapshot& snapshot) {
     if (snapshot.state.sequence) {
-        const SequenceStep* step = stepBeingPlayed(snapshot);
+        const SequenceStep* step = stepBeingPlayed(snapshot.state, snapshot.level);
         return step ? &step->text : nullptr;
     }
     const Thing* sign = signBeingRead(snapshot);
@@ -27,7 +20,7 @@ const QString* wordsOnScreen(const Snapshot& snapshot) {
 
 } // namespace
 
-QString Narrator::news(const Snapshot& snapshot) {
+QString Narrator::news(const Snapshot& snapshot, const Cast& cast) {
     QStringList parts;
     if (const int hearts = snapshot.state.hearts(); std::exchange(m_hearts, hearts) != hearts)
         parts << Tr::tr("Hearts: %1.").arg(hearts);
@@ -38,8 +31,9 @@ QString Narrator::news(const Snapshot& snapshot) {
     if (const int pickup = snapshot.state.pickup; std::exchange(m_pickup, pickup) != pickup)
         parts << howToUse(snapshot.level.things[pickup].grants);
     if (const QString* words = wordsOnScreen(snapshot); std::exchange(m_words, words) != words && words) {
-        if (const SequenceStep* step = stepBeingPlayed(snapshot); step && !step->speaker.isEmpty())
-            parts << (step->speaker == heroSpeaker ? Tr::tr("The knight") : shownText(step->speaker)) + ':';
+        if (const SequenceStep* step = stepBeingPlayed(snapshot.state, snapshot.level);
+            step && !step->speaker.isEmpty())
+            parts << cast.nameOf(step->speaker) + ':';
         parts << shownText(*words);
     }
     return parts.join(' ');

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/knight/scene/knight_art.h"
+#include "games/knight/scene/cast.h"
 
 namespace tricade::knight {
 
@@ -10,7 +10,7 @@ public:
     explicit Narrator(const State& start) : m_score(start.score()), m_hearts(start.hearts()) {}
 
     /// What has changed since the last call; usually nothing.
-    QString news(const Snapshot& snapshot);
+    QString news(const Snapshot& snapshot, const Cast& cast);
 
 private:
     int m_score;

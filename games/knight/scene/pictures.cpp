@@ -42,7 +42,7 @@ State showcaseOf(const std::shared_ptr<const Level>& level) {
 
 Art posterArt() {
     return viewArt("knight poster", {170, 30, 600, 470}, [](DrawList& list) {
-        Backdrop(builtInScenery(Region::Wood)).draw(list, 900, 1);
+        Backdrop(builtInScenery(Region::Wood)).draw(list, {900, 0}, 1);
         list.line({690, 0}, {690, 130}, QColor(225, 240, 245, 190), 1.5);
         drawPosed(list, "spider", {0, 2}, {690, 245}, -1, 0.85);
         drawPosed(list, "fly", {0, 1}, {290, 190}, 1, 1.1);

@@ -24,11 +24,16 @@ ToyState stateOfToy(const Snapshot& snapshot, int index) {
     const State& state = snapshot.state;
     const Ticks whole = snapshot.level.things[index].duration;
     const auto timer = std::ranges::find(state.timers, index, &Timer::thing);
+    const auto changesItSoon = [&](const Timer& each) {
+        constexpr Ticks warning = ticksPerSecond * 6 / 10;
+        const Thing& source = snapshot.level.things[each.thing];
+        return source.duration > 0 && each.left <= warning && std::ranges::count(source.targets, index) > 0;
+    };
     return {isOpen(state, snapshot.level, index),
             timer == state.timers.end() || whole == 0
                 ? 0
                 : std::min(1.0, static_cast<double>(timer->left) / whole),
-            snapshot.seconds};
+            snapshot.seconds, std::ranges::any_of(state.timers, changesItSoon)};
 }
 
 void drawCrates(DrawList& list, const Snapshot& snapshot, const Box& seen) {

@@ -31,6 +31,7 @@ QColor colourOfArea(ThingKind kind) {
     case ThingKind::Spawner: return {190, 150, 255};
     case ThingKind::Trigger: return theme::amber;
     case ThingKind::Secret: return theme::icterine;
+    case ThingKind::Pit: return theme::danger;
     case ThingKind::Waypoint: return {0x58, 0xE0, 0x7A};
     case ThingKind::Room:
     case ThingKind::Wind: return theme::text;
@@ -124,6 +125,7 @@ bool ThingPainter::paintObject(QPainter& painter, const tilemap::Map& map, const
     case ThingKind::Sequence:
     case ThingKind::Secret:
     case ThingKind::Room:
+    case ThingKind::Pit:
     case ThingKind::Waypoint: paintArea(painter, area, thing->kind); break;
     default:
         if (thing->kind > ThingKind::Pickup)

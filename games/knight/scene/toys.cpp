@@ -94,6 +94,13 @@ void drawWater(DrawList& list, const Thing& water, const Box& seen, double secon
                 });
 }
 
+void drawBlock(DrawList& list, const Thing& block, const Box& seen, const ToyState& state) {
+    drawTiled(list, state.isOpen ? "no-block" : "block", block.box, seen);
+    if (state.warns)
+        list.fill(inUnits(block.box) & inUnits(seen),
+                  state.isOpen ? QColor(125, 255, 230, 70) : QColor(255, 120, 40, 150));
+}
+
 void drawSwitch(DrawList& list, const Thing& toy, const ToyState& state) {
     const Art art = switchArt(toy.switchKind, state.isOpen);
     const QPointF feet = inUnits(feetOf(toy.box));
@@ -144,6 +151,7 @@ Art iconOf(const Thing& toy) {
     case ThingKind::Room: return toyArt("room");
     case ThingKind::Character: return toyArt("character");
     case ThingKind::Waypoint: return toyArt("waypoint");
+    case ThingKind::Pit: return toyArt("pit");
     default: return {};
     }
 }
@@ -152,7 +160,7 @@ void drawToy(DrawList& list, const Thing& toy, const Box& seen, const ToyState& 
     if (toy.kind == ThingKind::Switch)
         drawSwitch(list, toy, state);
     else if (toy.kind == ThingKind::Block)
-        drawTiled(list, state.isOpen ? "no-block" : "block", toy.box, seen);
+        drawBlock(list, toy, seen, state);
     else if (toy.kind == ThingKind::Conveyor)
         drawConveyor(list, toy, seen, state);
     else if (state.isOpen)

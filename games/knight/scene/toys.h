@@ -20,6 +20,8 @@ struct ToyState {
     /// Of a timed switch's time, from 0 to 1.
     double timeLeft = 0;
     double seconds = 0;
+    /// A timer is about to change it.
+    bool warns = false;
 };
 
 /// Only what lies in `seen`. It draws nothing for a pick-up, or for what only the editor shows.

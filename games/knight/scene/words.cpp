@@ -1,24 +1,13 @@
 #include "games/knight/scene/words.h"
 
 #include "games/engine/controls/shared_controls.h"
-#include "games/engine/draw/software_renderer.h"
-#include "games/engine/look/plain_text.h"
+#include "games/knight/rules/step.h"
 #include "games/knight/scene/key_map.h"
 #include "games/knight/scene/knight_art.h"
-
-#include <QHBoxLayout>
-#include <QPainter>
+#include "games/knight/scene/records.h"
 
 namespace tricade::knight {
 namespace {
-
-bool isEndless(const Settings& settings) {
-    return settings.goal == Goal::Survive && settings.timeLimit == 0;
-}
-
-QString medalName(int medal) {
-    return std::array{Tr::tr("Bronze"), Tr::tr("Silver"), Tr::tr("Gold")}[medal];
-}
 
 QString headlineOf(const State& state, const Settings& settings, bool rivals) {
     if (rivals && state.outcome != Outcome::Playing) {
@@ -27,23 +16,9 @@ QString headlineOf(const State& state, const Settings& settings, bool rivals) {
     }
     if (state.outcome == Outcome::Playing)
         return Tr::tr("The Replay Ends");
-    if (isEndless(settings))
+    if (settings.isEndless())
         return Tr::tr("The Run Is Over");
     return state.outcome == Outcome::Won ? Tr::tr("You Won") : Tr::tr("You Lost");
-}
-
-QPixmap medalPicture(int medal, bool won, double pixelRatio) {
-    const QSize size(40, 56);
-    QPixmap picture(size * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    DrawList list;
-    list.begin(size);
-    drawProp(list, Prop::Medal, {20, 55}, {.tint = medalColour(medal), .opacity = won ? 1 : 0.2});
-    RasterCache rasters;
-    QPainter painter(&picture);
-    paintSprites(painter, list, {}, rasters);
-    return picture;
 }
 
 /// The first key that presses the button.
@@ -56,7 +31,9 @@ QString keyNameOf(const Bindings& bound, Button button, int player = 0) {
 QString goalText(const Settings& settings) {
     const int seconds = settings.timeLimit / ticksPerSecond;
     const auto inTime = [&](const QString& goal) {
-        return seconds > 0 ? Tr::tr("%1 within %2 seconds").arg(goal).arg(seconds) : goal;
+        const QString task = seconds > 0 ? Tr::tr("%1 within %2 seconds").arg(goal).arg(seconds) : goal;
+        const Ticks gold = settings.medalTimes.back();
+        return gold > 0 ? Tr::tr("%1. Gold takes %2").arg(task, timeText(gold)) : task;
     };
     switch (settings.goal) {
     case Goal::Exit: return inTime(Tr::tr("Reach the exit"));
@@ -69,10 +46,6 @@ QString goalText(const Settings& settings) {
     return settings.goalScore > 0
                ? Tr::tr("Survive %1 seconds and score %2 points").arg(seconds).arg(settings.goalScore)
                : Tr::tr("Survive %1 seconds").arg(seconds);
-}
-
-QString speedText(int percent) {
-    return Tr::tr("%1% speed").arg(percent);
 }
 
 QString openingPrompt(const Bindings& bound) {
@@ -169,7 +142,7 @@ Ending endingOf(const State& state, const Level& level, bool rivals) {
     // A run at an exit that fell short must not become the ghost to follow.
     if (state.outcome == Outcome::Won || (state.outcome == Outcome::Lost && settings.goal == Goal::Survive))
         ending.score = state.score();
-    if (state.outcome == Outcome::Lost && !isEndless(settings)) {
+    if (state.outcome == Outcome::Lost && !settings.isEndless()) {
         ending.figures.push_back({Tr::tr("Why"), state.hearts() == 0 ? Tr::tr("No hearts left")
                                                  : settings.goal == Goal::Survive
                                                      ? Tr::tr("It takes %1 points").arg(settings.goalScore)
@@ -178,49 +151,18 @@ Ending endingOf(const State& state, const Level& level, bool rivals) {
     for (int player = 0; state.players > 1 && player < state.players; ++player)
         ending.figures.push_back(
             {Tr::tr("Player %1").arg(player + 1), QString::number(state.knights[player].score)});
-    ending.figures.push_back(
-        {Tr::tr("Time"), Tr::tr("%1 s").arg(QLocale().toString(toSeconds(timeOf(state.clock)), 'f', 1))});
+    ending.figures.push_back({Tr::tr("Time"), timeText(state.clock)});
     if (state.hearts() > 0)
         ending.figures.push_back({Tr::tr("Hearts"), QString::number(state.hearts())});
-    if (!level.secrets.empty())
-        ending.figures.push_back(
-            {Tr::tr("Secrets"), QString("%1 / %2").arg(state.secrets).arg(level.secrets.size())});
+    for (const auto& [kind, label] :
+         {std::pair(ThingKind::Gem, Tr::tr("Gems")), std::pair(ThingKind::Secret, Tr::tr("Secrets"))}) {
+        if (const auto all = std::ranges::count(level.things, kind, &Thing::kind); all > 0)
+            ending.figures.push_back(
+                {label, QString("%1 / %2").arg(idsUsed(state, level, kind).size()).arg(all)});
+    }
     if (settings.goal == Goal::Survive)
         ending.figures.push_back({Tr::tr("Seed"), QString::number(state.seed)});
     return ending;
-}
-
-std::optional<int> medalFor(int score, const Settings& settings) {
-    for (int medal = 2; medal >= 0; --medal) {
-        if (settings.medals[medal] > 0 && score >= settings.medals[medal])
-            return medal;
-    }
-    return std::nullopt;
-}
-
-QColor medalColour(int medal) {
-    return std::array{QColor(225, 140, 80), QColor(225, 232, 240), QColor(255, 215, 60)}[medal];
-}
-
-QWidget* createMedalPanel(const State& state, const Settings& settings) {
-    if (std::ranges::max(settings.medals) == 0)
-        return nullptr;
-    auto* panel = new QWidget;
-    auto* row = new QHBoxLayout(panel);
-    const int won = state.outcome == Outcome::Won || isEndless(settings)
-                        ? medalFor(state.score(), settings).value_or(-1)
-                        : -1;
-    for (int medal = 0; medal < std::ssize(settings.medals); ++medal) {
-        if (settings.medals[medal] == 0)
-            continue;
-        auto* picture = new QLabel;
-        picture->setPixmap(medalPicture(medal, medal <= won, panel->devicePixelRatioF()));
-        QLabel* label = plainLabel(medalName(medal) + '\n' + QString::number(settings.medals[medal]));
-        label->setProperty("dim", medal > won);
-        row->addWidget(picture, 1, Qt::AlignRight);
-        row->addWidget(label, 1);
-    }
-    return panel;
 }
 
 } // namespace tricade::knight

@@ -9,8 +9,7 @@
 namespace tricade::knight {
 
 QString goalText(const Settings& settings);
-/// "75% speed".
-QString speedText(int percent);
+
 /// The keys, on one line.
 QString openingPrompt(const Bindings& bound);
 QString howToUse(Ability granted);
@@ -21,11 +20,5 @@ std::optional<Ability> abilityJustGained(const Snapshot& snapshot);
 Tutorial tutorialFor(const Level& level, const Cast& cast, int players, UserSettings& user);
 /// `rivals`: two players who play for the higher score.
 Ending endingOf(const State& state, const Level& level, bool rivals);
-
-/// From 0 for bronze to 2 for gold.
-std::optional<int> medalFor(int score, const Settings& settings);
-QColor medalColour(int medal);
-/// The medal won, and what the next one takes; null if the level has none.
-QWidget* createMedalPanel(const State& state, const Settings& settings);
 
 } // namespace tricade::knight

@@ -145,6 +145,28 @@ int Distances::from(const State& state, const Level& level) const {
     return least;
 }
 
+int Distances::from(const Box& box) const {
+    int least = unknown;
+    forEachIndex(feetTouching(box), size,
+                 [&](std::size_t index) { least = std::min<int>(least, std::ranges::min(cells[index])); });
+    return least == unknown ? noWay : least;
+}
+
+Box Distances::goalNearestTo(Vec feet) const {
+    const auto distanceAt = [this](QPoint cell) {
+        return QRect({}, size).contains(cell) ? std::ranges::min(cells[cell.y() * size.width() + cell.x()])
+                                              : unknown;
+    };
+    for (QPoint cell = cellOfFeet(feet);;) {
+        const QPoint next = std::ranges::min(
+            {cell, cell + QPoint(1, 0), cell - QPoint(1, 0), cell + QPoint(0, 1), cell - QPoint(0, 1)}, {},
+            distanceAt);
+        if (next == cell)
+            return boxOfCell(cell.x(), cell.y());
+        cell = next;
+    }
+}
+
 Surveyor::Surveyor(const Level& level, std::span<const Mark> avoided)
     : m_level(level), m_avoided(avoided.begin(), avoided.end()) {}
 
@@ -164,7 +186,7 @@ const std::vector<std::int16_t>& Surveyor::launchesWith(Abilities abilities) {
     launches.resize(m_level.terrain.cells().size(), -1);
     // A crate may have been pushed anywhere.
     const Length step = m_level.crates.empty() ? 0 : cellSide;
-    forEachLaunch(m_level, abilities, [&](const QRect& cells, Length height) {
+    forEachLaunch(m_level, abilities, TurnedSpikes::Ignored, [&](const QRect& cells, Length height) {
         const auto launch = static_cast<std::int16_t>(std::min<Length>((height + step) / cellSide, 40));
         forEachIndex(cells, m_level.terrain.size(),
                      [&](std::size_t index) { launches[index] = std::max(launches[index], launch); });
@@ -180,10 +202,12 @@ std::vector<std::uint8_t> Surveyor::costsOfCells(const State* state) const {
     std::vector<std::uint8_t> costs;
     costs.reserve(terrain.cells().size());
     for (int row = 0; row < size.height(); ++row) {
-        for (int column = 0; column < size.width(); ++column)
-            costs.push_back(!canHoldFeet(terrain, {column, row})        ? 0
-                            : terrain.at(column, row) == Ground::Spikes ? ofSpikes
-                                                                        : 1);
+        for (int column = 0; column < size.width(); ++column) {
+            const Ground ground = terrain.at(column, row);
+            costs.push_back(!canHoldFeet(terrain, {column, row})                 ? 0
+                            : ground == Ground::Spikes || isTurnedSpikes(ground) ? ofSpikes
+                                                                                 : 1);
+        }
     }
     for (const Mark& avoided : m_avoided) {
         if (!avoided.ability && avoided.kind != ThingKind::Enemy && avoided.kind != ThingKind::Spawner)
@@ -193,8 +217,9 @@ std::vector<std::uint8_t> Surveyor::costsOfCells(const State* state) const {
     for (int index = 0; const Thing& thing : m_level.things) {
         const bool mayOpen =
             thing.kind == ThingKind::Door || (thing.kind == ThingKind::Block && thing.isWired);
-        if (isFixedSolid(thing.kind) && thing.kind != ThingKind::Breakable &&
-            (state ? isInTheWay(*state, m_level, index) : !mayOpen && !thing.startsOpen))
+        const bool isWall = isFixedSolid(thing.kind) && thing.kind != ThingKind::Breakable && !thing.blinks &&
+                            (state ? isInTheWay(*state, m_level, index) : !mayOpen && !thing.startsOpen);
+        if (isWall || thing.kind == ThingKind::Pit)
             forEachIndex(cellsUnder(thing.box), size, [&](std::size_t cell) { costs[cell] = 0; });
         ++index;
     }

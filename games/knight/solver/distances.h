@@ -21,6 +21,10 @@ struct Distances {
     std::vector<ByRise> cells;
 
     int from(const State& state, const Level& level) const;
+    /// From the best place where she touches the box.
+    int from(const Box& box) const;
+    /// The cell that the way from there leads to; that of the feet if there is no way.
+    Box goalNearestTo(Vec feet) const;
 };
 
 /// Works out Distances by the cells alone.

@@ -23,34 +23,36 @@ bool needsACrate(const Thing& thing) {
 
 } // namespace
 
-Guide::Guide(const Level& level, Taste taste, std::span<const Mark> avoided)
-    : m_level(level), m_taste(taste), m_surveyor(level, avoided) {
+Guide::Guide(const Level& level, Taste taste, std::span<const Mark> avoided, std::optional<Box> destination)
+    : m_level(level), m_goal(destination ? Goal::Exit : level.settings.goal), m_taste(taste),
+      m_surveyor(level, avoided) {
     for (int index = 0; index < std::ssize(level.things); ++index) {
         if (std::ranges::count(avoided, index, &Mark::thing) == 0)
             classify(index);
     }
+    if (destination)
+        m_exits = {*destination};
 }
 
 void Guide::classify(int index) {
     using enum ThingKind;
     const Thing& thing = m_level.things[index];
-    const Goal goal = m_level.settings.goal;
     const bool setsOff =
         !thing.targets.empty() && thing.kind != Gate && (thing.kind != Spawner || thing.plan.waves > 0);
     if (setsOff && needsACrate(thing))
         m_plates.push_back(index);
     else if (setsOff || thing.kind == Key || thing.kind == Door || thing.kind == Pickup ||
-             (goal == Goal::Score && thing.kind == Gem))
+             (m_goal == Goal::Score && thing.kind == Gem))
         m_milestones.push_back(index);
     if (setsOff && (thing.kind == Enemy || thing.kind == Spawner))
         m_foes.push_back(index);
     const bool isToggled =
         thing.kind == Block || thing.kind == Wind || thing.kind == Water || thing.kind == Conveyor;
-    if ((!m_milestones.empty() && m_milestones.back() == index) || (thing.isWired && isToggled) ||
-        thing.kind == Breakable)
+    if ((!m_milestones.empty() && m_milestones.back() == index) ||
+        (thing.isWired && isToggled && !thing.blinks) || thing.kind == Breakable)
         m_changeables.push_back(index);
     const bool isBoss = thing.kind == Enemy && m_level.species[thing.species].kind.boss;
-    if (goal == Goal::Exit ? thing.kind == Exit : goal == Goal::Boss && isBoss)
+    if (m_goal == Goal::Exit ? thing.kind == Exit : m_goal == Goal::Boss && isBoss)
         m_exits.push_back(thing.box);
 }
 
@@ -161,7 +163,9 @@ const Guide::Stage& Guide::stageFor(const State& state) {
     } else if (!errands.empty() && (stage.isBarred || m_taste.errands == Errands::ToysAlways)) {
         if (Distances toErrands = m_surveyor.distancesTo(errands, state);
             stage.isBarred || toErrands.from(state, m_level) < noWay) {
-            stage.beyond = hasExit ? m_ideal.from(state, m_level) : 0;
+            // From the errand itself, so that doing it does not seem to set her back.
+            const int left = m_ideal.from(toErrands.goalNearestTo(state.knights[0].feet));
+            stage.beyond = left < noWay ? left : 0;
             stage.distances = std::move(toErrands);
         }
     }
@@ -219,23 +223,23 @@ int Guide::estimate(const State& state) {
     const Settings& settings = m_level.settings;
     const Knight& knight = state.knights[0];
     int cost = -m_taste.worthOfHeart * knight.hearts;
-    if (settings.goal == Goal::Survive)
+    if (m_goal == Goal::Survive)
         return cost - state.clock / 6 - worthOfBlow / 3 * std::min(knight.score, settings.goalScore);
-    if (state.bossBeaten && settings.goal == Goal::Boss)
+    if (state.bossBeaten && m_goal == Goal::Boss)
         return -noWay - state.tick;
     const Stage& stage = stageFor(state);
     int distance = stage.distances.from(state, m_level);
-    if (settings.goal != Goal::Exit)
-        distance = std::min(distance, fightEstimate(state, settings.goal == Goal::Boss));
-    if (settings.goal == Goal::Score)
+    if (m_goal != Goal::Exit)
+        distance = std::min(distance, fightEstimate(state, m_goal == Goal::Boss));
+    if (m_goal == Goal::Score)
         return cost + std::min(distance, worthOfMilestone) - worthOfMilestone * knight.score;
     cost += wiredFightsLeft(state) + pushesLeft(state) + stage.beyond;
     for (const Timer& timer : state.timers)
-        cost += stage.isBarred && m_level.things[timer.thing].kind == ThingKind::Gate
+        cost += stage.isBarred && m_level.things[timer.thing].kind == ThingKind::Gate &&
+                        !m_level.things[timer.thing].blinks
                     ? timer.left / ticksWorthACell
                     : 0;
-    if (const auto toFoe =
-            stage.isBarred && settings.goal == Goal::Exit ? distanceToFoe(state) : std::nullopt)
+    if (const auto toFoe = stage.isBarred && m_goal == Goal::Exit ? distanceToFoe(state) : std::nullopt)
         distance = *toFoe + stage.beyondFight;
     // At the right edge of a scrolling view she has no speed left for a gap, so getting ahead of it is no
     // gain.

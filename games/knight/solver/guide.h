@@ -19,7 +19,9 @@ public:
         Errands errands = Errands::WhenBarred;
     };
 
-    Guide(const Level& level, Taste taste, std::span<const Mark> avoided = {});
+    /// With a `destination` it leads there, and not to a win.
+    Guide(const Level& level, Taste taste, std::span<const Mark> avoided = {},
+          std::optional<Box> destination = {});
 
     /// In about cells still to go.
     int estimate(const State& state);
@@ -60,6 +62,7 @@ private:
     int wiredFightsLeft(const State& state) const;
 
     const Level& m_level;
+    Goal m_goal;
     Taste m_taste;
     Surveyor m_surveyor;
     /// The things whose use is progress.

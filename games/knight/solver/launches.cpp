@@ -7,13 +7,14 @@ namespace {
 
 using Allow = std::function<void(const QRect&, Length)>;
 
-void launchesFromTerrain(const Level& level, Abilities abilities, const Allow& allow) {
+void launchesFromTerrain(const Level& level, Abilities abilities, TurnedSpikes spikes, const Allow& allow) {
     const Length jump = heightOfLaunch(tuningOf(level).jump, level, abilities);
     const bool climbsWalls = abilities.has(Ability::WallJump);
     for (int row = 0; row < level.terrain.size().height(); ++row) {
         for (int column = 0; column < level.terrain.size().width(); ++column) {
             const Ground ground = level.terrain.at(column, row);
-            if (ground == Ground::Air || ground == Ground::FalseWall)
+            if (ground == Ground::Air || ground == Ground::FalseWall ||
+                (spikes == TurnedSpikes::Ignored && isTurnedSpikes(ground)))
                 continue;
             // Her body is wider than a point, so she can stand from a neighbouring column too.
             if (ground == Ground::Spring)
@@ -80,8 +81,8 @@ Length heightOfLaunch(Length speed, const Level& level, Abilities abilities) {
     return height;
 }
 
-void forEachLaunch(const Level& level, Abilities abilities, const Allow& allow) {
-    launchesFromTerrain(level, abilities, allow);
+void forEachLaunch(const Level& level, Abilities abilities, TurnedSpikes spikes, const Allow& allow) {
+    launchesFromTerrain(level, abilities, spikes, allow);
     launchesFromThings(level, abilities, allow);
 }
 

@@ -10,9 +10,12 @@ QRect feetTouching(const Box& box);
 /// How high a launch at that speed takes her, with all that those abilities can add in the air.
 Length heightOfLaunch(Length speed, const Level& level, Abilities abilities);
 
+/// A proof must count on spikes at a wall or a ceiling to throw her, but they are no way to plan on.
+enum class TurnedSpikes { Launch, Ignored };
+
 /// Calls `allow` for every place that she might jump or be thrown from, with how high that can take her. The
 /// cells may lie outside the map.
-void forEachLaunch(const Level& level, Abilities abilities,
+void forEachLaunch(const Level& level, Abilities abilities, TurnedSpikes spikes,
                    const std::function<void(const QRect& cells, Length height)>& allow);
 
 /// Her feet's cell, and the one above for even her crouching head, must be open.

@@ -55,7 +55,7 @@ Reach::Reach(const Level& level)
     : m_size(level.terrain.size()), m_rows(m_size.height() + rowsBelowMap), m_loops(level.terrain.loops()),
       m_launch(static_cast<std::size_t>(m_rows) * m_size.width(), mayFly(level) ? 1 : 0),
       m_rise(m_launch.size(), -1) {
-    forEachLaunch(level, level.offered(), [&](const QRect& cells, Length height) {
+    forEachLaunch(level, level.offered(), TurnedSpikes::Launch, [&](const QRect& cells, Length height) {
         forEachIndex(
             cells, [&](std::size_t index) { m_launch[index] = std::max(m_launch[index], launchOf(height)); });
     });

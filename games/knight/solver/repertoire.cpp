@@ -215,8 +215,11 @@ Repertoire::Repertoire(std::array<std::vector<Entry>, tiers> entries, const Leve
 }
 
 bool Repertoire::suits(const Entry& entry, const State& state, Footing footing) const {
+    const Length x = state.knights[0].feet.x;
+    const auto blinks = [this](int solid) { return m_level->things[solid].blinks; };
     return entry.from.value_or(footing) == footing && state.granted.hasAllOf(entry.needs) &&
-           (!entry.isForPlatforms || !m_level->platforms.at(state.knights[0].feet.x).empty());
+           (!entry.isForPlatforms || !m_level->platforms.at(x).empty() ||
+            std::ranges::any_of(m_level->solids.at(x), blinks));
 }
 
 Repertoire Repertoire::ofButtons(const Level& level, const Bans& bans) {

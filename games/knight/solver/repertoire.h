@@ -33,7 +33,7 @@ public:
         std::optional<Footing> from;
         /// Granted ones.
         Abilities needs;
-        /// Only where a moving platform is near.
+        /// Only where a moving platform or a blinking block is near.
         bool isForPlatforms = false;
     };
 

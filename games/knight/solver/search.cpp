@@ -133,7 +133,10 @@ private:
         m_ticks += next.state.tick - from.position->state.tick;
         if (!isAllowed || next.state.outcome == Outcome::Lost)
             return;
-        m_found = next.state.outcome == Outcome::Won || (m_quest.isGoal && m_quest.isGoal(next.state));
+        const bool hasWon = next.state.outcome == Outcome::Won;
+        if (hasWon && !m_quest.mayWin)
+            return;
+        m_found = hasWon || (m_quest.isGoal && m_quest.isGoal(next.state));
         if (!m_found && !m_seen.insert(identityOf(next)).second)
             return;
         m_trail.push_back(step);
@@ -181,9 +184,9 @@ private:
         for (const Crate& crate : state.crates)
             others += crate.feet.x / (8 * unit) + crate.feet.y / unit;
         // Where things move or appear by themselves, waiting changes matters.
-        const bool timeMatters = !state.enemies.empty() || !state.spawnings.empty() || state.sequence ||
-                                 state.freeze > 0 || !state.crumbles.empty() || !state.timers.empty() ||
-                                 !m_level.platforms.at(knight.feet.x).empty() ||
+        const bool timeMatters = hasLiveEnemies(state, m_level) || !state.spawnings.empty() ||
+                                 state.sequence || state.freeze > 0 || !state.crumbles.empty() ||
+                                 !state.timers.empty() || !m_level.platforms.at(knight.feet.x).empty() ||
                                  m_level.settings.goal == Goal::Survive;
         return hashOfAll(
             {knight.feet.x / (8 * unit), knight.feet.y / (8 * unit), knight.velocity.y / perSecond(120),
@@ -227,13 +230,13 @@ std::uint64_t hashOfAll(std::initializer_list<std::int64_t> values) {
 }
 
 SearchParty::SearchParty(const Level& level, std::span<const Strategy> strategies, const Bans& bans,
-                         Threads threads)
+                         Threads threads, std::optional<Box> destination)
     : m_level(level), m_avoided(bans.marks), m_threads(threads) {
     for (const Strategy& strategy : strategies) {
         Bans own = bans;
         if (strategy.moves == Strategy::Moves::ButtonsButNoSword)
             own.add(Ability::Sword);
-        m_members.push_back({strategy, Guide(level, strategy.taste, m_avoided),
+        m_members.push_back({strategy, Guide(level, strategy.taste, m_avoided, destination),
                              strategy.moves == Strategy::Moves::Jumps ? Repertoire::ofJumps(level, own)
                                                                       : Repertoire::ofButtons(level, own)});
     }

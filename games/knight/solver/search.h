@@ -22,6 +22,8 @@ struct Quest {
     State from;
     /// What will do as well as winning. It is asked on several threads at once.
     std::function<bool(const State&)> isGoal;
+    /// Otherwise only that will do.
+    bool mayWin = true;
     std::int64_t mostTicks = 200'000'000;
     /// A search that has got nowhere new for this long gives up.
     std::int64_t mostFruitlessTicks = 200'000'000;
@@ -50,7 +52,7 @@ public:
     enum class Threads { One, Many };
 
     SearchParty(const Level& level, std::span<const Strategy> strategies, const Bans& bans = {},
-                Threads threads = Threads::Many);
+                Threads threads = Threads::Many, std::optional<Box> destination = {});
 
     SearchResult search(const Quest& quest);
     /// Equal for states with her feet in the same cell, and the same things done.

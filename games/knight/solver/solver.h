@@ -17,12 +17,18 @@ struct Solution {
     Ticks ticks = 0;
     /// For each cell, row by row: whether the search had her there.
     std::vector<bool> visited;
+    /// The thing that it was to collect next, if it gave up on one.
+    std::optional<int> missed;
 };
 
 struct SolveOptions {
     std::uint64_t seed = 1;
 
     Bans without;
+    /// From other levels.
+    Abilities brought;
+    /// Every thing of these kinds is to be taken, or found, before the win.
+    QList<ThingKind> collects;
     /// Asked every few milliseconds, on the calling thread; the search gives up when it is false.
     std::function<bool()> keepGoing;
 };

@@ -94,7 +94,8 @@ def toys() -> dict[str, str]:
         "secret": badge("#f6f451", "M-5-20A5 5 0 1 1 2-16Q0-15 0-12M0-7V-6.8"),
         "room": badge("#e6f0ee", "M-9-22H3V-10H-9ZM3-16L9-21V-11Z"),
         "character": badge("#9be07a", "M0-17A4 4 0 1 1 0.1-17M-8-6Q-8-14 0-14Q8-14 8-6"),
-        "waypoint": badge("#58e07a", "M-5-6V-26L8-21L-5-16")}
+        "waypoint": badge("#58e07a", "M-5-6V-26L8-21L-5-16"),
+        "pit": badge("#ff6a7a", "M-10-23H-7V-8M10-23H7V-8M0-24V-10M-3-14L0-10L3-14")}
 
 
 def main() -> None:
