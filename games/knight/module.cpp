@@ -136,7 +136,7 @@ GameModule gameModule() {
     return {
         .id = gameId,
         .title = Tr::tr("Knight's Run"),
-        .tagline = Tr::tr("Cut your way through the long night, and bring back the sun"),
+        .tagline = Tr::tr("Cross the long night, and bring back the sun"),
         .icon = "shield-shaded",
         .poster = posterArt,
         .fileTypes = {levelType(), enemyType(), heroType(), sceneryType(), skinType(), progressType()},

@@ -46,7 +46,7 @@ add_dependencies(bench_tiles tricade)
 tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interloper)
 
 tricade_bench(knight
-    SOURCES knight/rules_bench.cpp knight/solver_bench.cpp
+    SOURCES knight/campaign_bench.cpp knight/rules_bench.cpp knight/solver_bench.cpp
     LINKS tricade_editors_level tricade_test_knight)
 target_compile_definitions(bench_knight PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 
@@ -57,6 +57,7 @@ tricade_bench(app
         app/allocations.cpp app/allocations.h
         app/screen_watcher.cpp app/screen_watcher.h
         app/launch_bench.cpp app/project_bench.cpp app/recovery_bench.cpp app/repaint_bench.cpp app/rest_bench.cpp app/scene_bench.cpp
+        app/busiest_room.cpp app/busiest_room.h
     LINKS tricade_app PkgConfig::XTest)
 target_compile_definitions(bench_app PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 add_dependencies(bench_app tricade)

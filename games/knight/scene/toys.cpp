@@ -73,10 +73,8 @@ void drawWind(DrawList& list, const Thing& wind, const Box& seen, double seconds
         const QPointF across(way.y(), way.x());
         const QPointF tip =
             part.center() + way * (done - 0.5) * length + across * (scatter.fraction() - 0.5) * 20;
-        const QColor colour(225, 245, 255, 70 + qRound(420 * done * (1 - done)));
-        list.line(tip - way * 26, tip, colour, 1.6);
-        list.line(tip - way * 5 + across * 4, tip, colour, 1.6);
-        list.line(tip - way * 5 - across * 4, tip, colour, 1.6);
+        list.drawAt(toyArt(way.x() != 0 ? "gust" : "updraught"), tip - way * 13,
+                    {.opacity = 0.27 + 1.65 * done * (1 - done), .flipX = way.x() < 0});
     });
 }
 

@@ -88,6 +88,8 @@ def toys() -> dict[str, str]:
         "ice": (rect(-16, -32, 32, 32, "url(#frost)") + rect(-16, -32, 32, 2.6, "#fff") +
                 rect(-16, -2, 32, 2, "#4f97c4") + line([(-10, -12), (0, -24)], "#fff", 2, 0.8) +
                 line([(-2, -11), (4, -18)], "#fff", 1.2, 0.7)),
+        "gust": path("M-13-5H13M8-9L13-5L8-1", "none", "#e1f5ff", 1.6),
+        "updraught": path("M0-1V-27M-4-22L0-27L4-22", "none", "#e1f5ff", 1.6),
         "gate": badge(WIRE, "M-9-21H-4M-9-11H-4M-4-24H1A8 8 0 0 1 1-8H-4Z"),
         "wind": badge("#d8f4ff", "M-9-20H4A3 3 0 1 0 1-23M-9-15H9M-9-10H3A3 3 0 1 1 0-7"),
         "water": badge("#6fd0ff", "M-9-20Q-4.5-25 0-20T9-20M-9-12Q-4.5-17 0-12T9-12"),

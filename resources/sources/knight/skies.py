@@ -140,6 +140,6 @@ SKIES = {
     "storm": Sky("Storm", "#3a4256", [(clouds, "#4c566c"), (peaks, "#30374a"), (towers, "#242a3a")], "gale"),
     "clockwork": Sky("Clockwork", "#1a3c38", [(clockwork, "#17332f"), (clockwork, "#102624")], motes="#ffe090"),
     "citadel": Sky("Sunless citadel", "#2c1030", [(peaks, "#46183c"), (towers, "#24102c")], "embers", starry=True),
-    "sunrise": Sky("Sunrise", "#7cb8e8", [(haze, "#ffd49c"), (clouds, "#fff0e0"), (peaks, "#d8a4a0"), (towers, "#b0849c")],
+    "sunrise": Sky("Sunrise", "#f0a4b8", [(haze, "#ffd49c"), (clouds, "#fff0e0"), (peaks, "#e0949c"), (towers, "#b87898")],
                    motes="#fff8d0", light=("sun", 300, -30, 440)),
 }

@@ -7,6 +7,7 @@
 #include "games/taptap/scene/session_setup.h"
 #include "games/taptap/scene/tutorial.h"
 #include "tests/bench/app/allocations.h"
+#include "tests/bench/app/busiest_room.h"
 #include "tests/bench/bench.h"
 #include "tests/support/catalog.h"
 
@@ -198,19 +199,12 @@ SessionFactory busiestSong(bool hasBackground) {
     return sessionFactory({song, path, options});
 }
 
-BusyScene campaignReplay(const QString& level) {
-    return {[level] {
-        return test::catalog().sessionFor({.content = TRICADE_REPLAYS "/knight/" + level + ".json"});
-    }};
-}
-
 const bool registered = [] {
     const std::vector<std::pair<std::string, BusyScene>> scenes{
         {"taptap", {[] { return busiestSong(false); }}},
         {"taptap_background", {[] { return busiestSong(true); }}},
-        {"knight_wood", campaignReplay("04 Toadstool Springs")},
-        {"knight_caves", campaignReplay("08 The Three Keys")},
-        {"knight_ruins", campaignReplay("12 The Hollow King")},
+        {"knight_pixels", {[] { return busiestRoom(Load::Pixels, sceneWindow); }}},
+        {"knight_sprites", {[] { return busiestRoom(Load::Sprites, sceneWindow); }}},
         {"interloper",
          {[] { return test::catalog().games().back().play({.seed = 1}); },
           {Qt::Key_Down, Qt::Key_Z, Qt::Key_Right, Qt::Key_Z, Qt::Key_U, Qt::Key_U}}}};
