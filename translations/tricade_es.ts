@@ -495,6 +495,458 @@
         <source>Night wood</source>
         <translation>Bosque nocturno</translation>
     </message>
+    <message>
+        <source>A boar&apos;s mask turns the sword. Its back does not.</source>
+        <translation>La máscara del jabalí desvía la espada. Su lomo, no.</translation>
+    </message>
+    <message>
+        <source>A down-thrust breaks what is under you.</source>
+        <translation>Una estocada hacia abajo rompe lo que tienes debajo.</translation>
+    </message>
+    <message>
+        <source>A gate that shuts opens again when the fight is won.</source>
+        <translation>Una reja que se cierra vuelve a abrirse al ganar el combate.</translation>
+    </message>
+    <message>
+        <source>A green float waits for you. Duck, or swing.</source>
+        <translation>La balsa verde te espera. Agáchate o da un tajo.</translation>
+    </message>
+    <message>
+        <source>A lever lets the water in, and opens the sluice.</source>
+        <translation>La palanca deja entrar el agua y abre la esclusa.</translation>
+    </message>
+    <message>
+        <source>A minute to six. That is when he took it.</source>
+        <translation>Las seis menos un minuto. Fue entonces cuando se lo llevó.</translation>
+    </message>
+    <message>
+        <source>A red float drops when you stand on it.</source>
+        <translation>La balsa roja cae cuando la pisas.</translation>
+    </message>
+    <message>
+        <source>An owl, down a well. I hope that you are grateful.</source>
+        <translation>Una lechuza en el fondo de un pozo. Espero que me lo agradezcas.</translation>
+    </message>
+    <message>
+        <source>An updraught bears you.</source>
+        <translation>La corriente de aire te sostiene.</translation>
+    </message>
+    <message>
+        <source>And in between?</source>
+        <translation>¿Y entretanto?</translation>
+    </message>
+    <message>
+        <source>And pink. I did not expect to miss the pink.</source>
+        <translation>Y rosa. No esperaba echar de menos el rosa.</translation>
+    </message>
+    <message>
+        <source>And you mean to fetch the sun, with that little sword? Hoo.</source>
+        <translation>¿Y piensas ir a por el sol con esa espadita? Uh.</translation>
+    </message>
+    <message>
+        <source>Belts carry you, and all that walks on them.</source>
+        <translation>Las cintas te llevan a ti y a todo lo que anda sobre ellas.</translation>
+    </message>
+    <message>
+        <source>Burning mine</source>
+        <translation>Mina ardiente</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Relojería</translation>
+    </message>
+    <message>
+        <source>Crouch, and the wind cannot move you.</source>
+        <translation>Agáchate y el viento no podrá moverte.</translation>
+    </message>
+    <message>
+        <source>Deep well</source>
+        <translation>Pozo hondo</translation>
+    </message>
+    <message>
+        <source>Did you guide her, too?</source>
+        <translation>¿También la guiaste a ella?</translation>
+    </message>
+    <message>
+        <source>Does he ever crow?</source>
+        <translation>¿Canta alguna vez?</translation>
+    </message>
+    <message>
+        <source>Each gate wants the key of its colour.</source>
+        <translation>Cada reja pide la llave de su color.</translation>
+    </message>
+    <message>
+        <source>Every evening. And every morning it comes back.</source>
+        <translation>Cada tarde. Y cada mañana vuelve.</translation>
+    </message>
+    <message>
+        <source>Everything here is waiting for it to be warm again.</source>
+        <translation>Aquí todo está esperando a que vuelva el calor.</translation>
+    </message>
+    <message>
+        <source>Far off, a clock strikes six, and a cock crows.</source>
+        <translation>A lo lejos, un reloj da las seis y canta un gallo.</translation>
+    </message>
+    <message>
+        <source>Flooded grotto</source>
+        <translation>Gruta inundada</translation>
+    </message>
+    <message>
+        <source>Frostfall</source>
+        <translation>La cascada helada</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Glaciar</translation>
+    </message>
+    <message>
+        <source>Go away. It is safe in here. If I let it out, it will set.</source>
+        <translation>Vete. Aquí dentro está a salvo. Si lo dejo salir, se pondrá.</translation>
+    </message>
+    <message>
+        <source>Good morning, both of you.</source>
+        <translation>Buenos días a los dos.</translation>
+    </message>
+    <message>
+        <source>Harvest moon</source>
+        <translation>Luna de cosecha</translation>
+    </message>
+    <message>
+        <source>He drew breath for it a hundred years ago. He is still holding it.</source>
+        <translation>Tomó aire para cantar hace cien años. Aún lo está aguantando.</translation>
+    </message>
+    <message>
+        <source>He hid it in his chest to keep it safe, and it burned him hollow.</source>
+        <translation>Se lo escondió en el pecho para protegerlo, y lo quemó hasta dejarlo hueco.</translation>
+    </message>
+    <message>
+        <source>He was six, and he cried at every sunset. He thought that each was the last.</source>
+        <translation>Tenía seis años y lloraba con cada atardecer. Creía que cada uno era el último.</translation>
+    </message>
+    <message>
+        <source>Hold down to dive.</source>
+        <translation>Mantén abajo para bucear.</translation>
+    </message>
+    <message>
+        <source>Hold jump to go higher.</source>
+        <translation>Mantén el salto para subir más.</translation>
+    </message>
+    <message>
+        <source>Hold jump to swim, and to leap from the water.</source>
+        <translation>Mantén el salto para nadar y para salir del agua.</translation>
+    </message>
+    <message>
+        <source>Hold towards a wall to slide, and jump to kick off.</source>
+        <translation>Empuja contra una pared para deslizarte y salta para impulsarte.</translation>
+    </message>
+    <message>
+        <source>I have guided eleven. I usually advise them to go home.</source>
+        <translation>He guiado a once. Suelo aconsejarles que vuelvan a casa.</translation>
+    </message>
+    <message>
+        <source>I like to see how things end.</source>
+        <translation>Me gusta ver cómo acaban las cosas.</translation>
+    </message>
+    <message>
+        <source>I wanted longer nights. So I told him how a sun is caught.</source>
+        <translation>Yo quería noches más largas. Así que le conté cómo se atrapa un sol.</translation>
+    </message>
+    <message>
+        <source>In between there is me. I am up all night anyway, and I know a great many stories.</source>
+        <translation>Entretanto estoy yo. De todos modos paso la noche despierta, y sé muchísimos cuentos.</translation>
+    </message>
+    <message>
+        <source>It digs coal for a fire that warms nobody.</source>
+        <translation>Saca carbón para un fuego que no calienta a nadie.</translation>
+    </message>
+    <message>
+        <source>It is going to go down again, isn&apos;t it?</source>
+        <translation>Va a ponerse otra vez, ¿verdad?</translation>
+    </message>
+    <message>
+        <source>It was only meant to be for one night.</source>
+        <translation>Solo iba a ser por una noche.</translation>
+    </message>
+    <message>
+        <source>Jump over a puffball, hold down and attack.</source>
+        <translation>Salta sobre un vilano, mantén abajo y ataca.</translation>
+    </message>
+    <message>
+        <source>Jump, and dash in the air to go further.</source>
+        <translation>Salta y haz un esprint en el aire para llegar más lejos.</translation>
+    </message>
+    <message>
+        <source>Let it charge into the wall, and strike it from behind.</source>
+        <translation>Deja que embista contra la pared y golpéalo por detrás.</translation>
+    </message>
+    <message>
+        <source>Look up before you bounce.</source>
+        <translation>Mira arriba antes de rebotar.</translation>
+    </message>
+    <message>
+        <source>Loud. All the other birds at once.</source>
+        <translation>Ruidoso. Todos los demás pájaros a la vez.</translation>
+    </message>
+    <message>
+        <source>Mind the ice.</source>
+        <translation>Cuidado con el hielo.</translation>
+    </message>
+    <message>
+        <source>Moonlit hillside</source>
+        <translation>Ladera a la luz de la luna</translation>
+    </message>
+    <message>
+        <source>Not all brambles are in your way. Some are the way.</source>
+        <translation>No todas las zarzas cierran el camino. Algunas son el camino.</translation>
+    </message>
+    <message>
+        <source>Old stone gives way. Keep going.</source>
+        <translation>La piedra vieja cede. No te pares.</translation>
+    </message>
+    <message>
+        <source>On ice, she is slow to start and slow to stop.</source>
+        <translation>En el hielo cuesta arrancar y cuesta parar.</translation>
+    </message>
+    <message>
+        <source>One swing of the sword clears brambles.</source>
+        <translation>Un tajo de espada corta las zarzas.</translation>
+    </message>
+    <message>
+        <source>Orange caps throw you high. Steer as you fly.</source>
+        <translation>Las setas naranjas te lanzan muy alto. Dirígete en el aire.</translation>
+    </message>
+    <message>
+        <source>Orla</source>
+        <translation>Orla</translation>
+    </message>
+    <message>
+        <source>Pink. Just as I remembered. Good night.</source>
+        <translation>Rosa. Tal como lo recordaba. Buenas noches.</translation>
+    </message>
+    <message>
+        <source>Puffball</source>
+        <translation>Vilano</translation>
+    </message>
+    <message>
+        <source>Rainy marsh</source>
+        <translation>Pantano lluvioso</translation>
+    </message>
+    <message>
+        <source>Ride the floats over the millrace.</source>
+        <translation>Cruza el caz del molino sobre las balsas.</translation>
+    </message>
+    <message>
+        <source>Save the second jump until you are under the spikes.</source>
+        <translation>Guarda el segundo salto hasta pasar bajo los pinchos.</translation>
+    </message>
+    <message>
+        <source>Small king</source>
+        <translation>Rey niño</translation>
+    </message>
+    <message>
+        <source>So that is where the fireflies went.</source>
+        <translation>Así que ahí fueron a parar las luciérnagas.</translation>
+    </message>
+    <message>
+        <source>Somebody took it. Somebody can give it back.</source>
+        <translation>Alguien se lo llevó. Alguien puede devolverlo.</translation>
+    </message>
+    <message>
+        <source>Spikes, too, are something to bounce on.</source>
+        <translation>También se puede rebotar en los pinchos.</translation>
+    </message>
+    <message>
+        <source>Starlit valley</source>
+        <translation>Valle estrellado</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Tormenta</translation>
+    </message>
+    <message>
+        <source>Strike the light in his chest, when he tires.</source>
+        <translation>Golpea la luz de su pecho cuando se canse.</translation>
+    </message>
+    <message>
+        <source>Sunless citadel</source>
+        <translation>Ciudadela sin sol</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Amanecer</translation>
+    </message>
+    <message>
+        <source>Take this feather. It is the first useful thing that I have given anyone.</source>
+        <translation>Toma esta pluma. Es lo primero útil que le doy a alguien.</translation>
+    </message>
+    <message>
+        <source>Thank you, Orla.</source>
+        <translation>Gracias, Orla.</translation>
+    </message>
+    <message>
+        <source>That was the last of the oil. When the lantern goes out, so does the wood.</source>
+        <translation>Ese era el último aceite. Cuando se apague el farol, se apagará el bosque.</translation>
+    </message>
+    <message>
+        <source>The Borer</source>
+        <translation>El Taladro</translation>
+    </message>
+    <message>
+        <source>The Broken Aqueduct</source>
+        <translation>El acueducto roto</translation>
+    </message>
+    <message>
+        <source>The Dry Well</source>
+        <translation>El pozo seco</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The Glutton</source>
+        <translation>El Glotón</translation>
+    </message>
+    <message>
+        <source>The Glutton&apos;s Mill</source>
+        <translation>El molino del Glotón</translation>
+    </message>
+    <message>
+        <source>The Hungry Furnace</source>
+        <translation>El horno hambriento</translation>
+    </message>
+    <message>
+        <source>The King</source>
+        <translation>El Rey</translation>
+    </message>
+    <message>
+        <source>The Last Lantern</source>
+        <translation>El último farol</translation>
+    </message>
+    <message>
+        <source>The Leviathan&apos;s Pool</source>
+        <translation>La poza del leviatán</translation>
+    </message>
+    <message>
+        <source>The Owl&apos;s Oak</source>
+        <translation>El roble de la lechuza</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>El reloj parado</translation>
+    </message>
+    <message>
+        <source>The Sunken Knight</source>
+        <translation>La caballera hundida</translation>
+    </message>
+    <message>
+        <source>The Sunless Throne</source>
+        <translation>El trono sin sol</translation>
+    </message>
+    <message>
+        <source>The blue key lies below.</source>
+        <translation>La llave azul está abajo.</translation>
+    </message>
+    <message>
+        <source>The button holds the gate for six seconds.</source>
+        <translation>El botón mantiene abierta la reja seis segundos.</translation>
+    </message>
+    <message>
+        <source>The hollow armour cracks, and something very bright gets out.</source>
+        <translation>La armadura hueca se agrieta y algo muy brillante se escapa.</translation>
+    </message>
+    <message>
+        <source>The last knight who came this way. She left you her best trick.</source>
+        <translation>La última caballera que pasó por aquí. Te dejó su mejor truco.</translation>
+    </message>
+    <message>
+        <source>The sun has not risen for a hundred years.</source>
+        <translation>Hace cien años que no sale el sol.</translation>
+    </message>
+    <message>
+        <source>The sword can hurt him only while he is winded.</source>
+        <translation>La espada solo lo hiere mientras está sin aliento.</translation>
+    </message>
+    <message>
+        <source>The well is that way.</source>
+        <translation>El pozo está por allí.</translation>
+    </message>
+    <message>
+        <source>Then come to my oak. I know the way. I know it rather well.</source>
+        <translation>Pues ven a mi roble. Conozco el camino. Lo conozco bastante bien.</translation>
+    </message>
+    <message>
+        <source>Then we owe the world one minute.</source>
+        <translation>Entonces le debemos un minuto al mundo.</translation>
+    </message>
+    <message>
+        <source>Then you will help me get it out.</source>
+        <translation>Entonces me ayudarás a sacarlo.</translation>
+    </message>
+    <message>
+        <source>There is no hold on a wall of ice.</source>
+        <translation>En una pared de hielo no hay agarre.</translation>
+    </message>
+    <message>
+        <source>There, past the marsh and under the hills: the Hollow King&apos;s citadel.</source>
+        <translation>Allí, tras el pantano y bajo las colinas: la ciudadela del Rey Hueco.</translation>
+    </message>
+    <message>
+        <source>These blocks keep time. They glow before they change.</source>
+        <translation>Estos bloques llevan el compás. Brillan antes de cambiar.</translation>
+    </message>
+    <message>
+        <source>Too fast to run against? The lever turns it round.</source>
+        <translation>¿Demasiado rápida para ir en contra? La palanca la invierte.</translation>
+    </message>
+    <message>
+        <source>Treetops</source>
+        <translation>Copas de los árboles</translation>
+    </message>
+    <message>
+        <source>Weathercock Wall</source>
+        <translation>La muralla de la veleta</translation>
+    </message>
+    <message>
+        <source>What does he want with the sun?</source>
+        <translation>¿Para qué quiere el sol?</translation>
+    </message>
+    <message>
+        <source>What fills can be drained.</source>
+        <translation>Lo que se llena puede vaciarse.</translation>
+    </message>
+    <message>
+        <source>What was a sunrise like?</source>
+        <translation>¿Cómo era un amanecer?</translation>
+    </message>
+    <message>
+        <source>What was?</source>
+        <translation>¿El qué?</translation>
+    </message>
+    <message>
+        <source>Where pale lights grow, look twice.</source>
+        <translation>Donde brillen luces pálidas, mira dos veces.</translation>
+    </message>
+    <message>
+        <source>Who can say? Not I. Mind the rain.</source>
+        <translation>¿Quién sabe? Yo no. Cuidado con la lluvia.</translation>
+    </message>
+    <message>
+        <source>Why do you keep coming?</source>
+        <translation>¿Por qué sigues viniendo?</translation>
+    </message>
+    <message>
+        <source>Yes. It will.</source>
+        <translation>Sí. Se pondrá.</translation>
+    </message>
+    <message>
+        <source>You beat him. Nobody beats him.</source>
+        <translation>Lo has vencido. Nadie lo vence.</translation>
+    </message>
+    <message>
+        <source>You sound sorry.</source>
+        <translation>Pareces sentirlo.</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1405,10 +1857,6 @@
     <message>
         <source>Borrow a colour, slip past the mobs, reach the bottom</source>
         <translation>Toma un color, esquiva a los mobs y llega al fondo</translation>
-    </message>
-    <message>
-        <source>Cut your way out of the Endless Night Wood</source>
-        <translation>Ábrete paso por el Bosque de la Noche Eterna</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -4570,10 +5018,6 @@
         <translation>Pulsa una tecla para seguir desde aquí</translation>
     </message>
     <message>
-        <source>Played at</source>
-        <translation>Jugado a</translation>
-    </message>
-    <message>
         <source>From the Checkpoint</source>
         <translation>Desde el punto de control</translation>
     </message>
@@ -5759,10 +6203,6 @@
         <translation>Velocidad de Knight&apos;s Run</translation>
     </message>
     <message>
-        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
-        <translation>Desde la próxima partida. Las puntuaciones a menor velocidad se marcan y se guardan aparte.</translation>
-    </message>
-    <message>
         <source>is a kind of file that cannot be used here (%1)</source>
         <translation>es un tipo de archivo que no se puede usar aquí (%1)</translation>
     </message>
@@ -6639,10 +7079,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>Spring</source>
         <translation>Resorte</translation>
-    </message>
-    <message>
-        <source>An attack or a tap skips</source>
-        <translation>Ataca o toca para omitir</translation>
     </message>
     <message>
         <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 attack    %6 dash</source>
@@ -7654,10 +8090,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>no hay suelo debajo, así que ella cae fuera del nivel.</translation>
     </message>
     <message>
-        <source>--without takes some of these, with commas between: %1</source>
-        <translation>--without admite algunos de estos, separados por comas: %1</translation>
-    </message>
-    <message>
         <source>No way to win was found, so the bots went only as far as the search did.</source>
         <translation>No se encontró forma de ganar, así que los bots solo llegaron hasta donde llegó la búsqueda.</translation>
     </message>
@@ -8200,6 +8632,173 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>Speaks in sequences.</source>
         <translation>Habla en las secuencias.</translation>
+    </message>
+    <message>
+        <source>moves that are brought into a level</source>
+        <translation>movimientos que se llevan a un nivel</translation>
+    </message>
+    <message>
+        <source>what must all be found in a level: secrets, gems or both</source>
+        <translation>lo que hay que encontrar entero en un nivel: secrets, gems o ambos</translation>
+    </message>
+    <message>
+        <source>Boss music</source>
+        <translation>Música del jefe</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Sin cambio</translation>
+    </message>
+    <message>
+        <source>Victory music</source>
+        <translation>Música de victoria</translation>
+    </message>
+    <message>
+        <source>Victory scenery</source>
+        <translation>Escenario de victoria</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>Counts as a fall, wherever in the map it lies. The player does not see it.</source>
+        <translation>Cuenta como una caída, esté donde esté en el mapa. El jugador no lo ve.</translation>
+    </message>
+    <message>
+        <source>A win from the start within this time earns it. Her ghost is then her fastest run.</source>
+        <translation>Se gana venciendo desde el inicio en este tiempo. El fantasma es entonces la partida más rápida.</translation>
+    </message>
+    <message>
+        <source>Keeps her moves</source>
+        <translation>Conserva sus movimientos</translation>
+    </message>
+    <message>
+        <source>She brings the moves that she has picked up in the project&apos;s other levels.</source>
+        <translation>Trae los movimientos que ha recogido en los demás niveles del proyecto.</translation>
+    </message>
+    <message>
+        <source>Bronze time</source>
+        <translation>Tiempo de bronce</translation>
+    </message>
+    <message>
+        <source>Silver time</source>
+        <translation>Tiempo de plata</translation>
+    </message>
+    <message>
+        <source>Gold time</source>
+        <translation>Tiempo de oro</translation>
+    </message>
+    <message>
+        <source>One who starts here has these, as if she had taken their pick-ups.</source>
+        <translation>Quien empieza aquí los tiene, como si los hubiera recogido.</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>Gemas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Secrets: %1 of %2</source>
+        <translation>Secretos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Best time: %1</source>
+        <translation>Mejor tiempo: %1</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Time Trials</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>--%1 takes some of these, with commas between: %2</source>
+        <translation>--%1 admite algunos de estos, separados por comas: %2</translation>
+    </message>
+    <message>
+        <source>Cross the long night, and bring back the sun</source>
+        <translation>Cruza la larga noche y recupera el sol</translation>
+    </message>
+    <message>
+        <source>Scores at a slower speed are marked, and kept apart.</source>
+        <translation>Las puntuaciones a menor velocidad se marcan y se guardan aparte.</translation>
+    </message>
+    <message>
+        <source>must be some of these, with commas between: %1</source>
+        <translation>deben ser algunos de estos, separados por comas: %1</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayudas</translation>
+    </message>
+    <message>
+        <source>Assists. Scores made with them are marked, and kept apart.</source>
+        <translation>Ayudas. Sus puntuaciones se marcan y se guardan aparte.</translation>
+    </message>
+    <message>
+        <source>Endless hearts</source>
+        <translation>Corazones infinitos</translation>
+    </message>
+    <message>
+        <source>Endless jumps</source>
+        <translation>Saltos infinitos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Gold takes %2</source>
+        <translation>%1. El oro pide %2</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <translation>La larga noche</translation>
+    </message>
+    <message>
+        <source>A better medal is easier to earn than a lesser one.</source>
+        <translation>Una medalla mejor es más fácil de ganar que una peor.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Records marked &quot;%1&quot;</source>
+        <translation>Marcas con la nota «%1»</translation>
+    </message>
+    <message>
+        <source>Attack or tap for the next line. Hold attack to skip.</source>
+        <translation>Ataca o toca para la siguiente frase. Mantén el ataque para saltar la escena.</translation>
+    </message>
+    <message>
+        <source>A New Best Time</source>
+        <translation>Nuevo mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Mejor anterior</translation>
+    </message>
+    <message>
+        <source>From a checkpoint</source>
+        <translation>Desde un punto de control</translation>
+    </message>
+    <message>
+        <source>The time does not count</source>
+        <translation>El tiempo no cuenta</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Marcada</translation>
     </message>
 </context>
 <context>
@@ -11133,6 +11732,42 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Repeat across</source>
         <translation>Repetir a lo ancho</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Tiempo atmosférico</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Brasas</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Vendaval</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>Repetir a lo alto</translation>
+    </message>
+    <message>
+        <source>It then passes as she climbs, too.</source>
+        <translation>Entonces también se desplaza cuando ella sube.</translation>
     </message>
 </context>
 <context>

@@ -495,6 +495,458 @@
         <source>Night wood</source>
         <translation>夜の森</translation>
     </message>
+    <message>
+        <source>A boar&apos;s mask turns the sword. Its back does not.</source>
+        <translation>イノシシの仮面は剣をはじく。背中ははじかない。</translation>
+    </message>
+    <message>
+        <source>A down-thrust breaks what is under you.</source>
+        <translation>下突きで足元のものを壊せる。</translation>
+    </message>
+    <message>
+        <source>A gate that shuts opens again when the fight is won.</source>
+        <translation>閉じた門は、戦いに勝つとまた開く。</translation>
+    </message>
+    <message>
+        <source>A green float waits for you. Duck, or swing.</source>
+        <translation>緑の足場は乗るまで待ってくれる。しゃがむか、斬れ。</translation>
+    </message>
+    <message>
+        <source>A lever lets the water in, and opens the sluice.</source>
+        <translation>レバーで水が入り、水門が開く。</translation>
+    </message>
+    <message>
+        <source>A minute to six. That is when he took it.</source>
+        <translation>六時一分前。あの子が太陽を取った時刻よ。</translation>
+    </message>
+    <message>
+        <source>A red float drops when you stand on it.</source>
+        <translation>赤い足場は乗ると落ちる。</translation>
+    </message>
+    <message>
+        <source>An owl, down a well. I hope that you are grateful.</source>
+        <translation>フクロウが井戸の底よ。感謝してほしいものだわ。</translation>
+    </message>
+    <message>
+        <source>An updraught bears you.</source>
+        <translation>上昇気流は体を支えてくれる。</translation>
+    </message>
+    <message>
+        <source>And in between?</source>
+        <translation>その間は？</translation>
+    </message>
+    <message>
+        <source>And pink. I did not expect to miss the pink.</source>
+        <translation>それに桃色。あの桃色が恋しくなるとはね。</translation>
+    </message>
+    <message>
+        <source>And you mean to fetch the sun, with that little sword? Hoo.</source>
+        <translation>その小さな剣で太陽を取り戻すつもり？ホー。</translation>
+    </message>
+    <message>
+        <source>Belts carry you, and all that walks on them.</source>
+        <translation>ベルトは、上を歩くものをすべて運ぶ。</translation>
+    </message>
+    <message>
+        <source>Burning mine</source>
+        <translation>燃える坑道</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>時計仕掛け</translation>
+    </message>
+    <message>
+        <source>Crouch, and the wind cannot move you.</source>
+        <translation>しゃがめば風に流されない。</translation>
+    </message>
+    <message>
+        <source>Deep well</source>
+        <translation>深い井戸</translation>
+    </message>
+    <message>
+        <source>Did you guide her, too?</source>
+        <translation>その人もあなたが案内したの？</translation>
+    </message>
+    <message>
+        <source>Does he ever crow?</source>
+        <translation>この鶏、鳴くことはあるの？</translation>
+    </message>
+    <message>
+        <source>Each gate wants the key of its colour.</source>
+        <translation>門は同じ色の鍵で開く。</translation>
+    </message>
+    <message>
+        <source>Every evening. And every morning it comes back.</source>
+        <translation>毎晩ね。そして毎朝、戻ってくる。</translation>
+    </message>
+    <message>
+        <source>Everything here is waiting for it to be warm again.</source>
+        <translation>ここでは何もかも、また暖かくなるのを待っている。</translation>
+    </message>
+    <message>
+        <source>Far off, a clock strikes six, and a cock crows.</source>
+        <translation>遠くで時計が六時を打ち、雄鶏が鳴く。</translation>
+    </message>
+    <message>
+        <source>Flooded grotto</source>
+        <translation>水没した洞窟</translation>
+    </message>
+    <message>
+        <source>Frostfall</source>
+        <translation>凍れる滝</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>氷河</translation>
+    </message>
+    <message>
+        <source>Go away. It is safe in here. If I let it out, it will set.</source>
+        <translation>帰れ。ここなら安全なんだ。外に出したら沈んでしまう。</translation>
+    </message>
+    <message>
+        <source>Good morning, both of you.</source>
+        <translation>二人とも、おはよう。</translation>
+    </message>
+    <message>
+        <source>Harvest moon</source>
+        <translation>収穫の月</translation>
+    </message>
+    <message>
+        <source>He drew breath for it a hundred years ago. He is still holding it.</source>
+        <translation>百年前に息を吸ったきり、まだ止めているのよ。</translation>
+    </message>
+    <message>
+        <source>He hid it in his chest to keep it safe, and it burned him hollow.</source>
+        <translation>守ろうとして胸に隠し、焼かれてうつろになったの。</translation>
+    </message>
+    <message>
+        <source>He was six, and he cried at every sunset. He thought that each was the last.</source>
+        <translation>あの子は六歳で、日が沈むたびに泣いた。これが最後だと思ってね。</translation>
+    </message>
+    <message>
+        <source>Hold down to dive.</source>
+        <translation>下を押し続けると潜る。</translation>
+    </message>
+    <message>
+        <source>Hold jump to go higher.</source>
+        <translation>ジャンプを押し続けると高く跳ぶ。</translation>
+    </message>
+    <message>
+        <source>Hold jump to swim, and to leap from the water.</source>
+        <translation>ジャンプを押し続けると泳ぎ、水から跳び出せる。</translation>
+    </message>
+    <message>
+        <source>Hold towards a wall to slide, and jump to kick off.</source>
+        <translation>壁に向かって押すと滑り降り、ジャンプで蹴り出す。</translation>
+    </message>
+    <message>
+        <source>I have guided eleven. I usually advise them to go home.</source>
+        <translation>十一人案内したわ。たいていは帰るように勧めるの。</translation>
+    </message>
+    <message>
+        <source>I like to see how things end.</source>
+        <translation>物事の結末を見るのが好きなの。</translation>
+    </message>
+    <message>
+        <source>I wanted longer nights. So I told him how a sun is caught.</source>
+        <translation>私は夜が長くなってほしかった。だから太陽の捕まえ方を教えたの。</translation>
+    </message>
+    <message>
+        <source>In between there is me. I am up all night anyway, and I know a great many stories.</source>
+        <translation>その間は私がいるわ。どうせ一晩中起きているし、お話ならたくさん知っているもの。</translation>
+    </message>
+    <message>
+        <source>It digs coal for a fire that warms nobody.</source>
+        <translation>誰も暖めない火のために、石炭を掘っているのね。</translation>
+    </message>
+    <message>
+        <source>It is going to go down again, isn&apos;t it?</source>
+        <translation>また沈んじゃうんでしょう？</translation>
+    </message>
+    <message>
+        <source>It was only meant to be for one night.</source>
+        <translation>一晩だけのはずだったのよ。</translation>
+    </message>
+    <message>
+        <source>Jump over a puffball, hold down and attack.</source>
+        <translation>わたげの上に跳び、下を押しながら攻撃。</translation>
+    </message>
+    <message>
+        <source>Jump, and dash in the air to go further.</source>
+        <translation>跳んでから空中でダッシュすると遠くへ行ける。</translation>
+    </message>
+    <message>
+        <source>Let it charge into the wall, and strike it from behind.</source>
+        <translation>壁に突っ込ませて、後ろから斬れ。</translation>
+    </message>
+    <message>
+        <source>Look up before you bounce.</source>
+        <translation>跳ねる前に上を見よ。</translation>
+    </message>
+    <message>
+        <source>Loud. All the other birds at once.</source>
+        <translation>うるさいの。ほかの鳥がいっせいに鳴くから。</translation>
+    </message>
+    <message>
+        <source>Mind the ice.</source>
+        <translation>氷に気をつけて。</translation>
+    </message>
+    <message>
+        <source>Moonlit hillside</source>
+        <translation>月夜の丘</translation>
+    </message>
+    <message>
+        <source>Not all brambles are in your way. Some are the way.</source>
+        <translation>いばらは邪魔ばかりではない。道になるものもある。</translation>
+    </message>
+    <message>
+        <source>Old stone gives way. Keep going.</source>
+        <translation>古い石は崩れる。止まるな。</translation>
+    </message>
+    <message>
+        <source>On ice, she is slow to start and slow to stop.</source>
+        <translation>氷の上では、走り出すのも止まるのも遅い。</translation>
+    </message>
+    <message>
+        <source>One swing of the sword clears brambles.</source>
+        <translation>いばらは剣のひと振りで払える。</translation>
+    </message>
+    <message>
+        <source>Orange caps throw you high. Steer as you fly.</source>
+        <translation>橙色のキノコで高く跳べる。空中で向きを変えよう。</translation>
+    </message>
+    <message>
+        <source>Orla</source>
+        <translation>オーラ</translation>
+    </message>
+    <message>
+        <source>Pink. Just as I remembered. Good night.</source>
+        <translation>桃色。覚えていたとおりだわ。おやすみなさい。</translation>
+    </message>
+    <message>
+        <source>Puffball</source>
+        <translation>わたげ</translation>
+    </message>
+    <message>
+        <source>Rainy marsh</source>
+        <translation>雨の沼</translation>
+    </message>
+    <message>
+        <source>Ride the floats over the millrace.</source>
+        <translation>足場に乗って水路を渡ろう。</translation>
+    </message>
+    <message>
+        <source>Save the second jump until you are under the spikes.</source>
+        <translation>二段目のジャンプは、トゲをくぐるまで取っておけ。</translation>
+    </message>
+    <message>
+        <source>Small king</source>
+        <translation>小さな王</translation>
+    </message>
+    <message>
+        <source>So that is where the fireflies went.</source>
+        <translation>蛍たちはそこにいたのね。</translation>
+    </message>
+    <message>
+        <source>Somebody took it. Somebody can give it back.</source>
+        <translation>誰かが取ったのなら、返してもらえるはず。</translation>
+    </message>
+    <message>
+        <source>Spikes, too, are something to bounce on.</source>
+        <translation>トゲの上でも下突きで跳ねられる。</translation>
+    </message>
+    <message>
+        <source>Starlit valley</source>
+        <translation>星明かりの谷</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>嵐</translation>
+    </message>
+    <message>
+        <source>Strike the light in his chest, when he tires.</source>
+        <translation>疲れたところで、胸の光を斬りなさい。</translation>
+    </message>
+    <message>
+        <source>Sunless citadel</source>
+        <translation>日のない城</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>日の出</translation>
+    </message>
+    <message>
+        <source>Take this feather. It is the first useful thing that I have given anyone.</source>
+        <translation>この羽根をあげる。誰かに役立つものをあげるのは初めてよ。</translation>
+    </message>
+    <message>
+        <source>Thank you, Orla.</source>
+        <translation>ありがとう、オーラ。</translation>
+    </message>
+    <message>
+        <source>That was the last of the oil. When the lantern goes out, so does the wood.</source>
+        <translation>これが最後の油。灯が消えたら、森も終わる。</translation>
+    </message>
+    <message>
+        <source>The Borer</source>
+        <translation>穴掘り獣</translation>
+    </message>
+    <message>
+        <source>The Broken Aqueduct</source>
+        <translation>壊れた水道橋</translation>
+    </message>
+    <message>
+        <source>The Dry Well</source>
+        <translation>涸れ井戸</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>The Glutton</source>
+        <translation>大食らい</translation>
+    </message>
+    <message>
+        <source>The Glutton&apos;s Mill</source>
+        <translation>大食らいの水車小屋</translation>
+    </message>
+    <message>
+        <source>The Hungry Furnace</source>
+        <translation>飢えた炉</translation>
+    </message>
+    <message>
+        <source>The King</source>
+        <translation>王</translation>
+    </message>
+    <message>
+        <source>The Last Lantern</source>
+        <translation>最後の灯</translation>
+    </message>
+    <message>
+        <source>The Leviathan&apos;s Pool</source>
+        <translation>巨鯨の淵</translation>
+    </message>
+    <message>
+        <source>The Owl&apos;s Oak</source>
+        <translation>フクロウの樫</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>止まった時計</translation>
+    </message>
+    <message>
+        <source>The Sunken Knight</source>
+        <translation>沈んだ騎士</translation>
+    </message>
+    <message>
+        <source>The Sunless Throne</source>
+        <translation>日のない玉座</translation>
+    </message>
+    <message>
+        <source>The blue key lies below.</source>
+        <translation>青い鍵は下にある。</translation>
+    </message>
+    <message>
+        <source>The button holds the gate for six seconds.</source>
+        <translation>ボタンで門が六秒間開く。</translation>
+    </message>
+    <message>
+        <source>The hollow armour cracks, and something very bright gets out.</source>
+        <translation>うつろな鎧が割れ、まばゆいものが飛び出す。</translation>
+    </message>
+    <message>
+        <source>The last knight who came this way. She left you her best trick.</source>
+        <translation>前にここを通った騎士よ。とっておきの技を残してくれたわ。</translation>
+    </message>
+    <message>
+        <source>The sun has not risen for a hundred years.</source>
+        <translation>百年のあいだ、太陽は昇っていない。</translation>
+    </message>
+    <message>
+        <source>The sword can hurt him only while he is winded.</source>
+        <translation>剣が効くのは、息を切らしている間だけ。</translation>
+    </message>
+    <message>
+        <source>The well is that way.</source>
+        <translation>井戸はあっちよ。</translation>
+    </message>
+    <message>
+        <source>Then come to my oak. I know the way. I know it rather well.</source>
+        <translation>なら私の樫へおいで。道は知っているわ。それはよくね。</translation>
+    </message>
+    <message>
+        <source>Then we owe the world one minute.</source>
+        <translation>なら、世界に一分返さないとね。</translation>
+    </message>
+    <message>
+        <source>Then you will help me get it out.</source>
+        <translation>なら、取り出すのを手伝ってもらうわ。</translation>
+    </message>
+    <message>
+        <source>There is no hold on a wall of ice.</source>
+        <translation>氷の壁にはつかまれない。</translation>
+    </message>
+    <message>
+        <source>There, past the marsh and under the hills: the Hollow King&apos;s citadel.</source>
+        <translation>沼を越え、丘の下を抜けた先。あれがうつろの王の城よ。</translation>
+    </message>
+    <message>
+        <source>These blocks keep time. They glow before they change.</source>
+        <translation>このブロックは時を刻む。変わる前に光る。</translation>
+    </message>
+    <message>
+        <source>Too fast to run against? The lever turns it round.</source>
+        <translation>速くて進めない？レバーで逆になる。</translation>
+    </message>
+    <message>
+        <source>Treetops</source>
+        <translation>こずえ</translation>
+    </message>
+    <message>
+        <source>Weathercock Wall</source>
+        <translation>風見鶏の城壁</translation>
+    </message>
+    <message>
+        <source>What does he want with the sun?</source>
+        <translation>王は太陽をどうするつもりなの？</translation>
+    </message>
+    <message>
+        <source>What fills can be drained.</source>
+        <translation>満ちた水は抜くこともできる。</translation>
+    </message>
+    <message>
+        <source>What was a sunrise like?</source>
+        <translation>日の出って、どんなだった？</translation>
+    </message>
+    <message>
+        <source>What was?</source>
+        <translation>何が？</translation>
+    </message>
+    <message>
+        <source>Where pale lights grow, look twice.</source>
+        <translation>青白い光のそばは、よく調べよ。</translation>
+    </message>
+    <message>
+        <source>Who can say? Not I. Mind the rain.</source>
+        <translation>さあね。私は知らないわ。雨に気をつけて。</translation>
+    </message>
+    <message>
+        <source>Why do you keep coming?</source>
+        <translation>どうしてついてくるの？</translation>
+    </message>
+    <message>
+        <source>Yes. It will.</source>
+        <translation>ええ。沈むわ。</translation>
+    </message>
+    <message>
+        <source>You beat him. Nobody beats him.</source>
+        <translation>倒したのね。誰も倒せなかったのに。</translation>
+    </message>
+    <message>
+        <source>You sound sorry.</source>
+        <translation>残念そうね。</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1405,10 +1857,6 @@
     <message>
         <source>Borrow a colour, slip past the mobs, reach the bottom</source>
         <translation>色を借り、モブをかわし、最下段を目指そう</translation>
-    </message>
-    <message>
-        <source>Cut your way out of the Endless Night Wood</source>
-        <translation>剣で切り開け、常夜の森からの脱出路</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -4569,10 +5017,6 @@
         <translation>キーを押すとここから再開</translation>
     </message>
     <message>
-        <source>Played at</source>
-        <translation>プレイ速度</translation>
-    </message>
-    <message>
         <source>From the Checkpoint</source>
         <translation>中間地点から</translation>
     </message>
@@ -5750,10 +6194,6 @@
         <translation>Knight&apos;s Runの速度</translation>
     </message>
     <message>
-        <source>From the next run on. Scores at a slower speed are marked, and kept apart.</source>
-        <translation>次のプレイから反映されます。低速でのスコアは印が付き、別に記録されます。</translation>
-    </message>
-    <message>
         <source>is a kind of file that cannot be used here (%1)</source>
         <translation>ここでは使えない種類のファイルです（%1）</translation>
     </message>
@@ -6628,10 +7068,6 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>Spring</source>
         <translation>バネ</translation>
-    </message>
-    <message>
-        <source>An attack or a tap skips</source>
-        <translation>攻撃かタップでスキップ</translation>
     </message>
     <message>
         <source>Press a key to begin:   %1 %2 move    %3 jump    %4 crouch    %5 attack    %6 dash</source>
@@ -7642,10 +8078,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>下に地面がないため、レベルの外へ落ちます。</translation>
     </message>
     <message>
-        <source>--without takes some of these, with commas between: %1</source>
-        <translation>--without には次のものをカンマ区切りで指定します: %1</translation>
-    </message>
-    <message>
         <source>No way to win was found, so the bots went only as far as the search did.</source>
         <translation>クリア方法が見つからなかったため、ボットは探索が届いた所までしか進みませんでした。</translation>
     </message>
@@ -8188,6 +8620,172 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>Speaks in sequences.</source>
         <translation>演出の中で話します。</translation>
+    </message>
+    <message>
+        <source>moves that are brought into a level</source>
+        <translation>レベルに持ち込む技</translation>
+    </message>
+    <message>
+        <source>what must all be found in a level: secrets, gems or both</source>
+        <translation>レベルですべて見つけるもの：secrets、gems、または両方</translation>
+    </message>
+    <message>
+        <source>Boss music</source>
+        <translation>ボスの音楽</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>変更なし</translation>
+    </message>
+    <message>
+        <source>Victory music</source>
+        <translation>勝利の音楽</translation>
+    </message>
+    <message>
+        <source>Victory scenery</source>
+        <translation>勝利の背景</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>奈落</translation>
+    </message>
+    <message>
+        <source>Counts as a fall, wherever in the map it lies. The player does not see it.</source>
+        <translation>マップのどこにあっても落下になります。プレイヤーには見えません。</translation>
+    </message>
+    <message>
+        <source>A win from the start within this time earns it. Her ghost is then her fastest run.</source>
+        <translation>スタートからこの時間内にクリアすると獲得できます。ゴーストは最速のプレイになります。</translation>
+    </message>
+    <message>
+        <source>Keeps her moves</source>
+        <translation>技を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>She brings the moves that she has picked up in the project&apos;s other levels.</source>
+        <translation>プロジェクトのほかのレベルで拾った技を持ち込みます。</translation>
+    </message>
+    <message>
+        <source>Bronze time</source>
+        <translation>銅のタイム</translation>
+    </message>
+    <message>
+        <source>Silver time</source>
+        <translation>銀のタイム</translation>
+    </message>
+    <message>
+        <source>Gold time</source>
+        <translation>金のタイム</translation>
+    </message>
+    <message>
+        <source>One who starts here has these, as if she had taken their pick-ups.</source>
+        <translation>ここから始めると、拾ったものとしてこれらの技を使えます。</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>宝石：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Secrets: %1 of %2</source>
+        <translation>秘密：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Best time: %1</source>
+        <translation>ベストタイム：%1</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>アシスト</translation>
+    </message>
+    <message>
+        <source>Time Trials</source>
+        <translation>タイムアタック</translation>
+    </message>
+    <message>
+        <source>--%1 takes some of these, with commas between: %2</source>
+        <translation>--%1 には次のものをカンマ区切りで指定します：%2</translation>
+    </message>
+    <message>
+        <source>Cross the long night, and bring back the sun</source>
+        <translation>長い夜を越えて、太陽を取り戻そう</translation>
+    </message>
+    <message>
+        <source>Scores at a slower speed are marked, and kept apart.</source>
+        <translation>速度を落としたスコアには印が付き、別に記録されます。</translation>
+    </message>
+    <message>
+        <source>must be some of these, with commas between: %1</source>
+        <translation>次のものをカンマ区切りで指定してください：%1</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+    <message>
+        <source>Assists. Scores made with them are marked, and kept apart.</source>
+        <translation>アシスト。使ったスコアには印が付き、別に記録されます。</translation>
+    </message>
+    <message>
+        <source>Endless hearts</source>
+        <translation>ハート無限</translation>
+    </message>
+    <message>
+        <source>Endless jumps</source>
+        <translation>ジャンプ無限</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Gold takes %2</source>
+        <translation>%1。金は %2 以内</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>The Long Night</source>
+        <translation>長い夜</translation>
+    </message>
+    <message>
+        <source>A better medal is easier to earn than a lesser one.</source>
+        <translation>上位のメダルが下位のメダルより簡単に取れます。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Records marked &quot;%1&quot;</source>
+        <translation>「%1」の印が付いた記録</translation>
+    </message>
+    <message>
+        <source>Attack or tap for the next line. Hold attack to skip.</source>
+        <translation>攻撃かタップで次のせりふ。攻撃の長押しでスキップ。</translation>
+    </message>
+    <message>
+        <source>A New Best Time</source>
+        <translation>ベストタイム更新</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>これまでのベスト</translation>
+    </message>
+    <message>
+        <source>From a checkpoint</source>
+        <translation>中間地点から</translation>
+    </message>
+    <message>
+        <source>The time does not count</source>
+        <translation>タイムは記録されません</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>印</translation>
     </message>
 </context>
 <context>
@@ -11120,6 +11718,42 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Repeat across</source>
         <translation>横に繰り返す</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天気</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>落ち葉</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>火の粉</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>強風</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>縦に繰り返す</translation>
+    </message>
+    <message>
+        <source>It then passes as she climbs, too.</source>
+        <translation>上り下りにも合わせて動きます。</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@ tricade_tests(songs SUITES song_screen_test.cpp LINKS tricade_app tricade_test_g
 
 tricade_tests(boards SUITES board_menu_test.cpp LINKS tricade_app tricade_test_gui)
 
-tricade_tests(player SUITES kept_content_test.cpp level_menu_test.cpp LINKS tricade_app tricade_test_gui)
+tricade_tests(player SUITES kept_content_test.cpp campaign_play_test.cpp level_menu_test.cpp LINKS tricade_app tricade_test_gui)
 
 tricade_tests(maps SUITES map_commands_test.cpp LINKS tricade_core)
 add_dependencies(test_maps tricade)

@@ -94,7 +94,7 @@ private slots:
     }
 
     void theCampaignContinuesFromItsCheckpoint() {
-        const QString path = ":/builtin/levels/03 Toad Marsh.tmx";
+        const QString path = ":/builtin/levels/campaign/03 The Sunken Knight.tmx";
         const auto level = knight::loadLevel(path).level;
         const auto checkpoint =
             std::ranges::find(level->things, knight::ThingKind::Checkpoint, &knight::Thing::kind);

@@ -50,7 +50,10 @@ class SoakTest : public QObject {
         return sorted[sorted.size() / 2];
     }
 
-    static void visitEverything(MainWindow& window, int round, int frames) {
+    static void visitEverything(MainWindow& window, int round, bool isLong) {
+        const int frames = isLong ? 12 : 1;
+        // Pictures stay once they are seen, so a short run keeps to the files of its first third.
+        const int file = isLong ? round : round % static_cast<int>(leastRounds / 3);
         const auto stay = [&] {
             for (int frame = 0; frame < frames; ++frame)
                 QVERIFY(waitUntilDrawn(window.isPlaying() || window.workspace().isTesting()
@@ -72,7 +75,7 @@ class SoakTest : public QObject {
             else if (files.isEmpty())
                 window.create(kind.id());
             else
-                window.edit(files[round % files.size()]);
+                window.edit(files[file % files.size()]);
             stay();
             emit window.workspace().currentEditor()->testRequested(Editor::TestFrom::Start);
             stay();
@@ -96,7 +99,7 @@ private slots:
         QStringList widgets;
         QElapsedTimer clock;
         for (clock.start(); sizes.size() < leastRounds || clock.elapsed() < millis;) {
-            visitEverything(window, static_cast<int>(sizes.size()), millis > 0 ? 12 : 1);
+            visitEverything(window, static_cast<int>(sizes.size()), millis > 0);
             QVERIFY(!QTest::currentTestFailed());
             if (sizes.empty())
                 widgets = liveWidgets();

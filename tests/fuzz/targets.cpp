@@ -397,6 +397,8 @@ QByteArrayList replaySeeds() {
             R"("game":"taptap","options":{"classic":"hard"},"inputs":[{"ms":900.5,"press":"up"}],"end_ms":3000})",
         head + R"("game":"taptap","content":")" + taptap::songsIn(Project::builtIn()).first().toUtf8() +
             R"(","options":{"chart":0,"scoring":"precision"},"inputs":[{"ms":4000,"release":"left"}]})",
+        head +
+            R"("game":"knight","options":{"moves":"double-jump","assists":[{"ms":50,"endless_jumps":true}]},"end_ms":900})",
         head + R"("game":"knight","kept":{"content":"../content/0f.tmx","enemy:fly":"1e.json"}})",
         head + R"("game":"interloper","options":{"rules":"standard"},"inputs":[{"to":[3,1],"aim":"east"}]})"};
 }
@@ -408,6 +410,7 @@ QByteArrayList recordSeeds() {
         R"({"format":"tricade-game-progress","version":1,"stages":[{"file":"a","won":true},{"file":"b","checkpoint":3,"last":true}]})",
         R"({"format":"tricade-knight-progress","version":1,"won":["a"],"last_level":"b","checkpoint":3})",
         R"({"format":"tricade-knight-progress","version":1,"other_checkpoints":[{"level":"a","checkpoint":4}]})",
+        R"({"format":"tricade-knight-progress","version":1,"finds":[{"level":"a","gems":[4],"secrets":[7],"moves":"wall-jump"}]})",
         serializeUnsavedWork({"", "level", "a.tmx", "A", "0f", "a.tmx", {"c.ogg"}, "<map/>\n"}),
         QByteArray(
             R"({"format":"tricade-unsaved","version":1,"editor":"level","path":"a.tmx","title":"A","stored_hash":"",)"

@@ -108,6 +108,19 @@ private slots:
         QVERIFY(first.failures == playtest(*level, {.runs = 30, .seed = 7}).failures);
         QVERIFY(first.failures != playtest(*level, {.runs = 30, .seed = 8}).failures);
     }
+
+    void botsCrossAGapOnSteppingStones() {
+        QStringList rows(10, QString(36, u' '));
+        rows[8] = "  @                               E ";
+        rows[9] = "##########               ###########";
+        Sketch sketch(rows);
+        sketch.set({{"granted_moves", "down-thrust"}});
+        // Fifteen cells are more than a jump of five and two dashes of four.
+        QCOMPARE(playtest(*sketch.level(), {.runs = 1}).players[2].winRate(), 0);
+        for (const int column : {13, 17, 21})
+            sketch.add(ThingKind::Enemy, {column, 9}, {{"enemy", "puffball"}});
+        QCOMPARE(playtest(*sketch.level(), {.runs = 4}).players[2].winRate(), 1);
+    }
 };
 
 TRICADE_TEST_SUITE(BotsTest)

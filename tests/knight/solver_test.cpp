@@ -27,6 +27,11 @@ class SolverTest : public QObject {
         return Sketch(rows << "##########");
     }
 
+    static Solution solvedBriefly(const Level& level, SolveOptions options) {
+        options.keepGoing = [turns = 0]() mutable { return ++turns < 60; };
+        return solve(level, options);
+    }
+
 private slots:
     void itFetchesAKeyFromBehindTheStart() {
         Sketch sketch({"              #     ", "              #     ", "              #     ",
@@ -182,6 +187,25 @@ private slots:
                 QVERIFY2(!visited[cell] || reach.contains({cell % 14, cell / 14}),
                          qPrintable(QString("seed %1, cell %2").arg(seed).arg(cell)));
         }
+    }
+
+    void theSearchCollectsWithTheMovesThatItIsGiven() {
+        // The gem is 7 cells up: a jump and her height reach 5.4, and a double jump 8.3.
+        Sketch sketch = flatSketch(40, 20);
+        sketch.add(ThingKind::Exit, {36, 19});
+        sketch.add(ThingKind::Gem, {5, 19});
+        const int high = sketch.add(ThingKind::Gem, {28, 12});
+        const auto level = sketch.level();
+        const Solution without = solvedBriefly(*level, {.collects = {ThingKind::Gem}});
+        QCOMPARE(without.verdict, Verdict::Unknown);
+        QCOMPARE(level->things.at(without.missed.value_or(0)).objectId, high);
+
+        const Solution with =
+            solvedBriefly(*level, {.brought = {Ability::DoubleJump}, .collects = {ThingKind::Gem}});
+        Run run(level, with.script);
+        run.advanceTo(with.ticks);
+        QCOMPARE(run.state().outcome, Outcome::Won);
+        QCOMPARE(run.state().score(), 2);
     }
 };
 

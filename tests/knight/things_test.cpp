@@ -133,6 +133,29 @@ private slots:
         pilot.run(1);
         QCOMPARE(pilot.state.outcome, Outcome::Playing);
     }
+
+    void aPitIsAFallWhereverItLies() {
+        Sketch sketch(
+            {"         ", "@        ", "###   ###", "###   ###", "###   ###", "###   ###", "#########"});
+        const QString without = hashOf(*sketch.level());
+        sketch.addArea(ThingKind::Pit, {3, 4, 3, 2});
+        QVERIFY(hashOf(*sketch.level()) != without);
+        Pilot pilot(sketch.level());
+        pilot.hold(Button::Right);
+        QVERIFY(pilot.runUntil([&] { return pilot.knight().hearts < 5; }) < ticksPerSecond);
+        QCOMPARE(pilot.knight().hearts, 4);
+        QCOMPARE(pilot.knight().feet, pilot.level->start);
+    }
+
+    void aCheckpointGrantsItsMovesOnlyToOneWhoStartsThere() {
+        Sketch sketch = flatSketch();
+        const int id = sketch.add(ThingKind::Checkpoint, {12, 19}, {{"granted_moves", "wall-jump"}});
+        Pilot walker(sketch.level());
+        walker.hold(Button::Right);
+        walker.run(ticksPerSecond);
+        QVERIFY(walker.state.checkpoint >= 0 && walker.state.granted.isEmpty());
+        QVERIFY(startState(*sketch.level(), {.checkpoint = id}).granted == Abilities{Ability::WallJump});
+    }
 };
 
 TRICADE_TEST_SUITE(ThingsTest)

@@ -326,6 +326,27 @@ private slots:
         QCOMPARE(steps.at(1).speaker, "");
         QCOMPARE(writeSteps(steps), text);
     }
+
+    void onlyWhatALoopOfGatesDrivesByItselfBlinks() {
+        Sketch sketch = flatSketch();
+        const auto blockDrivenBy = [&](int column, bool loops) {
+            const int block = sketch.add(ThingKind::Block, {column, 19});
+            return sketch.add(ThingKind::Gate, {column, 2},
+                              {{"gate", "delay"},
+                               {"inverts", "true"},
+                               {"target", QString::number(block)},
+                               {"second_target", QString::number(loops ? block + 1 : 0)}});
+        };
+        blockDrivenBy(20, true);
+        blockDrivenBy(30, false);
+        sketch.add(ThingKind::Switch, {5, 19}, {{"target", QString::number(blockDrivenBy(40, true))}});
+        QList<bool> blinks;
+        for (const auto level = sketch.level(); const Thing& thing : level->things) {
+            if (thing.kind == ThingKind::Block)
+                blinks << thing.blinks;
+        }
+        QCOMPARE(blinks, QList<bool>({true, false, false}));
+    }
 };
 
 TRICADE_TEST_SUITE(ToysTest)

@@ -132,6 +132,15 @@ public:
         }
     }
 
+    void checkMedals() {
+        const auto isInOrder = [](std::array<int, 3> bounds, auto isEasier) {
+            return std::is_sorted(bounds.begin(), std::remove(bounds.begin(), bounds.end(), 0), isEasier);
+        };
+        if (!isInOrder(m_level.settings.medals, std::less()) ||
+            !isInOrder(m_level.settings.medalTimes, std::greater()))
+            add(Severity::Warning, Tr::tr("A better medal is easier to earn than a lesser one."));
+    }
+
 private:
     void checkWires(const Thing& thing) {
         using enum ThingKind;
@@ -226,6 +235,7 @@ Problems findProblems(const tilemap::Map& map, const Level& level) {
     if (!map.properties.boolean(tilemap::prefabProperty)) {
         checker.checkThings();
         checker.checkGoal();
+        checker.checkMedals();
     }
     const LevelLook& look = level.look;
     QStringList files = filesOf(look.hero) + filesOf(look.scenery.value_or(Scenery())) + filesOf(look.skin) +

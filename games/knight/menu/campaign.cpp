@@ -91,9 +91,12 @@ SessionFactory Campaign::play(int index, const Party& party, std::optional<int> 
         changeProgress(*profile,
                        [&](Progress& progress) { progress.win(levels[index], levels.value(index + 1)); });
     };
-    setup.onCheckpoint = [*this, index](int reached) {
-        changeProgress(*profile, [&](Progress& progress) { progress.reach(levels[index], reached); });
-    };
+    // A time counts only from the start.
+    if (!setup.level.level->settings.isTimeTrial()) {
+        setup.onCheckpoint = [*this, index](int reached) {
+            changeProgress(*profile, [&](Progress& progress) { progress.reach(levels[index], reached); });
+        };
+    }
     if (index + 1 < levels.size())
         setup.next = Sequel{Tr::tr("Next Level"), [*this, index, party](const GameContext& context) {
                                 return play(index + 1, party)(context);
@@ -109,8 +112,8 @@ SessionFactory Campaign::resume(const Progress& progress, const Party& party) co
 int Campaign::currentIndex(const Progress& progress) const {
     const auto last = static_cast<int>(levels.indexOf(progress.lastLevel));
     const auto isWon = [&](const QString& level) { return progress.won.contains(level); };
-    // One who has won an earlier level again, for its secrets, goes back to where the story stands.
-    if (last >= 0 && (!isWon(progress.lastLevel) || progress.checkpoint))
+    // One who has played an earlier level again, for its secrets, goes back to where the story stands.
+    if (last >= 0 && !isWon(progress.lastLevel))
         return last;
     const auto unwon = std::ranges::find_if_not(levels, isWon);
     return unwon == levels.end() ? std::max(last, 0) : static_cast<int>(unwon - levels.begin());

@@ -171,6 +171,7 @@ void CampaignMap::setStop(int index, const Stop& stop) {
 }
 
 void CampaignMap::showPageOf(int stop) {
+    const bool hadFocus = hasFocus() || std::ranges::any_of(m_buttons, &QWidget::hasFocus);
     m_anchor = stop;
     m_first = stop / m_perPage * m_perPage;
     m_scenery = {};
@@ -183,6 +184,8 @@ void CampaignMap::showPageOf(int stop) {
         button->show();
         connect(button, &QAbstractButton::clicked, this, [this, index] { emit stopChosen(index); });
         setTabOrder(std::exchange(previous, button), button);
+        if (index == m_current && hadFocus)
+            button->setFocus();
         emit stopShown(index);
     }
     update();

@@ -17,11 +17,13 @@
 #include "games/project/profile.h"
 
 #include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QMenu>
+
 #include <QPushButton>
 #include <QSpinBox>
-#include <QWidgetAction>
+#include <QVBoxLayout>
 
 namespace tricade::knight {
 namespace {
@@ -52,31 +54,51 @@ public:
         m_continue->setObjectName("continue");
         m_continue->setProperty("primary", true);
         m_continue->setAutoDefault(true);
-        for (QWidget* control :
-             std::initializer_list<QWidget*>{m_seed, m_company, createAssistButton(), m_continue}) {
+        m_assists->setObjectName("assistMenu");
+        m_assists->setToolTip(Tr::tr("Assists"));
+        m_assists->setAccessibleName(Tr::tr("Assists"));
+        m_assists->setAutoDefault(true);
+        for (QWidget* control : std::initializer_list<QWidget*>{m_seed, m_company, m_assists, m_continue}) {
             control->setMinimumHeight(36);
             addHeaderWidget(control);
         }
         connect(this, &ChoicePage::aboutToShow, this, [this] { m_reader.forget(); });
+        connect(m_assists, &QPushButton::clicked, this, &KnightMenu::chooseAssists);
         connect(m_company, &QComboBox::activated, this, &ChoicePage::refill);
-        connect(m_continue, &QPushButton::clicked, this, [this] { m_shell.play(m_resume); });
+        connect(m_continue, &QPushButton::clicked, this, [this] {
+            m_leftBy.clear();
+            m_shell.play(m_resume);
+        });
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        nameButtons();
+        ChoicePage::resizeEvent(event);
     }
 
 private:
-    QPushButton* createAssistButton() {
-        auto* button = new QPushButton(Tr::tr("Assists"));
-        button->setObjectName("assistMenu");
-        auto* menu = new QMenu(button);
-        button->setMenu(menu);
-        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-            menu->clear();
-            auto* panel = new QWidgetAction(menu);
-            panel->setDefaultWidget(createAssistPanel(m_shell.settings()));
-            menu->addAction(panel);
-        });
+    void nameButtons() {
+        const bool isNarrow = width() < 1100;
+        m_assists->setText(isNarrow ? QString() : Tr::tr("Assists"));
+        m_continue->setText(withoutMnemonics(isNarrow ? Tr::tr("Play") : m_continue->accessibleName()));
+    }
+
+    void chooseAssists() {
+        auto* dialog = new QDialog(this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(Tr::tr("Assists"));
+        auto* close = new QDialogButtonBox(QDialogButtonBox::Ok);
+        auto* column = new QVBoxLayout(dialog);
+        column->addWidget(createAssistPanel(m_shell.settings()));
+        column->addWidget(close);
+        connect(close, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
         // Runs with other assists have other records.
-        connect(menu, &QMenu::aboutToHide, this, &ChoicePage::refill, Qt::QueuedConnection);
-        return button;
+        connect(dialog, &QDialog::finished, this, [this] {
+            refill();
+            m_assists->setFocus();
+        });
+        dialog->open();
     }
 
     Party party() const {
@@ -89,7 +111,7 @@ private:
         reportingErrors(this, Tr::tr("Your progress cannot be read."),
                         [&] { progress = readProgress(m_shell.profile().folder()); });
         if (const QStringList marks = Help::chosenIn(m_shell.settings()).marks(); !marks.isEmpty())
-            addSection(Tr::tr("Your records with assists: %1").arg(marks.join(" · ")));
+            addSection(Tr::tr("Records marked \"%1\"").arg(marks.join(" · ")));
         addCampaign({&m_shell.profile(), campaignOf(Project::builtIn())}, progress, true);
         addSection(Tr::tr("More to play"));
         addLevel(classicLevelPath);
@@ -135,10 +157,12 @@ private:
         const int current = campaign.currentIndex(progress);
         auto* map = new CampaignMap(std::move(stops), current);
         const auto nameContinue = [=, this] {
-            if (isContinued)
-                m_continue->setText(withoutMnemonics(
-                    !campaign.isBegun(progress) ? Tr::tr("Begin the Campaign")
-                                                : Tr::tr("Continue: %1").arg(map->stop(current).title)));
+            if (!isContinued)
+                return;
+            m_continue->setAccessibleName(campaign.isBegun(progress)
+                                              ? Tr::tr("Continue: %1").arg(map->stop(current).title)
+                                              : Tr::tr("Begin the Campaign"));
+            nameButtons();
         };
         const auto describe = [=, this](int index) {
             if (isBuiltIn(campaign.levels[index]))
@@ -154,6 +178,7 @@ private:
         };
         connect(map, &CampaignMap::stopShown, this, describe);
         connect(map, &CampaignMap::stopChosen, this, [=, this](int index) {
+            m_leftBy = isContinued ? QString() : campaign.levels.first();
             // The Continue button takes up the current level's checkpoint. Any other is offered here.
             playStop(campaign, index,
                      isContinued && index == current ? std::nullopt
@@ -165,7 +190,11 @@ private:
             describe(current);
         }
         addWidget(map);
-        setFocusProxy(m_continue);
+        // She comes back to the map that she left by, however far down the page it is.
+        if (!campaign.levels.isEmpty() && campaign.levels.first() == m_leftBy)
+            setFocusProxy(map);
+        else if (m_leftBy.isEmpty() && isContinued)
+            setFocusProxy(m_continue);
     }
 
     void playStop(const Campaign& campaign, int index, std::optional<int> checkpoint) {
@@ -213,11 +242,13 @@ private:
     }
 
     void addLevel(const QString& path) {
-        const Choice choice{
-            .title = QFileInfo(path).completeBaseName(),
-            .start = [path,
-                      this] { m_shell.play([&] { return sessionKeepingFinds(party().setupFor(path)); }); },
-            .path = path};
+        const Choice choice{.title = QFileInfo(path).completeBaseName(),
+                            .start =
+                                [path, this] {
+                                    m_leftBy.clear();
+                                    m_shell.play([&] { return sessionKeepingFinds(party().setupFor(path)); });
+                                },
+                            .path = path};
         if (isBuiltIn(path)) {
             addChoice(described(choice, {builtInLevel(path)}));
             return;
@@ -235,8 +266,11 @@ private:
     QHash<QString, LoadedLevel> m_builtInLevels;
     QSpinBox* m_seed = new QSpinBox;
     QComboBox* m_company = new QComboBox;
+    QPushButton* m_assists = new QPushButton(themeIcon("universal-access"), {});
     QPushButton* m_continue = new QPushButton(themeIcon("play-fill", theme::night), {});
     std::function<SessionFactory()> m_resume;
+    /// The first level of a campaign.
+    QString m_leftBy;
 };
 
 } // namespace

@@ -190,7 +190,10 @@ private:
             k.jumpedInAir = true;
             m_world.state.exercised.add(Ability::DoubleJump);
             leap(doubleJumpOf(m_tuning));
-        } else if (m_world.state.assists.endlessJumps) {
+        } else if (m_world.state.assists.endlessJumps &&
+                   k.box().top >
+                       m_tuning.jump * m_tuning.jump / (2 * m_tuning.risingGravity) - 2 * cellSide) {
+            // Only while it leaves her in sight, which ends at the top of the map.
             k.dashedInAir = false;
             leap(m_tuning.jump);
         }

@@ -155,8 +155,9 @@ QJsonObject resultOf(const State& state) {
     QJsonObject result{{"outcome", nameOf(outcomeNames, state.outcome)},
                        {"score", state.score()},
                        {"hearts", state.hearts()},
-                       {"ms", std::round(toMillis(timeOf(state.tick)))},
-                       {"clock_ms", std::round(toMillis(timeOf(state.clock)))}};
+                       {"ms", std::round(toMillis(timeOf(state.tick)))}};
+    if (state.clock != state.tick)
+        result["clock_ms"] = std::round(toMillis(timeOf(state.clock)));
     if (state.secrets > 0)
         result["secrets"] = state.secrets;
     if (state.players > 1)

@@ -10,6 +10,7 @@ tricade_module(tricade_knight_scene
         knight_art.cpp knight_art.h
         knight_session.cpp knight_session.h
         level_scene.cpp level_scene.h
+        line_pacer.cpp line_pacer.h
         look_art.cpp look_art.h
         map_art.cpp map_art.h
         narrator.cpp narrator.h

@@ -164,7 +164,13 @@ void Cast::drawEnemy(DrawList& list, const Snapshot& snapshot, const Enemy& enem
                  {.tint = enemy.flinch > 0 ? QColor(Qt::white) : theme::pumpkin,
                   .opacity = list.settings().reducedFlashing ? 0.4 : 1,
                   .additive = true});
-    if (state.warns)
+    // A boss has several attacks, so it says which.
+    const Art warning = state.warns && kind.boss && !state.transitions.isEmpty()
+                            ? warningArt(kind.states[state.transitions.last().to])
+                            : Art();
+    if (!warning.isNull())
+        list.drawAt(warning, top - QPointF(0, 24), {.flipX = enemy.facing < 0});
+    else if (state.warns)
         list.text(QStringLiteral("!"), top,
                   {.face = Typeface::Bold,
                    .size = 24,

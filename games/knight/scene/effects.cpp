@@ -77,11 +77,29 @@ void drawBurst(DrawList& list, const Burst& burst, QPointF at, double age) {
     }
 }
 
+/// The light that it kept gets out, and rises.
+void drawBossFall(DrawList& list, QPointF at, double age) {
+    constexpr double seconds = 3.5;
+    const double done = age / seconds;
+    if (done < 0 || done >= 1)
+        return;
+    drawBurst(list, {Prop::Spark, 28, 260, 1.6, 1.8, theme::icterine}, at, age);
+    const QPointF risen = at - QPointF(0, 320 * done * done);
+    list.drawAt(Art::glow(), risen,
+                {.tint = theme::amber, .opacity = 1 - done * done, .scale = 3 + 4 * done, .additive = true});
+    list.drawAt(Art::disc(), risen,
+                {.tint = QColor(255, 246, 216), .opacity = 1 - done * done, .scale = 0.6 + done});
+}
+
 } // namespace
 
 void Effects::add(const Event& event, const Snapshot& snapshot) {
     if (event.kind == Kind::Hurt)
         m_shaken = snapshot.seconds;
+    if (event.kind == Kind::Kill && snapshot.state.bossBeaten && !m_bossFall) {
+        m_bossFall = {event, snapshot.seconds};
+        m_shaken = snapshot.seconds;
+    }
     if (event.kind == Kind::Return && snapshot.state.players == 1)
         m_returned = snapshot.seconds;
     for (int player = 0; player < snapshot.state.players; ++player) {
@@ -117,6 +135,8 @@ void Effects::drawScuffs(DrawList& list, const Snapshot& snapshot) {
 void Effects::draw(DrawList& list, const Snapshot& snapshot) {
     if (!list.settings().reducedMotion)
         drawScuffs(list, snapshot);
+    if (m_bossFall && !list.settings().reducedMotion)
+        drawBossFall(list, inUnits(m_bossFall->event.at), snapshot.seconds - m_bossFall->born);
     // It hides the view's jump back to the checkpoint.
     if (const double dark = 1 - (snapshot.seconds - m_returned) / returnSeconds;
         dark > 0 && dark <= 1 && !list.settings().reducedFlashing)

@@ -38,6 +38,7 @@ private:
     std::array<Effect, 8> m_scuffs{};
     std::size_t m_lastScuff = 0;
     double m_returned = -1;
+    std::optional<Effect> m_bossFall;
     double m_shaken = -1;
 };
 

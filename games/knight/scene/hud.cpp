@@ -91,7 +91,8 @@ void drawSequence(DrawList& list, const Snapshot& snapshot, const Cast& cast) {
         drawSpeech(list, *step, cast);
         list.setOffset({});
     }
-    list.text(Tr::tr("An attack or a tap skips"), {hudMargin, 20}, {.size = 12, .color = theme::dimText});
+    list.text(Tr::tr("Attack or tap for the next line. Hold attack to skip."), {hudMargin, 20},
+              {.size = 12, .color = theme::dimText});
 }
 
 void drawBelongings(DrawList& list, const State& state, QPointF at, const SkinArt& skin) {

@@ -61,11 +61,18 @@ void KnightSession::loadRecords(const ScoreKeeper& scores, const ScoreTable& tab
     m_scores = scores.scores(table);
     if (m_setup.script.options.checkpoint)
         return;
-    const auto fastest = m_run.level().settings.isTimeTrial() ? fastestRun(scores, table) : std::nullopt;
-    if (fastest)
-        m_timeToBeat = timeText(fastest->time);
+    const auto fastest = fastestRun(scores, table);
+    const bool isTimeTrial = m_run.level().settings.isTimeTrial();
+    if (fastest && isTimeTrial) {
+        m_bestTime = fastest->time;
+        m_bestTimeText = timeText(fastest->time);
+    }
+    std::optional<Replay> best = m_bestTime ? std::nullopt : scores.bestReplay(table);
+    // One that began at a checkpoint would come out of nowhere.
+    if (!best || best->setup.options.contains("checkpoint"))
+        best = fastest ? std::optional(fastest->replay) : std::nullopt;
     try {
-        if (const auto best = fastest ? fastest->replay : scores.bestReplay(table))
+        if (best)
             m_ghost.emplace(m_setup.level.level, readScript(*best));
     } catch (const FileError& error) {
         qWarning("%s", qPrintable(error.message()));
@@ -107,6 +114,7 @@ void KnightSession::advance(Instant now) {
         return;
     if (const Micros behind = m_playClock.at(now) - timeOf(state().tick); behind > longestCatchUp)
         m_playClock.skip(behind - longestCatchUp);
+    paceSequence();
     const Micros time = m_playClock.at(now);
     for (const Input& input : m_gestures.advance(time))
         m_run.add(input);
@@ -117,6 +125,20 @@ void KnightSession::advance(Instant now) {
     m_blend =
         m_run.isOver() ? 1 : std::clamp(toSeconds(time - timeOf(state().tick)) * ticksPerSecond, 0.0, 1.0);
     react();
+}
+
+void KnightSession::paceSequence() {
+    const LinePacer::Wish wish = m_pacer.wish(state(), m_seconds);
+    const SequenceStep* step = stepBeingPlayed(state(), m_run.level());
+    if (!step || !state().sequence)
+        return;
+    // One who races her best time has seen it.
+    if (wish == LinePacer::Wish::Skip || m_bestTime) {
+        for (const bool pressed : {true, false})
+            m_run.add({{}, Button::Attack, pressed});
+    } else if (wish == LinePacer::Wish::NextLine) {
+        m_playClock.skip(-timeOf(ticksIn(step->seconds) - state().sequence->age));
+    }
 }
 
 void KnightSession::react() {
@@ -152,7 +174,7 @@ Snapshot KnightSession::snapshot() const {
 
 void KnightSession::draw(DrawList& list) {
     m_scene.draw(list, snapshot(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
-    drawHud(list, snapshot(), m_scores, m_scene.cast(), m_timeToBeat);
+    drawHud(list, snapshot(), m_scores, m_scene.cast(), m_bestTimeText);
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
@@ -168,6 +190,8 @@ void KnightSession::take(Input input, Instant when) {
         return;
     if (m_waiting)
         begin(when);
+    if (m_pacer.takes(input, state(), toSeconds(m_sceneClock.at(when))))
+        return;
     // The clock steps back over a stall, which must not put this before an earlier input.
     input.time = m_lastInputTime = std::max(m_lastInputTime, m_playClock.at(when));
     m_run.add(input);
@@ -228,8 +252,14 @@ std::optional<Ending> KnightSession::ending() const {
     if (!m_overSince || m_seconds - *m_overSince < secondsBeforeEndCard)
         return std::nullopt;
     Ending ending = endingOf(state(), m_run.level(), m_setup.rivals);
+    if (m_bestTime && state().outcome == Outcome::Won && state().clock < *m_bestTime)
+        ending.headline = Tr::tr("A New Best Time");
+    if (m_bestTime)
+        ending.figures.push_back({Tr::tr("Best before"), m_bestTimeText});
+    if (m_run.script().options.checkpoint)
+        ending.figures.push_back({Tr::tr("From a checkpoint"), Tr::tr("The time does not count")});
     if (!m_helpNote.isEmpty())
-        ending.figures.push_back({Tr::tr("Assists"), m_helpNote});
+        ending.figures.push_back({Tr::tr("Marked"), m_helpNote});
     if (state().outcome == Outcome::Won) {
         ending.sequel = m_setup.next;
     } else if (state().outcome == Outcome::Lost && state().checkpoint >= 0 && !m_setup.watches) {

@@ -7,6 +7,7 @@
 #include "games/knight/scene/hud.h"
 #include "games/knight/scene/key_map.h"
 #include "games/knight/scene/level_scene.h"
+#include "games/knight/scene/line_pacer.h"
 #include "games/knight/scene/narrator.h"
 #include "games/knight/scene/soundtrack.h"
 
@@ -67,6 +68,7 @@ private:
     Snapshot snapshot() const;
     void begin(Instant now);
     void take(Input input, Instant when);
+    void paceSequence();
     void react();
     void playSound(Sound sound);
     void takeHelp();
@@ -85,12 +87,15 @@ private:
     std::optional<Run> m_ghost;
     bool m_showsGhost = true;
     Scores m_scores;
-    QString m_timeToBeat;
+    /// In a time trial that she has won before.
+    std::optional<Ticks> m_bestTime;
+    QString m_bestTimeText;
 
     LevelScene m_scene;
     Narrator m_narrator;
     KeyMap m_keys;
     Gestures m_gestures;
+    LinePacer m_pacer;
     Events m_events;
 
     /// The rules wait for the first key, so that the time limit does.

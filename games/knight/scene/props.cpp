@@ -167,8 +167,9 @@ void drawWaters(DrawList& list, const Snapshot& snapshot) {
     const Box seen = grown(snapshot.state.view(), cellSide);
     for (const int index : snapshot.level.waters) {
         if (const Thing& water = snapshot.level.things[index];
-            water.box.overlaps(seen) && !water.isHidden && !isConcealed(snapshot, centreOf(water.box)))
-            drawToy(list, water, seen, stateOfToy(snapshot, index));
+            water.box.overlaps(seen) && !water.isHidden && !isOpen(snapshot.state, snapshot.level, index) &&
+            !isConcealed(snapshot, centreOf(water.box)))
+            drawWater(list, water, seen, snapshot.seconds, &snapshot.level.terrain);
     }
 }
 

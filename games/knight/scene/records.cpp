@@ -17,7 +17,7 @@ namespace {
 
 constexpr int medalCount = 3;
 
-/// Runs from before results had the clock go by their whole length, which is never less.
+/// A result with no clock goes by its whole length, which is never less.
 Ticks clockOf(const ScoreKeeper::Run& run) {
     return ticksIn(run.result["clock_ms"].toDouble(run.result["ms"].toDouble()) / 1000);
 }

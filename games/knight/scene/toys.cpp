@@ -78,18 +78,19 @@ void drawWind(DrawList& list, const Thing& wind, const Box& seen, double seconds
     });
 }
 
-void drawWater(DrawList& list, const Thing& water, const Box& seen, double seconds) {
-    const QRectF body = inUnits(water.box) & inUnits(seen);
-    list.fill(body, QColor(70, 165, 235, 105), QColor(25, 85, 190, 135));
-    forEachPart({water.box.left, water.box.top, water.box.right, water.box.top + 1}, seen,
-                {cellSide / 2, cellSide}, [&](const QRectF& part, Vec) {
-                    const auto surface = [&](double x) {
-                        return QPointF(x, part.top() + 1.2 * std::sin(x / 11 + (list.settings().reducedMotion
-                                                                                    ? 0
-                                                                                    : seconds * 3)));
-                    };
-                    list.line(surface(part.left()), surface(part.right()), QColor(205, 240, 255, 220), 2);
-                });
+void drawRipples(DrawList& list, const QRectF& span, double phase) {
+    constexpr double length = cellUnits / 2.0;
+    const auto surface = [&](double x) { return QPointF(x, span.top() + 1.2 * std::sin(x / 11 + phase)); };
+    for (int ripple = 0; ripple * length < span.width(); ++ripple) {
+        const double left = span.left() + ripple * length;
+        list.line(surface(left), surface(std::min(left + length, span.right())), QColor(205, 240, 255, 220),
+                  2);
+    }
+}
+
+QColor waterColour(double depth) {
+    const double deep = std::min(1.0, depth / (5 * cellUnits));
+    return {70 - qRound(45 * deep), 165 - qRound(70 * deep), 235 - qRound(40 * deep), 90 + qRound(20 * deep)};
 }
 
 void drawBlock(DrawList& list, const Thing& block, const Box& seen, const ToyState& state) {
@@ -114,6 +115,37 @@ void drawSwitch(DrawList& list, const Thing& toy, const ToyState& state) {
 }
 
 } // namespace
+
+void drawWater(DrawList& list, const Thing& water, const Box& seen, double seconds, const Terrain* terrain) {
+    const QRectF whole = inUnits(water.box);
+    const QRect cells = cellsUnder(water.box) & cellsUnder(seen);
+    const auto isWall = [&](int column, int row) {
+        return terrain &&
+               (terrain->at(column, row) == Ground::Solid || terrain->at(column, row) == Ground::FalseWall);
+    };
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            const int first = column;
+            while (column <= cells.right() && !isWall(column, row))
+                ++column;
+            const QRectF span =
+                QRectF(QPointF(first, row) * cellUnits, QPointF(column, row + 1) * cellUnits) & whole;
+            if (span.isEmpty())
+                continue;
+            list.fill(span, waterColour(span.top() - whole.top()), waterColour(span.bottom() - whole.top()));
+            if (row == cellAt(water.box.top))
+                drawRipples(list, span, list.settings().reducedMotion ? 0 : seconds * 3);
+        }
+    }
+}
+
+Art warningArt(const EnemyState& next) {
+    if (next.attack.kind == AttackKind::Projectile || next.attack.kind == AttackKind::Spawn)
+        return toyArt("warn-shots");
+    return next.movement == Movement::Hop      ? toyArt("warn-leap")
+           : next.movement == Movement::Charge ? toyArt("warn-charge")
+                                               : Art();
+}
 
 Art keyArt(KeyColour colour) {
     return toyArt(std::array{"", "key-red", "key-green", "key-blue"}[static_cast<std::size_t>(colour)]);

@@ -27,6 +27,13 @@ struct ToyState {
 /// Only what lies in `seen`. It draws nothing for a pick-up, or for what only the editor shows.
 void drawToy(DrawList& list, const Thing& toy, const Box& seen, const ToyState& state);
 
+/// Walls in it are left dry, so that they look as solid as they are.
+void drawWater(DrawList& list, const Thing& water, const Box& seen, double seconds,
+               const Terrain* terrain = nullptr);
+
+/// What a warning leads up to; null if it is no leap, charge or shot.
+Art warningArt(const EnemyState& next);
+
 /// Whether it lies in a hidden area that has not been found.
 bool isConcealed(const Snapshot& snapshot, Vec place);
 

@@ -45,7 +45,8 @@ def clipped(name: str, outline: list[Point], drawing: str) -> str:
 
 def surface_band(material: Material, rng: Random) -> str:
     band = material.surface(rng)
-    return group(path(band, INK, opacity=0.45), at=(0, 2)) + path(band, material.top) + rect(0, 0, 32, 2.4, material.shine)
+    return group(path(band, INK, opacity=0.45), at=(0, 2)) + path(band, material.top) + rect(
+        0, 0, 32, 2.4, material.shine)
 
 
 def ground(material: Material, joins: int, variant: int) -> str:
@@ -76,6 +77,7 @@ def slope(material: Material, rise: int, is_below: bool) -> str:
 
     def sheared(drawing: str) -> str:
         return f'<g transform="matrix(1 {-rise} 0 1 0 {left})">{drawing}</g>'
+
     body = (rect(0, 0, 32, 32, material.core) + sheared(rect(0, 0, 32, LIT_DEPTH, "url(#edge)")) +
             material.pattern(rng) + sheared(surface_band(material, Random(1))))
     return clipped(f"slope-{rise}-{is_below}", [(0, left), (32, left - 32 * rise), (32, 32), (0, 32)], body)
@@ -85,24 +87,29 @@ def ledge(material: Material, end: int) -> str:
     """`end` is -1 or 1 for the plank at that end."""
     x, width = (0 if end < 0 else -4), (40 if end == 0 else 36)
     bracket = polygon([(11, 9), (21, 9), (16, 18)], material.core, INK) if end else ""
-    return (bracket + rect(x, 0, width, 10.4, INK, round_by=3) + rect(x + 1, 0, width - 2, 9, material.timber, round_by=2) +
-            rect(x + 1, 0, width - 2, 2.2, material.shine) + line([(4, 5.5), (14, 5.5)], INK, 0.8, 0.4) +
-            line([(19, 6.5), (28, 6.5)], INK, 0.8, 0.4))
+    return (bracket + rect(x, 0, width, 10.4, INK, round_by=3) +
+            rect(x + 1, 0, width - 2, 9, material.timber, round_by=2) + rect(x + 1, 0, width - 2, 2.2, material.shine) +
+            line([(4, 5.5), (14, 5.5)], INK, 0.8, 0.4) + line([(19, 6.5), (28, 6.5)], INK, 0.8, 0.4))
 
 
 def fittings(material: Material) -> list[Tile]:
-    spikes = "".join(polygon([(x, 32), (x + 5, 15), (x + 10, 32)], "#e4eaf2", INK, 0.9) +
-                     polygon([(x + 3, 22), (x + 5, 15), (x + 7, 22)], "#ff4a3c") for x in (0.7, 11, 21.3))
+    spikes = "".join(
+        polygon([(x, 32), (x + 5, 15), (x + 10, 32)], "#e4eaf2", INK, 0.9) +
+        polygon([(x + 3, 22), (x + 5, 15), (x + 7, 22)], "#ff4a3c") for x in (0.7, 11, 21.3))
     rungs = "".join(limb([(6, y), (26, y)], material.timber, 2.6) for y in (5, 16, 27))
     rails = "".join(limb([(x, -3), (x, 35)], material.timber, 3) for x in (6, 26))
-    crumbling = (polygon([(0.6, 0.6), (31.4, 0.6), (30, 13), (24, 18), (17, 14), (9, 20), (2, 12)], "#d8b890", INK) +
-                 rect(1.2, 1, 29.6, 2, "#fff0d8") +
+    crumbling = (polygon([(0.6, 0.6), (31.4, 0.6), (30, 13), (24, 18), (17, 14), (9, 20),
+                          (2, 12)], "#d8b890", INK) + rect(1.2, 1, 29.6, 2, "#fff0d8") +
                  path("M10 1L14 7L9 11L9 19M14 7L21 9L24 1M21 9L18 14", "none", "#5a3428", 1.3))
     spring = (path("M11 32Q13 25 12 20H20Q19 25 21 32Z", "#f4ead0", INK) +
               path("M0.8 23Q1 11 16 11Q31 11 31.2 23Q16 26 0.8 23Z", "#ff8a2a", INK) +
               "".join(circle(x, y, 2.2, "#fff0b0") for x, y in ((8, 18.5), (16, 15), (24, 18.5))))
-    return [Tile("spikes", spikes, "spikes"), Tile("ladder", rungs + rails, "ladder"),
-            Tile("crumbling", crumbling, "crumbling"), Tile("spring", spring, "spring")]
+    return [
+        Tile("spikes", spikes, "spikes"),
+        Tile("ladder", rungs + rails, "ladder"),
+        Tile("crumbling", crumbling, "crumbling"),
+        Tile("spring", spring, "spring")
+    ]
 
 
 def back_wall(material: Material, joins: int, variant: int) -> str:
@@ -118,23 +125,32 @@ def back_wall(material: Material, joins: int, variant: int) -> str:
 
 def tiles_of(material: Material) -> list[Tile]:
     shapes = sorted({without_loose_corners(joins) for joins in range(256)})
-    tiles = [Tile("ground", ground(material, joins, variant), "solid", joins)
-             for joins in shapes for variant in range(VARIANTS.get(joins, 1))]
+    tiles = [
+        Tile("ground", ground(material, joins, variant), "solid", joins) for joins in shapes
+        for variant in range(VARIANTS.get(joins, 1))
+    ]
     for rise, name in ((1, "slope-up"), (-1, "slope-down")):
-        tiles += [Tile(name, slope(material, rise, False), name), Tile(f"under-{name}", slope(material, rise, True), "solid")]
+        tiles += [
+            Tile(name, slope(material, rise, False), name),
+            Tile(f"under-{name}", slope(material, rise, True), "solid")
+        ]
     tiles += [Tile("ledge", ledge(material, end), "one-way") for end in (-1, 0, 1)] + fittings(material)
     tiles += [Tile("tuft", material.tuft(Random(seed), material.top)) for seed in range(4)]
     tiles += [Tile("fringe", material.fringe(Random(seed), material.rim)) for seed in range(4)]
-    return tiles + [Tile("back", back_wall(material, joins, variant), joins=joins)
-                    for joins in range(256) if not joins & ~SIDES for variant in range(5 if joins == SIDES else 1)]
+    return tiles + [
+        Tile("back", back_wall(material, joins, variant), joins=joins) for joins in range(256) if not joins & ~SIDES
+        for variant in range(5 if joins == SIDES else 1)
+    ]
 
 
 def sheet_of(material: Material) -> str:
     fading = stops_of([(0, material.rim, 0.95), (0.45, material.rim, 0.45), (1, material.rim, 0)])
     definitions = (f'<linearGradient id="edge" x1="0" y1="0" x2="0" y2="1">{fading}</linearGradient>'
                    f'<radialGradient id="corner">{fading}</radialGradient>')
-    cells = [f'<svg x="{index % COLUMNS * 32}" y="{index // COLUMNS * 32}" width="32" height="32" '
-             f'stroke-linejoin="round">{tile.drawing}</svg>' for index, tile in enumerate(tiles_of(material))]
+    cells = [
+        f'<svg x="{index % COLUMNS * 32}" y="{index // COLUMNS * 32}" width="32" height="32" '
+        f'stroke-linejoin="round">{tile.drawing}</svg>' for index, tile in enumerate(tiles_of(material))
+    ]
     return document((0, 0, COLUMNS * 32, len(cells) // COLUMNS * 32), "\n".join(cells), definitions)
 
 
@@ -149,8 +165,9 @@ def wang_set(tiles: list[Tile], name: str, title: str, kind: str, colour: str) -
 
 def tileset_text(name: str, material: Material) -> str:
     tiles = tiles_of(material)
-    collisions = "".join(f' <tile id="{index}">\n  <properties>\n   <property name="collision" value="{tile.collision}"/>\n'
-                         "  </properties>\n </tile>\n" for index, tile in enumerate(tiles) if tile.collision)
+    collisions = "".join(
+        f' <tile id="{index}">\n  <properties>\n   <property name="collision" value="{tile.collision}"/>\n'
+        "  </properties>\n </tile>\n" for index, tile in enumerate(tiles) if tile.collision)
     return (f'<?xml version="1.0" encoding="UTF-8"?>\n<tileset version="1.8" name="{material.title}" '
             f'tilewidth="{PIXELS}" tileheight="{PIXELS}" tilecount="{len(tiles)}" columns="{COLUMNS}">\n'
             f' <image source="{name}.png" width="{COLUMNS * PIXELS}" height="{len(tiles) // COLUMNS * PIXELS}"/>\n'

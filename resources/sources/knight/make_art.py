@@ -11,18 +11,23 @@ from shapes import document, named
 
 
 def write_heroine() -> None:
+
     def layer(part: int) -> list[Animation]:
         return [(title, [heroine.assemble(pose(index / frames))[part] for index in range(frames)], ticks, loops)
                 for title, (pose, frames, ticks, loops) in heroine.ANIMATIONS.items()]
+
     write_frames("knight", layer(0), heroine.DEFINITIONS)
     write_masks("knight", (100, 64), layer(1), heroine.DEFINITIONS)
     # The whole of the sword's faint sweep cuts.
-    write_masks("sword", (100, 64), [each for each in layer(2) if each[0] == "attack"], heroine.DEFINITIONS, least_alpha=6)
+    write_masks("sword", (100, 64), [each for each in layer(2) if each[0] == "attack"],
+                heroine.DEFINITIONS,
+                least_alpha=6)
 
 
 def write_tiles() -> None:
     drawings = [(f"tile-{index}", drawing) for index, (drawing, _) in enumerate(tiles.all_tiles())]
-    svg = sheet([drawings[first:first + tiles.COLUMNS] for first in range(0, len(drawings), tiles.COLUMNS)], "", 32, (0, 0))
+    svg = sheet([drawings[first:first + tiles.COLUMNS] for first in range(0, len(drawings), tiles.COLUMNS)], "", 32,
+                (0, 0))
     (ART / "tiles.svg").write_text(svg)
     (RESOURCES / "builtin/tilesets/knight.png").write_bytes(png_of(svg))
     (RESOURCES / "builtin/tilesets/knight.tsx").write_text(tiles.tileset_text())

@@ -10,7 +10,7 @@ DEFINITIONS = "".join([
     shading("steel", "#aebdc8", "#56657a"), shading("frost", "#e9fbff", "#7cc4e8"),
     shading("timber", "#c58d55", "#8a5a32"), shading("rose", "#ff9be6", "#b8449e"),
     shading("orb", "#fffbe0", "#7dffe6"), shading("clay", "#c9a486", "#8d6a58")])
-WIRE, LIT = "#ff7ae0", "#7dffe6"
+WIRE, LIT, GLARE = "#ff7ae0", "#7dffe6", "#f6f451"
 KEY_COLOURS = {"red": "#ff5a5a", "green": "#58e07a", "blue": "#5aa8ff"}
 
 
@@ -90,6 +90,11 @@ def toys() -> dict[str, str]:
                 line([(-2, -11), (4, -18)], "#fff", 1.2, 0.7)),
         "gust": path("M-13-5H13M8-9L13-5L8-1", "none", "#e1f5ff", 1.6),
         "updraught": path("M0-1V-27M-4-22L0-27L4-22", "none", "#e1f5ff", 1.6),
+        "warn-leap": circle(0, -20, 19, GLARE, INK, 2) + path("M-11-11Q-4-42 9-13M2-15L9-12L12-20", "none", INK, 3.2),
+        "warn-charge": (circle(0, -20, 19, GLARE, INK, 2) +
+                        path("M-11-28L-3-20L-11-12M1-28L9-20L1-12", "none", INK, 3.6)),
+        "warn-shots": (circle(0, -20, 19, GLARE, INK, 2) +
+                       "".join(circle(x, y, 4.4, "#ff5a3c", INK) for x, y in ((-8, -15), (0, -28), (8, -15)))),
         "gate": badge(WIRE, "M-9-21H-4M-9-11H-4M-4-24H1A8 8 0 0 1 1-8H-4Z"),
         "wind": badge("#d8f4ff", "M-9-20H4A3 3 0 1 0 1-23M-9-15H9M-9-10H3A3 3 0 1 1 0-7"),
         "water": badge("#6fd0ff", "M-9-20Q-4.5-25 0-20T9-20M-9-12Q-4.5-17 0-12T9-12"),
