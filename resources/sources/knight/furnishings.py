@@ -278,7 +278,7 @@ def all_furnishings() -> dict[str, Prop]:
         "beam":
         Prop(192, 384, polygon([(-90, -384), (-40, -384), (96, 0), (-20, 0)], "url(#beam)")),
         "torch":
-        lamp("fire", "#e85c28"),
+        lamp("warm", "#d8803c"),
         "ghost-torch":
         lamp("cool", "#7dffe6"),
         "blue-crystals":
