@@ -22,6 +22,7 @@ GlRenderer::GlRenderer(RasterCache& rasters) : m_atlas(rasters) {
     initializeOpenGLFunctions();
     linkProgram(m_tinting, ":/shaders/sprite.frag");
     linkProgram(m_copying, ":/shaders/copy.frag");
+    linkProgram(m_filling, ":/shaders/flat.frag");
     m_vertexArray.create();
     m_buffer.create();
     m_buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
@@ -46,7 +47,7 @@ void GlRenderer::render(const DrawList& list, QSize windowPixels) {
 void GlRenderer::drawMesh(QSize windowPixels) {
     using Vertex = Mesh::Vertex;
     const QOpenGLVertexArrayObject::Binder bound(&m_vertexArray);
-    for (QOpenGLShaderProgram* program : {&m_copying, &m_tinting}) {
+    for (QOpenGLShaderProgram* program : {&m_copying, &m_filling, &m_tinting}) {
         program->bind();
         program->setUniformValue("windowSize", QSizeF(windowPixels));
     }
@@ -62,14 +63,15 @@ void GlRenderer::drawMesh(QSize windowPixels) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     int first = 0;
     for (const Mesh::Batch& batch : m_mesh.batches()) {
-        (batch.isCopy ? m_copying : m_tinting).bind();
+        const bool isCopy = batch.shading == Mesh::Shading::Copy;
+        (isCopy ? m_copying : batch.shading == Mesh::Shading::Flat ? m_filling : m_tinting).bind();
         if (batch.isOpaque)
             glDisable(GL_BLEND);
         else
             glEnable(GL_BLEND);
         batch.texture->bind();
         for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-            glTexParameteri(GL_TEXTURE_2D, filter, batch.isCopy ? GL_NEAREST : GL_LINEAR);
+            glTexParameteri(GL_TEXTURE_2D, filter, isCopy ? GL_NEAREST : GL_LINEAR);
         glDrawArrays(GL_TRIANGLES, first, batch.vertexCount);
         first += batch.vertexCount;
     }

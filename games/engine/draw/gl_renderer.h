@@ -14,7 +14,7 @@ class GlRenderer : private QOpenGLFunctions {
 public:
     explicit GlRenderer(RasterCache& rasters);
 
-    bool isUsable() const { return m_tinting.isLinked() && m_copying.isLinked(); }
+    bool isUsable() const { return m_tinting.isLinked() && m_copying.isLinked() && m_filling.isLinked(); }
     void render(const DrawList& list, QSize windowPixels);
     void forgetArt() { m_atlas.clear(); }
     int lastDrawCalls() const { return static_cast<int>(m_mesh.batches().size()); }
@@ -26,6 +26,7 @@ private:
     Mesh m_mesh;
     QOpenGLShaderProgram m_tinting;
     QOpenGLShaderProgram m_copying;
+    QOpenGLShaderProgram m_filling;
     QOpenGLVertexArrayObject m_vertexArray;
     QOpenGLBuffer m_buffer;
 };

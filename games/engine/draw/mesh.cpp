@@ -35,8 +35,11 @@ struct Mesh::Placed {
         toWindow = QTransform::fromScale(1 / raster.width(), 1 / raster.height()) * place;
         const QPointF origin(place.dx(), place.dy());
         isUpright = place.m12() == 0 && place.m21() == 0;
-        if (isUpright && origin.manhattanLength() < 1e6 && origin == origin.toPoint() &&
-            QSizeF(place.m11(), place.m22()) == raster)
+        const QSizeF size(place.m11(), place.m22());
+        isSnapped = isUpright && origin.manhattanLength() < 1e6 && origin == origin.toPoint() &&
+                    size == size.toSize() && std::abs(size.width() - raster.width()) <= 1 &&
+                    std::abs(size.height() - raster.height()) <= 1;
+        if (isSnapped && size == raster)
             exactCorner = origin.toPoint();
     }
 
@@ -45,6 +48,8 @@ struct Mesh::Placed {
     /// From the raster's pixels.
     QTransform toWindow;
     bool isUpright;
+    /// On whole pixels, and at most one off its own size, as tiles are.
+    bool isSnapped;
     /// Set if its pixels fall exactly on the window's.
     std::optional<QPoint> exactCorner;
 };
@@ -130,24 +135,28 @@ void Mesh::addPart(const Placed& placed, const QRectF& texels) {
     m_vertices.insert(m_vertices.end(), {topLeft, vertexAt(texels.topRight(), upper), bottomRight, topLeft,
                                          bottomRight, vertexAt(texels.bottomLeft(), lower)});
 
-    const bool isCopy = placed.exactCorner && !sprite.additive && (sprite.top & sprite.bottom) == 0xFFFFFFFF;
-    if (m_batches.empty() || m_batches.back().texture != entry.texture || m_batches.back().isCopy != isCopy)
-        m_batches.push_back({entry.texture, isCopy, isCopy, 0, 0});
+    const bool isCopy = placed.isSnapped && !sprite.additive && (sprite.top & sprite.bottom) == 0xFFFFFFFF;
+    const Shading shading = sprite.art.isNull() && sprite.text.isEmpty() ? Shading::Flat
+                            : isCopy                                     ? Shading::Copy
+                                                                         : Shading::Tinted;
+    if (m_batches.empty() || m_batches.back().texture != entry.texture || m_batches.back().shading != shading)
+        m_batches.push_back({entry.texture, shading, shading == Shading::Copy, 0, 0});
     const std::vector<QRect>& opaque = entry.ink.opaque;
     m_batches.back().isOpaque &= opaque.size() == 1 && opaque.front().size() == entry.area.size();
     m_batches.back().vertexCount += 6;
-    m_batches.back().pixels += texels.width() * texels.height();
+    m_batches.back().pixels += texels.width() * texels.height() * std::abs(placed.toWindow.determinant());
 }
 
-void Mesh::joinBatches(double leastCopyPixels) {
+void Mesh::joinBatches(double leastCheapPixels) {
     std::size_t kept = 0;
     for (const Batch& batch : m_batches) {
         const auto isWorthACall = [&](const Batch& each) {
-            return each.isCopy && each.pixels >= leastCopyPixels;
+            return each.shading != Shading::Tinted && each.pixels >= leastCheapPixels;
         };
         Batch* last = kept > 0 ? &m_batches[kept - 1] : nullptr;
         if (last && last->texture == batch.texture && !isWorthACall(*last) && !isWorthACall(batch)) {
-            last->isCopy = last->isOpaque = false;
+            last->shading = Shading::Tinted;
+            last->isOpaque = false;
             last->vertexCount += batch.vertexCount;
         } else {
             m_batches[kept++] = batch;

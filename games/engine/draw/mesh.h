@@ -14,11 +14,19 @@ public:
         float x, y, u, v;
         std::array<std::uint8_t, 4> color;
     };
+    /// Without a GPU, the last two are much cheaper than the first.
+    enum class Shading {
+        Tinted,
+        /// Untinted, and pixel for pixel or all but.
+        Copy,
+        /// A colour with no picture.
+        Flat
+    };
+
     /// One draw call.
     struct Batch {
         QOpenGLTexture* texture;
-        /// Untinted, and pixel for pixel: the cheapest thing to draw without a GPU.
-        bool isCopy;
+        Shading shading;
         /// A copy that needs no blending either.
         bool isOpaque;
         int vertexCount;
@@ -37,7 +45,7 @@ private:
     void addSprite(const Placed& placed, const QRectF& view);
     void findVisibleParts(const Ink& ink, QPoint corner);
     void addPart(const Placed& placed, const QRectF& texels);
-    void joinBatches(double leastCopyPixels);
+    void joinBatches(double leastCheapPixels);
 
     Coverage m_coverage;
     std::vector<QRect> m_parts;

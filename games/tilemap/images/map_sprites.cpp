@@ -37,6 +37,23 @@ QRectF placeInCell(const Map& map, Gid gid, Gid frame) {
     return map.placeOfTile(frame, {QPointF(0, map.tileSize.height() - size.height()), size});
 }
 
+int overhangOfTileset(const Map& map, const Tileset& tileset) {
+    constexpr double mostCells = 256;
+    const QSizeF cell = map.tileSize;
+    double cells = 0;
+    const auto include = [&](Gid gid) {
+        for (const Gid flipped : {gid, gid | flippedDiagonally}) {
+            const QRectF place = placeInCell(map, flipped, flipped);
+            cells = std::max({cells, -place.left() / cell.width(), place.right() / cell.width() - 1,
+                              -place.top() / cell.height(), place.bottom() / cell.height() - 1});
+        }
+    };
+    include(tileset.firstGid);
+    for (const int id : tileset.isCollection() ? tileset.tileIds() : QList<int>())
+        include(tileset.firstGid + id);
+    return qCeil(std::min(cells, mostCells));
+}
+
 } // namespace
 
 QTransform MapSprite::transform() const {
@@ -56,22 +73,10 @@ QPointF shiftOf(const Map& map, const Layer& layer, std::optional<QPointF> viewC
 }
 
 int overhangOf(const Map& map) {
-    constexpr double mostCells = 256;
-    const QSizeF cell = map.tileSize;
-    double cells = 0;
-    const auto include = [&](Gid gid) {
-        for (const Gid flipped : {gid, gid | flippedDiagonally}) {
-            const QRectF place = placeInCell(map, flipped, flipped);
-            cells = std::max({cells, -place.left() / cell.width(), place.right() / cell.width() - 1,
-                              -place.top() / cell.height(), place.bottom() / cell.height() - 1});
-        }
-    };
-    for (const Tileset& tileset : map.tilesets) {
-        include(tileset.firstGid);
-        for (const int id : tileset.isCollection() ? tileset.tileIds() : QList<int>())
-            include(tileset.firstGid + id);
-    }
-    return qCeil(std::min(cells, mostCells));
+    int cells = 0;
+    for (const Tileset& tileset : map.tilesets)
+        cells = std::max(cells, overhangOfTileset(map, tileset));
+    return cells;
 }
 
 void MapSprites::forEach(const Map& map, const SpriteView& view, const Visitor& visit) {
@@ -109,7 +114,8 @@ void MapSprites::forEachCell(const Map& map, const CellGrid& cells, const Sprite
     }
     followTilesets(map);
     const QRectF seen = view.area.translated(-base.shift);
-    QRect area = cellsIn(seen, map.tileSize).adjusted(-m_overhang, -m_overhang, m_overhang, m_overhang);
+    const QRect inView = cellsIn(seen, map.tileSize);
+    QRect area = inView.adjusted(-m_overhang, -m_overhang, m_overhang, m_overhang);
     const QRect used = cells.roughBounds();
     area &= view.loop ? QRect(area.x(), used.y(), area.width(), used.height()) : used;
     const bool leftwards = map.renderOrder == RenderOrder::LeftDown || map.renderOrder == RenderOrder::LeftUp;
@@ -121,10 +127,11 @@ void MapSprites::forEachCell(const Map& map, const CellGrid& cells, const Sprite
         for (int across = 0; across < area.width(); ++across) {
             const int index = leftwards ? area.width() - 1 - across : across;
             const Gid gid = m_row[index];
-            if (withoutFlags(gid) == noTile)
+            base.cell = {area.x() + index, y};
+            if (withoutFlags(gid) == noTile ||
+                (withoutFlags(gid) < m_firstOverhanging && !inView.contains(base.cell)))
                 continue;
             const CellLook& look = lookOf(map, gid);
-            base.cell = {area.x() + index, y};
             base.gid = look.isAnimated ? frameOf(map, gid, view.time) : gid;
             base.place = base.gid == gid ? look.place : placeInCell(map, gid, base.gid);
             base.place.translate(double(base.cell.x()) * map.tileSize.width(),
@@ -159,6 +166,11 @@ void MapSprites::followTilesets(const Map& map) {
     m_tilesets = map.tilesets;
     m_looks.clear();
     m_overhang = overhangOf(map);
+    m_firstOverhanging = std::numeric_limits<Gid>::max();
+    for (const Tileset& tileset : map.tilesets) {
+        if (overhangOfTileset(map, tileset) > 0)
+            m_firstOverhanging = std::min(m_firstOverhanging, tileset.firstGid);
+    }
 }
 
 const MapSprites::CellLook& MapSprites::lookOf(const Map& map, Gid gid) {

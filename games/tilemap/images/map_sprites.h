@@ -106,6 +106,8 @@ private:
     bool m_isForAGame = false;
     std::unordered_map<Gid, CellLook> m_looks;
     int m_overhang = 0;
+    /// No tile before this reaches beyond its cell.
+    Gid m_firstOverhanging = noTile;
     std::vector<Gid> m_row;
 };
 

@@ -3,6 +3,7 @@
 #include "games/engine/draw/mesh.h"
 #include "games/knight/content/folders.h"
 #include "games/knight/scene/knight_session.h"
+#include "games/knight/solver/manoeuvre.h"
 
 #include <QFileInfo>
 #include <QOffscreenSurface>
@@ -15,7 +16,13 @@ struct Moment {
     double load = 0;
     QString level;
     Vec feet;
+    knight::Ticks tick = 0;
 };
+
+knight::Script winOf(const QString& level) {
+    return knight::readScript(
+        readReplay(TRICADE_REPLAYS "/knight/campaign/" + QFileInfo(level).completeBaseName() + ".json"));
+}
 
 std::map<Load, Moment> busiestMoments(QSize window) {
     using namespace knight;
@@ -32,20 +39,21 @@ std::map<Load, Moment> busiestMoments(QSize window) {
         Atlas atlas(rasters);
         Mesh mesh;
         DrawList list;
-        Run run(level.level, readScript(readReplay(TRICADE_REPLAYS "/knight/campaign/" +
-                                                   QFileInfo(path).completeBaseName() + ".json")));
+        Run run(level.level, winOf(path));
         for (; !run.isOver(); run.advanceTo(run.state().tick + ticksPerSecond / 4)) {
             const Knight& knight = run.state().knights[0];
             // She must be able to stay there.
-            if (!knight.grounded || knight.platform >= 0 || run.state().sequence || run.state().bossBeaten)
+            const Footing footing = footingOf(run.state(), *level.level);
+            if ((footing != Footing::Ground && footing != Footing::Afloat) || knight.platform >= 0)
                 continue;
             list.begin(viewUnits);
             scene.draw(list, {run.state(), *level.level});
             mesh.build(list, window, atlas);
             double pixels = 0;
-            for (std::size_t corner = 0; corner < mesh.vertices().size(); corner += 6) {
+            // Of the six vertices of a quad, the second and third are opposite corners.
+            for (std::size_t corner = 1; corner < mesh.vertices().size(); corner += 6) {
                 const QRectF quad(QPointF(mesh.vertices()[corner].x, mesh.vertices()[corner].y),
-                                  QPointF(mesh.vertices()[corner + 2].x, mesh.vertices()[corner + 2].y));
+                                  QPointF(mesh.vertices()[corner + 1].x, mesh.vertices()[corner + 1].y));
                 const QSizeF seen = (quad.normalized() & QRectF({}, window)).size();
                 pixels += seen.width() * seen.height();
             }
@@ -53,7 +61,7 @@ std::map<Load, Moment> busiestMoments(QSize window) {
                  {std::pair(Load::Pixels, pixels),
                   std::pair(Load::Sprites, static_cast<double>(list.sprites().size()))}) {
                 if (load > busiest[kind].load)
-                    busiest[kind] = {load, path, knight.feet};
+                    busiest[kind] = {load, path, knight.feet, run.state().tick};
             }
         }
     }
@@ -69,9 +77,7 @@ SessionFactory busiestRoom(Load load, QSize window) {
     static const std::map<Load, Moment> moments = busiestMoments(window);
     const Moment& moment = moments.at(load);
     return knight::sessionFactory(
-        {.level = knight::loadLevel(moment.level),
-         .script = {.options = {.at = moment.feet}, .assists = {{0, {.endlessHearts = true}}}},
-         .watches = true});
+        {.level = knight::loadLevel(moment.level), .script = winOf(moment.level), .takeOverAt = moment.tick});
 }
 
 } // namespace tricade::bench

@@ -6,7 +6,7 @@ namespace tricade::bench {
 
 enum class Load { Pixels, Sprites };
 
-/// The knight stands where a frame of the campaign's winning replays has the most of that. It says where.
+/// A winning replay of the campaign, taken over at the frame that has the most of that. It says where.
 SessionFactory busiestRoom(Load load, QSize window);
 
 } // namespace tricade::bench

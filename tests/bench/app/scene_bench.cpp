@@ -203,8 +203,8 @@ const bool registered = [] {
     const std::vector<std::pair<std::string, BusyScene>> scenes{
         {"taptap", {[] { return busiestSong(false); }}},
         {"taptap_background", {[] { return busiestSong(true); }}},
-        {"knight_pixels", {[] { return busiestRoom(Load::Pixels, sceneWindow); }}},
-        {"knight_sprites", {[] { return busiestRoom(Load::Sprites, sceneWindow); }}},
+        {"knight_pixels", {[] { return busiestRoom(Load::Pixels, sceneWindow); }, {Qt::Key_Down}}},
+        {"knight_sprites", {[] { return busiestRoom(Load::Sprites, sceneWindow); }, {Qt::Key_Down}}},
         {"interloper",
          {[] { return test::catalog().games().back().play({.seed = 1}); },
           {Qt::Key_Down, Qt::Key_Z, Qt::Key_Right, Qt::Key_Z, Qt::Key_U, Qt::Key_U}}}};
