@@ -6,6 +6,7 @@
 
 #include <QContextMenuEvent>
 #include <QDir>
+#include <QFileInfo>
 #include <QTreeWidgetItem>
 
 namespace tricade {
@@ -103,13 +104,24 @@ void ProjectTree::addProject(const Listing& listing,
     const FileType* type = nullptr;
     QTreeWidgetItem* heading = nullptr;
     QIcon icon;
+    const auto folderOf = [](const ListedFile& file) { return QFileInfo(file.path).path(); };
+    QHash<QString, QTreeWidgetItem*> subfolders;
+    // The built-in levels and maps come in sets, each numbered from 1.
+    const auto parentOf = [&](const ListedFile& file) {
+        const QString folder = folderOf(file);
+        if (!builtIn || folder == heading->data(0, branchRole) || std::ranges::count(listing.files, folder, folderOf) < 2)
+            return heading;
+        if (!subfolders.contains(folder))
+            subfolders[folder] = makeBranch(new QTreeWidgetItem(heading, {QFileInfo(folder).fileName()}), folder, theme::dimText);
+        return subfolders[folder];
+    };
     for (const ListedFile& file : listing.files) {
         if (std::exchange(type, file.type) != file.type || !heading) {
             heading = makeBranch(new QTreeWidgetItem(root, {type->description().plural}),
                                  listing.root + '/' + type->description().folder, theme::dimText);
             icon = themeIcon(type->description().icon, theme::dimText);
         }
-        auto* item = new QTreeWidgetItem(heading, {file.title});
+        auto* item = new QTreeWidgetItem(parentOf(file), {file.title});
         item->setIcon(0, icon);
         item->setData(0, Qt::UserRole, file.path);
         item->setToolTip(0, plainToolTip(QDir::toNativeSeparators(file.path.mid(listing.root.size() + 1))));

@@ -40,6 +40,15 @@ private slots:
         QCOMPARE(drawsSword, loaded.level->settings.goal != Goal::Exit);
     }
 
+    void medalsOutOfOrderAreAProblem() {
+        const LoadedLevel loaded = loadLevel(":/builtin/levels/01 First Steps.tmx");
+        Level level = *loaded.level;
+        level.settings.medalTimes = {30 * ticksPerSecond, 0, 40 * ticksPerSecond};
+        VERIFY_CONTAINS(findProblems(loaded.map, level).at(0).message, "A better medal is easier");
+        level.settings.medalTimes = {40 * ticksPerSecond, 0, 30 * ticksPerSecond};
+        QVERIFY(findProblems(loaded.map, level).empty());
+    }
+
     void cannotBeWonByHoldingRightAndHopping_data() { addLevelRows(); }
 
     void cannotBeWonByHoldingRightAndHopping() {
