@@ -31,7 +31,7 @@ class Word(NamedTuple):
 # What the games put into the title of a score table, beside the titles of built-in content.
 OWN_SCORE_WORDS = {
     *(Word("Tricade", source) for source in ("Knight's Run", "two players", "%1% speed", "The Descent", "Classic",
-                                             "assisted",
+                                             "assisted", "hinted", "Own rules",
                                              "%1, %2 changed", "Easy", "Normal", "Hard", "Two players", "Practice",
                                              "No fail", "Double %1")),
     *(Word("Tricade", source, suffix=" %1") for source in ("Beginner", "Easy", "Medium", "Hard", "Challenge")),
@@ -50,6 +50,9 @@ def content_texts() -> Iterator[tuple[str, str]]:
                 yield from re.findall(r"^(speak) [^:]+: (.+)$", value, re.MULTILINE)
     for path in BUILT_IN.rglob("*.json"):
         yield "name", json.loads(path.read_text()).get("title", "")
+    for chapter in json.loads((BUILT_IN / "project.tricade").read_text())["chapters"]:
+        if chapter["stages"][0]["file"].endswith(".board"):
+            yield "name", chapter["title"]
     for path in BUILT_IN.rglob("*.board"):
         yield from re.findall(r"^(title|hint): (.+)$", path.read_text(), re.MULTILINE)
     for path in BUILT_IN.rglob("*.ssc"):

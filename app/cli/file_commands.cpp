@@ -72,12 +72,7 @@ ExitCode runSimulate(const Catalog& catalog, const Call& call) {
 }
 
 ExitCode runSolve(const Catalog& catalog, const Call& call) {
-    constexpr double usualSeconds = 30;
-    constexpr double mostSeconds = 86'400;
-    bool isNumber = true;
-    const double seconds = call.text("seconds") ? call.text("seconds")->toDouble(&isNumber) : usualSeconds;
-    if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > mostSeconds)
-        throw UsageError{Tr::tr("--seconds takes a number from 0 to %1").arg(mostSeconds)};
+    const Micros time = call.searchTime();
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
     const auto source = std::make_shared<const SourceFile>(path);
     const FileType& type = call.types().identify(*source);
@@ -93,7 +88,7 @@ ExitCode runSolve(const Catalog& catalog, const Call& call) {
         return call.text(flag).value_or(QString()).split(',', Qt::SkipEmptyParts);
     };
     const SolveResult found =
-        game->solve(request, {fromSeconds(seconds), list("without"), list("with"), list("collect")});
+        game->solve(request, {time, list("without"), list("with"), list("collect"), call.has("explain")});
     if (found.solution && recording) {
         recording->keepOld();
         writeReplay(*found.solution, recording->path());
@@ -202,6 +197,8 @@ std::vector<Command> fileCommands(const Catalog& catalog) {
                    {"without", Tr::tr("buttons that are never pressed, with commas between"), "LIST"},
                    {"with", Tr::tr("moves that are brought into a level"), "LIST"},
                    {"collect", Tr::tr("what must all be found in a level: secrets, gems or both"), "LIST"},
+                   {"explain",
+                    Tr::tr("for a map: counts its solutions, and says which rules and pieces they need")},
                    {"record", Tr::tr("writes the solution as a replay"), "OUT"}},
          .run = std::bind_front(runSolve, std::cref(catalog)),
          .writesFile = true},

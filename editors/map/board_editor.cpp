@@ -4,12 +4,15 @@
 #include "editors/common/media_field.h"
 #include "editors/map/board_overlay.h"
 #include "editors/map/generate_dialog.h"
+#include "editors/map/mends_dialog.h"
+#include "editors/map/needs_picker.h"
 #include "editors/map/own_project.h"
+#include "editors/map/piece_palette.h"
 #include "editors/map/position_bar.h"
+#include "editors/map/puzzle_dialog.h"
 #include "editors/map/solver_bar.h"
 #include "editors/map/solver_panel.h"
 #include "editors/tiling/panels/palette.h"
-#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
 #include "games/interloper/content/board_text.h"
@@ -26,7 +29,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
-#include <QSet>
 
 namespace tricade::interloper {
 namespace {
@@ -55,35 +57,13 @@ Puzzle withBoard(const Puzzle& old, const Board& board) {
             .hint = old.hint};
 }
 
-/// Two pieces with the same claim cannot both stay. Nothing for an object that is no piece.
-std::optional<std::pair<QPoint, int>> claimOf(const Map& map, const Layer& layer, const MapObject& object) {
-    const auto kind = fromName(pieceNames, map.typeOf(object));
-    if (!kind)
-        return std::nullopt;
-    return std::pair(cellOf(map, layer, object),
-                     static_cast<int>(kind == PieceKind::Start || kind == PieceKind::SecondStart
-                                          ? PieceKind::Mob
-                                          : *kind));
-}
-
-/// Makes a piece's tile follow its colour and size, so that the map looks right in Tiled too.
-void refreshPicture(Map& map, MapObject& object) {
-    const auto piece = pieceOf(map, object);
-    const tilemap::Tileset* own = map.tileOf(object.gid).tileset;
-    if (!piece || !own || !own->name.startsWith(gameId))
-        return;
-    const tilemap::Gid fitting = pieceObject(map, *piece, {0, 0}).gid;
-    if (map.tileOf(object.gid).tileset == map.tileOf(fitting).tileset)
-        object.gid = fitting;
-}
-
 } // namespace
 
 BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorContext& context)
     : MapEditor(std::move(edited), gameId), m_context(context) {
     setCollisionKinds({{tilemap::solidCollision, tr("Wall")}});
     palettePanel().setTilesetFilter([](const tilemap::Tileset& tileset) { return !isPieceTileset(tileset); });
-    offerPieces();
+    setObjectKinds(pieceKinds());
     Map scratch = this->map();
     if (const tilemap::Gid red = groundGid(scratch, {Colour::Red, false, 1}); scratch == this->map())
         state().setStamp(tiling::Stamp::of(red));
@@ -91,8 +71,8 @@ BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorCont
     createLayerLabel();
     createBoardCommands();
     m_solver = &addSolverPanel(*this);
-    connect(m_solver, &SolverBar::verdictChanged, this, [this, had = std::optional<Problem>()]() mutable {
-        if (std::exchange(had, m_solver->problem()) != m_solver->problem())
+    connect(&m_solver->solver(), &LiveSolver::changed, this, [this, had = Problems()]() mutable {
+        if (std::exchange(had, m_solver->solver().problems()) != m_solver->solver().problems())
             emit document().problemsChanged();
     });
     m_overlay = new BoardOverlay(*this, *m_solver);
@@ -143,9 +123,11 @@ void BoardEditor::showEvent(QShowEvent* event) {
 
 void BoardEditor::createBoardCommands() {
     mapMenu()->addSeparator();
-    addCommand(mapMenu(), tr("&Generate a Board…"), "shuffle", Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-               [this] { generate(); });
-    addCommand(mapMenu(), tr("Add a &Pattern to Match"), {}, {}, [this] { addPatternLayer(); });
+    QAction* generate = addCommand(mapMenu(), tr("&Generate Puzzles…"), "stars",
+                                   Qt::CTRL | Qt::SHIFT | Qt::Key_G, [this] { generatePuzzle(); });
+    generate->setObjectName("generate");
+    addToToolBar(generate);
+    addCommand(mapMenu(), tr("&Fill at Random…"), "shuffle", {}, [this] { fillAtRandom(); });
     addCommand(mapMenu(), tr("Add Interloper's Ti&les"), {}, {}, [this] {
         mapDocument().edit(tr("Add a tileset"), [](Map& edited) { groundGid(edited, {}); });
     });
@@ -155,67 +137,53 @@ void BoardEditor::createBoardCommands() {
                [this] { pasteAsText(); });
 }
 
-void BoardEditor::offerPieces() {
-    const Look look;
-    QList<tiling::ObjectKind> kinds;
-    const auto offer = [&](const QString& name, const Art& art, const Piece& piece) {
-        kinds.append({.name = name,
-                      .group = tr("Mobs, start and goal"),
-                      .picture = art.render({96, 96}),
-                      .prototype = {.type = nameOf(pieceNames, piece.kind)},
-                      .unique = piece.kind == PieceKind::Start || piece.kind == PieceKind::SecondStart,
-                      .prepare = [piece](Map& map, MapObject& object) {
-                          object = pieceObject(map, piece, {0, 0});
-                      }});
-    };
-    const auto offerMobs = [&](Colour colour, const QString& name) {
-        for (int size = 1; size <= 4; ++size)
-            offer(name.arg(size), look.mob(colour, size), {PieceKind::Mob, colour, size});
-    };
-    offerMobs(Colour::Red, tr("Red mob of size %1"));
-    offer(tr("Start"), look.ring(Colour::None), {PieceKind::Start});
-    offer(tr("Flag, for the goal \"%1\"").arg(goalText(GoalKind::Cell)), look.goal, {PieceKind::Goal});
-    offerMobs(Colour::Green, tr("Green mob of size %1"));
-    offer(tr("Stack of any worth"), look.gem(Colour::Red),
-          {PieceKind::Stack, Colour::Red, tallestStackTile + 1});
-    offer(tr("Second start, for a race"), secondStartPicture(), {PieceKind::SecondStart});
-    setObjectKinds(kinds);
-}
-
 void BoardEditor::tidyObjects(Map& map, const QList<int>& ids) {
-    const QSet<int> changed(ids.begin(), ids.end());
-    QSet<std::pair<QPoint, int>> claims;
-    for (const int id : ids) {
-        const Layer* layer = map.layerOfObject(id);
-        const auto claim = layer ? claimOf(map, *layer, *layer->objects.find(id)) : std::nullopt;
-        if (!claim)
-            continue;
-        claims << *claim;
-        refreshPicture(map, *map.object(id));
-        // A new flag makes flags the goal, as whoever places one expects.
-        if (claim->second == static_cast<int>(PieceKind::Goal) && id >= this->map().nextObjectId)
-            map.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Cell));
-    }
-    for (Layer& layer : map.layers) {
-        layer.objects.removeIf([&](const MapObject& object) {
-            const auto claim = changed.contains(object.id) ? std::nullopt : claimOf(map, layer, object);
-            return claim && claims.contains(*claim);
-        });
-    }
+    tidyPieces(map, this->map(), ids);
 }
 
 Problems BoardEditor::problems() const {
     Problems found = MapEditor::problems();
-    if (const auto unwinnable = m_solver->problem())
-        found.push_back(*unwinnable);
+    for (Problem& problem : m_solver->solver().problems()) {
+        if (problem.position)
+            *problem.position += boardDocument().reading().origin;
+        found.push_back(std::move(problem));
+    }
     return found;
+}
+
+void BoardEditor::goTo(const Problem& problem) {
+    const std::vector<Shortcut>& shortcuts = m_solver->solver().findings().shortcuts;
+    if (const auto found = std::ranges::find(shortcuts, problem.message, &Shortcut::message);
+        found != shortcuts.end())
+        m_solver->chooseShortcut(static_cast<int>(found - shortcuts.begin()));
+    MapEditor::goTo(problem);
+}
+
+void BoardEditor::fix(const Problem& /*problem*/) {
+    suggestEdits();
+}
+
+void BoardEditor::suggestEdits() {
+    const LiveSolver& solver = m_solver->solver();
+    if (solver.findings().shortcuts.empty())
+        return;
+    MendsDialog dialog(this, *solver.puzzle(), *solver.turnsToWin(), preferredColours(m_context.settings));
+    if (const auto mend = dialog.exec() == QDialog::Accepted ? dialog.chosen() : std::nullopt)
+        mapDocument().edit(tr("Make a suggested edit"),
+                           [&](Map& edited) { paintContent(edited, mend->cell, mend->content); });
 }
 
 bool BoardEditor::isUseful(const QString& name) const {
     // Shapes, paths and turned tiles mean nothing to the game, and a small board is painted cell by cell.
-    static const QStringList always{
-        tiling::tools::stamp,         tiling::tools::terrain, "fill",     "eraser",
-        tiling::tools::selectObjects, tiling::tools::place,   "feedback", "fit"};
+    static const QStringList always{tiling::tools::stamp,
+                                    tiling::tools::terrain,
+                                    "fill",
+                                    "eraser",
+                                    tiling::tools::selectObjects,
+                                    tiling::tools::place,
+                                    "feedback",
+                                    "fit",
+                                    "generate"};
     static const QStringList whenLarge{"line", "rectangle",         "ellipse", "select-cells",
                                        "wand", tiling::tools::move, "grid"};
     constexpr int mostSmallCells = 12 * 12;
@@ -225,7 +193,8 @@ bool BoardEditor::isUseful(const QString& name) const {
 
 bool BoardEditor::takesTile(const QString& type) const {
     const auto kind = fromName(pieceNames, type);
-    return kind == PieceKind::Mob || kind == PieceKind::Start || kind == PieceKind::Goal;
+    return kind == PieceKind::Mob || kind == PieceKind::Start || kind == PieceKind::Goal ||
+           kind == PieceKind::Block || (kind && deviceOf({*kind}, {}));
 }
 
 SessionFactory BoardEditor::createTest(TestFrom from) {
@@ -242,6 +211,38 @@ bool BoardEditor::drawObject(QPainter& painter, const Map& map, const MapObject&
     return (!tileset || tileset->name.startsWith(gameId)) && m_pieces.paint(painter, map, object);
 }
 
+std::vector<RuleFile> BoardEditor::ruleSets() const {
+    const RuleMix own = readSettings(map()).mix;
+    std::vector<RuleFile> sets = namedRules(ownProject(m_context));
+    // A mix that changes nothing must not take its preset's place.
+    std::erase_if(sets, [](const RuleFile& file) {
+        return !file.path.isEmpty() && file.mix.rules == file.mix.presetRules();
+    });
+    if (std::ranges::count(sets, own, &RuleFile::mix) == 0)
+        sets.push_back({tr("Own rules"), own});
+    std::ranges::stable_partition(sets, [&](const RuleFile& file) { return file.mix == own; });
+    return sets;
+}
+
+void BoardEditor::describeIntent(PropertyForm& form) {
+    form.inspector().addHeading(tr("Intent"));
+    auto* needs = new NeedsPicker;
+    form.inspector().addWidget(tr("Must need"), needs, [this, needs] {
+        const Puzzle settings = readSettings(map());
+        needs->setNeeds(settings.intent.needs, settings.mix.rules);
+    });
+    connect(needs, &NeedsPicker::picked, needs, [form, needs] {
+        form.edit(tr("Change what the map must need"),
+                  [ids = needs->needs()](tilemap::Properties& properties) {
+                      properties.remove(keys::needs);
+                      if (!ids.isEmpty())
+                          properties.setText(keys::needs, ids.join(", "));
+                  });
+    });
+    form.hide(keys::needs);
+    form.addToggle(tr("One solution"), keys::oneSolution);
+}
+
 void BoardEditor::describeMap(PropertyForm& form) {
     QList<Choice> goals;
     for (const auto& [kind, name] : goalNames)
@@ -253,22 +254,28 @@ void BoardEditor::describeMap(PropertyForm& form) {
             rules.append({formula, title});
         m_listedRules << formula;
     };
-    const std::vector<RuleFile> named = namedRules(ownProject(m_context));
-    for (const RuleFile& file : named) {
-        // A mix that changes nothing must not take its preset's place.
-        const bool isPlain = file.mix.rules == file.mix.presetRules();
-        offer(file.mix.formula(),
-              isPlain ? findPreset(file.mix.preset).value().label() : shownText(file.title));
-    }
+    for (const RuleFile& file : ruleSets())
+        offer(file.mix.formula(), file.title);
+    // As it was typed elsewhere, or as it cannot be read.
     const QString own = map().properties.text(keys::rules, standardRules);
     offer(own, own);
     form.addText(tr("Title"), keys::title);
     form.addChoice(tr("Goal"), keys::goal, goals, nameOf(goalNames, GoalKind::Bottom));
     form.addChoice(tr("Rules"), keys::rules, rules, standardRules);
+    QLabel* formula = plainLabel({});
+    formula->setWordWrap(true);
+    formula->setAlignment(Qt::AlignRight);
+    formula->setStyleSheet("font-size: 11px; color: " + theme::dimText.name());
+    form.inspector().addWidget({}, formula, [this, formula] {
+        formula->setText(map().properties.text(keys::rules, standardRules));
+        formula->setHidden(formula->text() == standardRules);
+    });
     form.addInteger(tr("Par"), keys::par, {0, mostTurns})->setProperty("specialValueText", tr("None"));
     form.addInteger(tr("Turn limit"), keys::turnLimit, {0, mostTurns})
         ->setProperty("specialValueText", tr("None"));
     form.addText(tr("Hint"), keys::hint);
+    describeIntent(form);
+    form.inspector().addHeading(tr("Sound"));
     const MediaChooser media(*this, m_context);
     media.addField(form.inspector(), tr("Music"), MediaKind::Music,
                    form.bindFile(tr("Music"), tilemap::musicProperty), tr("None"));
@@ -310,15 +317,30 @@ void BoardEditor::describeTiles(PropertyForm& form) {
 
 void BoardEditor::describeObjects(PropertyForm& form, const QString& type) {
     const auto kind = fromName(pieceNames, type);
-    if (!kind || !amountKey(*kind))
+    if (!kind)
         return;
     const bool isStart = kind == PieceKind::Start;
-    form.addChoice(tr("Colour"), keys::colour, colourChoices(isStart ? tr("Gray") : QString()),
-                   nameOf(colourNames, Colour::None));
-    form.addInteger(isStart                  ? tr("Holding")
-                    : kind == PieceKind::Mob ? tr("Size")
-                                             : tr("Worth"),
-                    amountKey(*kind), {1, largestAmount}, 1);
+    if (hasColour(*kind)) {
+        form.addChoice(tr("Colour"), keys::colour,
+                       colourChoices(isStart                      ? tr("Gray")
+                                     : kind == PieceKind::Pattern ? tr("Blank")
+                                                                  : QString()),
+                       nameOf(colourNames, Colour::None));
+    }
+    if (kind == PieceKind::OneWay) {
+        const QStringList labels{tr("Up"), tr("Right"), tr("Down"), tr("Left")};
+        QList<Choice> ways;
+        for (const auto& [direction, name] : directionNames)
+            ways.append({name, labels[qsizetype(direction)]});
+        form.addChoice(tr("Direction"), keys::direction, ways);
+    } else if (isLinked(*kind)) {
+        form.addInteger(tr("Link"), keys::link, {1, highestLink}, 1);
+    } else if (amountKey(*kind)) {
+        form.addInteger(isStart                  ? tr("Holding")
+                        : kind == PieceKind::Mob ? tr("Size")
+                                                 : tr("Worth"),
+                        amountKey(*kind), {1, largestAmount}, 1);
+    }
 }
 
 QString BoardEditor::describeCell(QPoint cell) const {
@@ -335,17 +357,6 @@ QString BoardEditor::describeCell(QPoint cell) const {
                           .arg(tile.integer(keys::worth, 1));
     }
     return topmost;
-}
-
-void BoardEditor::addPatternLayer() {
-    int id = 0;
-    mapDocument().edit(tr("Add a pattern"), [&](Map& edited) {
-        id = edited.addLayer(patternLayer());
-        edited.properties.setText(keys::goal, nameOf(goalNames, GoalKind::Pattern));
-    });
-    state().setLayer(id);
-    chooseTool(tiling::tools::stamp);
-    setHint(tr("Paint the tiles that the player must end up with. Cells left empty do not count."));
 }
 
 void BoardEditor::copyAsText() const {
@@ -368,9 +379,19 @@ void BoardEditor::paste() {
         MapEditor::paste();
 }
 
-void BoardEditor::generate() {
+void BoardEditor::generatePuzzle() {
+    const Puzzle old = boardDocument().reading().puzzle;
+    PuzzleDialog dialog(this, old, ruleSets(), preferredColours(m_context.settings));
+    if (auto puzzle = dialog.exec() == QDialog::Accepted ? dialog.chosen() : std::nullopt) {
+        puzzle->title = old.title;
+        puzzle->hint = old.hint;
+        replaceBoard(tr("Use a generated puzzle"), *puzzle);
+    }
+}
+
+void BoardEditor::fillAtRandom() {
     if (const auto board = askForGeneratedBoard(this, map().size, preferredColours(m_context.settings)))
-        replaceBoard(tr("Generate a board"), withBoard(boardDocument().reading().puzzle, *board));
+        replaceBoard(tr("Fill at random"), withBoard(boardDocument().reading().puzzle, *board));
 }
 
 void BoardEditor::replaceBoard(const QString& text, const Puzzle& puzzle) {

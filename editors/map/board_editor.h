@@ -24,6 +24,10 @@ public:
 
     void paste() override;
     Problems problems() const override;
+    void goTo(const Problem& problem) override;
+    void fix(const Problem& problem) override;
+    /// Offers the changes to one cell that would meet the map's intent.
+    void suggestEdits();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,12 +46,14 @@ private:
     void arrangePanels();
     void createLayerLabel();
     void createBoardCommands();
-    void offerPieces();
-    void addPatternLayer();
+    void describeIntent(tiling::PropertyForm& form);
+    /// Those that the Rules field offers, starting with the map's own.
+    std::vector<RuleFile> ruleSets() const;
     void askForSounds(tiling::PropertyForm& form);
     void copyAsText() const;
     void pasteAsText();
-    void generate();
+    void generatePuzzle();
+    void fillAtRandom();
     void replaceBoard(const QString& text, const Puzzle& puzzle);
 
     const EditorContext& m_context;

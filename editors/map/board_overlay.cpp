@@ -6,7 +6,7 @@
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/look/plain_text.h"
 #include "games/interloper/content/content.h"
-#include "games/interloper/scene/board_view.h"
+#include "games/interloper/scene/forecast.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -29,7 +29,7 @@ BoardOverlay::BoardOverlay(BoardEditor& editor, SolverBar& solver)
     m_editor.viewMenu()->addSeparator();
     const auto add = [this](const QString& text, const QString& icon, Qt::Key key, bool* isShown) {
         m_solver.addButton(
-            m_editor.addToggle(m_editor.viewMenu(), text, icon, Qt::CTRL | key, false, [=, this](bool on) {
+            m_editor.addToggle(m_editor.viewMenu(), text, icon, Qt::CTRL | key, *isShown, [=, this](bool on) {
                 *isShown = on;
                 refreshTotals();
                 m_editor.canvas().viewport()->update();
@@ -38,6 +38,7 @@ BoardOverlay::BoardOverlay(BoardEditor& editor, SolverBar& solver)
     add(tr("Show What &Mobs See"), "eye", Qt::Key_1, &m_showsSight);
     add(tr("Show &Liberties"), "wind", Qt::Key_2, &m_showsLiberties);
     add(tr("Show &Energy"), "lightning-charge", Qt::Key_3, &m_showsEnergy);
+    add(tr("Dim &Idle Pieces"), "moon", Qt::Key_4, &m_dimsIdle);
 }
 
 void BoardOverlay::refreshTotals() {
@@ -59,7 +60,11 @@ void BoardOverlay::paintSolution(QPainter& painter, QRect cells) {
     list.begin(QSizeF(game.board().size) * side);
     view.drawStill(list, look, game);
     if (MoveChooser chooser(game); m_solver.shownMove() && chooser.select(*m_solver.shownMove())) {
-        view.drawForecast(list, look, game.board(), chooser.preview());
+        drawIntentions(list, view, look, game.board(), chooser.preview());
+        BoardPose pose;
+        pose.show(game.board());
+        view.drawMobs(list, look, pose, game.rules(), 0);
+        drawLosses(list, view, look, chooser.preview());
         view.drawPreview(list, look, chooser, 0);
     }
     painter.fillRect(cells, theme::night);
@@ -69,7 +74,17 @@ void BoardOverlay::paintSolution(QPainter& painter, QRect cells) {
     painter.restore();
 }
 
-void BoardOverlay::paintPattern(QPainter& painter, QRect cells) {
+void BoardOverlay::paintFindings(QPainter& painter) {
+    const auto& explanation = m_solver.solver().findings().explanation;
+    if (m_dimsIdle && explanation && explanation->unused)
+        paintIdle(painter, *explanation->unused);
+    if (const Shortcut* shortcut = m_solver.shortcut()) {
+        const Puzzle& puzzle = *m_solver.solver().puzzle();
+        paintTrail(painter, {puzzle.board, puzzle.goal, shortcut->rules}, shortcut->moves);
+    }
+}
+
+void BoardOverlay::paintPatternLayers(QPainter& painter, QRect cells) {
     const Puzzle& puzzle = m_document.reading().puzzle;
     const double side = std::max(1.0, painter.transform().m11());
     const BoardView view(puzzle.board.size, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side},
@@ -88,10 +103,11 @@ void BoardOverlay::paint(QPainter& painter, const QRectF& visible) {
     const bool hasPattern = std::ranges::any_of(m_document.map().layers, [](const tilemap::Layer& layer) {
         return layer.appearance.visible && layer.properties.boolean(keys::pattern);
     });
-    if (!shown && !hasPattern && !m_showsSight && !m_showsLiberties && !m_showsEnergy)
+    if (!m_solver.solver().turnsToWin() && !hasPattern && !m_showsSight && !m_showsLiberties &&
+        !m_showsEnergy)
         return;
-    const Puzzle puzzle =
-        shown ? Puzzle{shown->board(), {}, m_document.reading().puzzle.mix} : m_document.reading().puzzle;
+    const Puzzle step = shown ? Puzzle{shown->board(), {}, m_document.reading().puzzle.mix} : Puzzle();
+    const Puzzle& puzzle = shown ? step : m_document.reading().puzzle;
     const QTransform toMap =
         QTransform::fromScale(m_document.map().tileSize.width(), m_document.map().tileSize.height())
             .translate(m_document.reading().origin.x(), m_document.reading().origin.y());
@@ -104,7 +120,9 @@ void BoardOverlay::paint(QPainter& painter, const QRectF& visible) {
         if (shown)
             paintSolution(painter, cells);
         else if (hasPattern)
-            paintPattern(painter, cells);
+            paintPatternLayers(painter, cells);
+        if (!shown)
+            paintFindings(painter);
         if (m_showsSight)
             paintSight(painter, puzzle, cells,
                        m_editor.canvas().pointer()
@@ -113,7 +131,7 @@ void BoardOverlay::paint(QPainter& painter, const QRectF& visible) {
         if (m_showsEnergy)
             paintEnergy(painter, puzzle.board, cells);
         if (m_showsLiberties)
-            paintLiberties(painter, puzzle.board, cells);
+            paintLiberties(painter, puzzle, cells);
     }
 }
 

@@ -16,7 +16,7 @@ class BoardDocument;
 class BoardEditor;
 class SolverBar;
 
-/// What the board editor draws over the map: a step of the solution, the pattern to match, and the aids of
+/// What the board editor draws over the map: a step of a solution, what the solver has found, and the aids of
 /// the View menu.
 class BoardOverlay : public QObject {
     Q_OBJECT
@@ -30,7 +30,8 @@ public:
 private:
     void refreshTotals();
     void paintSolution(QPainter& painter, QRect cells);
-    void paintPattern(QPainter& painter, QRect cells);
+    void paintPatternLayers(QPainter& painter, QRect cells);
+    void paintFindings(QPainter& painter);
 
     BoardEditor& m_editor;
     BoardDocument& m_document;
@@ -38,6 +39,7 @@ private:
     /// Of each side's energy, in the editor's status bar.
     std::vector<std::pair<Colour, QLabel*>> m_totals;
     RasterCache m_rasters;
+    bool m_dimsIdle = true;
     bool m_showsSight = false;
     bool m_showsLiberties = false;
     bool m_showsEnergy = false;

@@ -14,7 +14,7 @@ std::optional<Board> askForGeneratedBoard(QWidget* parent, QSize size, ColourPai
     constexpr int largestSeed = 999'999;
     constexpr int cellsForEachMob = 16;
     constexpr int previewSide = 380;
-    FormDialog dialog(parent, Tr::tr("Generate a Board"));
+    FormDialog dialog(parent, Tr::tr("Fill at Random"));
     auto* preview = new BoardWidget(colours, &dialog);
     preview->makePreview();
     preview->setAccessibleName(Tr::tr("Preview"));

@@ -3,6 +3,7 @@
 #include "editors/map/board_editor.h"
 #include "editors/map/lab/rule_lab.h"
 #include "editors/tiling/view/map_difference.h"
+#include "games/interloper/commands.h"
 #include "games/interloper/content/folders.h"
 #include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/file_types.h"
@@ -77,6 +78,7 @@ QList<tiling::TileMark> tileMarks() {
 Module createModule() {
     return {.game = gameModule(),
             .editors = {boardEditorKind(), ruleLabKind()},
+            .commands = {generateCommand()},
             .manualPages = {{"interloper", Tr::tr("Interloper")},
                             {"map-editor", Tr::tr("The map editor"), ManualPage::Part::Making}}};
 }

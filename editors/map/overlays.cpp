@@ -74,8 +74,32 @@ void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells, std::optio
     }
 }
 
-void paintLiberties(QPainter& painter, const Board& board, QRect cells) {
-    for (const Group& group : groupsOf(board)) {
+void paintTrail(QPainter& painter, Game game, std::span<const Move> moves) {
+    const QPointF middle(0.5, 0.5);
+    QPolygonF line;
+    QHash<QPoint, QStringList> turnsAt;
+    TurnReport report;
+    for (const Move& move : moves) {
+        game.play(move, &report);
+        for (const QPoint cell : report.path)
+            line << cell + middle;
+        turnsAt[move.to] << QString::number(game.turns());
+    }
+    for (const auto& [colour, width] : {std::pair(QColor(Qt::black), 0.13), {theme::pumpkin, 0.07}}) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+    }
+    for (auto stop = turnsAt.cbegin(); stop != turnsAt.cend(); ++stop)
+        paintTag(painter, stop.key() + middle, stop->join(','), theme::amber);
+}
+
+void paintIdle(QPainter& painter, std::span<const QPoint> cells) {
+    for (const QPoint cell : cells)
+        painter.fillRect(squareOf(cell), QColor(0x30, 0x2E, 0x2E, 170));
+}
+
+void paintLiberties(QPainter& painter, const Puzzle& puzzle, QRect cells) {
+    for (const Group& group : groupsOf(puzzle.board, puzzle.mix.rules)) {
         const bool isRed = group.colour == Colour::Red;
         for (const QPoint cell : group.liberties) {
             painter.setPen(QPen(Qt::black, 0.03));

@@ -1,5 +1,6 @@
 #include "editors/map/piece_painter.h"
 
+#include "games/engine/draw/software_renderer.h"
 #include "games/engine/look/theme.h"
 #include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/scene/look.h"
@@ -8,36 +9,42 @@
 
 namespace tricade::interloper {
 
-Art secondStartPicture() {
-    const Art ring = Look().ring(Colour::None);
-    return Art::painted("interloper/second start", ring.bounds(), [ring](QPainter& painter) {
-        ring.paint(painter);
-        painter.setPen(cursorBlue.lighter(130));
-        painter.setFont(theme::font(Typeface::Bold, 26));
-        painter.drawText(ring.bounds(), Qt::AlignCenter, "2");
-    });
+QImage piecePicture(const Piece& piece, int side) {
+    static const Look look;
+    QImage picture(side, side, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    DrawList list;
+    list.begin(picture.size());
+    list.draw(look.piece(piece), picture.rect(), Look::styleOf(piece));
+    if (piece.kind == PieceKind::SecondStart) {
+        list.text("2", QRectF(picture.rect()).center(),
+                  {.face = Typeface::Bold,
+                   .size = side * 0.4,
+                   .color = cursorBlue.lighter(130),
+                   .align = Qt::AlignCenter});
+    }
+    QPainter painter(&picture);
+    RasterCache rasters;
+    paintSprites(painter, list, {}, rasters);
+    painter.end();
+    return picture;
 }
 
 bool PiecePainter::paint(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object) {
     const auto piece = pieceOf(map, object);
     if (!piece)
         return false;
-    static const Look look;
     const QRectF bounds = map.boundsOf(object);
     // A piece stays upright, in the place where its object is once that is turned.
     QRectF area({}, bounds.isEmpty() ? map.tileSize : bounds.size());
     area.moveCenter(object.rotated(bounds.center()));
-    const Art art = piece->kind == PieceKind::Mob           ? look.mob(piece->colour, piece->amount)
-                    : piece->kind == PieceKind::Start       ? look.ring(piece->colour)
-                    : piece->kind == PieceKind::SecondStart ? secondStartPicture()
-                    : piece->kind == PieceKind::Goal        ? look.goal
-                                                     : look.tile({piece->colour, false, piece->amount});
+
     const int pixels = std::clamp(qRound(area.width() * painter.deviceTransform().m11()), 4, 256);
     if (m_pictures.size() > 200)
         m_pictures.clear();
-    QImage& picture = m_pictures[{art, pixels}];
+    QImage& picture = m_pictures[{piece->kind, piece->colour, piece->amount, piece->direction, pixels}];
     if (picture.isNull())
-        picture = art.render({pixels, pixels});
+        picture = piecePicture(*piece, pixels);
     painter.drawImage(area, picture);
     if (piece->amount > (piece->kind == PieceKind::Start ? 0 : 1) && pixels >= 16) {
         painter.translate(area.topLeft());

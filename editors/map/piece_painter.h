@@ -1,13 +1,17 @@
 #pragma once
 
-#include "games/engine/draw/raster_cache.h"
-#include "games/tilemap/map.h"
+#include "games/interloper/content/map_pieces.h"
 
-#include <QHash>
+#include <QImage>
+
+#include <map>
+
+class QPainter;
 
 namespace tricade::interloper {
 
-Art secondStartPicture();
+/// A square of that many pixels.
+QImage piecePicture(const Piece& piece, int side);
 
 /// Draws the objects of a map as the pieces that they are.
 class PiecePainter {
@@ -16,8 +20,8 @@ public:
     bool paint(QPainter& painter, const tilemap::Map& map, const tilemap::MapObject& object);
 
 private:
-    /// By their width in pixels.
-    QHash<std::pair<Art, int>, QImage> m_pictures;
+    /// By the piece and the width in pixels.
+    std::map<std::tuple<PieceKind, Colour, int, Direction, int>, QImage> m_pictures;
 };
 
 } // namespace tricade::interloper

@@ -1,52 +1,65 @@
 #include "editors/map/solver_bar.h"
 
-#include "games/core/file_error.h"
+#include "editors/map/explanation_text.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/look/theme.h"
-#include "games/interloper/content/content.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QSlider>
+#include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace tricade::interloper {
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr auto calmBeforeSolving = 200ms;
-constexpr auto editorSearchTime = 15s;
-
-} // namespace
 
 SolverBar::SolverBar(std::function<Puzzle()> read, QWidget* parent)
-    : QWidget(parent), m_read(std::move(read)), m_layout(new QHBoxLayout(this)), m_verdict(plainLabel({})),
-      m_detail(plainLabel({})), m_slider(new QSlider(Qt::Horizontal)) {
+    : QWidget(parent), m_solver(new LiveSolver(std::move(read), this)), m_verdict(plainLabel({})),
+      m_detail(plainLabel({})), m_explanation(plainLabel({})), m_solution(new QSpinBox),
+      m_slider(new QSlider(Qt::Horizontal)) {
     m_verdict->setObjectName("verdict");
     m_detail->setProperty("dim", true);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_explanation->setObjectName("explanation");
+    m_explanation->setWordWrap(true);
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Always as high, or the map would jump under the brush.
+    m_explanation->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_solution->setObjectName("solution");
+    m_solution->setAccessibleName(tr("Solution"));
+    m_solution->setToolTip(tr("Which of the shortest solutions to step through"));
+    m_solution->setRange(1, 1);
+    m_solution->setWrapping(true);
     m_slider->setAccessibleName(tr("Step of the solution"));
     m_slider->setRange(-1, -1);
     m_slider->setPageStep(1);
     m_slider->setMinimumWidth(40);
     m_slider->setMaximumWidth(110);
-    m_layout->setContentsMargins(10, 3, 6, 3);
-    m_layout->addWidget(m_verdict);
-    m_layout->addWidget(m_detail, 1);
-    m_layout->addWidget(m_slider, 1);
+
     // What does not fit in a narrow window goes into a tool bar's own menu.
     auto* buttons = new QToolBar;
     buttons->setIconSize({16, 16});
     buttons->setStyleSheet("QToolBar { padding: 0; border: none; background: transparent }");
-    m_layout->addWidget(buttons);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_verdict);
+    row->addWidget(m_detail, 1);
+    row->addWidget(m_solution);
+    row->addWidget(m_slider, 1);
+    row->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 3, 6, 3);
+    layout->setSpacing(2);
+    layout->addLayout(row);
+    layout->addWidget(m_explanation);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_calm.setSingleShot(true);
-    m_calm.setInterval(calmBeforeSolving);
-    m_poll.setInterval(50ms);
-    connect(&m_calm, &QTimer::timeout, this, &SolverBar::solveNow);
-    connect(&m_poll, &QTimer::timeout, this, &SolverBar::poll);
+
+    connect(m_solver, &LiveSolver::changed, this, &SolverBar::refresh);
     connect(m_slider, &QSlider::valueChanged, this, &SolverBar::showStep);
+    connect(m_solution, &QSpinBox::valueChanged, this, [this] {
+        m_shortcut.reset();
+        refresh();
+        setStep(0);
+    });
 }
 
 void SolverBar::addButton(QAction* action, Qt::ToolButtonStyle style) {
@@ -59,106 +72,85 @@ void SolverBar::addButton(QAction* action, Qt::ToolButtonStyle style) {
     }
 }
 
-void SolverBar::noteChange() {
-    setStep({});
-    m_isStale = true;
-    emit verdictChanged();
-    if (m_isLive && isVisible()) {
-        m_calm.start();
-    } else {
-        m_solver.reset();
-        showVerdict(tr("Not solved yet"), theme::dimText);
-    }
-}
-
-void SolverBar::setLive(bool live) {
-    m_isLive = live;
-    if (m_isStale || m_solver)
-        noteChange();
-}
-
 void SolverBar::showEvent(QShowEvent* /*event*/) {
-    if (m_isStale)
-        noteChange();
+    m_solver->setWatched(true);
 }
 
 void SolverBar::hideEvent(QHideEvent* /*event*/) {
-    // The processor is wanted for the test, or for another tab.
-    m_calm.stop();
-    m_isStale = std::exchange(m_solver, nullptr) != nullptr || m_isStale;
+    m_solver->setWatched(false);
 }
 
-void SolverBar::solveNow() {
-    m_isStale = false;
-    const std::optional<Puzzle> before = std::exchange(m_puzzle, std::nullopt);
-    try {
-        m_puzzle = m_read();
-    } catch (const FileError& error) {
-        m_solver.reset();
-        m_solution = {};
-        return showVerdict(tr("Cannot be played"), theme::danger, error.detail());
-    }
-    const bool isSettled = m_solution.isShortest || m_solution.verdict == Verdict::Impossible;
-    const bool playsTheSame = before && before->board == m_puzzle->board && before->goal == m_puzzle->goal &&
-                              before->mix == m_puzzle->mix;
-    if (!playsTheSame || !(m_solver || isSettled)) {
-        m_solver.reset();
-        m_solver =
-            std::make_unique<BackgroundSolver>(startGame(*m_puzzle), editorSearchTime, editorSearchTime);
-    }
-    m_poll.start();
-    poll();
+const Shortcut* SolverBar::shortcut() const {
+    const std::vector<Shortcut>& all = m_solver->findings().shortcuts;
+    return m_shortcut && *m_shortcut < std::ssize(all) ? &all[*m_shortcut] : nullptr;
 }
 
-void SolverBar::poll() {
-    if (m_isStale || !m_puzzle)
-        return m_poll.stop();
-    const bool isDone = !m_solver || m_solver->isDone();
-    const std::vector<Move> known = m_solution.moves;
-    if (m_solver)
-        m_solution = m_solver->solution();
-    if (isDone) {
-        m_solver.reset();
-        m_poll.stop();
+void SolverBar::chooseShortcut(int index) {
+    m_shortcut = index;
+    setStep({});
+    refresh();
+}
+
+std::span<const Move> SolverBar::way() const {
+    const Findings& findings = m_solver->findings();
+    if (shortcut())
+        return shortcut()->moves;
+    if (findings.explanation && m_solution->value() <= std::ssize(findings.explanation->wins.listed))
+        return findings.explanation->wins.listed[m_solution->value() - 1];
+    return m_solver->turnsToWin() ? findings.solution.moves : std::span<const Move>();
+}
+
+void SolverBar::refresh() {
+    const auto& explanation = m_solver->findings().explanation;
+    const int solutions = explanation ? static_cast<int>(explanation->wins.listed.size()) : 0;
+    if (m_solver->isStale())
+        m_shortcut = 0;
+    {
+        const QSignalBlocker quiet(m_solution);
+        m_solution->setMaximum(std::max(1, solutions));
+        m_solution->setSuffix(" / " + QString::number(solutions));
     }
-    if (m_solution.moves != known)
-        setStep({});
-    if (const auto turns = turnsToWin()) {
-        const bool isParOff =
-            m_puzzle->par && (*m_puzzle->par > *turns || (m_solution.isShortest && *m_puzzle->par < *turns));
-        showVerdict((m_solution.isShortest ? tr("Solved in %1, shortest") : tr("Solved in %1")).arg(*turns),
-                    QColor(0x8C, 0xE9, 0x9A),
-                    !isDone    ? tr("Looking for a shorter way…")
-                    : isParOff ? tr("But the par is %1.").arg(*m_puzzle->par)
-                               : QString());
-    } else if (m_solution.verdict == Verdict::Impossible) {
-        showVerdict(tr("Impossible"), theme::danger, m_solution.reason);
+    // It stays while a stroke is painted, so that the bar does not flicker.
+    if (!m_solver->willSolve()) {
+        m_solution->setVisible(solutions > 1);
+        m_slider->setVisible(!way().empty());
+        m_explanation->setText(explanation ? explanationText(*explanation) : QString());
+        m_explanation->setToolTip(plainToolTip(m_explanation->text()));
+    }
+    m_explanation->setEnabled(!m_solver->isStale());
+    m_slider->setMaximum(way().empty() ? -1 : static_cast<int>(way().size()));
+    showStep();
+}
+
+void SolverBar::showVerdict() {
+    const auto say = [this](const QString& verdict, const QColor& colour, const QString& detail = {}) {
+        if (verdict != m_verdict->text())
+            m_verdict->setStyleSheet("font-weight: bold; color: " + colour.name());
+        m_verdict->setText(verdict);
+        m_detail->setText(detail);
+        m_detail->setToolTip(plainToolTip(detail));
+    };
+    const Solution& solution = m_solver->findings().solution;
+    if (m_solver->isStale()) {
+        say(m_solver->willSolve() ? tr("Solving…") : tr("Not solved yet"), theme::dimText);
+    } else if (!m_solver->puzzle()) {
+        say(tr("Cannot be played"), theme::danger, m_solver->failure());
+    } else if (const auto turns = m_solver->turnsToWin()) {
+        const std::optional<int> par = m_solver->puzzle()->par;
+        const bool isParOff = par && (*par > *turns || (solution.isShortest && *par < *turns));
+        say((solution.isShortest ? tr("Solved in %1, shortest") : tr("Solved in %1")).arg(*turns),
+            QColor(0x8C, 0xE9, 0x9A),
+            m_shownGame                ? shownMove() ? tr("Move %1. Esc shows the map.").arg(*step() + 1)
+                                                     : tr("Won. Esc shows the map.")
+                           : shortcut() ? shortcut()->message
+            : !m_solver->isSearching() ? isParOff ? tr("But the par is %1.").arg(*par) : QString()
+            : solution.isShortest ? tr("Explaining…")
+                                       : tr("Looking for a shorter way…"));
+    } else if (solution.verdict == Verdict::Impossible) {
+        say(tr("Impossible"), theme::danger, solution.reason);
     } else {
-        showVerdict(isDone ? tr("Unknown") : tr("Solving…"), theme::amber, m_solution.reason);
+        say(m_solver->isSearching() ? tr("Solving…") : tr("Unknown"), theme::amber, solution.reason);
     }
-}
-
-void SolverBar::showVerdict(const QString& verdict, const QColor& colour, const QString& detail) {
-    if (verdict != m_verdict->text())
-        m_verdict->setStyleSheet("font-weight: bold; color: " + colour.name());
-    m_verdict->setText(verdict);
-    m_detail->setText(detail);
-    m_detail->setToolTip(plainToolTip(detail));
-    m_slider->setMaximum(turnsToWin().value_or(-1));
-    m_slider->setVisible(turnsToWin().has_value());
-    emit verdictChanged();
-}
-
-std::optional<Problem> SolverBar::problem() const {
-    const bool isProved = !m_isStale && m_puzzle && m_puzzle->goal.kind != GoalKind::None &&
-                          m_solution.verdict == Verdict::Impossible;
-    return isProved ? std::optional(unwinnableProblem(m_solution)) : std::nullopt;
-}
-
-std::optional<int> SolverBar::turnsToWin() const {
-    return !m_isStale && m_solution.verdict == Verdict::Solved
-               ? std::optional(static_cast<int>(m_solution.moves.size()))
-               : std::nullopt;
 }
 
 std::optional<int> SolverBar::step() const {
@@ -170,19 +162,18 @@ void SolverBar::setStep(std::optional<int> step) {
 }
 
 std::optional<Move> SolverBar::shownMove() const {
-    return step() && step() < turnsToWin() ? std::optional(m_solution.moves[*step()]) : std::nullopt;
+    return step() && *step() < std::ssize(way()) ? std::optional(way()[*step()]) : std::nullopt;
 }
 
 void SolverBar::showStep() {
     m_shownGame.reset();
-    if (step() && step() <= turnsToWin()) {
-        m_shownGame = startGame(*m_puzzle);
-        for (int turn = 0; turn < *step(); ++turn)
-            m_shownGame->play(m_solution.moves[turn]);
+    if (step() && *step() <= std::ssize(way()) && !way().empty()) {
+        const Puzzle& puzzle = *m_solver->puzzle();
+        m_shownGame.emplace(puzzle.board, puzzle.goal, shortcut() ? shortcut()->rules : puzzle.mix.rules);
+        for (const Move& move : way().first(*step()))
+            m_shownGame->play(move);
     }
-    m_detail->setText(!m_shownGame  ? QString()
-                      : shownMove() ? tr("Move %1. Esc shows the map.").arg(*step() + 1)
-                                    : tr("Won. Esc shows the map."));
+    showVerdict();
     emit stepChanged();
 }
 

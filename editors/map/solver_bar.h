@@ -1,32 +1,31 @@
 #pragma once
 
-#include "games/interloper/solver/background_solver.h"
+#include "editors/map/live_solver.h"
 
-#include <QTimer>
 #include <QWidget>
 
-class QHBoxLayout;
 class QLabel;
 class QSlider;
+class QSpinBox;
 
 namespace tricade::interloper {
 
-/// Solves the map a moment after each change, says what it found, and steps through the solution.
+/// Says what the solver has found, and steps through any solution or shortcut.
 class SolverBar : public QWidget {
     Q_OBJECT
 public:
     /// `read` gives the map as it stands, or throws FileError if it cannot be played.
     explicit SolverBar(std::function<Puzzle()> read, QWidget* parent = nullptr);
 
+    LiveSolver& solver() const { return *m_solver; }
     void addButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
-    void noteChange();
-    void setLive(bool live);
-    void solveNow();
 
-    /// Of the map as it stands; nothing unless a win has been found.
-    std::optional<int> turnsToWin() const;
-    /// Of the map as it stands, once the search has proved that it cannot be won.
-    std::optional<Problem> problem() const;
+    /// The shortcut whose trail is drawn, and which the steps are then of. Null while a solution is chosen.
+    const Shortcut* shortcut() const;
+    void chooseShortcut(int index);
+    /// The moves that the steps go through.
+    std::span<const Move> way() const;
+
     /// Step 0 shows the first move, and the last step the win; nothing shows the map itself.
     std::optional<int> step() const;
     void setStep(std::optional<int> step);
@@ -35,7 +34,7 @@ public:
     std::optional<Move> shownMove() const;
 
 signals:
-    void verdictChanged();
+    /// Also when the way has become another.
     void stepChanged();
 
 protected:
@@ -43,22 +42,17 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void poll();
-    void showVerdict(const QString& verdict, const QColor& colour, const QString& detail = {});
+    void refresh();
+    void showVerdict();
     void showStep();
 
-    std::function<Puzzle()> m_read;
-    std::optional<Puzzle> m_puzzle;
-    std::unique_ptr<BackgroundSolver> m_solver;
-    Solution m_solution;
+    LiveSolver* m_solver;
+    std::optional<int> m_shortcut = 0;
     std::optional<Game> m_shownGame;
-    bool m_isLive = true;
-    bool m_isStale = true;
-    QTimer m_calm;
-    QTimer m_poll;
-    QHBoxLayout* m_layout;
     QLabel* m_verdict;
     QLabel* m_detail;
+    QLabel* m_explanation;
+    QSpinBox* m_solution;
     QSlider* m_slider;
 };
 

@@ -17,10 +17,12 @@ SolverBar& addSolverPanel(BoardEditor& editor) {
     QMenu* solving = editor.menu(BoardEditor::tr("&Solver"));
     editor
         .addToggle(solving, BoardEditor::tr("Solve as You &Paint"), {}, {}, true,
-                   [solver](bool on) { solver->setLive(on); })
+                   [solver](bool on) { solver->solver().setLive(on); })
         ->setChecked(qint64(board.map().size.width()) * board.map().size.height() <= mostCellsSearched);
     editor.addCommand(solving, BoardEditor::tr("&Solve Now"), "lightbulb", Qt::Key_F6,
-                      [solver] { solver->solveNow(); });
+                      [solver] { solver->solver().solveNow(); });
+    QAction* suggest = editor.addCommand(solving, BoardEditor::tr("Suggest &Edits…"), "wrench", {},
+                                         [&editor] { editor.suggestEdits(); });
     solving->addSeparator();
     QAction* back = editor.addCommand(solving, BoardEditor::tr("Step &Back"), "chevron-left", Qt::Key_F7,
                                       [solver] { solver->setStep(solver->step().value_or(0) - 1); });
@@ -31,7 +33,7 @@ SolverBar& addSolverPanel(BoardEditor& editor) {
                                        [solver] { solver->setStep({}); });
     QAction* setPar = editor.addCommand(solving, BoardEditor::tr("&Use as Par"), {}, {}, [&board, solver] {
         board.edit(BoardEditor::tr("Set the par"),
-                   [turns = solver->turnsToWin().value_or(0)](tilemap::Map& edited) {
+                   [turns = solver->solver().turnsToWin().value_or(0)](tilemap::Map& edited) {
                        edited.properties.setInteger(keys::par, turns);
                    });
     });
@@ -39,14 +41,14 @@ SolverBar& addSolverPanel(BoardEditor& editor) {
     solver->addButton(on);
     solver->addButton(setPar, Qt::ToolButtonTextOnly);
     const auto enableCommands = [=, &board] {
-        const auto turns = solver->turnsToWin();
+        const auto turns = solver->solver().turnsToWin();
+        suggest->setEnabled(!solver->solver().findings().shortcuts.empty());
         back->setEnabled(solver->step().has_value());
         leave->setEnabled(solver->step().has_value());
-        on->setEnabled(turns && solver->step() != turns);
+        on->setEnabled(turns && solver->step() != std::ssize(solver->way()));
         setPar->setEnabled(turns && *turns != board.map().properties.integer(keys::par));
     };
     enableCommands();
-    QObject::connect(solver, &SolverBar::verdictChanged, solver, enableCommands);
     QObject::connect(solver, &SolverBar::stepChanged, solver, [=, &editor, &board] {
         enableCommands();
         const auto& game = solver->shownGame();
@@ -58,7 +60,7 @@ SolverBar& addSolverPanel(BoardEditor& editor) {
             editor.canvas().centreOn(place);
         editor.canvas().viewport()->update();
     });
-    QObject::connect(&board, &BoardDocument::mapChanged, solver, &SolverBar::noteChange);
+    QObject::connect(&board, &BoardDocument::mapChanged, &solver->solver(), &LiveSolver::noteChange);
     return *solver;
 }
 

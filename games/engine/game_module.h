@@ -15,6 +15,8 @@ struct SolveLimits {
     QStringList with;
     /// The names of kinds of thing that are all to be collected on the way.
     QStringList collect;
+    /// Also says why the puzzle is as it is.
+    bool explains = false;
 };
 
 /// What `tricade solve` found.

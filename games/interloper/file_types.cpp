@@ -5,7 +5,7 @@
 #include "games/interloper/content/folders.h"
 #include "games/interloper/content/map_puzzle.h"
 #include "games/interloper/content/rule_table.h"
-#include "games/interloper/solver/solver.h"
+#include "games/interloper/solver/shortcuts.h"
 #include "games/tilemap/map_report.h"
 #include "games/tilemap/types/tiled_types.h"
 
@@ -84,6 +84,10 @@ const tilemap::Map& anyMapOf(const SourceFile& file) {
     if (!isBoardText(file.path()))
         return tilemap::MapType::mapOf(file);
     return file.parsed([&] { return parseAnyMap(file.bytes(largestBoardFile), file.path()); });
+}
+
+const tilemap::Map* parsedMapOf(const PlayRequest& request) {
+    return request.source && !isBoardText(request.content) ? &anyMapOf(*request.source) : nullptr;
 }
 
 const RuleFile& rulesOf(const SourceFile& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/engine/play_request.h"
 #include "games/interloper/content/rule_mix.h"
 #include "games/project/file_type.h"
 #include "games/tilemap/map.h"
@@ -12,6 +13,8 @@ FileTypePointer mapType();
 FileTypePointer rulesType();
 
 const tilemap::Map& anyMapOf(const SourceFile& file);
+/// The request's Tiled map, if telling that it is this game's has parsed it.
+const tilemap::Map* parsedMapOf(const PlayRequest& request);
 const RuleFile& rulesOf(const SourceFile& file);
 
 } // namespace tricade::interloper

@@ -33,6 +33,8 @@ SolveOptions optionsFor(const SolveLimits& limits) {
     const auto refusal = [](const char* flag, const QString& names) {
         return UsageError{Tr::tr("--%1 takes some of these, with commas between: %2").arg(flag, names)};
     };
+    if (limits.explains)
+        throw UsageError{Tr::tr("--explain is for maps, and this is a level")};
     SolveOptions options;
     for (const QString& name : limits.without) {
         if (const auto ability = fromName(abilityNames, name))

@@ -35,6 +35,16 @@ std::optional<std::uint64_t> Call::seed() const {
     return count("seed", qint64{1} << 53);
 }
 
+Micros Call::searchTime() const {
+    constexpr double usualSeconds = 30;
+    constexpr double mostSeconds = 86'400;
+    bool isNumber = true;
+    const double seconds = text("seconds") ? text("seconds")->toDouble(&isNumber) : usualSeconds;
+    if (!isNumber || qIsNaN(seconds) || seconds < 0 || seconds > mostSeconds)
+        throw UsageError{Tr::tr("--seconds takes a number from 0 to %1").arg(mostSeconds)};
+    return fromSeconds(seconds);
+}
+
 OutputFile Call::output(const QString& path, const QString& family, const QStringList& inputs,
                         std::function<bool(const QString&)> isSameKind) const {
     return {m_types, m_versions, {path, family, inputs, isForced(), std::move(isSameKind)}};

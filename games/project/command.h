@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/time.h"
 #include "games/project/output_file.h"
 
 #include <QCommandLineParser>
@@ -30,7 +31,12 @@ public:
     std::optional<QString> text(const QString& flag) const;
     /// Throws UsageError unless it is a whole number from 0 to `highest`.
     std::optional<qint64> count(const QString& flag, qint64 highest) const;
+    /// Of a flag that may be repeated.
+    QStringList texts(const QString& flag) const { return m_parser.values(flag); }
+    bool has(const QString& flag) const { return m_parser.isSet(flag); }
     std::optional<std::uint64_t> seed() const;
+    /// From --seconds. Throws UsageError.
+    Micros searchTime() const;
     bool isForced() const { return m_parser.isSet("force"); }
     /// For a command that `writesFile`. Throws OverwriteError, unless --force was given.
     OutputFile output(const QString& path, const QString& family, const QStringList& inputs,

@@ -4,6 +4,7 @@
 #include "games/engine/look/theme.h"
 #include "games/engine/menu/inspector.h"
 #include "games/interloper/content/rule_table.h"
+#include "games/interloper/menu/rule_names.h"
 
 #include <QLineEdit>
 #include <QVBoxLayout>
@@ -22,16 +23,22 @@ RuleForm::RuleForm(RulesDocument& document, QWidget* parent)
     const std::vector<Preset> all = presets();
     QStringList labels;
     for (const Preset& preset : all)
-        labels << preset.label();
-    head->addChoice(tr("Start from"), labels,
-                    {[this, all] {
-                         return static_cast<int>(
-                             std::ranges::find(all, m_document.file().mix.preset, &Preset::id) - all.begin());
-                     },
-                     [this, all](int index) {
-                         m_document.edit(tr("Start from %1").arg(all[index].id),
-                                         [&](RuleFile& file) { file.mix = RuleMix::of(all[index]); });
-                     }});
+        labels << preset.title;
+    QWidget* start = head->addChoice(
+        tr("Start from"), labels,
+        {[this, all] {
+             return static_cast<int>(std::ranges::find(all, m_document.file().mix.preset, &Preset::id) -
+                                     all.begin());
+         },
+         [this, all](int index) {
+             m_document.edit(tr("Start from %1").arg(all[index].title),
+                             [&](RuleFile& file) { file.mix = RuleMix::of(all[index]); });
+         }});
+    if (auto* box = qobject_cast<QComboBox*>(start)) {
+        showRuleIds(*box);
+        for (int index = 0; index < box->count(); ++index)
+            box->setItemData(index, all[index].id, ruleIdRole);
+    }
     m_search->setPlaceholderText(tr("Find a rule"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);

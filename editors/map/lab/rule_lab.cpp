@@ -1,6 +1,7 @@
 #include "editors/map/lab/rule_lab.h"
 
 #include "editors/map/lab/duel_page.h"
+#include "editors/map/lab/mix_users.h"
 #include "editors/map/lab/rule_form.h"
 #include "editors/map/lab/trial_page.h"
 #include "editors/map/own_project.h"
@@ -10,6 +11,7 @@
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/folders.h"
 #include "games/interloper/content/rule_table.h"
+#include "games/interloper/menu/rule_names.h"
 #include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/session.h"
 
@@ -22,6 +24,7 @@
 #include <QMenu>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QTimer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -51,7 +54,26 @@ RuleLab::RuleLab(std::shared_ptr<RulesDocument> edited, const EditorContext& con
     setHint(tr(
         "Move on either board with the mouse, or the arrows, X and Z. A changed rule takes hold at once."));
     connect(&document(), &Document::changed, this, &RuleLab::refresh);
+    connect(&document(), &Document::statusChanged, this, &RuleLab::followSave);
+    showRuleIds(*m_other);
     listChoices();
+    followSave();
+}
+
+void RuleLab::followSave() {
+    const RuleFile& file = rules().file();
+    if (document().isModified() || !document().hasOwnFile() ||
+        (!m_savedMixes.empty() && m_savedMixes.back() == file.mix))
+        return;
+    // Queued, to let the save end, and with the window, which is still there if the tab was saved to close
+    // it.
+    if (QWidget* shown = window(); !m_savedMixes.empty()) {
+        QTimer::singleShot(0, &m_context.documents,
+                           [shown, &context = m_context, earlier = m_savedMixes, file] {
+                               offerToUpdateMaps(shown, context, earlier, file);
+                           });
+    }
+    m_savedMixes.push_back(file.mix);
 }
 
 QLayout* RuleLab::createChoices() {
@@ -118,8 +140,10 @@ void RuleLab::listChoices() {
     m_others = namedRules(project);
     m_other->clear();
     m_other->addItem(tr("Its own preset"));
-    for (const RuleFile& file : m_others)
+    for (const RuleFile& file : m_others) {
         m_other->addItem(shownText(file.title));
+        m_other->setItemData(m_other->count() - 1, presetIdOf(file), ruleIdRole);
+    }
     m_other->setCurrentIndex(std::max(0, m_other->findText(other)));
 
     const QVariant board = m_board->currentData();
@@ -145,8 +169,7 @@ void RuleLab::refresh() {
     const RuleFile& own = rules().file();
     const Preset preset = findPreset(own.mix.preset).value();
     const int other = m_other->currentIndex();
-    m_comparison.sets = {own,
-                         other > 0 ? m_others[other - 1] : RuleFile{preset.label(), RuleMix::of(preset)}};
+    m_comparison.sets = {own, other > 0 ? m_others[other - 1] : RuleFile{preset.title, RuleMix::of(preset)}};
     m_comparison.seed = m_seed->value();
     m_duel->setComparison(m_comparison);
     m_trial->setComparison(m_comparison);
@@ -181,8 +204,11 @@ SessionFactory RuleLab::createTest(TestFrom from) {
             puzzle.goal.turnLimit = std::max(1, *puzzle.goal.turnLimit - game.turns());
     }
     m_movesBeforeTest = from == TestFrom::Start ? 0 : m_duel->moves().size();
-    return [puzzle, setup = GameSetup{m_board->currentData().toString(), m_comparison.seed}](
-               const GameContext& context) { return std::make_unique<Session>(context, puzzle, setup); };
+    return [puzzle, setup = GameSetup{m_board->currentData().toString(),
+                                      m_comparison.seed,
+                                      {{keys::rulesName, puzzle.title}}}](const GameContext& context) {
+        return std::make_unique<Session>(context, puzzle, setup);
+    };
 }
 
 void RuleLab::testFinished(const Replay& run) {

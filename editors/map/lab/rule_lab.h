@@ -38,10 +38,13 @@ private:
     void loadBoard();
     void refresh();
     void listDifferences();
+    void followSave();
 
     const EditorContext& m_context;
     Comparison m_comparison;
     std::vector<RuleFile> m_others;
+    /// Every mix that its file has held while the lab was open, oldest first.
+    std::vector<RuleMix> m_savedMixes;
     std::size_t m_movesBeforeTest = 0;
     QComboBox* m_other;
     QComboBox* m_board;

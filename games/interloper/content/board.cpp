@@ -3,6 +3,42 @@
 #include <algorithm>
 
 namespace tricade::interloper {
+namespace {
+
+constexpr bool isReadBefore(QPoint one, QPoint other) {
+    return one.y() != other.y() ? one.y() < other.y() : one.x() < other.x();
+}
+
+} // namespace
+
+const Device* Board::deviceAt(QPoint cell) const {
+    const auto found = std::ranges::lower_bound(devices, cell, isReadBefore, &Device::cell);
+    return found != devices.end() && found->cell == cell ? &*found : nullptr;
+}
+
+void Board::addDevice(const Device& device) {
+    devices.insert(std::ranges::lower_bound(devices, device.cell, isReadBefore, &Device::cell), device);
+}
+
+std::vector<std::pair<QPoint, QPoint>> Board::portalSteps() const {
+    std::vector<std::pair<QPoint, QPoint>> steps;
+    std::array<const Device*, highestLink + 1> firstEnds{};
+    for (const Device& device : devices) {
+        if (device.kind != DeviceKind::Portal)
+            continue;
+        if (const Device* other = std::exchange(firstEnds[device.link], &device))
+            steps.insert(steps.end(), {{device.cell, other->cell}, {other->cell, device.cell}});
+    }
+    return steps;
+}
+
+bool Board::hasBlockAt(QPoint cell) const {
+    return std::ranges::binary_search(blocks, cell, isReadBefore);
+}
+
+void Board::addBlock(QPoint cell) {
+    blocks.insert(std::ranges::lower_bound(blocks, cell, isReadBefore), cell);
+}
 
 QVarLengthArray<const Player*, 2> Board::players() const {
     QVarLengthArray<const Player*, 2> present;

@@ -81,6 +81,33 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
+enum class DeviceKind : std::uint8_t {
+    /// Lets only its own colour in.
+    Gate,
+    /// Shut, unless something stands in it or on a plate of its link.
+    Door,
+    Plate,
+    /// Every step onto it or off it follows its direction.
+    OneWay,
+    /// One step from the other portal of its link.
+    Portal,
+};
+
+inline constexpr int highestLink = 99;
+/// The most devices, and the most blocks, that a file may give.
+inline constexpr int mostDevices = 10'000;
+
+/// A piece that is fixed to its cell, above the tile and beneath whoever stands there.
+struct Device {
+    QPoint cell;
+    DeviceKind kind = DeviceKind::Gate;
+    Colour colour = Colour::None;
+    Direction direction = Direction::North;
+    int link = 0;
+
+    bool operator==(const Device&) const = default;
+};
+
 struct Board {
     Board() = default;
     explicit Board(QSize cells) : size(cells), tiles(std::size_t(cells.width()) * cells.height()) {}
@@ -95,6 +122,9 @@ struct Board {
     /// In a race, the one who waits.
     std::optional<Player> rival;
     int nextMobId = 1;
+    /// Both in reading order.
+    std::vector<Device> devices;
+    std::vector<QPoint> blocks;
 
     bool contains(QPoint cell) const {
         return unsigned(cell.x()) < unsigned(size.width()) && unsigned(cell.y()) < unsigned(size.height());
@@ -106,6 +136,16 @@ struct Board {
 
     bool isRivalAt(QPoint cell) const { return rival && rival->cell == cell; }
     QVarLengthArray<const Player*, 2> players() const;
+    QPoint cellAt(int index) const { return {index % size.width(), index / size.width()}; }
+
+    const Device* deviceAt(QPoint cell) const;
+    /// The cell must have none yet.
+    void addDevice(const Device& device);
+    /// From each portal to the other of its link. One that has no other leads nowhere.
+    std::vector<std::pair<QPoint, QPoint>> portalSteps() const;
+
+    bool hasBlockAt(QPoint cell) const;
+    void addBlock(QPoint cell);
 
     /// As the youngest. Returns its id.
     int addMob(QPoint cell, Colour colour, int mobSize);

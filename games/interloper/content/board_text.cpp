@@ -4,11 +4,17 @@
 #include "games/core/files.h"
 #include "games/core/text.h"
 #include "games/core/tr.h"
+#include "games/interloper/content/rule_table.h"
 
 #include <QRegularExpression>
 
 namespace tricade::interloper {
 namespace {
+
+/// In the order of Direction.
+constexpr QStringView arrowSigns = u"^>v<";
+/// In the order of DeviceKind, from Door on; a one-way cell has its arrow.
+constexpr QStringView linkedSigns = u"D_ O";
 
 constexpr int mostSettings = 100;
 constexpr int longestSetting = 1'000'000;
@@ -108,12 +114,18 @@ private:
             m_puzzle.par = amount(value, mostTurns, key);
         } else if (key == "title" || key == "hint") {
             (key == "title" ? m_puzzle.title : m_puzzle.hint) = value;
-        } else if (key == "flags" || key == "pattern" || key == "second-start") {
+        } else if (key == "needs") {
+            m_puzzle.intent.needs = parseNeeds(value, m_file, Tr::tr("line %1").arg(m_line));
+        } else if (key == "one-solution") {
+            m_puzzle.intent.oneSolution = value.toLower() == "yes";
+            if (!m_puzzle.intent.oneSolution && value.toLower() != "no")
+                fail(key + ": " + Tr::tr("must be one of: %1").arg("yes, no"));
+        } else if (key == "flags" || key == "pattern" || key == "second-start" || key == "must-use") {
             m_cellLists.push_back({m_line, key, value});
         } else {
             fail(Tr::tr("\"%1\" is not one of the settings: %2")
-                     .arg(key.left(40),
-                          "rules, goal, turn-limit, par, title, hint, flags, pattern, second-start"));
+                     .arg(key.left(40), "rules, goal, turn-limit, par, title, hint, flags, pattern, "
+                                        "second-start, needs, must-use, one-solution"));
         }
     }
 
@@ -135,6 +147,8 @@ private:
                     {cell, word.endsWith('.') ? Colour::None : colourOfLetter(match.capturedView(3))});
             else if (list.key == "flags")
                 m_puzzle.goal.cells.push_back(cell);
+            else if (list.key == "must-use")
+                m_puzzle.intent.stops.push_back(cell);
             else if (std::exchange(m_puzzle.secondStart, cell))
                 fail(Tr::tr("there can be only one second start"));
         }
@@ -182,7 +196,21 @@ private:
         if (colour == Colour::None && take(u".#").isEmpty())
             refuse();
         board.tiles.push_back({colour, word[0] == '#', colour == Colour::None ? 0 : number(true)});
-        if (const Colour mob = colourOfLetter(take(u"RG")); mob != Colour::None) {
+        if (const QStringView arrow = take(arrowSigns); !arrow.isEmpty()) {
+            board.addDevice({cell, DeviceKind::OneWay, Colour::None, directions[arrowSigns.indexOf(arrow)]});
+        } else if (!take(u"=").isEmpty()) {
+            board.addDevice({cell, DeviceKind::Gate, colourOfLetter(take(u"rg"))});
+            if (board.devices.back().colour == Colour::None)
+                refuse();
+        } else if (const QStringView sign = take(linkedSigns); !sign.isEmpty()) {
+            board.addDevice({.cell = cell,
+                             .kind = static_cast<DeviceKind>(linkedSigns.indexOf(sign) + 1),
+                             .link = amount(QString::number(number(true)), highestLink,
+                                            Tr::tr("the number at %1").arg(cellText(cell)))});
+        }
+        if (!take(u"B").isEmpty()) {
+            board.addBlock(cell);
+        } else if (const Colour mob = colourOfLetter(take(u"RG")); mob != Colour::None) {
             board.addMob(cell, mob, number(false));
         } else if (!take(u"@").isEmpty()) {
             const Colour held = colourOfLetter(take(u"rg"));
@@ -191,6 +219,9 @@ private:
         }
         if (!rest.isEmpty())
             refuse();
+        if (std::max(board.devices.size(), board.blocks.size()) > mostDevices)
+            fail(
+                Tr::tr("the board is over the limit of %1 blocks, or as many fixed pieces").arg(mostDevices));
     }
 
     QString m_file;
@@ -200,11 +231,23 @@ private:
     std::vector<CellList> m_cellLists;
 };
 
+QString deviceWord(const Device& device) {
+    if (device.kind == DeviceKind::Gate)
+        return QString('=') + letterOf(device.colour);
+    return device.kind == DeviceKind::OneWay
+               ? QString(arrowSigns[qsizetype(device.direction)])
+               : linkedSigns[qsizetype(device.kind) - 1] + QString::number(device.link);
+}
+
 QString cellWord(const Board& board, const Occupancy& mobs, QPoint cell) {
     const Tile& tile = board.at(cell);
     QString word = tile.wall ? QChar('#') : tile.colour == Colour::None ? QChar('.') : letterOf(tile.colour);
     if (tile.worth > 1)
         word += QString::number(tile.worth);
+    if (const Device* device = board.deviceAt(cell))
+        word += deviceWord(*device);
+    if (board.hasBlockAt(cell))
+        word += 'B';
     if (const Mob* mob = mobs.at(cell))
         word += letterOf(mob->colour).toUpper() + QString::number(mob->size);
     for (const Player* player : board.players()) {
@@ -242,9 +285,11 @@ QString boardRows(const Board& board) {
 
 QString boardText(const Puzzle& puzzle) {
     const auto place = [](QPoint cell) { return QString("%1,%2").arg(cell.x()).arg(cell.y()); };
-    QStringList flags;
-    for (const QPoint cell : puzzle.goal.cells)
-        flags << place(cell);
+    const auto places = [&](const std::vector<QPoint>& cells) {
+        QStringList words;
+        std::ranges::transform(cells, std::back_inserter(words), place);
+        return words.join(' ');
+    };
     QStringList pattern;
     for (const auto& [cell, colour] : puzzle.goal.pattern)
         pattern << place(cell) + '=' + (colour == Colour::None ? QChar('.') : letterOf(colour));
@@ -258,11 +303,14 @@ QString boardText(const Puzzle& puzzle) {
     setting("hint", puzzle.hint);
     setting("rules", puzzle.mix.formula());
     setting("goal", nameOf(goalNames, puzzle.goal.kind));
-    setting("flags", flags.join(' '));
+    setting("flags", places(puzzle.goal.cells));
     setting("pattern", pattern.join(' '));
     setting("second-start", puzzle.secondStart ? place(*puzzle.secondStart) : QString());
     setting("turn-limit", count(puzzle.goal.turnLimit));
     setting("par", count(puzzle.par));
+    setting("needs", puzzle.intent.needs.join(", "));
+    setting("must-use", places(puzzle.intent.stops));
+    setting("one-solution", puzzle.intent.oneSolution ? "yes" : "");
     return text + boardRows(puzzle.board) + '\n';
 }
 

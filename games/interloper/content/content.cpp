@@ -1,5 +1,6 @@
 #include "games/interloper/content/content.h"
 
+#include "games/core/built_in_text.h"
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/interloper/content/board_text.h"
@@ -18,8 +19,9 @@ tilemap::Map withoutBookkeeping(tilemap::Map map) {
     map.nextLayerId = map.nextObjectId = 1;
     map.tilesets.clear();
     map.extras = {};
+    map.layers.removeIf([](const tilemap::Layer& layer) { return layer.properties.boolean(keys::pattern); });
     for (const char* key : {tilemap::gameProperty, keys::rules, keys::goal, keys::turnLimit, keys::par,
-                            keys::title, keys::hint})
+                            keys::title, keys::hint, keys::needs, keys::oneSolution})
         map.properties.remove(key);
     for (tilemap::Layer& layer : map.layers) {
         layer = {.kind = layer.kind,
@@ -146,6 +148,29 @@ KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store) {
     // The setup's options put a second player back.
     puzzle.board.rival.reset();
     return {{mainContent, store.keep(boardText(puzzle).toUtf8(), "board")}};
+}
+
+QString nameOfRules(const RuleMix& mix, const GameSetup& setup) {
+    if (mix.rules == mix.presetRules())
+        return findPreset(mix.preset).value().title;
+    if (const QString given = setup.options[keys::rulesName].toString(); !given.isEmpty())
+        return shownText(given);
+    std::optional<Project> project;
+    try {
+        if (const auto root = setup.content.isEmpty() ? std::nullopt : Project::rootAbove(setup.content))
+            project = Project::open(*root);
+    } catch (const FileError&) {
+        // The map holds its rules, and plays all the same.
+        project.reset();
+    }
+    const std::vector<RuleFile> named = namedRules(project);
+    const auto found =
+        std::ranges::find(named, mix.rules, [](const RuleFile& file) { return file.mix.rules; });
+    return found == named.end() ? Tr::tr("Own rules") : found->title;
+}
+
+bool wasHinted(const GameSetup& setup) {
+    return setup.options[keys::hinted].toBool();
 }
 
 Game startGame(const Puzzle& puzzle) {

@@ -31,6 +31,11 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin = {}, const tilem
 /// Keeps what puzzleFor() gave as board text, which needs no tileset or other file.
 KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store);
 
+/// What people call the rules of a game from that setup: by their preset, by the mix that they are, or else
+/// "Own rules".
+QString nameOfRules(const RuleMix& mix, const GameSetup& setup);
+bool wasHinted(const GameSetup& setup);
+
 Game startGame(const Puzzle& puzzle);
 
 /// Changes with whatever changes the play, but not with the title, the look or the file's format.

@@ -3,6 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/interloper/content/rule_table.h"
 #include "games/tilemap/map_report.h"
 
 #include <QHash>
@@ -25,17 +26,25 @@ bool isSolid(const Properties& properties) {
 
 /// The piece, or what is wrong with it.
 std::variant<Piece, QString> describedPiece(PieceKind kind, const Properties& properties) {
+    if (kind == PieceKind::OneWay) {
+        const auto direction = fromName(directionNames, properties.text(keys::direction));
+        if (!direction)
+            return Tr::tr("its \"%1\" must be one of: %2").arg(keys::direction, listNames(directionNames));
+        return Piece{.kind = kind, .direction = *direction};
+    }
+    const auto colour =
+        hasColour(kind) ? fromName(colourNames, properties.text(keys::colour, "none")) : Colour::None;
+    if ((kind == PieceKind::Start || kind == PieceKind::Pattern) && colour == Colour::None)
+        return Piece{kind};
+    if (hasColour(kind) && colour.value_or(Colour::None) == Colour::None)
+        return Tr::tr("its colour must be red or green");
     const char* key = amountKey(kind);
     if (!key)
-        return Piece{kind};
-    const auto colour = fromName(colourNames, properties.text(keys::colour, "none"));
-    if (kind == PieceKind::Start && colour == Colour::None)
-        return Piece{kind};
-    if (colour.value_or(Colour::None) == Colour::None)
-        return Tr::tr("its colour must be red or green");
+        return Piece{kind, *colour};
     const int amount = properties.has(key) ? properties.integer(key) : 1;
-    if (amount < 1 || amount > largestAmount)
-        return Tr::tr("its \"%1\" must be a whole number from 1 to %2").arg(key).arg(largestAmount);
+    const int largest = isLinked(kind) ? highestLink : largestAmount;
+    if (amount < 1 || amount > largest)
+        return Tr::tr("its \"%1\" must be a whole number from 1 to %2").arg(key).arg(largest);
     return Piece{kind, *colour, amount};
 }
 
@@ -52,9 +61,9 @@ QString complaintAbout(PieceKind kind) {
     case PieceKind::Start: return Tr::tr("The start at %1: %2.");
     case PieceKind::Goal: return Tr::tr("The goal at %1: %2.");
     case PieceKind::Stack: return Tr::tr("The stack at %1: %2.");
-    case PieceKind::SecondStart: break;
+    case PieceKind::SecondStart: return Tr::tr("The second start at %1: %2.");
+    default: return Tr::tr("The piece at %1: %2.");
     }
-    return Tr::tr("The second start at %1: %2.");
 }
 
 class PuzzleReader {
@@ -114,6 +123,14 @@ private:
         puzzle.par = turnCount(keys::par);
         puzzle.title = settings.text(keys::title);
         puzzle.hint = settings.text(keys::hint);
+        puzzle.intent.oneSolution = settings.boolean(keys::oneSolution);
+        try {
+            puzzle.intent.needs = parseNeeds(settings.text(keys::needs));
+        } catch (const FileError& error) {
+            // It has no bearing on the play.
+            m_reading.problems.push_back(
+                {Severity::Warning, Tr::tr("The map's \"needs\": %1.").arg(error.detail())});
+        }
     }
 
     /// Nothing for a tile that is only decoration.
@@ -157,8 +174,20 @@ private:
             return complain(*fault);
         if (!m_area.contains(mapCell))
             return complain(Tr::tr("it is outside the map"));
-        const auto [ignored, colour, amount] = std::get<Piece>(described);
+        const auto [ignored, colour, amount, direction] = std::get<Piece>(described);
         const QPoint cell = mapCell - m_area.topLeft();
+        if (kind == PieceKind::Pattern)
+            return m_reading.puzzle.goal.pattern.push_back({cell, colour});
+        if (kind == PieceKind::MustUse)
+            return m_reading.puzzle.intent.stops.push_back(cell);
+        const auto device = deviceOf(std::get<Piece>(described), cell);
+        if ((device && board().devices.size() == mostDevices) ||
+            (kind == PieceKind::Block && board().blocks.size() == mostDevices))
+            return complain(
+                Tr::tr("the board is over the limit of %1 blocks, or as many fixed pieces").arg(mostDevices));
+        if (device)
+            return board().deviceAt(cell) ? complain(Tr::tr("something else stands there"))
+                                          : board().addDevice(*device);
         if (kind == PieceKind::Goal)
             return m_reading.puzzle.goal.cells.push_back(cell);
         if (kind == PieceKind::SecondStart) {
@@ -175,6 +204,8 @@ private:
         m_occupied << board().indexOf(cell);
         if (kind == PieceKind::Start)
             board().player = Player{cell, colour, amount};
+        else if (kind == PieceKind::Block)
+            board().addBlock(cell);
         else
             board().addMob(cell, colour, amount);
     }
@@ -192,6 +223,10 @@ Properties settingsOf(const Puzzle& puzzle) {
     settings.setText(keys::goal, nameOf(goalNames, puzzle.goal.kind));
     if (!puzzle.hint.isEmpty())
         settings.setText(keys::hint, puzzle.hint);
+    if (!puzzle.intent.needs.isEmpty())
+        settings.setText(keys::needs, puzzle.intent.needs.join(", "));
+    if (puzzle.intent.oneSolution)
+        settings.setBoolean(keys::oneSolution, true);
     if (puzzle.par)
         settings.setInteger(keys::par, *puzzle.par);
     settings.setText(keys::rules, puzzle.mix.formula());
@@ -208,14 +243,53 @@ MapReading readPuzzle(const Map& map) {
     return PuzzleReader(map).read();
 }
 
-Layer patternLayer() {
-    Layer pattern{.name = Tr::tr("Pattern"), .appearance = {.opacity = 0.5}};
-    pattern.properties.setBoolean(keys::pattern, true);
-    return pattern;
+Puzzle readSettings(const Map& map) {
+    return readPuzzle({.size = {1, 1}, .properties = map.properties}).puzzle;
+}
+
+void paintContent(Map& map, QPoint cell, const CellContent& content) {
+    const MapReading reading = readPuzzle(map);
+    const CellContent old = contentAt(reading.puzzle.board, cell);
+    const QPoint place = cell + reading.origin;
+    const auto goes = [&](const std::optional<Piece>& piece) {
+        return piece && ((piece->kind == PieceKind::Mob && old.mob != content.mob) ||
+                         (piece->kind == PieceKind::Block && !content.hasBlock) ||
+                         (piece->kind == PieceKind::Stack && old.tile != content.tile) ||
+                         (deviceOf(*piece, cell) && !content.device));
+    };
+    std::optional<int> ground;
+    std::optional<int> pieces;
+    for (Layer& layer : map.layers) {
+        layer.objects.removeIf([&](const MapObject& object) {
+            return goes(pieceOf(map, object)) && cellOf(map, layer, object) == place;
+        });
+        if (layer.kind == tilemap::LayerKind::Objects)
+            pieces = layer.id;
+        if (layer.kind != tilemap::LayerKind::Tiles || layer.properties.boolean(keys::pattern))
+            continue;
+        const Gid gid = layer.cells.at(place);
+        const bool isGround = gid != tilemap::noTile && groundOf(map.tileOf(gid).tile(), layer);
+        if ((isGround && old.tile != content.tile) || goes(pieceOf(map.tileOf(gid).tile())))
+            layer.cells.set(place, tilemap::noTile);
+        if (!isSolid(layer.properties) && layer.cells.at(place) == tilemap::noTile && (isGround || !ground))
+            ground = layer.id;
+    }
+    if (old.tile != content.tile) {
+        const Gid gid = groundGid(map, content.tile);
+        map.layer(ground ? *ground : map.addLayer({.name = Tr::tr("Tiles")}))->cells.set(place, gid);
+    }
+    if (content.mob && old.mob != content.mob) {
+        const MapObject mob =
+            pieceObject(map, {PieceKind::Mob, content.mob->colour, content.mob->size}, place);
+        map.addObject(pieces ? *pieces
+                             : map.addLayer({.kind = tilemap::LayerKind::Objects, .name = Tr::tr("Pieces")}),
+                      mob);
+    }
 }
 
 Map withSettingsOf(Map map, const Puzzle& puzzle) {
-    for (const char* key : {keys::hint, keys::par, keys::title, keys::turnLimit})
+    for (const char* key :
+         {keys::hint, keys::needs, keys::oneSolution, keys::par, keys::title, keys::turnLimit})
         map.properties.remove(key);
     for (const tilemap::Property& setting : settingsOf(puzzle))
         map.properties.set(setting);
@@ -236,12 +310,6 @@ Map mapOfPuzzle(const Puzzle& puzzle, const Map& old) {
                               .properties = old.properties},
                              puzzle);
     const int ground = map.addLayer({.name = Tr::tr("Tiles")});
-    if (!puzzle.goal.pattern.empty()) {
-        Layer pattern = patternLayer();
-        for (const auto& [cell, colour] : puzzle.goal.pattern)
-            pattern.cells.set(cell, groundGid(map, {colour, false, colour == Colour::None ? 0 : 1}));
-        map.addLayer(pattern);
-    }
     const int pieces = map.addLayer({.kind = tilemap::LayerKind::Objects, .name = Tr::tr("Pieces")});
     const auto add = [&](const Piece& piece, QPoint cell) {
         map.addObject(pieces, pieceObject(map, piece, cell));
@@ -255,6 +323,14 @@ Map mapOfPuzzle(const Puzzle& puzzle, const Map& old) {
                 add({PieceKind::Stack, tile.colour, tile.worth}, {x, y});
         }
     }
+    for (const Device& device : board.devices)
+        add(pieceOf(device), device.cell);
+    for (const auto& [cell, colour] : puzzle.goal.pattern)
+        add({PieceKind::Pattern, colour}, cell);
+    for (const QPoint cell : puzzle.intent.stops)
+        add({PieceKind::MustUse}, cell);
+    for (const QPoint cell : board.blocks)
+        add({PieceKind::Block}, cell);
     for (const QPoint cell : puzzle.goal.cells)
         add({PieceKind::Goal}, cell);
     if (puzzle.secondStart)

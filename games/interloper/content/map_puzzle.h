@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/interloper/content/cell_content.h"
 #include "games/interloper/content/map_pieces.h"
 
 namespace tricade::interloper {
@@ -13,6 +14,8 @@ struct MapReading {
 };
 
 MapReading readPuzzle(const tilemap::Map& map);
+/// Only what the map's properties say, which is quick on any map.
+Puzzle readSettings(const tilemap::Map& map);
 
 /// With a layer of tiles, a layer of pieces and the built-in tilesets. Of `old` it keeps the tilesets, and
 /// the properties that are not the game's.
@@ -20,8 +23,8 @@ tilemap::Map mapOfPuzzle(const Puzzle& puzzle, const tilemap::Map& old);
 tilemap::Map mapOfPuzzle(const Puzzle& puzzle);
 tilemap::Map withSettingsOf(tilemap::Map map, const Puzzle& puzzle);
 
-/// An empty layer whose tiles are the goal, not the board.
-tilemap::Layer patternLayer();
+/// Makes a cell of the board hold that, and leaves the map's decoration and other cells as they are.
+void paintContent(tilemap::Map& map, QPoint cell, const CellContent& content);
 
 /// What a tile makes of the cell that it lies on, in that layer. Nothing if it is only decoration.
 std::optional<Tile> groundOf(const tilemap::Tile& tile, const tilemap::Layer& layer = {});

@@ -147,7 +147,7 @@ std::vector<Preset> presets() {
     std::vector<Preset> all;
     addSmallBoardVersions(all);
     addLongBoardVersions(all);
-    Rules& repaired = addVersion(all, standardRules, Tr::tr("Today"),
+    Rules& repaired = addVersion(all, standardRules, Tr::tr("Standard"),
                                  Tr::tr("The last version, repaired: a capture conserves energy, and a "
                                         "player with no legal move is dead rather than stuck."));
     repaired.blankWorthInCapture = 0;

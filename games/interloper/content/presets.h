@@ -17,8 +17,6 @@ struct Preset {
     /// What it changed, in a sentence or two.
     QString story;
     Rules rules;
-
-    QString label() const { return id + " · " + title; }
 };
 
 /// The prototype's thirteen versions, oldest first, and then `standard`; in the present language.

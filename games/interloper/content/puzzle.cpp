@@ -2,6 +2,8 @@
 
 #include "games/core/tr.h"
 
+#include <map>
+
 namespace tricade::interloper {
 namespace {
 
@@ -23,12 +25,47 @@ void checkFooting(const Board& board, Problems& problems) {
         report(player.cell, Tr::tr("The start at %1 is on a tile of the other colour."));
 }
 
+bool isFreeBlank(const Board& board, const Occupancy& mobs, QPoint cell) {
+    return board.at(cell) == Tile() && !mobs.at(cell) && !board.deviceAt(cell) && !board.hasBlockAt(cell) &&
+           !(board.player && board.player->cell == cell);
+}
+
+void checkDevices(const Board& board, Problems& problems) {
+    std::map<std::pair<DeviceKind, int>, int> counts;
+    for (const Device& device : board.devices)
+        ++counts[{device.kind, device.link}];
+    const auto report = [&](Severity severity, QPoint cell, const QString& message) {
+        problems.push_back({severity, message.arg(cellText(cell)), QPointF(cell)});
+    };
+    for (const Device& device : board.devices) {
+        const int alike = counts[{device.kind, device.link}];
+        if (board.at(device.cell).wall)
+            report(Severity::Error, device.cell, Tr::tr("The piece at %1 is on a wall."));
+        else if (device.kind == DeviceKind::Portal && alike > 2)
+            report(Severity::Error, device.cell,
+                   Tr::tr("The portal at %1 shares its link with more than one other."));
+        else if (device.kind == DeviceKind::Portal && alike == 1)
+            report(Severity::Warning, device.cell,
+                   Tr::tr("The portal at %1 leads nowhere: no other has its link."));
+        else if (device.kind == DeviceKind::Door && counts[{DeviceKind::Plate, device.link}] == 0)
+            report(Severity::Warning, device.cell,
+                   Tr::tr("The door at %1 never opens: no plate has its link."));
+        else if (device.kind == DeviceKind::Plate && counts[{DeviceKind::Door, device.link}] == 0)
+            report(Severity::Warning, device.cell,
+                   Tr::tr("The plate at %1 opens nothing: no door has its link."));
+    }
+    for (const QPoint cell : board.blocks) {
+        if (board.at(cell).wall)
+            report(Severity::Error, cell, Tr::tr("The piece at %1 is on a wall."));
+    }
+}
+
 void checkSecondStart(const Puzzle& puzzle, Problems& problems) {
     if (!puzzle.secondStart)
         return;
     const Board& board = puzzle.board;
     const QPoint cell = *puzzle.secondStart;
-    if (board.at(cell) != Tile() || Occupancy(board).at(cell) || (board.player && board.player->cell == cell))
+    if (!isFreeBlank(board, Occupancy(board), cell))
         problems.push_back({Severity::Error,
                             Tr::tr("The second start at %1 must be on a free blank.").arg(cellText(cell)),
                             QPointF(cell)});
@@ -84,9 +121,8 @@ bool addRival(Puzzle& puzzle) {
         return std::pair(std::abs(cell.y() - first.cell.y()), distance(cell, mirrored));
     };
     for (int index = 0; !puzzle.secondStart && index < std::ssize(board.tiles); ++index) {
-        const QPoint cell(index % board.size.width(), index / board.size.width());
-        if (board.at(cell) == Tile() && !mobs.at(cell) && cell != first.cell &&
-            (!best || cost(cell) < cost(*best)))
+        const QPoint cell = board.cellAt(index);
+        if (isFreeBlank(board, mobs, cell) && (!best || cost(cell) < cost(*best)))
             best = cell;
     }
     if (best)
@@ -94,14 +130,15 @@ bool addRival(Puzzle& puzzle) {
     return best.has_value();
 }
 
-int starsFor(int turns, int par) {
-    return turns <= par ? 3 : turns <= par + std::max(2, par / 2) ? 2 : 1;
+int starsFor(int turns, int par, bool wasHinted) {
+    return turns <= par && !wasHinted ? mostStars : turns <= par + std::max(2, par / 2) ? 2 : 1;
 }
 
 Problems puzzleProblems(const Puzzle& puzzle) {
     Problems problems;
     checkSecondStart(puzzle, problems);
     checkFooting(puzzle.board, problems);
+    checkDevices(puzzle.board, problems);
     checkGoal(puzzle, problems);
     return problems;
 }

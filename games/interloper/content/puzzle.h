@@ -35,6 +35,17 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
+/// What the author means every win within the par to take. It changes nothing in the play.
+struct Intent {
+    /// The ids of switches among the rules.
+    QStringList needs;
+    /// The cells that the player has to stop on.
+    std::vector<QPoint> stops;
+    bool oneSolution = false;
+
+    bool operator==(const Intent&) const = default;
+};
+
 /// What a map or a .board file sets the player.
 struct Puzzle {
     Board board;
@@ -46,6 +57,7 @@ struct Puzzle {
     QString hint;
     /// Where the second player of a race starts; without it, as near to the first as is fair.
     std::optional<QPoint> secondStart;
+    Intent intent;
 
     bool operator==(const Puzzle&) const = default;
 };
@@ -53,8 +65,10 @@ struct Puzzle {
 /// Puts a second player on the board, holding what the first does. False if there is no room.
 bool addRival(Puzzle& puzzle);
 
-/// From 1 to 3, for a win in that many turns.
-int starsFor(int turns, int par);
+inline constexpr int mostStars = 3;
+
+/// From 1 to 3, for a win in that many turns. The third is only for a win without a hint.
+int starsFor(int turns, int par, bool wasHinted = false);
 
 /// Errors keep it from being played.
 Problems puzzleProblems(const Puzzle& puzzle);

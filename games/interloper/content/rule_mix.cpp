@@ -53,7 +53,8 @@ QString RuleMix::formula() const {
 
 QString RuleMix::label() const {
     const auto changes = rulesThatDiffer(presetRules(), rules).size();
-    return changes == 0 ? preset : Tr::tr("%1, %2 changed").arg(preset).arg(changes);
+    const QString title = findPreset(preset).value().title;
+    return changes == 0 ? title : Tr::tr("%1, %2 changed").arg(title).arg(changes);
 }
 
 RuleMix parseFormula(const QString& formula, const QString& file, const QString& place) {
@@ -128,6 +129,7 @@ std::vector<RuleFile> namedRules(const std::optional<Project>& project) {
         try {
             files.push_back(readRuleFile(path));
             files.back().title = shownText(files.back().title);
+            files.back().path = path;
         } catch (const FileError& error) {
             qWarning("%s", qPrintable(error.message()));
         }
@@ -135,7 +137,7 @@ std::vector<RuleFile> namedRules(const std::optional<Project>& project) {
     std::vector<Preset> all = presets();
     std::ranges::reverse(all);
     for (const Preset& preset : all)
-        files.push_back({preset.label(), RuleMix::of(preset)});
+        files.push_back({preset.title, RuleMix::of(preset)});
     return files;
 }
 

@@ -15,7 +15,7 @@ struct RuleMix {
     Rules presetRules() const;
     /// All of it on one line, as maps and replays hold it: "standard, gray-walk=3, capture=off".
     QString formula() const;
-    /// Short, for people: "standard, 2 changed".
+    /// Short, for its author: "Standard, 2 changed".
     QString label() const;
 
     bool operator==(const RuleMix&) const = default;
@@ -32,6 +32,8 @@ struct RuleFile {
     RuleMix mix;
     /// Fields that this version does not know, which a save keeps.
     QJsonObject extras;
+    /// In a list of named rules, where it was read from; empty for a preset.
+    QString path;
 
     bool operator==(const RuleFile&) const = default;
 };

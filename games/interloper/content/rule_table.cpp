@@ -1,6 +1,9 @@
 #include "games/interloper/content/rule_table.h"
 
+#include "games/core/file_error.h"
 #include "games/core/tr.h"
+
+#include <QLocale>
 
 #include <type_traits>
 
@@ -13,11 +16,13 @@ public:
 
     /// `Path` leads from Rules to the field.
     template <auto... Path>
-    Rule& toggle(const char* id, const QString& name, const QString& sentence) {
+    Rule& toggle(const char* id, const QString& name, const QString& sentence,
+                 const QString& otherwise = {}) {
         return rules.emplace_back(
             Rule{.id = id,
                  .name = name,
                  .sentence = sentence,
+                 .otherwise = otherwise,
                  .group = m_group,
                  .get = [](const Rules& all) { return static_cast<int>((all.*....*Path)); },
                  .set =
@@ -62,12 +67,15 @@ void listWalking(RuleList& list) {
                                           Tr::tr("The steps that each unit you hold takes off your walk."));
     list.toggle<&Rules::leaps>(
         "leaps", Tr::tr("You leap"),
-        Tr::tr("You jump to any free cell in a square as wide as your walk, whatever lies between."));
+        Tr::tr("You jump to any free cell in a square as wide as your walk, whatever lies between."),
+        Tr::tr("You walk from cell to cell."));
     list.toggle<&Rules::grayStopsOnColour>(
         "gray-stops-on-colour", Tr::tr("Gray stops on colour"),
-        Tr::tr("While you are gray, a walk ends on the first coloured tile."));
+        Tr::tr("While you are gray, a walk ends on the first coloured tile."),
+        Tr::tr("Gray walks across coloured tiles."));
     list.toggle<&Rules::passesFriends>("passes-friends", Tr::tr("You pass friends"),
-                                       Tr::tr("You walk through mobs of the colour that you hold."));
+                                       Tr::tr("You walk through mobs of the colour that you hold."),
+                                       Tr::tr("Mobs of your own colour block you too."));
 }
 
 void listTrading(RuleList& list) {
@@ -79,14 +87,16 @@ void listTrading(RuleList& list) {
                                   {"on-arrival", Tr::tr("Wherever you stop")}});
     list.toggle<&Rules::pickUpNeedsMove>(
         "pick-up-needs-move", Tr::tr("No pick-up without moving"),
-        Tr::tr("While you are gray, staying on a coloured tile leaves it where it is."));
+        Tr::tr("While you are gray, staying on a coloured tile leaves it where it is."),
+        Tr::tr("Gray can pick up the tile that it stays on."));
     list.toggle<&Rules::stacks>(
         "stacks", Tr::tr("You hold stacks"),
-        Tr::tr(
-            "You take a tile's whole worth and add it to your load. Otherwise you hold one unit at most."));
+        Tr::tr("You take a tile's whole worth and add it to your load. Otherwise you hold one unit at most."),
+        Tr::tr("You hold one unit at most."));
     list.toggle<&Rules::dropLaysTile>(
         "drop-lays-tile", Tr::tr("A drop lays a tile"),
-        Tr::tr("On a blank you lay all that you hold as a tile. Otherwise you fire one unit of it."));
+        Tr::tr("On a blank you lay all that you hold as a tile. Otherwise you fire one unit of it."),
+        Tr::tr("A stop on a blank fires one unit."));
 }
 
 void listShots(RuleList& list) {
@@ -106,18 +116,23 @@ void listShots(RuleList& list) {
                                  {"largest-enemy", Tr::tr("The largest enemy")},
                                  {"smallest", Tr::tr("The smallest mob")}});
     list.toggle<&Rules::playerAims>("player-aims", Tr::tr("You aim"),
-                                    Tr::tr("You choose the side that the shot goes to."));
+                                    Tr::tr("You choose the side that the shot goes to."),
+                                    Tr::tr("You cannot aim."));
     list.toggle<&Rules::firesAtEnemies>("fires-at-enemies", Tr::tr("Shots hit enemies"),
-                                        Tr::tr("A shot may land on a mob of the other colour."));
+                                        Tr::tr("A shot may land on a mob of the other colour."),
+                                        Tr::tr("Shots cannot hit enemies."));
     list.toggle<&Rules::firesAtFriends>(
         "fires-at-friends", Tr::tr("Shots join friends"),
-        Tr::tr("A shot may land on a mob of its own colour, which grows by it."));
+        Tr::tr("A shot may land on a mob of its own colour, which grows by it."),
+        Tr::tr("Shots cannot join friends."));
     list.toggle<&Rules::sizesSubtract>(
         "sizes-subtract", Tr::tr("Sizes subtract"),
-        Tr::tr("When enemies meet, the larger is left with the difference. Otherwise both vanish."));
+        Tr::tr("When enemies meet, the larger is left with the difference. Otherwise both vanish."),
+        Tr::tr("Enemies that meet both vanish, whatever their sizes."));
     list.toggle<&Rules::stopNeedsShot>(
         "stop-needs-shot", Tr::tr("A stop needs a shot"),
-        Tr::tr("While you hold a colour, you cannot stop where there is nowhere to fire."));
+        Tr::tr("While you hold a colour, you cannot stop where there is nowhere to fire."),
+        Tr::tr("You may stop where there is nowhere to fire."));
 }
 
 void listMobs(RuleList& list) {
@@ -138,21 +153,27 @@ void listMobs(RuleList& list) {
          {"ranked", Tr::tr("Ranked targets")},
          {"pooled", Tr::tr("Pooled targets")}});
     list.toggle<&Rules::huntsGray>("hunts-gray", Tr::tr("Gray is hunted"),
-                                   Tr::tr("Mobs of both colours chase you while you hold nothing."));
+                                   Tr::tr("Mobs of both colours chase you while you hold nothing."),
+                                   Tr::tr("Mobs leave gray alone."));
     list.toggle<&Rules::huntsOldPlace>("hunts-old-place", Tr::tr("Mobs are a turn behind"),
-                                       Tr::tr("They make for the cell that you have just left."));
+                                       Tr::tr("They make for the cell that you have just left."),
+                                       Tr::tr("Mobs go for where you are."));
     list.toggle<&Rules::mobsWander>("mobs-wander", Tr::tr("Mobs wander"),
-                                    Tr::tr("A mob with no target drifts up and to the left."));
-    list.toggle<&Rules::mobsRestWithPlayer>(
-        "mobs-rest-with-player", Tr::tr("Mobs rest when you do"),
-        Tr::tr("No mob moves in a turn in which you stay where you are."));
+                                    Tr::tr("A mob with no target drifts up and to the left."),
+                                    Tr::tr("A mob with no target stands still."));
+    list.toggle<&Rules::mobsRestWithPlayer>("mobs-rest-with-player", Tr::tr("Mobs rest when you do"),
+                                            Tr::tr("No mob moves in a turn in which you stay where you are."),
+                                            Tr::tr("Mobs move even when you stay."));
     list.toggle<&Rules::mobsWaitBesideTarget>(
         "mobs-wait-beside-target", Tr::tr("Mobs wait beside a target"),
-        Tr::tr("A mob next to its target stays there. Otherwise it has to move on."));
+        Tr::tr("A mob next to its target stays there. Otherwise it has to move on."),
+        Tr::tr("A mob beside its target has to move on."));
     list.toggle<&Rules::enemiesBlockMobs>("enemies-block-mobs", Tr::tr("Enemies block each other"),
-                                          Tr::tr("A mob cannot walk through one of the other colour."));
+                                          Tr::tr("A mob cannot walk through one of the other colour."),
+                                          Tr::tr("Mobs walk through their enemies."));
     list.toggle<&Rules::farMobsSleep>("far-mobs-sleep", Tr::tr("Far mobs sleep"),
-                                      Tr::tr("Only the mobs in the active rows move."));
+                                      Tr::tr("Only the mobs in the active rows move."),
+                                      Tr::tr("Mobs move however far away they are."));
     list.number<&Rules::activeRows>(
         "active-rows", 0, 1000, Tr::tr("Active rows"),
         Tr::tr("How many rows above and below you are awake, if far mobs sleep."));
@@ -162,16 +183,45 @@ void listEndings(RuleList& list) {
     list.begin(RuleGroup::Endings);
     list.toggle<&Rules::contactCancels>(
         "contact-cancels", Tr::tr("Contact cancels"),
-        Tr::tr("Neighbouring mobs of opposite colours cancel, if either stands on a blank."));
+        Tr::tr("Neighbouring mobs of opposite colours cancel, if either stands on a blank."),
+        Tr::tr("Enemies can touch without harm."));
     list.toggle<&Rules::capture>("capture", Tr::tr("Capture"),
-                                 Tr::tr("A group of mobs with no liberty turns into tiles."));
+                                 Tr::tr("A group of mobs with no liberty turns into tiles."),
+                                 Tr::tr("Mobs are never captured."));
     list.number<&Rules::blankWorthInCapture>(
         "blank-worth-in-capture", 0, 9, Tr::tr("Bonus on a blank"),
         Tr::tr("What a mob captured on a blank gains. Only 0 conserves energy."));
     list.toggle<&Rules::death>("death", Tr::tr("Boxed in is dead"),
-                               Tr::tr("You lose when you are gray and cannot leave your cell."));
+                               Tr::tr("You lose when you are gray and cannot leave your cell."),
+                               Tr::tr("Being boxed in does not kill you."));
     list.toggle<&Rules::stuckIsDead>("stuck-is-dead", Tr::tr("Stuck is dead"),
-                                     Tr::tr("You lose when you hold a colour and have no legal move."));
+                                     Tr::tr("You lose when you hold a colour and have no legal move."),
+                                     Tr::tr("With no legal move you are stuck, not dead."));
+}
+
+void listPieces(RuleList& list) {
+    list.begin(RuleGroup::Pieces);
+    list.toggle<&Rules::gatesOpen>("gates", Tr::tr("Gates"),
+                                   Tr::tr("A gate lets in its own colour, and nothing else."),
+                                   Tr::tr("Gates are shut to everyone."));
+    list.toggle<&Rules::platesOpenDoors>(
+        "plates", Tr::tr("Plates"), Tr::tr("A door is open while you, a mob or a block stands on its plate."),
+        Tr::tr("Plates open no doors."));
+    list.toggle<&Rules::pushing>(
+        "pushing", Tr::tr("Pushing"),
+        Tr::tr("Walk straight into a block to push it one cell, if there is room behind."),
+        Tr::tr("Blocks cannot be pushed."));
+    list.toggle<&Rules::oneWays>("one-ways", Tr::tr("One-way cells"),
+                                 Tr::tr("Every step onto an arrow or off it goes the way that it points."),
+                                 Tr::tr("Arrows can be crossed in any direction."));
+    list.toggle<&Rules::portals>(
+        "portals", Tr::tr("Portals"),
+        Tr::tr("Two portals of one number are one step apart, for you and for mobs."),
+        Tr::tr("Portals lead nowhere."));
+}
+
+bool bearsOnPlay(const Rule& rule) {
+    return rule.group != RuleGroup::NewBoards && rule.group != RuleGroup::Show;
 }
 
 void listNewBoards(RuleList& list) {
@@ -254,7 +304,7 @@ QString Rule::describe(int value) const {
 std::vector<Rule> ruleTable() {
     RuleList list;
     for (const auto addGroup :
-         {listWalking, listTrading, listShots, listMobs, listEndings, listNewBoards, listShow})
+         {listWalking, listTrading, listShots, listMobs, listEndings, listPieces, listNewBoards, listShow})
         addGroup(list);
     return std::move(list.rules);
 }
@@ -266,6 +316,7 @@ QString titleOf(RuleGroup group) {
     case RuleGroup::Shots: return Tr::tr("Shots");
     case RuleGroup::Mobs: return Tr::tr("Mobs");
     case RuleGroup::Endings: return Tr::tr("Capture and death");
+    case RuleGroup::Pieces: return Tr::tr("Gates, plates, blocks and portals");
     case RuleGroup::NewBoards: return Tr::tr("New boards");
     case RuleGroup::Show: break;
     }
@@ -278,6 +329,59 @@ std::vector<Rule> rulesThatDiffer(const Rules& one, const Rules& other) {
     std::vector<Rule> rules = ruleTable();
     std::erase_if(rules, [&](const Rule& rule) { return rule.get(one) == rule.get(other); });
     return rules;
+}
+
+QStringList describeDifferences(const Rules& rules) {
+    QStringList sentences;
+    for (const Rule& rule : rulesThatDiffer({}, rules)) {
+        const int value = rule.get(rules);
+        if (!bearsOnPlay(rule))
+            continue;
+        if (rule.kind == RuleKind::Switch)
+            sentences << (value != 0 ? rule.sentence : rule.otherwise);
+        else
+            sentences << (rule.kind == RuleKind::Number ? Tr::tr("%1 is %2 instead of %3.")
+                                                        : Tr::tr("%1 %2, instead of %3."))
+                             .arg(rule.name, QLocale().toLower(rule.describe(value)),
+                                  QLocale().toLower(rule.describe(rule.get({}))));
+    }
+    return sentences;
+}
+
+std::vector<Rule> switchesOn(const Rules& rules) {
+    std::vector<Rule> all = ruleTable();
+    std::erase_if(all, [&](const Rule& rule) {
+        return rule.kind != RuleKind::Switch || !bearsOnPlay(rule) || rule.get(rules) == 0;
+    });
+    return all;
+}
+
+std::vector<Rule> rulesNamed(const QStringList& ids) {
+    std::vector<Rule> all = ids.isEmpty() ? std::vector<Rule>() : ruleTable();
+    std::erase_if(all, [&](const Rule& rule) { return !ids.contains(rule.id); });
+    return all;
+}
+
+Rules without(Rules rules, const Rule& rule) {
+    rule.set(rules, 0);
+    return rules;
+}
+
+QStringList parseNeeds(const QString& list, const QString& file, const QString& place) {
+    QStringList ids = list.toLower().replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts);
+    ids.removeDuplicates();
+    QStringList switches;
+    for (const Rule& rule : ids.isEmpty() ? std::vector<Rule>() : ruleTable()) {
+        if (rule.kind == RuleKind::Switch && bearsOnPlay(rule))
+            switches << rule.id;
+    }
+    for (const QString& id : ids) {
+        if (!switches.contains(id))
+            throw FileError(
+                file, place,
+                Tr::tr("\"%1\" is not one of the switches: %2").arg(id.left(40), switches.join(", ")));
+    }
+    return ids;
 }
 
 Problems ruleProblems(const Rules& rules) {

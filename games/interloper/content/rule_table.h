@@ -7,7 +7,7 @@
 
 namespace tricade::interloper {
 
-enum class RuleGroup { Walking, Trading, Shots, Mobs, Endings, NewBoards, Show };
+enum class RuleGroup { Walking, Trading, Shots, Mobs, Endings, Pieces, NewBoards, Show };
 enum class RuleKind { Switch, Number, Choice };
 
 /// One field of Rules, as files spell it and people read it. Its value is always a whole number: 0 or 1 for a
@@ -21,6 +21,8 @@ struct Rule {
     QString id;
     QString name;
     QString sentence;
+    /// For a switch: what holds while it is off.
+    QString otherwise;
     RuleGroup group = RuleGroup::Walking;
     RuleKind kind = RuleKind::Switch;
     int low = 0;
@@ -44,6 +46,18 @@ std::vector<Rule> ruleTable();
 QString titleOf(RuleGroup group);
 
 std::vector<Rule> rulesThatDiffer(const Rules& one, const Rules& other);
+
+/// What differs from the standard rules in play, a sentence for each.
+QStringList describeDifferences(const Rules& rules);
+
+/// The switches that bear on the play and are on: what a win can be said to need.
+std::vector<Rule> switchesOn(const Rules& rules);
+/// Each must be an id.
+std::vector<Rule> rulesNamed(const QStringList& ids);
+Rules without(Rules rules, const Rule& rule);
+/// The ids in a list with commas or spaces. Throws FileError, which names `file` and `place`, for one that is
+/// no switch.
+QStringList parseNeeds(const QString& list, const QString& file = {}, const QString& place = {});
 
 /// Warnings about values that defeat one another.
 Problems ruleProblems(const Rules& rules);

@@ -12,6 +12,9 @@
 #include "games/interloper/content/map_pieces.h"
 #include "games/interloper/content/saved_games.h"
 #include "games/interloper/menu/board_play.h"
+#include "games/interloper/menu/chapter_bar.h"
+#include "games/interloper/menu/daily_record.h"
+#include "games/interloper/menu/rule_names.h"
 #include "games/interloper/menu/timeline.h"
 #include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/pictures.h"
@@ -32,8 +35,6 @@ namespace tricade::interloper {
 namespace {
 
 constexpr QSizeF boardCardPicture(436, 200);
-/// The built-in maps before this one teach a rule each.
-constexpr int firstCombiningMap = 16;
 /// More saved games than this are folded away, so that they do not bury the maps.
 constexpr int savesShownAtFirst = 8;
 
@@ -50,9 +51,11 @@ public:
             views->addButton(view);
         }
         connect(views, &QButtonGroup::buttonClicked, this, &ChoicePage::refill);
+        connect(m_daily, &QPushButton::clicked, this, [this] { playDaily(); });
         connect(addHeaderButton("ruleLab", "sliders", Tr::tr("Rule Lab")), &QPushButton::clicked, this,
                 [this] { m_shell.create(rulesTypeId); });
         connect(this, &ChoicePage::aboutToShow, this, [this] { m_reader.forget(); });
+        showRuleIds(*m_rules);
         addOptions();
     }
 
@@ -85,6 +88,8 @@ private:
             control->setMinimumSize(100, 34);
             row->addWidget(control, 1);
         };
+        m_daily->setAutoDefault(true);
+        add(m_daily, "daily", Tr::tr("Daily Puzzle"));
         add(m_rules, "rules", Tr::tr("Rules"));
         add(m_players, "players", Tr::tr("Players"));
         add(m_seed, "seed", Tr::tr("Seed"));
@@ -134,21 +139,76 @@ private:
             return addWidget(
                 new Timeline(m_version, colours(), [this](const Preset& preset) { play({}, preset.id); }));
 
-        const QStringList maps = mapsIn(Project::builtIn());
         addSavedGames();
+        addChapters();
+        addDaily();
         addSection(Tr::tr("Down a new board"));
         addChoice(choiceFor({}));
         for (const QString& path : chosenRules() ? QStringList() : ruleFilesIn(Project::builtIn())) {
-            const RuleFile file = readRuleFile(path);
-            Choice variant = choiceFor({}, file.mix.formula());
-            variant.title = shownText(file.title);
+            Choice variant = choiceFor({}, path);
+            variant.title = shownText(readRuleFile(path).title);
             variant.path = path;
             addChoice(variant);
         }
-        addMaps(Tr::tr("One rule at a time"), maps.mid(0, firstCombiningMap));
-        addMaps(Tr::tr("All together"), maps.mid(firstCombiningMap));
-        if (project)
-            addMaps(Tr::tr("Your maps"), mapsIn(*project));
+        const QStringList own = project ? mapsIn(*project) : QStringList();
+        if (!own.isEmpty())
+            addSection(Tr::tr("Your maps"));
+        for (const QString& path : own)
+            describeWhenSeen(addChoice(bareChoice(path)));
+    }
+
+    void addChapters() {
+        const std::vector<MapChapter> chapters = builtInChapters(m_shell.profile());
+        int stars = 0;
+        qsizetype maps = 0;
+        std::optional<int> underWay;
+        for (int index = 0; index < std::ssize(chapters); ++index) {
+            stars += chapters[index].stars;
+            maps += chapters[index].maps.size();
+            if (!underWay && !chapters[index].firstUnwon.isEmpty())
+                underWay = index;
+        }
+        const int shown = m_chapter.value_or(underWay.value_or(0));
+        addSection(Tr::tr("Chapters") + " · " + Tr::tr("%1 of %2 stars").arg(stars).arg(maps * mostStars));
+        m_chapterBar = createChapterBar(chapters, shown, [this](int index) {
+            m_chapter = index;
+            refill();
+            m_chapterBar->findChildren<QPushButton*>().at(index)->setFocus();
+        });
+        addWidget(m_chapterBar);
+        for (const QString& path : chapters[shown].maps)
+            addChoice(choiceFor(path));
+    }
+
+    void playDaily() {
+        m_shell.play([&] {
+            return playBoard(
+                {.content = DailyRecord::prepare(m_shell.profile().folder(), QDate::currentDate())});
+        });
+    }
+
+    void addDaily() {
+        const QDate today = QDate::currentDate();
+        const DailyRecord record(m_shell.profile());
+        const int streak = record.streak(today);
+        const QString heading =
+            streak == 0 ? Tr::tr("Daily Puzzle")
+                        : Tr::tr("Daily Puzzle") + " · " + Tr::tr("Streak: %n day(s)", nullptr, streak);
+        m_daily->setText(heading);
+        m_daily->setIcon(themeIcon(record.winOn(today) ? "calendar-check" : "calendar-event"));
+        addSection(heading);
+        ChoiceCard& card =
+            addChoice({.title = today.toString(Qt::ISODate), .start = [this] { playDaily(); }});
+        connect(&card, &ChoiceCard::seen, this, [this, &card, today, folder = m_shell.profile().folder()] {
+            m_reader.request(
+                card.choice().title,
+                [folder, today] { return puzzleFor({DailyRecord::prepare(folder, today)}); }, &card,
+                [this, &card](const Reading<Puzzle>& puzzle) {
+                    card.setChoice(described(card.choice(), puzzle, {card.choice().title}));
+                });
+        });
+        if (QWidget* result = record.createResult(today))
+            addWidget(result);
     }
 
     void listRules(const std::optional<Project>& project) {
@@ -158,21 +218,12 @@ private:
         m_rules->clear();
         m_rules->addItem(Tr::tr("Each map's own rules"));
         for (const RuleFile& file : namedRules(project)) {
-            m_rules->addItem(Tr::tr("Rules: %1").arg(file.title), file.mix.formula());
+            m_rules->addItem(Tr::tr("Rules: %1").arg(file.title),
+                             file.path.isEmpty() ? file.mix.preset : file.path);
+            m_rules->setItemData(m_rules->count() - 1, presetIdOf(file), ruleIdRole);
             m_rules->setItemData(m_rules->count() - 1, file.title, ruleTitleRole);
         }
         m_rules->setCurrentIndex(wasChosen ? std::max(0, m_rules->findData(title, ruleTitleRole)) : 0);
-    }
-
-    void addMaps(const QString& heading, const QStringList& paths) {
-        if (!paths.isEmpty())
-            addSection(heading);
-        for (const QString& path : paths) {
-            if (isBuiltIn(path))
-                addChoice(choiceFor(path));
-            else
-                describeWhenSeen(addChoice(bareChoice(path)));
-        }
     }
 
     void describeWhenSeen(ChoiceCard& card) {
@@ -180,7 +231,7 @@ private:
             const QString path = card.choice().path;
             m_reader.request(path, puzzleReader(path, {}), &card,
                              [this, &card](const Reading<Puzzle>& puzzle) {
-                                 card.setChoice(described(card.choice(), puzzle));
+                                 card.setChoice(described(card.choice(), puzzle, {card.choice().path}));
                              });
         });
     }
@@ -202,25 +253,26 @@ private:
     }
 
     Choice choiceFor(const QString& path, const std::optional<QString>& rules = {}) {
-        return described(bareChoice(path, rules), Reading<Puzzle>::of(puzzleReader(path, rules)));
+        return described(bareChoice(path, rules), Reading<Puzzle>::of(puzzleReader(path, rules)), {path});
     }
 
-    Choice described(Choice choice, const Reading<Puzzle>& reading) const {
+    Choice described(Choice choice, const Reading<Puzzle>& reading, const GameSetup& setup) const {
         if (!reading.value)
             return {.title = choice.title, .detail = reading.error, .path = choice.path};
         const Puzzle& puzzle = *reading.value;
-        const bool isGenerated = choice.path.isEmpty();
-        const ScoreTable table = scoreTableOf(puzzle, isGenerated);
-        choice.title = isGenerated ? table.title : shownText(puzzle.title);
+        const bool isGenerated = setup.content.isEmpty();
+        choice.title = isGenerated ? Tr::tr("The Descent") : shownText(puzzle.title);
         choice.detail = isGenerated ? Tr::tr("%1 rows, new each time").arg(puzzle.board.size.height())
                                     : goalText(puzzle.goal.kind);
         std::optional<int> stars;
         if (players() == 1)
-            choice.table = table;
+            choice.table = scoreTableOf(puzzle, setup);
         if (players() == 1 && puzzle.par) {
-            const auto best = m_shell.profile().scores(table).best;
-            stars = best ? starsFor(static_cast<int>(*best), *puzzle.par) : 0;
+            const auto best = bestWinOn(puzzle, setup, m_shell.profile());
+            stars = best ? best->stars : 0;
             choice.detail += '\n' + Tr::tr("Par %1 · %2 of 3 stars").arg(*puzzle.par).arg(*stars);
+            if (best && best->wasHinted)
+                choice.detail += " · " + Tr::tr("hinted");
         }
         choice.picture = pictureOf(puzzle, boardCardPicture, isGenerated ? 7 : 14, colours(), stars);
         return choice;
@@ -308,6 +360,10 @@ private:
     Shell& m_shell;
     BackgroundReader<Puzzle> m_reader;
     bool m_showsAllSaves = false;
+    /// Until the player chooses one, the page follows their progress.
+    std::optional<int> m_chapter;
+    QWidget* m_chapterBar = nullptr;
+    QPushButton* m_daily = new QPushButton(Tr::tr("Daily Puzzle"));
     QPushButton* m_timeline = nullptr;
     QComboBox* m_rules = new QComboBox;
     QComboBox* m_players = new QComboBox;

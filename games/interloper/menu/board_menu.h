@@ -4,7 +4,8 @@
 
 namespace tricade::interloper {
 
-/// Interloper's page: saved games, The Descent, the maps with their stars, and the timeline.
+/// Interloper's page: saved games, the chapters with their stars, the daily puzzle, The Descent and the
+/// timeline.
 QWidget* createMenu(Shell& shell);
 
 } // namespace tricade::interloper

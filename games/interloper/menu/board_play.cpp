@@ -1,10 +1,12 @@
 #include "games/interloper/menu/board_play.h"
 
 #include "games/core/file_error.h"
+#include "games/core/files.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/folders.h"
 #include "games/interloper/content/map_pieces.h"
 #include "games/interloper/content/saved_games.h"
+#include "games/interloper/menu/daily_record.h"
 #include "games/interloper/rules/simulation.h"
 #include "games/interloper/scene/session.h"
 #include "games/tilemap/map_file.h"
@@ -57,8 +59,12 @@ std::unique_ptr<Session> savingSession(const GameContext& context, const Puzzle&
     if (map)
         session->setMap(*map);
     session->setSequel(nextMap(request));
-    if (context.scores)
-        session->setSaveSlot(SaveSlot(context.scores->folder(), resumed));
+    if (!context.scores)
+        return session;
+    session->setSaveSlot(SaveSlot(context.scores->folder(), resumed));
+    const DailyRecord daily(*context.scores);
+    if (const auto date = daily.dateOf(setup.content))
+        session->setWinDetails([daily, date](QWidget* stars) { return daily.createResult(*date, stars); });
     return session;
 }
 
@@ -68,6 +74,8 @@ GameSetup setupFor(const PlayRequest& request, int players) {
     GameSetup setup{request.content};
     if (request.rules)
         setup.options.insert(keys::rules, findRules(*request.rules, request.content).formula());
+    if (request.rules && extensionOf(*request.rules) == "json")
+        setup.options.insert(keys::rulesName, readRuleFile(*request.rules).title);
     if (players > 1)
         setup.options.insert(keys::players, players);
     return setup;
@@ -100,7 +108,10 @@ SessionFactory resumeBoard(const Replay& saved) {
     return [puzzle, unresumed, setup = saved.setup,
             map = mapOf(saved.setup, puzzle)](const GameContext& context) {
         const auto [path, moves] = std::exchange(*unresumed, {});
-        auto session = savingSession(context, puzzle, setup, {.content = setup.content}, map, path);
+        GameSetup run = setup;
+        if (path.isEmpty())
+            run.options.remove(keys::hinted);
+        auto session = savingSession(context, puzzle, run, {.content = setup.content}, map, path);
         session->resumeAfter(moves);
         return session;
     };

@@ -23,7 +23,7 @@ public:
     VersionStop(const Preset& preset, int index, int count, QAbstractButton* play)
         : m_id(preset.id), m_index(index), m_count(count), m_play(play) {
         setObjectName(preset.id);
-        setAccessibleName(preset.label());
+        setAccessibleName(preset.title);
         setAccessibleDescription(preset.story);
         setToolTip(plainToolTip(preset.title));
         setCheckable(true);

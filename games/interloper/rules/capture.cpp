@@ -1,5 +1,6 @@
 #include "games/interloper/rules/capture.h"
 
+#include "games/interloper/rules/barriers.h"
 #include "games/interloper/rules/walker.h"
 
 #include <algorithm>
@@ -29,8 +30,8 @@ void collectGroup(const Board& board, const Occupancy& mobs, int first, std::vec
 
 /// Nearly all mobs have a liberty of their own, so that their groups need no look. The walker's grid tells
 /// which: it is an eighth the size of the tiles, and stays in the cache.
-void findSmotheredMobs(const Board& board, std::vector<int>& found) {
-    Walker ground(board);
+void findSmotheredMobs(const Board& board, const Rules& rules, std::vector<int>& found) {
+    Walker ground(board, rules);
     for (const Mob& mob : board.mobs)
         ground.setTaken(mob.cell, true);
     for (const Player* player : board.players())
@@ -45,16 +46,19 @@ void removeSpentMobs(Board& board) {
     std::erase_if(board.mobs, [](const Mob& mob) { return mob.size == 0; });
 }
 
-} // namespace
-
-bool isLiberty(const Board& board, QPoint cell, Colour colour) {
+/// Whether a group of that colour breathes through the cell, given that no mob is in it.
+bool isLiberty(const Board& board, const Barriers& barriers, QPoint cell, Colour colour) {
     const auto smothers = [&](const std::optional<Player>& player) {
         return player && player->cell == cell && player->colour != colour;
     };
-    return board.at(cell).admits(colour) && !smothers(board.player) && !smothers(board.rival);
+    return board.at(cell).admits(colour) && !smothers(board.player) && !smothers(board.rival) &&
+           !barriers.shuts(cell, colour);
 }
 
-std::vector<Group> groupsOf(const Board& board) {
+} // namespace
+
+std::vector<Group> groupsOf(const Board& board, const Rules& rules) {
+    const Barriers barriers(board, rules);
     const Occupancy mobs(board);
     std::vector<std::uint8_t> collected(board.mobs.size());
     std::vector<int> members;
@@ -63,7 +67,7 @@ std::vector<Group> groupsOf(const Board& board) {
         Group group{board.mobs[first].colour};
         std::vector<QPoint>& liberties = group.liberties;
         collectGroup(board, mobs, first, collected, members, [&](QPoint cell) {
-            if (isLiberty(board, cell, group.colour))
+            if (isLiberty(board, barriers, cell, group.colour))
                 liberties.push_back(cell);
         });
         std::ranges::sort(liberties, {}, [&](QPoint cell) { return board.indexOf(cell); });
@@ -89,9 +93,10 @@ void captureGroups(Board& board, const Rules& rules, TurnReport* report) {
         mob.size = 0;
     };
     Scratch<int> smothered;
-    findSmotheredMobs(board, smothered);
+    findSmotheredMobs(board, rules, smothered);
     if (smothered.empty())
         return;
+    const Barriers barriers(board, rules);
     const Occupancy mobs(board);
     Scratch<int> group;
     Scratch<std::uint8_t> collected(board.mobs.size());
@@ -100,7 +105,7 @@ void captureGroups(Board& board, const Rules& rules, TurnReport* report) {
     for (const int first : smothered) {
         bool breathes = false;
         collectGroup(board, mobs, first, collected, group, [&](QPoint cell) {
-            breathes = breathes || isLiberty(board, cell, board.mobs[first].colour);
+            breathes = breathes || isLiberty(board, barriers, cell, board.mobs[first].colour);
         });
         for (std::size_t member = 0; !breathes && member < group.size(); ++member)
             capture(board.mobs[group[member]]);

@@ -5,9 +5,6 @@
 
 namespace tricade::interloper {
 
-/// Whether a group of that colour breathes through the cell, given that no mob is in it.
-bool isLiberty(const Board& board, QPoint cell, Colour colour);
-
 /// Connected mobs of one colour.
 struct Group {
     Colour colour = Colour::Red;
@@ -15,7 +12,7 @@ struct Group {
     std::vector<QPoint> liberties;
 };
 
-std::vector<Group> groupsOf(const Board& board);
+std::vector<Group> groupsOf(const Board& board, const Rules& rules);
 
 /// Turns every group of mobs that has no liberty into tiles.
 void captureGroups(Board& board, const Rules& rules, TurnReport* report);

@@ -1,5 +1,6 @@
 #include "games/interloper/rules/mob_moves.h"
 
+#include "games/interloper/rules/mob_targets.h"
 #include "games/interloper/rules/walker.h"
 
 #include <algorithm>
@@ -8,17 +9,26 @@
 namespace tricade::interloper {
 namespace {
 
-/// Best first.
-enum class Interest { HostilePlayer, LargerEnemy, LargerFriendlyPlayer, LargerFriend };
-
 /// The grid of sizes has a byte for each cell, to stay in the cache, and so holds no more than this.
 constexpr int giantSize = INT8_MAX;
+
+void putBodiesInTheWay(Walker& walker, const Board& board, const Rules& rules) {
+    for (const Mob& mob : board.mobs) {
+        walker.setTaken(mob.cell, true);
+        if (rules.enemiesBlockMobs)
+            walker.close(mob.cell, opposite(mob.colour));
+    }
+    for (const Player* player : board.players()) {
+        walker.close(player->cell, Colour::Red);
+        walker.close(player->cell, Colour::Green);
+    }
+}
 
 class MobPhase {
 public:
     MobPhase(const Board& board, const Rules& rules, QPoint origin)
-        : m_board(board), m_rules(rules), m_origin(origin), m_walker(board), m_sizes(board.tiles.size()),
-          m_seen(board.mobs.size() + 1) {
+        : m_board(board), m_rules(rules), m_origin(origin), m_targets(rules), m_walker(board, rules),
+          m_sizes(board.tiles.size()), m_seen(board.mobs.size() + 1) {
         for (const Mob& mob : board.mobs) {
             const int size = std::min(mob.size, giantSize);
             m_sizes[board.indexOf(mob.cell)] =
@@ -26,23 +36,17 @@ public:
             if (size == giantSize)
                 m_giants.push_back(mob);
             m_largest = std::max(m_largest, mob.size);
-            m_walker.setTaken(mob.cell, true);
-            if (rules.enemiesBlockMobs)
-                m_walker.close(mob.cell, opposite(mob.colour));
         }
-        for (const Player* player : board.players()) {
-            m_walker.close(player->cell, Colour::Red);
-            m_walker.close(player->cell, Colour::Green);
-        }
+        putBodiesInTheWay(m_walker, board, rules);
     }
 
     void move(Mob& mob, std::vector<MobMove>* moves) {
         findTargets(mob);
-        if (m_targets.empty() ? !m_rules.mobsWander : m_rules.mobsWaitBesideTarget && m_isBesideTarget)
+        if (m_targets.keepItStill())
             return;
         const int walk = m_rules.walkOfMob(mob.size);
         // A wanderer takes the nearest free cell, which is nearly always next to it.
-        const Walker::Reached* best = m_targets.empty() ? bestCell(mob, std::min(walk, 1)) : nullptr;
+        const Walker::Reached* best = m_targets.cells().empty() ? bestCell(mob, std::min(walk, 1)) : nullptr;
         best = best ? best : bestCell(mob, walk);
         if (!best)
             return;
@@ -54,43 +58,13 @@ public:
     }
 
 private:
-    /// Keeps only the targets of the best rank so far.
-    void consider(Interest interest, QPoint target, bool isBeside) {
-        const int rank = static_cast<int>(interest) / (m_rules.targeting == Targeting::Pooled ? 2 : 1);
-        if (rank < m_rank) {
-            m_rank = rank;
-            m_targets.clear();
-            m_isBesideTarget = false;
-        }
-        if (rank == m_rank) {
-            m_targets.push_back(target);
-            m_isBesideTarget = m_isBesideTarget || isBeside;
-        }
-    }
-
-    void considerPlayer(const Mob& mob, const Player& player, QPoint seenAt) {
-        if (distance(mob.cell, seenAt) > m_rules.sightOfMob(mob.size))
-            return;
-        const bool isBeside = distance(mob.cell, player.cell) == 1;
-        if (hunts(mob.colour, player, m_rules))
-            consider(Interest::HostilePlayer, seenAt, isBeside);
-        else if (m_rules.targeting != Targeting::PlayerOnly && player.held > mob.size)
-            consider(Interest::LargerFriendlyPlayer, seenAt, isBeside);
-    }
-
     void findTargets(const Mob& mob) {
-        m_targets.clear();
-        m_rank = INT_MAX;
-        considerPlayer(mob, *m_board.player, m_rules.huntsOldPlace ? m_origin : m_board.player->cell);
-        if (m_board.rival)
-            considerPlayer(mob, *m_board.rival, m_board.rival->cell);
+        m_targets.lookAtPlayers(mob, m_board, m_origin);
         if (m_rules.targeting == Targeting::PlayerOnly || mob.size >= m_largest)
             return;
-        for (const QPoint cell : largerMobsInSight(mob)) {
-            const bool isFriend = (m_sizes[m_board.indexOf(cell)] > 0) == (mob.colour == Colour::Red);
-            consider(isFriend ? Interest::LargerFriend : Interest::LargerEnemy, cell,
-                     distance(mob.cell, cell) == 1);
-        }
+        for (const QPoint cell : largerMobsInSight(mob))
+            m_targets.seeLargerMob(mob, cell,
+                                   m_sizes[m_board.indexOf(cell)] > 0 ? Colour::Red : Colour::Green);
     }
 
     std::span<const QPoint> largerMobsInSight(const Mob& mob) {
@@ -131,7 +105,7 @@ private:
         for (const Walker::Reached& reached :
              m_walker.explore(mob.cell, std::min(steps, farthest), mob.colour)) {
             int nearest = farthest;
-            for (const QPoint target : m_targets)
+            for (const QPoint target : m_targets.cells())
                 nearest = std::min(nearest, distance(reached.cell, target));
             const std::uint64_t rank =
                 m_walker.isTaken(reached)
@@ -147,6 +121,7 @@ private:
     const Board& m_board;
     const Rules& m_rules;
     const QPoint m_origin;
+    MobTargets m_targets;
     /// Mobs see and block one another where they stood when the phase began, but land only on cells free now.
     Walker m_walker;
     /// By cell: red above 0 and green below.
@@ -154,13 +129,20 @@ private:
     Scratch<Mob> m_giants;
     Scratch<QPoint> m_seen;
     int m_largest = 0;
-
-    Scratch<QPoint> m_targets;
-    int m_rank = INT_MAX;
-    bool m_isBesideTarget = false;
 };
 
 } // namespace
+
+std::vector<QPoint> reachOf(const Mob& mob, const Board& board, const Rules& rules) {
+    Walker walker(board, rules);
+    putBodiesInTheWay(walker, board, rules);
+    std::vector<QPoint> cells;
+    for (const Walker::Reached& reached : walker.explore(mob.cell, rules.walkOfMob(mob.size), mob.colour)) {
+        if (!walker.isTaken(reached))
+            cells.push_back(reached.cell);
+    }
+    return cells;
+}
 
 void moveMobs(Board& board, const Rules& rules, QPoint origin, std::vector<MobMove>* moves) {
     const QPoint player = board.player->cell;

@@ -9,9 +9,7 @@ namespace tricade::interloper {
 /// from `origin`. In a race, the mobs that are nearer to the rival wait for the rival's turn.
 void moveMobs(Board& board, const Rules& rules, QPoint origin, std::vector<MobMove>* moves = nullptr);
 
-/// Whether a mob of that colour chases the player on sight.
-constexpr bool hunts(Colour mob, const Player& player, const Rules& rules) {
-    return player.colour == Colour::None ? rules.huntsGray : player.colour != mob;
-}
+/// The cells that the mob could end a walk on, as the board stands.
+std::vector<QPoint> reachOf(const Mob& mob, const Board& board, const Rules& rules);
 
 } // namespace tricade::interloper

@@ -1,6 +1,7 @@
 #include "games/interloper/rules/player_moves.h"
 
 #include "games/core/random.h"
+#include "games/interloper/rules/barriers.h"
 #include "games/interloper/rules/capture.h"
 #include "games/interloper/rules/walker.h"
 
@@ -35,6 +36,44 @@ void forEachLeap(const Board& board, const Rules& rules, Visit visit) {
             }
         }
     }
+}
+
+/// The block that a straight walk in that direction ends on, if there is room behind it.
+std::optional<QPoint> blockToPush(const Board& board, const Rules& rules, const Barriers& barriers,
+                                  const Occupancy& mobs, Direction direction) {
+    const Player& player = *board.player;
+    QPoint cell = player.cell;
+    for (int steps = rules.walkHolding(player.held); !board.hasBlockAt(cell); --steps) {
+        const bool isStuck =
+            player.isGray() && rules.grayStopsOnColour && board.at(cell).colour != Colour::None;
+        if (steps == 0 || isStuck || !barriers.allowsStep(cell, direction))
+            return std::nullopt;
+        cell += stepOf(direction);
+        const Mob* mob = mobs.at(cell);
+        const Device* device = board.deviceAt(cell);
+        if ((player.isGray() ? board.at(cell).wall : !board.at(cell).admits(player.colour)) ||
+            (mob && (mob->colour != player.colour || !rules.passesFriends)) || board.isRivalAt(cell) ||
+            (device && barriers.shuts(*device, player.colour)))
+            return std::nullopt;
+    }
+    const QPoint behind = cell + stepOf(direction);
+    const bool hasRoom = !board.at(behind).wall && !mobs.at(behind) && !board.isRivalAt(behind) &&
+                         !barriers.shuts(behind, Colour::None) && barriers.allowsStep(cell, direction);
+    return hasRoom ? std::optional(cell) : std::nullopt;
+}
+
+/// The shortest way there, with both ends.
+std::vector<QPoint> pathTo(const Board& board, const Rules& rules, const Destination& destination) {
+    std::vector<QPoint> straight{board.player->cell};
+    while (destination.push && straight.back() != destination.cell)
+        straight.push_back(straight.back() + stepOf(*destination.push));
+    if (straight.back() == destination.cell)
+        return straight;
+    if (rules.leaps)
+        return {board.player->cell, destination.cell};
+    Walker walker(board, rules);
+    const auto reached = walkPlayer(walker, board, rules);
+    return walker.pathTo(*std::ranges::find(reached, destination.cell, &Walker::Reached::cell));
 }
 
 Exchange exchangeAt(const Board& board, const Rules& rules, QPoint cell) {
@@ -87,14 +126,15 @@ std::pair<int, std::uint64_t> preferenceFor(const Board& board, const Rules& rul
             Random(position).next()};
 }
 
-void findAims(const Board& board, const Rules& rules, const Occupancy& mobs, Colour colour,
-              Destination& destination) {
+void findAims(const Board& board, const Rules& rules, const Barriers& barriers, const Occupancy& mobs,
+              Colour colour, Destination& destination) {
     using Ranked = std::pair<std::pair<int, std::uint64_t>, Direction>;
     std::array<Ranked, 4> ranked;
     int count = 0;
     for (const Direction direction : directions) {
         const QPoint cell = destination.cell + stepOf(direction);
-        if (!board.at(cell).admits(colour) || board.isRivalAt(cell))
+        if (!board.at(cell).admits(colour) || board.isRivalAt(cell) || direction == destination.push ||
+            barriers.shuts(cell, colour))
             continue;
         const Mob* mob = mobs.at(cell);
         if (mob && !(mob->colour == colour ? rules.firesAtFriends : rules.firesAtEnemies))
@@ -169,38 +209,47 @@ void enterTrade(Ledger& ledger, Exchange exchange, const Volley& volley, int fir
 void findDestinations(const Board& board, const Rules& rules, std::vector<Destination>& found) {
     const Occupancy mobs(board);
     found.clear();
-    const auto consider = [&](QPoint cell) {
+    const Barriers barriers(board, rules);
+    const Player& player = *board.player;
+    const auto consider = [&](QPoint cell, std::optional<Direction> push = {}) {
         if (mobs.at(cell))
             return;
-        Destination destination{cell, exchangeAt(board, rules, cell)};
+        Destination destination{.cell = cell, .exchange = exchangeAt(board, rules, cell), .push = push};
         const Volley volley = volleyAt(board, rules, destination);
         if (volley.count > 0)
-            findAims(board, rules, mobs, volley.colour, destination);
-        if (board.player->isGray() || !rules.stopNeedsShot || volley.count == 0 ||
-            !destination.aims.isEmpty())
+            findAims(board, rules, barriers, mobs, volley.colour, destination);
+        if (player.isGray() || !rules.stopNeedsShot || volley.count == 0 || !destination.aims.isEmpty())
             found.push_back(destination);
     };
-    if (rules.leaps)
-        return forEachLeap(board, rules, consider);
-    Walker walker(board);
+    if (rules.leaps) {
+        return forEachLeap(board, rules, [&](QPoint cell) {
+            if (cell == player.cell || !barriers.shuts(cell, player.colour))
+                consider(cell);
+        });
+    }
+    Walker walker(board, rules);
     for (const Walker::Reached& reached : walkPlayer(walker, board, rules))
         consider(reached.cell);
-}
-
-std::vector<QPoint> pathTo(const Board& board, const Rules& rules, QPoint cell) {
-    if (rules.leaps && cell != board.player->cell)
-        return {board.player->cell, cell};
-    Walker walker(board);
-    const auto reached = walkPlayer(walker, board, rules);
-    const auto end = std::ranges::find(reached, cell, &Walker::Reached::cell);
-    return end == reached.end() ? std::vector<QPoint>() : walker.pathTo(*end);
+    if (board.blocks.empty() || !rules.pushing)
+        return;
+    for (const Direction direction : directions) {
+        if (const auto cell = blockToPush(board, rules, barriers, mobs, direction))
+            consider(*cell, direction);
+    }
 }
 
 void movePlayer(Board& board, const Rules& rules, const Destination& destination,
                 std::optional<Direction> aim, TurnReport* report) {
     const Volley volley = volleyAt(board, rules, destination);
     if (report)
-        *report = {pathTo(board, rules, destination.cell), destination.exchange, volley.traded};
+        *report = {.path = pathTo(board, rules, destination),
+                   .exchange = destination.exchange,
+                   .traded = volley.traded,
+                   .push = destination.push};
+    if (destination.push) {
+        std::erase(board.blocks, destination.cell);
+        board.addBlock(destination.cell + stepOf(*destination.push));
+    }
     board.player->cell = destination.cell;
     if (destination.exchange == Exchange::None)
         return;

@@ -39,17 +39,16 @@ struct Destination {
     Sides aims;
     /// The sides that shots can go to, as the rules prefer them.
     Sides open;
+    /// Which way the block on it is pushed.
+    std::optional<Direction> push;
 
     std::optional<Direction> defaultAim() const {
         return open.isEmpty() ? std::nullopt : std::optional(open[0]);
     }
 };
 
-/// Replaces the list. Nearest first; staying put is one of them if it is legal.
+/// Replaces the list. Nearest first, and then the pushes; staying put is one of them if it is legal.
 void findDestinations(const Board& board, const Rules& rules, std::vector<Destination>& found);
-
-/// The shortest way to one of those, with both ends.
-std::vector<QPoint> pathTo(const Board& board, const Rules& rules, QPoint cell);
 
 /// The walk, the exchange and the shots. `aim` must be one of the destination's, if it has any.
 void movePlayer(Board& board, const Rules& rules, const Destination& destination,

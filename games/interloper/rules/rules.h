@@ -73,6 +73,12 @@ struct Rules {
     bool death = true;
     bool stuckIsDead = true;
 
+    bool gatesOpen = true;
+    bool platesOpenDoors = true;
+    bool pushing = true;
+    bool oneWays = true;
+    bool portals = true;
+
     // These change how a game is shown, and never how it goes.
     bool sound = true;
     bool easedMotion = true;

@@ -48,6 +48,8 @@ struct TurnReport {
     std::vector<Mob> captured;
     /// Those that touching an enemy left nothing of.
     std::vector<Mob> cancelled;
+    /// Which way the block went that stood at the end of the path.
+    std::optional<Direction> push;
     Ledger ledger;
 };
 

@@ -1,14 +1,35 @@
 #include "games/interloper/rules/walker.h"
 
+#include "games/interloper/rules/barriers.h"
+
 #include <algorithm>
 
 namespace tricade::interloper {
 
-Walker::Walker(const Board& board)
+Walker::Walker(const Board& board, const Rules& rules)
     : m_board(board), m_stride(board.size.width() + 2),
       m_cells(std::size_t(m_stride) * (board.size.height() + 2)) {
     std::fill_n(m_cells.begin(), m_stride, wallMarks);
     std::fill_n(m_cells.rbegin(), m_stride, wallMarks);
+    if (!board.devices.empty() || !board.blocks.empty())
+        readDevices(rules);
+}
+
+void Walker::readDevices(const Rules& rules) {
+    const Barriers barriers(m_board, rules);
+    for (const auto& [colour, name] : colourNames)
+        barriers.forEachShutTo(colour, [&, visitor = colour](QPoint cell) { close(cell, visitor); });
+    barriers.forEachBarredStep([this](QPoint cell, Direction direction) {
+        m_barredSteps.resize(m_cells.size());
+        m_barredSteps[slotOf(cell)] |= 1U << static_cast<unsigned>(direction);
+    });
+    if (rules.portals)
+        m_portalSteps = m_board.portalSteps();
+    for (const auto& [from, to] : m_portalSteps)
+        m_cells[slotOf(from)] |= portalMark;
+    // A walk may then reach any row.
+    if (!m_portalSteps.empty())
+        readRows(0, m_board.size.height() - 1);
 }
 
 void Walker::readRow(int y) {
@@ -45,7 +66,8 @@ bool Walker::hasFreeSide(QPoint cell, Colour colour) {
 std::span<const Walker::Reached> Walker::explore(QPoint start, int steps, Colour colour, bool stopsOnColour) {
     readRows(std::max(start.y() - steps, 0), std::min(start.y() + steps, m_board.size.height() - 1));
     const std::size_t reach = std::min<std::size_t>(steps, m_cells.size());
-    if (const std::size_t most = std::min(2 * reach * (reach + 1) + 2, m_cells.size());
+    const std::size_t aroundOneCell = std::min(2 * reach * (reach + 1) + 2, m_cells.size());
+    if (const std::size_t most = std::min(aroundOneCell * (1 + m_portalSteps.size()), m_cells.size());
         m_reached.size() < most)
         m_reached.resize(most);
     std::uint8_t* const cells = m_cells.data();
@@ -59,18 +81,23 @@ std::span<const Walker::Reached> Walker::explore(QPoint start, int steps, Colour
         const Reached from = list[index];
         if (stopsOnColour && (cells[from.slot] & colouredMark) != 0)
             continue;
+        const unsigned barred = m_barredSteps.empty() ? 0 : m_barredSteps[from.slot];
         // Always written, and kept only if it is new and open: a branch here cannot be predicted.
-        const auto tryStep = [&](int dx, int dy) {
-            const int slot = from.slot + dy * stride + dx;
-            const int enters = static_cast<int>((cells[slot] & barring) == 0);
-            list[count] = {from.cell + QPoint(dx, dy), slot, from.steps + 1, index};
+        const auto tryStep = [&](QPoint step, unsigned isBarred) {
+            const int slot = from.slot + step.y() * stride + step.x();
+            const int enters = static_cast<int>(((cells[slot] & barring) | isBarred) == 0);
+            list[count] = {from.cell + step, slot, from.steps + 1, index};
             cells[slot] |= enters * visitedMark;
             count += enters;
         };
-        tryStep(0, -1);
-        tryStep(1, 0);
-        tryStep(0, 1);
-        tryStep(-1, 0);
+        tryStep({0, -1}, barred & 1U);
+        tryStep({1, 0}, barred & 2U);
+        tryStep({0, 1}, barred & 4U);
+        tryStep({-1, 0}, barred & 8U);
+        if ((cells[from.slot] & portalMark) != 0) {
+            const auto way = std::ranges::find(m_portalSteps, from.cell, &std::pair<QPoint, QPoint>::first);
+            tryStep(way->second - from.cell, 0);
+        }
     }
     for (int index = 0; index < count; ++index)
         cells[list[index].slot] &= ~visitedMark;

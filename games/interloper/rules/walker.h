@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/interloper/content/board.h"
+#include "games/interloper/rules/rules.h"
 
 #include <span>
 
@@ -18,8 +19,8 @@ public:
         int previous = -1;
     };
 
-    /// At first only tiles are in the way: walls, and for a colour the opposite one.
-    explicit Walker(const Board& board);
+    /// At first no mob or player is in the way: only walls, barriers, and for a colour the opposite one.
+    Walker(const Board& board, const Rules& rules);
 
     /// No walk of that colour enters the cell from now on.
     void close(QPoint cell, Colour colour) { m_cells[slotOf(cell)] |= closedTo(colour); }
@@ -44,12 +45,14 @@ private:
     static constexpr std::uint8_t colouredMark = 8;
     static constexpr std::uint8_t takenMark = 16;
     static constexpr std::uint8_t visitedMark = 32;
+    static constexpr std::uint8_t portalMark = 64;
 
     int slotOf(QPoint cell) const { return (cell.y() + 1) * m_stride + cell.x() + 1; }
 
     /// Tiles are read only when a search can reach their row: on a long board most never are.
     void readRows(int top, int bottom);
     void readRow(int y);
+    void readDevices(const Rules& rules);
 
     const Board& m_board;
     /// The rows that have been read.
@@ -59,6 +62,9 @@ private:
     int m_stride;
     Scratch<std::uint8_t> m_cells;
     Scratch<Reached> m_reached;
+    /// A bit for each direction in which a cell cannot be left. Empty on a board without one-way cells.
+    std::vector<std::uint8_t> m_barredSteps;
+    std::vector<std::pair<QPoint, QPoint>> m_portalSteps;
 };
 
 } // namespace tricade::interloper

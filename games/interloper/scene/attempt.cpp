@@ -1,12 +1,23 @@
 #include "games/interloper/scene/attempt.h"
 
 #include "games/interloper/content/content.h"
+#include "games/interloper/content/map_pieces.h"
 #include "games/interloper/rules/simulation.h"
 
 namespace tricade::interloper {
 
 Attempt::Attempt(Puzzle puzzle, GameSetup setup)
     : m_puzzle(std::move(puzzle)), m_setup(std::move(setup)), m_game(startGame(m_puzzle)) {}
+
+Game Attempt::start() const {
+    Game game = startGame(m_puzzle);
+    game.setPosition(m_puzzle.board, m_turnsBefore);
+    return game;
+}
+
+void Attempt::noteHint() {
+    m_setup.options.insert(keys::hinted, true);
+}
 
 Replay Attempt::replay() const {
     return recordReplay(m_setup, m_puzzle, m_moves, m_game);
@@ -21,8 +32,7 @@ TurnReport Attempt::play(const Move& move) {
 
 void Attempt::setMoves(std::vector<Move> moves) {
     // A turn takes microseconds, so playing them again is cheaper than keeping every board.
-    m_game = startGame(m_puzzle);
-    m_game.setPosition(m_puzzle.board, m_turnsBefore);
+    m_game = start();
     for (const Move& move : moves)
         m_game.play(move);
     m_moves = std::move(moves);

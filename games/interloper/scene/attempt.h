@@ -16,7 +16,14 @@ public:
     const Game& game() const { return m_game; }
     const std::vector<Move>& moves() const { return m_moves; }
     bool isGenerated() const { return m_setup.content.isEmpty(); }
+    /// The position before the first move.
+    Game start() const;
+    /// The number of the turn that the move at that place is, as the player counts them.
+    int turnOf(int move) const { return m_turnsBefore + move + 1; }
     Replay replay() const;
+
+    /// For good: undoing the move does not undo the hint.
+    void noteHint();
 
     /// The move must be legal.
     TurnReport play(const Move& move);

@@ -44,6 +44,7 @@ bool BoardArt::isOurs(tilemap::Gid gid) {
     const tilemap::Tileset* tileset = m_art.map().tileOf(gid).tileset;
     if (!m_ourTilesets.contains(tileset))
         m_ourTilesets[tileset] = !tileset || m_art.isCutFrom(*tileset, ":/builtin/tilesets/interloper.png") ||
+                                 m_art.isCutFrom(*tileset, ":/builtin/tilesets/interloper-devices.png") ||
                                  m_art.isCutFrom(*tileset, ":/builtin/tilesets/interloper-pieces.png");
     return m_ourTilesets[tileset];
 }
@@ -155,7 +156,7 @@ Art BoardArt::tile(const Tile& tile) const {
 
 Art BoardArt::piece(const Piece& piece) const {
     return nearestArt(m_pieces, [&](const Piece& own) -> std::optional<int> {
-        if (own.kind != piece.kind)
+        if (own.kind != piece.kind || own.direction != piece.direction)
             return std::nullopt;
         if (piece.kind == PieceKind::Start)
             return own.colour == piece.colour ? 0 : 1;

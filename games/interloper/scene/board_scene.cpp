@@ -145,7 +145,8 @@ void BoardScene::drift(double seconds) {
     m_particles.advance(seconds);
 }
 
-void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser, bool showsForecast) {
+void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser, bool showsForecast,
+                      const MobRange* range) {
     list.setBackground(tableColour);
     const double time = m_settings.reducedMotion || m_settings.reducedFlashing ? 0 : seconds;
     const bool hasOwnLook = m_art && m_art->hasOwnLook();
@@ -156,17 +157,22 @@ void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser
     if (hasOwnLook && m_art->background())
         list.fill(boardArea, *m_art->background());
     drawLayers(BoardArt::Depth::Ground);
-    m_view.drawTiles(list, m_look, *m_pose.board, m_game.goal());
+    m_view.drawTiles(list, m_look, *m_pose.board, m_game.goal(), m_game.rules());
     drawLayers(BoardArt::Depth::AboveGround);
     if (chooser)
         m_view.drawChoices(list, m_look, m_game);
+    if (range)
+        range->draw(list, m_view, m_look);
+    if (chooser && showsForecast)
+        drawIntentions(list, m_view, m_look, m_game.board(), chooser->preview(),
+                       range ? &range->mob : nullptr);
     m_view.drawMobs(list, m_look, m_pose, m_game.rules(), time);
     m_view.drawPlayer(list, m_look, m_pose, showsAftermath() ? 0.35 : 1);
     drawLayers(BoardArt::Depth::AbovePieces);
     if (showsAftermath())
         list.draw(m_look.cross, m_view.areaOf(m_pose.playerPlace), {.tint = theme::danger});
     if (chooser && showsForecast)
-        m_view.drawForecast(list, m_look, m_game.board(), chooser->preview());
+        drawLosses(list, m_view, m_look, chooser->preview());
     if (chooser)
         m_view.drawPreview(list, m_look, *chooser, time);
     m_view.drawSeats(list, m_pose);

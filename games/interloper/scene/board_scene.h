@@ -2,6 +2,7 @@
 
 #include "games/interloper/scene/board_art.h"
 #include "games/interloper/scene/board_view.h"
+#include "games/interloper/scene/forecast.h"
 #include "games/interloper/scene/particles.h"
 
 namespace tricade {
@@ -46,8 +47,9 @@ public:
     /// Moves the camera and the particles.
     void drift(double seconds);
 
-    /// `chooser` is null while the player has no move to choose.
-    void draw(DrawList& list, double seconds, const MoveChooser* chooser, bool showsForecast);
+    /// `chooser` is null while the player has no move to choose, and `range` unless a mob is pointed at.
+    void draw(DrawList& list, double seconds, const MoveChooser* chooser, bool showsForecast,
+              const MobRange* range);
 
     void sound(const char* name);
     /// The name of the last effect played; empty if none has been.

@@ -1,5 +1,6 @@
 #include "games/interloper/scene/board_view.h"
 
+#include "games/interloper/rules/barriers.h"
 #include "games/interloper/scene/board_art.h"
 
 #include <QHash>
@@ -119,7 +120,31 @@ void BoardView::drawMob(DrawList& list, const Look& look, Colour colour, int siz
         drawMark(list, look, colour, area, {0.8, 0.2}, style.opacity);
 }
 
-void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const {
+Art BoardView::artOf(const Look& look, const Piece& piece) const {
+    const Art own = m_art ? m_art->piece(piece) : Art();
+    return own.isNull() ? look.piece(piece) : own;
+}
+
+void BoardView::drawDevices(DrawList& list, const Look& look, const Board& board, const Rules& rules) const {
+    const QRect cells = visibleCells();
+    const Barriers barriers(board, rules);
+    for (const Device& device : board.devices) {
+        if (!cells.contains(device.cell))
+            continue;
+        const Piece piece = pieceOf(device);
+        const Art art = artOf(look, piece);
+        if (device.kind == DeviceKind::Door && !barriers.shuts(device, Colour::None))
+            list.draw(look.openDoor, areaOf(device.cell), Look::styleOf(piece));
+        else
+            list.draw(art, areaOf(device.cell),
+                      art == look.piece(piece) ? Look::styleOf(piece) : SpriteStyle());
+        if (device.link > 1)
+            drawBadge(list, badgeText(device.link), device.cell, {0.2, 0.8}, badgeDark, Qt::white);
+    }
+}
+
+void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal,
+                          const Rules& rules) const {
     const QRect cells = visibleCells();
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
@@ -129,6 +154,7 @@ void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, 
                 drawBadge(list, badgeText(tile.worth), QPoint(x, y), {0.25, 0.25}, badgeDark, Qt::white);
         }
     }
+    drawDevices(list, look, board, rules);
     drawGoal(list, look, board, goal);
 }
 
@@ -140,20 +166,16 @@ void BoardView::drawGoal(DrawList& list, const Look& look, const Board& board, c
                 list.draw(look.finish, areaOf(cell));
         }
     }
-    const Art flag = m_art ? m_art->piece({PieceKind::Goal}) : Art();
     for (const QPoint cell : goal.cells) {
         if (goal.kind == GoalKind::Cell && cells.contains(cell))
-            list.draw(flag.isNull() ? look.goal : flag, areaOf(cell));
+            list.draw(artOf(look, {PieceKind::Goal}), areaOf(cell));
     }
     for (const auto& [cell, colour] : goal.pattern) {
         if (goal.kind != GoalKind::Pattern || !cells.contains(cell))
             continue;
-        const QRectF corner = areaOf(cell).translated(QPointF(0.26, -0.26) * m_side);
-        list.draw(
-            Art::disc(), corner,
-            {.tint = board.at(cell).colour == colour ? theme::icterine : QColor(Qt::white), .scale = 0.46});
-        list.draw(colour == Colour::None ? look.tile({}) : look.gem(colour), corner,
-                  {.scale = colour == Colour::None ? 0.28 : 0.42});
+        list.draw(look.piece({PieceKind::Pattern, colour}), areaOf(cell));
+        if (board.at(cell).colour == colour)
+            drawBadge(list, QStringLiteral("✓"), cell, {0.78, 0.22}, theme::icterine, badgeDark);
     }
 }
 
@@ -169,6 +191,10 @@ void BoardView::drawChoices(DrawList& list, const Look& look, const Game& game) 
 void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose, const Rules& rules,
                          double time) const {
     const QRectF shown = shownArea();
+    for (const QPointF place : pose.blocks) {
+        if (areaOf(place).intersects(shown))
+            list.draw(artOf(look, {PieceKind::Block}), areaOf(place), {.scale = 0.94});
+    }
     for (const MobPose& mob : pose.mobs) {
         const QRectF area = areaOf(mob.place);
         if (!area.intersects(shown))
@@ -238,46 +264,12 @@ void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& po
 void BoardView::drawStill(DrawList& list, const Look& look, const Game& game) const {
     BoardPose pose;
     pose.show(game.board());
-    drawTiles(list, look, game.board(), game.goal());
+    drawTiles(list, look, game.board(), game.goal(), game.rules());
     drawMobs(list, look, pose, game.rules(), 0);
     drawPlayer(list, look, pose);
     drawSeats(list, pose);
     if (game.defeat())
         list.draw(look.cross, areaOf(pose.playerPlace), {.tint = theme::danger});
-}
-
-void BoardView::drawForecast(DrawList& list, const Look& look, const Board& before,
-                             const TurnReport& turn) const {
-    const QRect cells = visibleCells();
-    const auto mobWithId = [&](int id) -> const Mob* {
-        for (const Shot& shot : turn.shots) {
-            if (shot.survivor && shot.survivor->id == id)
-                return &*shot.survivor;
-        }
-        // Ids rise with youth, which is the order of the list.
-        const auto found = std::ranges::lower_bound(before.mobs, id, {}, &Mob::id);
-        return found == before.mobs.end() ? nullptr : &*found;
-    };
-    for (const MobMove& move : turn.mobMoves) {
-        const Mob* mob = cells.contains(move.path.front()) || cells.contains(move.path.back())
-                             ? mobWithId(move.id)
-                             : nullptr;
-        if (!mob)
-            continue;
-        drawMob(list, look, mob->colour, mob->size, areaOf(move.path.back()),
-                {.opacity = 0.5, .scale = 0.62});
-        for (std::size_t step = 1; step < move.path.size(); ++step) {
-            const QPointF way = move.path[step] - move.path[step - 1];
-            list.draw(look.arrow, areaOf(move.path[step - 1] + way * 0.55),
-                      {.tint = look.lightColour(mob->colour),
-                       .rotation = qRadiansToDegrees(std::atan2(way.x(), -way.y())),
-                       .scale = 0.36});
-        }
-    }
-    for (const auto* gone : {&turn.captured, &turn.cancelled}) {
-        for (const Mob& mob : *gone)
-            list.draw(look.cross, areaOf(mob.cell), {.tint = theme::icterine, .scale = 0.7});
-    }
 }
 
 void BoardView::drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const {
@@ -305,6 +297,10 @@ void BoardView::drawPreview(DrawList& list, const Look& look, const MoveChooser&
         const QRectF area = areaOf(from + (to - from) * ((dot - 1) % dotsInStep + 1) / dotsInStep);
         list.draw(Art::disc(), area, {.tint = badgeDark, .scale = 0.22});
         list.draw(Art::disc(), area, {.tint = cursorBlue.lighter(130), .scale = 0.15});
+    }
+    if (preview.push) {
+        list.draw(artOf(look, {PieceKind::Block}), areaOf(destination->cell + stepOf(*preview.push)),
+                  {.opacity = 0.6, .scale = 0.8});
     }
     list.draw(look.cursor, areaOf(destination->cell), {.scale = 1.1 + 0.04 * std::sin(time * 5)});
     if (preview.shots.empty())

@@ -36,37 +36,40 @@ public:
     /// Moves the camera `share` of the way to where it shows `place` best. False once it is there.
     bool follow(QPointF place, double share = 1);
 
-    void drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
+    /// With the devices on them.
+    void drawTiles(DrawList& list, const Look& look, const Board& board, const Goal& goal,
+                   const Rules& rules) const;
     /// The part of drawTiles that marks the goal.
     void drawGoal(DrawList& list, const Look& look, const Board& board, const Goal& goal) const;
     void drawChoices(DrawList& list, const Look& look, const Game& game) const;
-    /// `time` makes those that are awake fidget.
+    /// And the blocks. `time` makes the mobs that are awake fidget.
     void drawMobs(DrawList& list, const Look& look, const BoardPose& pose, const Rules& rules,
                   double time) const;
     /// Tiles, mobs and players, at rest.
     void drawStill(DrawList& list, const Look& look, const Game& game) const;
-    /// Where each mob goes in that turn, and which of them it ends.
-    void drawForecast(DrawList& list, const Look& look, const Board& before, const TurnReport& turn) const;
     void drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity = 1) const;
     /// In a race, each player's number. It goes over the cursor.
     void drawSeats(DrawList& list, const BoardPose& pose) const;
     /// The path, the cursor, and the shot's direction, colour and effect.
     void drawPreview(DrawList& list, const Look& look, const MoveChooser& chooser, double time) const;
 
+    void drawMob(DrawList& list, const Look& look, Colour colour, int size, const QRectF& area,
+                 const SpriteStyle& style) const;
+    /// `corner` is in fractions of the cell.
+    void drawBadge(DrawList& list, const QString& text, QPointF place, QPointF corner, const QColor& ground,
+                   const QColor& ink) const;
+
 private:
+    Art artOf(const Look& look, const Piece& piece) const;
+    void drawDevices(DrawList& list, const Look& look, const Board& board, const Rules& rules) const;
     void drawRing(DrawList& list, const Look& look, const Player& player, QPointF place, double opacity,
                   bool isRace) const;
     void drawTile(DrawList& list, const Look& look, QPoint cell, const Tile& tile) const;
-    void drawMob(DrawList& list, const Look& look, Colour colour, int size, const QRectF& area,
-                 const SpriteStyle& style) const;
     /// Over a map's own picture: the shape and colour by which the two sides are told apart. `corner` is in
     /// fractions of the cell.
     void drawMark(DrawList& list, const Look& look, Colour colour, const QRectF& area, QPointF corner,
                   double opacity = 1) const;
     void drawShot(DrawList& list, const Look& look, QPoint from, const Shot& shot) const;
-    /// `corner` is in fractions of the cell.
-    void drawBadge(DrawList& list, const QString& text, QPointF place, QPointF corner, const QColor& ground,
-                   const QColor& ink) const;
 
     const BoardArt* m_art = nullptr;
     QSize m_board;

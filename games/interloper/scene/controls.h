@@ -15,6 +15,7 @@ enum class Button {
     Restart,
     Share,
     Describe,
+    Inspect,
     Up,
     Right,
     Down,

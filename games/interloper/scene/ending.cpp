@@ -55,13 +55,31 @@ QImage sideBySide(const std::vector<QImage>& pictures, int gap) {
 
 } // namespace
 
-ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated, int underRules) {
-    const QString rules = puzzle.mix == RuleMix() ? QString() : " · " + puzzle.mix.label();
-    if (isGenerated)
-        return {keyUnderRules(QString(gameId) + "/descent/" + puzzle.mix.formula(), underRules),
-                Tr::tr("The Descent") + rules, false, ScoreUnit::Rows};
-    return {keyUnderRules(QString(gameId) + '/' + puzzleHash(puzzle), underRules),
-            shownText(puzzle.title) + rules, true, ScoreUnit::Turns};
+ScoreTable scoreTableOf(const Puzzle& puzzle, const GameSetup& setup, int underRules) {
+    const bool isGenerated = setup.content.isEmpty();
+    QStringList title{isGenerated ? Tr::tr("The Descent") : shownText(puzzle.title)};
+    QString key = gameId + ('/' + (isGenerated ? "descent/" + puzzle.mix.formula() : puzzleHash(puzzle)));
+    if (puzzle.mix != RuleMix())
+        title << nameOfRules(puzzle.mix, setup);
+    if (wasHinted(setup)) {
+        title << Tr::tr("hinted");
+        key += "/hinted";
+    }
+    return {keyUnderRules(key, underRules), title.join(" · "), !isGenerated,
+            isGenerated ? ScoreUnit::Rows : ScoreUnit::Turns};
+}
+
+std::optional<BestWin> bestWinOn(const Puzzle& puzzle, GameSetup setup, const ScoreKeeper& scores) {
+    std::optional<BestWin> best;
+    for (const bool isHinted : {false, true}) {
+        setup.options.insert(keys::hinted, isHinted);
+        if (const auto score = scores.scores(scoreTableOf(puzzle, setup)).best) {
+            const int turns = static_cast<int>(*score);
+            const BestWin win{turns, isHinted, puzzle.par ? starsFor(turns, *puzzle.par, isHinted) : 0};
+            best = best && best->stars >= win.stars ? best : win;
+        }
+    }
+    return best;
 }
 
 Ending endingOf(const Attempt& attempt, bool isWatched) {
@@ -88,6 +106,8 @@ Ending endingOf(const Attempt& attempt, bool isWatched) {
         if (hasWon && turns <= *puzzle.par)
             ending.headline = turns < *puzzle.par ? Tr::tr("You Won, Under Par") : Tr::tr("You Won, on Par");
     }
+    if (hasWon && wasHinted(attempt.setup()))
+        ending.headline = Tr::tr("You Won, with a Hint");
     if (attempt.isGenerated()) {
         if (!game.isRace())
             ending.score = game.player().cell.y();
@@ -114,7 +134,7 @@ QWidget* createEndingPicture(const Attempt& attempt, const Look& look) {
         label->setAccessibleName(Tr::tr("The finished pattern"));
     }
     if (isRated) {
-        const int stars = starsFor(game.turns(), *puzzle.par);
+        const int stars = starsFor(game.turns(), *puzzle.par, wasHinted(attempt.setup()));
         pictures.push_back(starsPicture(stars).fitted(QSize(180, 60) * ratio));
         label->setAccessibleName(Tr::tr("%1 of 3 stars").arg(stars));
     }

@@ -8,7 +8,17 @@
 namespace tricade::interloper {
 
 /// Turns on a map, fewer being better; or depth, over all generated boards under one rule set.
-ScoreTable scoreTableOf(const Puzzle& puzzle, bool isGenerated, int underRules = rulesVersion);
+/// Games with a hint have a table of their own.
+ScoreTable scoreTableOf(const Puzzle& puzzle, const GameSetup& setup, int underRules = rulesVersion);
+
+/// The player's best win on a map.
+struct BestWin {
+    int turns = 0;
+    bool wasHinted = false;
+    /// 0 on a map without a par.
+    int stars = 0;
+};
+std::optional<BestWin> bestWinOn(const Puzzle& puzzle, GameSetup setup, const ScoreKeeper& scores);
 
 Ending endingOf(const Attempt& attempt, bool isWatched);
 

@@ -18,8 +18,8 @@ constexpr double textWidth = cardWidth - 2 * cardPadding;
 constexpr int paragraphSize = 15;
 constexpr std::array columnButtons{Button::Confirm, Button::Aim,  Button::Hint,    Button::Forecast,
                                    Button::Colours, Button::Undo, Button::Restart, Button::Share};
-/// Low down, so that it hides neither the player nor what surrounded it.
-constexpr QRectF defeatArea{320, 572, 640, 128};
+/// Over the cards that are about the next move.
+constexpr QRectF defeatArea{rightColumn, 84, cardWidth, 362};
 
 void drawCard(Sketch& sketch, const QRectF& area, const QColor& ground = theme::panel,
               const QColor& edge = theme::slate) {
@@ -161,8 +161,8 @@ void drawProgress(Sketch& sketch, const HudState& state) {
         sketch.fill({left, 186, textWidth * *done, 7}, theme::icterine, theme::pumpkin);
     }
     QStringList lines{state.scores, state.seed ? Tr::tr("Seed %1").arg(*state.seed) : QString(),
-                      state.puzzle.mix == RuleMix() ? QString()
-                                                    : Tr::tr("Rules: %1").arg(state.puzzle.mix.label())};
+                      state.rulesName.isEmpty() ? QString() : Tr::tr("Rules: %1").arg(state.rulesName),
+                      state.wasHinted && state.puzzle.par ? Tr::tr("Hinted: two stars at most") : QString()};
     lines.removeAll(QString());
     for (int line = 0; line < lines.size(); ++line)
         sketch.text(lines[line], {left, notesTop + 20 * line},
@@ -210,7 +210,7 @@ void drawMove(Sketch& sketch, const HudState& state) {
         y += 26;
     }
     if (state.showsForecast)
-        sketch.text(forecastText(state.chooser, state.visibleCells), {left, 246},
+        sketch.text(forecastText(state.game, state.chooser, state.visibleCells), {left, 246},
                     {.face = Typeface::Bold,
                      .size = 15,
                      .color = state.chooser.outcome() == Outcome::Lost ? theme::danger : theme::icterine,
@@ -241,6 +241,19 @@ void drawLegend(Sketch& sketch, const HudState& state) {
         sketch.draw(state.look.mob(mob->colour, mob->size), {left, 294, 56, 56});
         return drawParagraph(sketch, describeMob(*mob, state.game), {left, 356}, 4, theme::text);
     }
+    if (const auto piece =
+            state.pointedCell ? fixedPieceAt(state.game.board(), *state.pointedCell) : std::nullopt) {
+        sketch.draw(state.look.piece(*piece), {left, 294, 56, 56}, Look::styleOf(*piece));
+        return drawParagraph(sketch, describePiece(*piece, state.game.rules()), {left, 356}, 4, theme::text);
+    }
+    const Destination* fixed = state.chooser.isCellFixed ? state.chooser.destination() : nullptr;
+    if (!fixed && !state.ruleDifferences.isEmpty()) {
+        drawHeading(sketch, state.rulesName, {left, 290});
+        const bool fits = wrapped(state.ruleDifferences).size() <= 6;
+        drawParagraph(sketch, state.ruleDifferences, {left, 320}, fits ? 6 : 5, theme::text);
+        return drawParagraph(sketch, fits ? QString() : Tr::tr("Pause to read them all."), {left, 420}, 1,
+                             theme::dimText);
+    }
     if (state.game.goal().kind == GoalKind::Pattern) {
         drawHeading(sketch, Tr::tr("Target"), {left, 290});
         return drawTarget(sketch, state, {left, 320, textWidth, 116});
@@ -250,8 +263,9 @@ void drawLegend(Sketch& sketch, const HudState& state) {
                     {left + 60 * (size - 1), 296, 48, 48});
     drawParagraph(
         sketch,
-        state.chooser.isCellFixed
+        fixed && fixed->aims.size() > 1
             ? Tr::tr("Now choose a side of the cell to fire at, or the cell again to go.")
+        : fixed ? Tr::tr("Choose the cell again, or Go, to play this move.")
         : state.usesTouch
             ? Tr::tr("Tap an outlined cell to plan a move, or a mob to read it.")
             : Tr::tr("Choose an outlined cell with the arrows or the mouse. Point at a mob to read it."),
@@ -262,7 +276,7 @@ void drawLegend(Sketch& sketch, const HudState& state) {
 
 QRectF areaOf(Button button) {
     if (button == Button::Leave)
-        return {defeatArea.right() - 104, defeatArea.top() + 32, 84, 64};
+        return {defeatArea.center().x() - 42, defeatArea.bottom() - 80, 84, 64};
     if (button == Button::Confirm || button == Button::Aim)
         return {rightColumn + (button == Button::Confirm ? 136 : 0), 604, 128, 96};
     const auto [row, column] = std::div(static_cast<int>(button) - static_cast<int>(Button::Hint), 3);
@@ -310,23 +324,37 @@ void sketchHud(Sketch& sketch, const HudState& state) {
     }
 }
 
-void sketchDefeat(Sketch& sketch, Defeat defeat, bool usesTouch) {
-    drawCard(sketch, defeatArea, QColor(9, 22, 30, 240), theme::danger);
-    const QPointF centre = defeatArea.center() - QPointF(52, 0);
-    const QString headline =
-        defeat == Defeat::OutOfTurns
-            ? (usesTouch ? Tr::tr("TOO SLOW – tap to try again") : Tr::tr("TOO SLOW – click to try again"))
-            : (usesTouch ? Tr::tr("DEAD – tap to try again") : Tr::tr("DEAD – click to try again"));
-    sketch.text(headline, centre - QPointF(0, 28),
+void sketchCallout(Sketch& sketch, const QString& words, const QRectF& subject, const Look& look) {
+    constexpr double gap = 22;
+    QRectF card(0, 0, cardWidth, 20.0 * double(wrapped(words).size()) + 22);
+    const bool isBelow = subject.bottom() + gap + card.height() < boardArea.bottom();
+    card.moveTopLeft(
+        {std::clamp(subject.center().x() - cardWidth / 2, boardArea.left(), boardArea.right() - cardWidth),
+         isBelow ? subject.bottom() + gap : subject.top() - gap - card.height()});
+    drawCard(sketch, card, QColor(9, 22, 30, 235), theme::amber);
+    sketch.draw(look.arrow,
+                {subject.center().x() - 16, isBelow ? card.top() - 24 : card.bottom() - 8, 32, 32},
+                {.tint = theme::amber, .rotation = isBelow ? 0.0 : 180.0});
+    drawParagraph(sketch, words, card.topLeft() + QPointF(cardPadding, 10), 6, theme::icterine);
+}
+
+void sketchDefeat(Sketch& sketch, Defeat defeat, bool usesTouch, bool offersHint) {
+    drawCard(sketch, defeatArea, QColor(9, 22, 30), theme::danger);
+    sketch.text(defeat == Defeat::OutOfTurns ? Tr::tr("TOO SLOW") : Tr::tr("DEAD"),
+                {defeatArea.center().x(), defeatArea.top() + 40},
                 {.face = Typeface::Bold,
-                 .size = 28,
+                 .size = 32,
                  .color = theme::danger,
                  .align = Qt::AlignCenter,
-                 .maxWidth = 510});
-    sketch.text(defeatText(defeat), centre + QPointF(0, 12),
-                {.size = 16, .color = theme::text, .align = Qt::AlignCenter, .maxWidth = 510});
-    sketch.text(Tr::tr("Undo takes the move back."), centre + QPointF(0, 36),
-                {.size = 16, .color = theme::dimText, .align = Qt::AlignCenter, .maxWidth = 510});
+                 .maxWidth = textWidth});
+    const QPointF corner = defeatArea.topLeft() + QPointF(cardPadding, 76);
+    drawParagraph(sketch, defeatText(defeat), corner, 3, theme::text);
+    QStringList ways{usesTouch ? Tr::tr("Tap the board to try again.")
+                               : Tr::tr("Click the board to try again."),
+                     Tr::tr("Undo takes the move back.")};
+    if (offersHint)
+        ways << Tr::tr("Hint finds the turn that lost the game.");
+    drawParagraph(sketch, ways.join(' '), corner + QPointF(0, 66), 6, theme::dimText);
     drawButton(sketch, Button::Leave, QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
 }
 

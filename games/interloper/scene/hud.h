@@ -35,10 +35,18 @@ struct HudState {
     std::optional<PadModel> padInUse;
     bool isWatching = false;
     QRect visibleCells;
+    /// The name of the rules and how they differ; empty for the standard ones.
+    QString rulesName;
+    QString ruleDifferences;
+    std::optional<QPoint> pointedCell;
+    bool wasHinted = false;
 };
 
 /// Everything around the board.
 void sketchHud(Sketch& sketch, const HudState& state);
-void sketchDefeat(Sketch& sketch, Defeat defeat, bool usesTouch);
+/// In the right column, so that it hides nothing of the board.
+void sketchDefeat(Sketch& sketch, Defeat defeat, bool usesTouch, bool offersHint);
+/// A few words on the board, clear of `subject` and pointing at it.
+void sketchCallout(Sketch& sketch, const QString& words, const QRectF& subject, const Look& look);
 
 } // namespace tricade::interloper

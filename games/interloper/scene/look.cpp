@@ -67,7 +67,7 @@ void setPreferredColours(UserSettings& settings, ColourPair pair) {
 }
 
 bool prefersForecast(const UserSettings& settings) {
-    return settings.stored().value(forecastSetting).toBool();
+    return settings.stored().value(forecastSetting, true).toBool();
 }
 
 void setPrefersForecast(UserSettings& settings, bool on) {
@@ -77,22 +77,54 @@ void setPrefersForecast(UserSettings& settings, bool on) {
 Look::Look(ColourPair pair)
     : wall(pieceArt(pair, "wall")), goal(pieceArt(pair, "goal")), finish(pieceArt(pair, "finish")),
       cursor(pieceArt(pair, "cursor")), reach(pieceArt(pair, "reach")), arrow(pieceArt(pair, "arrow")),
-      cross(pieceArt(pair, "cross")), m_pair(pair) {
-    m_sides[0] = {pieceArt(pair, "blank"), pieceArt(pair, "gray-ring"), Art::disc()};
+      cross(pieceArt(pair, "cross")), openDoor(pieceArt(pair, "open-door")), m_pair(pair),
+      m_door(pieceArt(pair, "door")), m_plate(pieceArt(pair, "plate")), m_oneWay(pieceArt(pair, "one-way")),
+      m_portal(pieceArt(pair, "portal")), m_block(pieceArt(pair, "block")),
+      m_mustUse(pieceArt(pair, "must-use")) {
+    m_sides[0] = {pieceArt(pair, "blank"), pieceArt(pair, "gray-ring"), Art::disc(),
+                  pieceArt(pair, "none-wanted")};
     for (const Colour side : {Colour::Red, Colour::Green}) {
         const auto part = [&](const char* name) {
             return pieceArt(pair, tricade::nameOf(colourNames, side) + '-' + name);
         };
-        m_sides[std::size_t(side)] = {part("tile"),
-                                      part("ring"),
-                                      part("gem"),
-                                      {part("mob1"), part("mob2"), part("mob3"), part("mob4")}};
+        m_sides[std::size_t(side)] = {part("tile"), part("ring"),
+                                      part("gem"),  part("wanted"),
+                                      part("gate"), {part("mob1"), part("mob2"), part("mob3"), part("mob4")}};
     }
 }
 
 Art Look::mob(Colour side, int size) const {
     const auto& mobs = m_sides[std::size_t(side)].mobs;
     return mobs[std::clamp<std::size_t>(size, 1, mobs.size()) - 1];
+}
+
+Art Look::piece(const Piece& piece) const {
+    switch (piece.kind) {
+    case PieceKind::Mob: return mob(piece.colour, piece.amount);
+    case PieceKind::Start:
+    case PieceKind::SecondStart: return ring(piece.colour);
+    case PieceKind::Goal: return goal;
+    case PieceKind::Stack: return tile({piece.colour});
+    case PieceKind::Gate: return m_sides[std::size_t(piece.colour)].gate;
+    case PieceKind::Door: return m_door;
+    case PieceKind::Plate: return m_plate;
+    case PieceKind::OneWay: return m_oneWay;
+    case PieceKind::Portal: return m_portal;
+    case PieceKind::Block: return m_block;
+    case PieceKind::Pattern: return m_sides[std::size_t(piece.colour)].wanted;
+    case PieceKind::MustUse: break;
+    }
+    return m_mustUse;
+}
+
+SpriteStyle Look::styleOf(const Piece& piece) {
+    // None is like a side's colour in any pair but for its paleness; the number is what tells links apart.
+    constexpr std::array<QColor, 4> tints{
+        {{0xFF, 0xD9, 0x8A}, {0xA8, 0xE6, 0xFF}, {0xE6, 0xC2, 0xFF}, {0xFF, 0xFF, 0xFF}}};
+    const int shift = piece.kind == PieceKind::Portal ? 1 : 0;
+    return {.tint =
+                isLinked(piece.kind) ? tints[(piece.amount - 1 + shift) % tints.size()] : QColor(Qt::white),
+            .rotation = 90.0 * static_cast<int>(piece.direction)};
 }
 
 QColor Look::colour(Colour side) const {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "games/engine/draw/art.h"
-#include "games/interloper/content/board.h"
+#include "games/engine/draw/draw_list.h"
+#include "games/interloper/content/map_pieces.h"
 
 #include <QColor>
 
@@ -48,15 +49,21 @@ public:
     /// One unit of a side's energy.
     Art gem(Colour side) const { return m_sides[std::size_t(side)].gem; }
 
-    Art wall, goal, finish, cursor, reach, arrow, cross;
+    Art piece(const Piece& piece) const;
+    /// The turn of a one-way cell, and the tint of a link.
+    static SpriteStyle styleOf(const Piece& piece);
+
+    Art wall, goal, finish, cursor, reach, arrow, cross, openDoor;
 
 private:
     struct Side {
         Art tile, ring, gem;
+        Art wanted, gate;
         std::array<Art, 4> mobs;
     };
 
     ColourPair m_pair;
+    Art m_door, m_plate, m_oneWay, m_portal, m_block, m_mustUse;
     /// By Colour.
     std::array<Side, 3> m_sides;
 };

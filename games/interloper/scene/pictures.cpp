@@ -27,7 +27,7 @@ Art boardPicture(const Puzzle& puzzle, QSizeF shape, double smallestCell, Colour
         view.follow(pose.playerPlace);
         DrawList list;
         list.begin(shape);
-        view.drawTiles(list, look, game.board(), game.goal());
+        view.drawTiles(list, look, game.board(), game.goal(), game.rules());
         if (move)
             view.drawChoices(list, look, game);
         view.drawMobs(list, look, pose, {.farMobsSleep = false}, 0);
@@ -48,8 +48,8 @@ std::vector<Caption> controlCaptions(const Bindings& keys) {
         arrows << keys.firstKeyName(static_cast<int>(button));
     std::vector<Caption> captions{{arrows.join(", "), Tr::tr("Choose a cell")},
                                   {Tr::tr("Mouse, touch"), Tr::tr("A cell, then a side of it")}};
-    for (const Button button :
-         {Button::Confirm, Button::Aim, Button::Undo, Button::Hint, Button::Forecast, Button::Describe})
+    for (const Button button : {Button::Confirm, Button::Aim, Button::Undo, Button::Hint, Button::Forecast,
+                                Button::Inspect, Button::Describe})
         captions.push_back(
             {keys.keyNames(static_cast<int>(button)), keys.controls()[std::size_t(button)].label});
     return captions;
@@ -105,7 +105,7 @@ Tutorial tutorialIn(const Look& look, const Bindings& keys) {
     };
     return {Tr::tr("Interloper"),
             {lesson(". .G1 . .\n.R2 .@ .R1 .\n. . . .G3", Move{{1, 2}},
-                    Tr::tr("While you are gray, every mob hunts you. Boxed in, you die. Keep heading down.")),
+                    Tr::tr("While you are gray, every mob hunts you. Boxed in, you die.")),
              lesson(". . . .\n.@ . r2 .\n. . . g", Move{{2, 1}, Direction::East},
                     Tr::tr("Stop on a colour to take it. That also fires a mob of the other colour.")),
              lesson(". g . .\n.@r2 .R2 . .G1\n. g . .", Move{{2, 1}, Direction::East},

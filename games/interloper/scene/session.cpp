@@ -5,6 +5,8 @@
 #include "games/engine/audio/audio.h"
 #include "games/engine/user_settings.h"
 #include "games/interloper/content/content.h"
+#include "games/interloper/content/rule_table.h"
+#include "games/interloper/scene/pause_notes.h"
 #include "games/interloper/scene/pictures.h"
 #include "games/interloper/scene/wording.h"
 
@@ -16,6 +18,8 @@ namespace {
 
 constexpr double celebrationSeconds = 0.9;
 constexpr double secondsBetweenOwnMoves = 0.45;
+/// After a defeat, before the mobs wander off: long enough to see what they did.
+constexpr double secondsOfStillness = 4;
 /// After this long without input the board stands still, and costs nothing.
 constexpr double restlessSeconds = 20;
 /// So that the click or key that lost the game does not also throw it away.
@@ -32,6 +36,10 @@ Session::Session(const GameContext& context, Puzzle puzzle, GameSetup setup,
     : m_context(context), m_attempt(std::move(puzzle), std::move(setup)), m_script(std::move(script)),
       m_scene(game(), context.audio, context.settings.player(), preferredColours(context.settings)),
       m_showsForecast(prefersForecast(context.settings)) {
+    if (const RuleMix& mix = m_attempt.puzzle().mix; mix != RuleMix()) {
+        m_rulesName = nameOfRules(mix, m_attempt.setup());
+        m_ruleDifferences = describeDifferences(mix.rules).join(' ');
+    }
     refreshScores();
 }
 
@@ -138,6 +146,7 @@ void Session::play(const Move& move) {
     movePlayer(struck, game().rules(), *game().choiceAt(move.to), move.aim);
     m_hints.follow(move);
     TurnReport report = m_attempt.play(move);
+    m_shotLesson.notePlayed(m_script ? TurnReport() : report);
     m_chooser = MoveChooser(game());
     m_context.announce(speakTurn(game(), report, look()));
     notePosition();
@@ -173,7 +182,7 @@ void Session::advance(Instant now) {
     const double seconds = std::clamp(toSeconds(now - std::exchange(m_lastFrame, now)), 0.0, 0.1);
     m_time += seconds;
     if (!isAnimating() && m_time - m_stillSince >= secondsBetweenOwnMoves) {
-        if (m_scene.showsAftermath() && m_scene.isAnimated() && m_time - *m_endedAt > 1.5 &&
+        if (m_scene.showsAftermath() && m_scene.isAnimated() && m_time - *m_endedAt > secondsOfStillness &&
             m_time - m_lastInput < restlessSeconds) {
             m_scene.millAbout();
             refreshScores();
@@ -185,8 +194,9 @@ void Session::advance(Instant now) {
         showHint();
     animate(seconds);
     const QRect cellsBefore = view().visibleCells();
+    const QRectF cornerBefore = view().areaOf({});
     m_scene.drift(seconds);
-    if (m_showsForecast && view().visibleCells() != cellsBefore)
+    if (view().visibleCells() != cellsBefore || (m_hasNotesOnBoard && view().areaOf({}) != cornerBefore))
         m_isDisplayStale = true;
 }
 
@@ -195,13 +205,18 @@ bool Session::isMoving() const {
 }
 
 void Session::draw(DrawList& list) {
-    m_scene.draw(list, m_time, isAnimating() || m_script ? nullptr : &m_chooser, m_showsForecast);
     if (std::exchange(m_isDisplayStale, false))
         sketchDisplay();
+    m_scene.draw(list, m_time, isAnimating() || m_script ? nullptr : &m_chooser, m_showsForecast,
+                 m_pointedMob ? &*m_pointedMob : nullptr);
+    if (const auto mistake = m_hints.mistake()) {
+        list.draw(look().cursor, view().areaOf(mistake->move.to), {.tint = theme::danger, .scale = 1.1});
+        list.draw(look().cross, view().areaOf(mistake->move.to), {.tint = theme::amber, .scale = 0.6});
+    }
     m_display.addTo(list);
     if (isDefeatShown() && !m_script) {
         const double hidden = m_scene.isAnimated() ? std::max(0.0, 1 - (m_time - *m_endedAt) * 4) : 0;
-        list.setOffset({0, 150 * hidden * hidden});
+        list.setOffset({300 * hidden * hidden, 0});
         m_defeatCard.addTo(list);
         list.setOffset({});
     }
@@ -212,15 +227,45 @@ void Session::sketchDisplay() {
     const auto pointed = m_pointedCell && !isAnimating() && !m_scene.showsAftermath()
                              ? std::ranges::find(mobs, *m_pointedCell, &Mob::cell)
                              : mobs.end();
+    m_pointedMob = pointed == mobs.end() ? std::nullopt : std::optional(MobRange(*pointed, game()));
     m_display.clear();
     sketchHud(m_display,
               {m_attempt.puzzle(), game(), m_chooser, look(), bindings(m_context.settings), m_scene.player(),
                m_scores, m_attempt.isGenerated() ? std::optional(m_attempt.setup().seed) : std::nullopt,
                m_notice, pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch,
-               m_padInUse, m_script.has_value(), view().visibleCells()});
+               m_padInUse, m_script.has_value(), view().visibleCells(), m_rulesName, m_ruleDifferences,
+               m_pointedCell, wasHinted(m_attempt.setup())});
+    sketchNotesOnBoard();
     m_defeatCard.clear();
     if (game().defeat())
-        sketchDefeat(m_defeatCard, *game().defeat(), m_usesTouch);
+        sketchDefeat(m_defeatCard, *game().defeat(), m_usesTouch, game().goal().kind != GoalKind::None);
+}
+
+void Session::sketchNotesOnBoard() {
+    const auto mistake = m_hints.mistake();
+    const QString lesson =
+        isAnimating() || m_script ? QString() : m_shotLesson.wordsFor(game(), m_chooser, look());
+    m_hasNotesOnBoard = mistake || !lesson.isEmpty();
+    if (mistake) {
+        sketchCallout(m_display,
+                      Tr::tr("You stopped here on turn %1.").arg(m_attempt.turnOf(mistake->movesBefore)),
+                      view().areaOf(mistake->move.to), look());
+    } else if (!lesson.isEmpty()) {
+        const QPoint cell = m_chooser.move().to;
+        sketchCallout(m_display, lesson,
+                      view().areaOf(cell) |
+                          view().areaOf(cell + stepOf(m_chooser.preview().shots.front().aim)),
+                      look());
+    }
+}
+
+QWidget* Session::createEndingDetails() {
+    QWidget* picture = createEndingPicture(m_attempt, look());
+    return m_createWinDetails && game().outcome() == Outcome::Won ? m_createWinDetails(picture) : picture;
+}
+
+QWidget* Session::createPauseDetails() {
+    return createPauseNotes(m_attempt, canEndEarly(), m_saveSlot.has_value());
 }
 
 void Session::endEarly(Instant /*now*/) {
@@ -250,9 +295,8 @@ Tutorial Session::tutorial() const {
 }
 
 std::optional<ScoreTable> Session::scoreTable() const {
-    return m_script || game().isRace()
-               ? std::nullopt
-               : std::optional(scoreTableOf(m_attempt.puzzle(), m_attempt.isGenerated()));
+    return m_script || game().isRace() ? std::nullopt
+                                       : std::optional(scoreTableOf(m_attempt.puzzle(), m_attempt.setup()));
 }
 
 bool Session::key(const KeyInput& input) {
@@ -270,7 +314,8 @@ bool Session::key(const KeyInput& input) {
     m_usesTouch = false;
     m_padInUse = input.pad ? std::optional(input.pad->model) : std::nullopt;
     m_isDisplayStale = true;
-    m_pointedCell.reset();
+    if (button != Button::Inspect)
+        m_pointedCell.reset();
     finishAnimation();
     isArrow(*button) ? moveCursor(*button, input.repeat) : press(*button);
     return true;
@@ -313,19 +358,23 @@ void Session::pointer(const PointerInput& input) {
 
 void Session::acknowledge(bool accepted) {
     m_scene.sound(accepted ? "cursor" : "refused");
-    if (accepted)
-        m_context.announce(
-            speakChoice(game(), m_chooser, look()) +
-            (m_showsForecast ? '\n' + forecastText(m_chooser, view().visibleCells()) : QString()));
+    if (!accepted)
+        return;
+    QStringList lines{speakChoice(game(), m_chooser, look()),
+                      m_shotLesson.wordsFor(game(), m_chooser, look()),
+                      m_showsForecast ? forecastText(game(), m_chooser, view().visibleCells()) : QString()};
+    lines.removeAll(QString());
+    m_context.announce(lines.join('\n'));
 }
 
 void Session::askForHint() {
-    if (game().isRace() || game().choices().empty() || isThinking())
+    if (game().isRace() || isThinking())
         return acknowledge(false);
+    if (const auto mistake = m_hints.mistake())
+        return goBackTo(mistake->movesBefore);
     if (m_hints.hasPlan())
         return showHint();
-    // On a generated board any win will do: the shortest is far out of reach.
-    m_hints.search(game(), !m_attempt.isGenerated());
+    m_hints.search(m_attempt);
     showNotice(Tr::tr("Looking for a way…"));
 }
 
@@ -334,8 +383,12 @@ void Session::showHint() {
     const bool hasMove = move && m_chooser.select(*move);
     // So that the mouse, on its way from the Hint button to Go, does not move the cursor.
     m_chooser.isCellFixed = hasMove;
+    if ((hasMove || m_hints.mistake()) && !wasHinted(m_attempt.setup())) {
+        m_attempt.noteHint();
+        notePosition();
+    }
     acknowledge(hasMove);
-    showNotice(m_hints.advice(game().goal(), hasMove));
+    showNotice(m_hints.advice(m_attempt, hasMove));
 }
 
 void Session::press(Button button) {
@@ -350,7 +403,10 @@ void Session::press(Button button) {
             play(Move(m_chooser.move()));
         break;
     case Button::Aim: acknowledge(m_chooser.turnAim()); break;
-    case Button::Undo: undo(); break;
+    case Button::Undo:
+        m_attempt.moves().empty() ? acknowledge(false) : goBackTo(m_attempt.moves().size() - 1);
+        break;
+    case Button::Inspect: pointAtNextMob(); break;
     case Button::Hint: askForHint(); break;
     case Button::Describe: m_context.announce(speakPosition(game(), look())); break;
     case Button::Leave: m_wantsLeave = true; break;
@@ -377,10 +433,27 @@ void Session::press(Button button) {
     }
 }
 
-void Session::undo() {
-    if (m_attempt.moves().empty())
-        return acknowledge(false);
-    resumeAfter({m_attempt.moves().begin(), m_attempt.moves().end() - 1});
+void Session::pointAtNextMob() {
+    const Board& board = game().board();
+    const auto rank = [&](QPoint cell) {
+        return std::pair(distance(cell, game().player().cell), board.indexOf(cell));
+    };
+    const Mob* next = nullptr;
+    for (const Mob& mob : board.mobs) {
+        if (view().visibleCells().contains(mob.cell) &&
+            (!m_pointedCell || rank(mob.cell) > rank(*m_pointedCell)) &&
+            (!next || rank(mob.cell) < rank(next->cell)))
+            next = &mob;
+    }
+    m_pointedCell = next ? std::optional(next->cell) : std::nullopt;
+    m_scene.sound("cursor");
+    if (next)
+        m_context.announce(speakPlace(game(), next->cell, look()) + '\n' + describeMob(*next, game()));
+}
+
+void Session::goBackTo(std::size_t moves) {
+    const auto kept = std::span(m_attempt.moves()).first(moves);
+    resumeAfter({kept.begin(), kept.end()});
     m_context.announce(speakPosition(game(), look()));
     notePosition();
     m_scene.sound("undo");

@@ -5,6 +5,7 @@
 #include "games/interloper/scene/ending.h"
 #include "games/interloper/scene/hints.h"
 #include "games/interloper/scene/hud.h"
+#include "games/interloper/scene/shot_lesson.h"
 
 namespace tricade::interloper {
 
@@ -23,6 +24,8 @@ public:
     /// Offered after a win.
     void setSequel(std::optional<Sequel> sequel) { m_sequel = std::move(sequel); }
 
+    /// Makes what the end card shows of a win, from the stars' picture, which may be null.
+    void setWinDetails(std::function<QWidget*(QWidget*)> create) { m_createWinDetails = std::move(create); }
     /// Before the first move: the puzzle's board is a position after that many turns.
     void beginAfterTurn(int turns);
     /// Takes up a game after those moves, which must be legal.
@@ -52,7 +55,8 @@ public:
     bool canEndEarly() const override;
     void endEarly(Instant now) override;
     std::optional<Ending> ending() const override;
-    QWidget* createEndingDetails() override { return createEndingPicture(m_attempt, look()); }
+    QWidget* createEndingDetails() override;
+    QWidget* createPauseDetails() override;
     void abandon() override;
     bool wantsRestart() const override { return m_wantsRestart; }
     bool wantsLeave() const override { return m_wantsLeave; }
@@ -66,6 +70,7 @@ private:
     bool isDefeatShown() const { return m_scene.showsAftermath(); }
     void notePosition();
     void sketchDisplay();
+    void sketchNotesOnBoard();
     void showNotice(const QString& notice);
     void refreshScores();
 
@@ -75,13 +80,14 @@ private:
     void checkForEnd();
 
     void press(Button button);
-    void undo();
     void hover(std::optional<QPoint> cell);
     void choose(QPoint cell, bool byTouch);
     void acknowledge(bool accepted);
     void moveCursor(Button button, bool isRepeat);
     void askForHint();
     void showHint();
+    void goBackTo(std::size_t moves);
+    void pointAtNextMob();
 
     GameContext m_context;
     Attempt m_attempt;
@@ -91,6 +97,8 @@ private:
     std::optional<Sequel> m_sequel;
     MoveChooser m_chooser{game()};
     Hints m_hints;
+    ShotLesson m_shotLesson{m_context.settings};
+    std::function<QWidget*(QWidget*)> m_createWinDetails;
     std::optional<SaveSlot> m_saveSlot;
 
     BoardScene m_scene;
@@ -98,7 +106,11 @@ private:
     Sketch m_display;
     Sketch m_defeatCard;
     bool m_isDisplayStale = true;
+    bool m_hasNotesOnBoard = false;
     std::optional<QPoint> m_pointedCell;
+    std::optional<MobRange> m_pointedMob;
+    QString m_rulesName;
+    QString m_ruleDifferences;
     QString m_scores;
     QString m_notice;
     std::function<void(const Session&)> m_observer;

@@ -22,6 +22,7 @@ QPointF along(const std::vector<QPoint>& path, double progress) {
 void BoardPose::show(const Board& shown) {
     board = &shown;
     playerPlace = shown.player ? shown.player->cell : QPoint();
+    blocks.assign(shown.blocks.begin(), shown.blocks.end());
     mobs.clear();
     for (const Mob& mob : shown.mobs)
         mobs.push_back({mob.cell, mob.colour, mob.size, 1, mob.id});
@@ -56,6 +57,7 @@ std::vector<TurnAnimation::Phase> TurnAnimation::advance(double seconds) {
 void TurnAnimation::poseShot(BoardPose& pose, double progress) const {
     pose.show(m_before);
     pose.board = &m_struck;
+    pose.blocks.assign(m_struck.blocks.begin(), m_struck.blocks.end());
     pose.playerPlace = m_struck.player->cell;
     for (const Shot& shot : m_report.shots)
         pose.mobs.push_back({pose.playerPlace + QPointF(stepOf(shot.aim)) * eased(progress), shot.colour,
@@ -69,6 +71,10 @@ void TurnAnimation::pose(BoardPose& pose) const {
     if (m_phase == Phase::Walk) {
         pose.show(m_before);
         pose.playerPlace = along(m_report.path, progress);
+        if (const QPointF end = m_report.path.back(); m_report.push) {
+            const double overlap = std::max(0.0, 1 - (end - pose.playerPlace).manhattanLength());
+            *std::ranges::find(pose.blocks, end) += QPointF(stepOf(*m_report.push)) * overlap;
+        }
     } else if (m_phase == Phase::Shot) {
         poseShot(pose, progress);
     } else if (m_phase == Phase::Mobs) {

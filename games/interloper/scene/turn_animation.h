@@ -21,6 +21,7 @@ struct BoardPose {
     const Board* board = nullptr;
     QPointF playerPlace;
     std::vector<MobPose> mobs;
+    std::vector<QPointF> blocks;
 
     /// With everything at rest. It reuses the memory of its list.
     void show(const Board& shown);

@@ -1,7 +1,9 @@
 #include "games/interloper/scene/wording.h"
 
 #include "games/core/tr.h"
-#include "games/interloper/rules/mob_moves.h"
+#include "games/interloper/content/rule_table.h"
+#include "games/interloper/rules/barriers.h"
+#include "games/interloper/rules/mob_targets.h"
 
 namespace tricade::interloper {
 namespace {
@@ -25,7 +27,12 @@ Remark effectOf(const Shot& shot, const Look& look) {
     case ShotEffect::Cancel: return {Tr::tr("The %1 mob vanishes").arg(look.nameOf(enemy)), enemy};
     case ShotEffect::Weaken:
         return {Tr::tr("The %1 mob shrinks to %2").arg(look.nameOf(enemy)).arg(size), enemy};
-    case ShotEffect::Overpower: return {Tr::tr("It wins, with %1 left").arg(size), shot.colour};
+    case ShotEffect::Overpower:
+        return {Tr::tr("The %1 mob becomes %2 %3")
+                    .arg(look.nameOf(enemy))
+                    .arg(size)
+                    .arg(look.nameOf(shot.colour)),
+                shot.colour};
     case ShotEffect::Birth: break;
     }
     return {Tr::tr("It becomes a new mob"), shot.colour};
@@ -54,6 +61,24 @@ std::vector<Remark> describeTrade(const TurnReport& turn, Colour traded, bool is
     return lines;
 }
 
+QString speakDevice(const Device& device, const Game& game, const Look& look) {
+    switch (device.kind) {
+    case DeviceKind::Gate: return Tr::tr("%1 gate").arg(look.nameOf(device.colour));
+    case DeviceKind::Plate: return Tr::tr("plate %1").arg(device.link);
+    case DeviceKind::OneWay: return Tr::tr("one way, %1").arg(directionText(device.direction));
+    case DeviceKind::Portal: return Tr::tr("portal %1").arg(device.link);
+    case DeviceKind::Door: break;
+    }
+    return (Barriers(game.board(), game.rules()).shuts(device, Colour::None) ? Tr::tr("shut door %1")
+                                                                             : Tr::tr("open door %1"))
+        .arg(device.link);
+}
+
+/// On a long board, mobs far off are captured that the player has nothing to do with.
+bool isNear(const Mob& mob, QPoint player) {
+    return std::abs(mob.cell.y() - player.y()) <= Rules().activeRows;
+}
+
 QString speakCell(const Game& game, QPoint cell, const Look& look) {
     const Board& board = game.board();
     const Tile& tile = board.at(cell);
@@ -64,6 +89,10 @@ QString speakCell(const Game& game, QPoint cell, const Look& look) {
                           : Tr::tr("%1 tile worth %2").arg(look.nameOf(tile.colour)).arg(tile.worth)};
     if (const auto mob = std::ranges::find(board.mobs, cell, &Mob::cell); mob != board.mobs.end())
         parts << Tr::tr("%1 mob of size %2").arg(look.nameOf(mob->colour)).arg(mob->size);
+    if (const Device* device = board.deviceAt(cell))
+        parts << speakDevice(*device, game, look);
+    if (board.hasBlockAt(cell))
+        parts << Tr::tr("block");
     if (cell == game.player().cell || board.isRivalAt(cell))
         parts << (board.isRivalAt(cell) ? Tr::tr("your rival") : Tr::tr("you"));
     const Goal& goal = game.goal();
@@ -74,13 +103,6 @@ QString speakCell(const Game& game, QPoint cell, const Look& look) {
         parts << (wanted->colour == Colour::None ? Tr::tr("should be blank")
                                                  : Tr::tr("should be %1").arg(look.nameOf(wanted->colour)));
     return parts.join(", ");
-}
-
-QString speakPlace(const Game& game, QPoint cell, const Look& look) {
-    return Tr::tr("Column %1, row %2: %3.")
-        .arg(cell.x() + 1)
-        .arg(cell.y() + 1)
-        .arg(speakCell(game, cell, look));
 }
 
 QString speakOutcome(const Game& game, const Look& look) {
@@ -163,6 +185,8 @@ std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, c
     std::vector<Remark> lines{{steps == 0   ? Tr::tr("Stay here")
                                : steps == 1 ? Tr::tr("Walk 1 step")
                                             : Tr::tr("Walk %1 steps").arg(steps)}};
+    if (preview.push)
+        lines.front().text = Tr::tr("Push the block %1").arg(directionText(*preview.push));
     const Colour traded = preview.exchange == Exchange::PickUp ? game.board().at(chooser.move().to).colour
                                                                : game.player().colour;
     std::ranges::move(describeTrade(preview, traded, game.player().held == 1, look),
@@ -170,11 +194,14 @@ std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, c
     return lines;
 }
 
-QString forecastText(const MoveChooser& chooser, QRect visibleCells) {
+QString forecastText(const Game& game, const MoveChooser& chooser, QRect visibleCells) {
+    if (game.choices().empty())
+        return {};
     if (chooser.outcome() != Outcome::Playing)
         return chooser.outcome() == Outcome::Won ? Tr::tr("This move wins") : Tr::tr("This move loses");
-    const auto captured = std::ranges::count_if(
-        chooser.preview().captured, [&](const Mob& mob) { return visibleCells.contains(mob.cell); });
+    const auto captured = std::ranges::count_if(chooser.preview().captured, [&](const Mob& mob) {
+        return visibleCells.contains(mob.cell) && isNear(mob, chooser.move().to);
+    });
     return captured == 0 ? QString() : Tr::tr("Mobs captured: %1").arg(captured);
 }
 
@@ -187,6 +214,13 @@ QStringList describeLedger(const Ledger& ledger, const Look& look) {
         }
     }
     return lines;
+}
+
+QString speakPlace(const Game& game, QPoint cell, const Look& look) {
+    return Tr::tr("Column %1, row %2: %3.")
+        .arg(cell.x() + 1)
+        .arg(cell.y() + 1)
+        .arg(speakCell(game, cell, look));
 }
 
 QString speakChoice(const Game& game, const MoveChooser& chooser, const Look& look) {
@@ -224,13 +258,21 @@ QString speakPosition(const Game& game, const Look& look) {
     std::vector<QPoint> mobs;
     std::ranges::transform(board.mobs, std::back_inserter(mobs), &Mob::cell);
     addNearest(mobs);
+    std::vector<QPoint> pieces = board.blocks;
+    std::ranges::transform(board.devices, std::back_inserter(pieces), &Device::cell);
+    addNearest(pieces);
     return sentences.join('\n');
 }
 
 QString speakTurn(const Game& after, const TurnReport& turn, const Look& look) {
     constexpr int nearSteps = 3;
     QStringList sentences{Tr::tr("Turn %1.").arg(after.turns())};
-    sentences << describeLedger(turn.ledger, look);
+    Ledger ledger = turn.ledger;
+    for (const Mob& mob : turn.captured) {
+        if (!isNear(mob, turn.path.back()))
+            ledger.enter(Flow::Capture, mob.colour, -mob.size);
+    }
+    sentences << describeLedger(ledger, look);
     if (!turn.mobMoves.empty())
         sentences << Tr::tr("Mobs that moved: %1.").arg(turn.mobMoves.size());
     for (const Mob& mob : after.board().mobs) {
@@ -238,6 +280,23 @@ QString speakTurn(const Game& after, const TurnReport& turn, const Look& look) {
             sentences << speakPlace(after, mob.cell, look);
     }
     return (sentences << speakOutcome(after, look)).join('\n');
+}
+
+std::optional<Piece> fixedPieceAt(const Board& board, QPoint cell) {
+    if (board.hasBlockAt(cell))
+        return Piece{PieceKind::Block};
+    const Device* device = board.deviceAt(cell);
+    return device ? std::optional(pieceOf(*device)) : std::nullopt;
+}
+
+QString describePiece(const Piece& piece, const Rules& rules) {
+    const char* id = piece.kind == PieceKind::Gate     ? "gates"
+                     : piece.kind == PieceKind::Block  ? "pushing"
+                     : piece.kind == PieceKind::OneWay ? "one-ways"
+                     : piece.kind == PieceKind::Portal ? "portals"
+                                                       : "plates";
+    const Rule rule = rulesNamed({id}).front();
+    return rule.get(rules) != 0 ? rule.sentence : rule.otherwise;
 }
 
 QString describeMob(const Mob& mob, const Game& game) {

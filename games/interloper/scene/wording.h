@@ -19,10 +19,12 @@ QString standingText(const Player& player, const Rules& rules, const Look& look)
 /// A line for each thing that the chosen move does.
 std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, const Look& look);
 /// What the mobs' reply to it comes to, if that is worth saying.
-QString forecastText(const MoveChooser& chooser, QRect visibleCells);
+QString forecastText(const Game& game, const MoveChooser& chooser, QRect visibleCells);
 /// A line for each way in which energy moved.
 QStringList describeLedger(const Ledger& ledger, const Look& look);
-/// For a player who cannot see the board: the chosen cell, its four neighbours and the move.
+/// For a player who cannot see the board: where a cell is, and what is on it.
+QString speakPlace(const Game& game, QPoint cell, const Look& look);
+/// The same, for the chosen cell, its four neighbours and the move.
 QString speakChoice(const Game& game, const MoveChooser& chooser, const Look& look);
 /// The same, for the position as a whole: the player, the goal, and the nearest mobs.
 QString speakPosition(const Game& game, const Look& look);
@@ -30,5 +32,9 @@ QString speakPosition(const Game& game, const Look& look);
 QString speakTurn(const Game& after, const TurnReport& turn, const Look& look);
 /// How far it moves and sees, and what it makes of the player.
 QString describeMob(const Mob& mob, const Game& game);
+/// The block on a cell, or else its device.
+std::optional<Piece> fixedPieceAt(const Board& board, QPoint cell);
+/// What one of those does under these rules.
+QString describePiece(const Piece& piece, const Rules& rules);
 
 } // namespace tricade::interloper

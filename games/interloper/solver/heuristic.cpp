@@ -12,15 +12,21 @@ std::vector<int> stepsTo(std::vector<QPoint> cells, const Board& board, bool lea
     std::erase_if(cells, [&](QPoint cell) { return board.at(cell).wall; });
     for (const QPoint cell : cells)
         steps[board.indexOf(cell)] = 0;
+    const auto portalSteps = board.portalSteps();
     for (std::size_t next = 0; next < cells.size(); ++next) {
         const QPoint from = cells[next];
-        for (const Direction direction : directions) {
-            const QPoint cell = from + stepOf(direction);
+        const auto stepTo = [&](QPoint cell) {
             if (board.contains(cell) && (leapsWalls || !board.at(cell).wall) &&
                 steps[board.indexOf(cell)] == outOfReach) {
                 steps[board.indexOf(cell)] = steps[board.indexOf(from)] + 1;
                 cells.push_back(cell);
             }
+        };
+        for (const Direction direction : directions)
+            stepTo(from + stepOf(direction));
+        for (const auto& [portal, other] : portalSteps) {
+            if (portal == from)
+                stepTo(other);
         }
     }
     return steps;
@@ -28,7 +34,7 @@ std::vector<int> stepsTo(std::vector<QPoint> cells, const Board& board, bool lea
 
 } // namespace
 
-Heuristic::Heuristic(const Game& game) : m_goal(game.goal()) {
+Heuristic::Heuristic(const Game& game) : m_goal(game.goal()), m_rules(game.rules()) {
     const Rules& rules = game.rules();
     const Board& board = game.board();
     // A leap along the diagonal is two steps for each of its own.
@@ -53,12 +59,11 @@ std::optional<QString> Heuristic::obstacle(const Game& game) const {
     return std::nullopt;
 }
 
-int Heuristic::fewestTurns(const Game& game) const {
+int Heuristic::fewestTurns(const Board& board) const {
     if (m_steps.empty())
         return 1;
-    const Rules& rules = game.rules();
-    const int firstWalk = rules.walkHolding(game.player().held) * (rules.leaps ? 2 : 1);
-    const int rest = std::max(0, m_steps[game.board().indexOf(game.player().cell)] - firstWalk);
+    const int firstWalk = m_rules.walkHolding(board.player->held) * (m_rules.leaps ? 2 : 1);
+    const int rest = std::max(0, m_steps[board.indexOf(board.player->cell)] - firstWalk);
     return 1 + (rest + m_longestWalk - 1) / m_longestWalk;
 }
 

@@ -2,24 +2,10 @@
 
 #include "games/interloper/rules/player_moves.h"
 
-#include <deque>
 #include <memory_resource>
-#include <string>
 #include <string_view>
 
 namespace tricade::interloper {
-
-/// Spells the boards that follow from one start in a few bytes each. Equal positions have equal spellings.
-class PositionCode {
-public:
-    explicit PositionCode(const Board& start) : m_start(start) {}
-
-    void pack(const Board& board, std::string& bytes) const;
-    void unpack(std::string_view bytes, Board& board) const;
-
-private:
-    const Board& m_start;
-};
 
 /// Hands out memory up to a cap, and throws std::bad_alloc beyond it.
 class CappedMemory : public std::pmr::memory_resource {
@@ -37,6 +23,16 @@ private:
     std::size_t m_peak = 0;
 };
 
+/// A position as PositionCode spells it, with its hash.
+struct PositionKey {
+    explicit PositionKey(std::string_view code)
+        : bytes(code), hash(static_cast<std::uint32_t>(std::hash<std::string_view>()(code))) {}
+    PositionKey(std::string_view code, std::uint32_t known) : bytes(code), hash(known) {}
+
+    std::string_view bytes;
+    std::uint32_t hash;
+};
+
 /// Packed positions, each once, in the order they were added, with how each was reached.
 class PositionSet {
 public:
@@ -51,27 +47,34 @@ public:
 
     int size() const { return static_cast<int>(m_entries.size()); }
     const Entry& entry(int index) const { return m_entries[index].entry; }
-    std::string_view bytes(int index) const;
-    bool contains(std::string_view bytes) const { return m_table[slotOf(bytes)] >= 0; }
-    /// Does nothing if the position is here already.
-    void add(std::string_view bytes, const Entry& entry);
+    PositionKey key(int index) const;
+    bool contains(const PositionKey& key) const { return m_table[slotOf(key)].index >= 0; }
+
+    /// Gives its place. It changes nothing if the position is here already.
+    int add(const PositionKey& key, const Entry& entry);
     /// Keeps the `count` with the lowest estimates.
     void keepBest(int count);
 
 private:
     struct Stored {
         Entry entry;
+        std::uint32_t hash = 0;
+        std::uint32_t start = 0;
         std::uint32_t length = 0;
-        std::size_t start = 0;
+    };
+    /// With the hash at hand, a probe seldom has to fetch a position that is not the one sought.
+    struct Slot {
+        int index = -1;
+        std::uint32_t hash = 0;
     };
 
-    std::size_t slotOf(std::string_view bytes) const;
+    std::size_t slotOf(const PositionKey& key) const;
     void index(std::size_t tableSize);
 
     std::pmr::vector<char> m_bytes;
-    std::pmr::deque<Stored> m_entries;
-    /// Open addressing over places in m_entries, at most half full.
-    std::pmr::vector<int> m_table;
+    std::pmr::vector<Stored> m_entries;
+    /// Open addressing, at most half full.
+    std::pmr::vector<Slot> m_table;
 };
 
 } // namespace tricade::interloper

@@ -6,10 +6,8 @@
 #include "games/core/tr.h"
 #include "games/interloper/solver/heuristic.h"
 #include "games/interloper/solver/position_set.h"
+#include "games/interloper/solver/successors.h"
 
-#include <QDeadlineTimer>
-
-#include <chrono>
 #include <climits>
 
 namespace tricade::interloper {
@@ -17,14 +15,16 @@ namespace {
 
 constexpr int firstWidth = 8;
 constexpr int widthGrowth = 8;
+/// On a small board, a run wider than this has room for lost positions, and is quicker for not sorting them
+/// out.
+constexpr int widestCarefulRun = 8;
 /// A run that has dropped positions gives way to a wider one after this many turns without getting nearer.
 constexpr int turnsOfPatience = 16;
 
 class Search {
 public:
     Search(const Game& start, const SearchLimits& limits)
-        : m_start(start), m_limits(limits), m_heuristic(start), m_code(start.board()),
-          m_memory(limits.memory), m_parent(start), m_child(start) {
+        : m_start(start), m_limits(limits), m_heuristic(start), m_successors(start), m_memory(limits.memory) {
         if (start.goal().turnLimit)
             m_mostTurns = *start.goal().turnLimit - start.turns();
     }
@@ -65,8 +65,8 @@ private:
     void sweep(int width) {
         m_hasDropped = false;
         PositionSet seen(m_memory);
-        m_code.pack(m_start.board(), m_bytes);
-        seen.add(m_bytes, {});
+        m_dropsLost = !m_successors.isSmall() || width <= widestCarefulRun;
+        seen.add(PositionKey(m_successors.startCode()), {});
         int nearest = INT_MAX;
         int lastProgress = 0;
         for (int turn = 1, first = 0; first < seen.size() && turn <= m_mostTurns; ++turn) {
@@ -84,12 +84,13 @@ private:
             m_hasDropped = m_hasDropped || isCut;
             for (int index = 0; index < next.size(); ++index) {
                 const PositionSet::Entry& entry = next.entry(index);
-                seen.add(next.bytes(index), entry);
+                seen.add(next.key(index), entry);
                 if (entry.estimate < nearest) {
                     nearest = entry.estimate;
                     lastProgress = turn;
                 }
-                if (m_solution.verdict != Verdict::Solved && entry.estimate < m_bestEstimate) {
+                if (m_solution.verdict != Verdict::Solved && entry.estimate < m_bestEstimate &&
+                    !m_successors.enter(next.key(index).bytes, turn).choices().empty()) {
                     m_bestEstimate = entry.estimate;
                     m_solution.moves = movesTo(seen, seen.size() - 1);
                 }
@@ -101,27 +102,31 @@ private:
 
     /// False if the run is over: it has found a win, or must stop.
     bool expand(const PositionSet& seen, int index, int turn, PositionSet& next) {
-        m_code.unpack(seen.bytes(index), m_board);
-        m_parent.setPosition(m_board, m_start.turns() + turn - 1);
-        for (const Move& move : m_parent.legalMoves()) {
-            if (!m_limits.keepGoing()) {
+        const Game& parent = m_successors.enter(seen.key(index).bytes, turn - 1);
+        bool isFirst = true;
+        return forEachMove(parent, [&](const Destination& destination, std::optional<Direction> aim) {
+            // On a small board a look at the clock would cost as much as a tenth of the move.
+            if ((std::exchange(isFirst, false) || !m_successors.isSmall()) &&
+                (m_solution.positions >= m_limits.positions || !m_limits.keepGoing())) {
                 m_isStopped = true;
                 return false;
             }
-            m_child = m_parent;
-            m_child.play(move);
+            if (m_heuristic.isTooFar(parent.board(), destination.cell, m_mostTurns - turn))
+                return true;
+            const Move move{destination.cell, aim};
             ++m_solution.positions;
-            if (m_child.outcome() == Outcome::Won) {
+            if (m_successors.play(destination, aim)) {
                 noteWin(movesTo(seen, index), move);
                 return false;
             }
-            if (m_child.choices().empty() || m_heuristic.fewestTurns(m_child) > m_mostTurns - turn)
-                continue;
-            m_code.pack(m_child.board(), m_bytes);
-            if (!seen.contains(m_bytes))
-                next.add(m_bytes, {index, move, m_heuristic.estimate(m_child.board(), m_child.player())});
-        }
-        return true;
+            const Board& child = m_successors.board();
+            if (m_heuristic.fewestTurns(child) > m_mostTurns - turn)
+                return true;
+            if (const PositionKey key(m_successors.code());
+                !seen.contains(key) && !(m_dropsLost && m_successors.isLost()))
+                next.add(key, {index, move, m_heuristic.estimate(child, *child.player)});
+            return true;
+        });
     }
 
     void noteWin(std::vector<Move> moves, const Move& last) {
@@ -143,7 +148,7 @@ private:
     const Game& m_start;
     const SearchLimits& m_limits;
     const Heuristic m_heuristic;
-    const PositionCode m_code;
+    Successors m_successors;
     CappedMemory m_memory;
     Solution m_solution;
     /// Longer wins are of no interest.
@@ -151,12 +156,7 @@ private:
     int m_bestEstimate = INT_MAX;
     bool m_hasDropped = false;
     bool m_isStopped = false;
-
-    // Kept for their memory.
-    Game m_parent;
-    Game m_child;
-    Board m_board;
-    std::string m_bytes;
+    bool m_dropsLost = true;
 };
 
 } // namespace
@@ -172,31 +172,17 @@ Solution solve(const Game& game, const SearchLimits& limits) {
     return Search(game, limits).run();
 }
 
-Problem unwinnableProblem(const Solution& proof) {
-    return {Severity::Error, Tr::tr("The map cannot be won. %1").arg(proof.reason)};
+Solution findAnyWin(const Game& game, const SearchLimits& limits) {
+    bool hasWon = false;
+    SearchLimits untilWon = limits;
+    untilWon.keepGoing = [&] { return !hasWon && limits.keepGoing(); };
+    untilWon.onWin = [&](const Solution&) { hasWon = true; };
+    return solve(game, untilWon);
 }
 
-Problems searchedProblems(const Puzzle& puzzle) {
-    if (puzzle.goal.kind == GoalKind::None)
-        return {};
-    const auto searchForAnyWin = [&](const Goal& goal) {
-        const QDeadlineTimer deadline(std::chrono::seconds(1));
-        bool hasWon = false;
-        return solve({puzzle.board, goal, puzzle.mix.rules},
-                     {.keepGoing = [&] { return !hasWon && !deadline.hasExpired(); },
-                      .onWin = [&](const Solution&) { hasWon = true; }});
-    };
-    if (const Solution solution = searchForAnyWin(puzzle.goal); solution.verdict == Verdict::Impossible)
-        return {unwinnableProblem(solution)};
-    // A par above the turn limit has a warning of its own.
-    if (!puzzle.par || *puzzle.par > puzzle.goal.turnLimit.value_or(mostTurns))
-        return {};
-    Goal onPar = puzzle.goal;
-    onPar.turnLimit = puzzle.par;
-    if (searchForAnyWin(onPar).verdict != Verdict::Impossible)
-        return {};
-    return {{Severity::Warning,
-             Tr::tr("The par of %1 cannot be reached: no way of playing wins so soon.").arg(*puzzle.par)}};
+bool wins(Game game, std::span<const Move> moves) {
+    return std::ranges::all_of(moves, [&](const Move& move) { return game.play(move); }) &&
+           game.outcome() == Outcome::Won;
 }
 
 } // namespace tricade::interloper

@@ -3,6 +3,7 @@
 #include "games/interloper/rules/game.h"
 
 #include <functional>
+#include <span>
 
 namespace tricade::interloper {
 
@@ -27,10 +28,12 @@ inline constexpr std::size_t solverMemory = std::size_t(256) << 20U;
 inline constexpr int mostCellsSearched = 512 * 512;
 
 struct SearchLimits {
-    /// Asked many times a millisecond.
+    /// Asked many times a millisecond. What searches on all cores asks it from each.
     std::function<bool()> keepGoing = [] { return true; };
     /// For all the positions that the search keeps.
     std::size_t memory = solverMemory;
+    /// Unlike time, this ends a search at the same place on every machine.
+    qint64 positions = std::numeric_limits<qint64>::max();
     /// Told of each win that is better than the last, before it is known to be the shortest.
     std::function<void(const Solution&)> onWin = [](const Solution&) {};
 };
@@ -38,11 +41,10 @@ struct SearchLimits {
 /// Searches from the game's present position, by playing it. The game must not be a race.
 Solution solve(const Game& game, const SearchLimits& limits = {});
 
-/// The error for a map that cannot be won.
-Problem unwinnableProblem(const Solution& proof);
+/// The same, but it ends at the first win, however long.
+Solution findAnyWin(const Game& game, const SearchLimits& limits);
 
-/// What a short search proves: that the map cannot be won, or not within its par. The puzzle must be
-/// playable.
-Problems searchedProblems(const Puzzle& puzzle);
+/// Whether those moves are legal, and win.
+bool wins(Game game, std::span<const Move> moves);
 
 } // namespace tricade::interloper

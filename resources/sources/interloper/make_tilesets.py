@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes Interloper's two Tiled tilesets from art/interloper/pieces.svg. Needs rsvg-convert."""
+"""Makes Interloper's three Tiled tilesets from art/interloper/pieces.svg. Needs rsvg-convert."""
 import re
 import subprocess
 from pathlib import Path
@@ -68,8 +68,22 @@ def pieces(colour: str) -> list[Tile]:
     return mobs + [(picture(f"{colour}-ring"), "start", {"colour": colour, "held": 1})]
 
 
+def one_way(turns: int, direction: str) -> Tile:
+    return f'<g transform="rotate({90 * turns} 32 32)">{picture("one-way")}</g>', "one-way-cell", {"direction": direction}
+
+
+def devices() -> list[list[Tile]]:
+    gates: list[Tile] = [(picture(f"{colour}-gate"), "colour-gate", {"colour": colour}) for colour in ("red", "green")]
+    linked: list[Tile] = [(picture(name), f"linked-{name}", {"link": 1}) for name in ("door", "plate", "portal")]
+    wanted: list[Tile] = [(picture(f"{colour}-wanted"), "pattern-cell", {"colour": colour})
+                          for colour in ("none", "red", "green")]
+    return [[*gates, *linked, (picture("block"), "push-block", {}), (picture("must-use"), "must-use", {})],
+            [*(one_way(turns, name) for turns, name in enumerate(("north", "east", "south", "west"))), *wanted]]
+
+
 # Saved maps count on these places, and so does games/interloper/content/map_pieces.cpp.
 write_tileset("interloper", [[(picture("blank"), "", {"colour": "none"}), *stacks("red")],
                              [(picture("wall"), "", {"collision": "solid"}), *stacks("green")]])
 write_tileset("interloper-pieces", [[*pieces("red"), (picture("gray-ring"), "start", {})],
                                     [*pieces("green"), (picture("goal"), "goal", {})]])
+write_tileset("interloper-devices", devices())

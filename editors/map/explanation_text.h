@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/interloper/solver/explanation.h"
+
+namespace tricade::interloper {
+
+/// All of it, on one line.
+QString explanationText(const Explanation& explanation);
+QString difficultyText(const ShortestWins& wins);
+/// The names of those switches, with commas between.
+QString ruleNames(const QStringList& ids);
+
+} // namespace tricade::interloper
