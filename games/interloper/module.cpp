@@ -29,7 +29,7 @@ void followPalette(UserSettings& settings, Palette palette) {
 GameModule gameModule() {
     return {.id = gameId,
             .title = Tr::tr("Interloper"),
-            .tagline = Tr::tr("Borrow a colour, slip past the mobs, find the one way through"),
+            .tagline = Tr::tr("Borrow a colour, and slip past the mobs"),
             .icon = "grid-3x3-gap-fill",
             .poster = poster,
             .fileTypes = {mapType(), rulesType()},

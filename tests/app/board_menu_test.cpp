@@ -3,11 +3,15 @@
 #include "games/engine/menu/choice_card.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/menu/board_menu.h"
+#include "games/interloper/menu/chapters.h"
+#include "games/interloper/menu/daily_record.h"
 #include "games/interloper/scene/session.h"
 #include "tests/support/gui.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -56,6 +60,22 @@ class BoardMenuTest : public QObject {
         QString path = m_window->project().folder("maps") + "/quiet.board";
         writeFile(path, "title: Quiet\n.@ . .\n. . .\n. . .\n. . .\n");
         return path;
+    }
+
+    void winByHints() const {
+        for (int move = 0; move < 8 && game().outcome() == Outcome::Playing; ++move) {
+            pressKey(Qt::Key_H);
+            QTRY_VERIFY(!dynamic_cast<interloper::Session&>(*m_window->findChild<GameScreen*>()->session())
+                             .isThinking());
+            pressKey(Qt::Key_Z);
+        }
+        QTRY_COMPARE(m_window->findChild<GameScreen*>()->phase(), GameScreen::Phase::Ended);
+    }
+
+    void recordWin(const QString& path, int turnsOverPar) const {
+        const interloper::Puzzle puzzle = interloper::puzzleFor({path});
+        m_window->profile().record(interloper::scoreTableOf(puzzle, {path}), *puzzle.par + turnsOverPar,
+                                   Outcome::Won, {.game = "interloper", .setup = {path}});
     }
 
     std::unique_ptr<MainWindow> m_window;
@@ -147,7 +167,7 @@ private slots:
     }
 
     void aGameOutlivesTheWindowUntilItIsWon() {
-        QVERIFY(!choose("Continue: Blend In") && choose("Blend In"));
+        QVERIFY(!choose("Continue: Blend In") && choose("chapter6") && choose("Blend In"));
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Z})
             pressKey(key);
         const interloper::Board left = game().board();
@@ -155,15 +175,48 @@ private slots:
         openWindow();
         QVERIFY(choose("Continue: Blend In"));
         QVERIFY(game().board() == left && game().turns() == 1);
-        for (int move = 0; move < 6 && game().outcome() == Outcome::Playing; ++move) {
-            pressKey(Qt::Key_H);
-            QTRY_VERIFY(!dynamic_cast<interloper::Session&>(*m_window->findChild<GameScreen*>()->session())
-                             .isThinking());
-            pressKey(Qt::Key_Z);
-        }
+        winByHints();
         QCOMPARE(game().outcome(), Outcome::Won);
         openWindow();
         QVERIFY(!choose("Continue: Blend In"));
+    }
+
+    void playStartsTheFirstLessonAndThenGoesOn() {
+        const auto carryOn = [this] {
+            m_window->play([this] { return interloper::continueChapters(*m_window); });
+        };
+        const QStringList lessons = interloper::builtInChapters(m_window->profile()).front().maps;
+        QCOMPARE(m_window->findChild<ChoiceCard*>()->choice().path, lessons[0]);
+        carryOn();
+        QVERIFY(game().board() == interloper::puzzleFor({lessons[0]}).board);
+        playTurns(1);
+        carryOn();
+        QCOMPARE(game().turns(), 1);
+        recordWin(lessons[0], 0);
+        recordWin(lessons[2], 1);
+        carryOn();
+        QVERIFY(game().board() == interloper::puzzleFor({lessons[1]}).board);
+        QCOMPARE(interloper::builtInChapters(m_window->profile()).front().stars, 3 + 2);
+    }
+
+    void aStreakIsTheDaysWonInARow() {
+        const interloper::DailyRecord record(m_window->profile());
+        const QDate first(2024, 2, 27);
+        for (const int day : {0, 2, 3, 4})
+            recordWin(interloper::DailyRecord::prepare(m_window->profile().folder(), first.addDays(day)), 0);
+        QCOMPARE(record.streak({2024, 3, 2}), 3);
+        QCOMPARE(record.streak({2024, 3, 3}), 3);
+        QCOMPARE(record.streak({2024, 3, 4}), 0);
+        QCOMPARE(record.resultLine({2024, 2, 29}), "Interloper 2024-02-29 · ★★★ · 5 turns · Streak: 1 day");
+        QCOMPARE(record.resultLine({2024, 2, 28}), QString());
+    }
+
+    void theDailyPuzzleIsPlayedAndShared() {
+        QVERIFY(choose("daily"));
+        winByHints();
+        QVERIFY(choose("copyResult"));
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "★★☆");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "hinted · Streak: 1 day");
     }
 
     void theTimelineTellsAndPlaysAVersionFromASharedSeed() {

@@ -169,10 +169,10 @@ private slots:
     void scoresAreKeptApartByTheVersionOfTheRules() {
         const interloper::Puzzle steps = interloper::puzzleFor({path("project/maps/Steps.tmj")});
         const Profile released(path("profile"));
-        QCOMPARE(released.scores(interloper::scoreTableOf(steps, false, 1)).best, 3.0);
-        QVERIFY(!released.scores(interloper::scoreTableOf(steps, false, 2)).best);
-        QCOMPARE(interloper::scoreTableOf({}, true, 1).key, "interloper/descent/standard");
-        QCOMPARE(interloper::scoreTableOf({}, true, 2).key, "interloper/descent/standard/rules-2");
+        QCOMPARE(released.scores(interloper::scoreTableOf(steps, {"Steps.tmj"}, 1)).best, 3.0);
+        QVERIFY(!released.scores(interloper::scoreTableOf(steps, {"Steps.tmj"}, 2)).best);
+        QCOMPARE(interloper::scoreTableOf({}, {}, 1).key, "interloper/descent/standard");
+        QCOMPARE(interloper::scoreTableOf({}, {}, 2).key, "interloper/descent/standard/rules-2");
         QCOMPARE(taptap::scoreKey("abc", {}, 1), "taptap/abc/arcade");
         QCOMPARE(taptap::scoreKey("abc", {}, 2), "taptap/abc/arcade/rules-2");
         QCOMPARE(taptap::scoreKey({}, {.classic = taptap::ClassicLevel::Hard}, 2),

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -48,6 +49,40 @@ private slots:
         QCOMPARE(tricade({"check", "drawn.tmx"}).status, 0);
         QCOMPARE(tricade({"convert", "drawn.tmx", "drawn.png"}).status, 0);
         QCOMPARE(QImage(m_dir.filePath("drawn.png")).pixel(8, 8), qRgb(255, 0, 0));
+    }
+
+    void solveExplains() {
+        // The tile is out of reach, and the flag is two steps past the portals: by a stop on either.
+        writeFile(m_dir.filePath("a.board"), "goal: cell\nflags: 4,0\n.@ .O1 # .O1 . # r");
+        const QJsonObject result = tricade({"solve", "a.board", "--explain"}).json();
+        QCOMPARE(result["turns"].toInt(), 2);
+        QCOMPARE(result["solutions"].toInt(), 2);
+        QCOMPARE(result["needs"].toArray(), QJsonArray{"portals"});
+        QCOMPARE(QJsonDocument(result["unused"].toArray()).toJson(QJsonDocument::Compact), "[[6,0]]");
+        QCOMPARE(result["first_moves"].toObject(),
+                 QJsonObject({{"legal", 3}, {"on_par", 2}, {"winning", 3}, {"undecided", 0}}));
+        QVERIFY(!tricade({"solve", "a.board"}).json().contains("solutions"));
+    }
+
+    void generateWritesItsSeedsPuzzleOrSaysWhyNot() {
+        for (const char* name : {"one.board", "two.board"})
+            QCOMPARE(tricade({"generate", name, "--par", "4", "--needs", "capture", "--size", "4x4", "--seed",
+                              "9", "--seconds", "500"})
+                         .status,
+                     0);
+        QCOMPARE(readFile(m_dir.filePath("one.board")), readFile(m_dir.filePath("two.board")));
+        const QJsonObject result = tricade({"solve", "one.board", "--explain"}).json();
+        QVERIFY(result["turns"] == 4 && result["solutions"] == 1 &&
+                result["needs"].toArray().contains("capture"));
+
+        const Run none =
+            tricade({"generate", "none.board", "--par", "25", "--size", "2x2", "--seconds", "0.2"});
+        QCOMPARE(none.status, 1);
+        VERIFY_CONTAINS(none.errors, "none.board: was not written. No such puzzle was found in 0.2 s");
+        QVERIFY(!QFile::exists(m_dir.filePath("none.board")));
+        QCOMPARE(tricade({"generate", "x.board", "--par", "4", "--needs", "luck"}).status, 2);
+        QCOMPARE(tricade({"generate", "x.board", "--par", "4", "--size", "4"}).status, 2);
+        QCOMPARE(tricade({"generate", "x.board"}).status, 2);
     }
 
     void textIsDrawnIntoAPictureWithNoDisplay() {

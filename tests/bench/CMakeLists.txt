@@ -43,7 +43,8 @@ tricade_bench(tiles
     LINKS tricade_editors_level tricade_editors_map)
 add_dependencies(bench_tiles tricade)
 
-tricade_bench(interloper SOURCES interloper/turn_bench.cpp LINKS tricade_interloper)
+tricade_bench(interloper SOURCES interloper/puzzle_bench.cpp interloper/turn_bench.cpp LINKS tricade_interloper)
+add_dependencies(bench_interloper tricade)
 
 tricade_bench(knight
     SOURCES knight/campaign_bench.cpp knight/rules_bench.cpp knight/solver_bench.cpp

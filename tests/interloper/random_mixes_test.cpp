@@ -47,7 +47,12 @@ class RandomMixesTest : public QObject {
             if (mob.size < 1 || !board.at(mob.cell).admits(mob.colour))
                 return false;
         }
-        return taken.size() == board.players().size() + std::ssize(board.mobs) &&
+        for (const QPoint block : board.blocks) {
+            taken << block;
+            if (board.at(block).wall)
+                return false;
+        }
+        return taken.size() == board.players().size() + std::ssize(board.mobs) + std::ssize(board.blocks) &&
                std::ranges::all_of(board.tiles, [](const interloper::Tile& tile) {
                    return (tile.worth > 0) == (tile.colour != Colour::None);
                });

@@ -42,6 +42,11 @@ const std::vector<RuleCase> switchCases{
     {"leaps=on", ".@ # .", to2, refused, ". # .@"},
     {"gray-stops-on-colour=off", ".@ r .", to2, refused, ". r .@"},
     {"passes-friends=off", ".@r1 .R1 . .", {{2, 0}, Direction::East}, ". .R1 .@ .R1", refused},
+    {"gates=off", ".@r1 .=r . .", {{2, 0}, Direction::East}, ". .=r .@ .R1", refused},
+    {"plates=off", "._1@ .D1 .", to2, "._1 .D1 .@", refused},
+    {"pushing=off", ".@ .B .", to1, ". .@ .B", refused},
+    {"one-ways=off", ".@ .< .", to2, refused, ". .< .@"},
+    {"portals=off", ".O1@ # .O1", to2, ".O1 # .O1@", refused},
     {"trading=never", ".@ r .", to1, ". .@r1 .G1", ". r@ ."},
     {"trading=on-staying", ".@ r .", to1, ". .@r1 .G1", ". r@ ."},
     {"pick-up-needs-move=off", "r@ .", to0, "r@ .", ".@r1 .G1"},
@@ -194,6 +199,20 @@ private slots:
         QVERIFY(before != ruleCase.after);
         if (ruleCase.before)
             QCOMPARE(before, ruleCase.before);
+    }
+
+    void rulesAreToldByNameAndInSentences() {
+        const RuleMix mix =
+            parseFormula("standard, gray-walk=3, capture=off, targeting=player-only, width=9");
+        QCOMPARE(
+            describeDifferences(mix.rules),
+            QStringList({"Gray walk is 3 instead of 2.", "Mobs go for only you, instead of pooled targets.",
+                         "Mobs are never captured."}));
+        QCOMPARE(nameOfRules(mix, {}), "Own rules");
+        QCOMPARE(nameOfRules(parseFormula("06f3cb4"), {}), "Sizes and death");
+        QCOMPARE(nameOfRules(readRuleFile(":/builtin/rules/Sprint.json").mix, {}), "Sprint");
+        for (const Rule& rule : switchesOn({}))
+            QVERIFY2(describeDifferences(without({}, rule)).at(0).endsWith('.'), qPrintable(rule.id));
     }
 
     void theFirstPresetOnlyLeaps() {

@@ -133,7 +133,7 @@ private slots:
     void deathWaitsForAClickOrAnUndo() {
         playBoard("goal: none\n.@ . .R1 . .");
         pressKey(Qt::Key_Z);
-        QTRY_VERIFY(shownText().contains("DEAD – click to try again"));
+        QTRY_VERIFY(shownText().contains("DEAD"));
         pressKey(Qt::Key_U);
         QVERIFY(!session().ending());
         pressKey(Qt::Key_Z);
@@ -154,7 +154,7 @@ private slots:
         QVERIFY(!left.isEmpty());
     }
 
-    void followingTheHintsMakesParAndThreeStars() {
+    void followingTheHintsMakesParButOnlyTwoStars() {
         play({":/builtin/maps/02 Blend In.board"});
         for (int left = 3; left > 0; --left) {
             pressKey(Qt::Key_H);
@@ -163,20 +163,86 @@ private slots:
         }
         QTRY_COMPARE(m_rig->screen.phase(), GameScreen::Phase::Ended);
         QVERIFY(std::ranges::any_of(m_rig->screen.findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->accessibleName() == "3 of 3 stars";
+            return label->accessibleName() == "2 of 3 stars";
         }));
+        QCOMPARE(session().ending()->headline, "You Won, with a Hint");
+        const GameSetup setup{":/builtin/maps/02 Blend In.board"};
+        QVERIFY(!m_rig->scores.scores(scoreTableOf(puzzleFor(setup), setup)).best);
+        const BestWin best = bestWinOn(puzzleFor(setup), setup, m_rig->scores).value();
+        QVERIFY(best.turns == 3 && best.stars == 2 && best.wasHinted);
         playBoard(".@ .\n# #");
         pressKey(Qt::Key_H);
         QTRY_VERIFY(shownText().contains("There is no win"));
     }
 
-    void theForecastWarnsOfAFatalMove() {
+    void undoKeepsTheMarkOfAHintAndARestartDropsIt() {
+        playBoard("par: 2\n.@\n.\n.\n.");
+        pressAll({Qt::Key_Down, Qt::Key_Z, Qt::Key_H});
+        QTRY_VERIFY(shownText().contains("Hinted"));
+        pressKey(Qt::Key_U);
+        QVERIFY(wasHinted(session().replay().setup));
+        pressKey(Qt::Key_R);
+        QVERIFY(!wasHinted(session().replay().setup));
+    }
+
+    void aHintMarksTheTurnThatLostTheGameAndGoesBackToIt() {
+        playBoard("goal: cell\nflags: 0,0\n. .@ . .> . .");
+        pressAll({Qt::Key_Right, Qt::Key_Z, Qt::Key_Right, Qt::Key_Right, Qt::Key_Z, Qt::Key_Right, Qt::Key_Z,
+                  Qt::Key_H});
+        QTRY_VERIFY(shownText().replace('\n', ' ').contains("Turn 2, marked on the board, lost the game."));
+        pressKey(Qt::Key_H);
+        QCOMPARE(rows(), ". . .@ .> . .");
+        QCOMPARE(session().game().turns(), 1);
+    }
+
+    void theForecastIsOnAtFirstAndWarnsOfAFatalMove() {
         playBoard("goal: none\n.@ . .R1 . .");
-        QVERIFY(!shownText().contains("This move loses"));
-        pressKey(Qt::Key_F);
         VERIFY_CONTAINS(shownText(), "This move loses");
         QCOMPARE(session().chooser().preview().mobMoves.at(0).path.back(), QPoint(1, 0));
         pressKey(Qt::Key_F);
+        QVERIFY(!shownText().contains("This move loses"));
+        pressKey(Qt::Key_F);
+    }
+
+    void aShotIsExplainedUntilOneOfItsKindIsPlayed() {
+        m_rig->settings.stored().remove("interloper");
+        playBoard("goal: none\n.@ r2 . r .\n. . . . .");
+        const auto says = [&](const char* words) { return shownText().replace('\n', ' ').contains(words); };
+        QVERIFY(!says("fires its opposite"));
+        pressKey(Qt::Key_Right);
+        QVERIFY(says("Taking red fires its opposite: a green mob"));
+        pressAll({Qt::Key_Z, Qt::Key_X});
+        QVERIFY(says("A stop on a blank costs you red"));
+        pressAll({Qt::Key_R, Qt::Key_Right});
+        QVERIFY(!says("fires its opposite"));
+    }
+
+    void aMobsRangeIsShownByKeyAsByPointer() {
+        playBoard("goal: none\n.@ . . .R1 .G1 . .\n. . . # . . .");
+        pressKey(Qt::Key_E);
+        VERIFY_CONTAINS(shownText(), "Size 1: walks 2, sees 4.");
+        const MobRange range(session().game().board().mobs.front(), session().game());
+        QVERIFY(range.reach == std::vector<QPoint>({{2, 0}, {2, 1}, {1, 0}}));
+    }
+
+    void theWordsAboutAMoveAreTrueOfIt() {
+        playBoard("goal: none\n.@ r3 .R1 .");
+        pressKey(Qt::Key_Right);
+        VERIFY_CONTAINS(shownText(), "The red mob becomes 2 green");
+        playBoard("goal: none\n.@ . .");
+        touch(at({1, 0}));
+        QVERIFY(!shownText().contains("side"));
+        // A mob is walled in 14 rows below, and another 3.
+        playBoard("goal: none\n.@\n.\n#\n.R1" + QByteArray("\n#").repeated(10) + "\n.R1");
+        QCOMPARE(session().chooser().preview().captured.size(), 2U);
+        VERIFY_CONTAINS(shownText(), "Mobs captured: 1");
+    }
+
+    void ownRulesAndEndGameAreExplained() {
+        playBoard("goal: none\nrules: standard, capture=off\n.@ .");
+        VERIFY_CONTAINS(shownText(), "Own rules\nMobs are never captured.");
+        const std::unique_ptr<QWidget> notes(session().createPauseDetails());
+        VERIFY_CONTAINS(notes->findChild<QLabel*>()->text(), "End Game gives this game up.");
     }
 
     void aRaceEndsWithItsWinnerAndReplays() {

@@ -2,7 +2,8 @@
 #include "games/interloper/content/board_text.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/rules/simulation.h"
-#include "games/interloper/solver/solver.h"
+#include "games/interloper/solver/mistake.h"
+#include "games/interloper/solver/successors.h"
 #include "games/interloper/solver/trial.h"
 #include "tests/interloper/random_rules.h"
 #include "tests/support/suite.h"
@@ -24,18 +25,6 @@ class SolverTest : public QObject {
                    next.play(move);
                    return next.outcome() == Outcome::Won || canWinWithin(next, turns - 1);
                });
-    }
-
-    static Goal randomGoal(Random& random, const Board& board) {
-        const auto anyCell = [&] {
-            return QPoint(random.below(board.size.width()), random.below(board.size.height()));
-        };
-        Goal goal{.kind = static_cast<GoalKind>(random.below(4)), .turnLimit = random.between(2, 4)};
-        if (goal.kind == GoalKind::Cell)
-            goal.cells = {anyCell()};
-        if (goal.kind == GoalKind::Pattern)
-            goal.pattern = {{anyCell(), static_cast<Colour>(random.below(3))}, {anyCell(), Colour::None}};
-        return goal;
     }
 
     static Game gameOf(const QString& text) { return startGame(parseBoardText(text, "test")); }
@@ -70,6 +59,47 @@ private slots:
         qInfo("Impossible: %d; won in 1 to 4 turns: %d, %d, %d, %d", byLength[0], byLength[1], byLength[2],
               byLength[3], byLength[4]);
         QVERIFY(std::ranges::min(byLength) > 0);
+    }
+
+    void theSearchsOwnTurnGivesTheBoardsOfTheRules() {
+        int compared = 0;
+        for (std::uint64_t seed = 1; seed <= 1500; ++seed) {
+            Random random(seed);
+            // Up to 144 cells, so that some boards are too large for the bits.
+            Puzzle puzzle = randomPuzzle(random, 12);
+            puzzle.goal.kind = GoalKind::None;
+            const Game start = startGame(puzzle);
+            const QByteArray story = boardText(puzzle).toUtf8();
+            Successors successors(start);
+            std::string code(successors.startCode());
+            for (Game game = start; !game.choices().empty() && game.turns() < 8;) {
+                const std::vector<Move> moves = game.legalMoves();
+                const Game& entered = successors.enter(code, game.turns());
+                QVERIFY2(entered.legalMoves() == moves, story);
+                Game next = game;
+                for (int tried = 0; tried < 6; ++tried, ++compared) {
+                    const Move move = moves[random.below(static_cast<int>(moves.size()))];
+                    next = game;
+                    next.play(move);
+                    successors.play(*entered.choiceAt(move.to), move.aim);
+                    QVERIFY2(boardRows(successors.board()) == boardRows(next.board()), story);
+                }
+                code = successors.code();
+                game = next;
+            }
+        }
+        QVERIFY(compared > 40'000);
+    }
+
+    void theMoveThatLostTheGameIsFound() {
+        // The arrow is passed on the third move, and the flag is behind it.
+        const Game start = gameOf("goal: cell\nflags: 0,0\n. .@ . .> . .");
+        const std::vector<Move> moves{{{2, 0}}, {{2, 0}}, {{4, 0}}, {{5, 0}}, {{4, 0}}};
+        const auto mistake = findMistake(start, moves, Verdict::Impossible, [] { return SearchLimits(); });
+        QVERIFY(mistake && mistake->isProved && mistake->move == moves[2]);
+        QCOMPARE(mistake->movesBefore, 2);
+        const Game hopeless = gameOf("goal: cell\nflags: 0,0\n. # .@ . . .");
+        QVERIFY(!findMistake(hopeless, moves, Verdict::Impossible, [] { return SearchLimits(); }));
     }
 
     void saysWhyThereIsNoWin() {

@@ -17,17 +17,25 @@ constexpr int costOfMissingTurn = 6;
 constexpr int costOfTwiceTheWins = 3;
 constexpr int costOfUnmetNeed = 12;
 constexpr int costOfHalfTheChoices = 2;
+constexpr int costOfDullMove = 2;
 /// A change may make a draft worse by less than this.
 constexpr int temperature = 4;
 constexpr int changesOfPatience = 200;
 constexpr int firstDraftsTried = 200;
+/// A request may leave no room for a lively puzzle, so the attempts after these take a dull one too.
+constexpr int choosyAttempts = 400;
 
-/// A corridor of forced moves has one solution too, and is no puzzle. The demand is halved now and then, for
-/// a request that leaves no room to choose.
-qint64 leastChoices(const PuzzleRequest& request, int attempt) {
-    constexpr int attemptsToHalve = 100;
-    const qint64 usual = std::min<qint64>(10LL * request.par * request.par, request.positionsForOneBoard / 4);
-    return usual / (qint64{1} << static_cast<unsigned>(std::min(attempt / attemptsToHalve, 32)));
+/// A corridor of forced moves has one solution too, and so may a game of waiting.
+int costOfDullness(const Puzzle& puzzle, const ShortestWins& wins, const PuzzleRequest& request) {
+    const qint64 leastPositions =
+        std::min<qint64>(10LL * request.par * request.par, request.positionsForOneBoard / 4);
+    int stays = 0;
+    QPoint cell = puzzle.board.player->cell;
+    for (const Move& move : wins.listed.front())
+        stays += static_cast<int>(std::exchange(cell, move.to) == move.to);
+    return costOfHalfTheChoices *
+               static_cast<int>(std::bit_width(std::uint64_t(leastPositions / wins.positions))) +
+           costOfDullMove * std::max(0, stays - 1 - request.par / 6);
 }
 
 /// Rules out what would look like a slip, or be settled before the first move.
@@ -52,7 +60,7 @@ public:
         : m_request(request), m_random(Random(request.seed).next() + Random(number).next()),
           m_drafter(request, m_random), m_limits{.keepGoing = keepGoing,
                                                  .positions = request.positionsForOneBoard},
-          m_leastChoices(leastChoices(request, number)) {
+          m_isChoosy(number < choosyAttempts) {
         for (const Rule& rule : rulesNamed(request.needs))
             m_lesserRules.push_back(without(request.mix.rules, rule));
     }
@@ -99,8 +107,7 @@ private:
             return std::nullopt;
         int cost = costOfMissingTurn * (m_request.par - wins.turns) +
                    costOfTwiceTheWins * static_cast<int>(std::bit_width(std::uint64_t(wins.count - 1))) +
-                   costOfHalfTheChoices *
-                       static_cast<int>(std::bit_width(std::uint64_t(m_leastChoices / wins.positions)));
+                   (m_isChoosy ? costOfDullness(puzzle, wins, m_request) : 0);
         const auto charge = [&](const ShortestWins& shortcut) {
             cost += shortcut.verdict == Verdict::Impossible ? 0 : costOfUnmetNeed;
         };
@@ -172,8 +179,7 @@ private:
     Random m_random;
     Drafter m_drafter;
     SearchLimits m_limits;
-    /// The fewest positions that solving a draft may take.
-    qint64 m_leastChoices;
+    bool m_isChoosy;
     /// The rules without each that is needed.
     std::vector<Rules> m_lesserRules;
 };

@@ -33,7 +33,7 @@ GeneratedPuzzle dailyPuzzle(QDate date) {
                                             .par = day.par,
                                             .needs = {day.need},
                                             .seed = static_cast<std::uint64_t>(date.toJulianDay()),
-                                            .positionsForOneBoard = 4000},
+                                            .positionsForOneBoard = 1200},
                                            [] { return true; })
                                 .value();
     found.puzzle.title = date.toString(Qt::ISODate);

@@ -1,8 +1,5 @@
-// Interloper's turns, bots and solver. Times are the processor's unless a name says otherwise.
-#include "games/interloper/content/content.h"
-#include "games/interloper/content/folders.h"
+// Interloper's turns and bots. Times are the processor's unless a name says otherwise.
 #include "games/interloper/content/generator.h"
-#include "games/interloper/solver/solver.h"
 #include "games/interloper/solver/trial.h"
 
 #include <benchmark/benchmark.h>
@@ -83,20 +80,6 @@ void thousandGames(benchmark::State& state, BotKind bot) {
     }
 }
 
-void solveBuiltInMaps(benchmark::State& state) {
-    double slowest = 0;
-    for ([[maybe_unused]] auto run : state) {
-        for (const QString& path : mapsIn(Project::builtIn())) {
-            const Game game = startGame(puzzleFor({path}));
-            bool isProven = false;
-            slowest = std::max(slowest, processorSecondsOf([&] { isProven = solve(game).isShortest; }));
-            if (!isProven)
-                state.SkipWithError("A map was not solved.");
-        }
-    }
-    state.counters["slowest_s"] = slowest;
-}
-
 BENCHMARK(standardTurn)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(tenTimesTheMobs)->Iterations(12)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(thousandGames, random, BotKind::Random)
@@ -107,7 +90,6 @@ BENCHMARK_CAPTURE(thousandGames, careful, BotKind::Careful)
     ->Iterations(1)
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kSecond);
-BENCHMARK(solveBuiltInMaps)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace tricade::bench

@@ -1,6 +1,9 @@
 #include "editors/common/project_tree.h"
 #include "editors/map/board_editor.h"
+#include "editors/map/board_gallery.h"
+#include "editors/map/lock_grid.h"
 #include "editors/map/module.h"
+#include "editors/map/needs_picker.h"
 #include "editors/map/solver_bar.h"
 #include "games/core/files.h"
 #include "games/interloper/content/board_text.h"
@@ -15,6 +18,7 @@
 #include <QDialog>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QSpinBox>
 
@@ -34,6 +38,8 @@ class BoardEditorTest : public QObject {
     Session& session() const { return dynamic_cast<Session&>(*m_rig->screen->session()); }
 
     QString verdict() const { return m_rig->editor().findChild<QLabel*>("verdict")->text(); }
+
+    QString explanation() const { return m_rig->editor().findChild<QLabel*>("explanation")->text(); }
 
     void openBoard(const QByteArray& text) const {
         const QString path = m_rig->folder.filePath("maps/a.board");
@@ -188,8 +194,94 @@ private slots:
         QTRY_COMPARE(verdict(), "Cannot be played");
     }
 
+    void everySolutionCanBeSteppedThroughAndIdlePiecesAreDimmed() {
+        openBoard("goal: cell\nflags: 3,0\n.@ . . . # r");
+        QTRY_VERIFY(explanation().startsWith("2 shortest solutions"));
+        VERIFY_CONTAINS(explanation(), "1 idle piece");
+        const auto* bar = m_rig->editor().findChild<SolverBar*>();
+        pressKey(Qt::Key_F8);
+        QCOMPARE(bar->shownMove()->to, QPoint(1, 0));
+        m_rig->editor().findChild<QSpinBox*>("solution")->setValue(2);
+        QCOMPARE(bar->shownMove()->to, QPoint(2, 0));
+        QVERIFY(m_rig->trigger("Show the Map"));
+        const auto redness = [&] {
+            return m_rig->editor()
+                .canvas()
+                .viewport()
+                ->grab()
+                .toImage()
+                .pixelColor(m_rig->editor().canvas().centreOfCell({5, 0}))
+                .red();
+        };
+        const int dimmed = redness();
+        QVERIFY(m_rig->trigger("Dim Idle Pieces"));
+        QVERIFY(redness() > dimmed + 40);
+    }
+
+    void aShortcutIsAProblemThatASuggestedEditMends() {
+        openBoard("goal: cell\nflags: 3,0\n.@ . . .\n.O1 # # .O1");
+        QMenu* needs = m_rig->editor().findChild<NeedsPicker*>()->menu();
+        emit needs->aboutToShow();
+        needs->actions().last()->trigger();
+        QTRY_COMPARE(m_rig->editor().problems().size(), 1U);
+        const Problem shortcut = m_rig->editor().problems().front();
+        VERIFY_CONTAINS(shortcut.message, "does without the rule \"Portals\"");
+        QCOMPARE(m_rig->editor().findChild<SolverBar*>()->shortcut()->moves.back().to, QPoint(3, 0));
+
+        whenDialogOpens([](QDialog& dialog) {
+            QTRY_VERIFY(dialog.findChild<QLabel*>("status")->text().startsWith("Any one"));
+            dialog.findChild<BoardGallery*>()->setCurrentRow(0);
+            dialog.accept();
+        });
+        m_rig->editor().fix(shortcut);
+        QTRY_VERIFY(explanation().contains("Needs: Portals"));
+        QCOMPARE(m_rig->editor().problems().size(), 0U);
+        QCOMPARE(board().count('#'), 3);
+    }
+
+    void theGalleryFillsEasiestFirstAndKeepsLockedCells() {
+        openBoard("title: Yard\n.@ # . .\n. . . .\n. . . .\n. . . .");
+        whenDialogOpens([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("Par")->setValue(3);
+            auto* locks = dialog.findChild<LockGrid*>();
+            for (const int column : {0, 1})
+                QTest::mouseClick(locks->viewport(), Qt::LeftButton, {},
+                                  locks->visualRect(locks->model()->index(0, column)).center());
+            auto* gallery = dialog.findChild<BoardGallery*>();
+            QTRY_VERIFY_WITH_TIMEOUT(gallery->count() >= 6, 60'000);
+            QStringList captions;
+            for (int row = 0; row < gallery->count(); ++row)
+                captions << gallery->item(row)->text().section('\n', 0, 0);
+            dialog.accept();
+            QVERIFY(std::ranges::is_sorted(captions));
+        });
+        QVERIFY(m_rig->trigger("Generate Puzzles"));
+        QVERIFY(board().startsWith(".@ # "));
+        QTRY_VERIFY(explanation().startsWith("1 shortest solution "));
+        QCOMPARE(verdict(), "Solved in 3, shortest");
+        QCOMPARE(puzzleOfMap(m_rig->map(), {}).title, "Yard");
+    }
+
+    void portalsPairUpAndPatternCellsAreABrush() {
+        enum { RedGate = 0, Block = 4, Portal = 5 };
+        constexpr auto devices = "Gates, plates, blocks and portals";
+        openBoard(".@ . . .\n. . r .R1");
+        m_rig->pick(devices, Portal);
+        for (const QPoint cell : {QPoint(1, 0), {2, 0}, {3, 0}, {0, 1}})
+            m_rig->click(cell);
+        m_rig->pick(devices, RedGate);
+        m_rig->click({0, 1});
+        m_rig->pick(devices, Block);
+        m_rig->click({3, 1});
+        m_rig->pick("Pattern and intent", 1);
+        m_rig->click({2, 1});
+        QCOMPARE(board(), ".@ .O1 .O1 .O2\n.=r . r .B");
+        QVERIFY((puzzleOfMap(m_rig->map(), {}).goal ==
+                 Goal{.kind = GoalKind::Pattern, .pattern = {{{2, 1}, Colour::Green}}}));
+    }
+
     void eachOverlayMarksTheCellsThatItIsAbout() {
-        openBoard(".R1 . . . . . r2 .@");
+        openBoard("goal: none\n.R1 . . . . . r2 .@");
         const auto picture = [&] { return m_rig->editor().canvas().viewport()->grab().toImage(); };
         const auto marked = [&](const QString& overlay) {
             const QImage plain = picture();
@@ -293,7 +385,7 @@ private slots:
                 dialog.findChild<QSpinBox*>(name)->setValue(value);
             dialog.accept();
         });
-        QVERIFY(m_rig->trigger("Generate a Board"));
+        QVERIFY(m_rig->trigger("Fill at Random"));
         QCOMPARE(board(), boardRows(generateBoard({.width = 6, .height = 5, .startY = 0, .mobs = 3}, 9)));
     }
 

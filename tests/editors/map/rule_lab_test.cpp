@@ -56,6 +56,34 @@ private slots:
 
     void cleanup() { m_rig.reset(); }
 
+    void savingAChangedMixOffersToUpdateItsMaps() {
+        const auto mapPath = [&](const QString& name) {
+            return m_rig->folder.filePath("maps/" + name + ".board");
+        };
+        const auto walkOn = [&](const QString& name) {
+            return puzzleFor({mapPath(name)}).mix.rules.grayWalk;
+        };
+        writeFile(mapPath("Made"), "rules: standard, gray-walk=3\n.@\n.\n");
+        writeFile(mapPath("Other"), "rules: standard, gray-walk=5\n.@\n.\n");
+        const QString path = m_rig->folder.filePath("rules/Brisk.json");
+        writeFile(path, serializeRuleFile({"Brisk", parseFormula("standard, gray-walk=3")}));
+        QVERIFY(m_rig->workspace->open("interloper-rules", path));
+        for (const auto& [walk, answer, expected] :
+             {std::tuple{"4", QMessageBox::No, 3}, {"6", QMessageBox::Yes, 6}}) {
+            QString question;
+            whenDialogOpens([&, button = answer](QDialog& dialog) {
+                question = dynamic_cast<QMessageBox&>(dialog).text();
+                dynamic_cast<QMessageBox&>(dialog).button(button)->click();
+            });
+            QVERIFY(m_rig->typeInto("Gray walk", walk));
+            pressSave();
+            QTRY_COMPARE(question, "Update 1 map made from \"Brisk\"?");
+            QCOMPARE(walkOn("Made"), expected);
+        }
+        QCOMPARE(walkOn("Other"), 5);
+        QCOMPARE(nameOfRules(puzzleFor({mapPath("Made")}).mix, {mapPath("Made")}), "Brisk");
+    }
+
     void aMixIsMadeSavedAndGivenToAMap() {
         QVERIFY(m_rig->workspace->create("interloper-rules"));
         for (const Rule& rule : ruleTable())
@@ -64,7 +92,7 @@ private slots:
         QVERIFY(m_rig->typeInto("Gray walk", "3"));
         part<QCheckBox>("Capture").click();
         QCOMPARE(part<QTreeWidget>().topLevelItemCount(), 2);
-        choose("Against", "74ac27e · Capture");
+        choose("Against", "Capture");
         QCOMPARE(part<QTreeWidget>().topLevelItemCount(), 4);
         QVERIFY(m_rig->trigger("Reset to the Preset") && mix() == RuleMix());
         m_rig->workspace->currentEditor()->document().undoStack().undo();
