@@ -94,6 +94,58 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shortest solution(s)</source>
+        <translation>
+            <numerusform>%n shortest solution</numerusform>
+            <numerusform>%n shortest solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle piece(s)</source>
+        <translation>
+            <numerusform>%n idle piece</numerusform>
+            <numerusform>%n idle pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n map(s) made from &quot;%1&quot;?</source>
+        <translation>
+            <numerusform>Update %n map made from &quot;%1&quot;?</numerusform>
+            <numerusform>Update %n maps made from &quot;%1&quot;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win in %n turn(s) does without the rule &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>A win in %n turn does without the rule &quot;%1&quot;.</numerusform>
+            <numerusform>A win in %n turns does without the rule &quot;%1&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win in %n turn(s) never stops at %1.</source>
+        <translation>
+            <numerusform>A win in %n turn never stops at %1.</numerusform>
+            <numerusform>A win in %n turns never stops at %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::PuzzleDialog</name>
+    <message numerus="yes">
+        <source>%n found, easiest first. Each has one shortest solution and no idle piece.</source>
+        <translation>
+            <numerusform>%n found, easiest first. Each has one shortest solution and no idle piece.</numerusform>
+            <numerusform>%n found, easiest first. Each has one shortest solution and no idle piece.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tricade::knight::FindingsPanel</name>

@@ -24,10 +24,6 @@
         <translation>Una llave abre una puerta.</translation>
     </message>
     <message>
-        <source>A mob of size 1 sees four cells and walks two. Further off, it does not know that you are there. Pick your lane, and your moment.</source>
-        <translation>Un mob de tamaño 1 ve cuatro casillas y camina dos. De más lejos, no sabe que estás ahí. Elige tu camino y tu momento.</translation>
-    </message>
-    <message>
         <source>A mob that sees nothing to chase drifts upward, or else to the left. Turn Foresee on, and let the way clear itself.</source>
         <translation>Un mob sin nada que perseguir vaga hacia arriba o, si no, a la izquierda. Activa Prever y deja que el camino se despeje solo.</translation>
     </message>
@@ -422,10 +418,6 @@
     <message>
         <source>This gate has no lock. Something up on the ledges lifts it.</source>
         <translation>Esta reja no tiene cerradura. Algo en las repisas la levanta.</translation>
-    </message>
-    <message>
-        <source>This mob is too large to shoot down. But a mob with no free cell beside it is captured, and while you are gray your cell is not free.</source>
-        <translation>Este mob es demasiado grande para abatirlo. Pero un mob sin casillas libres al lado queda capturado, y mientras eres gris tu casilla no está libre.</translation>
     </message>
     <message>
         <source>Toad</source>
@@ -946,6 +938,542 @@
     <message>
         <source>You sound sorry.</source>
         <translation>Pareces sentirlo.</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it goes through a friend.</source>
+        <translation>Hay una sola forma de hacer el par, y pasa a través de un amigo.</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it takes a shot at an enemy.</source>
+        <translation>Hay una sola forma de hacer el par, y exige disparar a un enemigo.</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it takes a capture.</source>
+        <translation>Hay una sola forma de hacer el par, y exige una captura.</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it needs a gate.</source>
+        <translation>Hay una sola forma de hacer el par, y necesita una verja.</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it needs the portals.</source>
+        <translation>Hay una sola forma de hacer el par, y necesita los portales.</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it takes a push.</source>
+        <translation>Hay una sola forma de hacer el par, y exige un empujón.</translation>
+    </message>
+    <message>
+        <source>A Good Shove</source>
+        <translation>Un buen empujón</translation>
+    </message>
+    <message>
+        <source>A block on a plate holds the door for good. Mind the order of your pushes: nothing can be pulled.</source>
+        <translation>Un bloque sobre la placa mantiene la puerta abierta. Cuida el orden de los empujones: nada se puede arrastrar.</translation>
+    </message>
+    <message>
+        <source>A block takes air as a wall does. Push it once, and the corner becomes a trap.</source>
+        <translation>Un bloque quita el aire igual que una pared. Empújalo una vez y el rincón se vuelve una trampa.</translation>
+    </message>
+    <message>
+        <source>A door is open while something stands on its plate. Start a walk from the plate, with enough steps to get through.</source>
+        <translation>Una puerta está abierta mientras algo pisa su placa. Empieza a andar desde la placa, con pasos suficientes para cruzar.</translation>
+    </message>
+    <message>
+        <source>A gate gives no air to the wrong colour, but it is a fine place to put the right one.</source>
+        <translation>Una verja no da aire al color equivocado, pero es un buen sitio para poner al correcto.</translation>
+    </message>
+    <message>
+        <source>A gate lets in only its own colour. The nearest tile is the wrong one.</source>
+        <translation>Una verja solo deja pasar a su color. La baldosa más cercana es la equivocada.</translation>
+    </message>
+    <message>
+        <source>A large shot at a small enemy leaves the difference behind. You can wear that down one unit at a time.</source>
+        <translation>Un disparo grande contra un enemigo pequeño deja la diferencia. Puedes desgastarla unidad a unidad.</translation>
+    </message>
+    <message>
+        <source>A mob of size 1 sees four cells and walks two. Use that to draw one into a dead end and capture it. In its colour, you can pass the rest.</source>
+        <translation>Un mob de tamaño 1 ve cuatro casillas y anda dos. Úsalo para atraer a uno a un callejón y capturarlo. Con su color puedes pasar a los demás.</translation>
+    </message>
+    <message>
+        <source>A mob that sees nothing to chase drifts up, or else left. Step out of its sight, and watch the lines.</source>
+        <translation>Un mob que no ve nada que perseguir vaga hacia arriba o, si no, a la izquierda. Sal de su vista y mira las líneas.</translation>
+    </message>
+    <message>
+        <source>A mob with no free cell beside it is captured, and turns into a tile. While you are gray, your own cell is not free.</source>
+        <translation>Un mob sin casilla libre al lado es capturado y se vuelve baldosa. Mientras eres gris, tu casilla no está libre.</translation>
+    </message>
+    <message>
+        <source>A shot that lands on its own colour joins that mob. Feed it until it is as large as the tile.</source>
+        <translation>Un disparo que cae sobre su propio color se une a ese mob. Aliméntalo hasta que iguale a la baldosa.</translation>
+    </message>
+    <message>
+        <source>A tall tile gives you all that it is worth. With two units, one clears the way and the other carries you home.</source>
+        <translation>Una baldosa alta te da todo lo que vale. Con dos unidades, una despeja el camino y la otra te lleva a la meta.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>Among Friends</source>
+        <translation>Entre amigos</translation>
+    </message>
+    <message>
+        <source>An arrow can be crossed only the way that it points. That holds for mobs too, so it can keep one off you.</source>
+        <translation>Una flecha solo se cruza en su sentido. También vale para los mobs, así que puede mantener a uno lejos de ti.</translation>
+    </message>
+    <message>
+        <source>Behind You</source>
+        <translation>A tu espalda</translation>
+    </message>
+    <message>
+        <source>Borrow a Colour</source>
+        <translation>Un color prestado</translation>
+    </message>
+    <message>
+        <source>Both Keys</source>
+        <translation>Las dos llaves</translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation>Albañil</translation>
+    </message>
+    <message>
+        <source>Catch a mob at one portal, and your own shot at the other. Each gives you one more long stride.</source>
+        <translation>Atrapa a un mob en un portal y tu disparo en el otro. Cada uno te da otra zancada.</translation>
+    </message>
+    <message>
+        <source>Catch one large mob in the passage. In its colour you can use the gate, and close the last gap from there.</source>
+        <translation>Atrapa a un mob grande en el pasillo. Con su color puedes usar la verja y cerrar desde allí el último hueco.</translation>
+    </message>
+    <message>
+        <source>Clearing the Way</source>
+        <translation>Abrir paso</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Come and Get Me</source>
+        <translation>Ven a por mí</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Acorralado</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Peso muerto</translation>
+    </message>
+    <message>
+        <source>Decoy</source>
+        <translation>Señuelo</translation>
+    </message>
+    <message>
+        <source>Do not go out to meet them. Let the first come to you in the corridor, and the rest will crowd each other to death.</source>
+        <translation>No salgas a su encuentro. Deja que el primero venga a ti por el pasillo, y los demás se asfixiarán entre sí.</translation>
+    </message>
+    <message>
+        <source>Draw the guards down to the plate, and they will hold the door while you use their passage.</source>
+        <translation>Atrae a los guardias hasta la placa y te sujetarán la puerta mientras usas su pasillo.</translation>
+    </message>
+    <message>
+        <source>Each mob that you capture on the way down is the colour for the next stretch.</source>
+        <translation>Cada mob que capturas al bajar es el color para el tramo siguiente.</translation>
+    </message>
+    <message>
+        <source>Each tile alone leaves you gray before the gate. Take them in the right order, and catch one more in between.</source>
+        <translation>Cada baldosa por sí sola te deja gris antes de la verja. Tómalas en el orden justo y atrapa otra entre medias.</translation>
+    </message>
+    <message>
+        <source>Equal and Opposite</source>
+        <translation>Igual y opuesto</translation>
+    </message>
+    <message>
+        <source>Every mob hunts gray. Spend your colour where the guard can see you, and it will leave its post.</source>
+        <translation>Todos los mobs cazan al gris. Gasta tu color donde el guardia te vea, y dejará su puesto.</translation>
+    </message>
+    <message>
+        <source>Every shot becomes a mob that can block you. Turn the aim, and leave this one where you will not need to go.</source>
+        <translation>Cada disparo se vuelve un mob que puede bloquearte. Gira la puntería y deja este por donde no vayas a pasar.</translation>
+    </message>
+    <message>
+        <source>Exchange Office</source>
+        <translation>Casa de cambio</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Fatten It Up</source>
+        <translation>A engordar</translation>
+    </message>
+    <message>
+        <source>Fetch the colour first. The push comes last, and shuts the trap as it goes.</source>
+        <translation>Ve primero a por el color. El empujón va al final, y cierra la trampa de paso.</translation>
+    </message>
+    <message>
+        <source>From the Other Side</source>
+        <translation>Por el otro lado</translation>
+    </message>
+    <message>
+        <source>Gleaning</source>
+        <translation>Espigar</translation>
+    </message>
+    <message>
+        <source>Gray walks two steps a turn. Stop on the coloured tile, and with its colour you walk four.</source>
+        <translation>El gris da dos pasos por turno. Detente en la baldosa de color, y con su color darás cuatro.</translation>
+    </message>
+    <message>
+        <source>Hand to Mouth</source>
+        <translation>Al día</translation>
+    </message>
+    <message>
+        <source>Heavy Lifting</source>
+        <translation>Trabajo pesado</translation>
+    </message>
+    <message>
+        <source>Hop between the portals until the crowd has left the tile. Then both marks can be filled at the wall.</source>
+        <translation>Salta entre los portales hasta que la multitud deje la baldosa. Entonces podrás llenar las dos marcas junto a la pared.</translation>
+    </message>
+    <message>
+        <source>Into the Corner</source>
+        <translation>Al rincón</translation>
+    </message>
+    <message>
+        <source>Lead the big one out before you touch the tile. Then your small shots can be the walls of its trap.</source>
+        <translation>Saca al grande antes de tocar la baldosa. Así tus disparos pequeños serán las paredes de su trampa.</translation>
+    </message>
+    <message>
+        <source>Lead them away from the tile, and take it. Then push the block along the wall, and gather them all behind you.</source>
+        <translation>Aléjalos de la baldosa y tómala. Luego empuja el bloque junto a la pared y reúnelos a todos detrás de ti.</translation>
+    </message>
+    <message>
+        <source>Leave the tile for last. First walk the flock round the bottom, until the odd one out is on its mark.</source>
+        <translation>Deja la baldosa para el final. Primero pasea al rebaño por abajo, hasta que el distinto quede en su marca.</translation>
+    </message>
+    <message>
+        <source>Let Them Out</source>
+        <translation>Déjalos salir</translation>
+    </message>
+    <message>
+        <source>Lost Interest</source>
+        <translation>Sin interés</translation>
+    </message>
+    <message>
+        <source>Mind the Door</source>
+        <translation>Cuidado con la puerta</translation>
+    </message>
+    <message>
+        <source>Mobs cannot walk through their enemies. Let one side hold up the other while you slip by.</source>
+        <translation>Los mobs no atraviesan a sus enemigos. Deja que un bando frene al otro mientras te escurres.</translation>
+    </message>
+    <message>
+        <source>Mobs go for where you are, as the crow flies. Vanish through the portal, and come back behind them.</source>
+        <translation>Los mobs van hacia ti en línea recta. Desaparece por el portal y vuelve por su espalda.</translation>
+    </message>
+    <message>
+        <source>Mobs of one colour that touch share their air, and fall together. Leave a trail of small ones.</source>
+        <translation>Los mobs de un color que se tocan comparten el aire y caen juntos. Deja un rastro de pequeños.</translation>
+    </message>
+    <message>
+        <source>Move the block so that the mobs can move. One of them will end up on the plate, if you feed it there.</source>
+        <translation>Mueve el bloque para que los mobs se muevan. Uno acabará en la placa, si lo alimentas allí.</translation>
+    </message>
+    <message>
+        <source>Moving Wall</source>
+        <translation>Pared móvil</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>Puerta con puerta</translation>
+    </message>
+    <message>
+        <source>Night Shift</source>
+        <translation>Turno de noche</translation>
+    </message>
+    <message>
+        <source>No Tile in Sight</source>
+        <translation>Ni una baldosa</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Sin vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Nothing here is yours until you catch it. The corner by the start is the place to wait.</source>
+        <translation>Aquí nada es tuyo hasta que lo atrapas. El rincón junto a la salida es el sitio para esperar.</translation>
+    </message>
+    <message>
+        <source>Now You See Me</source>
+        <translation>Visto y no visto</translation>
+    </message>
+    <message>
+        <source>One Heap</source>
+        <translation>Un solo montón</translation>
+    </message>
+    <message>
+        <source>One block is in your way, and the other makes room. The colour for the mark comes from your own first shot.</source>
+        <translation>Un bloque te estorba y el otro hace sitio. El color para la marca sale de tu primer disparo.</translation>
+    </message>
+    <message>
+        <source>One cell can be a trap twice. Change colour there until you hold enough to start from the plate.</source>
+        <translation>Una casilla puede ser trampa dos veces. Cambia allí de color hasta llevar lo justo para partir de la placa.</translation>
+    </message>
+    <message>
+        <source>One mob to feed, one to walk through and one to shoot. You have just enough for all three.</source>
+        <translation>Un mob que alimentar, otro que atravesar y otro al que disparar. Tienes lo justo para los tres.</translation>
+    </message>
+    <message>
+        <source>One narrow passage can be a trap three times over, for either colour.</source>
+        <translation>Un pasillo estrecho puede servir de trampa tres veces, para cualquiera de los colores.</translation>
+    </message>
+    <message>
+        <source>One unit will not get you through the guards. Capture your last shot, and you have it back where you need it.</source>
+        <translation>Una unidad no basta para pasar a los guardias. Captura tu último disparo y la recuperas donde la necesitas.</translation>
+    </message>
+    <message>
+        <source>Only a capture makes a tile. Fire a mob of the right colour into the marked cell, and be the one who shuts it in.</source>
+        <translation>Solo una captura crea una baldosa. Dispara un mob del color justo a la casilla marcada y enciérralo tú.</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>Push the block the whole length of the shaft, and leave a mob behind you to stand on the plate.</source>
+        <translation>Empuja el bloque a lo largo de todo el pozo y deja atrás un mob que pise la placa.</translation>
+    </message>
+    <message>
+        <source>Put all that you can into one mob and smother it. The dead end will see to what is left.</source>
+        <translation>Mete todo lo que puedas en un mob y asfíxialo. El callejón se encargará del resto.</translation>
+    </message>
+    <message>
+        <source>Rearguard</source>
+        <translation>Retaguardia</translation>
+    </message>
+    <message>
+        <source>Recycling</source>
+        <translation>Reciclaje</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relevos</translation>
+    </message>
+    <message>
+        <source>Revolving Door</source>
+        <translation>Puerta giratoria</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>Rotonda</translation>
+    </message>
+    <message>
+        <source>Running Low</source>
+        <translation>En reserva</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Segundo aliento</translation>
+    </message>
+    <message>
+        <source>Seed Corn</source>
+        <translation>Simiente</translation>
+    </message>
+    <message>
+        <source>Shared Fate</source>
+        <translation>Destino común</translation>
+    </message>
+    <message>
+        <source>Shell Game</source>
+        <translation>Trileros</translation>
+    </message>
+    <message>
+        <source>Shepherd</source>
+        <translation>Pastor</translation>
+    </message>
+    <message>
+        <source>Shut Out</source>
+        <translation>Sin entrada</translation>
+    </message>
+    <message>
+        <source>Size is no defence against capture. Pour the shots that you do not want into the big one, and smother it once.</source>
+        <translation>El tamaño no protege de la captura. Vierte en el grande los disparos que te sobran y asfíxialo de una vez.</translation>
+    </message>
+    <message>
+        <source>Something from Nothing</source>
+        <translation>Algo de la nada</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Piedra a piedra</translation>
+    </message>
+    <message>
+        <source>Taking a colour fires its opposite, and opposite mobs of one size cancel. Bring the mob beside the tile first.</source>
+        <translation>Tomar un color dispara su opuesto, y los mobs opuestos de igual tamaño se anulan. Lleva antes al mob junto a la baldosa.</translation>
+    </message>
+    <message>
+        <source>The Alcove</source>
+        <translation>La alcoba</translation>
+    </message>
+    <message>
+        <source>The Chimney</source>
+        <translation>La chimenea</translation>
+    </message>
+    <message>
+        <source>The Doorman</source>
+        <translation>El portero</translation>
+    </message>
+    <message>
+        <source>The Gatehouse</source>
+        <translation>La garita</translation>
+    </message>
+    <message>
+        <source>The Long Game</source>
+        <translation>La partida larga</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>El camino largo</translation>
+    </message>
+    <message>
+        <source>The Password</source>
+        <translation>La contraseña</translation>
+    </message>
+    <message>
+        <source>The Piston</source>
+        <translation>El pistón</translation>
+    </message>
+    <message>
+        <source>The Remainder</source>
+        <translation>El resto</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>El asedio</translation>
+    </message>
+    <message>
+        <source>The Sweeper</source>
+        <translation>La escoba</translation>
+    </message>
+    <message>
+        <source>The Workshop</source>
+        <translation>El taller</translation>
+    </message>
+    <message>
+        <source>The arrow closes the short way to the corner, for you and for them. Go round, and bring a shot with you.</source>
+        <translation>La flecha cierra el atajo al rincón, para ti y para ellos. Da la vuelta y lleva un disparo contigo.</translation>
+    </message>
+    <message>
+        <source>The block is between you and the portal&apos;s corner. Move it, and catch what follows you for the journey.</source>
+        <translation>El bloque se interpone entre tú y el rincón del portal. Muévelo y atrapa para el viaje a quien te siga.</translation>
+    </message>
+    <message>
+        <source>The block will never reach the plate. Push it anyway, to get at the tile, and leave the plate to a mob.</source>
+        <translation>El bloque nunca llegará a la placa. Empújalo de todos modos, para alcanzar la baldosa, y deja la placa a un mob.</translation>
+    </message>
+    <message>
+        <source>The door needs a mob on the far plate, and you have one unit. In the corner, shots can be captured and taken again until you have enough.</source>
+        <translation>La puerta necesita un mob en la placa lejana, y tienes una unidad. En el rincón puedes capturar tus disparos y volver a tomarlos hasta tener bastante.</translation>
+    </message>
+    <message>
+        <source>The gate wants one light unit of its colour, and nothing in the way. Make it in the top row before you leave.</source>
+        <translation>La verja pide una sola unidad de su color y nada por medio. Fabrícala en la fila de arriba antes de irte.</translation>
+    </message>
+    <message>
+        <source>The guards can come through the arrow, but not go back. Let them commit, and then go the long way.</source>
+        <translation>Los guardias pueden cruzar la flecha, pero no volver. Deja que se decidan y luego da el rodeo.</translation>
+    </message>
+    <message>
+        <source>The marked cells must end up blank, so take both tiles. The one behind your friend is easiest while you match it.</source>
+        <translation>Las casillas marcadas deben quedar vacías, así que toma las dos baldosas. La que está tras tu amigo es más fácil mientras llevas su color.</translation>
+    </message>
+    <message>
+        <source>The only tile is the wrong colour for the gate. But taking it fires the right one.</source>
+        <translation>La única baldosa no es del color de la verja. Pero al tomarla dispara el correcto.</translation>
+    </message>
+    <message>
+        <source>The plate is a long way from the door. Leave a mob of your own making to mind it.</source>
+        <translation>La placa queda lejos de la puerta. Deja a un mob de tu cosecha para que la cuide.</translation>
+    </message>
+    <message>
+        <source>The way out is full of one colour, and the tiles are all the other. Capture a guard, and wear it.</source>
+        <translation>La salida está llena de un color, y las baldosas son todas del otro. Captura a un guardia y póntelo.</translation>
+    </message>
+    <message>
+        <source>There is no colour to take until you make one. Catch one mob, and use it to catch the other on the mark.</source>
+        <translation>No hay color que tomar hasta que lo crees. Atrapa a un mob y úsalo para atrapar al otro en la marca.</translation>
+    </message>
+    <message>
+        <source>There is one tile, and it is in the wrong place. Spend it in the dead end, and it comes back as more tiles.</source>
+        <translation>Hay una baldosa, y está donde no debe. Gástala en el callejón y volverá convertida en más baldosas.</translation>
+    </message>
+    <message>
+        <source>This mob is too large to shoot down. But mobs with no free cell beside them are captured, and your own cell is not free unless you hold their colour.</source>
+        <translation>Este mob es demasiado grande para derribarlo. Pero los mobs sin casilla libre al lado son capturados, y la tuya no está libre salvo que lleves su color.</translation>
+    </message>
+    <message>
+        <source>Too Big to Shoot</source>
+        <translation>Demasiado grande</translation>
+    </message>
+    <message>
+        <source>Turncoat</source>
+        <translation>Chaquetero</translation>
+    </message>
+    <message>
+        <source>Two Blocks</source>
+        <translation>Dos bloques</translation>
+    </message>
+    <message>
+        <source>Two portals that look alike are one step apart. Walk onto one, and the other is beside you.</source>
+        <translation>Dos portales iguales están a un paso. Pisa uno y tendrás el otro al lado.</translation>
+    </message>
+    <message>
+        <source>Two to Spend</source>
+        <translation>Dos para gastar</translation>
+    </message>
+    <message>
+        <source>Walk straight into a block to push it one cell. Then draw the guard out of the way that you have opened.</source>
+        <translation>Camina derecho contra un bloque para empujarlo una casilla. Luego aparta al guardia del camino que has abierto.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>You cannot be on the plate and at the door. A mob can stand on it for you, and idle mobs drift up and left.</source>
+        <translation>No puedes estar en la placa y en la puerta. Un mob puede pisarla por ti, y los ociosos vagan hacia arriba y a la izquierda.</translation>
+    </message>
+    <message>
+        <source>You must still hold the gate&apos;s colour when you get there. Top up on the way, from a shot of your own.</source>
+        <translation>Debes seguir llevando el color de la verja al llegar. Repón por el camino con un disparo tuyo.</translation>
+    </message>
+    <message>
+        <source>You need the other colour, and to reach the mark with a shot to spare. Change it down here, and take the portal home.</source>
+        <translation>Necesitas el otro color y llegar a la marca con un disparo de sobra. Cámbialo aquí abajo y vuelve por el portal.</translation>
+    </message>
+    <message>
+        <source>You never hold more than one unit, and must still have it at the gate. Keep capturing what you spend.</source>
+        <translation>Nunca llevas más de una unidad, y debes tenerla al llegar a la verja. Sigue capturando lo que gastas.</translation>
+    </message>
+    <message>
+        <source>You walk straight through mobs of the colour that you hold. Holding less, you walk further.</source>
+        <translation>Atraviesas a los mobs del color que llevas. Cuanto menos llevas, más lejos llegas.</translation>
+    </message>
+    <message>
+        <source>Your own shot can be captured too. Then it is a tile, and you can take it again.</source>
+        <translation>Tu propio disparo también puede ser capturado. Entonces es una baldosa, y puedes volver a tomarla.</translation>
     </message>
 </context>
 <context>
@@ -1743,14 +2271,6 @@
         <translation>Baja por un tablero nuevo</translation>
     </message>
     <message>
-        <source>One rule at a time</source>
-        <translation>Regla por regla</translation>
-    </message>
-    <message>
-        <source>All together</source>
-        <translation>Todo junto</translation>
-    </message>
-    <message>
         <source>Your maps</source>
         <translation>Tus mapas</translation>
     </message>
@@ -1853,10 +2373,6 @@
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
         <translation>&quot;%1&quot; no está entre: %2</translation>
-    </message>
-    <message>
-        <source>Borrow a colour, slip past the mobs, reach the bottom</source>
-        <translation>Toma un color, esquiva a los mobs y llega al fondo</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2819,10 +3335,6 @@
         <translation>Nuevo mapa</translation>
     </message>
     <message>
-        <source>Generate a Board</source>
-        <translation>Generar un tablero</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
@@ -3279,10 +3791,6 @@
         <translation>ya hay otra cosa ahí</translation>
     </message>
     <message>
-        <source>Pattern</source>
-        <translation>Patrón</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>Baldosas</translation>
     </message>
@@ -3393,10 +3901,6 @@
     <message>
         <source>Groups with no liberty are captured, as in Go. You may fire at friends to make them grow, and your stack is on display.</source>
         <translation>Los grupos sin libertades se capturan, como en el go. Puedes disparar a los amigos para que crezcan, y tu pila está a la vista.</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
     </message>
     <message>
         <source>The last version, repaired: a capture conserves energy, and a player with no legal move is dead rather than stuck.</source>
@@ -4087,22 +4591,6 @@
         <translation>Repetición</translation>
     </message>
     <message>
-        <source>TOO SLOW – tap to try again</source>
-        <translation>MUY LENTO – toca para reintentar</translation>
-    </message>
-    <message>
-        <source>TOO SLOW – click to try again</source>
-        <translation>MUY LENTO – clic para reintentar</translation>
-    </message>
-    <message>
-        <source>DEAD – tap to try again</source>
-        <translation>MORISTE – toca para reintentar</translation>
-    </message>
-    <message>
-        <source>DEAD – click to try again</source>
-        <translation>MORISTE – clic para reintentar</translation>
-    </message>
-    <message>
         <source>Undo takes the move back.</source>
         <translation>Deshacer anula la jugada.</translation>
     </message>
@@ -4149,10 +4637,6 @@
     <message>
         <source>A cell, then a side of it</source>
         <translation>Una casilla y luego un lado</translation>
-    </message>
-    <message>
-        <source>While you are gray, every mob hunts you. Boxed in, you die. Keep heading down.</source>
-        <translation>Mientras eres gris, todos los mobs te cazan. Sin salida, mueres. Sigue bajando.</translation>
     </message>
     <message>
         <source>Stop on a colour to take it. That also fires a mob of the other colour.</source>
@@ -4264,10 +4748,6 @@
     <message>
         <source>The %1 mob shrinks to %2</source>
         <translation>El mob %1 se reduce a %2</translation>
-    </message>
-    <message>
-        <source>It wins, with %1 left</source>
-        <translation>Gana y queda en %1</translation>
     </message>
     <message>
         <source>It becomes a new mob</source>
@@ -8800,6 +9280,644 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>Marked</source>
         <translation>Marcada</translation>
     </message>
+    <message>
+        <source>for a map: counts its solutions, and says which rules and pieces they need</source>
+        <translation>para un mapa: cuenta sus soluciones y dice qué reglas y piezas necesitan</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %2</source>
+        <translation>Dificultad %L1 de %2</translation>
+    </message>
+    <message>
+        <source>The map has too many positions to explain.</source>
+        <translation>El mapa tiene demasiadas posiciones para explicarlo.</translation>
+    </message>
+    <message>
+        <source>Over %L1 shortest solutions</source>
+        <translation>Más de %L1 soluciones más cortas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shortest solution(s)</source>
+        <translation>
+            <numerusform>%n solución más corta</numerusform>
+            <numerusform>%n soluciones más cortas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First moves that still win: %1 of %2, %3 on par</source>
+        <translation>Primeras jugadas que aún ganan: %1 de %2, %3 en el par</translation>
+    </message>
+    <message>
+        <source>First moves that still win: at least %1 of %2, %3 on par</source>
+        <translation>Primeras jugadas que aún ganan: al menos %1 de %2, %3 en el par</translation>
+    </message>
+    <message>
+        <source>No idle piece</source>
+        <translation>Ninguna pieza ociosa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle piece(s)</source>
+        <translation>
+            <numerusform>%n pieza ociosa</numerusform>
+            <numerusform>%n piezas ociosas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs no switch</source>
+        <translation>No necesita ninguna regla</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>Necesita: %1</translation>
+    </message>
+    <message>
+        <source>The rest took too long to find</source>
+        <translation>Lo demás tardaba demasiado</translation>
+    </message>
+    <message>
+        <source>Fill at Random</source>
+        <translation>Rellenar al azar</translation>
+    </message>
+    <message>
+        <source>Update the rules</source>
+        <translation>Actualizar las reglas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n map(s) made from &quot;%1&quot;?</source>
+        <translation>
+            <numerusform>¿Actualizar %n mapa hecho con «%1»?</numerusform>
+            <numerusform>¿Actualizar %n mapas hechos con «%1»?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These still have its earlier rules: %1. With the new ones, their pars may no longer hold, and their scores start afresh.</source>
+        <translation>Estos aún tienen sus reglas anteriores: %1. Con las nuevas, sus pares quizá ya no valgan, y sus puntuaciones empiezan de cero.</translation>
+    </message>
+    <message>
+        <source>A map was not updated.</source>
+        <translation>Un mapa no se actualizó.</translation>
+    </message>
+    <message>
+        <source>A wall at %1</source>
+        <translation>Un muro en %1</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Vaciar %1</translation>
+    </message>
+    <message>
+        <source>Red mob %2 at %1</source>
+        <translation>Mob rojo %2 en %1</translation>
+    </message>
+    <message>
+        <source>Green mob %2 at %1</source>
+        <translation>Mob verde %2 en %1</translation>
+    </message>
+    <message>
+        <source>Red tile %2 at %1</source>
+        <translation>Baldosa roja %2 en %1</translation>
+    </message>
+    <message>
+        <source>Green tile %2 at %1</source>
+        <translation>Baldosa verde %2 en %1</translation>
+    </message>
+    <message>
+        <source>Mobs, start and goal</source>
+        <translation>Mobs, inicio y objetivo</translation>
+    </message>
+    <message>
+        <source>Red mob of size %1</source>
+        <translation>Mob rojo de tamaño %1</translation>
+    </message>
+    <message>
+        <source>Flag, for the goal &quot;%1&quot;</source>
+        <translation>Bandera, para el objetivo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Green mob of size %1</source>
+        <translation>Mob verde de tamaño %1</translation>
+    </message>
+    <message>
+        <source>Stack of any worth</source>
+        <translation>Pila de cualquier valor</translation>
+    </message>
+    <message>
+        <source>Second start, for a race</source>
+        <translation>Segundo inicio, para carreras</translation>
+    </message>
+    <message>
+        <source>Gates, plates, blocks and portals</source>
+        <translation>Verjas, placas, bloques y portales</translation>
+    </message>
+    <message>
+        <source>Red gate</source>
+        <translation>Verja roja</translation>
+    </message>
+    <message>
+        <source>Green gate</source>
+        <translation>Verja verde</translation>
+    </message>
+    <message>
+        <source>Plate, which opens the doors of its link</source>
+        <translation>Placa, que abre las puertas de su enlace</translation>
+    </message>
+    <message>
+        <source>Block to push</source>
+        <translation>Bloque para empujar</translation>
+    </message>
+    <message>
+        <source>Portal: place two</source>
+        <translation>Portal: coloca dos</translation>
+    </message>
+    <message>
+        <source>One way, up</source>
+        <translation>Sentido único, arriba</translation>
+    </message>
+    <message>
+        <source>One way, right</source>
+        <translation>Sentido único, derecha</translation>
+    </message>
+    <message>
+        <source>One way, down</source>
+        <translation>Sentido único, abajo</translation>
+    </message>
+    <message>
+        <source>One way, left</source>
+        <translation>Sentido único, izquierda</translation>
+    </message>
+    <message>
+        <source>Pattern and intent</source>
+        <translation>Patrón e intención</translation>
+    </message>
+    <message>
+        <source>Pattern: this cell must end up red</source>
+        <translation>Patrón: esta casilla debe acabar roja</translation>
+    </message>
+    <message>
+        <source>Pattern: this cell must end up green</source>
+        <translation>Patrón: esta casilla debe acabar verde</translation>
+    </message>
+    <message>
+        <source>Pattern: this cell must end up blank</source>
+        <translation>Patrón: esta casilla debe acabar vacía</translation>
+    </message>
+    <message>
+        <source>Intent: every win must stop on this cell</source>
+        <translation>Intención: toda victoria debe parar en esta casilla</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 6x5</source>
+        <translation>--size lleva un ancho y un alto de %1 a %2, como 6x5</translation>
+    </message>
+    <message>
+        <source>generate needs --par with a number from 1 on, or --date</source>
+        <translation>generate necesita --par con un número desde 1, o --date</translation>
+    </message>
+    <message>
+        <source>--date takes a day such as 2027-01-31</source>
+        <translation>--date lleva un día como 2027-01-31</translation>
+    </message>
+    <message>
+        <source>--date settles the puzzle, so --%1 cannot go with it</source>
+        <translation>--date ya fija el puzle, así que no admite --%1</translation>
+    </message>
+    <message>
+        <source>was not written. %1</source>
+        <translation>no se escribió. %1</translation>
+    </message>
+    <message>
+        <source>was not written. No such puzzle was found in %1 s: there may be none. Try a lower par, fewer needs, another size or more time.</source>
+        <translation>no se escribió. No se encontró un puzle así en %1 s: quizá no exista. Prueba con un par menor, menos requisitos, otro tamaño o más tiempo.</translation>
+    </message>
+    <message>
+        <source>generate writes a .board, .tmx or .tmj file</source>
+        <translation>generate escribe un archivo .board, .tmx o .tmj</translation>
+    </message>
+    <message>
+        <source>Writes an Interloper puzzle with one shortest solution.</source>
+        <translation>Escribe un puzle de Interloper con una sola solución más corta.</translation>
+    </message>
+    <message>
+        <source>the length of that solution</source>
+        <translation>la longitud de esa solución</translation>
+    </message>
+    <message>
+        <source>switches of the rules that it must need, with commas between</source>
+        <translation>interruptores de las reglas que debe necesitar, separados por comas</translation>
+    </message>
+    <message>
+        <source>6x5 unless given</source>
+        <translation>6x5 si no se indica</translation>
+    </message>
+    <message>
+        <source>cell, clear, pattern or bottom; any of the first three unless given</source>
+        <translation>cell, clear, pattern o bottom; cualquiera de los tres primeros si no se indica</translation>
+    </message>
+    <message>
+        <source>the rule set; the standard one unless given</source>
+        <translation>el conjunto de reglas; el estándar si no se indica</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same puzzle</source>
+        <translation>la misma semilla da el mismo puzle</translation>
+    </message>
+    <message>
+        <source>writes that day&apos;s daily puzzle instead</source>
+        <translation>escribe en su lugar el puzle de ese día</translation>
+    </message>
+    <message>
+        <source>the board is over the limit of %1 blocks, or as many fixed pieces</source>
+        <translation>el tablero supera el límite de %1 bloques, u otras tantas piezas fijas</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; must be one of: %2</source>
+        <translation>su «%1» debe ser uno de: %2</translation>
+    </message>
+    <message>
+        <source>The piece at %1: %2.</source>
+        <translation>La pieza de %1: %2.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;needs&quot;: %1.</source>
+        <translation>El «needs» del mapa: %1.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is on a wall.</source>
+        <translation>La pieza de %1 está sobre un muro.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 shares its link with more than one other.</source>
+        <translation>El portal de %1 comparte su enlace con más de uno.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads nowhere: no other has its link.</source>
+        <translation>El portal de %1 no lleva a ninguna parte: ningún otro tiene su enlace.</translation>
+    </message>
+    <message>
+        <source>The door at %1 never opens: no plate has its link.</source>
+        <translation>La puerta de %1 nunca se abre: ninguna placa tiene su enlace.</translation>
+    </message>
+    <message>
+        <source>The plate at %1 opens nothing: no door has its link.</source>
+        <translation>La placa de %1 no abre nada: ninguna puerta tiene su enlace.</translation>
+    </message>
+    <message>
+        <source>You walk from cell to cell.</source>
+        <translation>Andas de casilla en casilla.</translation>
+    </message>
+    <message>
+        <source>Gray walks across coloured tiles.</source>
+        <translation>El gris cruza las baldosas de color.</translation>
+    </message>
+    <message>
+        <source>Mobs of your own colour block you too.</source>
+        <translation>Los mobs de tu color también te bloquean.</translation>
+    </message>
+    <message>
+        <source>Gray can pick up the tile that it stays on.</source>
+        <translation>El gris puede tomar la baldosa en la que se queda.</translation>
+    </message>
+    <message>
+        <source>You hold one unit at most.</source>
+        <translation>Llevas una unidad como mucho.</translation>
+    </message>
+    <message>
+        <source>A stop on a blank fires one unit.</source>
+        <translation>Parar en una casilla vacía dispara una unidad.</translation>
+    </message>
+    <message>
+        <source>You cannot aim.</source>
+        <translation>No puedes apuntar.</translation>
+    </message>
+    <message>
+        <source>Shots cannot hit enemies.</source>
+        <translation>Los disparos no alcanzan a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Shots cannot join friends.</source>
+        <translation>Los disparos no se unen a los amigos.</translation>
+    </message>
+    <message>
+        <source>Enemies that meet both vanish, whatever their sizes.</source>
+        <translation>Los enemigos que chocan desaparecen ambos, sea cual sea su tamaño.</translation>
+    </message>
+    <message>
+        <source>You may stop where there is nowhere to fire.</source>
+        <translation>Puedes parar donde no hay adónde disparar.</translation>
+    </message>
+    <message>
+        <source>Mobs leave gray alone.</source>
+        <translation>Los mobs dejan en paz al gris.</translation>
+    </message>
+    <message>
+        <source>Mobs go for where you are.</source>
+        <translation>Los mobs van a donde estás.</translation>
+    </message>
+    <message>
+        <source>A mob with no target stands still.</source>
+        <translation>Un mob sin objetivo se queda quieto.</translation>
+    </message>
+    <message>
+        <source>Mobs move even when you stay.</source>
+        <translation>Los mobs se mueven aunque te quedes quieto.</translation>
+    </message>
+    <message>
+        <source>A mob beside its target has to move on.</source>
+        <translation>Un mob junto a su objetivo tiene que seguir moviéndose.</translation>
+    </message>
+    <message>
+        <source>Mobs walk through their enemies.</source>
+        <translation>Los mobs atraviesan a sus enemigos.</translation>
+    </message>
+    <message>
+        <source>Mobs move however far away they are.</source>
+        <translation>Los mobs se mueven por lejos que estén.</translation>
+    </message>
+    <message>
+        <source>Enemies can touch without harm.</source>
+        <translation>Los enemigos pueden tocarse sin daño.</translation>
+    </message>
+    <message>
+        <source>Mobs are never captured.</source>
+        <translation>Los mobs nunca son capturados.</translation>
+    </message>
+    <message>
+        <source>Being boxed in does not kill you.</source>
+        <translation>Quedar encerrado no te mata.</translation>
+    </message>
+    <message>
+        <source>With no legal move you are stuck, not dead.</source>
+        <translation>Sin jugada legal quedas atascado, no muerto.</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Verjas</translation>
+    </message>
+    <message>
+        <source>A gate lets in its own colour, and nothing else.</source>
+        <translation>Una verja deja entrar a su color y a nada más.</translation>
+    </message>
+    <message>
+        <source>Gates are shut to everyone.</source>
+        <translation>Las verjas están cerradas para todos.</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Placas</translation>
+    </message>
+    <message>
+        <source>A door is open while you, a mob or a block stands on its plate.</source>
+        <translation>Una puerta está abierta mientras tú, un mob o un bloque pisa su placa.</translation>
+    </message>
+    <message>
+        <source>Plates open no doors.</source>
+        <translation>Las placas no abren puertas.</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <translation>Empujar</translation>
+    </message>
+    <message>
+        <source>Walk straight into a block to push it one cell, if there is room behind.</source>
+        <translation>Camina derecho contra un bloque para empujarlo una casilla, si hay sitio detrás.</translation>
+    </message>
+    <message>
+        <source>Blocks cannot be pushed.</source>
+        <translation>Los bloques no se pueden empujar.</translation>
+    </message>
+    <message>
+        <source>One-way cells</source>
+        <translation>Casillas de sentido único</translation>
+    </message>
+    <message>
+        <source>Every step onto an arrow or off it goes the way that it points.</source>
+        <translation>Todo paso hacia una flecha o desde ella va en su sentido.</translation>
+    </message>
+    <message>
+        <source>Arrows can be crossed in any direction.</source>
+        <translation>Las flechas se cruzan en cualquier sentido.</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>Two portals of one number are one step apart, for you and for mobs.</source>
+        <translation>Dos portales del mismo número están a un paso, para ti y para los mobs.</translation>
+    </message>
+    <message>
+        <source>Portals lead nowhere.</source>
+        <translation>Los portales no llevan a ninguna parte.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 instead of %3.</source>
+        <translation>%1: %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2, instead of %3.</source>
+        <translation>%1: %2, en vez de %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the switches: %2</source>
+        <translation>«%1» no es uno de los interruptores: %2</translation>
+    </message>
+    <message>
+        <source>These rules have &quot;%1&quot; off, so no puzzle can need it.</source>
+        <translation>Estas reglas tienen «%1» desactivado, así que ningún puzle puede necesitarlo.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a goal.</source>
+        <translation>Un puzle necesita un objetivo.</translation>
+    </message>
+    <message>
+        <source>Every cell is locked.</source>
+        <translation>Todas las casillas están bloqueadas.</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hinted</source>
+        <translation>con pista</translation>
+    </message>
+    <message>
+        <source>Copy the Result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Borrow a colour, and slip past the mobs</source>
+        <translation>Toma un color prestado y esquiva a los mobs</translation>
+    </message>
+    <message>
+        <source>Show the next mob&apos;s range</source>
+        <translation>Mostrar el alcance del siguiente mob</translation>
+    </message>
+    <message>
+        <source>You Won, with a Hint</source>
+        <translation>Ganaste, con una pista</translation>
+    </message>
+    <message>
+        <source>Turn %1, marked on the board, lost the game. Ask for a hint again to go back to before it.</source>
+        <translation>El turno %1, marcado en el tablero, perdió la partida. Pide otra pista para volver a antes de él.</translation>
+    </message>
+    <message>
+        <source>No win is in sight after turn %1, marked on the board. Ask for a hint again to go back to before it.</source>
+        <translation>No se ve ninguna victoria tras el turno %1, marcado en el tablero. Pide otra pista para volver a antes de él.</translation>
+    </message>
+    <message>
+        <source>Hinted: two stars at most</source>
+        <translation>Con pista: máx. dos estrellas</translation>
+    </message>
+    <message>
+        <source>Pause to read them all.</source>
+        <translation>Pausa para leerlas todas.</translation>
+    </message>
+    <message>
+        <source>Choose the cell again, or Go, to play this move.</source>
+        <translation>Elige otra vez la casilla, o Ir, para hacer esta jugada.</translation>
+    </message>
+    <message>
+        <source>TOO SLOW</source>
+        <translation>MUY LENTO</translation>
+    </message>
+    <message>
+        <source>DEAD</source>
+        <translation>MUERTO</translation>
+    </message>
+    <message>
+        <source>Tap the board to try again.</source>
+        <translation>Toca el tablero para reintentar.</translation>
+    </message>
+    <message>
+        <source>Click the board to try again.</source>
+        <translation>Haz clic en el tablero para reintentar.</translation>
+    </message>
+    <message>
+        <source>Hint finds the turn that lost the game.</source>
+        <translation>Pista busca el turno que perdió la partida.</translation>
+    </message>
+    <message>
+        <source>End Game gives this game up, and scores the row that you have reached.</source>
+        <translation>Terminar abandona esta partida y puntúa la fila que has alcanzado.</translation>
+    </message>
+    <message>
+        <source>End Game gives this game up.</source>
+        <translation>Terminar abandona esta partida.</translation>
+    </message>
+    <message>
+        <source>Leave keeps it, to go on with later.</source>
+        <translation>Salir la guarda para seguir más tarde.</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Sobre esta partida</translation>
+    </message>
+    <message>
+        <source>While you are gray, every mob hunts you. Boxed in, you die.</source>
+        <translation>Mientras eres gris, todos los mobs te cazan. Si te encierran, mueres.</translation>
+    </message>
+    <message>
+        <source>You stopped here on turn %1.</source>
+        <translation>Paraste aquí en el turno %1.</translation>
+    </message>
+    <message>
+        <source>A stop on a blank costs you %1, and what you spend comes out as a %1 mob.</source>
+        <translation>Parar en una casilla vacía te cuesta %1, y lo que gastas sale como un mob %1.</translation>
+    </message>
+    <message>
+        <source>Taking %1 fires its opposite: a %2 mob, as large as what you take.</source>
+        <translation>Tomar %1 dispara su opuesto: un mob %2, tan grande como lo que tomas.</translation>
+    </message>
+    <message>
+        <source>Taking %1 fires its opposite: a %2 mob.</source>
+        <translation>Tomar %1 dispara su opuesto: un mob %2.</translation>
+    </message>
+    <message>
+        <source>The %1 mob becomes %2 %3</source>
+        <translation>El mob %1 pasa a %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 gate</source>
+        <translation>verja de color %1</translation>
+    </message>
+    <message>
+        <source>plate %1</source>
+        <translation>placa %1</translation>
+    </message>
+    <message>
+        <source>one way, %1</source>
+        <translation>sentido único, %1</translation>
+    </message>
+    <message>
+        <source>portal %1</source>
+        <translation>portal %1</translation>
+    </message>
+    <message>
+        <source>shut door %1</source>
+        <translation>puerta cerrada %1</translation>
+    </message>
+    <message>
+        <source>open door %1</source>
+        <translation>puerta abierta %1</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>bloque</translation>
+    </message>
+    <message>
+        <source>Push the block %1</source>
+        <translation>Empuja el bloque: %1</translation>
+    </message>
+    <message>
+        <source>There should be one shortest solution, but there are %L1.</source>
+        <translation>Debería haber una sola solución más corta, pero hay %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win in %n turn(s) does without the rule &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>Una victoria en %n turno prescinde de la regla «%1».</numerusform>
+            <numerusform>Una victoria en %n turnos prescinde de la regla «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win in %n turn(s) never stops at %1.</source>
+        <translation>
+            <numerusform>Una victoria en %n turno nunca para en %1.</numerusform>
+            <numerusform>Una victoria en %n turnos nunca para en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--explain is for maps, and this is a level</source>
+        <translation>--explain es para mapas, y esto es un nivel</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10442,14 +11560,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Muro</translation>
     </message>
     <message>
-        <source>&amp;Generate a Board…</source>
-        <translation>&amp;Generar un tablero…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Pattern to Match</source>
-        <translation>Añadir un &amp;patrón que igualar</translation>
-    </message>
-    <message>
         <source>Add Interloper&apos;s Ti&amp;les</source>
         <translation>Añadir las &amp;baldosas de Interloper</translation>
     </message>
@@ -10464,34 +11574,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Paste a &amp;Whole Board from Text</source>
         <translation>Pegar un tablero e&amp;ntero desde texto</translation>
-    </message>
-    <message>
-        <source>Mobs, start and goal</source>
-        <translation>Mobs, inicio y objetivo</translation>
-    </message>
-    <message>
-        <source>Red mob of size %1</source>
-        <translation>Mob rojo de tamaño %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Flag, for the goal &quot;%1&quot;</source>
-        <translation>Bandera, para el objetivo &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>Green mob of size %1</source>
-        <translation>Mob verde de tamaño %1</translation>
-    </message>
-    <message>
-        <source>Stack of any worth</source>
-        <translation>Pila de cualquier valor</translation>
-    </message>
-    <message>
-        <source>Second start, for a race</source>
-        <translation>Segundo inicio, para carreras</translation>
     </message>
     <message>
         <source>Title</source>
@@ -10562,14 +11644,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Verde, valor %1</translation>
     </message>
     <message>
-        <source>Add a pattern</source>
-        <translation>Añadir un patrón</translation>
-    </message>
-    <message>
-        <source>Paint the tiles that the player must end up with. Cells left empty do not count.</source>
-        <translation>Pinta las baldosas que el jugador debe conseguir. Las casillas vacías no cuentan.</translation>
-    </message>
-    <message>
         <source>The clipboard</source>
         <translation>El portapapeles</translation>
     </message>
@@ -10580,10 +11654,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>The text cannot be pasted as a board.</source>
         <translation>El texto no se puede pegar como tablero.</translation>
-    </message>
-    <message>
-        <source>Generate a board</source>
-        <translation>Generar un tablero</translation>
     </message>
     <message>
         <source>Solver</source>
@@ -10689,6 +11759,78 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Built in</source>
         <translation>Incluidos</translation>
     </message>
+    <message>
+        <source>&amp;Generate Puzzles…</source>
+        <translation>&amp;Generar puzles…</translation>
+    </message>
+    <message>
+        <source>&amp;Fill at Random…</source>
+        <translation>Rellenar al a&amp;zar…</translation>
+    </message>
+    <message>
+        <source>Make a suggested edit</source>
+        <translation>Hacer un cambio sugerido</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>Intención</translation>
+    </message>
+    <message>
+        <source>Must need</source>
+        <translation>Debe necesitar</translation>
+    </message>
+    <message>
+        <source>Change what the map must need</source>
+        <translation>Cambiar lo que debe necesitar el mapa</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Use a generated puzzle</source>
+        <translation>Usar un puzle generado</translation>
+    </message>
+    <message>
+        <source>Fill at random</source>
+        <translation>Rellenar al azar</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Edits…</source>
+        <translation>Sugerir &amp;cambios…</translation>
+    </message>
 </context>
 <context>
     <name>tricade::interloper::BoardOverlay</name>
@@ -10703,6 +11845,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Show &amp;Energy</source>
         <translation>Mostrar &amp;energía</translation>
+    </message>
+    <message>
+        <source>Dim &amp;Idle Pieces</source>
+        <translation>Atenuar las piezas &amp;ociosas</translation>
     </message>
 </context>
 <context>
@@ -10726,6 +11872,51 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Cells that differ: %1</source>
         <translation>Casillas distintas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::LiveSolver</name>
+    <message>
+        <source>Suggest Edits…</source>
+        <translation>Sugerir cambios…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::MendsDialog</name>
+    <message>
+        <source>Edits That Meet the Intent</source>
+        <translation>Cambios que cumplen la intención</translation>
+    </message>
+    <message>
+        <source>Make This Edit</source>
+        <translation>Hacer este cambio</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>No change to one cell was found that meets the whole intent.</source>
+        <translation>No se encontró ningún cambio de una casilla que cumpla toda la intención.</translation>
+    </message>
+    <message>
+        <source>Any one of these closes every shortcut.</source>
+        <translation>Cualquiera de estos cierra todos los atajos.</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::NeedsPicker</name>
+    <message>
+        <source>No rule</source>
+        <translation>Ninguna regla</translation>
+    </message>
+    <message>
+        <source>The rules without which the par cannot be made</source>
+        <translation>Las reglas sin las que no se puede hacer el par</translation>
     </message>
 </context>
 <context>
@@ -10785,6 +11976,72 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>%1, turn %2</source>
         <translation>%1, turno %2</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::PuzzleDialog</name>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>Generar puzles</translation>
+    </message>
+    <message>
+        <source>Use This Puzzle</source>
+        <translation>Usar este puzle</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Must need</source>
+        <translation>Debe necesitar</translation>
+    </message>
+    <message>
+        <source>Click cells of your map to lock them:</source>
+        <translation>Haz clic en casillas de tu mapa para bloquearlas:</translation>
+    </message>
+    <message>
+        <source>Locked cells</source>
+        <translation>Casillas bloqueadas</translation>
+    </message>
+    <message>
+        <source>Find Others</source>
+        <translation>Buscar otros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found, easiest first. Each has one shortest solution and no idle piece.</source>
+        <translation>
+            <numerusform>%n encontrado. Tiene una sola solución más corta y ninguna pieza ociosa.</numerusform>
+            <numerusform>%n encontrados, del más fácil al más difícil. Cada uno tiene una sola solución más corta y ninguna pieza ociosa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>None was found in a minute, and there may be none. Try a lower par, fewer needs or locks, or another size.</source>
+        <translation>No se encontró ninguno en un minuto, y quizá no exista. Prueba con un par menor, menos requisitos o bloqueos, u otro tamaño.</translation>
     </message>
 </context>
 <context>
@@ -10982,6 +12239,18 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Won. Esc shows the map.</source>
         <translation>Victoria. Esc muestra el mapa.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Which of the shortest solutions to step through</source>
+        <translation>Cuál de las soluciones más cortas recorrer</translation>
+    </message>
+    <message>
+        <source>Explaining…</source>
+        <translation>Explicando…</translation>
     </message>
 </context>
 <context>

@@ -24,10 +24,6 @@
         <translation>鍵ひとつで、扉ひとつ。</translation>
     </message>
     <message>
-        <source>A mob of size 1 sees four cells and walks two. Further off, it does not know that you are there. Pick your lane, and your moment.</source>
-        <translation>サイズ1のモブは4マス先まで見え、2マス歩きます。それより遠ければ気づかれません。道と頃合いを見極めましょう。</translation>
-    </message>
-    <message>
         <source>A mob that sees nothing to chase drifts upward, or else to the left. Turn Foresee on, and let the way clear itself.</source>
         <translation>追う相手が見えないモブは上へ、だめなら左へ漂います。「予測」をオンにして、道が開くのを待ちましょう。</translation>
     </message>
@@ -422,10 +418,6 @@
     <message>
         <source>This gate has no lock. Something up on the ledges lifts it.</source>
         <translation>この門に鍵穴はない。上の足場に、開ける仕掛けがある。</translation>
-    </message>
-    <message>
-        <source>This mob is too large to shoot down. But a mob with no free cell beside it is captured, and while you are gray your cell is not free.</source>
-        <translation>このモブは大きすぎて撃ち倒せません。でも、隣に空きマスがないモブは捕獲されます。灰色のあなたがいるマスは、空きに数えません。</translation>
     </message>
     <message>
         <source>Toad</source>
@@ -946,6 +938,542 @@
     <message>
         <source>You sound sorry.</source>
         <translation>残念そうね。</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it goes through a friend.</source>
+        <translation>パーで解く方法はひとつ。仲間をすり抜けます。</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it takes a shot at an enemy.</source>
+        <translation>パーで解く方法はひとつ。敵を撃つ必要があります。</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it takes a capture.</source>
+        <translation>パーで解く方法はひとつ。捕獲が必要です。</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it needs a gate.</source>
+        <translation>パーで解く方法はひとつ。ゲートが必要です。</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it needs the portals.</source>
+        <translation>パーで解く方法はひとつ。ポータルが必要です。</translation>
+    </message>
+    <message>
+        <source>There is one way to make par, and it takes a push.</source>
+        <translation>パーで解く方法はひとつ。ブロックを押す必要があります。</translation>
+    </message>
+    <message>
+        <source>A Good Shove</source>
+        <translation>ひと押し</translation>
+    </message>
+    <message>
+        <source>A block on a plate holds the door for good. Mind the order of your pushes: nothing can be pulled.</source>
+        <translation>プレートに乗せたブロックはドアを開けたままにします。引くことはできないので、押す順番に注意。</translation>
+    </message>
+    <message>
+        <source>A block takes air as a wall does. Push it once, and the corner becomes a trap.</source>
+        <translation>ブロックは壁と同じように呼吸を奪います。一度押せば、角が罠になります。</translation>
+    </message>
+    <message>
+        <source>A door is open while something stands on its plate. Start a walk from the plate, with enough steps to get through.</source>
+        <translation>プレートに何かが乗っているあいだ、ドアは開きます。届く歩数を持って、プレートから歩き出しましょう。</translation>
+    </message>
+    <message>
+        <source>A gate gives no air to the wrong colour, but it is a fine place to put the right one.</source>
+        <translation>ゲートは違う色には呼吸を与えませんが、合う色を置くには絶好の場所です。</translation>
+    </message>
+    <message>
+        <source>A gate lets in only its own colour. The nearest tile is the wrong one.</source>
+        <translation>ゲートは同じ色しか通しません。いちばん近いタイルは違う色です。</translation>
+    </message>
+    <message>
+        <source>A large shot at a small enemy leaves the difference behind. You can wear that down one unit at a time.</source>
+        <translation>大きな弾を小さな敵に当てると、差の分が残ります。それは1つずつ削れます。</translation>
+    </message>
+    <message>
+        <source>A mob of size 1 sees four cells and walks two. Use that to draw one into a dead end and capture it. In its colour, you can pass the rest.</source>
+        <translation>サイズ1のモブは4マス見えて2マス歩きます。1体を袋小路へ誘って捕らえましょう。その色なら残りをすり抜けられます。</translation>
+    </message>
+    <message>
+        <source>A mob that sees nothing to chase drifts up, or else left. Step out of its sight, and watch the lines.</source>
+        <translation>追うものが見えないモブは上へ、だめなら左へ漂います。視界から出て、線をよく見ましょう。</translation>
+    </message>
+    <message>
+        <source>A mob with no free cell beside it is captured, and turns into a tile. While you are gray, your own cell is not free.</source>
+        <translation>隣に空きのないモブは捕らえられ、タイルになります。灰色のあいだは、あなたのマスも空きではありません。</translation>
+    </message>
+    <message>
+        <source>A shot that lands on its own colour joins that mob. Feed it until it is as large as the tile.</source>
+        <translation>同じ色のモブに当てると合体します。タイルと同じ大きさになるまで育てましょう。</translation>
+    </message>
+    <message>
+        <source>A tall tile gives you all that it is worth. With two units, one clears the way and the other carries you home.</source>
+        <translation>高いタイルは価値の分をまるごとくれます。2つあれば、1つで道をあけ、もう1つでゴールへ。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>呼吸</translation>
+    </message>
+    <message>
+        <source>Among Friends</source>
+        <translation>仲間のあいだを</translation>
+    </message>
+    <message>
+        <source>An arrow can be crossed only the way that it points. That holds for mobs too, so it can keep one off you.</source>
+        <translation>矢印は向きどおりにしか通れません。モブも同じなので、近づかせない盾になります。</translation>
+    </message>
+    <message>
+        <source>Behind You</source>
+        <translation>うしろへ撃て</translation>
+    </message>
+    <message>
+        <source>Borrow a Colour</source>
+        <translation>色を借りる</translation>
+    </message>
+    <message>
+        <source>Both Keys</source>
+        <translation>ふたつの鍵</translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <translation>れんが積み</translation>
+    </message>
+    <message>
+        <source>Catch a mob at one portal, and your own shot at the other. Each gives you one more long stride.</source>
+        <translation>一方のポータルでモブを、もう一方で自分の弾を捕らえましょう。そのたびに大股の一歩が手に入ります。</translation>
+    </message>
+    <message>
+        <source>Catch one large mob in the passage. In its colour you can use the gate, and close the last gap from there.</source>
+        <translation>通路で大きなモブを1体捕らえましょう。その色ならゲートを使え、最後のすき間をふさげます。</translation>
+    </message>
+    <message>
+        <source>Clearing the Way</source>
+        <translation>道をあける</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Come and Get Me</source>
+        <translation>こっちへおいで</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>隅に追いこむ</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>重し</translation>
+    </message>
+    <message>
+        <source>Decoy</source>
+        <translation>おとり</translation>
+    </message>
+    <message>
+        <source>Do not go out to meet them. Let the first come to you in the corridor, and the rest will crowd each other to death.</source>
+        <translation>迎えに出てはいけません。最初の1体を通路で待てば、残りは押し合って窒息します。</translation>
+    </message>
+    <message>
+        <source>Draw the guards down to the plate, and they will hold the door while you use their passage.</source>
+        <translation>見張りをプレートまでおびき寄せれば、通路を使うあいだドアを開けていてくれます。</translation>
+    </message>
+    <message>
+        <source>Each mob that you capture on the way down is the colour for the next stretch.</source>
+        <translation>下りながら捕らえたモブが、次の区間の色になります。</translation>
+    </message>
+    <message>
+        <source>Each tile alone leaves you gray before the gate. Take them in the right order, and catch one more in between.</source>
+        <translation>どちらのタイルも、それだけではゲートの前で灰色に戻ります。正しい順に取り、あいだにもう1体捕らえましょう。</translation>
+    </message>
+    <message>
+        <source>Equal and Opposite</source>
+        <translation>同じ大きさ、逆の色</translation>
+    </message>
+    <message>
+        <source>Every mob hunts gray. Spend your colour where the guard can see you, and it will leave its post.</source>
+        <translation>灰色はどのモブにも狙われます。見張りに見える場所で色を使い切れば、持ち場を離れます。</translation>
+    </message>
+    <message>
+        <source>Every shot becomes a mob that can block you. Turn the aim, and leave this one where you will not need to go.</source>
+        <translation>撃ったものはモブになり、道をふさぎます。狙いを変えて、通らない場所へ撃ちましょう。</translation>
+    </message>
+    <message>
+        <source>Exchange Office</source>
+        <translation>両替所</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>おまけ</translation>
+    </message>
+    <message>
+        <source>Fatten It Up</source>
+        <translation>太らせてから</translation>
+    </message>
+    <message>
+        <source>Fetch the colour first. The push comes last, and shuts the trap as it goes.</source>
+        <translation>先に色を取りに行きましょう。押すのは最後、それが罠を閉じます。</translation>
+    </message>
+    <message>
+        <source>From the Other Side</source>
+        <translation>反対側から</translation>
+    </message>
+    <message>
+        <source>Gleaning</source>
+        <translation>落ち穂拾い</translation>
+    </message>
+    <message>
+        <source>Gray walks two steps a turn. Stop on the coloured tile, and with its colour you walk four.</source>
+        <translation>灰色のときは1ターンに2歩。色のタイルに止まれば、その色で4歩進めます。</translation>
+    </message>
+    <message>
+        <source>Hand to Mouth</source>
+        <translation>その日暮らし</translation>
+    </message>
+    <message>
+        <source>Heavy Lifting</source>
+        <translation>力仕事</translation>
+    </message>
+    <message>
+        <source>Hop between the portals until the crowd has left the tile. Then both marks can be filled at the wall.</source>
+        <translation>群れがタイルを離れるまでポータルを行き来しましょう。そうすれば壁ぎわで両方の印を埋められます。</translation>
+    </message>
+    <message>
+        <source>Into the Corner</source>
+        <translation>角へどうぞ</translation>
+    </message>
+    <message>
+        <source>Lead the big one out before you touch the tile. Then your small shots can be the walls of its trap.</source>
+        <translation>タイルに触れる前に大きなモブをおびき出しましょう。小さな弾が罠の壁になります。</translation>
+    </message>
+    <message>
+        <source>Lead them away from the tile, and take it. Then push the block along the wall, and gather them all behind you.</source>
+        <translation>モブをタイルから引き離して取りましょう。それから壁ぞいにブロックを押し、全員を背後に集めます。</translation>
+    </message>
+    <message>
+        <source>Leave the tile for last. First walk the flock round the bottom, until the odd one out is on its mark.</source>
+        <translation>タイルは最後に。まず下のほうで群れを連れ回し、色違いの1体を印に乗せましょう。</translation>
+    </message>
+    <message>
+        <source>Let Them Out</source>
+        <translation>出してやれ</translation>
+    </message>
+    <message>
+        <source>Lost Interest</source>
+        <translation>興味をなくして</translation>
+    </message>
+    <message>
+        <source>Mind the Door</source>
+        <translation>ドアにご注意</translation>
+    </message>
+    <message>
+        <source>Mobs cannot walk through their enemies. Let one side hold up the other while you slip by.</source>
+        <translation>モブは敵をすり抜けられません。一方がもう一方をせき止めるあいだに通り抜けましょう。</translation>
+    </message>
+    <message>
+        <source>Mobs go for where you are, as the crow flies. Vanish through the portal, and come back behind them.</source>
+        <translation>モブはあなたのいる方へまっすぐ向かいます。ポータルで消えて、背後に戻りましょう。</translation>
+    </message>
+    <message>
+        <source>Mobs of one colour that touch share their air, and fall together. Leave a trail of small ones.</source>
+        <translation>触れ合う同じ色のモブは呼吸を共有し、一緒に捕まります。小さなモブを残しながら進みましょう。</translation>
+    </message>
+    <message>
+        <source>Move the block so that the mobs can move. One of them will end up on the plate, if you feed it there.</source>
+        <translation>ブロックを動かして、モブが動けるようにしましょう。うまく育てれば、1体がプレートに乗ります。</translation>
+    </message>
+    <message>
+        <source>Moving Wall</source>
+        <translation>動く壁</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>すぐ隣</translation>
+    </message>
+    <message>
+        <source>Night Shift</source>
+        <translation>夜勤</translation>
+    </message>
+    <message>
+        <source>No Tile in Sight</source>
+        <translation>タイルがない</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>戻れない道</translation>
+    </message>
+    <message>
+        <source>Nothing here is yours until you catch it. The corner by the start is the place to wait.</source>
+        <translation>捕らえるまで、使えるものは何もありません。待つならスタート近くの隅です。</translation>
+    </message>
+    <message>
+        <source>Now You See Me</source>
+        <translation>消えて現れて</translation>
+    </message>
+    <message>
+        <source>One Heap</source>
+        <translation>ひと山に</translation>
+    </message>
+    <message>
+        <source>One block is in your way, and the other makes room. The colour for the mark comes from your own first shot.</source>
+        <translation>ブロックのひとつは邪魔物、もうひとつは場所を空けてくれます。印の色は、最初の弾から手に入ります。</translation>
+    </message>
+    <message>
+        <source>One cell can be a trap twice. Change colour there until you hold enough to start from the plate.</source>
+        <translation>同じマスが二度罠になります。そこで色を替え、プレートから走れるだけ持ちましょう。</translation>
+    </message>
+    <message>
+        <source>One mob to feed, one to walk through and one to shoot. You have just enough for all three.</source>
+        <translation>育てるモブ、すり抜けるモブ、撃つモブがひとつずつ。ちょうど足りるだけ持てます。</translation>
+    </message>
+    <message>
+        <source>One narrow passage can be a trap three times over, for either colour.</source>
+        <translation>細い通路ひとつが、どちらの色にも、三度まで罠になります。</translation>
+    </message>
+    <message>
+        <source>One unit will not get you through the guards. Capture your last shot, and you have it back where you need it.</source>
+        <translation>1つでは見張りを抜けられません。最後の弾を捕らえれば、必要な場所で取り戻せます。</translation>
+    </message>
+    <message>
+        <source>Only a capture makes a tile. Fire a mob of the right colour into the marked cell, and be the one who shuts it in.</source>
+        <translation>タイルを作れるのは捕獲だけ。印のマスへ正しい色のモブを撃ち、自分でふたをしましょう。</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>通り道</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>辛抱</translation>
+    </message>
+    <message>
+        <source>Push the block the whole length of the shaft, and leave a mob behind you to stand on the plate.</source>
+        <translation>ブロックを縦穴の端まで押し、プレートに乗るモブをうしろに残しましょう。</translation>
+    </message>
+    <message>
+        <source>Put all that you can into one mob and smother it. The dead end will see to what is left.</source>
+        <translation>できるだけ1体にまとめて窒息させましょう。残りは袋小路が片づけてくれます。</translation>
+    </message>
+    <message>
+        <source>Rearguard</source>
+        <translation>しんがり</translation>
+    </message>
+    <message>
+        <source>Recycling</source>
+        <translation>リサイクル</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>リレー</translation>
+    </message>
+    <message>
+        <source>Revolving Door</source>
+        <translation>回転ドア</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>回り道</translation>
+    </message>
+    <message>
+        <source>Running Low</source>
+        <translation>残りわずか</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>ひと息ついて</translation>
+    </message>
+    <message>
+        <source>Seed Corn</source>
+        <translation>種もみ</translation>
+    </message>
+    <message>
+        <source>Shared Fate</source>
+        <translation>一蓮托生</translation>
+    </message>
+    <message>
+        <source>Shell Game</source>
+        <translation>目くらまし</translation>
+    </message>
+    <message>
+        <source>Shepherd</source>
+        <translation>羊飼い</translation>
+    </message>
+    <message>
+        <source>Shut Out</source>
+        <translation>閉め出し</translation>
+    </message>
+    <message>
+        <source>Size is no defence against capture. Pour the shots that you do not want into the big one, and smother it once.</source>
+        <translation>捕獲に大きさは関係ありません。いらない弾は大きなモブに注ぎ、まとめて窒息させましょう。</translation>
+    </message>
+    <message>
+        <source>Something from Nothing</source>
+        <translation>無から有を</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>特別便</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>飛び石</translation>
+    </message>
+    <message>
+        <source>Taking a colour fires its opposite, and opposite mobs of one size cancel. Bring the mob beside the tile first.</source>
+        <translation>色を取ると逆の色が撃ち出され、同じ大きさの逆の色は打ち消し合います。まずモブをタイルの隣へ誘いましょう。</translation>
+    </message>
+    <message>
+        <source>The Alcove</source>
+        <translation>小部屋</translation>
+    </message>
+    <message>
+        <source>The Chimney</source>
+        <translation>煙突</translation>
+    </message>
+    <message>
+        <source>The Doorman</source>
+        <translation>ドアマン</translation>
+    </message>
+    <message>
+        <source>The Gatehouse</source>
+        <translation>門番小屋</translation>
+    </message>
+    <message>
+        <source>The Long Game</source>
+        <translation>長期戦</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>遠回り</translation>
+    </message>
+    <message>
+        <source>The Password</source>
+        <translation>合い言葉</translation>
+    </message>
+    <message>
+        <source>The Piston</source>
+        <translation>ピストン</translation>
+    </message>
+    <message>
+        <source>The Remainder</source>
+        <translation>引き算の残り</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>籠城</translation>
+    </message>
+    <message>
+        <source>The Sweeper</source>
+        <translation>掃除屋</translation>
+    </message>
+    <message>
+        <source>The Workshop</source>
+        <translation>工房</translation>
+    </message>
+    <message>
+        <source>The arrow closes the short way to the corner, for you and for them. Go round, and bring a shot with you.</source>
+        <translation>矢印が角への近道を、あなたにもモブにも閉ざしています。弾を持って回りこみましょう。</translation>
+    </message>
+    <message>
+        <source>The block is between you and the portal&apos;s corner. Move it, and catch what follows you for the journey.</source>
+        <translation>ブロックがポータルの角への邪魔になっています。動かして、追ってくるモブを旅の糧にしましょう。</translation>
+    </message>
+    <message>
+        <source>The block will never reach the plate. Push it anyway, to get at the tile, and leave the plate to a mob.</source>
+        <translation>ブロックはプレートには届きません。それでも押してタイルを取り、プレートはモブに任せましょう。</translation>
+    </message>
+    <message>
+        <source>The door needs a mob on the far plate, and you have one unit. In the corner, shots can be captured and taken again until you have enough.</source>
+        <translation>ドアには遠くのプレートに乗るモブが必要ですが、手持ちは1つだけ。隅では、足りるまで弾を捕らえて取り直せます。</translation>
+    </message>
+    <message>
+        <source>The gate wants one light unit of its colour, and nothing in the way. Make it in the top row before you leave.</source>
+        <translation>ゲートに必要なのは、その色を軽く1つと、邪魔のない道。出発前に上の列で作りましょう。</translation>
+    </message>
+    <message>
+        <source>The guards can come through the arrow, but not go back. Let them commit, and then go the long way.</source>
+        <translation>見張りは矢印を越えられても戻れません。動かせてから、遠回りしましょう。</translation>
+    </message>
+    <message>
+        <source>The marked cells must end up blank, so take both tiles. The one behind your friend is easiest while you match it.</source>
+        <translation>印のマスを空にするため、タイルを両方取ります。仲間の奥のタイルは、同じ色のうちが取りやすいでしょう。</translation>
+    </message>
+    <message>
+        <source>The only tile is the wrong colour for the gate. But taking it fires the right one.</source>
+        <translation>ただひとつのタイルはゲートと違う色。でも、取れば合う色が撃ち出されます。</translation>
+    </message>
+    <message>
+        <source>The plate is a long way from the door. Leave a mob of your own making to mind it.</source>
+        <translation>プレートはドアから遠く離れています。自分で生んだモブに番をさせましょう。</translation>
+    </message>
+    <message>
+        <source>The way out is full of one colour, and the tiles are all the other. Capture a guard, and wear it.</source>
+        <translation>出口は一方の色でいっぱい、タイルはすべて逆の色。見張りを捕らえて、その色をまといましょう。</translation>
+    </message>
+    <message>
+        <source>There is no colour to take until you make one. Catch one mob, and use it to catch the other on the mark.</source>
+        <translation>作らないかぎり取れる色はありません。1体を捕らえ、それを使ってもう1体を印の上で捕らえましょう。</translation>
+    </message>
+    <message>
+        <source>There is one tile, and it is in the wrong place. Spend it in the dead end, and it comes back as more tiles.</source>
+        <translation>タイルはひとつ、場所は違います。袋小路で使えば、タイルになって戻ってきます。</translation>
+    </message>
+    <message>
+        <source>This mob is too large to shoot down. But mobs with no free cell beside them are captured, and your own cell is not free unless you hold their colour.</source>
+        <translation>このモブは大きすぎて撃ち倒せません。でも隣に空きのないモブは捕らえられます。同じ色を持っていないかぎり、あなたのマスも空きではありません。</translation>
+    </message>
+    <message>
+        <source>Too Big to Shoot</source>
+        <translation>撃つには大きすぎる</translation>
+    </message>
+    <message>
+        <source>Turncoat</source>
+        <translation>寝返り</translation>
+    </message>
+    <message>
+        <source>Two Blocks</source>
+        <translation>ふたつのブロック</translation>
+    </message>
+    <message>
+        <source>Two portals that look alike are one step apart. Walk onto one, and the other is beside you.</source>
+        <translation>同じ見た目のポータルは1歩でつながっています。片方に乗れば、もう片方はすぐ隣です。</translation>
+    </message>
+    <message>
+        <source>Two to Spend</source>
+        <translation>使えるのはふたつ</translation>
+    </message>
+    <message>
+        <source>Walk straight into a block to push it one cell. Then draw the guard out of the way that you have opened.</source>
+        <translation>ブロックへまっすぐ歩くと1マス押せます。開いた道から見張りをおびき出しましょう。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重し</translation>
+    </message>
+    <message>
+        <source>You cannot be on the plate and at the door. A mob can stand on it for you, and idle mobs drift up and left.</source>
+        <translation>プレートとドアに同時にはいられません。モブに乗ってもらいましょう。暇なモブは左上へ漂います。</translation>
+    </message>
+    <message>
+        <source>You must still hold the gate&apos;s colour when you get there. Top up on the way, from a shot of your own.</source>
+        <translation>ゲートに着くときも、その色を持っていなければなりません。途中で自分の弾から補給しましょう。</translation>
+    </message>
+    <message>
+        <source>You need the other colour, and to reach the mark with a shot to spare. Change it down here, and take the portal home.</source>
+        <translation>正しい色と、印の前で撃てる1発が必要です。下で用意して、ポータルで戻りましょう。</translation>
+    </message>
+    <message>
+        <source>You never hold more than one unit, and must still have it at the gate. Keep capturing what you spend.</source>
+        <translation>持てるのはいつも1つだけ、それをゲートまで残さねばなりません。使った分を捕らえ続けましょう。</translation>
+    </message>
+    <message>
+        <source>You walk straight through mobs of the colour that you hold. Holding less, you walk further.</source>
+        <translation>持っている色のモブはすり抜けられます。持つ量が少ないほど遠くまで歩けます。</translation>
+    </message>
+    <message>
+        <source>Your own shot can be captured too. Then it is a tile, and you can take it again.</source>
+        <translation>自分の弾も捕らえられます。タイルになれば、もう一度取れます。</translation>
     </message>
 </context>
 <context>
@@ -1743,14 +2271,6 @@
         <translation>新しい盤面を下る</translation>
     </message>
     <message>
-        <source>One rule at a time</source>
-        <translation>ルールをひとつずつ</translation>
-    </message>
-    <message>
-        <source>All together</source>
-        <translation>総仕上げ</translation>
-    </message>
-    <message>
         <source>Your maps</source>
         <translation>自作マップ</translation>
     </message>
@@ -1853,10 +2373,6 @@
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
         <translation>「%1」は次のどれでもありません: %2</translation>
-    </message>
-    <message>
-        <source>Borrow a colour, slip past the mobs, reach the bottom</source>
-        <translation>色を借り、モブをかわし、最下段を目指そう</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2819,10 +3335,6 @@
         <translation>新しいマップ</translation>
     </message>
     <message>
-        <source>Generate a Board</source>
-        <translation>盤面の生成</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
     </message>
@@ -3279,10 +3791,6 @@
         <translation>すでに別のものがあります</translation>
     </message>
     <message>
-        <source>Pattern</source>
-        <translation>パターン</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>タイル</translation>
     </message>
@@ -3393,10 +3901,6 @@
     <message>
         <source>Groups with no liberty are captured, as in Go. You may fire at friends to make them grow, and your stack is on display.</source>
         <translation>囲碁と同じく、呼吸点のない一団は捕獲されます。仲間を撃って育てられ、手持ちのスタックも表示されます。</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>現在</translation>
     </message>
     <message>
         <source>The last version, repaired: a capture conserves energy, and a player with no legal move is dead rather than stuck.</source>
@@ -4087,22 +4591,6 @@
         <translation>リプレイ</translation>
     </message>
     <message>
-        <source>TOO SLOW – tap to try again</source>
-        <translation>手遅れ – タップで再挑戦</translation>
-    </message>
-    <message>
-        <source>TOO SLOW – click to try again</source>
-        <translation>手遅れ – クリックで再挑戦</translation>
-    </message>
-    <message>
-        <source>DEAD – tap to try again</source>
-        <translation>死亡 – タップで再挑戦</translation>
-    </message>
-    <message>
-        <source>DEAD – click to try again</source>
-        <translation>死亡 – クリックで再挑戦</translation>
-    </message>
-    <message>
         <source>Undo takes the move back.</source>
         <translation>「戻す」で1手戻せます。</translation>
     </message>
@@ -4149,10 +4637,6 @@
     <message>
         <source>A cell, then a side of it</source>
         <translation>マス、次にその隣</translation>
-    </message>
-    <message>
-        <source>While you are gray, every mob hunts you. Boxed in, you die. Keep heading down.</source>
-        <translation>灰色の間は全モブに狙われ、囲まれると死にます。下を目指しましょう。</translation>
     </message>
     <message>
         <source>Stop on a colour to take it. That also fires a mob of the other colour.</source>
@@ -4263,10 +4747,6 @@
     <message>
         <source>The %1 mob shrinks to %2</source>
         <translation>%1のモブが%2に縮小</translation>
-    </message>
-    <message>
-        <source>It wins, with %1 left</source>
-        <translation>撃ち勝って%1残る</translation>
     </message>
     <message>
         <source>It becomes a new mob</source>
@@ -8787,6 +9267,638 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>Marked</source>
         <translation>印</translation>
     </message>
+    <message>
+        <source>for a map: counts its solutions, and says which rules and pieces they need</source>
+        <translation>マップの解を数え、必要なルールとピースを示します</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %2</source>
+        <translation>難しさ %L1 / %2</translation>
+    </message>
+    <message>
+        <source>The map has too many positions to explain.</source>
+        <translation>局面が多すぎて説明できません。</translation>
+    </message>
+    <message>
+        <source>Over %L1 shortest solutions</source>
+        <translation>最短解は%L1通り超</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shortest solution(s)</source>
+        <translation>
+            <numerusform>最短解%n通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First moves that still win: %1 of %2, %3 on par</source>
+        <translation>勝てる初手: %2手中%1手、パーは%3手</translation>
+    </message>
+    <message>
+        <source>First moves that still win: at least %1 of %2, %3 on par</source>
+        <translation>勝てる初手: %2手中%1手以上、パーは%3手</translation>
+    </message>
+    <message>
+        <source>No idle piece</source>
+        <translation>不要なピースなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle piece(s)</source>
+        <translation>
+            <numerusform>不要なピース%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs no switch</source>
+        <translation>必要なルールなし</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>必要: %1</translation>
+    </message>
+    <message>
+        <source>The rest took too long to find</source>
+        <translation>残りは時間切れ</translation>
+    </message>
+    <message>
+        <source>Fill at Random</source>
+        <translation>ランダムに埋める</translation>
+    </message>
+    <message>
+        <source>Update the rules</source>
+        <translation>ルールの更新</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n map(s) made from &quot;%1&quot;?</source>
+        <translation>
+            <numerusform>「%1」で作ったマップ%n個を更新しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These still have its earlier rules: %1. With the new ones, their pars may no longer hold, and their scores start afresh.</source>
+        <translation>以前のルールのままのマップ: %1。新しいルールではパーが合わなくなることがあり、スコアは新しく記録されます。</translation>
+    </message>
+    <message>
+        <source>A map was not updated.</source>
+        <translation>マップを更新できませんでした。</translation>
+    </message>
+    <message>
+        <source>A wall at %1</source>
+        <translation>%1に壁</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1を空ける</translation>
+    </message>
+    <message>
+        <source>Red mob %2 at %1</source>
+        <translation>%1に赤モブ%2</translation>
+    </message>
+    <message>
+        <source>Green mob %2 at %1</source>
+        <translation>%1に緑モブ%2</translation>
+    </message>
+    <message>
+        <source>Red tile %2 at %1</source>
+        <translation>%1に赤タイル%2</translation>
+    </message>
+    <message>
+        <source>Green tile %2 at %1</source>
+        <translation>%1に緑タイル%2</translation>
+    </message>
+    <message>
+        <source>Mobs, start and goal</source>
+        <translation>モブ、スタート、ゴール</translation>
+    </message>
+    <message>
+        <source>Red mob of size %1</source>
+        <translation>サイズ%1の赤のモブ</translation>
+    </message>
+    <message>
+        <source>Flag, for the goal &quot;%1&quot;</source>
+        <translation>旗（目標「%1」用）</translation>
+    </message>
+    <message>
+        <source>Green mob of size %1</source>
+        <translation>サイズ%1の緑のモブ</translation>
+    </message>
+    <message>
+        <source>Stack of any worth</source>
+        <translation>任意の値のスタック</translation>
+    </message>
+    <message>
+        <source>Second start, for a race</source>
+        <translation>第2スタート（競走用）</translation>
+    </message>
+    <message>
+        <source>Gates, plates, blocks and portals</source>
+        <translation>ゲート、プレート、ブロック、ポータル</translation>
+    </message>
+    <message>
+        <source>Red gate</source>
+        <translation>赤のゲート</translation>
+    </message>
+    <message>
+        <source>Green gate</source>
+        <translation>緑のゲート</translation>
+    </message>
+    <message>
+        <source>Plate, which opens the doors of its link</source>
+        <translation>プレート（同じリンクのドアを開く）</translation>
+    </message>
+    <message>
+        <source>Block to push</source>
+        <translation>押せるブロック</translation>
+    </message>
+    <message>
+        <source>Portal: place two</source>
+        <translation>ポータル（2つ置く）</translation>
+    </message>
+    <message>
+        <source>One way, up</source>
+        <translation>一方通行（上）</translation>
+    </message>
+    <message>
+        <source>One way, right</source>
+        <translation>一方通行（右）</translation>
+    </message>
+    <message>
+        <source>One way, down</source>
+        <translation>一方通行（下）</translation>
+    </message>
+    <message>
+        <source>One way, left</source>
+        <translation>一方通行（左）</translation>
+    </message>
+    <message>
+        <source>Pattern and intent</source>
+        <translation>パターンと意図</translation>
+    </message>
+    <message>
+        <source>Pattern: this cell must end up red</source>
+        <translation>パターン: このマスを赤にする</translation>
+    </message>
+    <message>
+        <source>Pattern: this cell must end up green</source>
+        <translation>パターン: このマスを緑にする</translation>
+    </message>
+    <message>
+        <source>Pattern: this cell must end up blank</source>
+        <translation>パターン: このマスを空にする</translation>
+    </message>
+    <message>
+        <source>Intent: every win must stop on this cell</source>
+        <translation>意図: どの解もこのマスに止まる</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 6x5</source>
+        <translation>--size には 6x5 のように %1 から %2 の幅と高さを指定します</translation>
+    </message>
+    <message>
+        <source>generate needs --par with a number from 1 on, or --date</source>
+        <translation>generate には 1 以上の --par か --date が必要です</translation>
+    </message>
+    <message>
+        <source>--date takes a day such as 2027-01-31</source>
+        <translation>--date には 2027-01-31 のような日付を指定します</translation>
+    </message>
+    <message>
+        <source>--date settles the puzzle, so --%1 cannot go with it</source>
+        <translation>--date でパズルが決まるため、--%1 は併用できません</translation>
+    </message>
+    <message>
+        <source>was not written. %1</source>
+        <translation>書き出していません。%1</translation>
+    </message>
+    <message>
+        <source>was not written. No such puzzle was found in %1 s: there may be none. Try a lower par, fewer needs, another size or more time.</source>
+        <translation>書き出していません。%1秒では条件に合うパズルが見つからず、存在しない可能性があります。パーを下げるか、必要なルールを減らすか、サイズや時間を変えてください。</translation>
+    </message>
+    <message>
+        <source>generate writes a .board, .tmx or .tmj file</source>
+        <translation>generate が書き出すのは .board、.tmx、.tmj ファイルです</translation>
+    </message>
+    <message>
+        <source>Writes an Interloper puzzle with one shortest solution.</source>
+        <translation>最短解がひとつの Interloper のパズルを書き出します。</translation>
+    </message>
+    <message>
+        <source>the length of that solution</source>
+        <translation>その解の手数</translation>
+    </message>
+    <message>
+        <source>switches of the rules that it must need, with commas between</source>
+        <translation>必要とするルールのスイッチ（コンマ区切り）</translation>
+    </message>
+    <message>
+        <source>6x5 unless given</source>
+        <translation>既定は 6x5</translation>
+    </message>
+    <message>
+        <source>cell, clear, pattern or bottom; any of the first three unless given</source>
+        <translation>cell、clear、pattern、bottom のいずれか。既定は最初の3つのどれか</translation>
+    </message>
+    <message>
+        <source>the rule set; the standard one unless given</source>
+        <translation>ルールセット。既定は標準</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same puzzle</source>
+        <translation>同じシードなら同じパズルになります</translation>
+    </message>
+    <message>
+        <source>writes that day&apos;s daily puzzle instead</source>
+        <translation>代わりにその日のデイリーパズルを書き出します</translation>
+    </message>
+    <message>
+        <source>the board is over the limit of %1 blocks, or as many fixed pieces</source>
+        <translation>ブロックまたは固定ピースが上限の%1個を超えています</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>独自ルール</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; must be one of: %2</source>
+        <translation>「%1」は次のいずれかにしてください: %2</translation>
+    </message>
+    <message>
+        <source>The piece at %1: %2.</source>
+        <translation>%1のピース: %2。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s &quot;needs&quot;: %1.</source>
+        <translation>マップの「needs」: %1。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is on a wall.</source>
+        <translation>%1のピースが壁の上にあります。</translation>
+    </message>
+    <message>
+        <source>The portal at %1 shares its link with more than one other.</source>
+        <translation>%1のポータルと同じリンクのものが2つ以上あります。</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads nowhere: no other has its link.</source>
+        <translation>%1のポータルには行き先がありません。同じリンクのものがありません。</translation>
+    </message>
+    <message>
+        <source>The door at %1 never opens: no plate has its link.</source>
+        <translation>%1のドアは開きません。同じリンクのプレートがありません。</translation>
+    </message>
+    <message>
+        <source>The plate at %1 opens nothing: no door has its link.</source>
+        <translation>%1のプレートは何も開きません。同じリンクのドアがありません。</translation>
+    </message>
+    <message>
+        <source>You walk from cell to cell.</source>
+        <translation>マスからマスへ歩きます。</translation>
+    </message>
+    <message>
+        <source>Gray walks across coloured tiles.</source>
+        <translation>灰色でも色タイルの上を通れます。</translation>
+    </message>
+    <message>
+        <source>Mobs of your own colour block you too.</source>
+        <translation>同じ色のモブも道をふさぎます。</translation>
+    </message>
+    <message>
+        <source>Gray can pick up the tile that it stays on.</source>
+        <translation>灰色はその場のタイルを取れます。</translation>
+    </message>
+    <message>
+        <source>You hold one unit at most.</source>
+        <translation>持てるのは1つまでです。</translation>
+    </message>
+    <message>
+        <source>A stop on a blank fires one unit.</source>
+        <translation>空きマスに止まると1つ撃ちます。</translation>
+    </message>
+    <message>
+        <source>You cannot aim.</source>
+        <translation>狙いは定められません。</translation>
+    </message>
+    <message>
+        <source>Shots cannot hit enemies.</source>
+        <translation>弾は敵に当てられません。</translation>
+    </message>
+    <message>
+        <source>Shots cannot join friends.</source>
+        <translation>弾は仲間と合体できません。</translation>
+    </message>
+    <message>
+        <source>Enemies that meet both vanish, whatever their sizes.</source>
+        <translation>ぶつかった敵どうしは大きさに関係なく消えます。</translation>
+    </message>
+    <message>
+        <source>You may stop where there is nowhere to fire.</source>
+        <translation>撃つ場所がなくても止まれます。</translation>
+    </message>
+    <message>
+        <source>Mobs leave gray alone.</source>
+        <translation>モブは灰色を追いません。</translation>
+    </message>
+    <message>
+        <source>Mobs go for where you are.</source>
+        <translation>モブは今いる場所へ向かってきます。</translation>
+    </message>
+    <message>
+        <source>A mob with no target stands still.</source>
+        <translation>目標のないモブは動きません。</translation>
+    </message>
+    <message>
+        <source>Mobs move even when you stay.</source>
+        <translation>とどまってもモブは動きます。</translation>
+    </message>
+    <message>
+        <source>A mob beside its target has to move on.</source>
+        <translation>目標の隣のモブも動き続けます。</translation>
+    </message>
+    <message>
+        <source>Mobs walk through their enemies.</source>
+        <translation>モブは敵をすり抜けます。</translation>
+    </message>
+    <message>
+        <source>Mobs move however far away they are.</source>
+        <translation>遠くのモブも動きます。</translation>
+    </message>
+    <message>
+        <source>Enemies can touch without harm.</source>
+        <translation>敵どうしが触れても何も起きません。</translation>
+    </message>
+    <message>
+        <source>Mobs are never captured.</source>
+        <translation>モブは捕獲されません。</translation>
+    </message>
+    <message>
+        <source>Being boxed in does not kill you.</source>
+        <translation>囲まれても負けません。</translation>
+    </message>
+    <message>
+        <source>With no legal move you are stuck, not dead.</source>
+        <translation>打てる手がなくても、負けではなく手詰まりです。</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>A gate lets in its own colour, and nothing else.</source>
+        <translation>ゲートは同じ色だけを通します。</translation>
+    </message>
+    <message>
+        <source>Gates are shut to everyone.</source>
+        <translation>ゲートは誰も通しません。</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>プレート</translation>
+    </message>
+    <message>
+        <source>A door is open while you, a mob or a block stands on its plate.</source>
+        <translation>あなた、モブ、ブロックのどれかがプレートに乗っているあいだ、ドアは開きます。</translation>
+    </message>
+    <message>
+        <source>Plates open no doors.</source>
+        <translation>プレートはドアを開きません。</translation>
+    </message>
+    <message>
+        <source>Pushing</source>
+        <translation>押す</translation>
+    </message>
+    <message>
+        <source>Walk straight into a block to push it one cell, if there is room behind.</source>
+        <translation>奥が空いていれば、ブロックへまっすぐ歩いて1マス押せます。</translation>
+    </message>
+    <message>
+        <source>Blocks cannot be pushed.</source>
+        <translation>ブロックは押せません。</translation>
+    </message>
+    <message>
+        <source>One-way cells</source>
+        <translation>一方通行のマス</translation>
+    </message>
+    <message>
+        <source>Every step onto an arrow or off it goes the way that it points.</source>
+        <translation>矢印に乗るときも降りるときも、その向きにしか進めません。</translation>
+    </message>
+    <message>
+        <source>Arrows can be crossed in any direction.</source>
+        <translation>矢印はどの向きにも通れます。</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Two portals of one number are one step apart, for you and for mobs.</source>
+        <translation>同じ番号のポータルは、あなたにもモブにも1歩の距離です。</translation>
+    </message>
+    <message>
+        <source>Portals lead nowhere.</source>
+        <translation>ポータルはどこにもつながりません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 instead of %3.</source>
+        <translation>%1は%3ではなく%2です。</translation>
+    </message>
+    <message>
+        <source>%1 %2, instead of %3.</source>
+        <translation>%1: %3ではなく%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the switches: %2</source>
+        <translation>「%1」は次のスイッチのどれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>These rules have &quot;%1&quot; off, so no puzzle can need it.</source>
+        <translation>このルールでは「%1」がオフなので、それを必要とするパズルは作れません。</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a goal.</source>
+        <translation>パズルにはゴールが必要です。</translation>
+    </message>
+    <message>
+        <source>Every cell is locked.</source>
+        <translation>すべてのマスがロックされています。</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>デイリーパズル</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>星 %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>%n日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hinted</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Copy the Result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Borrow a colour, and slip past the mobs</source>
+        <translation>色を借りて、モブをすり抜けよう</translation>
+    </message>
+    <message>
+        <source>Show the next mob&apos;s range</source>
+        <translation>次のモブの範囲を表示</translation>
+    </message>
+    <message>
+        <source>You Won, with a Hint</source>
+        <translation>ヒントありで勝利</translation>
+    </message>
+    <message>
+        <source>Turn %1, marked on the board, lost the game. Ask for a hint again to go back to before it.</source>
+        <translation>盤上に印のある%1ターン目が敗着です。もう一度ヒントを使うと、その前に戻ります。</translation>
+    </message>
+    <message>
+        <source>No win is in sight after turn %1, marked on the board. Ask for a hint again to go back to before it.</source>
+        <translation>盤上に印のある%1ターン目から先は勝ちが見つかりません。もう一度ヒントを使うと、その前に戻ります。</translation>
+    </message>
+    <message>
+        <source>Hinted: two stars at most</source>
+        <translation>ヒントあり: 星は2つまで</translation>
+    </message>
+    <message>
+        <source>Pause to read them all.</source>
+        <translation>一時停止で全部読めます。</translation>
+    </message>
+    <message>
+        <source>Choose the cell again, or Go, to play this move.</source>
+        <translation>もう一度マスを選ぶか決定すると、この手を打ちます。</translation>
+    </message>
+    <message>
+        <source>TOO SLOW</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>DEAD</source>
+        <translation>やられた</translation>
+    </message>
+    <message>
+        <source>Tap the board to try again.</source>
+        <translation>盤をタップするとやり直します。</translation>
+    </message>
+    <message>
+        <source>Click the board to try again.</source>
+        <translation>盤をクリックするとやり直します。</translation>
+    </message>
+    <message>
+        <source>Hint finds the turn that lost the game.</source>
+        <translation>ヒントで敗着のターンがわかります。</translation>
+    </message>
+    <message>
+        <source>End Game gives this game up, and scores the row that you have reached.</source>
+        <translation>ゲームを終了すると、到達した行がスコアになります。</translation>
+    </message>
+    <message>
+        <source>End Game gives this game up.</source>
+        <translation>終了すると、このゲームは続けられません。</translation>
+    </message>
+    <message>
+        <source>Leave keeps it, to go on with later.</source>
+        <translation>退出すれば保存され、あとで続けられます。</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>このゲームについて</translation>
+    </message>
+    <message>
+        <source>While you are gray, every mob hunts you. Boxed in, you die.</source>
+        <translation>灰色のあいだは全モブに狙われます。囲まれると負けです。</translation>
+    </message>
+    <message>
+        <source>You stopped here on turn %1.</source>
+        <translation>%1ターン目にここで止まりました。</translation>
+    </message>
+    <message>
+        <source>A stop on a blank costs you %1, and what you spend comes out as a %1 mob.</source>
+        <translation>空きマスに止まると%1を消費し、それが%1のモブになって出てきます。</translation>
+    </message>
+    <message>
+        <source>Taking %1 fires its opposite: a %2 mob, as large as what you take.</source>
+        <translation>%1を取ると逆の色が撃ち出されます。取った量と同じ大きさの%2のモブです。</translation>
+    </message>
+    <message>
+        <source>Taking %1 fires its opposite: a %2 mob.</source>
+        <translation>%1を取ると逆の色、%2のモブが撃ち出されます。</translation>
+    </message>
+    <message>
+        <source>The %1 mob becomes %2 %3</source>
+        <translation>%1のモブが%3の%2になる</translation>
+    </message>
+    <message>
+        <source>%1 gate</source>
+        <translation>%1のゲート</translation>
+    </message>
+    <message>
+        <source>plate %1</source>
+        <translation>プレート%1</translation>
+    </message>
+    <message>
+        <source>one way, %1</source>
+        <translation>一方通行、%1</translation>
+    </message>
+    <message>
+        <source>portal %1</source>
+        <translation>ポータル%1</translation>
+    </message>
+    <message>
+        <source>shut door %1</source>
+        <translation>閉じたドア%1</translation>
+    </message>
+    <message>
+        <source>open door %1</source>
+        <translation>開いたドア%1</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Push the block %1</source>
+        <translation>ブロックを%1へ押す</translation>
+    </message>
+    <message>
+        <source>There should be one shortest solution, but there are %L1.</source>
+        <translation>最短解はひとつのはずですが、%L1通りあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win in %n turn(s) does without the rule &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>ルール「%1」なしで%nターンで勝てます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win in %n turn(s) never stops at %1.</source>
+        <translation>
+            <numerusform>%1に止まらずに%nターンで勝てます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--explain is for maps, and this is a level</source>
+        <translation>--explain はマップ用で、これはレベルです</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10429,14 +11541,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>壁</translation>
     </message>
     <message>
-        <source>&amp;Generate a Board…</source>
-        <translation>盤面を生成(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Pattern to Match</source>
-        <translation>目標パターンを追加(&amp;P)</translation>
-    </message>
-    <message>
         <source>Add Interloper&apos;s Ti&amp;les</source>
         <translation>Interloperのタイルを追加(&amp;L)</translation>
     </message>
@@ -10451,34 +11555,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Paste a &amp;Whole Board from Text</source>
         <translation>テキストから盤面全体を貼り付け(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Mobs, start and goal</source>
-        <translation>モブ、スタート、ゴール</translation>
-    </message>
-    <message>
-        <source>Red mob of size %1</source>
-        <translation>サイズ%1の赤のモブ</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>スタート</translation>
-    </message>
-    <message>
-        <source>Flag, for the goal &quot;%1&quot;</source>
-        <translation>旗（目標「%1」用）</translation>
-    </message>
-    <message>
-        <source>Green mob of size %1</source>
-        <translation>サイズ%1の緑のモブ</translation>
-    </message>
-    <message>
-        <source>Stack of any worth</source>
-        <translation>任意の値のスタック</translation>
-    </message>
-    <message>
-        <source>Second start, for a race</source>
-        <translation>第2スタート（競走用）</translation>
     </message>
     <message>
         <source>Title</source>
@@ -10549,14 +11625,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>緑、値%1</translation>
     </message>
     <message>
-        <source>Add a pattern</source>
-        <translation>パターンの追加</translation>
-    </message>
-    <message>
-        <source>Paint the tiles that the player must end up with. Cells left empty do not count.</source>
-        <translation>完成形のタイルを塗ってください。空のままのマスは判定されません。</translation>
-    </message>
-    <message>
         <source>The clipboard</source>
         <translation>クリップボード</translation>
     </message>
@@ -10567,10 +11635,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>The text cannot be pasted as a board.</source>
         <translation>このテキストは盤面として貼り付けられません。</translation>
-    </message>
-    <message>
-        <source>Generate a board</source>
-        <translation>盤面の生成</translation>
     </message>
     <message>
         <source>Solver</source>
@@ -10676,6 +11740,78 @@ Scores are kept only until Tricade closes.</source>
         <source>Built in</source>
         <translation>内蔵</translation>
     </message>
+    <message>
+        <source>&amp;Generate Puzzles…</source>
+        <translation>パズルを生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Fill at Random…</source>
+        <translation>ランダムに埋める(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Make a suggested edit</source>
+        <translation>提案された編集</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>独自ルール</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>意図</translation>
+    </message>
+    <message>
+        <source>Must need</source>
+        <translation>必要なルール</translation>
+    </message>
+    <message>
+        <source>Change what the map must need</source>
+        <translation>必要なルールの変更</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>解はひとつ</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Use a generated puzzle</source>
+        <translation>生成したパズルの使用</translation>
+    </message>
+    <message>
+        <source>Fill at random</source>
+        <translation>ランダムに埋める</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Edits…</source>
+        <translation>編集を提案(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>tricade::interloper::BoardOverlay</name>
@@ -10690,6 +11826,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Show &amp;Energy</source>
         <translation>エネルギーを表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Dim &amp;Idle Pieces</source>
+        <translation>不要なピースを暗くする(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -10713,6 +11853,51 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Cells that differ: %1</source>
         <translation>異なるマス: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::LiveSolver</name>
+    <message>
+        <source>Suggest Edits…</source>
+        <translation>編集を提案…</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::MendsDialog</name>
+    <message>
+        <source>Edits That Meet the Intent</source>
+        <translation>意図を満たす編集</translation>
+    </message>
+    <message>
+        <source>Make This Edit</source>
+        <translation>この編集を行う</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1手で解決</translation>
+    </message>
+    <message>
+        <source>No change to one cell was found that meets the whole intent.</source>
+        <translation>1マスの変更で意図をすべて満たすものは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Any one of these closes every shortcut.</source>
+        <translation>どれかひとつで、すべての抜け道がふさがります。</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::NeedsPicker</name>
+    <message>
+        <source>No rule</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>The rules without which the par cannot be made</source>
+        <translation>なければパーで解けないルール</translation>
     </message>
 </context>
 <context>
@@ -10772,6 +11957,71 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>%1, turn %2</source>
         <translation>%1（ターン%2）</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::interloper::PuzzleDialog</name>
+    <message>
+        <source>Generate Puzzles</source>
+        <translation>パズルを生成</translation>
+    </message>
+    <message>
+        <source>Use This Puzzle</source>
+        <translation>このパズルを使う</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Must need</source>
+        <translation>必要なルール</translation>
+    </message>
+    <message>
+        <source>Click cells of your map to lock them:</source>
+        <translation>マップのマスをクリックしてロック:</translation>
+    </message>
+    <message>
+        <source>Locked cells</source>
+        <translation>ロックしたマス</translation>
+    </message>
+    <message>
+        <source>Find Others</source>
+        <translation>ほかを探す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found, easiest first. Each has one shortest solution and no idle piece.</source>
+        <translation>
+            <numerusform>%n個見つかりました（やさしい順）。どれも最短解はひとつで、不要なピースはありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>None was found in a minute, and there may be none. Try a lower par, fewer needs or locks, or another size.</source>
+        <translation>1分では見つからず、存在しない可能性があります。パーを下げるか、必要なルールやロックを減らすか、サイズを変えてください。</translation>
     </message>
 </context>
 <context>
@@ -10969,6 +12219,18 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Won. Esc shows the map.</source>
         <translation>勝利。Escでマップを表示。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Which of the shortest solutions to step through</source>
+        <translation>どの最短解をたどるか</translation>
+    </message>
+    <message>
+        <source>Explaining…</source>
+        <translation>分析中…</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,7 @@ QLayout* PuzzleDialog::createFields() {
     QLabel* note = plainLabel(tr("Click cells of your map to lock them:"));
     note->setWordWrap(true);
     note->setMaximumWidth(m_locks->width());
+    note->setAlignment(Qt::AlignBottom);
     form->addRow(note);
     add(tr("Locked cells"), m_locks, true);
     auto* again = new QPushButton(tr("Find Others"));

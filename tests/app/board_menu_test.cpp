@@ -207,7 +207,8 @@ private slots:
         QCOMPARE(record.streak({2024, 3, 2}), 3);
         QCOMPARE(record.streak({2024, 3, 3}), 3);
         QCOMPARE(record.streak({2024, 3, 4}), 0);
-        QCOMPARE(record.resultLine({2024, 2, 29}), "Interloper 2024-02-29 · ★★★ · 5 turns · Streak: 1 day");
+        QCOMPARE(record.resultLine({2024, 2, 29}),
+                 "Interloper 2024-02-29 · ★★★ · 5 turn(s) · Streak: 1 day(s)");
         QCOMPARE(record.resultLine({2024, 2, 28}), QString());
     }
 

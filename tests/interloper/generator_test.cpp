@@ -17,7 +17,9 @@ class PuzzleGeneratorTest : public QObject {
     Q_OBJECT
 
     static Puzzle generated(const PuzzleRequest& request) {
-        return generatePuzzle(request, [] { return true; }).value().puzzle;
+        // Counted, so that a fault fails the test instead of hanging it.
+        std::atomic<int> asked = 0;
+        return generatePuzzle(request, [&] { return ++asked < 10'000'000; }).value().puzzle;
     }
 
 private slots:
@@ -49,7 +51,7 @@ private slots:
                                      << "drop-lays-tile" << 4;
         QTest::newRow("one move") << "standard"
                                   << "cell"
-                                  << "gates" << 1;
+                                  << "portals" << 1;
     }
 
     void aPuzzleIsWhatWasAskedFor() {

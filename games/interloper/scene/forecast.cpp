@@ -80,9 +80,11 @@ MobRange::MobRange(const Mob& pointed, const Game& game)
 void MobRange::draw(DrawList& list, const BoardView& view, const Look& look) const {
     const QRect cells = view.visibleCells();
     const QColor colour = look.lightColour(mob.colour);
+    // Not filled, or they would pass for tiles.
+    const double inset = std::round(view.cellSide() * 0.16);
     for (const QPoint cell : reach) {
         if (cells.contains(cell))
-            list.fill(view.areaOf(cell).adjusted(2, 2, -2, -2), faded(look.colour(mob.colour), 0.38));
+            list.outline(view.areaOf(cell).adjusted(inset, inset, -inset, -inset), colour, 3);
     }
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {

@@ -330,7 +330,7 @@ void sketchCallout(Sketch& sketch, const QString& words, const QRectF& subject, 
     const bool isBelow = subject.bottom() + gap + card.height() < boardArea.bottom();
     card.moveTopLeft(
         {std::clamp(subject.center().x() - cardWidth / 2, boardArea.left(), boardArea.right() - cardWidth),
-         isBelow ? subject.bottom() + gap : subject.top() - gap - card.height()});
+         isBelow ? subject.bottom() + gap : std::max(boardArea.top(), subject.top() - gap - card.height())});
     drawCard(sketch, card, QColor(9, 22, 30, 235), theme::amber);
     sketch.draw(look.arrow,
                 {subject.center().x() - 16, isBelow ? card.top() - 24 : card.bottom() - 8, 32, 32},

@@ -252,10 +252,12 @@ void Session::sketchNotesOnBoard() {
                       view().areaOf(mistake->move.to), look());
     } else if (!lesson.isEmpty()) {
         const QPoint cell = m_chooser.move().to;
-        sketchCallout(m_display, lesson,
-                      view().areaOf(cell) |
-                          view().areaOf(cell + stepOf(m_chooser.preview().shots.front().aim)),
-                      look());
+        QRectF subject =
+            view().areaOf(cell) | view().areaOf(cell + stepOf(m_chooser.preview().shots.front().aim));
+        // So that it hides none of the cells to choose from.
+        for (const Destination& choice : game().choices())
+            subject |= view().areaOf(QPoint(cell.x(), choice.cell.y()));
+        sketchCallout(m_display, lesson, subject, look());
     }
 }
 

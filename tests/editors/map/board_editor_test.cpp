@@ -196,7 +196,7 @@ private slots:
 
     void everySolutionCanBeSteppedThroughAndIdlePiecesAreDimmed() {
         openBoard("goal: cell\nflags: 3,0\n.@ . . . # r");
-        QTRY_VERIFY(explanation().startsWith("2 shortest solutions"));
+        QTRY_VERIFY(explanation().startsWith("2 shortest solution"));
         VERIFY_CONTAINS(explanation(), "1 idle piece");
         const auto* bar = m_rig->editor().findChild<SolverBar*>();
         pressKey(Qt::Key_F8);
@@ -257,7 +257,7 @@ private slots:
         });
         QVERIFY(m_rig->trigger("Generate Puzzles"));
         QVERIFY(board().startsWith(".@ # "));
-        QTRY_VERIFY(explanation().startsWith("1 shortest solution "));
+        QTRY_VERIFY(explanation().startsWith("1 shortest solution"));
         QCOMPARE(verdict(), "Solved in 3, shortest");
         QCOMPARE(puzzleOfMap(m_rig->map(), {}).title, "Yard");
     }

@@ -77,7 +77,8 @@ private slots:
             });
             QVERIFY(m_rig->typeInto("Gray walk", walk));
             pressSave();
-            QTRY_COMPARE(question, "Update 1 map made from \"Brisk\"?");
+            QTRY_VERIFY(question.contains("made from \"Brisk\"?"));
+            VERIFY_CONTAINS(question, "earlier rules: Made.");
             QCOMPARE(walkOn("Made"), expected);
         }
         QCOMPARE(walkOn("Other"), 5);
