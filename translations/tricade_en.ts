@@ -140,10 +140,10 @@
 <context>
     <name>tricade::interloper::PuzzleDialog</name>
     <message numerus="yes">
-        <source>%n found, easiest first. Each has one shortest solution and no idle piece.</source>
+        <source>%n found, easiest first. Each has one shortest solution and no idle piece unless you locked it.</source>
         <translation>
-            <numerusform>%n found, easiest first. Each has one shortest solution and no idle piece.</numerusform>
-            <numerusform>%n found, easiest first. Each has one shortest solution and no idle piece.</numerusform>
+            <numerusform>%n found, easiest first. Each has one shortest solution and no idle piece unless you locked it.</numerusform>
+            <numerusform>%n found, easiest first. Each has one shortest solution and no idle piece unless you locked it.</numerusform>
         </translation>
     </message>
 </context>

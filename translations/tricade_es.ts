@@ -1096,10 +1096,6 @@
         <translation>Todos los mobs cazan al gris. Gasta tu color donde el guardia te vea, y dejará su puesto.</translation>
     </message>
     <message>
-        <source>Every shot becomes a mob that can block you. Turn the aim, and leave this one where you will not need to go.</source>
-        <translation>Cada disparo se vuelve un mob que puede bloquearte. Gira la puntería y deja este por donde no vayas a pasar.</translation>
-    </message>
-    <message>
         <source>Exchange Office</source>
         <translation>Casa de cambio</translation>
     </message>
@@ -1474,6 +1470,10 @@
     <message>
         <source>Your own shot can be captured too. Then it is a tile, and you can take it again.</source>
         <translation>Tu propio disparo también puede ser capturado. Entonces es una baldosa, y puedes volver a tomarla.</translation>
+    </message>
+    <message>
+        <source>A shot that hits nothing becomes a mob, and can block you. Draw the guard out first. Then take the tile, and turn the aim away from your path.</source>
+        <translation>Un disparo que no da en nada se vuelve un mob y puede bloquearte. Saca primero al guardia. Luego toma la baldosa y apunta lejos de tu camino.</translation>
     </message>
 </context>
 <context>
@@ -4992,10 +4992,6 @@
     <message>
         <source>It ignores you.</source>
         <translation>Te ignora.</translation>
-    </message>
-    <message>
-        <source>It takes you for a leader.</source>
-        <translation>Te toma por líder.</translation>
     </message>
     <message>
         <source>It takes you for a friend.</source>
@@ -9304,14 +9300,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         </translation>
     </message>
     <message>
-        <source>First moves that still win: %1 of %2, %3 on par</source>
-        <translation>Primeras jugadas que aún ganan: %1 de %2, %3 en el par</translation>
-    </message>
-    <message>
-        <source>First moves that still win: at least %1 of %2, %3 on par</source>
-        <translation>Primeras jugadas que aún ganan: al menos %1 de %2, %3 en el par</translation>
-    </message>
-    <message>
         <source>No idle piece</source>
         <translation>Ninguna pieza ociosa</translation>
     </message>
@@ -9444,10 +9432,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>One way, left</source>
         <translation>Sentido único, izquierda</translation>
-    </message>
-    <message>
-        <source>Pattern and intent</source>
-        <translation>Patrón e intención</translation>
     </message>
     <message>
         <source>Pattern: this cell must end up red</source>
@@ -9734,10 +9718,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Estas reglas tienen «%1» desactivado, así que ningún puzle puede necesitarlo.</translation>
     </message>
     <message>
-        <source>A puzzle needs a goal.</source>
-        <translation>Un puzle necesita un objetivo.</translation>
-    </message>
-    <message>
         <source>Every cell is locked.</source>
         <translation>Todas las casillas están bloqueadas.</translation>
     </message>
@@ -9845,10 +9825,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Mientras eres gris, todos los mobs te cazan. Si te encierran, mueres.</translation>
     </message>
     <message>
-        <source>You stopped here on turn %1.</source>
-        <translation>Paraste aquí en el turno %1.</translation>
-    </message>
-    <message>
         <source>A stop on a blank costs you %1, and what you spend comes out as a %1 mob.</source>
         <translation>Parar en una casilla vacía te cuesta %1, y lo que gastas sale como un mob %1.</translation>
     </message>
@@ -9917,6 +9893,58 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>--explain is for maps, and this is a level</source>
         <translation>--explain es para mapas, y esto es un nivel</translation>
+    </message>
+    <message>
+        <source>Mechanisms, pattern cells and intent</source>
+        <translation>Mecanismos, patrón e intención</translation>
+    </message>
+    <message>
+        <source>First moves that still win: %1 of %2, %3 in the fewest turns</source>
+        <translation>Primeras jugadas que aún ganan: %1 de %2, %3 en el mínimo de turnos</translation>
+    </message>
+    <message>
+        <source>First moves that still win: at least %1 of %2, %3 in the fewest turns</source>
+        <translation>Primeras jugadas que aún ganan: al menos %1 de %2, %3 en el mínimo de turnos</translation>
+    </message>
+    <message>
+        <source>This is not the hinted move. Hint puts the cursor back on it.</source>
+        <translation>Esta no es la jugada de la pista. Pista devuelve el cursor a ella.</translation>
+    </message>
+    <message>
+        <source>You are back before turn %1, and can still win. Try another move.</source>
+        <translation>Has vuelto a antes del turno %1 y aún puedes ganar. Prueba otra jugada.</translation>
+    </message>
+    <message>
+        <source>%1, by portal</source>
+        <translation>%1, por portal</translation>
+    </message>
+    <message>
+        <source>This move captures, and wins</source>
+        <translation>Esta jugada captura y gana</translation>
+    </message>
+    <message>
+        <source>A door opens</source>
+        <translation>Se abre una puerta</translation>
+    </message>
+    <message>
+        <source>A door shuts</source>
+        <translation>Se cierra una puerta</translation>
+    </message>
+    <message>
+        <source>This cell must end up blank. Picking a tile up leaves a blank.</source>
+        <translation>Esta casilla debe acabar vacía. Tomar una baldosa la deja vacía.</translation>
+    </message>
+    <message>
+        <source>This cell must end up in its badge&apos;s colour. Lay that colour down here.</source>
+        <translation>Esta casilla debe acabar del color de su marca. Deja aquí ese color.</translation>
+    </message>
+    <message>
+        <source>This cell must end up in its badge&apos;s colour. Capture such a mob here.</source>
+        <translation>Esta casilla debe acabar del color de su marca. Captura aquí un mob así.</translation>
+    </message>
+    <message>
+        <source>It follows you, as you hold more than its size.</source>
+        <translation>Te sigue, porque llevas más que su tamaño.</translation>
     </message>
 </context>
 <context>
@@ -11700,10 +11728,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Pintas el patrón que igualar, no el tablero</translation>
     </message>
     <message>
-        <source>Painting on the layer: %1</source>
-        <translation>Pintas en la capa: %1</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -11892,20 +11916,20 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Hacer este cambio</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
         <source>Solved in %1</source>
         <translation>Resuelto en %1</translation>
     </message>
     <message>
-        <source>No change to one cell was found that meets the whole intent.</source>
-        <translation>No se encontró ningún cambio de una casilla que cumpla toda la intención.</translation>
-    </message>
-    <message>
         <source>Any one of these closes every shortcut.</source>
         <translation>Cualquiera de estos cierra todos los atajos.</translation>
+    </message>
+    <message>
+        <source>Trying each change to each cell, for a minute at most…</source>
+        <translation>Probando cada cambio en cada casilla, un minuto como mucho…</translation>
+    </message>
+    <message>
+        <source>No change to one cell was found that meets the whole intent. It may take two: close one way by hand, and ask again.</source>
+        <translation>No se encontró ningún cambio de una casilla que cumpla toda la intención. Quizá hagan falta dos: cierra un camino a mano y vuelve a pedirlo.</translation>
     </message>
 </context>
 <context>
@@ -12028,13 +12052,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Find Others</source>
         <translation>Buscar otros</translation>
     </message>
-    <message numerus="yes">
-        <source>%n found, easiest first. Each has one shortest solution and no idle piece.</source>
-        <translation>
-            <numerusform>%n encontrado. Tiene una sola solución más corta y ninguna pieza ociosa.</numerusform>
-            <numerusform>%n encontrados, del más fácil al más difícil. Cada uno tiene una sola solución más corta y ninguna pieza ociosa.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
@@ -12042,6 +12059,13 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>None was found in a minute, and there may be none. Try a lower par, fewer needs or locks, or another size.</source>
         <translation>No se encontró ninguno en un minuto, y quizá no exista. Prueba con un par menor, menos requisitos o bloqueos, u otro tamaño.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found, easiest first. Each has one shortest solution and no idle piece unless you locked it.</source>
+        <translation>
+            <numerusform>%n encontrado. Tiene una sola solución más corta y ninguna pieza ociosa, salvo las bloqueadas.</numerusform>
+            <numerusform>%n encontrados, del más fácil al más difícil. Cada uno tiene una sola solución más corta y ninguna pieza ociosa, salvo las bloqueadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1096,10 +1096,6 @@
         <translation>灰色はどのモブにも狙われます。見張りに見える場所で色を使い切れば、持ち場を離れます。</translation>
     </message>
     <message>
-        <source>Every shot becomes a mob that can block you. Turn the aim, and leave this one where you will not need to go.</source>
-        <translation>撃ったものはモブになり、道をふさぎます。狙いを変えて、通らない場所へ撃ちましょう。</translation>
-    </message>
-    <message>
         <source>Exchange Office</source>
         <translation>両替所</translation>
     </message>
@@ -1474,6 +1470,10 @@
     <message>
         <source>Your own shot can be captured too. Then it is a tile, and you can take it again.</source>
         <translation>自分の弾も捕らえられます。タイルになれば、もう一度取れます。</translation>
+    </message>
+    <message>
+        <source>A shot that hits nothing becomes a mob, and can block you. Draw the guard out first. Then take the tile, and turn the aim away from your path.</source>
+        <translation>何にも当たらない弾はモブになり、道をふさぎます。まず見張りをおびき出し、タイルを取ったら進む道と違う向きに撃ちましょう。</translation>
     </message>
 </context>
 <context>
@@ -4991,10 +4991,6 @@
     <message>
         <source>It ignores you.</source>
         <translation>あなたを無視します。</translation>
-    </message>
-    <message>
-        <source>It takes you for a leader.</source>
-        <translation>リーダーだと思われています。</translation>
     </message>
     <message>
         <source>It takes you for a friend.</source>
@@ -9290,14 +9286,6 @@ Start with nothing, and add songs, levels and maps.</source>
         </translation>
     </message>
     <message>
-        <source>First moves that still win: %1 of %2, %3 on par</source>
-        <translation>勝てる初手: %2手中%1手、パーは%3手</translation>
-    </message>
-    <message>
-        <source>First moves that still win: at least %1 of %2, %3 on par</source>
-        <translation>勝てる初手: %2手中%1手以上、パーは%3手</translation>
-    </message>
-    <message>
         <source>No idle piece</source>
         <translation>不要なピースなし</translation>
     </message>
@@ -9428,10 +9416,6 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>One way, left</source>
         <translation>一方通行（左）</translation>
-    </message>
-    <message>
-        <source>Pattern and intent</source>
-        <translation>パターンと意図</translation>
     </message>
     <message>
         <source>Pattern: this cell must end up red</source>
@@ -9718,10 +9702,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>このルールでは「%1」がオフなので、それを必要とするパズルは作れません。</translation>
     </message>
     <message>
-        <source>A puzzle needs a goal.</source>
-        <translation>パズルにはゴールが必要です。</translation>
-    </message>
-    <message>
         <source>Every cell is locked.</source>
         <translation>すべてのマスがロックされています。</translation>
     </message>
@@ -9828,10 +9808,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>灰色のあいだは全モブに狙われます。囲まれると負けです。</translation>
     </message>
     <message>
-        <source>You stopped here on turn %1.</source>
-        <translation>%1ターン目にここで止まりました。</translation>
-    </message>
-    <message>
         <source>A stop on a blank costs you %1, and what you spend comes out as a %1 mob.</source>
         <translation>空きマスに止まると%1を消費し、それが%1のモブになって出てきます。</translation>
     </message>
@@ -9898,6 +9874,58 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>--explain is for maps, and this is a level</source>
         <translation>--explain はマップ用で、これはレベルです</translation>
+    </message>
+    <message>
+        <source>Mechanisms, pattern cells and intent</source>
+        <translation>仕掛け、パターン、意図</translation>
+    </message>
+    <message>
+        <source>First moves that still win: %1 of %2, %3 in the fewest turns</source>
+        <translation>勝てる初手: %2手中%1手、最短は%3手</translation>
+    </message>
+    <message>
+        <source>First moves that still win: at least %1 of %2, %3 in the fewest turns</source>
+        <translation>勝てる初手: %2手中%1手以上、最短は%3手</translation>
+    </message>
+    <message>
+        <source>This is not the hinted move. Hint puts the cursor back on it.</source>
+        <translation>これはヒントの手ではありません。ヒントでカーソルが戻ります。</translation>
+    </message>
+    <message>
+        <source>You are back before turn %1, and can still win. Try another move.</source>
+        <translation>%1ターン目の前に戻りました。まだ勝てます。別の手を試しましょう。</translation>
+    </message>
+    <message>
+        <source>%1, by portal</source>
+        <translation>%1（ポータル）</translation>
+    </message>
+    <message>
+        <source>This move captures, and wins</source>
+        <translation>この手で捕獲して勝ち</translation>
+    </message>
+    <message>
+        <source>A door opens</source>
+        <translation>ドアが開く</translation>
+    </message>
+    <message>
+        <source>A door shuts</source>
+        <translation>ドアが閉まる</translation>
+    </message>
+    <message>
+        <source>This cell must end up blank. Picking a tile up leaves a blank.</source>
+        <translation>このマスは空にします。タイルを取ると空になります。</translation>
+    </message>
+    <message>
+        <source>This cell must end up in its badge&apos;s colour. Lay that colour down here.</source>
+        <translation>このマスは印の色にします。その色をここに置きましょう。</translation>
+    </message>
+    <message>
+        <source>This cell must end up in its badge&apos;s colour. Capture such a mob here.</source>
+        <translation>このマスは印の色にします。その色のモブをここで捕らえましょう。</translation>
+    </message>
+    <message>
+        <source>It follows you, as you hold more than its size.</source>
+        <translation>サイズより多く持っているので、ついてきます。</translation>
     </message>
 </context>
 <context>
@@ -11681,10 +11709,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>盤面ではなく目標パターンを描いています</translation>
     </message>
     <message>
-        <source>Painting on the layer: %1</source>
-        <translation>描画先のレイヤー: %1</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>音楽</translation>
     </message>
@@ -11873,20 +11897,20 @@ Scores are kept only until Tricade closes.</source>
         <translation>この編集を行う</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>探索中…</translation>
-    </message>
-    <message>
         <source>Solved in %1</source>
         <translation>%1手で解決</translation>
     </message>
     <message>
-        <source>No change to one cell was found that meets the whole intent.</source>
-        <translation>1マスの変更で意図をすべて満たすものは見つかりませんでした。</translation>
-    </message>
-    <message>
         <source>Any one of these closes every shortcut.</source>
         <translation>どれかひとつで、すべての抜け道がふさがります。</translation>
+    </message>
+    <message>
+        <source>Trying each change to each cell, for a minute at most…</source>
+        <translation>各マスの変更を試しています（最長1分）…</translation>
+    </message>
+    <message>
+        <source>No change to one cell was found that meets the whole intent. It may take two: close one way by hand, and ask again.</source>
+        <translation>1マスの変更で意図をすべて満たすものは見つかりませんでした。2か所必要かもしれません。ひとつを手でふさいでから、もう一度試してください。</translation>
     </message>
 </context>
 <context>
@@ -12009,12 +12033,6 @@ Scores are kept only until Tricade closes.</source>
         <source>Find Others</source>
         <translation>ほかを探す</translation>
     </message>
-    <message numerus="yes">
-        <source>%n found, easiest first. Each has one shortest solution and no idle piece.</source>
-        <translation>
-            <numerusform>%n個見つかりました（やさしい順）。どれも最短解はひとつで、不要なピースはありません。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Searching…</source>
         <translation>探索中…</translation>
@@ -12022,6 +12040,12 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>None was found in a minute, and there may be none. Try a lower par, fewer needs or locks, or another size.</source>
         <translation>1分では見つからず、存在しない可能性があります。パーを下げるか、必要なルールやロックを減らすか、サイズを変えてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found, easiest first. Each has one shortest solution and no idle piece unless you locked it.</source>
+        <translation>
+            <numerusform>%n個見つかりました（やさしい順）。どれも最短解はひとつで、ロックしたもの以外に不要なピースはありません。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

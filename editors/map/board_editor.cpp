@@ -77,7 +77,9 @@ BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorCont
     });
     m_overlay = new BoardOverlay(*this, *m_solver);
     m_positionBar = new PositionBar(*this, context);
-    connect(&document(), &Document::changed, this, [this] {
+    connect(&document(), &Document::changed, this, [this, size = map().size]() mutable {
+        if (std::exchange(size, this->map().size) != this->map().size)
+            canvas().zoomToFit();
         if (!m_listedRules.contains(this->map().properties.text(keys::rules, standardRules)))
             rebuildInspector();
     });
@@ -96,19 +98,14 @@ void BoardEditor::arrangePanels() {
 }
 
 void BoardEditor::createLayerLabel() {
-    QLabel* label = plainLabel({});
+    QLabel* label = plainLabel(tr("Painting the pattern to match, not the board"));
+    label->setStyleSheet("color: " + theme::icterine.name());
     label->setContentsMargins(8, 4, 8, 0);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     qobject_cast<QBoxLayout*>(palettePanel().layout())->insertWidget(0, label);
     const auto refresh = [this, label] {
         const Layer* layer = state().layer();
-        const bool isPattern = layer && layer->properties.boolean(keys::pattern);
-        label->setText(isPattern ? tr("Painting the pattern to match, not the board")
-                       : layer   ? tr("Painting on the layer: %1").arg(layer->name)
-                                 : QString());
-        if (const QString style = "color: " + (isPattern ? theme::icterine : theme::dimText).name();
-            style != label->styleSheet())
-            label->setStyleSheet(style);
+        label->setVisible(layer && layer->properties.boolean(keys::pattern));
     };
     connect(&state(), &tiling::EditState::layerChanged, label, refresh);
     connect(&mapDocument(), &tiling::MapDocument::mapChanged, label, refresh);
@@ -395,11 +392,10 @@ void BoardEditor::fillAtRandom() {
 }
 
 void BoardEditor::replaceBoard(const QString& text, const Puzzle& puzzle) {
-    const QSize size = map().size;
     state().selectObjects({});
     mapDocument().edit(text, [&](Map& edited) { edited = mapOfPuzzle(puzzle, edited); });
-    if (size != map().size)
-        canvas().zoomToFit();
+    // Or Ctrl+Z would go to whichever text field was last typed in.
+    canvas().setFocus();
 }
 
 } // namespace tricade::interloper

@@ -27,7 +27,7 @@ QImage boardImage(const Puzzle& puzzle, int side, const Look& look, RasterCache&
     view.drawMobs(list, look, pose, {.farMobsSleep = false}, 0);
     view.drawPlayer(list, look, pose);
     if (marked)
-        list.draw(look.cursor, view.areaOf(*marked), {.scale = 1.15});
+        list.outline(view.areaOf(*marked), theme::icterine, std::max(2.0, side / 7.0));
     QPainter painter(&image);
     paintSprites(painter, list, {}, rasters);
     painter.end();

@@ -61,9 +61,6 @@ void BoardOverlay::paintSolution(QPainter& painter, QRect cells) {
     view.drawStill(list, look, game);
     if (MoveChooser chooser(game); m_solver.shownMove() && chooser.select(*m_solver.shownMove())) {
         drawIntentions(list, view, look, game.board(), chooser.preview());
-        BoardPose pose;
-        pose.show(game.board());
-        view.drawMobs(list, look, pose, game.rules(), 0);
         drawLosses(list, view, look, chooser.preview());
         view.drawPreview(list, look, chooser, 0);
     }

@@ -2,11 +2,12 @@
 
 #include "games/core/tr.h"
 #include "games/interloper/content/rule_table.h"
+#include "games/interloper/solver/difficulty.h"
 
 namespace tricade::interloper {
 
-QString difficultyText(const ShortestWins& wins) {
-    return Tr::tr("Difficulty %L1 of %2").arg(difficultyOf(wins), 0, 'f', 1).arg(hardestDifficulty);
+QString difficultyText(double difficulty) {
+    return Tr::tr("Difficulty %L1 of %2").arg(difficulty, 0, 'f', 1).arg(hardestDifficulty);
 }
 
 QString ruleNames(const QStringList& ids) {
@@ -21,11 +22,13 @@ QString explanationText(const Explanation& explanation) {
         return Tr::tr("The map has too many positions to explain.");
     QStringList parts{wins.count > mostSolutionsListed
                           ? Tr::tr("Over %L1 shortest solutions").arg(mostSolutionsListed)
-                          : Tr::tr("%n shortest solution(s)", nullptr, static_cast<int>(wins.count)),
-                      difficultyText(wins)};
+                          : Tr::tr("%n shortest solution(s)", nullptr, static_cast<int>(wins.count))};
+    if (explanation.difficulty)
+        parts << difficultyText(*explanation.difficulty);
     if (const auto& moves = explanation.firstMoves) {
-        parts << (moves->undecided == 0 ? Tr::tr("First moves that still win: %1 of %2, %3 on par")
-                                        : Tr::tr("First moves that still win: at least %1 of %2, %3 on par"))
+        parts << (moves->undecided == 0
+                      ? Tr::tr("First moves that still win: %1 of %2, %3 in the fewest turns")
+                      : Tr::tr("First moves that still win: at least %1 of %2, %3 in the fewest turns"))
                      .arg(moves->winning)
                      .arg(moves->legal)
                      .arg(moves->onPar);

@@ -6,7 +6,7 @@ namespace tricade::interloper {
 
 /// All of it, on one line.
 QString explanationText(const Explanation& explanation);
-QString difficultyText(const ShortestWins& wins);
+QString difficultyText(double difficulty);
 /// The names of those switches, with commas between.
 QString ruleNames(const QStringList& ids);
 

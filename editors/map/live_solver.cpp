@@ -121,6 +121,8 @@ Problems LiveSolver::problems() const {
     Problems found;
     if (findings().solution.verdict == Verdict::Impossible && m_puzzle->goal.kind != GoalKind::None)
         found.push_back(unwinnableProblem(findings().solution));
+    if (findings().solution.isShortest && m_puzzle->par && m_puzzle->par < turnsToWin())
+        found.push_back(unreachableParProblem(*m_puzzle->par));
     for (const Shortcut& shortcut : findings().shortcuts) {
         found.push_back(shortcut.problem());
         found.back().fix = tr("Suggest Edits…");

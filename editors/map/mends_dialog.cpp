@@ -34,7 +34,7 @@ MendsDialog::MendsDialog(QWidget* parent, Puzzle puzzle, int turns, ColourPair c
             search.update([&](std::vector<Mend>& all) { all.push_back(mend); });
         });
     });
-    setStatus(tr("Searching…"));
+    setStatus(tr("Trying each change to each cell, for a minute at most…"));
     startCollecting();
 }
 
@@ -53,7 +53,8 @@ bool MendsDialog::collect() {
                            rank, mend.cell);
     }
     if (isDone)
-        setStatus(m_found.empty() ? tr("No change to one cell was found that meets the whole intent.")
+        setStatus(m_found.empty() ? tr("No change to one cell was found that meets the whole intent. It may "
+                                       "take two: close one way by hand, and ask again.")
                                   : tr("Any one of these closes every shortcut."));
     return !isDone;
 }

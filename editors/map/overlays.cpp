@@ -76,18 +76,24 @@ void paintSight(QPainter& painter, const Puzzle& puzzle, QRect cells, std::optio
 
 void paintTrail(QPainter& painter, Game game, std::span<const Move> moves) {
     const QPointF middle(0.5, 0.5);
-    QPolygonF line;
+    QList<QLineF> steps;
+    QList<QLineF> jumps;
     QHash<QPoint, QStringList> turnsAt;
     TurnReport report;
     for (const Move& move : moves) {
         game.play(move, &report);
-        for (const QPoint cell : report.path)
-            line << cell + middle;
+        for (std::size_t step = 1; step < report.path.size(); ++step) {
+            const QPoint from = report.path[step - 1];
+            (distance(from, report.path[step]) == 1 ? steps : jumps)
+                << QLineF(from + middle, report.path[step] + middle);
+        }
         turnsAt[move.to] << QString::number(game.turns());
     }
+    painter.setPen(QPen(theme::pumpkin, 0.05, Qt::DotLine, Qt::RoundCap));
+    painter.drawLines(jumps);
     for (const auto& [colour, width] : {std::pair(QColor(Qt::black), 0.13), {theme::pumpkin, 0.07}}) {
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line);
+        painter.drawLines(steps);
     }
     for (auto stop = turnsAt.cbegin(); stop != turnsAt.cend(); ++stop)
         paintTag(painter, stop.key() + middle, stop->join(','), theme::amber);

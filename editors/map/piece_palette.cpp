@@ -36,6 +36,17 @@ void refreshPicture(Map& map, MapObject& object) {
         object.gid = fitting;
 }
 
+/// A door or gate is put into a wall to make a way through it.
+void openWallAt(Map& map, QPoint mapCell) {
+    const MapReading reading = readPuzzle(map);
+    const QPoint cell = mapCell - reading.origin;
+    if (const Board& board = reading.puzzle.board; board.contains(cell) && board.at(cell).wall) {
+        CellContent content = contentAt(board, cell);
+        content.tile = {};
+        paintContent(map, cell, content);
+    }
+}
+
 /// The lowest link that has no two portals yet.
 int freePortalLink(const Map& map) {
     std::array<int, highestLink + 1> portals{};
@@ -78,7 +89,7 @@ QList<tiling::ObjectKind> pieceKinds() {
     offer(Tr::tr("Stack of any worth"), {PieceKind::Stack, Colour::Red, tallestStackTile + 1});
     offer(Tr::tr("Second start, for a race"), {PieceKind::SecondStart});
 
-    group = Tr::tr("Gates, plates, blocks and portals");
+    group = Tr::tr("Mechanisms, pattern cells and intent");
     offer(Tr::tr("Red gate"), {PieceKind::Gate, Colour::Red});
     offer(Tr::tr("Green gate"), {PieceKind::Gate, Colour::Green});
     offer(Tr::tr("Plate, which opens the doors of its link"), {PieceKind::Plate, Colour::None, 1});
@@ -90,7 +101,6 @@ QList<tiling::ObjectKind> pieceKinds() {
     for (const Direction direction : directions)
         offer(ways[qsizetype(direction)], {.kind = PieceKind::OneWay, .direction = direction});
 
-    group = Tr::tr("Pattern and intent");
     offer(Tr::tr("Pattern: this cell must end up red"), {PieceKind::Pattern, Colour::Red});
     offer(Tr::tr("Pattern: this cell must end up green"), {PieceKind::Pattern, Colour::Green});
     offer(Tr::tr("Pattern: this cell must end up blank"), {PieceKind::Pattern});
@@ -108,6 +118,8 @@ void tidyPieces(Map& map, const Map& before, const QList<int>& ids) {
             continue;
         claims << *claim;
         refreshPicture(map, *map.object(id));
+        if (id >= before.nextObjectId && claim->second == static_cast<int>(PieceKind::Gate))
+            openWallAt(map, claim->first);
         // A new flag or pattern cell makes those the goal, as whoever places one expects.
         if (const auto kind = static_cast<PieceKind>(claim->second);
             id >= before.nextObjectId && (kind == PieceKind::Goal || kind == PieceKind::Pattern))

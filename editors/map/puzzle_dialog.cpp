@@ -133,14 +133,15 @@ bool PuzzleDialog::collect() {
     m_found = m_search->result();
     m_found.resize(std::min<std::size_t>(m_found.size(), mostPuzzlesShown));
     for (int number = gallery().count(); number < std::ssize(m_found); ++number) {
-        const auto& [puzzle, wins] = m_found[number];
-        gallery().addBoard(number, puzzle, difficultyText(wins) + '\n' + goalText(puzzle.goal.kind),
-                           -wins.chance);
+        const auto& [puzzle, difficulty] = m_found[number];
+        gallery().addBoard(number, puzzle, difficultyText(difficulty) + '\n' + goalText(puzzle.goal.kind),
+                           difficulty);
     }
     if (isDone || gallery().count() == mostPuzzlesShown)
         m_search.reset();
-    const QString found = tr("%n found, easiest first. Each has one shortest solution and no idle piece.",
-                             nullptr, gallery().count());
+    const QString found =
+        tr("%n found, easiest first. Each has one shortest solution and no idle piece unless you locked it.",
+           nullptr, gallery().count());
     setStatus(m_search ? tr("Searching…") + ' ' + (m_found.empty() ? QString() : found)
               : !m_found.empty()
                   ? found

@@ -41,6 +41,7 @@ SolverBar::SolverBar(std::function<Puzzle()> read, QWidget* parent)
     buttons->setIconSize({16, 16});
     buttons->setStyleSheet("QToolBar { padding: 0; border: none; background: transparent }");
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     row->addWidget(m_verdict);
     row->addWidget(m_detail, 1);
     row->addWidget(m_solution);
@@ -114,18 +115,29 @@ void SolverBar::refresh() {
     if (!m_solver->willSolve()) {
         m_solution->setVisible(solutions > 1);
         m_slider->setVisible(!way().empty());
-        m_explanation->setText(explanation ? explanationText(*explanation) : QString());
-        m_explanation->setToolTip(plainToolTip(m_explanation->text()));
     }
     m_explanation->setEnabled(!m_solver->isStale());
     m_slider->setMaximum(way().empty() ? -1 : static_cast<int>(way().size()));
     showStep();
 }
 
+QString SolverBar::account() const {
+    if (m_shownGame) {
+        return (shortcut() ? shortcut()->message + '\n' : QString()) +
+               (shownMove() ? tr("Move %1. Esc shows the map.").arg(*step() + 1)
+                            : tr("Won. Esc shows the map."));
+    }
+    const auto& explanation = m_solver->findings().explanation;
+    const std::optional<int> par = explanation ? m_solver->puzzle()->par : std::nullopt;
+    return (par && par != m_solver->turnsToWin() ? tr("But the par is %1.").arg(*par) + ' ' : QString()) +
+           (explanation ? explanationText(*explanation) : QString());
+}
+
 void SolverBar::showVerdict() {
     const auto say = [this](const QString& verdict, const QColor& colour, const QString& detail = {}) {
-        if (verdict != m_verdict->text())
-            m_verdict->setStyleSheet("font-weight: bold; color: " + colour.name());
+        if (const QString style = "font-weight: bold; color: " + colour.name();
+            style != m_verdict->styleSheet())
+            m_verdict->setStyleSheet(style);
         m_verdict->setText(verdict);
         m_detail->setText(detail);
         m_detail->setToolTip(plainToolTip(detail));
@@ -136,16 +148,12 @@ void SolverBar::showVerdict() {
     } else if (!m_solver->puzzle()) {
         say(tr("Cannot be played"), theme::danger, m_solver->failure());
     } else if (const auto turns = m_solver->turnsToWin()) {
-        const std::optional<int> par = m_solver->puzzle()->par;
-        const bool isParOff = par && (*par > *turns || (solution.isShortest && *par < *turns));
+        const bool isAsMeant = m_solver->problems().empty();
         say((solution.isShortest ? tr("Solved in %1, shortest") : tr("Solved in %1")).arg(*turns),
-            QColor(0x8C, 0xE9, 0x9A),
-            m_shownGame                ? shownMove() ? tr("Move %1. Esc shows the map.").arg(*step() + 1)
-                                                     : tr("Won. Esc shows the map.")
-                           : shortcut() ? shortcut()->message
-            : !m_solver->isSearching() ? isParOff ? tr("But the par is %1.").arg(*par) : QString()
-            : solution.isShortest ? tr("Explaining…")
-                                       : tr("Looking for a shorter way…"));
+            isAsMeant ? QColor(0x8C, 0xE9, 0x9A) : theme::amber,
+            !m_solver->isSearching() ? QString()
+            : solution.isShortest    ? tr("Explaining…")
+                                     : tr("Looking for a shorter way…"));
     } else if (solution.verdict == Verdict::Impossible) {
         say(tr("Impossible"), theme::danger, solution.reason);
     } else {
@@ -174,6 +182,10 @@ void SolverBar::showStep() {
             m_shownGame->play(move);
     }
     showVerdict();
+    if (!m_solver->willSolve()) {
+        m_explanation->setText(account());
+        m_explanation->setToolTip(plainToolTip(m_explanation->text()));
+    }
     emit stepChanged();
 }
 

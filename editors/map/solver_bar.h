@@ -44,6 +44,8 @@ protected:
 private:
     void refresh();
     void showVerdict();
+    /// For the lower line: where the steps are, or else the explanation.
+    QString account() const;
     void showStep();
 
     LiveSolver* m_solver;

@@ -35,6 +35,7 @@ tricade_module(tricade_interloper
         solver/bitboard.cpp solver/bitboard.h
         solver/bots.cpp solver/bots.h
         solver/cell_bits.h
+        solver/difficulty.cpp solver/difficulty.h
         solver/explanation.cpp solver/explanation.h
         solver/heuristic.cpp solver/heuristic.h
         solver/mistake.cpp solver/mistake.h

@@ -16,8 +16,8 @@
 namespace tricade::interloper {
 namespace {
 
-double roundedDifficulty(const ShortestWins& wins) {
-    return std::round(10 * difficultyOf(wins)) / 10;
+double roundedDifficulty(double difficulty) {
+    return std::round(10 * difficulty) / 10;
 }
 
 /// What there was no time or room for is null.
@@ -27,7 +27,8 @@ void addExplanation(QJsonObject& report, const Explanation& explanation) {
     if (explanation.wins.verdict != Verdict::Solved)
         return;
     report["solutions"] = std::min<qint64>(explanation.wins.count, mostSolutionsListed);
-    report["difficulty"] = roundedDifficulty(explanation.wins);
+    if (explanation.difficulty)
+        report["difficulty"] = roundedDifficulty(*explanation.difficulty);
     if (explanation.needs)
         report["needs"] = QJsonArray::fromStringList(*explanation.needs);
     if (explanation.unused) {
@@ -57,13 +58,14 @@ QSize sizeFrom(const QString& text) {
 
 PuzzleRequest requestOf(const Call& call, const QString& path) {
     PuzzleRequest request{.seed = PlayRequest{.seed = call.seed()}.seedForRun()};
-    request.par = static_cast<int>(call.count("par", mostTurns).value_or(0));
-    if (request.par == 0)
+    request.par = call.text("par").value_or(QString()).toInt();
+    if (request.par < 1 || request.par > mostTurns)
         throw UsageError{Tr::tr("generate needs --par with a number from 1 on, or --date")};
     if (const auto size = call.text("size"))
         request.size = sizeFrom(*size);
-    if (const auto goal = call.text("goal"); goal && !(request.goal = fromName(goalNames, *goal)))
-        throw UsageError{"--goal " + Tr::tr("must be one of: %1").arg(listNames(goalNames))};
+    request.goal = fromName(goalNames, call.text("goal").value_or(QString()));
+    if (call.text("goal") && request.goal.value_or(GoalKind::None) == GoalKind::None)
+        throw UsageError{"--goal " + Tr::tr("must be one of: %1").arg("cell, clear, pattern, bottom")};
     if (const auto rules = call.text("rules"))
         request.mix = findRules(*rules, path);
     try {
@@ -106,12 +108,13 @@ ExitCode runGenerate(const Call& call) {
     const auto date = call.text("date") ? std::optional(dateOf(call)) : std::nullopt;
     const auto request = date ? std::nullopt : std::optional(requestOf(call, path));
     const OutputFile output = call.output(path, mapType()->description().family, {});
-    const auto [puzzle, wins] = date ? dailyPuzzle(*date) : generateInTime(*request, call.searchTime(), path);
+    const auto [puzzle, difficulty] =
+        date ? dailyPuzzle(*date) : generateInTime(*request, call.searchTime(), path);
     output.keepOld();
     writeAnyMap(mapOfPuzzle(puzzle), path);
-    QJsonObject result{{"par", wins.turns},
+    QJsonObject result{{"par", *puzzle.par},
                        {"goal", nameOf(goalNames, puzzle.goal.kind)},
-                       {"difficulty", roundedDifficulty(wins)}};
+                       {"difficulty", roundedDifficulty(difficulty)}};
     if (request)
         result["seed"] = static_cast<qint64>(request->seed);
     printResult(result);

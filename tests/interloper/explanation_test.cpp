@@ -1,6 +1,7 @@
 #include "games/interloper/content/board_text.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/map_puzzle.h"
+#include "games/interloper/solver/difficulty.h"
 #include "games/interloper/solver/explanation.h"
 #include "games/interloper/solver/shortcuts.h"
 #include "tests/interloper/random_rules.h"
@@ -136,13 +137,17 @@ private slots:
             QVERIFY2(everNeeded.contains(id), id);
     }
 
-    void theChanceIsThatOfBlindPlay() {
-        // Three cells to choose from, then four, of which one wins; or five, of which one does.
-        const ShortestWins wins =
-            findShortestWins(startGame(puzzleOf("goal: cell\nflags: 3,0\n.@ . . . .")), {5});
-        QCOMPARE(wins.count, 2);
-        QCOMPARE(wins.chance, 1.0 / 3 / 4 + 1.0 / 3 / 5);
-        QCOMPARE(difficultyOf({.chance = 1.0 / 4096}), 3.0);
+    void aDetourIsHarderThanALongWalk() {
+        // Staying, one step and two tempt as 1, 4 and 16.
+        const Game corridor = startGame(puzzleOf("goal: cell\nflags: 6,0\n.@ . . . . . ."));
+        QCOMPARE(chanceOfMove(corridor, {{2, 0}}), 0.8 * 16 / 21 + 0.2 / 3);
+        const auto difficulty = [](const QString& text) {
+            return explain(puzzleOf(text), 12).difficulty.value();
+        };
+        const double walk = difficulty(".@ . . ." + QString("\n. . . .").repeated(20));
+        // The block is away from the flag, and has to be pushed onto the plate.
+        const double detour = difficulty("goal: cell\nflags: 7,0\n._1 .B . . . .@ .D1 .");
+        QVERIFY(walk < 2.5 && detour > walk + 0.5);
     }
 
     void whatThereWasNoTimeForIsMissing() {

@@ -185,6 +185,17 @@ private slots:
         QVERIFY(!wasHinted(session().replay().setup));
     }
 
+    void aHintSpeaksOnlyOfItsOwnMove() {
+        playBoard(".@\n.\n.\n.\n.");
+        const auto promisesAWin = [&] { return shownText().replace('\n', ' ').contains("leads to a win"); };
+        pressKey(Qt::Key_H);
+        QTRY_VERIFY(promisesAWin());
+        pressKey(Qt::Key_Up);
+        QVERIFY(!promisesAWin());
+        pressKey(Qt::Key_Down);
+        QVERIFY(promisesAWin());
+    }
+
     void aHintMarksTheTurnThatLostTheGameAndGoesBackToIt() {
         playBoard("goal: cell\nflags: 0,0\n. .@ . .> . .");
         pressAll({Qt::Key_Right, Qt::Key_Z, Qt::Key_Right, Qt::Key_Right, Qt::Key_Z, Qt::Key_Right, Qt::Key_Z,
@@ -229,6 +240,9 @@ private slots:
         playBoard("goal: none\n.@ r3 .R1 .");
         pressKey(Qt::Key_Right);
         VERIFY_CONTAINS(shownText(), "The red mob becomes 2 green");
+        playBoard("goal: none\n.@ .B ._1 .D1");
+        pressKey(Qt::Key_Right);
+        VERIFY_CONTAINS(shownText(), "Push the block right\nA door opens");
         playBoard("goal: none\n.@ . .");
         touch(at({1, 0}));
         QVERIFY(!shownText().contains("side"));

@@ -4,6 +4,7 @@
 #include "games/interloper/content/rule_table.h"
 #include "games/interloper/generator/drafter.h"
 #include "games/interloper/rules/capture.h"
+#include "games/interloper/solver/difficulty.h"
 #include "games/interloper/solver/explanation.h"
 
 #include <bit>
@@ -86,7 +87,7 @@ public:
         }
         if (!draft || draft->cost > 0 || !trim(*draft) || !puzzleProblems(draft->puzzle).empty())
             return std::nullopt;
-        return GeneratedPuzzle{draft->puzzle, draft->wins};
+        return GeneratedPuzzle{draft->puzzle, *difficultyOf(startGame(draft->puzzle), draft->wins)};
     }
 
 private:

@@ -35,8 +35,6 @@ std::optional<QString> objectionTo(const PuzzleRequest& request) {
         if (rule.get(request.mix.rules) == 0)
             return Tr::tr("These rules have \"%1\" off, so no puzzle can need it.").arg(rule.name);
     }
-    if (request.goal == GoalKind::None)
-        return Tr::tr("A puzzle needs a goal.");
     if (std::ssize(request.locked) >= qsizetype{request.size.width()} * request.size.height())
         return Tr::tr("Every cell is locked.");
     return std::nullopt;

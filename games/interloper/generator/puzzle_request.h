@@ -28,7 +28,7 @@ struct PuzzleRequest {
 
 struct GeneratedPuzzle {
     Puzzle puzzle;
-    ShortestWins wins;
+    double difficulty = 1;
 };
 
 } // namespace tricade::interloper

@@ -81,6 +81,7 @@ QWidget* DailyRecord::createResult(QDate date, QWidget* picture) const {
         layout->addWidget(picture);
     QLabel* label = plainLabel(line);
     label->setWordWrap(true);
+    label->setAlignment(picture ? Qt::AlignCenter : Qt::AlignLeft);
     auto* copy = new QPushButton(themeIcon("clipboard"), Tr::tr("Copy the Result"));
     copy->setObjectName("copyResult");
     copy->setAutoDefault(true);
@@ -89,10 +90,8 @@ QWidget* DailyRecord::createResult(QDate date, QWidget* picture) const {
         QGuiApplication::clipboard()->setText(line);
         copy->setText(Tr::tr("Copied"));
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(copy);
-    row->addWidget(label, 1);
-    layout->addLayout(row);
+    layout->addWidget(label);
+    layout->addWidget(copy, 0, picture ? Qt::Alignment() : Qt::AlignLeft);
     return result;
 }
 

@@ -163,16 +163,17 @@ void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser
         m_view.drawChoices(list, m_look, m_game);
     if (range)
         range->draw(list, m_view, m_look);
-    if (chooser && showsForecast)
-        drawIntentions(list, m_view, m_look, m_game.board(), chooser->preview(),
-                       range ? &range->mob : nullptr);
+
     m_view.drawMobs(list, m_look, m_pose, m_game.rules(), time);
     m_view.drawPlayer(list, m_look, m_pose, showsAftermath() ? 0.35 : 1);
     drawLayers(BoardArt::Depth::AbovePieces);
     if (showsAftermath())
         list.draw(m_look.cross, m_view.areaOf(m_pose.playerPlace), {.tint = theme::danger});
-    if (chooser && showsForecast)
+    if (chooser && showsForecast) {
+        drawIntentions(list, m_view, m_look, m_game.board(), chooser->preview(),
+                       range ? &range->mob : nullptr);
         drawLosses(list, m_view, m_look, chooser->preview());
+    }
     if (chooser)
         m_view.drawPreview(list, m_look, *chooser, time);
     m_view.drawSeats(list, m_pose);

@@ -294,6 +294,9 @@ void BoardView::drawPreview(DrawList& list, const Look& look, const MoveChooser&
     for (int dot = 2; dot <= dotsInStep * (std::ssize(preview.path) - 1); ++dot) {
         const QPointF from = preview.path[(dot - 1) / dotsInStep];
         const QPointF to = preview.path[(dot - 1) / dotsInStep + 1];
+        // A step through a portal, or a leap, has only its end.
+        if ((to - from).manhattanLength() > 1 && dot % dotsInStep != 0)
+            continue;
         const QRectF area = areaOf(from + (to - from) * ((dot - 1) % dotsInStep + 1) / dotsInStep);
         list.draw(Art::disc(), area, {.tint = badgeDark, .scale = 0.22});
         list.draw(Art::disc(), area, {.tint = cursorBlue.lighter(130), .scale = 0.15});

@@ -38,14 +38,16 @@ void drawIntention(DrawList& list, const BoardView& view, const Look& look, cons
         for (std::size_t step = 1; step < path.size(); ++step) {
             // A step through a portal has no line.
             if (distance(path[step - 1], path[step]) == 1) {
-                const QRectF line(pointOf(path[step - 1]),
-                                  pointOf(step + 1 == path.size() ? tip : path[step]));
+                // It comes out of its owner's side, and leaves the face free.
+                const QPointF start =
+                    path[step - 1] + QPointF(path[step] - path[step - 1]) * (step == 1 ? 0.3 : 0);
+                const QRectF line(pointOf(start), pointOf(step + 1 == path.size() ? tip : path[step]));
                 list.fill(line.normalized().adjusted(-half, -half, half, half), faded(colour, opacity));
             }
         }
     }
     view.drawMob(list, look, mob.colour, mob.size, view.areaOf(path.back()),
-                 {.opacity = 0.6 * opacity, .scale = 0.56});
+                 {.opacity = 0.75 * opacity, .scale = 0.56});
     list.draw(look.arrow, view.areaOf(tip + lane),
               {.tint = look.lightColour(mob.colour),
                .opacity = opacity,

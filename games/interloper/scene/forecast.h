@@ -5,8 +5,8 @@
 // What the mobs will do, and can do, drawn on the board.
 namespace tricade::interloper {
 
-/// A line from each mob that moves in that turn to a small copy of it where it stops. It belongs under the
-/// mobs, so that each line comes out of its owner. With `only`, the others' are faint.
+/// A line from each mob that moves in that turn to a small copy of it where it stops. With `only`, the
+/// others' are faint.
 void drawIntentions(DrawList& list, const BoardView& view, const Look& look, const Board& before,
                     const TurnReport& turn, const Mob* only = nullptr);
 /// A cross where each mob ends that the turn is the end of.

@@ -71,7 +71,8 @@ void drawParagraph(Sketch& sketch, const QString& text, QPointF at, int mostLine
     for (int index = 0; index < std::min<int>(lines.size(), mostLines); ++index) {
         sketch.text(index + 1 == mostLines ? lines.mid(index).join(' ') : lines[index],
                     at + QPointF(0, 20 * index),
-                    {.size = paragraphSize, .color = colour, .maxWidth = textWidth});
+                    // With room to spare: at another scale a line that was made to fit is a little longer.
+                    {.size = paragraphSize, .color = colour, .maxWidth = textWidth + cardPadding / 2});
     }
 }
 
@@ -239,10 +240,10 @@ void drawLegend(Sketch& sketch, const HudState& state) {
     drawCard(sketch, {rightColumn, 282, cardWidth, 164});
     if (const Mob* mob = state.pointedMob) {
         sketch.draw(state.look.mob(mob->colour, mob->size), {left, 294, 56, 56});
-        return drawParagraph(sketch, describeMob(*mob, state.game), {left, 356}, 4, theme::text);
+        return drawParagraph(sketch, describeMob(*mob, state.chooser.mover(), state.game.rules()),
+                             {left, 356}, 4, theme::text);
     }
-    if (const auto piece =
-            state.pointedCell ? fixedPieceAt(state.game.board(), *state.pointedCell) : std::nullopt) {
+    if (const auto piece = state.pointedCell ? fixedPieceAt(state.game, *state.pointedCell) : std::nullopt) {
         sketch.draw(state.look.piece(*piece), {left, 294, 56, 56}, Look::styleOf(*piece));
         return drawParagraph(sketch, describePiece(*piece, state.game.rules()), {left, 356}, 4, theme::text);
     }
@@ -291,7 +292,7 @@ std::optional<Button> buttonAt(QPointF point) {
 
 void sketchHud(Sketch& sketch, const HudState& state) {
     const QString title = state.game.isRace()            ? Tr::tr("Player %1").arg(state.player.seat + 1)
-                          : state.puzzle.title.isEmpty() ? Tr::tr("Interloper")
+                          : state.puzzle.title.isEmpty() ? Tr::tr("The Descent")
                                                          : shownText(state.puzzle.title);
     sketch.text(title, {leftColumn + 4, 44},
                 {.face = Typeface::Title,

@@ -1,12 +1,24 @@
 #include "games/interloper/scene/move_chooser.h"
 
+#include "games/interloper/rules/barriers.h"
+
 #include <algorithm>
 #include <climits>
 #include <utility>
 
 namespace tricade::interloper {
+namespace {
 
-MoveChooser::MoveChooser(const Game& game) : m_game(&game), m_move{{-1, -1}} {
+int openDoorsIn(const Game& game) {
+    const Barriers barriers(game.board(), game.rules());
+    return static_cast<int>(std::ranges::count_if(game.board().devices, [&](const Device& device) {
+        return device.kind == DeviceKind::Door && !barriers.shuts(device, Colour::None);
+    }));
+}
+
+} // namespace
+
+MoveChooser::MoveChooser(const Game& game) : m_game(&game), m_move{{-1, -1}}, m_mover(game.player()) {
     if (!game.choices().empty())
         select(game.choices().front().cell);
 }
@@ -70,6 +82,8 @@ void MoveChooser::setAim(std::optional<Direction> aim) {
     m_move.aim = aim;
     Game trial = *m_game;
     trial.play(m_move, &m_preview);
+    m_mover = trial.player().seat == m_mover.seat ? trial.player() : *trial.board().rival;
+    m_doorsOpened = openDoorsIn(trial) - openDoorsIn(*m_game);
     // In a race it is the rival who would have lost.
     m_outcome = trial.winner() ? Outcome::Won : trial.outcome();
 }

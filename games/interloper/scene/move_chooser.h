@@ -17,6 +17,10 @@ public:
     /// What the turn would bring.
     const TurnReport& preview() const { return m_preview; }
     Outcome outcome() const { return m_outcome; }
+    /// The player as the mobs will then find them.
+    const Player& mover() const { return m_mover; }
+    /// How many more doors will be open than now; below 0 if fewer.
+    int doorsOpened() const { return m_doorsOpened; }
 
     /// These return false, and change nothing, if there is no such cell or aim.
     bool select(QPoint cell);
@@ -39,6 +43,8 @@ private:
     const Game* m_game;
     Move m_move;
     TurnReport m_preview;
+    Player m_mover;
+    int m_doorsOpened = 0;
     Outcome m_outcome = Outcome::Playing;
 };
 

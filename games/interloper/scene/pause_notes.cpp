@@ -51,7 +51,8 @@ QWidget* createPauseNotes(const Attempt& attempt, bool canEndEarly, bool isSaved
     scroll->setWidget(notes);
     notes->setAutoFillBackground(false);
     scroll->viewport()->setAutoFillBackground(false);
-    const int height = notes->heightForWidth(largest.width());
+    // With a line to spare, since the card's style is not yet applied.
+    const int height = notes->heightForWidth(largest.width()) + notes->fontMetrics().lineSpacing();
     scroll->setFixedSize(largest.width(), std::min(height, largest.height()));
     scroll->setFocusPolicy(height > largest.height() ? Qt::TabFocus : Qt::NoFocus);
     return scroll;

@@ -196,7 +196,7 @@ void Session::advance(Instant now) {
     const QRect cellsBefore = view().visibleCells();
     const QRectF cornerBefore = view().areaOf({});
     m_scene.drift(seconds);
-    if (view().visibleCells() != cellsBefore || (m_hasNotesOnBoard && view().areaOf({}) != cornerBefore))
+    if (view().visibleCells() != cellsBefore || (m_showsShotLesson && view().areaOf({}) != cornerBefore))
         m_isDisplayStale = true;
 }
 
@@ -210,8 +210,9 @@ void Session::draw(DrawList& list) {
     m_scene.draw(list, m_time, isAnimating() || m_script ? nullptr : &m_chooser, m_showsForecast,
                  m_pointedMob ? &*m_pointedMob : nullptr);
     if (const auto mistake = m_hints.mistake()) {
-        list.draw(look().cursor, view().areaOf(mistake->move.to), {.tint = theme::danger, .scale = 1.1});
-        list.draw(look().cross, view().areaOf(mistake->move.to), {.tint = theme::amber, .scale = 0.6});
+        list.outline(view().areaOf(mistake->move.to), theme::amber, 4);
+        view().drawBadge(list, QString::number(m_attempt.turnOf(mistake->movesBefore)), mistake->move.to,
+                         {0.2, 0.2}, theme::amber, theme::night);
     }
     m_display.addTo(list);
     if (isDefeatShown() && !m_script) {
@@ -235,22 +236,17 @@ void Session::sketchDisplay() {
                m_notice, pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch,
                m_padInUse, m_script.has_value(), view().visibleCells(), m_rulesName, m_ruleDifferences,
                m_pointedCell, wasHinted(m_attempt.setup())});
-    sketchNotesOnBoard();
+    sketchShotLesson();
     m_defeatCard.clear();
     if (game().defeat())
         sketchDefeat(m_defeatCard, *game().defeat(), m_usesTouch, game().goal().kind != GoalKind::None);
 }
 
-void Session::sketchNotesOnBoard() {
-    const auto mistake = m_hints.mistake();
+void Session::sketchShotLesson() {
     const QString lesson =
         isAnimating() || m_script ? QString() : m_shotLesson.wordsFor(game(), m_chooser, look());
-    m_hasNotesOnBoard = mistake || !lesson.isEmpty();
-    if (mistake) {
-        sketchCallout(m_display,
-                      Tr::tr("You stopped here on turn %1.").arg(m_attempt.turnOf(mistake->movesBefore)),
-                      view().areaOf(mistake->move.to), look());
-    } else if (!lesson.isEmpty()) {
+    m_showsShotLesson = !lesson.isEmpty();
+    if (m_showsShotLesson) {
         const QPoint cell = m_chooser.move().to;
         QRectF subject =
             view().areaOf(cell) | view().areaOf(cell + stepOf(m_chooser.preview().shots.front().aim));
@@ -362,6 +358,11 @@ void Session::acknowledge(bool accepted) {
     m_scene.sound(accepted ? "cursor" : "refused");
     if (!accepted)
         return;
+    if (m_hints.hasPlan() && m_hints.nextMove() && !m_notice.isEmpty()) {
+        m_notice = m_hints.nextMove() == m_chooser.move()
+                       ? m_hints.advice(m_attempt, true)
+                       : Tr::tr("This is not the hinted move. Hint puts the cursor back on it.");
+    }
     QStringList lines{speakChoice(game(), m_chooser, look()),
                       m_shotLesson.wordsFor(game(), m_chooser, look()),
                       m_showsForecast ? forecastText(game(), m_chooser, view().visibleCells()) : QString()};
@@ -372,8 +373,11 @@ void Session::acknowledge(bool accepted) {
 void Session::askForHint() {
     if (game().isRace() || isThinking())
         return acknowledge(false);
-    if (const auto mistake = m_hints.mistake())
-        return goBackTo(mistake->movesBefore);
+    if (const auto mistake = m_hints.mistake()) {
+        goBackTo(mistake->movesBefore);
+        return showNotice(Tr::tr("You are back before turn %1, and can still win. Try another move.")
+                              .arg(m_attempt.turnOf(mistake->movesBefore)));
+    }
     if (m_hints.hasPlan())
         return showHint();
     m_hints.search(m_attempt);
@@ -450,7 +454,8 @@ void Session::pointAtNextMob() {
     m_pointedCell = next ? std::optional(next->cell) : std::nullopt;
     m_scene.sound("cursor");
     if (next)
-        m_context.announce(speakPlace(game(), next->cell, look()) + '\n' + describeMob(*next, game()));
+        m_context.announce(speakPlace(game(), next->cell, look()) + '\n' +
+                           describeMob(*next, m_chooser.mover(), game().rules()));
 }
 
 void Session::goBackTo(std::size_t moves) {

@@ -70,7 +70,7 @@ private:
     bool isDefeatShown() const { return m_scene.showsAftermath(); }
     void notePosition();
     void sketchDisplay();
-    void sketchNotesOnBoard();
+    void sketchShotLesson();
     void showNotice(const QString& notice);
     void refreshScores();
 
@@ -106,7 +106,7 @@ private:
     Sketch m_display;
     Sketch m_defeatCard;
     bool m_isDisplayStale = true;
-    bool m_hasNotesOnBoard = false;
+    bool m_showsShotLesson = false;
     std::optional<QPoint> m_pointedCell;
     std::optional<MobRange> m_pointedMob;
     QString m_rulesName;

@@ -185,6 +185,9 @@ std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, c
     std::vector<Remark> lines{{steps == 0   ? Tr::tr("Stay here")
                                : steps == 1 ? Tr::tr("Walk 1 step")
                                             : Tr::tr("Walk %1 steps").arg(steps)}};
+    const auto isJump = [](QPoint from, QPoint to) { return distance(from, to) > 1; };
+    if (!game.rules().leaps && std::ranges::adjacent_find(preview.path, isJump) != preview.path.end())
+        lines.front().text = Tr::tr("%1, by portal").arg(lines.front().text);
     if (preview.push)
         lines.front().text = Tr::tr("Push the block %1").arg(directionText(*preview.push));
     const Colour traded = preview.exchange == Exchange::PickUp ? game.board().at(chooser.move().to).colour
@@ -197,12 +200,18 @@ std::vector<Remark> describeMove(const Game& game, const MoveChooser& chooser, c
 QString forecastText(const Game& game, const MoveChooser& chooser, QRect visibleCells) {
     if (game.choices().empty())
         return {};
-    if (chooser.outcome() != Outcome::Playing)
-        return chooser.outcome() == Outcome::Won ? Tr::tr("This move wins") : Tr::tr("This move loses");
     const auto captured = std::ranges::count_if(chooser.preview().captured, [&](const Mob& mob) {
         return visibleCells.contains(mob.cell) && isNear(mob, chooser.move().to);
     });
-    return captured == 0 ? QString() : Tr::tr("Mobs captured: %1").arg(captured);
+    if (chooser.outcome() == Outcome::Won)
+        return captured > 0 ? Tr::tr("This move captures, and wins") : Tr::tr("This move wins");
+    if (chooser.outcome() == Outcome::Lost)
+        return Tr::tr("This move loses");
+    if (captured > 0)
+        return Tr::tr("Mobs captured: %1").arg(captured);
+    return chooser.doorsOpened() > 0   ? Tr::tr("A door opens")
+           : chooser.doorsOpened() < 0 ? Tr::tr("A door shuts")
+                                       : QString();
 }
 
 QStringList describeLedger(const Ledger& ledger, const Look& look) {
@@ -282,14 +291,26 @@ QString speakTurn(const Game& after, const TurnReport& turn, const Look& look) {
     return (sentences << speakOutcome(after, look)).join('\n');
 }
 
-std::optional<Piece> fixedPieceAt(const Board& board, QPoint cell) {
+std::optional<Piece> fixedPieceAt(const Game& game, QPoint cell) {
+    const Board& board = game.board();
     if (board.hasBlockAt(cell))
         return Piece{PieceKind::Block};
-    const Device* device = board.deviceAt(cell);
-    return device ? std::optional(pieceOf(*device)) : std::nullopt;
+    if (const Device* device = board.deviceAt(cell))
+        return pieceOf(*device);
+    const auto wanted = std::ranges::find(game.goal().pattern, cell, &WantedTile::cell);
+    if (game.goal().kind != GoalKind::Pattern || wanted == game.goal().pattern.end())
+        return std::nullopt;
+    return Piece{PieceKind::Pattern, wanted->colour};
 }
 
 QString describePiece(const Piece& piece, const Rules& rules) {
+    if (piece.kind == PieceKind::Pattern) {
+        return piece.colour == Colour::None
+                   ? Tr::tr("This cell must end up blank. Picking a tile up leaves a blank.")
+               : rules.dropLaysTile
+                   ? Tr::tr("This cell must end up in its badge's colour. Lay that colour down here.")
+                   : Tr::tr("This cell must end up in its badge's colour. Capture such a mob here.");
+    }
     const char* id = piece.kind == PieceKind::Gate     ? "gates"
                      : piece.kind == PieceKind::Block  ? "pushing"
                      : piece.kind == PieceKind::OneWay ? "one-ways"
@@ -299,14 +320,12 @@ QString describePiece(const Piece& piece, const Rules& rules) {
     return rule.get(rules) != 0 ? rule.sentence : rule.otherwise;
 }
 
-QString describeMob(const Mob& mob, const Game& game) {
-    const Player& player = game.player();
-    const Rules& rules = game.rules();
-    const QString attitude = hunts(mob.colour, player, rules) ? Tr::tr("It hunts you on sight.")
-                             : player.isGray() || rules.targeting == Targeting::PlayerOnly
-                                 ? Tr::tr("It ignores you.")
-                             : player.held > mob.size ? Tr::tr("It takes you for a leader.")
-                                                      : Tr::tr("It takes you for a friend.");
+QString describeMob(const Mob& mob, const Player& player, const Rules& rules) {
+    const QString attitude =
+        hunts(mob.colour, player, rules)                              ? Tr::tr("It hunts you on sight.")
+        : player.isGray() || rules.targeting == Targeting::PlayerOnly ? Tr::tr("It ignores you.")
+        : player.held > mob.size ? Tr::tr("It follows you, as you hold more than its size.")
+                                 : Tr::tr("It takes you for a friend.");
     return Tr::tr("Size %1: walks %2, sees %3.")
                .arg(mob.size)
                .arg(rules.walkOfMob(mob.size))

@@ -31,9 +31,9 @@ QString speakPosition(const Game& game, const Look& look);
 /// The same, for a turn just played.
 QString speakTurn(const Game& after, const TurnReport& turn, const Look& look);
 /// How far it moves and sees, and what it makes of the player.
-QString describeMob(const Mob& mob, const Game& game);
-/// The block on a cell, or else its device.
-std::optional<Piece> fixedPieceAt(const Board& board, QPoint cell);
+QString describeMob(const Mob& mob, const Player& player, const Rules& rules);
+/// The block on a cell, or else its device, or else its part of the pattern.
+std::optional<Piece> fixedPieceAt(const Game& game, QPoint cell);
 /// What one of those does under these rules.
 QString describePiece(const Piece& piece, const Rules& rules);
 

@@ -3,11 +3,12 @@
 #include "games/interloper/content/cell_content.h"
 #include "games/interloper/content/content.h"
 #include "games/interloper/content/rule_table.h"
+#include "games/interloper/solver/difficulty.h"
 
 #include <QThread>
 #include <QtConcurrentMap>
 
-#include <cmath>
+#include <atomic>
 
 namespace tricade::interloper {
 namespace {
@@ -87,17 +88,13 @@ Explanation explain(const Puzzle& puzzle, int turns, const SearchLimits& limits)
     Explanation found{findShortestWins(start, {turns, mostSolutionsListed}, limits)};
     if (found.wins.verdict != Verdict::Solved)
         return found;
+    found.difficulty = difficultyOf(start, found.wins, limits.keepGoing);
     SearchLimits shared = limits;
     shared.memory /= QThread::idealThreadCount();
     found.needs = findNeeds(puzzle, found.wins, shared);
     found.firstMoves = judgeFirstMoves(start, found.wins, shared);
     found.unused = findUnused(puzzle, found.wins, shared);
     return found;
-}
-
-double difficultyOf(const ShortestWins& wins) {
-    constexpr double bitsForPoint = 4;
-    return std::clamp(-std::log2(wins.chance) / bitsForPoint, 1.0, double{hardestDifficulty});
 }
 
 ShortestWins findWinUnder(const Rules& rules, const Puzzle& puzzle, int turns,

@@ -5,7 +5,6 @@
 namespace tricade::interloper {
 
 inline constexpr int mostSolutionsListed = 1000;
-inline constexpr int hardestDifficulty = 10;
 
 struct FirstMoves {
     int legal = 0;
@@ -25,13 +24,11 @@ struct Explanation {
     /// The cells whose top piece can go without changing the length or the number of the shortest wins.
     std::optional<std::vector<QPoint>> unused;
     std::optional<FirstMoves> firstMoves;
+    std::optional<double> difficulty;
 };
 
 /// `turns` is the length of a win that is known. It searches on all cores.
 Explanation explain(const Puzzle& puzzle, int turns, const SearchLimits& limits = {});
-
-/// From 1 to hardestDifficulty: a point for each factor of 16 against blind play making the par.
-double difficultyOf(const ShortestWins& wins);
 
 /// A win of at most `turns` under other rules. `known` are tried first, which usually saves the search.
 ShortestWins findWinUnder(const Rules& rules, const Puzzle& puzzle, int turns,

@@ -22,10 +22,11 @@ bool addShortcuts(const Puzzle& puzzle, const ShortestWins& wins, const SearchLi
                          wins.listed.back(), rules});
     }
     bool isSure = true;
-    const auto note = [&](const ShortestWins& others, const Rules& under, const QString& message) {
+    const auto note = [&](const ShortestWins& others, const Rules& under, const QString& message,
+                          std::optional<QPoint> missed = {}) {
         isSure = isSure && others.verdict != Verdict::Unknown;
         if (others.verdict == Verdict::Solved)
-            found.push_back({message, others.listed.front(), under});
+            found.push_back({message, others.listed.front(), under, missed});
     };
     for (const Rule& rule : rulesNamed(puzzle.intent.needs)) {
         const ShortestWins others = findWinUnder(without(rules, rule), puzzle, par, wins.listed, limits);
@@ -37,7 +38,8 @@ bool addShortcuts(const Puzzle& puzzle, const ShortestWins& wins, const SearchLi
         const ShortestWins others =
             findShortestWins(startGame(puzzle), {.mostTurns = par, .avoided = cell, .counts = false}, limits);
         note(others, rules,
-             Tr::tr("A win in %n turn(s) never stops at %1.", nullptr, others.turns).arg(cellText(cell)));
+             Tr::tr("A win in %n turn(s) never stops at %1.", nullptr, others.turns).arg(cellText(cell)),
+             cell);
     }
     return isSure;
 }
@@ -122,6 +124,11 @@ Problem unwinnableProblem(const Solution& proof) {
     return {Severity::Error, Tr::tr("The map cannot be won. %1").arg(proof.reason)};
 }
 
+Problem unreachableParProblem(int par) {
+    return {Severity::Warning,
+            Tr::tr("The par of %1 cannot be reached: no way of playing wins so soon.").arg(par)};
+}
+
 Problems searchedProblems(const Puzzle& puzzle) {
     if (puzzle.goal.kind == GoalKind::None)
         return {};
@@ -137,12 +144,8 @@ Problems searchedProblems(const Puzzle& puzzle) {
     if (puzzle.par && *puzzle.par <= puzzle.goal.turnLimit.value_or(mostTurns)) {
         Goal onPar = puzzle.goal;
         onPar.turnLimit = puzzle.par;
-        if (findAnyWin({puzzle.board, onPar, puzzle.mix.rules}, forASecond()).verdict ==
-            Verdict::Impossible) {
-            problems.push_back(
-                {Severity::Warning, Tr::tr("The par of %1 cannot be reached: no way of playing wins so soon.")
-                                        .arg(*puzzle.par)});
-        }
+        if (findAnyWin({puzzle.board, onPar, puzzle.mix.rules}, forASecond()).verdict == Verdict::Impossible)
+            problems.push_back(unreachableParProblem(*puzzle.par));
     }
     if (solution.verdict == Verdict::Solved) {
         const auto shortcuts = findShortcuts(puzzle, static_cast<int>(solution.moves.size()), forASecond());

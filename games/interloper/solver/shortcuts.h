@@ -14,7 +14,12 @@ struct Shortcut {
     /// What it is played under: the map's rules, or those without the one that should be needed.
     Rules rules;
 
-    Problem problem() const { return {Severity::Warning, message, QPointF(moves.front().to)}; }
+    /// The marked cell that it passes by, if it is about one.
+    std::optional<QPoint> missed;
+
+    Problem problem() const {
+        return {Severity::Warning, message, missed ? std::optional(QPointF(*missed)) : std::nullopt};
+    }
     bool operator==(const Shortcut&) const = default;
 };
 
@@ -38,6 +43,7 @@ void findMends(const Puzzle& puzzle, int turns, const SearchLimits& limits,
 
 /// The error for a map that cannot be won.
 Problem unwinnableProblem(const Solution& proof);
+Problem unreachableParProblem(int par);
 /// What a short search proves: that the map cannot be won, or not within its par, or not as intended. The
 /// puzzle must be playable.
 Problems searchedProblems(const Puzzle& puzzle);

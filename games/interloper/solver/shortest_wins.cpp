@@ -19,7 +19,7 @@ public:
 
     ShortestWins run() {
         m_seen.add(PositionKey(m_successors.startCode()), {});
-        m_arrivals.push_back({1, 1});
+        m_arrivals.push_back(1);
         for (int turn = 1, first = 0; first < m_seen.size() && turn <= m_mostTurns; ++turn) {
             for (const int end = m_seen.size(); first < end && (m_query.counts || m_wins.count == 0);
                  ++first) {
@@ -36,11 +36,6 @@ public:
 private:
     static constexpr int won = -1;
 
-    /// Of the shortest ways to a position.
-    struct Arrivals {
-        qint64 count = 0;
-        double chance = 0;
-    };
     /// A move that is on a shortest way to where it leads.
     struct Edge {
         int from = 0;
@@ -51,7 +46,7 @@ private:
     /// The positions from `nextLayer` on are first reached on this turn. False if it must stop.
     bool expand(int index, int turn, int nextLayer) {
         const Game& parent = m_successors.enter(m_seen.key(index).bytes, turn - 1);
-        const Arrivals here = m_arrivals[index];
+        const qint64 here = m_arrivals[index];
         bool isFirst = true;
         return forEachMove(parent, [&](const Destination& destination, std::optional<Direction> aim) {
             if ((std::exchange(isFirst, false) || !m_successors.isSmall()) && !m_limits.keepGoing())
@@ -59,21 +54,19 @@ private:
             if (destination.cell == m_query.avoided ||
                 m_heuristic.isTooFar(parent.board(), destination.cell, m_mostTurns - turn))
                 return true;
-            const auto arrive = [&](int to, qint64& count, double& chance) {
-                count = std::min(count + here.count, ShortestWins::countless);
-                chance +=
-                    here.chance / double(parent.choices().size() * std::max(1, destination.aims.size()));
+            const auto arrive = [&](int to, qint64& count) {
+                count = std::min(count + here, ShortestWins::countless);
                 m_edges.push_back({index, to, {destination.cell, aim}});
             };
             ++m_wins.positions;
             if (m_successors.play(destination, aim)) {
                 m_wins.turns = m_mostTurns = turn;
-                arrive(won, m_wins.count, m_wins.chance);
+                arrive(won, m_wins.count);
             } else if (m_heuristic.fewestTurns(m_successors.board()) <= m_mostTurns - turn) {
                 const int child = m_seen.add(PositionKey(m_successors.code()), {});
                 m_arrivals.resize(m_seen.size());
                 if (child >= nextLayer)
-                    arrive(child, m_arrivals[child].count, m_arrivals[child].chance);
+                    arrive(child, m_arrivals[child]);
             }
             return true;
         });
@@ -112,7 +105,8 @@ private:
     CappedMemory m_memory;
     int m_mostTurns;
     PositionSet m_seen{m_memory};
-    std::pmr::vector<Arrivals> m_arrivals{&m_memory};
+    /// For each position, the number of shortest ways to it.
+    std::pmr::vector<qint64> m_arrivals{&m_memory};
     std::pmr::vector<Edge> m_edges{&m_memory};
     ShortestWins m_wins;
 };

@@ -24,8 +24,6 @@ struct ShortestWins {
     qint64 count = 0;
     /// How many different first moves they have.
     int openings = 0;
-    /// That of playing one of them, for a player who picks each cell, and then each aim, blindly.
-    double chance = 0;
     std::vector<std::vector<Move>> listed;
     qint64 positions = 0;
 

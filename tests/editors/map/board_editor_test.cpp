@@ -179,6 +179,9 @@ private slots:
     void theSolverFollowsTheBrush() {
         openBoard(".@\n.\n.\n.");
         QTRY_COMPARE(verdict(), "Solved in 2, shortest");
+        QVERIFY(m_rig->typeInto("Par", "1"));
+        QTRY_COMPARE(m_rig->editor().problems().size(), 1U);
+        VERIFY_CONTAINS(m_rig->editor().problems().front().message, "The par of 1 cannot be reached");
         QVERIFY(m_rig->trigger("Use as Par"));
         QCOMPARE(puzzleOfMap(m_rig->map(), {}).par, 2);
         QTRY_VERIFY(m_rig->trigger("Step Through the Solution"));
@@ -263,9 +266,9 @@ private slots:
     }
 
     void portalsPairUpAndPatternCellsAreABrush() {
-        enum { RedGate = 0, Block = 4, Portal = 5 };
-        constexpr auto devices = "Gates, plates, blocks and portals";
-        openBoard(".@ . . .\n. . r .R1");
+        enum { RedGate = 0, Block = 4, Portal = 5, GreenPattern = 11 };
+        constexpr auto devices = "Mechanisms, pattern cells and intent";
+        openBoard(".@ # . .\n. . r .R1");
         m_rig->pick(devices, Portal);
         for (const QPoint cell : {QPoint(1, 0), {2, 0}, {3, 0}, {0, 1}})
             m_rig->click(cell);
@@ -273,7 +276,7 @@ private slots:
         m_rig->click({0, 1});
         m_rig->pick(devices, Block);
         m_rig->click({3, 1});
-        m_rig->pick("Pattern and intent", 1);
+        m_rig->pick(devices, GreenPattern);
         m_rig->click({2, 1});
         QCOMPARE(board(), ".@ .O1 .O1 .O2\n.=r . r .B");
         QVERIFY((puzzleOfMap(m_rig->map(), {}).goal ==
