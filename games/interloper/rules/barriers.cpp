@@ -25,11 +25,6 @@ bool Barriers::shuts(const Device& device, Colour visitor) const {
            !m_occupiedDoors.contains(device.cell);
 }
 
-bool Barriers::shuts(QPoint cell, Colour visitor) const {
-    const Device* device = m_board.deviceAt(cell);
-    return (device && shuts(*device, visitor)) || m_board.hasBlockAt(cell);
-}
-
 bool Barriers::allowsStep(QPoint from, Direction direction) const {
     return !bars(m_board.deviceAt(from), direction) &&
            !bars(m_board.deviceAt(from + stepOf(direction)), direction);

@@ -18,7 +18,10 @@ public:
 
     bool shuts(const Device& device, Colour visitor) const;
     /// By a device or a block. Its tile may keep the visitor out as well.
-    bool shuts(QPoint cell, Colour visitor) const;
+    bool shuts(QPoint cell, Colour visitor) const {
+        const Device* device = m_board.devices.empty() ? nullptr : m_board.deviceAt(cell);
+        return (device && shuts(*device, visitor)) || (!m_board.blocks.empty() && m_board.hasBlockAt(cell));
+    }
     /// False if the cell or the next is a one-way cell that points elsewhere.
     bool allowsStep(QPoint from, Direction direction) const;
 

@@ -24,6 +24,8 @@ QWidget* createPauseNotes(const Attempt& attempt, bool canEndEarly, bool isSaved
     const auto add = [&](const QString& text, Typeface face, int size) {
         QLabel* label = plainLabel(text);
         label->setFont(theme::font(face, size));
+        // The card's style sheet would overrule the font's size.
+        label->setStyleSheet(QString("font-size: %1px").arg(size));
         label->setWordWrap(true);
         label->setHidden(text.isEmpty());
         layout->addWidget(label);

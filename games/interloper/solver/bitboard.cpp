@@ -7,23 +7,17 @@ namespace {
 
 constexpr std::array mobColours{Colour::Red, Colour::Green};
 
-/// Moves each cell to the four sides for which `movable` has it.
-inline CellBits spread(CellBits cells, const std::array<CellBits, 4>& movable, unsigned width) {
-    return (cells & movable[0]).earlier(width) | (cells & movable[1]).later(1) |
-           (cells & movable[2]).later(width) | (cells & movable[3]).earlier(1);
-}
-
 } // namespace
 
-Bitboard::Bitboard(const Board& start, const Rules& rules)
+template <std::size_t Words>
+Bitboard<Words>::Bitboard(const Board& start, const Rules& rules)
     : m_rules(rules), m_targets(rules), m_width(start.size.width()) {
     for (int index = 0; index < std::ssize(start.tiles); ++index) {
         m_cells[index] = start.cellAt(index);
-        m_bits[index] = CellBits::of(index);
-        m_all |= CellBits::of(index);
+        m_bits[index] = Bits::of(index);
         for (const Direction direction : directions) {
             if (start.contains(m_cells[index] + stepOf(direction)))
-                m_inner[std::size_t(direction)] |= CellBits::of(index);
+                m_inner[std::size_t(direction)] |= m_bits[index];
         }
     }
     m_exits = m_inner;
@@ -36,24 +30,19 @@ Bitboard::Bitboard(const Board& start, const Rules& rules)
     }
 }
 
-void Bitboard::readTiles(const Board& board) {
-    Sides coloured;
+template <std::size_t Words>
+void Bitboard<Words>::readTiles(const Board& board) {
+    Bits red;
+    Bits green;
     for (int index = 0; index < std::ssize(board.tiles); ++index) {
-        if (const Tile& tile = board.tiles[index]; !tile.wall)
-            coloured[std::size_t(tile.colour)] |= m_bits[index];
+        red |= board.tiles[index].admits(Colour::Red) ? m_bits[index] : Bits();
+        green |= board.tiles[index].admits(Colour::Green) ? m_bits[index] : Bits();
     }
-    for (const Colour colour : mobColours)
-        m_admitting[std::size_t(colour)] = coloured[0] | coloured[std::size_t(colour)];
+    m_admitting = {Bits(), red, green};
 }
 
-inline Bitboard::Sides Bitboard::mobsOn(const Board& board) const {
-    Sides mobs;
-    for (const Mob& mob : board.mobs)
-        mobs[std::size_t(mob.colour)] |= bitOf(mob.cell);
-    return mobs;
-}
-
-Bitboard::Sides Bitboard::groundOn(const Board& board) const {
+template <std::size_t Words>
+inline auto Bitboard<Words>::groundOn(const Board& board) const -> Sides {
     Sides ground = m_admitting;
     if (board.devices.empty() && board.blocks.empty())
         return ground;
@@ -63,96 +52,109 @@ Bitboard::Sides Bitboard::groundOn(const Board& board) const {
     return ground;
 }
 
-inline CellBits Bitboard::neighboursOf(CellBits cells) const {
-    return spread(cells, m_inner, m_width);
+template <std::size_t Words>
+inline auto Bitboard<Words>::spread(Bits cells, const std::array<Bits, directions.size()>& movable) const
+    -> Bits {
+    return (cells & movable[0]).earlier(m_width) | (cells & movable[1]).later(1) |
+           (cells & movable[2]).later(m_width) | (cells & movable[3]).earlier(1);
 }
 
-inline CellBits Bitboard::stepFrom(CellBits cells) const {
-    CellBits next = spread(cells, m_exits, m_width);
-    for (const auto& [from, to] : m_portalSteps) {
-        if (!(cells & from).isEmpty())
-            next |= to;
+template <std::size_t Words>
+inline auto Bitboard<Words>::bestCells(const Mob& mob, Bits open, Bits taken) const -> Bits {
+    const std::span<const QPoint> targets = m_targets.cells();
+    const int walk = std::min(m_rules.walkOfMob(mob.size), Bits::capacity);
+    Bits reached = bitOf(mob.cell);
+    for (int steps = 1; steps <= walk; ++steps) {
+        Bits next = spread(reached, m_exits);
+        for (const auto& [from, to] : m_portalSteps)
+            next |= (reached & from).isEmpty() ? Bits() : to;
+        reached |= next & open;
+        m_freeWithin[steps] = reached - taken;
+        // A wanderer takes the nearest free cell.
+        if (targets.empty() && !m_freeWithin[steps].isEmpty())
+            return m_freeWithin[steps];
     }
-    return next;
-}
-
-CellBits Bitboard::bestCells(const Mob& mob, std::span<const QPoint> targets, CellBits open,
-                             CellBits taken) const {
-    // Widens a walk until it has some of `wanted`, or can go no further.
-    const auto walkTo = [&](CellBits wanted) {
-        CellBits reached = bitOf(mob.cell);
-        for (int steps = std::min(m_rules.walkOfMob(mob.size), CellBits::capacity);
-             steps > 0 && (reached & wanted).isEmpty(); --steps)
-            reached |= stepFrom(reached) & open;
-        return reached - taken;
-    };
-    if (targets.empty())
-        return walkTo(m_all - taken);
-    const CellBits free = walkTo({});
+    const Bits free = reached - taken;
     if (free.isEmpty())
         return free;
-    CellBits near;
+    Bits near;
     for (const QPoint target : targets)
         near |= bitOf(target);
     while ((near & free).isEmpty())
-        near |= neighboursOf(near);
-    const CellBits nearest = near & free;
-    return (nearest - CellBits::of(nearest.first())).isEmpty() ? nearest : walkTo(nearest) & nearest;
+        near |= spread(near, m_inner);
+    int steps = 1;
+    while ((near & m_freeWithin[steps]).isEmpty())
+        ++steps;
+    return near & m_freeWithin[steps];
 }
 
-void Bitboard::moveMobs(Board& board, QPoint origin) {
+template <std::size_t Words>
+bool Bitboard<Words>::moveMobs(Board& board, QPoint origin) {
     const QPoint player = board.player->cell;
     if (board.mobs.empty() || (m_rules.mobsRestWithPlayer && origin == player))
-        return;
-    const Sides mobs = mobsOn(board);
+        return !board.mobs.empty();
+    Sides mobs;
+    int largest = 0;
+    for (const Mob& mob : board.mobs) {
+        mobs[std::size_t(mob.colour)] |= bitOf(mob.cell);
+        largest = std::max(largest, mob.size);
+    }
     Sides open = groundOn(board);
     for (const Colour colour : mobColours) {
         open[std::size_t(colour)] -= bitOf(player);
         if (m_rules.enemiesBlockMobs)
             open[std::size_t(colour)] -= mobs[std::size_t(opposite(colour))];
     }
-    CellBits taken = mobs[1] | mobs[2];
-    // Mobs see one another where they stood, so none is moved until all have chosen.
-    std::array<std::uint8_t, CellBits::capacity> ends; // NOLINT(cppcoreguidelines-pro-type-member-init)
-    for (std::size_t index = 0; index < board.mobs.size(); ++index) {
-        const Mob& mob = board.mobs[index];
-        ends[index] = static_cast<std::uint8_t>(board.indexOf(mob.cell));
+    // Mobs see one another where they stood, so the board's are not moved until all have chosen.
+    int* end = m_ends.data();
+    for (const Mob& mob : board.mobs) {
+        int& ownEnd = *end++ = board.indexOf(mob.cell);
         if (!m_rules.isAwake(mob.cell.y() - player.y()))
             continue;
         m_targets.lookAtPlayers(mob, board, origin);
-        const int sight = m_rules.targeting == Targeting::PlayerOnly ? -1 : m_rules.sightOfMob(mob.size);
-        for (const Mob& other : board.mobs) {
-            if (other.size > mob.size && distance(mob.cell, other.cell) <= sight)
-                m_targets.seeLargerMob(mob, other.cell, other.colour);
+        if (mob.size < largest && m_rules.targeting != Targeting::PlayerOnly) {
+            const int sight = m_rules.sightOfMob(mob.size);
+            for (const Mob& other : board.mobs) {
+                if (other.size > mob.size && distance(mob.cell, other.cell) <= sight)
+                    m_targets.seeLargerMob(mob, other.cell, other.colour);
+            }
         }
         if (m_targets.keepItStill())
             continue;
-        if (const CellBits best = bestCells(mob, m_targets.cells(), open[std::size_t(mob.colour)], taken);
+        if (const Bits best = bestCells(mob, open[std::size_t(mob.colour)], mobs[1] | mobs[2]);
             !best.isEmpty()) {
-            ends[index] = static_cast<std::uint8_t>(best.first());
-            taken = (taken - bitOf(mob.cell)) | m_bits[ends[index]];
+            ownEnd = best.first();
+            Bits& own = mobs[std::size_t(mob.colour)];
+            own = (own - bitOf(mob.cell)) | m_bits[ownEnd];
         }
     }
-    for (std::size_t index = 0; index < board.mobs.size(); ++index)
-        board.mobs[index].cell = m_cells[ends[index]];
+    end = m_ends.data();
+    for (Mob& mob : board.mobs)
+        mob.cell = m_cells[*end++];
+    return mayBeSmothered(board, mobs);
 }
 
-bool Bitboard::hasSmotheredGroup(const Board& board) const {
-    const Sides mobs = mobsOn(board);
+template <std::size_t Words>
+inline bool Bitboard<Words>::mayBeSmothered(const Board& board, const Sides& mobs) const {
     const Sides ground = groundOn(board);
     const Player& player = *board.player;
-    return std::ranges::any_of(mobColours, [&](Colour colour) {
-        CellBits air = ground[std::size_t(colour)] - mobs[1] - mobs[2] - bitOf(player.cell);
-        if (player.colour == colour && board.at(player.cell).admits(colour) &&
-            !(board.deviceAt(player.cell) && Barriers(board, m_rules).shuts(player.cell, colour)))
-            air |= bitOf(player.cell);
-        CellBits smothered = mobs[std::size_t(colour)];
-        while (!smothered.isEmpty() && !air.isEmpty()) {
-            air = neighboursOf(air) & smothered;
+    for (const Colour colour : mobColours) {
+        Bits air = ground[std::size_t(colour)] - mobs[1] - mobs[2];
+        // A player in a colour stands on a tile that admits it, and did before any trade.
+        if (player.colour != colour)
+            air -= bitOf(player.cell);
+        Bits smothered = mobs[std::size_t(colour)];
+        do {
+            air = spread(air, m_inner) & smothered;
             smothered -= air;
-        }
-        return !smothered.isEmpty();
-    });
+        } while (!smothered.isEmpty() && !air.isEmpty());
+        if (!smothered.isEmpty())
+            return true;
+    }
+    return false;
 }
+
+template class Bitboard<1>;
+template class Bitboard<2>;
 
 } // namespace tricade::interloper

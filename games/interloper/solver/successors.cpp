@@ -7,16 +7,18 @@ namespace tricade::interloper {
 
 Successors::Successors(const Game& start)
     : m_start(start), m_code(start.board()), m_parent(start), m_judged(start) {
-    if (Bitboard::fits(start.board().size))
-        m_bitboard.emplace(start.board(), start.rules());
+    if (Bitboard<1>::fits(start.board().size))
+        m_tiny.emplace(start.board(), start.rules());
+    else if (Bitboard<2>::fits(start.board().size))
+        m_small.emplace(start.board(), start.rules());
 }
 
 const Game& Successors::enter(std::string_view code, int turns) {
     m_code.unpack(code, m_child);
     m_tilesDiffer = false;
     m_parent.setPosition(m_child, m_start.turns() + turns);
-    if (m_bitboard && !m_parent.choices().empty())
-        m_bitboard->readTiles(m_child);
+    if (isSmall() && !m_parent.choices().empty())
+        m_tiny ? m_tiny->readTiles(m_child) : m_small->readTiles(m_child);
     return m_parent;
 }
 
@@ -32,11 +34,15 @@ bool Successors::play(const Destination& destination, std::optional<Direction> a
 
     movePlayer(m_child, rules, destination, aim);
     m_tilesDiffer = destination.exchange == Exchange::PickUp || destination.exchange == Exchange::Lay;
-    m_bitboard ? m_bitboard->moveMobs(m_child, parent.player->cell)
-               : moveMobs(m_child, rules, parent.player->cell);
+    const QPoint origin = parent.player->cell;
+    bool mayCapture = true;
+    if (isSmall())
+        mayCapture = m_tiny ? m_tiny->moveMobs(m_child, origin) : m_small->moveMobs(m_child, origin);
+    else
+        moveMobs(m_child, rules, origin);
     if (rules.contactCancels)
         cancelByContact(m_child, rules, nullptr);
-    if (rules.capture && (!m_bitboard || m_bitboard->hasSmotheredGroup(m_child))) {
+    if (rules.capture && (mayCapture || rules.contactCancels)) {
         const std::size_t mobs = m_child.mobs.size();
         captureGroups(m_child, rules, nullptr);
         m_tilesDiffer = m_tilesDiffer || m_child.mobs.size() < mobs;

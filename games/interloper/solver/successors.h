@@ -13,7 +13,7 @@ public:
     /// It must not be a race, and must outlive this.
     explicit Successors(const Game& start);
 
-    bool isSmall() const { return m_bitboard.has_value(); }
+    bool isSmall() const { return m_tiny || m_small; }
     /// The spellings of positions are good until the next is asked for.
     std::string_view startCode() { return m_code.pack(m_start.board()); }
 
@@ -30,7 +30,9 @@ public:
 private:
     const Game& m_start;
     PositionCode m_code;
-    std::optional<Bitboard> m_bitboard;
+    /// The smaller that the board fits, if either.
+    std::optional<Bitboard<1>> m_tiny;
+    std::optional<Bitboard<2>> m_small;
     Game m_parent;
     Board m_child;
     bool m_tilesDiffer = false;
