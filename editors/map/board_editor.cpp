@@ -264,8 +264,9 @@ void BoardEditor::describeMap(PropertyForm& form) {
     formula->setAlignment(Qt::AlignRight);
     formula->setStyleSheet("font-size: 11px; color: " + theme::dimText.name());
     form.inspector().addWidget({}, formula, [this, formula] {
-        formula->setText(map().properties.text(keys::rules, standardRules));
-        formula->setHidden(formula->text() == standardRules);
+        const QString id = map().properties.text(keys::rules, standardRules);
+        formula->setText(id == standardRules ? QString() : id);
+        formula->setHidden(id == standardRules);
     });
     form.addInteger(tr("Par"), keys::par, {0, mostTurns})->setProperty("specialValueText", tr("None"));
     form.addInteger(tr("Turn limit"), keys::turnLimit, {0, mostTurns})

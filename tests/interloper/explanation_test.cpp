@@ -121,11 +121,9 @@ private slots:
                 Game next = game;
                 next.play(move);
                 int more = 0;
-                while (next.outcome() == Outcome::Playing && ++more < *puzzle.goal.turnLimit &&
-                       winsOfLength(next, more) == 0) {
-                }
-                const bool stillWins =
-                    next.outcome() == Outcome::Won || (more > 0 && more < *puzzle.goal.turnLimit);
+                bool stillWins = next.outcome() == Outcome::Won;
+                while (!stillWins && more + 1 < *puzzle.goal.turnLimit)
+                    stillWins = winsOfLength(next, ++more) > 0;
                 moves.winning += static_cast<int>(stillWins);
                 moves.onPar += static_cast<int>(stillWins && more + 1 == wins.first);
             }
@@ -138,9 +136,9 @@ private slots:
     }
 
     void aDetourIsHarderThanALongWalk() {
-        // Staying, one step and two tempt as 1, 4 and 16.
+        // Staying, one step and two tempt as 1, 16 and 256.
         const Game corridor = startGame(puzzleOf("goal: cell\nflags: 6,0\n.@ . . . . . ."));
-        QCOMPARE(chanceOfMove(corridor, {{2, 0}}), 0.8 * 16 / 21 + 0.2 / 3);
+        QCOMPARE(chanceOfMove(corridor, {{2, 0}}), 0.9 * 256 / 273 + 0.1 / 3);
         const auto difficulty = [](const QString& text) {
             return explain(puzzleOf(text), 12).difficulty.value();
         };

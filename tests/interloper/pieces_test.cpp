@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(after(".@ .O1 # .O1 .", {{3, 0}}), ". .O1 # .O1@ .");
         QCOMPARE(after(".@ .O1 # .O1 .", {{4, 0}}), "illegal");
         QCOMPARE(after(".@ .O1 # .O2 .", {{3, 0}}), "illegal");
-        QCOMPARE(after(".@ . .O1 # .O1 .R1", {{0, 0}}), ".@ . .O1R1 # .O1 .");
+        QCOMPARE(after(".@ . .O1 # .O1 .R2", {{0, 0}}), ".@ .R2 .O1 # .O1 .");
         QCOMPARE(after(".O1@\n#\n#\n#\n#\n.O1\n.", {{0, 6}}), ".O1\n#\n#\n#\n#\n.O1\n.@");
     }
 

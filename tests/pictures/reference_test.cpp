@@ -180,7 +180,7 @@ private slots:
 
     void mapEditor() {
         m_window->edit(":/builtin/maps/02 Blend In.board");
-        QTRY_VERIFY(m_window->findChild<QLabel*>("verdict")->text().endsWith("shortest"));
+        QTRY_VERIFY(m_window->findChild<QLabel*>("explanation")->text().contains("Needs"));
         compareWith("map-editor");
     }
 

@@ -47,6 +47,6 @@ QString errorOf(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText((text));                                                                     \
+        const QString wholeText = QString() + (text);                                                        \
         QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));      \
     } while (false)

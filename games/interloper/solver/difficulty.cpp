@@ -8,9 +8,9 @@
 namespace tricade::interloper {
 
 double chanceOfMove(const Game& game, const Move& move) {
-    constexpr double blindShare = 0.2;
+    constexpr double blindShare = 0.1;
     /// Each step nearer to the goal makes a move this many times as tempting.
-    constexpr double lureOfStep = 4;
+    constexpr double lureOfStep = 16;
     const Heuristic heuristic(game);
     const std::vector<Move> moves = game.legalMoves();
     std::vector<double> steps;

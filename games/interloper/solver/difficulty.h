@@ -6,7 +6,7 @@ namespace tricade::interloper {
 
 inline constexpr int hardestDifficulty = 10;
 
-/// The chance that a player who looks one turn ahead picks that move. Four times in five they take a win if
+/// The chance that a player who looks one turn ahead picks that move. Nine times in ten they take a win if
 /// they see one, and otherwise favour what leads towards the goal and does not lose; else they pick blindly.
 double chanceOfMove(const Game& game, const Move& move);
 

@@ -4,7 +4,6 @@
 #include "games/interloper/solver/position_set.h"
 #include "games/interloper/solver/successors.h"
 
-#include <ranges>
 #include <utility>
 
 namespace tricade::interloper {
@@ -75,8 +74,9 @@ private:
     void listWins() {
         std::vector<bool> leadsToWin(m_seen.size());
         const auto isUseless = [&](const Edge& edge) { return edge.to != won && !leadsToWin[edge.to]; };
-        for (auto edge = m_edges.rbegin(); edge != m_edges.rend(); ++edge)
-            leadsToWin[edge->from] = leadsToWin[edge->from] || !isUseless(*edge);
+        std::for_each(m_edges.rbegin(), m_edges.rend(), [&](const Edge& edge) {
+            leadsToWin[edge.from] = leadsToWin[edge.from] || !isUseless(edge);
+        });
         std::erase_if(m_edges, isUseless);
         m_wins.openings = static_cast<int>(std::ranges::count(m_edges, 0, &Edge::from));
 

@@ -140,13 +140,14 @@ std::vector<Field> spawnerFields() {
         Tr::tr("When its last wave is beaten."));
 }
 
+Field unseenField() {
+    return toggleField("unseen", Tr::tr("Unseen in play"),
+                       Tr::tr("It still works, so tiles of your own can stand for it."));
+}
+
 std::vector<ThingSchema> toySchemas() {
-    const QString pass = Tr::tr("She must pass here");
     const Field startsOff = toggleField("off", Tr::tr("Starts off"), Tr::tr("A wire turns it on and off."));
-    const Field unseen = toggleField("unseen", Tr::tr("Unseen in play"),
-                                     Tr::tr("It still works, so tiles of your own can stand for it."));
-    std::vector<Field> waypoint = withMark({}, pass);
-    waypoint.front().usual = nameOf(intentNames, Intent::Required);
+    const Field unseen = unseenField();
     return {
         {ThingKind::Pickup,
          Tr::tr("New move"),
@@ -205,34 +206,40 @@ std::vector<ThingSchema> toySchemas() {
          Tr::tr("Water"),
          Tr::tr("She swims up while jump is held, and leaps from the surface."),
          {160, 96},
-         {startsOff, unseen}},
-        {ThingKind::Pit,
-         Tr::tr("Pit"),
-         Tr::tr("Counts as a fall, wherever in the map it lies. The player does not see it."),
-         {128, 64}},
-        {ThingKind::Secret,
-         Tr::tr("Hidden area"),
-         Tr::tr("Walls within it are false, and things within it unseen, until she finds it."),
-         {96, 64},
-         withMark(withTargets({}, Tr::tr("When she finds it.")), Tr::tr("She must find it"))},
-        {ThingKind::Room,
-         Tr::tr("Room"),
-         Tr::tr("While she is in it, the view stays in it. The view is 28 × 16 cells."),
-         {896, 512}},
-        {ThingKind::Character,
-         Tr::tr("Character"),
-         Tr::tr("Speaks in sequences."),
-         {32, 64},
-         {{"speaker", FieldType::Speaker, Tr::tr("Called")},
-          {"enemy", FieldType::Look, Tr::tr("Looks like"), heroLook},
-          {portraitProperty, FieldType::Picture, Tr::tr("Portrait")},
-          toggleField("faces_right", Tr::tr("Faces right")),
-          toggleField("unseen", unseen.label)}},
-        {ThingKind::Waypoint,
-         Tr::tr("Route mark"),
-         Tr::tr("A place for Can It Be Skipped? The player does not see it."),
-         {64, 128},
-         waypoint}};
+         {startsOff, unseen}}};
+}
+
+/// What shapes a level's route and story, and is nothing to play with.
+std::vector<ThingSchema> stagingSchemas() {
+    std::vector<Field> waypoint = withMark({}, Tr::tr("She must pass here"));
+    waypoint.front().usual = nameOf(intentNames, Intent::Required);
+    return {{ThingKind::Pit,
+             Tr::tr("Pit"),
+             Tr::tr("Counts as a fall, wherever in the map it lies. The player does not see it."),
+             {128, 64}},
+            {ThingKind::Secret,
+             Tr::tr("Hidden area"),
+             Tr::tr("Walls within it are false, and things within it unseen, until she finds it."),
+             {96, 64},
+             withMark(withTargets({}, Tr::tr("When she finds it.")), Tr::tr("She must find it"))},
+            {ThingKind::Room,
+             Tr::tr("Room"),
+             Tr::tr("While she is in it, the view stays in it. The view is 28 × 16 cells."),
+             {896, 512}},
+            {ThingKind::Character,
+             Tr::tr("Character"),
+             Tr::tr("Speaks in sequences."),
+             {32, 64},
+             {{"speaker", FieldType::Speaker, Tr::tr("Called")},
+              {"enemy", FieldType::Look, Tr::tr("Looks like"), heroLook},
+              {portraitProperty, FieldType::Picture, Tr::tr("Portrait")},
+              toggleField("faces_right", Tr::tr("Faces right")),
+              toggleField("unseen", unseenField().label)}},
+            {ThingKind::Waypoint,
+             Tr::tr("Route mark"),
+             Tr::tr("A place for Can It Be Skipped? The player does not see it."),
+             {64, 128},
+             waypoint}};
 }
 
 } // namespace
@@ -362,6 +369,7 @@ const std::vector<ThingSchema>& thingSchemas() {
              withMark(withTargets({{"steps", FieldType::Steps, Tr::tr("Steps")}}, Tr::tr("When it ends.")),
                       pass)}};
         std::ranges::move(toySchemas(), std::back_inserter(schemas));
+        std::ranges::move(stagingSchemas(), std::back_inserter(schemas));
         return schemas;
     }();
     return all;

@@ -121,7 +121,7 @@ void Effects::drawScuffs(DrawList& list, const Snapshot& snapshot) {
     for (const Knight& knight : snapshot.state.playing()) {
         const bool runs = knight.stance == Stance::Run && knight.feet != knight.was &&
                           snapshot.state.outcome == Outcome::Playing;
-        if (!isDue || !(runs || knight.stance == Stance::Slide))
+        if (!isDue || (!runs && knight.stance != Stance::Slide))
             continue;
         const Vec side{(runs ? -knight.facing : knight.wallSide) * standingSize.x / 2, 0};
         m_lastScuff = (m_lastScuff + 1) % m_scuffs.size();
