@@ -109,10 +109,12 @@ void ProjectTree::addProject(const Listing& listing,
     // The built-in levels and maps come in sets, each numbered from 1.
     const auto parentOf = [&](const ListedFile& file) {
         const QString folder = folderOf(file);
-        if (!builtIn || folder == heading->data(0, branchRole) || std::ranges::count(listing.files, folder, folderOf) < 2)
+        if (!builtIn || folder == heading->data(0, branchRole) ||
+            std::ranges::count(listing.files, folder, folderOf) < 2)
             return heading;
         if (!subfolders.contains(folder))
-            subfolders[folder] = makeBranch(new QTreeWidgetItem(heading, {QFileInfo(folder).fileName()}), folder, theme::dimText);
+            subfolders[folder] = makeBranch(new QTreeWidgetItem(heading, {QFileInfo(folder).fileName()}),
+                                            folder, theme::dimText);
         return subfolders[folder];
     };
     for (const ListedFile& file : listing.files) {

@@ -124,7 +124,7 @@ Module createModule() {
                         skinEditorKind()},
             .commands = {playtestCommand()},
             .manualPages = {{"knights-run", Tr::tr("Knight's Run")},
-{"campaign", Tr::tr("The Long Night")},
+                            {"campaign", Tr::tr("The Long Night")},
                             {"level-editor", Tr::tr("The level editor"), ManualPage::Part::Making},
                             {"toys", Tr::tr("Moves, toys and wires"), ManualPage::Part::Making},
                             {"level-testing", Tr::tr("Testing a level"), ManualPage::Part::Making},

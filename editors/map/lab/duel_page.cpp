@@ -18,8 +18,8 @@ std::vector<QPoint> cellsThatDiffer(const Board& one, const Board& other) {
     const Occupancy others(other);
     const auto contents = [](const Board& board, const Occupancy& mobs, QPoint cell) {
         const Mob* mob = mobs.at(cell);
-        return std::tuple(board.at(cell), mob ? mob->colour : Colour::None, mob ? mob->size : 0, board.hasBlockAt(cell),
-                          board.player->cell == cell ? board.player : std::nullopt);
+        return std::tuple(board.at(cell), mob ? mob->colour : Colour::None, mob ? mob->size : 0,
+                          board.hasBlockAt(cell), board.player->cell == cell ? board.player : std::nullopt);
     };
     std::vector<QPoint> cells;
     for (int y = 0; y < one.size.height(); ++y) {

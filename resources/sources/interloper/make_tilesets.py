@@ -69,7 +69,8 @@ def pieces(colour: str) -> list[Tile]:
 
 
 def one_way(turns: int, direction: str) -> Tile:
-    return f'<g transform="rotate({90 * turns} 32 32)">{picture("one-way")}</g>', "one-way-cell", {"direction": direction}
+    turned = f'<g transform="rotate({90 * turns} 32 32)">{picture("one-way")}</g>'
+    return turned, "one-way-cell", {"direction": direction}
 
 
 def devices() -> list[list[Tile]]:
