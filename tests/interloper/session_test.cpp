@@ -236,6 +236,13 @@ private slots:
         QVERIFY(range.reach == std::vector<QPoint>({{2, 0}, {2, 1}, {1, 0}}));
     }
 
+    void theRangeKeyYieldsToAKeyThatThePlayerChoseBefore() {
+        m_rig->settings.stored().setValue("controls/interloper/1/up", storedName(Trigger(KeyPlace::E)));
+        const Bindings keys(m_rig->settings, {gameId, bindings(m_rig->settings).controls()});
+        m_rig->settings.stored().remove("controls");
+        QCOMPARE(keys.match({.key = Qt::Key_E, .place = KeyPlace::E})->control, static_cast<int>(Button::Up));
+    }
+
     void theWordsAboutAMoveAreTrueOfIt() {
         playBoard("goal: none\n.@ r3 .R1 .");
         pressKey(Qt::Key_Right);

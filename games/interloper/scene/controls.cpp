@@ -19,11 +19,12 @@ ControlScheme boardScheme() {
          {"restart", Tr::tr("Restart"), {{KeyPlace::R}}},
          {"share", Tr::tr("Copy seed"), {{KeyPlace::K}}},
          {"describe", Tr::tr("Read the position aloud"), {{KeyPlace::D, LeftShoulder}}},
-         {"inspect", Tr::tr("Show the next mob's range"), {{KeyPlace::E}}},
          {"up", Tr::tr("Up"), {{Qt::Key_Up, Up, numberedButton(2)}}},
          {"right", Tr::tr("Right"), {{Qt::Key_Right, Right, numberedButton(3)}}},
          {"down", Tr::tr("Down"), {{Qt::Key_Down, Down, numberedButton(1)}}},
-         {"left", Tr::tr("Left"), {{Qt::Key_Left, Left, numberedButton(0)}}}}};
+         {"left", Tr::tr("Left"), {{Qt::Key_Left, Left, numberedButton(0)}}},
+         // Last, so that it does not take its key from a player who has long had that for something else.
+         {"inspect", Tr::tr("Show the next mob's range"), {{KeyPlace::E}}}}};
 }
 
 } // namespace

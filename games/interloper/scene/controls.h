@@ -15,11 +15,11 @@ enum class Button {
     Restart,
     Share,
     Describe,
-    Inspect,
     Up,
     Right,
     Down,
     Left,
+    Inspect,
     Leave
 };
 
