@@ -107,10 +107,12 @@ void ProjectTree::addProject(const Listing& listing,
     const auto folderOf = [](const ListedFile& file) { return QFileInfo(file.path).path(); };
     QHash<QString, QTreeWidgetItem*> subfolders;
     // The built-in levels and maps come in sets, each numbered from 1.
+    QHash<QString, int> filesIn;
+    for (const ListedFile& file : listing.files)
+        ++filesIn[folderOf(file)];
     const auto parentOf = [&](const ListedFile& file) {
         const QString folder = folderOf(file);
-        if (!builtIn || folder == heading->data(0, branchRole) ||
-            std::ranges::count(listing.files, folder, folderOf) < 2)
+        if (!builtIn || folder == heading->data(0, branchRole) || filesIn[folder] < 2)
             return heading;
         if (!subfolders.contains(folder))
             subfolders[folder] = makeBranch(new QTreeWidgetItem(heading, {QFileInfo(folder).fileName()}),

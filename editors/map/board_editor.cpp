@@ -72,7 +72,7 @@ BoardEditor::BoardEditor(std::shared_ptr<BoardDocument> edited, const EditorCont
     createBoardCommands();
     m_solver = &addSolverPanel(*this);
     connect(&m_solver->solver(), &LiveSolver::changed, this, [this, had = Problems()]() mutable {
-        if (std::exchange(had, m_solver->solver().problems()) != m_solver->solver().problems())
+        if (const Problems now = m_solver->solver().problems(); std::exchange(had, now) != now)
             emit document().problemsChanged();
     });
     m_overlay = new BoardOverlay(*this, *m_solver);

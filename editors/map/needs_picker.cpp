@@ -11,6 +11,7 @@ NeedsPicker::NeedsPicker(QWidget* parent) : QPushButton(parent) {
     setMenu(new QMenu(this));
     menu()->setToolTipsVisible(true);
     setAutoDefault(false);
+    setToolTip(tr("The rules without which the par cannot be made"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setStyleSheet("text-align: left");
     connect(menu(), &QMenu::aboutToShow, this, &NeedsPicker::fillMenu);
@@ -22,7 +23,6 @@ void NeedsPicker::setNeeds(const QStringList& ids, const Rules& rules) {
     m_rules = rules;
     setText(ids.isEmpty() ? tr("No rule") : ruleNames(ids));
     setAccessibleDescription(text());
-    setToolTip(tr("The rules without which the par cannot be made"));
 }
 
 void NeedsPicker::fillMenu() {

@@ -74,8 +74,10 @@ QList<tiling::ObjectKind> pieceKinds() {
                       .prototype = {.type = nameOf(pieceNames, piece.kind)},
                       .unique = piece.kind == PieceKind::Start || piece.kind == PieceKind::SecondStart,
                       .prepare = [piece](Map& map, MapObject& object) {
-                          const Piece portal{PieceKind::Portal, Colour::None, freePortalLink(map)};
-                          object = pieceObject(map, piece.kind == PieceKind::Portal ? portal : piece, {0, 0});
+                          Piece placed = piece;
+                          if (piece.kind == PieceKind::Portal)
+                              placed.amount = freePortalLink(map);
+                          object = pieceObject(map, placed, {0, 0});
                       }});
     };
     const auto offerMobs = [&](Colour colour, const QString& name) {

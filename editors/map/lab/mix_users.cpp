@@ -63,8 +63,7 @@ void offerToUpdateMaps(QWidget* parent, const EditorContext& context, const std:
             Tr::tr("Update %n map(s) made from \"%1\"?", nullptr, static_cast<int>(paths.size()))
                 .arg(now.title),
             Tr::tr("These still have its earlier rules: %1. With the new ones, their pars may no longer "
-                   "hold, and "
-                   "their scores start afresh.")
+                   "hold, and their scores start afresh.")
                 .arg(names.join(", ")),
             QMessageBox::Yes | QMessageBox::No, QMessageBox::Yes) != QMessageBox::Yes)
         return;

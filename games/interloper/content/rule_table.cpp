@@ -224,6 +224,10 @@ bool bearsOnPlay(const Rule& rule) {
     return rule.group != RuleGroup::NewBoards && rule.group != RuleGroup::Show;
 }
 
+bool canBeNeeded(const Rule& rule) {
+    return rule.kind == RuleKind::Switch && bearsOnPlay(rule);
+}
+
 void listNewBoards(RuleList& list) {
     constexpr auto board = &Rules::generation;
     list.begin(RuleGroup::NewBoards);
@@ -350,9 +354,7 @@ QStringList describeDifferences(const Rules& rules) {
 
 std::vector<Rule> switchesOn(const Rules& rules) {
     std::vector<Rule> all = ruleTable();
-    std::erase_if(all, [&](const Rule& rule) {
-        return rule.kind != RuleKind::Switch || !bearsOnPlay(rule) || rule.get(rules) == 0;
-    });
+    std::erase_if(all, [&](const Rule& rule) { return !canBeNeeded(rule) || rule.get(rules) == 0; });
     return all;
 }
 
@@ -372,7 +374,7 @@ QStringList parseNeeds(const QString& list, const QString& file, const QString& 
     ids.removeDuplicates();
     QStringList switches;
     for (const Rule& rule : ids.isEmpty() ? std::vector<Rule>() : ruleTable()) {
-        if (rule.kind == RuleKind::Switch && bearsOnPlay(rule))
+        if (canBeNeeded(rule))
             switches << rule.id;
     }
     for (const QString& id : ids) {

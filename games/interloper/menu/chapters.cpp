@@ -35,7 +35,6 @@ SessionFactory continueChapters(Shell& shell) {
         std::ranges::find_if(chapters, [](const MapChapter& each) { return !each.firstUnwon.isEmpty(); });
     if (chapter == chapters.end())
         return playBoard({});
-    // The Maps page is where a damaged save is reported.
     QStringList troubles;
     const QString hash = puzzleHash(puzzleFor({chapter->firstUnwon}));
     for (const Replay& saved : SavedGames(shell.profile().folder()).load(troubles)) {

@@ -29,8 +29,9 @@ bool addShortcuts(const Puzzle& puzzle, const ShortestWins& wins, const SearchLi
             found.push_back({message, others.listed.front(), under, missed});
     };
     for (const Rule& rule : rulesNamed(puzzle.intent.needs)) {
-        const ShortestWins others = findWinUnder(without(rules, rule), puzzle, par, wins.listed, limits);
-        note(others, without(rules, rule),
+        const Rules lacking = without(rules, rule);
+        const ShortestWins others = findWinUnder(lacking, puzzle, par, wins.listed, limits);
+        note(others, lacking,
              Tr::tr("A win in %n turn(s) does without the rule \"%1\".", nullptr, others.turns)
                  .arg(rule.name));
     }
@@ -104,12 +105,13 @@ void findMends(const Puzzle& puzzle, int turns, const SearchLimits& limits,
     each.memory /= QThread::idealThreadCount();
     each.positions = positionsForOneMend;
     std::vector<Mend> mends = mendsToTry(puzzle, shortcuts->front().moves);
+    const auto problemsBefore = puzzleProblems(puzzle).size();
     QtConcurrent::blockingMap(mends, [&](Mend& mend) {
         if (!limits.keepGoing())
             return;
         Puzzle mended = puzzle;
         setContent(mended.board, mend.cell, mend.content);
-        if (puzzleProblems(mended).size() > puzzleProblems(puzzle).size())
+        if (puzzleProblems(mended).size() > problemsBefore)
             return;
         const ShortestWins wins = findShortestWins(
             startGame(mended), {std::max(turns, puzzle.par.value_or(0)) + turnsToSpare, 2}, each);

@@ -165,10 +165,12 @@ void MapSprites::followTilesets(const Map& map) {
     m_tileSize = map.tileSize;
     m_tilesets = map.tilesets;
     m_looks.clear();
-    m_overhang = overhangOf(map);
+    m_overhang = 0;
     m_firstOverhanging = std::numeric_limits<Gid>::max();
     for (const Tileset& tileset : map.tilesets) {
-        if (overhangOfTileset(map, tileset) > 0)
+        const int overhang = overhangOfTileset(map, tileset);
+        m_overhang = std::max(m_overhang, overhang);
+        if (overhang > 0)
             m_firstOverhanging = std::min(m_firstOverhanging, tileset.firstGid);
     }
 }
