@@ -12,13 +12,17 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Concurrent Gui Widgets OpenGL OpenGLWidgets Quick QuickWidgets Multimedia Svg Sql)
+if(WIN32)
+    enable_language(RC)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGL Quick QuickWidgets Multimedia Svg Sql)
 find_package(PkgConfig REQUIRED)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Resources.cmake)
+include(cmake/Programs.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -1,12 +1,6 @@
-#include "app/cli/command_line.h"
 #include "app/modules.h"
-
-#include <cstdio>
-#include <cstdlib>
+#include "app/window/window_commands.h"
 
 int main(int argc, char** argv) {
-    const int status = tricade::runCommandLine(argc, argv, tricade::allModules);
-    // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
-    std::fflush(nullptr);
-    std::_Exit(status);
+    tricade::runApp(argc, argv, tricade::allModules);
 }

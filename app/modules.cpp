@@ -1,4 +1,4 @@
-// The one list of the games. No other shared source names one.
+// The app's list of the games. No other shared source names one, but for the player's list.
 #include "app/modules.h"
 
 #include "editors/chart/module.h"

@@ -14,7 +14,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${TRICADE_WERROR}>:-Werror>)
     find_program(TRICADE_MOLD mold)
-    if(TRICADE_MOLD)
+    if(MINGW)
+        # A batch of sources has more sections than the usual object format holds.
+        add_compile_options(-Wa,-mbig-obj)
+    elseif(TRICADE_MOLD)
         add_link_options(-fuse-ld=mold)
     endif()
 endif()

@@ -9946,6 +9946,98 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>It follows you, as you hold more than its size.</source>
         <translation>Te sigue, porque llevas más que su tamaño.</translation>
     </message>
+    <message>
+        <source>--system takes one of: %1</source>
+        <translation>--system admite uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>Writes a folder that plays the project with nothing installed.</source>
+        <translation>Escribe una carpeta con la que el proyecto se juega sin instalar nada.</translation>
+    </message>
+    <message>
+        <source>linux or windows; this one unless given</source>
+        <translation>linux o windows; este sistema si no se indica</translation>
+    </message>
+    <message>
+        <source>is not a folder</source>
+        <translation>no es una carpeta</translation>
+    </message>
+    <message>
+        <source>lies in the project, so the game would come to hold itself</source>
+        <translation>está dentro del proyecto, así que el juego acabaría conteniéndose a sí mismo</translation>
+    </message>
+    <message>
+        <source>holds a game for %1, and is not overwritten</source>
+        <translation>contiene un juego para %1 y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>holds other files, and is not overwritten</source>
+        <translation>contiene otros archivos y no se sobrescribe</translation>
+    </message>
+    <message>
+        <source>is damaged: it has no icon</source>
+        <translation>está dañado: no tiene icono</translation>
+    </message>
+    <message>
+        <source>The player for %1 is not installed. Unpack %2 beside Tricade&apos;s program, or in %3.</source>
+        <translation>El reproductor para %1 no está instalado. Descomprime %2 junto al programa de Tricade o en %3.</translation>
+    </message>
+    <message>
+        <source>This game cannot be played.</source>
+        <translation>Este juego no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>If it came as a zip, unpack the whole folder first.</source>
+        <translation>Si llegó en un zip, descomprime antes la carpeta entera.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a game</source>
+        <translation>«%1» no es una orden ni un juego</translation>
+    </message>
+    <message>
+        <source>Plays the game beside this program, or the game file that is given.</source>
+        <translation>Abre el juego que está junto a este programa, o el archivo de juego indicado.</translation>
+    </message>
+    <message>
+        <source>Export the Game</source>
+        <translation>Exportar el juego</translation>
+    </message>
+    <message>
+        <source>This writes a folder that plays your game on a computer without Tricade.</source>
+        <translation>Esto escribe una carpeta con la que tu juego funciona en un ordenador sin Tricade.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier one there, &quot;%1&quot;.</source>
+        <translation>Sustituye a la anterior que hay allí, «%1».</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Exported to %1 (%2).</source>
+        <translation>Exportado a %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Zip that whole folder and send it. Your friend unpacks it, and starts &quot;%1&quot;.</source>
+        <translation>Comprime toda esa carpeta y envíala. Quien la reciba la descomprime y abre «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>&amp;Exportar de todos modos</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10521,6 +10613,10 @@ El juego es igual con cualquier tamaño.</translation>
         <source>The game was not removed.</source>
         <translation>El juego no se quitó.</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
 </context>
 <context>
     <name>tricade::GamePage</name>
@@ -10551,10 +10647,6 @@ El juego es igual con cualquier tamaño.</translation>
     <message>
         <source>Credits</source>
         <translation>Créditos</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Send Your Runs…</source>
@@ -10699,6 +10791,21 @@ en cada fase, cómo acabó cada intento y este nombre:</translation>
     </message>
 </context>
 <context>
+    <name>tricade::GameWindow</name>
+    <message>
+        <source>There is trouble with your scores.</source>
+        <translation>Hay un problema con tus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>This cannot be played.</source>
+        <translation>Esto no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>The replay was not written.</source>
+        <translation>No se escribió la repetición.</translation>
+    </message>
+</context>
+<context>
     <name>tricade::HomeModel</name>
     <message>
         <source>%1 of %2 won</source>
@@ -10724,24 +10831,12 @@ en cada fase, cómo acabó cada intento y este nombre:</translation>
 <context>
     <name>tricade::MainWindow</name>
     <message>
-        <source>There is trouble with your scores.</source>
-        <translation>Hay un problema con tus puntuaciones.</translation>
-    </message>
-    <message>
         <source>The project was not packed.</source>
         <translation>No se empaquetó el proyecto.</translation>
     </message>
     <message>
         <source>The project cannot be opened.</source>
         <translation>No se puede abrir el proyecto.</translation>
-    </message>
-    <message>
-        <source>This cannot be played.</source>
-        <translation>Esto no se puede jugar.</translation>
-    </message>
-    <message>
-        <source>The replay was not written.</source>
-        <translation>No se escribió la repetición.</translation>
     </message>
     <message>
         <source>Your project is now %1. Open tabs still save to their own files.</source>
@@ -10758,6 +10853,10 @@ en cada fase, cómo acabó cada intento y este nombre:</translation>
     <message>
         <source>The project was not made.</source>
         <translation>El proyecto no se creó.</translation>
+    </message>
+    <message>
+        <source>The game was not exported.</source>
+        <translation>No se ha exportado el juego.</translation>
     </message>
 </context>
 <context>
@@ -10951,6 +11050,21 @@ Un mando normal no necesita configuración: pulsa Start o Select para salir.</tr
     </message>
 </context>
 <context>
+    <name>tricade::PlayerWindow</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
     <name>tricade::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -11138,10 +11252,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>This takes effect when Tricade next starts.</source>
-        <translation>Se aplicará la próxima vez que inicies Tricade.</translation>
-    </message>
-    <message>
         <source>Reduce motion: no shaking, parallax or particles</source>
         <translation>Reducir movimiento: sin temblores, paralaje ni partículas</translation>
     </message>
@@ -11189,12 +11299,9 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>For blue-yellow colour blindness</source>
         <translation>Para daltonismo azul-amarillo</translation>
     </message>
-</context>
-<context>
-    <name>tricade::Stage</name>
     <message>
-        <source>Game view</source>
-        <translation>Vista del juego</translation>
+        <source>This takes effect at the next start.</source>
+        <translation>Se aplicará en el próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -11466,6 +11573,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Pack the Project as a &amp;Zip…</source>
         <translation>Empaquetar el proyecto en un &amp;zip…</translation>
     </message>
+    <message>
+        <source>E&amp;xport the Game…</source>
+        <translation>E&amp;xportar el juego…</translation>
+    </message>
 </context>
 <context>
     <name>tricade::game::GameEditor</name>
@@ -11560,6 +11671,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>No story card comes before this.</source>
         <translation>No hay tarjeta de historia antes de esto.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
     </message>
 </context>
 <context>

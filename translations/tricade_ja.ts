@@ -9927,6 +9927,98 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>It follows you, as you hold more than its size.</source>
         <translation>サイズより多く持っているので、ついてきます。</translation>
     </message>
+    <message>
+        <source>--system takes one of: %1</source>
+        <translation>--system には次のいずれかを指定します: %1</translation>
+    </message>
+    <message>
+        <source>Writes a folder that plays the project with nothing installed.</source>
+        <translation>何もインストールせずにプロジェクトを遊べるフォルダーを書き出します。</translation>
+    </message>
+    <message>
+        <source>linux or windows; this one unless given</source>
+        <translation>linux または windows。指定がなければこのシステム</translation>
+    </message>
+    <message>
+        <source>is not a folder</source>
+        <translation>フォルダーではありません</translation>
+    </message>
+    <message>
+        <source>lies in the project, so the game would come to hold itself</source>
+        <translation>プロジェクトの中にあるため、ゲームが自分自身を含んでしまいます</translation>
+    </message>
+    <message>
+        <source>holds a game for %1, and is not overwritten</source>
+        <translation>%1 用のゲームが入っているため、上書きしません</translation>
+    </message>
+    <message>
+        <source>holds other files, and is not overwritten</source>
+        <translation>ほかのファイルが入っているため、上書きしません</translation>
+    </message>
+    <message>
+        <source>is damaged: it has no icon</source>
+        <translation>壊れています。アイコンがありません</translation>
+    </message>
+    <message>
+        <source>The player for %1 is not installed. Unpack %2 beside Tricade&apos;s program, or in %3.</source>
+        <translation>%1 用のプレイヤーがインストールされていません。%2 を Tricade のプログラムと同じ場所か %3 に展開してください。</translation>
+    </message>
+    <message>
+        <source>This game cannot be played.</source>
+        <translation>このゲームはプレイできません。</translation>
+    </message>
+    <message>
+        <source>If it came as a zip, unpack the whole folder first.</source>
+        <translation>zip で受け取った場合は、先にフォルダー全体を展開してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a game</source>
+        <translation>「%1」はコマンドでもゲームでもありません</translation>
+    </message>
+    <message>
+        <source>Plays the game beside this program, or the game file that is given.</source>
+        <translation>このプログラムと同じ場所のゲーム、または指定したゲームファイルを遊びます。</translation>
+    </message>
+    <message>
+        <source>Export the Game</source>
+        <translation>ゲームを書き出す</translation>
+    </message>
+    <message>
+        <source>This writes a folder that plays your game on a computer without Tricade.</source>
+        <translation>Tricade のないコンピューターでもゲームを遊べるフォルダーを書き出します。</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>書き出す(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 %2 版</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier one there, &quot;%1&quot;.</source>
+        <translation>そこにある以前の「%1」を置き換えます。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出し中…</translation>
+    </message>
+    <message>
+        <source>Exported to %1 (%2).</source>
+        <translation>%1 に書き出しました (%2)。</translation>
+    </message>
+    <message>
+        <source>Zip that whole folder and send it. Your friend unpacks it, and starts &quot;%1&quot;.</source>
+        <translation>このフォルダー全体を zip にして送ってください。受け取った人は展開して「%1」を起動します。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>このまま書き出す(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10502,6 +10594,10 @@ The game plays the same at any size.</source>
         <source>The game was not removed.</source>
         <translation>ゲームを削除できませんでした。</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
 </context>
 <context>
     <name>tricade::GamePage</name>
@@ -10532,10 +10628,6 @@ The game plays the same at any size.</source>
     <message>
         <source>Credits</source>
         <translation>クレジット</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
     </message>
     <message>
         <source>Send Your Runs…</source>
@@ -10680,6 +10772,21 @@ through each stage, how each try ended, and this name:</source>
     </message>
 </context>
 <context>
+    <name>tricade::GameWindow</name>
+    <message>
+        <source>There is trouble with your scores.</source>
+        <translation>スコアに問題があります。</translation>
+    </message>
+    <message>
+        <source>This cannot be played.</source>
+        <translation>これはプレイできません。</translation>
+    </message>
+    <message>
+        <source>The replay was not written.</source>
+        <translation>リプレイを書き出せませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>tricade::HomeModel</name>
     <message>
         <source>%1 of %2 won</source>
@@ -10705,24 +10812,12 @@ through each stage, how each try ended, and this name:</source>
 <context>
     <name>tricade::MainWindow</name>
     <message>
-        <source>There is trouble with your scores.</source>
-        <translation>スコアに問題があります。</translation>
-    </message>
-    <message>
         <source>The project was not packed.</source>
         <translation>プロジェクトをパックできませんでした。</translation>
     </message>
     <message>
         <source>The project cannot be opened.</source>
         <translation>プロジェクトを開けません。</translation>
-    </message>
-    <message>
-        <source>This cannot be played.</source>
-        <translation>これはプレイできません。</translation>
-    </message>
-    <message>
-        <source>The replay was not written.</source>
-        <translation>リプレイを書き出せませんでした。</translation>
     </message>
     <message>
         <source>Your project is now %1. Open tabs still save to their own files.</source>
@@ -10739,6 +10834,10 @@ through each stage, how each try ended, and this name:</source>
     <message>
         <source>The project was not made.</source>
         <translation>プロジェクトを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>The game was not exported.</source>
+        <translation>ゲームは書き出されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -10932,6 +11031,21 @@ A gamepad needs no set-up: press its Start or Select to leave.</source>
     </message>
 </context>
 <context>
+    <name>tricade::PlayerWindow</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
     <name>tricade::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -11119,10 +11233,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>This takes effect when Tricade next starts.</source>
-        <translation>Tricadeの次回起動時に反映されます。</translation>
-    </message>
-    <message>
         <source>Reduce motion: no shaking, parallax or particles</source>
         <translation>動きを減らす: 揺れ、視差、粒子なし</translation>
     </message>
@@ -11170,12 +11280,9 @@ Scores are kept only until Tricade closes.</source>
         <source>For blue-yellow colour blindness</source>
         <translation>青と黄が見分けにくい方向け</translation>
     </message>
-</context>
-<context>
-    <name>tricade::Stage</name>
     <message>
-        <source>Game view</source>
-        <translation>ゲーム画面</translation>
+        <source>This takes effect at the next start.</source>
+        <translation>次回の起動時に反映されます。</translation>
     </message>
 </context>
 <context>
@@ -11447,6 +11554,10 @@ Scores are kept only until Tricade closes.</source>
         <source>Pack the Project as a &amp;Zip…</source>
         <translation>プロジェクトを zip にまとめる(&amp;Z)…</translation>
     </message>
+    <message>
+        <source>E&amp;xport the Game…</source>
+        <translation>ゲームを書き出す(&amp;X)…</translation>
+    </message>
 </context>
 <context>
     <name>tricade::game::GameEditor</name>
@@ -11541,6 +11652,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>No story card comes before this.</source>
         <translation>この前にストーリーカードはありません。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>書き出す(&amp;X)…</translation>
     </message>
 </context>
 <context>

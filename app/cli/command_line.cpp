@@ -5,10 +5,15 @@
 #include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/engine/look/language.h"
-#include "games/project/profile_folder.h"
+#include "games/engine/look/theme.h"
+#include "games/project/console.h"
+#include "games/project/user_folders.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+
+#include <cstdio>
+#include <cstdlib>
 
 namespace tricade {
 namespace {
@@ -37,10 +42,10 @@ void checkArgumentCount(const Command& command, qsizetype given) {
         throw UsageError{Tr::tr("expected: %1").arg(usageOf(command))};
 }
 
-std::vector<Command> allCommands(const ModuleLister& listModules, const Catalog& catalog) {
-    std::vector<Command> commands = windowCommands(listModules);
-    std::ranges::move(fileCommands(catalog), std::back_inserter(commands));
-    std::ranges::copy(catalog.commands(), std::back_inserter(commands));
+std::vector<Command> allCommands(const Program& program) {
+    std::vector<Command> commands = program.windowCommands;
+    std::ranges::move(fileCommands(program.catalog), std::back_inserter(commands));
+    std::ranges::copy(program.catalog.commands(), std::back_inserter(commands));
     for (Command& command : commands) {
         if (command.writesFile)
             command.flags.append(
@@ -57,6 +62,7 @@ std::unique_ptr<QCoreApplication> headlessApplication(int& argc, char** argv, bo
         // As it starts it would complain of a missing desktop session.
         QLoggingCategory::setFilterRules("default.warning=false");
         application = std::make_unique<QGuiApplication>(argc, argv);
+        theme::addFonts();
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
@@ -65,9 +71,9 @@ std::unique_ptr<QCoreApplication> headlessApplication(int& argc, char** argv, bo
     return application;
 }
 
-ExitCode dispatch(QStringList arguments, int& argc, char** argv, const ModuleLister& listModules) {
-    const Catalog catalog(listModules());
-    const std::vector<Command> commands = allCommands(listModules, catalog);
+ExitCode dispatch(int& argc, char** argv, const Program& program) {
+    QStringList arguments = argumentsOf(argc, argv);
+    const std::vector<Command> commands = allCommands(program);
     const auto named = std::ranges::find(commands, arguments.value(1), &Command::name);
     const Command& command = named == commands.end() ? commands.front() : *named;
     if (!command.name.isEmpty())
@@ -93,36 +99,38 @@ ExitCode dispatch(QStringList arguments, int& argc, char** argv, const ModuleLis
 
     std::unique_ptr<QCoreApplication> headless;
     if (!command.opensWindow) {
-        headless =
-            headlessApplication(argc, argv, command.writesFile && extensionOf(files.value(1)) == u"png");
+        headless = headlessApplication(
+            argc, argv, command.draws || (command.writesFile && extensionOf(files.value(1)) == u"png"));
         // Scripts read these commands' output, so it is the same everywhere.
         installLanguage("en");
     }
-    return command.run(Call(parser, catalog.types(), Versions(profileFolder())));
+    return command.run(Call(parser, program.catalog.types(), Versions(profileFolder())));
+}
+
+ExitCode dispatchReportingErrors(int& argc, char** argv, const Program& program) {
+    try {
+        return dispatch(argc, argv, program);
+    } catch (const OverwriteError& error) {
+        printError(error.message() + '\n' + Tr::tr("Add --force to replace it."));
+        return ExitCode::BadInput;
+    } catch (const FileError& error) {
+        printError(error.message());
+        return ExitCode::BadInput;
+    } catch (const UsageError& error) {
+        printError(error.message + '\n' + Tr::tr("Try \"tricade --help\"."));
+        return ExitCode::WrongCall;
+    }
 }
 
 } // namespace
 
-int runCommandLine(int argc, char** argv, const ModuleLister& listModules) {
-    QCoreApplication::setApplicationName("Tricade");
-    // It names the settings' folder. An organization's name would also move the profile's.
-    QCoreApplication::setOrganizationDomain("Tricade");
+void runCommandLine(int argc, char** argv, const std::function<Program()>& makeProgram) {
+    setUpUserFolders();
     QCoreApplication::setApplicationVersion(TRICADE_VERSION);
-    QStringList arguments;
-    for (int index = 0; index < argc; ++index)
-        arguments << QString::fromLocal8Bit(argv[index]);
-    try {
-        return static_cast<int>(dispatch(arguments, argc, argv, listModules));
-    } catch (const OverwriteError& error) {
-        printError(error.message() + '\n' + Tr::tr("Add --force to replace it."));
-        return static_cast<int>(ExitCode::BadInput);
-    } catch (const FileError& error) {
-        printError(error.message());
-        return static_cast<int>(ExitCode::BadInput);
-    } catch (const UsageError& error) {
-        printError(error.message + '\n' + Tr::tr("Try \"tricade --help\"."));
-        return static_cast<int>(ExitCode::WrongCall);
-    }
+    const ExitCode code = dispatchReportingErrors(argc, argv, makeProgram());
+    // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
+    std::fflush(nullptr);
+    std::_Exit(static_cast<int>(code));
 }
 
 } // namespace tricade

@@ -1,5 +1,6 @@
-#include "app/checks.h"
 #include "app/cli/commands.h"
+#include "app/common/checks.h"
+#include "app/export/game_export.h"
 #include "games/core/enum_names.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/project/pack.h"
@@ -54,7 +55,7 @@ ExitCode runConvert(const Call& call) {
     return ExitCode::Success;
 }
 
-ExitCode runSimulate(const Catalog& catalog, const Call& call) {
+ExitCode runSimulate(const GameCatalog& catalog, const Call& call) {
     ExitCode code = ExitCode::Success;
     for (const QString& path : call.files()) {
         try {
@@ -71,7 +72,7 @@ ExitCode runSimulate(const Catalog& catalog, const Call& call) {
     return code;
 }
 
-ExitCode runSolve(const Catalog& catalog, const Call& call) {
+ExitCode runSolve(const GameCatalog& catalog, const Call& call) {
     const Micros time = call.searchTime();
     const QString path = QFileInfo(call.files().first()).absoluteFilePath();
     const auto source = std::make_shared<const SourceFile>(path);
@@ -97,7 +98,44 @@ ExitCode runSolve(const Catalog& catalog, const Call& call) {
     return ExitCode::Success;
 }
 
-ExitCode runPack(const Catalog& catalog, const Call& call) {
+/// Gives how many there were.
+qsizetype warnOfPlayerProblems(const GameCatalog& catalog, const Project& project) {
+    WorkProgress progress;
+    const std::vector<FileProblem> problems = playerProblems(catalog, project, progress);
+    for (const auto& [file, problem] : problems)
+        printWarning(file, problem.message);
+    return std::ssize(problems);
+}
+
+ExitCode runExport(const GameCatalog& catalog, const Call& call) {
+    const auto system = call.text("system") ? fromName(systemNames, *call.text("system")) : thisSystem;
+    if (!system)
+        throw UsageError{Tr::tr("--system takes one of: %1").arg(listNames(systemNames))};
+    const QString& from = call.files().first();
+    const QString& folder = call.files().last();
+    if (!isProjectPath(from) && !isGameFilePath(from) && QFileInfo::exists(from))
+        throw FileError(from, Tr::tr("is not a project's folder or its project.tricade"));
+    const Project project = Project::open(from);
+    const auto player = PlayerFiles::find(*system);
+    if (!player)
+        throw FileError(folder, Tr::tr("was not written. %1").arg(PlayerFiles::howToInstall(*system)));
+    WorkProgress progress;
+    const ExportReport report =
+        exportGame(call.types(), call.versions(), project, {folder, *player, call.isForced()}, progress)
+            .value();
+    for (const QString& warning : report.pack.warnings)
+        printWarning(folder, warning);
+    printResult({{"folder", absolutePathOf(folder)},
+                 {"program", report.program},
+                 {"system", nameOf(systemNames, *system)},
+                 {"files", report.files},
+                 {"bytes", report.bytes},
+                 {"outside", QJsonArray::fromStringList(report.pack.outside)},
+                 {"warnings", report.pack.warnings.size() + warnOfPlayerProblems(catalog, project)}});
+    return ExitCode::Success;
+}
+
+ExitCode runPack(const GameCatalog& catalog, const Call& call) {
     const QString& zip = call.files().last();
     if (!isProjectPath(call.files().first()) && QFileInfo::exists(call.files().first()))
         throw FileError(call.files().first(), Tr::tr("is not a project's folder or its project.tricade"));
@@ -106,10 +144,7 @@ ExitCode runPack(const Catalog& catalog, const Call& call) {
     documents.removeIf([&](const QString& path) { return !call.types().mayHoldLinks(path); });
     const OutputFile output = call.output(zip, isGameFilePath(zip) ? gameFileTypeId : zipTypeId, documents);
     WorkProgress progress;
-    const std::vector<FileProblem> problems =
-        isGameFilePath(zip) ? playerProblems(catalog, project, progress) : std::vector<FileProblem>();
-    for (const auto& [file, problem] : problems)
-        printWarning(file, problem.message);
+    const qsizetype problems = isGameFilePath(zip) ? warnOfPlayerProblems(catalog, project) : 0;
     output.keepOld();
     const PackReport report = packProject(call.types(), project, zip, progress).value();
     for (const QString& warning : report.warnings)
@@ -118,7 +153,7 @@ ExitCode runPack(const Catalog& catalog, const Call& call) {
                  {"files", report.files},
                  {"bytes", QFileInfo(zip).size()},
                  {"outside", QJsonArray::fromStringList(report.outside)},
-                 {"warnings", report.warnings.size() + std::ssize(problems)}});
+                 {"warnings", report.warnings.size() + problems}});
     return ExitCode::Success;
 }
 
@@ -172,7 +207,7 @@ std::optional<OutputFile> recordingOf(const Call& call, const PlayRequest& reque
                        {request.content, request.rules.value_or(QString())});
 }
 
-std::vector<Command> fileCommands(const Catalog& catalog) {
+std::vector<Command> fileCommands(const GameCatalog& catalog) {
     return {
         {.name = "info", .arguments = "FILE", .summary = Tr::tr("Says what is in a file."), .run = runInfo},
         {.name = "check",
@@ -207,6 +242,13 @@ std::vector<Command> fileCommands(const Catalog& catalog) {
          .summary = Tr::tr("Writes a project, and all that it uses, as one .tcgame or .zip."),
          .run = std::bind_front(runPack, std::cref(catalog)),
          .writesFile = true},
+        {.name = "export",
+         .arguments = "PROJECT FOLDER",
+         .summary = Tr::tr("Writes a folder that plays the project with nothing installed."),
+         .flags = {{"system", Tr::tr("linux or windows; this one unless given"), "NAME"}},
+         .run = std::bind_front(runExport, std::cref(catalog)),
+         .writesFile = true,
+         .draws = true},
     };
 }
 

@@ -4,6 +4,7 @@
 #include "games/engine/audio/audio.h"
 #include "games/engine/controls/key_place.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/platform/keyboard.h"
 #include "games/project/game_progress.h"
 #include "games/project/profile.h"
 

@@ -3,6 +3,7 @@
 #include "app/home/home_model.h"
 #include "games/core/images/image_file.h"
 #include "games/engine/look/icons.h"
+#include "games/project/user_folders.h"
 #include "games/title/cover_view.h"
 
 #include <QDateTime>
@@ -14,7 +15,6 @@
 #include <QQuickImageProvider>
 #include <QQuickItem>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -26,7 +26,7 @@ constexpr double cardRadius = 13;
 /// Cropped to fill the size. Drawing the posters slows a launch, so the last of each is kept.
 QImage croppedPoster(const GameModule& game, QSize size) {
     const QFileInfo program(QCoreApplication::applicationFilePath());
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/posters");
+    const QDir cache(userFolder(QStandardPaths::CacheLocation) + "/posters");
     const QString name = QString("%1-%2.bmp").arg(game.id).arg(program.lastModified().toSecsSinceEpoch());
     if (QImage kept(cache.filePath(name)); kept.size() == size)
         return kept;
@@ -113,10 +113,6 @@ HomeScreen::HomeScreen(Shell& shell, const Catalog& catalog)
     auto* component = new QQmlComponent(engine(), source, this);
     setContent(source, component,
                component->createWithInitialProperties({{"home", QVariant::fromValue(m_model)}}));
-}
-
-void HomeScreen::showMuted() {
-    emit m_model->mutedChanged();
 }
 
 } // namespace tricade

@@ -15,7 +15,6 @@ public:
     HomeScreen(Shell& shell, const Catalog& catalog);
 
     HomeModel& model() const { return *m_model; }
-    void showMuted();
 
 private:
     HomeModel* m_model;

@@ -1,6 +1,6 @@
 #include "app/settings/controls_page.h"
 
-#include "app/window/pads.h"
+#include "app/common/pads.h"
 #include "games/engine/controls/keyboard_layout.h"
 #include "games/engine/controls/press_dialog.h"
 #include "games/engine/controls/shared_controls.h"

@@ -83,7 +83,7 @@ SettingsDialog::SettingsDialog(const std::vector<GameModule>& games, Audio& audi
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     auto* bar = new QHBoxLayout(m_restartBar);
     bar->setContentsMargins({});
-    bar->addWidget(plainLabel(tr("This takes effect when Tricade next starts.")));
+    bar->addWidget(plainLabel(tr("This takes effect at the next start.")));
     bar->addWidget(restart);
     m_restartBar->setVisible(needsRestart(m_settings.player()));
 

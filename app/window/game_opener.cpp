@@ -29,7 +29,7 @@ GameOpener::~GameOpener() {
 
 void GameOpener::open(const QString& path, Start start) {
     const Project project = Project::open(path);
-    QList<GameButton> extras;
+    QList<GameButton> extras{{"homeButton", tr("Home"), [this] { m_shell.showHome(); }}};
     if (project.isGameFile()) {
         WorkProgress progress;
         if (const ZipReader zip(project.root()); zip.unpackedSize() <= largestCheckedAtOnce)

@@ -1,25 +1,24 @@
 #include "app/window/new_project_dialog.h"
 
+#include "app/window/folder_chooser.h"
 #include "games/core/images/image_file.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
 #include "games/project/pack.h"
+#include "games/project/user_folders.h"
 #include "games/title/cover_view.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QListWidgetItem>
 #include <QPixmap>
 #include <QPushButton>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -39,20 +38,11 @@ public:
         m_title->setObjectName("projectTitle");
         m_title->setText(title);
         m_title->selectAll();
-        m_place->setObjectName("projectPlace");
-        m_place->setText(QDir::toNativeSeparators(
-            QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tricade"));
-        auto* browse = new QPushButton(Tr::tr("&Choose…"));
-        browse->setAutoDefault(false);
-        auto* placeRow = new QHBoxLayout;
-        placeRow->addWidget(m_place, 1);
-        placeRow->addWidget(browse);
+
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         m_create = buttons->addButton(Tr::tr("Create"), QDialogButtonBox::AcceptRole);
         m_create->setProperty("primary", true);
         m_create->setDefault(true);
-        m_result->setProperty("dim", true);
-        m_result->setWordWrap(true);
 
         auto* form = new QFormLayout(this);
         form->setVerticalSpacing(10);
@@ -64,22 +54,17 @@ public:
             form->addRow(label);
         }
         form->addRow(Tr::tr("&Title"), m_title);
-        form->addRow(Tr::tr("In the folder"), placeRow);
-        m_place->setAccessibleName(Tr::tr("In the folder"));
-        form->addRow(m_result);
+        form->addRow(Tr::tr("In the folder"), m_place);
         form->addRow(buttons);
         m_title->setFocus();
 
-        for (const QLineEdit* field : {m_title, m_place})
-            connect(field, &QLineEdit::textChanged, this, [this] { refresh(); });
-        connect(browse, &QPushButton::clicked, this, [this, heading] {
-            if (const QString chosen = QFileDialog::getExistingDirectory(this, heading, place());
-                !chosen.isEmpty())
-                m_place->setText(QDir::toNativeSeparators(chosen));
-        });
+        connect(m_title, &QLineEdit::textChanged, this,
+                [this] { m_place->setName(fileNameFor(this->title())); });
+        connect(m_place, &FolderChooser::changed, this,
+                [this] { m_create->setEnabled(m_place->newFolder() && !this->title().isEmpty()); });
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        refresh();
+        m_place->setName(fileNameFor(this->title()));
     }
 
     std::optional<Project> create() {
@@ -98,17 +83,7 @@ public:
 
 private:
     QString title() const { return m_title->text().simplified(); }
-    QString place() const { return QDir::cleanPath(QDir::fromNativeSeparators(m_place->text().trimmed())); }
-    QString folder() const { return unusedPath(place(), fileNameFor(title())); }
-
-    void refresh() {
-        const bool isPlace = QDir::isAbsolutePath(place()) && !isBuiltIn(place());
-        m_create->setEnabled(isPlace && !title().isEmpty());
-        m_result->setText(!isPlace
-                              ? Tr::tr("Give the whole path of a folder.")
-                              : Tr::tr("It goes into a new folder there, \"%1\". Nothing is overwritten.")
-                                    .arg(QFileInfo(folder()).fileName()));
-    }
+    QString folder() const { return m_place->newFolder().value(); }
 
     QListWidget* listOfOrigins() {
         constexpr QSize picture(160, 90);
@@ -138,8 +113,8 @@ private:
     std::vector<Origin> m_origins;
     int m_chosen = 0;
     QLineEdit* m_title = new QLineEdit;
-    QLineEdit* m_place = new QLineEdit;
-    QLabel* m_result = plainLabel({});
+    FolderChooser* m_place = new FolderChooser("projectPlace", Tr::tr("In the folder"),
+                                               userFolder(QStandardPaths::DocumentsLocation) + "/Tricade");
     QPushButton* m_create = nullptr;
 };
 

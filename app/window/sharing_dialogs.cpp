@@ -1,7 +1,9 @@
 #include "app/window/sharing_dialogs.h"
 
-#include "app/checks.h"
+#include "app/common/checks.h"
+#include "app/window/export_dialog.h"
 #include "app/window/file_report.h"
+#include "app/window/folder_chooser.h"
 #include "editors/common/encoding_chooser.h"
 #include "editors/common/workspace.h"
 #include "games/core/file_error.h"
@@ -15,18 +17,18 @@
 #include "games/project/output_file.h"
 #include "games/project/pack.h"
 #include "games/project/played_runs.h"
+#include "games/project/user_folders.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
-#include <QLineEdit>
+#include <QFormLayout>
 #include <QLocale>
 #include <QMap>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -47,45 +49,24 @@ QString folderNameFor(const ZipReader& zip, const QString& path) {
 /// Where the zip goes, and what encoding its names are in if that is a guess.
 std::optional<UnpackPlan> askHowToUnpack(QWidget* parent, const QString& question, const QString& suggested,
                                          const ZipReader& zip, const QString& zipPath) {
-    QString name = folderNameFor(zip, zipPath);
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Unpack"));
     dialog.setMinimumWidth(560);
-    auto* place = new QLineEdit(QDir::toNativeSeparators(suggested));
-    place->setObjectName("unpackInto");
-    auto* label = new QLabel(Tr::tr("Unpack &into:"));
-    label->setBuddy(place);
-    auto* browse = new QPushButton(Tr::tr("&Choose…"));
-    browse->setAutoDefault(false);
+    auto* place = new FolderChooser("unpackInto", Tr::tr("In the folder"), suggested);
     QLabel* heading = plainLabel(question);
-    QLabel* result = plainLabel({});
-    result->setProperty("dim", true);
+    heading->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* unpack = buttons->addButton(Tr::tr("&Unpack"), QDialogButtonBox::AcceptRole);
     unpack->setProperty("primary", true);
 
-    const auto chosen = [&] { return QDir::cleanPath(QDir::fromNativeSeparators(place->text().trimmed())); };
-    const auto refresh = [&] {
-        unpack->setEnabled(QDir::isAbsolutePath(chosen()) && !isBuiltIn(chosen()));
-        result->setText(unpack->isEnabled()
-                            ? Tr::tr("It goes into a new folder there, \"%1\". Nothing is overwritten.")
-                                  .arg(QFileInfo(unusedPath(chosen(), name)).fileName())
-                            : Tr::tr("Give the whole path of a folder."));
-    };
-    refresh();
-    QObject::connect(place, &QLineEdit::textChanged, &dialog, refresh);
-    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
-        if (const QString folder = QFileDialog::getExistingDirectory(&dialog, Tr::tr("Unpack"), chosen());
-            !folder.isEmpty())
-            place->setText(QDir::toNativeSeparators(folder));
-    });
+    QObject::connect(place, &FolderChooser::changed, &dialog,
+                     [&] { unpack->setEnabled(place->newFolder().has_value()); });
+    place->setName(folderNameFor(zip, zipPath));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(label);
-    row->addWidget(place, 1);
-    row->addWidget(browse);
+    auto* row = new QFormLayout;
+    row->addRow(Tr::tr("Unpack &into:"), place);
     auto* column = new QVBoxLayout(&dialog);
     column->setSpacing(12);
     column->addWidget(heading);
@@ -93,10 +74,9 @@ std::optional<UnpackPlan> askHowToUnpack(QWidget* parent, const QString& questio
     if (zip.encoding().isGuess) {
         chooser = new EncodingChooser(zip.encoding(), [&](const Encoding& encoding) {
             const ZipReader reread(zipPath, encoding);
-            name = folderNameFor(reread, zipPath);
+            place->setName(folderNameFor(reread, zipPath));
             return QStringList(reread.topFolder()) + reread.files();
         });
-        QObject::connect(chooser, &EncodingChooser::changed, &dialog, refresh);
         QLabel* note =
             plainLabel(Tr::tr("The zip does not say what encoding its names are in, so this one is a "
                               "guess. If the names look garbled, choose another."));
@@ -105,14 +85,11 @@ std::optional<UnpackPlan> askHowToUnpack(QWidget* parent, const QString& questio
         column->addWidget(chooser);
     }
     column->addLayout(row);
-    column->addWidget(result);
     column->addWidget(buttons);
-    for (QLabel* each : {heading, result})
-        each->setWordWrap(true);
     unpack->setDefault(true);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return UnpackPlan{unusedPath(chosen(), name), chooser ? chooser->chosen() : zip.encoding()};
+    return UnpackPlan{place->newFolder().value(), chooser ? chooser->chosen() : zip.encoding()};
 }
 
 bool holdsFileOf(const FileType& type, const QStringList& files) {
@@ -122,7 +99,36 @@ bool holdsFileOf(const FileType& type, const QStringList& files) {
 }
 
 QString documentsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return userFolder(QStandardPaths::DocumentsLocation);
+}
+
+/// `advice` comes first.
+void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& advice,
+                       const PackReport& report) {
+    QStringList parts{advice};
+    if (!report.outside.isEmpty())
+        parts << Tr::tr("These files from outside the project went in too:\n%1")
+                     .arg(firstLinesOf(report.outside));
+    if (!report.warnings.isEmpty())
+        parts << "• " + firstLinesOf(report.warnings).replace('\n', "\n• ");
+    showNews(parent, headline, parts.join("\n\n"));
+}
+
+void askToExport(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project) {
+    const std::optional<ExportPlan> plan = askHowToExport(parent, project);
+    std::optional<ExportReport> report;
+    if (plan)
+        runInBackground(parent, Tr::tr("Exporting…"), [&](WorkProgress& progress) {
+            report = exportGame(types, versions, project, *plan, progress);
+        });
+    if (report)
+        tellWhatWasPacked(
+            parent,
+            Tr::tr("Exported to %1 (%2).")
+                .arg(QDir::toNativeSeparators(plan->folder), QLocale().formattedDataSize(report->bytes, 1)),
+            Tr::tr("Zip that whole folder and send it. Your friend unpacks it, and starts \"%1\".")
+                .arg(QFileInfo(report->program).fileName()),
+            report->pack);
 }
 
 struct PackKind {
@@ -150,18 +156,12 @@ void askToWrite(QWidget* parent, const FileTypes& types, const Versions& version
         OutputFile(types, versions, {.path = path, .force = true}).keepOld();
         report = packProject(types, project, path, progress);
     });
-    if (!report)
-        return;
-    QStringList parts{kind.advice};
-    if (!report->outside.isEmpty())
-        parts << Tr::tr("These files from outside the project went in too:\n%1")
-                     .arg(firstLinesOf(report->outside));
-    if (!report->warnings.isEmpty())
-        parts << "• " + firstLinesOf(report->warnings).replace('\n', "\n• ");
-    showNews(parent,
-             Tr::tr("Packed as %1 (%2).")
-                 .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
-             parts.join("\n\n"));
+    if (report)
+        tellWhatWasPacked(
+            parent,
+            Tr::tr("Packed as %1 (%2).")
+                .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
+            kind.advice, *report);
 }
 
 } // namespace
@@ -187,8 +187,8 @@ void askToPack(QWidget* parent, const FileTypes& types, const Versions& versions
                 Tr::tr("A friend can open it, or drop it on Tricade's window.")});
 }
 
-QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& versions,
-                   const Project& project) {
+QString askToShare(QWidget* parent, const GameCatalog& catalog, const Versions& versions,
+                   const Project& project, Sharing how) {
     const FileTypes& types = catalog.types();
     if (types.gameOf(project).chapters.isEmpty())
         throw FileError(project.root(), Tr::tr("has nothing to play yet"));
@@ -197,15 +197,20 @@ QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& vers
             problems = playerProblems(catalog, project, progress);
         }))
         return {};
-    FileReport report{
-        Tr::tr("Share the Game"), Tr::tr("A player would run into these."), {}, Tr::tr("&Share Anyway")};
+    const bool exports = how == Sharing::Export;
+    FileReport report{exports ? Tr::tr("Export the Game") : Tr::tr("Share the Game"),
+                      Tr::tr("A player would run into these."),
+                      {},
+                      exports ? Tr::tr("&Export Anyway") : Tr::tr("&Share Anyway")};
     for (const auto& [file, problem] : problems) {
         report.rows << FileReport::Row{file,
                                        QDir::toNativeSeparators(QDir(project.root()).relativeFilePath(file)),
                                        problem.message, severityIcon(problem.severity)};
     }
     const ReportAnswer answer = problems.empty() ? ReportAnswer{true} : showReport(parent, report);
-    if (answer.goesOn)
+    if (answer.goesOn && exports)
+        askToExport(parent, types, versions, project);
+    else if (answer.goesOn)
         askToWrite(parent, types, versions, project,
                    {Tr::tr("Share the Game"), gameFileExtension, Tr::tr("Tricade games (%1)"),
                     Tr::tr("Send that one file. Opening it in Tricade leads straight to its title screen.")});

@@ -18,9 +18,12 @@ bool offerToSaveAll(Workspace& workspace);
 /// Asks where the zip goes, and says what went into it.
 void askToPack(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project);
 
-/// Lists what a player would run into, and then does the same for a game file. Gives the file that the user
-/// would rather mend first, if any.
-QString askToShare(QWidget* parent, const Catalog& catalog, const Versions& versions, const Project& project);
+enum class Sharing { GameFile, Export };
+
+/// Lists what a player would run into, and then asks where the game goes. Gives the file that the user would
+/// rather mend first, if any.
+QString askToShare(QWidget* parent, const GameCatalog& catalog, const Versions& versions,
+                   const Project& project, Sharing how);
 
 /// Keeps the runs that a player has sent with the project, and lists them by stage. Gives the stage that the
 /// user wants to see, if any.

@@ -3,15 +3,15 @@
 #include "games/core/files.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
+#include "games/project/user_folders.h"
 
 #include <QFileDialog>
-#include <QStandardPaths>
 
 namespace tricade {
 namespace {
 
 QString defaultProjectRoot() {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tricade/My Project";
+    return userFolder(QStandardPaths::DocumentsLocation) + "/Tricade/My Project";
 }
 
 constexpr auto recentProjectsSetting = "recentProjects";

@@ -3,7 +3,6 @@ add_subdirectory(finishing)
 
 tricade_module(tricade_editors_chart
     SOURCES
-        attachments.cpp attachments.h
         chart_canvas.cpp chart_canvas.h
         chart_clipboard.cpp chart_clipboard.h
         chart_cursor.cpp chart_cursor.h
@@ -17,7 +16,6 @@ tricade_module(tricade_editors_chart
         menus/play_menu.cpp menus/timing_menu.cpp menus/view_menu.cpp
         minimap.cpp minimap.h
         module.cpp module.h
-        music_commands.cpp music_commands.h
         note_edit.cpp note_edit.h
         panels/chart_panel.cpp panels/chart_panel.h
         panels/draft_panel.cpp panels/draft_panel.h
@@ -27,7 +25,6 @@ tricade_module(tricade_editors_chart
         panels/timing_panel.cpp panels/timing_panel.h
         song_difference.cpp song_difference.h
         song_document.cpp song_document.h
-        song_from_music.cpp song_from_music.h
         sound_painter.cpp sound_painter.h
         timing_edit.cpp timing_edit.h
         timing_editor.cpp timing_editor.h

@@ -5,6 +5,7 @@
 #include "editors/chart/timing_edit.h"
 #include "games/engine/controls/key_place.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/platform/keyboard.h"
 
 #include <QAction>
 #include <QApplication>

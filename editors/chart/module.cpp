@@ -1,7 +1,7 @@
 #include "editors/chart/module.h"
 
 #include "editors/chart/chart_editor.h"
-#include "editors/chart/music_commands.h"
+#include "editors/chart/finishing/music_commands.h"
 #include "editors/chart/song_difference.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/file_types.h"

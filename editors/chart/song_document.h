@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chart/attachments.h"
+#include "editors/chart/finishing/attachments.h"
 #include "editors/chart/note_edit.h"
 #include "editors/common/store/document.h"
 #include "games/taptap/content/simfile/simfile.h"

@@ -24,6 +24,7 @@ struct EditorContext {
     /// These act on the user's project as it is saved, after offering to save.
     std::function<void()> playProject;
     std::function<void()> shareProject;
+    std::function<void()> exportProject;
 };
 
 /// One tab of the workspace: a canvas as its central widget, with its own tool bars, panels and menus.

@@ -63,7 +63,8 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
                 m_services.project,
                 [this](const QString& path) { emit openRequested(path); },
                 [this] { emit playRequested(); },
-                [this] { emit shareRequested(); }},
+                [this] { emit shareRequested(); },
+                [this] { emit exportRequested(); }},
       m_tabs(m_services.settings), m_playTest(m_tabs.pages(), m_services.gameScreen),
       m_recentFiles(m_services.settings), m_fileActions(new FileActions(*this, m_services.profileFolder)),
       m_menus(new WorkspaceMenus(*this, m_services.settings)) {

@@ -92,6 +92,7 @@ signals:
     void newProjectRequested();
     void playRequested();
     void shareRequested();
+    void exportRequested();
 
 private:
     void createTabArea();

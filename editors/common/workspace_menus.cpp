@@ -63,6 +63,8 @@ void WorkspaceMenus::createFileMenu() {
     menu->addAction(themeIcon("collection-play"), tr("Play the &Game"), Qt::CTRL | Qt::Key_F5, &m_workspace,
                     &Workspace::playRequested);
     menu->addAction(themeIcon("gift"), tr("S&hare the Game…"), &m_workspace, &Workspace::shareRequested);
+    menu->addAction(themeIcon("box-arrow-up-right"), tr("E&xport the Game…"), &m_workspace,
+                    &Workspace::exportRequested);
     menu->addAction(themeIcon("file-earmark-zip"), tr("Pack the Project as a &Zip…"), &m_workspace,
                     &Workspace::packRequested);
     menu->addSeparator();

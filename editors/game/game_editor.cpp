@@ -84,6 +84,7 @@ void GameEditor::createCommands() {
     chapters->addSeparator();
     addCommand(chapters, tr("&Play"), "collection-play", {}, m_context.playProject);
     addCommand(chapters, tr("&Share…"), "gift", {}, m_context.shareProject);
+    addCommand(chapters, tr("E&xport…"), "box-arrow-up-right", {}, m_context.exportProject);
     addLabelledToolBar(chapters->actions());
 }
 

@@ -212,9 +212,8 @@ std::vector<RuleFile> BoardEditor::ruleSets() const {
     const RuleMix own = readSettings(map()).mix;
     std::vector<RuleFile> sets = namedRules(ownProject(m_context));
     // A mix that changes nothing must not take its preset's place.
-    std::erase_if(sets, [](const RuleFile& file) {
-        return !file.path.isEmpty() && file.mix.rules == file.mix.presetRules();
-    });
+    std::erase_if(sets,
+                  [](const RuleFile& file) { return !file.path.isEmpty() && file.mix.isPlainPreset(); });
     if (std::ranges::count(sets, own, &RuleFile::mix) == 0)
         sets.push_back({tr("Own rules"), own});
     std::ranges::stable_partition(sets, [&](const RuleFile& file) { return file.mix == own; });

@@ -60,8 +60,7 @@ void BoardOverlay::paintSolution(QPainter& painter, QRect cells) {
     list.begin(QSizeF(game.board().size) * side);
     view.drawStill(list, look, game);
     if (MoveChooser chooser(game); m_solver.shownMove() && chooser.select(*m_solver.shownMove())) {
-        drawIntentions(list, view, look, game.board(), chooser.preview());
-        drawLosses(list, view, look, chooser.preview());
+        drawForecast(list, view, look, game.board(), chooser.preview());
         view.drawPreview(list, look, chooser, 0);
     }
     painter.fillRect(cells, theme::night);

@@ -16,6 +16,7 @@ tricade_module(tricade_core
         problem.h
         random.h
         replay.cpp replay.h
+        system.h
         text.cpp text.h
         time.h
         tr.h

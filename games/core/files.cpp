@@ -42,6 +42,8 @@ void writeThrough(QSaveFile& file, QByteArrayView bytes) {
 }
 
 void openToReplace(QSaveFile& file) {
+    if (extensionOf(file.fileName()) == gameFileExtension)
+        PackedPath::closeUnused();
     if (!QDir().mkpath(QFileInfo(file.fileName()).absolutePath()))
         throw FileError(file.fileName(), Tr::tr("cannot be written: its folder cannot be made"));
     if (!file.open(QIODevice::WriteOnly))
@@ -300,7 +302,10 @@ QString fileNameFor(const QString& title) {
     // The cut may leave half of an emoji, or an ending that Windows would drop.
     while (!name.isEmpty() && (name.back().isHighSurrogate() || name.back() == ' ' || name.back() == '.'))
         name.chop(1);
-    return name.isEmpty() ? Tr::tr("Untitled") : name;
+    // Windows keeps these names for devices, whatever extension follows.
+    static const QRegularExpression device(R"(^(CON|PRN|AUX|NUL|COM\d|LPT\d)(?= *\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.isEmpty() ? Tr::tr("Untitled") : name.replace(device, "\\1_");
 }
 
 QString contentHash(QByteArrayView bytes) {

@@ -1,15 +1,14 @@
 add_subdirectory(audio)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
-pkg_check_modules(XKB REQUIRED IMPORTED_TARGET GLOBAL xkbcommon xkbcommon-x11 xcb xcb-xkb)
-find_path(TRICADE_ICON_DIR pause-fill.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
-    DOC "The folder of Bootstrap Icons' SVG files")
+
 
 tricade_module(tricade_engine
     SOURCES
         controls/binding_table.cpp controls/binding_table.h
         controls/bindings.cpp controls/bindings.h
         controls/gamepads.cpp controls/gamepads.h
+        controls/key_log.cpp controls/key_log.h
         controls/key_place.cpp controls/key_place.h
         controls/key_upgrade.cpp controls/key_upgrade.h
         controls/keyboard_layout.cpp controls/keyboard_layout.h
@@ -42,6 +41,7 @@ tricade_module(tricade_engine
         menu/inspector.cpp menu/inspector.h
         menu/menu_page.cpp menu/menu_page.h
         menu/shell.h
+        platform/keyboard.h
         screen/announcer.cpp screen/announcer.h
         screen/card_holder.cpp screen/card_holder.h
         screen/cards.cpp screen/cards.h
@@ -58,6 +58,15 @@ tricade_module(tricade_engine
         play_request.h
         player_settings.h
         user_settings.cpp user_settings.h
-    LINKS tricade_project tricade_images tricade_audio Qt6::Concurrent Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
-target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2 PkgConfig::XKB)
-target_compile_definitions(tricade_engine PRIVATE TRICADE_ICON_DIR="${TRICADE_ICON_DIR}")
+    LINKS tricade_project tricade_images tricade_audio Qt6::Concurrent Qt6::Widgets Qt6::OpenGL Qt6::Svg)
+target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)
+
+if(WIN32)
+    target_sources(tricade_engine PRIVATE platform/windows_keyboard.cpp)
+    # Its macros would spoil names in the other sources.
+    set_source_files_properties(platform/windows_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    pkg_check_modules(XKB REQUIRED IMPORTED_TARGET GLOBAL xkbcommon xkbcommon-x11 xcb xcb-xkb)
+    target_sources(tricade_engine PRIVATE platform/x11_keyboard.cpp)
+    target_link_libraries(tricade_engine PRIVATE PkgConfig::XKB)
+endif()

@@ -1,5 +1,7 @@
 #include "games/engine/input.h"
 
+#include "games/engine/platform/keyboard.h"
+
 #include <QKeyEvent>
 
 namespace tricade {

@@ -2,7 +2,7 @@
 
 #include "games/core/enum_names.h"
 #include "games/core/files.h"
-#include "games/engine/controls/keyboard_layout.h"
+#include "games/engine/platform/keyboard.h"
 
 #include <QFileInfo>
 
@@ -77,13 +77,13 @@ Bindings& UserSettings::bindings(ControlScheme (*scheme)()) {
 
 const KeyboardLayout& UserSettings::keyboard() const {
     if (!m_keyboard)
-        m_keyboard = std::make_unique<KeyboardLayout>();
+        m_keyboard = systemKeyboardLayout();
     return *m_keyboard;
 }
 
 UserSettings::FileState UserSettings::inspectFile() const {
     const QString path = stored().fileName();
-    if (!QFileInfo(path).isFile() || !QStringList{"conf", "ini"}.contains(extensionOf(path)))
+    if (!QFileInfo(path).isFile())
         return FileState::Sound;
     // By its path, since the settings of an app with no organisation always report an error.
     QSettings settings(path, QSettings::IniFormat);

@@ -34,7 +34,6 @@ public:
     const KeyboardLayout& keyboard() const;
 
     enum class FileState { Sound, Damaged, Unusable };
-    /// Where settings are no file of text, they count as sound.
     FileState inspectFile() const;
 
 private:

@@ -1,18 +1,10 @@
 #include "games/project/command.h"
 
+#include "games/project/console.h"
+
 #include <QJsonDocument>
 
-#include <cstdio>
-
 namespace tricade {
-namespace {
-
-void writeLine(std::FILE* stream, const QByteArray& line) {
-    std::fwrite(line.constData(), 1, line.size(), stream);
-    std::fputc('\n', stream);
-}
-
-} // namespace
 
 std::optional<QString> Call::text(const QString& flag) const {
     return m_parser.isSet(flag) ? std::optional(m_parser.value(flag)) : std::nullopt;
@@ -51,11 +43,11 @@ OutputFile Call::output(const QString& path, const QString& family, const QStrin
 }
 
 void printText(const QString& text) {
-    writeLine(stdout, text.toUtf8());
+    writeLine(Stream::Output, text);
 }
 
 void printResult(const QJsonObject& result) {
-    writeLine(stdout, QJsonDocument(result).toJson(QJsonDocument::Compact));
+    printText(QString::fromUtf8(QJsonDocument(result).toJson(QJsonDocument::Compact)));
 }
 
 void printWarning(const QString& file, const QString& message) {
@@ -63,7 +55,7 @@ void printWarning(const QString& file, const QString& message) {
 }
 
 void printError(const QString& message) {
-    writeLine(stderr, "tricade: " + message.toUtf8());
+    writeLine(Stream::Error, "tricade: " + message);
 }
 
 } // namespace tricade

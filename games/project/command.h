@@ -25,6 +25,7 @@ public:
           m_versions(std::move(versions)) {}
 
     const FileTypes& types() const { return m_types; }
+    const Versions& versions() const { return m_versions; }
 
     /// The arguments that are not flags.
     const QStringList& files() const { return m_files; }
@@ -61,6 +62,8 @@ struct Command {
     /// Gives it --force.
     bool writesFile = false;
     bool opensWindow = false;
+    /// It always makes a picture, and so needs fonts.
+    bool draws = false;
 };
 
 void printText(const QString& text);

@@ -23,6 +23,7 @@ QString GameShelf::placeOf(const Manifest& game) const {
 }
 
 void GameShelf::remove(const QString& file) const {
+    PackedPath::closeUnused();
     if (QFile kept(file); !files().contains(file) || !kept.remove())
         throw FileError(file, Tr::tr("cannot be removed: %1").arg(kept.errorString()));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/project/profile_folder.h"
 #include "games/project/scores.h"
+#include "games/project/user_folders.h"
 
 #include <QDateTime>
 #include <QObject>

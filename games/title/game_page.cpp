@@ -7,6 +7,7 @@
 #include "games/engine/user_settings.h"
 #include "games/project/played_runs.h"
 #include "games/project/profile.h"
+#include "games/project/user_folders.h"
 
 #include <QDialog>
 #include <QDir>
@@ -15,7 +16,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace tricade {
@@ -33,7 +33,7 @@ PlayedRuns runsKeptAt(const QString& path) {
 
 } // namespace
 
-GamePage::GamePage(Shell& shell, const FileTypes& types, SessionFinder sessionFor, const Project& project,
+GamePage::GamePage(PlayShell& shell, const FileTypes& types, SessionFinder sessionFor, const Project& project,
                    QList<GameButton> extras)
     : m_shell(shell), m_types(types), m_sessionFor(std::move(sessionFor)), m_root(project.root()),
       m_game(types.gameOf(project)), m_stages(m_game.stages()), m_cover(imageOrNothing(m_game.cover)),
@@ -98,8 +98,7 @@ void GamePage::showTitle() {
                                   tr("Stages (%1 of %2 won)").arg(m_progress.wonCount()).arg(m_stages.size()),
                                   [this] { showStages(); }},
                                  {"credits", tr("Credits"), [this] { showCredits(); }}};
-    QList<GameButton> others{{"homeButton", tr("Home"), [this] { m_shell.showHome(); }}};
-    others << m_extras;
+    QList<GameButton> others = m_extras;
     if (isFile(runsPath()))
         others << GameButton{"sendRuns", tr("Send Your Runs…"), [this] { sendRuns(); }};
     if (m_progress.isBegun())
@@ -229,7 +228,7 @@ void GamePage::sendRuns() {
     if (!isAccepted)
         return;
     m_shell.settings().stored().setValue(playerNameSetting, name);
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const QDir documents(userFolder(QStandardPaths::DocumentsLocation));
     QFileDialog dialog(this, tr("Send Your Runs"),
                        documents.filePath(fileNameFor(m_game.title + ' ' + name) + '.' + runsFileExtension),
                        tr("A player's runs (*.%1)").arg(runsFileExtension));

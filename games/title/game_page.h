@@ -23,11 +23,13 @@ public:
     /// May throw FileError.
     using SessionFinder = std::function<SessionFactory(PlayRequest)>;
 
-    /// `extras` are more buttons for the title screen. Throws FileError.
-    GamePage(Shell& shell, const FileTypes& types, SessionFinder sessionFor, const Project& project,
+    /// `extras` are the first of the title screen's small buttons. Throws FileError.
+    GamePage(PlayShell& shell, const FileTypes& types, SessionFinder sessionFor, const Project& project,
              QList<GameButton> extras);
 
     const QString& root() const { return m_root; }
+    /// Null if the game has none.
+    const QImage& cover() const { return m_cover; }
     /// What the first button of the title screen does.
     void playOn();
 
@@ -52,7 +54,7 @@ private:
     void sendRuns();
     QString runsPath() const;
 
-    Shell& m_shell;
+    PlayShell& m_shell;
     const FileTypes& m_types;
     SessionFinder m_sessionFor;
     QString m_root;

@@ -1,9 +1,15 @@
-pkg_check_modules(XTest REQUIRED IMPORTED_TARGET x11 xtst)
-
 tricade_tests(access
-    SUITES bindings_test.cpp comfort_test.cpp layouts_test.cpp mats_test.cpp pads_test.cpp screens_test.cpp touch_test.cpp
-    SOURCES real_keyboard.cpp real_keyboard.h virtual_pad.cpp virtual_pad.h window_rig.cpp window_rig.h
-    LINKS tricade_app tricade_test_gui PkgConfig::SDL2 PkgConfig::XTest)
+    SUITES bindings_test.cpp comfort_test.cpp mats_test.cpp pads_test.cpp screens_test.cpp touch_test.cpp
+    LINUX_SUITES layouts_test.cpp
+    SOURCES virtual_pad.cpp virtual_pad.h window_rig.cpp window_rig.h
+    LINKS tricade_app tricade_test_gui PkgConfig::SDL2)
+if(WIN32)
+    return()
+endif()
+
+pkg_check_modules(XTest REQUIRED IMPORTED_TARGET x11 xtst)
+target_sources(test_access PRIVATE real_keyboard.cpp real_keyboard.h)
+target_link_libraries(test_access PRIVATE PkgConfig::XTest)
 # Xlib's macros would spoil Qt's names in the other sources.
 set_source_files_properties(real_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,6 +1,6 @@
 #include "games/engine/controls/key_upgrade.h"
-#include "games/engine/controls/keyboard_layout.h"
 #include "games/engine/controls/known_pads.h"
+#include "games/engine/platform/keyboard.h"
 #include "games/interloper/scene/controls.h"
 #include "games/knight/scene/key_map.h"
 #include "games/taptap/scene/controls.h"
@@ -82,7 +82,7 @@ private slots:
 
     void awkwardKeysHaveTheirOwnLabels() {
         const auto labelIn = [](const char* layout, KeyPlace place) {
-            return setLayout(layout) ? KeyboardLayout().labelAt(place) : QString();
+            return setLayout(layout) ? systemKeyboardLayout()->labelAt(place) : QString();
         };
         QCOMPARE(labelIn("fr", KeyPlace::Digit2), "2");
         QCOMPARE(labelIn("fr", KeyPlace::LeftBracket), "^");

@@ -61,6 +61,14 @@ class ScreenReaderTest(unittest.TestCase):
         self.after("key Tab", "Tap-Tap Revolution", "Songs")
         self.after("key Tab Tab", "Play Knight's Run")
 
+    def test_the_home_screen_speaks_after_a_game_from_the_command_line(self):
+        board = self.home / "small.board"
+        board.write_text(".@ .\n. .\n. .\n. .\n. .\n")
+        self.start("play", str(board))
+        self.after("key Escape", "Resume")
+        self.after("key Up", "Leave")
+        self.after("key Return Tab", "Tap-Tap Revolution")
+
     def test_interloper_is_won_by_ear(self):
         board = self.home / "small.board"
         board.write_text(". .@ .\n# . r2\n. . .\n. . .\n")

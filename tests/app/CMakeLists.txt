@@ -8,8 +8,10 @@ tricade_tests(player SUITES kept_content_test.cpp campaign_play_test.cpp level_m
 tricade_tests(maps SUITES map_commands_test.cpp LINKS tricade_core)
 add_dependencies(test_maps tricade)
 tricade_tests(app
-    SUITES command_line_test.cpp own_game_test.cpp profile_test.cpp window_test.cpp
-    LINKS tricade_app tricade_test_editors)
+    SUITES export_test.cpp own_game_test.cpp profile_test.cpp window_test.cpp
+    LINUX_SUITES command_line_test.cpp
+    SOURCES gift.h
+    LINKS tricade_app tricade_player tricade_test_editors)
 add_dependencies(test_app tricade)
 
 add_library(tricade_toy_game STATIC toy_game.cpp toy_game.h)

@@ -146,11 +146,11 @@ private slots:
                 ++searched;
                 if (const auto match = named.match(QString::fromUtf8(readFile(file))); match.hasMatch())
                     found << file.mid(sourcePath({}).size() + 1) +
-                                 (file.endsWith("/modules.cpp") ? "" : ": " + match.captured());
+                                 (file.endsWith("/modules.cpp") || file.contains("/app/player/") ? "" : ": " + match.captured());
             }
         }
         QVERIFY(searched > 200);
-        QCOMPARE(found.join('\n'), "app/modules.cpp");
+        QCOMPARE(found.join('\n'), "app/modules.cpp\napp/player/CMakeLists.txt\napp/player/games.cpp");
     }
 
     void everyLinkInTheHelpLeadsToAPageOfIt() {

@@ -10,7 +10,9 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#ifdef Q_OS_LINUX
 #include <malloc.h>
+#endif
 
 namespace tricade::test {
 using namespace std::chrono_literals;
@@ -68,6 +70,7 @@ private slots:
         QCOMPARE(loudSeconds(recorder.sound()), 0.0);
     }
 
+#ifdef Q_OS_LINUX
     /// Qt's log tells when the device has run dry, and holds its thread up just before it calls the sink
     /// back.
     void leavingTheDeviceJustAfterAnUnderrunCrashesNothing() {
@@ -100,6 +103,7 @@ private slots:
         audio.playMusic(m_tone);
         QTRY_VERIFY(audio.songTime() > 100ms);
     }
+#endif
 
     void aBadFileLeavesTheMusicPlaying() {
         Audio audio;

@@ -1,6 +1,6 @@
 #include "tests/audio/test_sounds.h"
 
-#include <QProcess>
+#include <QFile>
 
 #include <sndfile.h>
 
@@ -44,7 +44,7 @@ std::vector<std::int64_t> findAttacks(const Samples& sound, float level) {
 }
 
 bool SinkRecorder::isAvailable() {
-    return qEnvironmentVariable("PULSE_SERVER").endsWith("/pulse.sock");
+    return qEnvironmentVariableIsSet("TRICADE_SINK_PIPE");
 }
 
 SinkRecorder::SinkRecorder() : m_thread(QThread::create(&SinkRecorder::record, this)) {
@@ -65,15 +65,14 @@ void SinkRecorder::stop() {
 }
 
 void SinkRecorder::record() {
-    constexpr qint64 frameBytes = sizeof(AudioFrame);
-    QProcess parec;
-    parec.start("parec", {"-d", "null.monitor", "--raw", "--format=float32ne", "--rate=48000", "--channels=2",
-                          "--latency-msec=10"});
-    while (!m_stopping && parec.waitForReadyRead(10'000)) {
+    // Short, since a read waits until it is full.
+    std::array<AudioFrame, 48> block;
+    QFile pipe(qEnvironmentVariable("TRICADE_SINK_PIPE"));
+    const bool isOpen = pipe.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    while (isOpen && !m_stopping &&
+           pipe.read(reinterpret_cast<char*>(block.data()), sizeof block) == sizeof block) {
         const Instant now = steadyNow();
-        const qint64 frames = parec.bytesAvailable() / frameBytes;
-        m_sound.resize(m_sound.size() + frames);
-        parec.read(reinterpret_cast<char*>(m_sound.data() + m_sound.size() - frames), frames * frameBytes);
+        m_sound.insert(m_sound.end(), block.begin(), block.end());
         m_arrivals.push_back({now, std::ssize(m_sound)});
         m_frames = std::ssize(m_sound);
         m_started = true;
@@ -81,8 +80,6 @@ void SinkRecorder::record() {
     }
     m_started = true;
     m_started.notify_one();
-    parec.kill();
-    parec.waitForFinished();
 }
 
 Instant SinkRecorder::timeOf(std::int64_t frame) const {

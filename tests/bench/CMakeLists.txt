@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS OpenGLWidgets)
 
 add_library(tricade_bench_main STATIC bench.h main.cpp)
 target_link_libraries(tricade_bench_main PUBLIC tricade_engine benchmark::benchmark)
@@ -16,13 +17,18 @@ function(tricade_bench name)
     add_dependencies(benchmarks bench_${name})
 endfunction()
 
+tricade_bench(clock SOURCES taptap/song_clock_bench.cpp LINKS tricade_taptap_scene tricade_test_sounds)
+if(WIN32)
+    target_sources(bench_clock PRIVATE taptap/windows_input_bench.cpp)
+    return()
+endif()
+
 pkg_check_modules(XTest REQUIRED IMPORTED_TARGET x11 xtst)
 tricade_bench(taptap
     SOURCES
         taptap/key_sender.cpp taptap/key_sender.h
         taptap/long_song.h
-        taptap/frame_bench.cpp taptap/input_bench.cpp taptap/library_bench.cpp taptap/song_clock_bench.cpp
-        taptap/sync_bench.cpp
+        taptap/frame_bench.cpp taptap/input_bench.cpp taptap/library_bench.cpp taptap/sync_bench.cpp
     LINKS tricade_app tricade_test_sounds PkgConfig::XTest)
 
 add_library(tricade_charted_songs STATIC
@@ -59,6 +65,6 @@ tricade_bench(app
         app/screen_watcher.cpp app/screen_watcher.h
         app/launch_bench.cpp app/project_bench.cpp app/recovery_bench.cpp app/repaint_bench.cpp app/rest_bench.cpp app/scene_bench.cpp
         app/busiest_room.cpp app/busiest_room.h
-    LINKS tricade_app PkgConfig::XTest)
+    LINKS tricade_app PkgConfig::XTest Qt6::OpenGLWidgets)
 target_compile_definitions(bench_app PRIVATE TRICADE_REPLAYS="${PROJECT_SOURCE_DIR}/tests/replays")
 add_dependencies(bench_app tricade)

@@ -2,9 +2,9 @@
 
 #include "games/core/time.h"
 #include "games/engine/screen/game_screen.h"
+#include "games/engine/screen/stage.h"
 
 #include <QEventLoop>
-#include <QOpenGLWidget>
 #include <QTimer>
 
 #include <benchmark/benchmark.h>
@@ -31,8 +31,7 @@ inline void runEventsFor(std::chrono::milliseconds time) {
 class FrameCounter : public QObject {
 public:
     explicit FrameCounter(const GameScreen& screen) {
-        if (const auto* view = qobject_cast<QOpenGLWidget*>(screen.view()))
-            connect(view, &QOpenGLWidget::frameSwapped, this, [this] { ++m_frames; });
+        connect(screen.findChild<Stage*>(), &Stage::framePresented, this, [this] { ++m_frames; });
     }
 
     double perSecond() const { return m_frames / toSeconds(steadyNow() - m_start); }

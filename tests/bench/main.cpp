@@ -1,6 +1,7 @@
 #include "games/engine/look/language.h"
 #include "games/engine/look/theme.h"
 #include "tests/bench/bench.h"
+#include "tests/support/own_home.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -9,13 +10,9 @@
 
 int main(int argc, char** argv) {
     {
-        // Keeps the benchmarks away from the user's own project, scores and settings.
         const QTemporaryDir home;
-        for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-            qputenv(variable, home.path().toLocal8Bit());
-        QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+        tricade::test::moveHomeTo(home);
         const QApplication app(argc, argv);
-        QApplication::setApplicationName("Tricade");
         tricade::installLanguage("en");
         tricade::theme::apply();
         benchmark::Initialize(&argc, argv);

@@ -37,6 +37,10 @@ private slots:
         writeFile(dir.filePath("Wood.tmx"), "x");
         QCOMPARE(unusedPath(dir.path(), "Wood", "tmx"), dir.filePath("Wood 2.tmx"));
         QCOMPARE(fileNameFor("../AC/DC: live?"), QString("AC DC live"));
+        // Windows's names for devices.
+        QCOMPARE(fileNameFor("Aux"), QString("Aux_"));
+        QCOMPARE(fileNameFor("com1.remix"), QString("com1_.remix"));
+        QCOMPARE(fileNameFor("Con Brio"), QString("Con Brio"));
     }
 
     void projectListsAFolderWhateverItsLetterCase() {

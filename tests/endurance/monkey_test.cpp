@@ -2,6 +2,7 @@
 #include "games/core/files.h"
 #include "games/project/links.h"
 #include "games/project/pack.h"
+#include "games/project/user_folders.h"
 #include "tests/endurance/monkey.h"
 #include "tests/support/catalog.h"
 #include "tests/support/gui.h"
@@ -19,7 +20,7 @@ private slots:
         SKIP_WITHOUT_DISPLAY();
         const int events = qEnvironmentVariable("TRICADE_MONKEY_EVENTS", "1000").toInt();
         // The tests' home is a scratch folder.
-        const QString scratch = QDir::homePath() + "/Documents";
+        const QString scratch = userFolder(QStandardPaths::DocumentsLocation);
         const QString fixture = sourcePath("tests/fixtures/1/project");
         for (const QString& file : filesUnder(fixture))
             copyFile(file, scratch + "/Tricade/My Project" + file.mid(fixture.size()));

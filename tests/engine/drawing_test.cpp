@@ -3,6 +3,8 @@
 #include "tests/support/gui.h"
 
 #include <QPainter>
+#include <QScreen>
+#include <QSignalSpy>
 
 namespace tricade::test {
 
@@ -36,6 +38,18 @@ class DrawingTest : public QObject {
             QVERIFY2(isNear(image.pixelColor(point), color), qPrintable(QString::number(point.x())));
     }
 
+    /// As the screen shows it. Null if it never draws.
+    static QImage shownBy(GameView& view) {
+        QSignalSpy frames(&view, &GameView::frameSwapped);
+        connect(&view, &GameView::frameSwapped, &view, &GameView::requestFrame);
+        view.setGeometry(0, 0, 1280, 720);
+        view.show();
+        // A driver may still be showing the frame before the last.
+        return QTest::qWaitFor([&] { return frames.size() > 3; }, patienceMillis)
+                   ? view.screen()->grabWindow(0, 0, 0, 1280, 720).toImage()
+                   : QImage();
+    }
+
 private slots:
     void initTestCase() {
         m_list.begin({640, 360});
@@ -59,14 +73,28 @@ private slots:
 
     void openGlDrawsTheSame() {
         SKIP_WITHOUT_DISPLAY();
-        QWidget window;
-        GameView view(
-            m_rasters, [this]() -> const DrawList& { return m_list; }, &window);
-        view.resize(1280, 720);
-        QVERIFY(showWindow(window));
-        checkScene(view.grabFramebuffer());
+        const auto view = GameView::create(m_rasters, [this]() -> const DrawList& { return m_list; });
+        QVERIFY(view);
+        checkScene(shownBy(*view));
         // One for the small sprites, and one for the large flag and the text, which are plain copies.
-        QCOMPARE(view.lastDrawCalls(), 2);
+        QCOMPARE(view->lastDrawCalls(), 2);
+    }
+
+    void aLayerIsBlendedOverTheGameTheRightWayUp() {
+        SKIP_WITHOUT_DISPLAY();
+        DrawList list;
+        list.begin({1280, 720});
+        list.fill({0, 0, 1280, 720}, QColor(0, 0, 200));
+        QImage picture(20, 20, QImage::Format_ARGB32_Premultiplied);
+        picture.fill(QColor(200, 0, 0, 128));
+        QPainter(&picture).fillRect(0, 0, 20, 10, Qt::white);
+        const auto view = GameView::create(m_rasters, [&]() -> const DrawList& { return list; });
+        QVERIFY(view);
+        view->setLayers({{picture, {100, 50}}});
+        const QImage shown = shownBy(*view);
+        QVERIFY(isNear(shown.pixelColor(110, 55), Qt::white));
+        QVERIFY(isNear(shown.pixelColor(110, 65), QColor(100, 0, 100)));
+        QVERIFY(isNear(shown.pixelColor(110, 75), QColor(0, 0, 200)));
     }
 
     void skippingHiddenPixelsChangesNone() {
@@ -84,12 +112,10 @@ private slots:
         list.drawAt(flag(), {100, 100});
         list.fill({301, 33, 77, 201}, Qt::yellow);
         list.fill({30, 300, 500, 20}, QColor(0, 0, 0, 100));
-        QWidget window;
-        GameView view(
-            m_rasters, [&]() -> const DrawList& { return list; }, &window);
-        view.resize(1280, 720);
-        QVERIFY(showWindow(window));
-        const QImage drawn = view.grabFramebuffer();
+        const auto view = GameView::create(m_rasters, [&]() -> const DrawList& { return list; });
+        QVERIFY(view);
+        const QImage drawn = shownBy(*view);
+        QCOMPARE(drawn.size(), QSize(1280, 720));
         QImage painted(drawn.size(), QImage::Format_RGB32);
         QPainter painter(&painted);
         paintView(painter, list, painted.rect(), m_rasters);

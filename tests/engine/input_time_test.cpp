@@ -1,3 +1,4 @@
+#include "games/engine/controls/key_log.h"
 #include "games/engine/play_clock.h"
 #include "games/engine/screen/input_reader.h"
 #include "tests/support/suite.h"
@@ -26,6 +27,28 @@ private slots:
         reader.eventTime(1100, Instant(901'101ms));
         const Instant late = reader.eventTime(1200, Instant(901'400ms));
         QVERIFY(late >= Instant(901'201ms) && late < Instant(901'202ms));
+    }
+
+    void twoTapsInOneStallKeepTheirOwnTimes() {
+        KeyLog log;
+        for (const int millis : {10, 20, 30, 40})
+            log.add({75, millis % 20 != 0}, Instant(millis * 1ms));
+        QVERIFY(log.take({75, true}, Instant(100ms)) == Instant(10ms));
+        QVERIFY(log.take({75, false}, Instant(100ms)) == Instant(20ms));
+        QVERIFY(log.take({75, true}, Instant(100ms)) == Instant(30ms));
+    }
+
+    void aPressThatWentElsewhereDatesNoLaterOne() {
+        KeyLog log;
+        // A shortcut took the press, or the key repeated, and only the release arrived.
+        log.add({30, true}, Instant(10ms));
+        log.add({30, false}, Instant(20ms));
+        log.take({30, false}, Instant(25ms));
+        QVERIFY(!log.take({30, true}, Instant(50ms)));
+        // A dialog of the system's took both.
+        log.add({30, true}, Instant(60ms));
+        log.add({30, true}, Instant(5s));
+        QVERIFY(log.take({30, true}, Instant(5010ms)) == Instant(5s));
     }
 
     void wrappedStampStartsAfresh() {

@@ -1,4 +1,4 @@
-#include "app/checks.h"
+#include "app/common/checks.h"
 #include "games/core/zip/zip_reader.h"
 #include "games/core/zip/zip_writer.h"
 #include "games/project/game_progress.h"

@@ -1,5 +1,5 @@
 #include "games/core/zip/zip_writer.h"
-#include "games/project/profile_folder.h"
+#include "games/project/user_folders.h"
 #include "games/project/versions.h"
 #include "tests/sharing/small_project.h"
 #include "tests/support/program.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/system.h"
 #include "games/project/project.h"
 
 #include <QTemporaryDir>
@@ -12,7 +13,9 @@ namespace tricade::test {
 struct SmallProject {
     SmallProject();
 
-    QString root() const { return m_folder.filePath("Zoë's \"世界\""); }
+    QString root() const {
+        return m_folder.filePath(thisSystem == System::Windows ? "Zoë's “世界”" : "Zoë's \"世界\"");
+    }
     QString path(const QString& relative) const { return root() + '/' + relative; }
     /// Beside the project, not in it.
     QString outside(const QString& name) const { return m_folder.filePath("elsewhere/" + name); }

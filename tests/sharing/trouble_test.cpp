@@ -1,5 +1,5 @@
+#include "app/common/settings_file.h"
 #include "app/window/main_window.h"
-#include "app/window/settings_file.h"
 #include "editors/chart/chart_editor.h"
 #include "editors/common/file_actions.h"
 #include "editors/common/notice_bar.h"
@@ -8,7 +8,7 @@
 #include "editors/common/workspace.h"
 #include "editors/tiling/map_editor.h"
 #include "games/core/zip/zip_writer.h"
-#include "games/project/profile_folder.h"
+#include "games/project/user_folders.h"
 #include "games/project/versions.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
@@ -27,8 +27,11 @@
 #include <QSettings>
 
 #include <csignal>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace tricade::test {
 
@@ -132,6 +135,7 @@ private slots:
         QCOMPARE(song().song().details.artist, QString("The Half Typed"));
     }
 
+#ifdef Q_OS_UNIX
     void aFullDiskLosesNothing() {
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
@@ -172,6 +176,7 @@ private slots:
         QVERIFY(document().isModified());
         QCOMPARE(savedCell(), 1U);
     }
+#endif
 
     void whatIsOpenOutlivesItsFolder() {
         QVERIFY(QDir().rename(m_project->root(), m_project->root() + " moved"));

@@ -1,6 +1,6 @@
 #include "tests/support/editor_rig.h"
 
-#include "games/project/profile_folder.h"
+#include "games/project/user_folders.h"
 
 #include <QApplication>
 #include <QMenuBar>

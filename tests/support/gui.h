@@ -5,6 +5,7 @@
 #include "games/engine/user_settings.h"
 #include "tests/support/suite.h"
 
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QTemporaryDir>
 
@@ -13,7 +14,7 @@
 
 // Without an X server there is no OpenGL and no focus. scripts/headless gives one.
 #define SKIP_WITHOUT_DISPLAY()                                                                               \
-    if (qEnvironmentVariableIsEmpty("DISPLAY"))                                                              \
+    if (QGuiApplication::platformName() == u"offscreen")                                                     \
     QSKIP("There is no display; run this through scripts/headless.")
 
 namespace tricade::test {

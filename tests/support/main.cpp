@@ -1,3 +1,4 @@
+#include "tests/support/own_home.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -15,23 +16,16 @@ std::map<QString, SuiteFactory>& suites() {
     return byName;
 }
 
-/// Keeps the tests away from the user's own project, scores and settings.
-void isolateFromUser(const QTemporaryDir& home) {
-    qputenv("HOME", home.path().toLocal8Bit());
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-        qputenv(variable, home.filePath(variable).toLocal8Bit());
-}
-
 int runSuites(int argc, char** argv) {
     const QTemporaryDir home;
-    isolateFromUser(home);
+    moveHomeTo(home);
+    // On Windows the report would otherwise go to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     // CTest has the time limit. Qt Test's own would end the long runs after five minutes.
     qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
-    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+    if (thisSystem == System::Linux && qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication app(argc, argv);
-    QApplication::setApplicationName("Tricade");
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
@@ -57,7 +51,9 @@ bool registerSuite(const char* sourceFile, SuiteFactory factory) {
 }
 
 QString sourcePath(const QString& relative) {
-    return QDir::cleanPath(QDir(TRICADE_SOURCE_DIR).filePath(relative));
+    // Wine adds a drive.
+    static const QDir source(QFileInfo(TRICADE_SOURCE_DIR).canonicalFilePath());
+    return QDir::cleanPath(source.filePath(relative));
 }
 
 QString samplePath(const QString& relative) {
@@ -76,12 +72,11 @@ QString errorOf(const std::function<void()>& action) {
 
 } // namespace tricade::test
 
-/// Null except under AddressSanitizer.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" [[gnu::weak]] void __lsan_do_leak_check();
-
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#define TRICADE_CHECKS_LEAKS
+
 /// What the OpenGL driver keeps in its globals would count as leaked once the driver is unloaded.
 extern "C" int dlclose(void* /*library*/) {
     return 0;
@@ -93,7 +88,8 @@ int main(int argc, char** argv) {
     const int status = tricade::test::runSuites(argc, argv);
     // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
     std::fflush(nullptr);
-    if (__lsan_do_leak_check)
-        __lsan_do_leak_check();
+#ifdef TRICADE_CHECKS_LEAKS
+    __lsan_do_leak_check();
+#endif
     std::_Exit(status);
 }

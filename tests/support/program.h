@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -14,12 +15,12 @@ struct ProgramResult {
     QString error;
 };
 
-/// Runs a program that was built beside the tests, in that folder.
+/// Runs a program in that folder. A bare name is of one that was built beside the tests.
 inline ProgramResult runProgram(const QString& folder, const QStringList& arguments,
                                 const QString& program = "tricade") {
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
+    process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), arguments);
     const bool finished = process.waitForFinished(-1);
     return {finished && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QJsonDocument::fromJson(process.readAllStandardOutput()).object(),

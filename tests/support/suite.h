@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/core/file_error.h"
+#include "games/core/system.h"
 
 #include <QTest>
 
@@ -44,6 +45,10 @@ QString errorOf(const std::function<void()>& action);
 #define SKIP_WITHOUT_SAMPLES()                                                                               \
     if (!QFile::exists(::tricade::test::samplePath()))                                                       \
     QSKIP("The sample files are absent; TRICADE_SAMPLES names their folder.")
+
+#define SKIP_ON_WINDOWS(why)                                                                                 \
+    if (::tricade::thisSystem == ::tricade::System::Windows)                                                 \
+    QSKIP(why)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \

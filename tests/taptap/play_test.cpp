@@ -1,4 +1,5 @@
 #include "games/core/files.h"
+#include "games/project/user_folders.h"
 #include "games/taptap/content/song_marks.h"
 #include "games/taptap/scene/calibration.h"
 #include "games/taptap/scene/results_sheet.h"
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QProcess>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace tricade::taptap::test {
@@ -208,7 +208,7 @@ private slots:
         VERIFY_CONTAINS(results().headline, "Full Combo!");
         QCOMPARE(results().players.front().history, std::vector{60.0});
         QVERIFY(clickButton(screen(), "savePicture"));
-        const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/Tricade");
+        const QDir pictures(userFolder(QStandardPaths::PicturesLocation) + "/Tricade");
         QCOMPARE(QImage(pictures.entryInfoList({"*.png"}).value(0).filePath()).size(), QSize(1920, 1080));
         QVERIFY(clickButton(screen(), "adoptOffset"));
         QCOMPARE(Preferences::load(UserSettings()).soundOffset, 50ms);

@@ -1,4 +1,5 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
+tricade_credit(${Eigen3_CONFIG})
 
 tricade_module(tricade_chart_analysis
     SOURCES

@@ -1,7 +1,7 @@
 #include "editors/chart/dialogs/dialogs.h"
 
 #include "editors/chart/chart_cursor.h"
-#include "editors/chart/song_from_music.h"
+#include "editors/chart/finishing/song_from_music.h"
 #include "editors/chart/timing_edit.h"
 #include "editors/common/form_dialog.h"
 #include "games/core/file_error.h"

@@ -1,6 +1,6 @@
 #include "editors/chart/panels/song_panel.h"
 
-#include "editors/chart/song_from_music.h"
+#include "editors/chart/finishing/song_from_music.h"
 #include "editors/common/media_field.h"
 #include "games/engine/audio/decoder.h"
 #include "games/engine/look/plain_text.h"

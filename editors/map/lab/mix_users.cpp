@@ -49,8 +49,7 @@ void offerToUpdateMaps(QWidget* parent, const EditorContext& context, const std:
     paths.removeIf([&](const QString& path) {
         const auto mix = mixOfMap(path, context.documents);
         // A map with a preset's rules is the preset's, whatever mix once equalled it.
-        return !mix || *mix == now.mix || mix->rules == mix->presetRules() ||
-               std::ranges::count(earlier, *mix) == 0;
+        return !mix || *mix == now.mix || mix->isPlainPreset() || std::ranges::count(earlier, *mix) == 0;
     });
     if (paths.isEmpty())
         return;

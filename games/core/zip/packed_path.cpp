@@ -10,15 +10,20 @@
 namespace tricade {
 namespace {
 
+std::mutex openGamesGuard;
+
 /// Opening a zip reads its whole directory, so the last few stay open.
-std::shared_ptr<const ZipReader> openGameFile(const QString& path) {
-    static std::mutex guard;
+QCache<QString, std::shared_ptr<const ZipReader>>& openGames() {
     static QCache<QString, std::shared_ptr<const ZipReader>> open(4);
-    const QString key = path + ' ' + stampOf(path);
-    const std::scoped_lock lock(guard);
-    if (!open.contains(key))
-        open.insert(key, new std::shared_ptr<const ZipReader>(std::make_shared<ZipReader>(path)));
-    return *open[key];
+    return open;
+}
+
+std::shared_ptr<const ZipReader> openGameFile(const QString& path) {
+    const QString key = fileStamp(path);
+    const std::scoped_lock lock(openGamesGuard);
+    if (!openGames().contains(key))
+        openGames().insert(key, new std::shared_ptr<const ZipReader>(std::make_shared<ZipReader>(path)));
+    return *openGames()[key];
 }
 
 } // namespace
@@ -34,6 +39,11 @@ std::optional<PackedPath> PackedPath::of(const QString& path) {
             return PackedPath{file, openGameFile(file), clean.chopped(1).mid(at)};
     }
     return std::nullopt;
+}
+
+void PackedPath::closeUnused() {
+    const std::scoped_lock lock(openGamesGuard);
+    openGames().clear();
 }
 
 } // namespace tricade

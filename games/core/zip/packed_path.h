@@ -16,6 +16,8 @@ struct PackedPath {
 
     /// Nothing for any other path. Throws FileError if the game file is refused. For any thread.
     static std::optional<PackedPath> of(const QString& path);
+    /// Before a game file is replaced, moved or removed, which Windows refuses while it is open.
+    static void closeUnused();
 };
 
 } // namespace tricade

@@ -3,6 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/core/zip/packed_path.h"
 
 #include <QDir>
 
@@ -40,6 +41,7 @@ bool addToZip(zip* archive, const ZipItem& item) {
 bool writeZip(const QString& path, const std::vector<ZipItem>& items, WorkProgress& progress) {
     if (QFileInfo::exists(path))
         requireFile(path);
+    PackedPath::closeUnused();
     QDir().mkpath(QFileInfo(path).absolutePath());
     int code = 0;
     std::unique_ptr<zip, void (*)(zip*)> archive(

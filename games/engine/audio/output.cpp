@@ -19,9 +19,24 @@ int bufferFrames(Buffering buffering) {
     return buffering == Buffering::Short ? 2048 : 8192;
 }
 
+// Where Qt's sinks differ: how much of its buffer one keeps filled, and what it counts as processed.
+#ifdef Q_OS_WIN
+constexpr int filledQuarters = 4;
+
+Micros playedBy(const QAudioSink& sink) {
+    return Micros(sink.processedUSecs()) -
+           durationOfFrames((sink.bufferSize() - sink.bytesFree()) / bytesPerFrame);
+}
+#else
+constexpr int filledQuarters = 3;
+
+Micros playedBy(const QAudioSink& sink) {
+    return Micros(sink.processedUSecs());
+}
+#endif
+
 DeviceClock clockFor(Buffering buffering) {
-    // Qt keeps about three quarters of the buffer filled.
-    return DeviceClock(durationOfFrames(bufferFrames(buffering) * 3 / 4));
+    return DeviceClock(durationOfFrames(bufferFrames(buffering) * filledQuarters / 4));
 }
 
 QAudioFormat deviceFormat() {
@@ -96,7 +111,7 @@ void AudioOutput::feed() {
         return fail();
 
     const Micros taken = durationOfFrames(m_framesMixed - m_pending.size() / bytesPerFrame);
-    m_clock.observe(now, taken, Micros(m_sink->processedUSecs()));
+    m_clock.observe(now, taken, playedBy(*m_sink));
     if (const auto origin = m_clock.origin()) {
         const std::lock_guard lock(m_heardMutex);
         m_heardRun = m_run;

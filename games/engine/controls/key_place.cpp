@@ -24,8 +24,20 @@ constexpr std::array usKeyRows{KeyRow{KeyPlace::Digit1, "1234567890-="},
 
 } // namespace
 
-std::optional<KeyPlace> placeOfScanCode(quint32 nativeScanCode) {
-    const auto place = static_cast<KeyPlace>(nativeScanCode - scanCodeOffset);
+const std::vector<KeyPlace>& allKeyPlaces() {
+    static const std::vector<KeyPlace> all = [] {
+        std::vector<KeyPlace> places;
+        for (int value = 0; value <= static_cast<int>(KeyPlace::Yen); ++value) {
+            if (const auto place = placeNumbered(value))
+                places.push_back(*place);
+        }
+        return places;
+    }();
+    return all;
+}
+
+std::optional<KeyPlace> placeNumbered(int value) {
+    const auto place = static_cast<KeyPlace>(value);
     return usKeyAt(place) == Qt::Key_unknown ? std::nullopt : std::optional(place);
 }
 

@@ -3,6 +3,7 @@
 #include <Qt>
 
 #include <optional>
+#include <vector>
 
 namespace tricade {
 
@@ -19,11 +20,9 @@ enum class KeyPlace {
 };
 // clang-format on
 
-/// X11 and Wayland number the keys from this much higher than Linux.
-inline constexpr int scanCodeOffset = 8;
-
-/// Nothing for the keys that are alike in every layout, such as arrows, Shift and the number pad.
-std::optional<KeyPlace> placeOfScanCode(quint32 nativeScanCode);
+/// In the order of their values.
+const std::vector<KeyPlace>& allKeyPlaces();
+std::optional<KeyPlace> placeNumbered(int value);
 
 Qt::Key usKeyAt(KeyPlace place);
 std::optional<KeyPlace> usPlaceOf(Qt::Key key);

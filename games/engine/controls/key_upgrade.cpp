@@ -23,7 +23,7 @@ std::vector<Qt::Key> meaningsOfKeys(const std::vector<Trigger>& triggers) {
 }
 
 std::optional<KeyPlace> placeOfOldKey(Qt::Key key, const KeyboardLayout& keyboard) {
-    const auto plain = keyboard.placeOf(key);
+    const auto plain = keyboard.placeOf(key, KeyboardLayout::Reach::Plain);
     // A digit that needs Shift was pressed on the number pad.
     if (plain || isOnNumberPad(key) || !keyboard.isKnown())
         return plain;
@@ -64,7 +64,7 @@ std::vector<Trigger> givingWay(const std::vector<Trigger>& triggers, const std::
             continue;
         }
         // If it has not moved, the two controls shared the key before.
-        const auto former = keyboard.placeOf(usKeyAt(*place));
+        const auto former = keyboard.placeOf(usKeyAt(*place), KeyboardLayout::Reach::Plain);
         if (former && (*former == *place || !used.contains(*former)))
             kept.emplace_back(*former);
     }

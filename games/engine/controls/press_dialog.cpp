@@ -4,6 +4,7 @@
 #include "games/engine/controls/pad_router.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/platform/keyboard.h"
 
 #include <QDialog>
 #include <QKeyEvent>

@@ -104,7 +104,7 @@ std::optional<Trigger> triggerFromStoredName(QStringView name) {
     if (kind == u"key")
         return static_cast<Qt::Key>(code);
     if (kind == u"place")
-        return placeOfScanCode(code + scanCodeOffset);
+        return placeNumbered(code);
     if (kind == u"pad")
         return static_cast<PadButton>(code);
     if (kind == u"button")

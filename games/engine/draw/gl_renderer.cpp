@@ -34,6 +34,7 @@ void GlRenderer::render(const DrawList& list, QSize windowPixels) {
         glClearColor(colour.redF(), colour.greenF(), colour.blueF(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
     };
+    glViewport(0, 0, windowPixels.width(), windowPixels.height());
     clearTo(list.barColour());
     const QRect clip = fitView(list.viewSize(), windowPixels).toRect();
     glEnable(GL_SCISSOR_TEST);

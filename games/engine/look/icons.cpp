@@ -23,7 +23,7 @@ public:
         const bool disabled = mode == QIcon::Disabled;
         QPixmap& cached = m_pixmaps[{size, disabled}];
         if (cached.isNull() && !size.isEmpty()) {
-            QImage image = Art::svg(TRICADE_ICON_DIR "/" + m_name + ".svg").fitted(size);
+            QImage image = Art::svg(":/icons/" + m_name + ".svg").fitted(size);
             QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(image.rect(), disabled ? theme::teal : m_color);

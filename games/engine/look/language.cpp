@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QHash>
-#include <QLibraryInfo>
 #include <QMutex>
 #include <QPointer>
 #include <QTranslator>
@@ -17,7 +16,7 @@ class RememberingTranslator : public QTranslator {
 public:
     explicit RememberingTranslator(const QString& code) : QTranslator(QCoreApplication::instance()) {
         m_hasOurs = m_ours.load(":/i18n/tricade_" + code + ".qm");
-        m_hasQts = m_qts.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        m_hasQts = m_qts.load(":/i18n/qtbase_" + code + ".qm");
     }
 
     bool isEmpty() const override { return false; }

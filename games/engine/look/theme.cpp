@@ -4,8 +4,10 @@
 #include "games/engine/look/focus_ring.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QResource>
 
 namespace tricade::theme {
 namespace {
@@ -39,10 +41,19 @@ QString styleSheet() {
 
 } // namespace
 
+void addFonts() {
+    // They are stored uncompressed, so that only the pages in use are ever read.
+    for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
+        const QResource resource(file.filePath());
+        QFontDatabase::addApplicationFontFromData(
+            QByteArray::fromRawData(reinterpret_cast<const char*>(resource.data()), resource.size()));
+    }
+}
+
 QFont font(Typeface face, int pixelSize) {
     static const QString titleFamily =
         QFontDatabase::hasFamily("Sedan SC") ? "Sedan SC" : "EB Garamond SC 12";
-    QFont font(face == Typeface::Title ? titleFamily : QString("Inter"));
+    QFont font(QStringList{face == Typeface::Title ? titleFamily : QString("Inter"), "IPAexGothic"});
     font.setStyleHint(face == Typeface::Title ? QFont::Serif : QFont::SansSerif);
     font.setWeight(face == Typeface::Bold ? QFont::Bold : QFont::Normal);
     font.setPixelSize(pixelSize);
@@ -51,6 +62,7 @@ QFont font(Typeface face, int pixelSize) {
 }
 
 void apply() {
+    addFonts();
     QApplication::setStyle("Fusion");
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font(Typeface::Body, 13));

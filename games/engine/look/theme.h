@@ -26,6 +26,8 @@ inline constexpr QColor amber{0xFB, 0xB4, 0x35};
 inline constexpr QColor pumpkin{0xFF, 0x75, 0x18};
 inline constexpr QColor danger{0xFF, 0x6B, 0x6B};
 
+/// Makes the built-in fonts known. apply() does this too.
+void addFonts();
 QFont font(Typeface face, int pixelSize);
 
 /// Sets the application's style, palette and font. The style sheet knows these properties:

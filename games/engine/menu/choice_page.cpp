@@ -5,6 +5,7 @@
 #include "games/project/profile.h"
 
 #include <QBoxLayout>
+#include <QResizeEvent>
 #include <QScrollArea>
 #include <QScroller>
 

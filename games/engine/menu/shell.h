@@ -19,21 +19,29 @@ struct StageSeries {
     bool needsWin = true;
 };
 
-/// What the window offers to the home screen and to each game's own menu.
-/// These show their own errors, and throw none, except project().
-class Shell {
+/// What a window offers to a title screen. These show their own errors, and throw none.
+class PlayShell {
 public:
-    virtual ~Shell() = default;
+    virtual ~PlayShell() = default;
 
     virtual Audio& audio() = 0;
     virtual Profile& profile() = 0;
     virtual UserSettings& settings() = 0;
-    /// The user's open project. Throws FileError.
-    virtual Project project() = 0;
 
     /// Leaving the game comes back to the page that is showing now. `prepare` may throw FileError.
     virtual void play(const std::function<SessionFactory()>& prepare) = 0;
     virtual void playInSeries(const std::function<SessionFactory()>& prepare, StageSeries series) = 0;
+    virtual void showSettings() = 0;
+    virtual void toggleMute() = 0;
+    virtual void toggleFullScreen() = 0;
+};
+
+/// What the app's window also offers, to the home screen and to each game's own menu.
+class Shell : public virtual PlayShell {
+public:
+    /// The user's open project. Throws FileError.
+    virtual Project project() = 0;
+
     virtual void playFile(const QString& path) = 0;
     virtual void edit(const QString& path) = 0;
     /// At one of the things that FileType::chartsOf() lists.
@@ -44,10 +52,7 @@ public:
     virtual void showPage(QWidget* page, const QString& manualPage = {}) = 0;
     virtual void showHome() = 0;
     virtual void showWorkspace() = 0;
-    virtual void showSettings() = 0;
     virtual void showHelp() = 0;
-    virtual void toggleMute() = 0;
-    virtual void toggleFullScreen() = 0;
 };
 
 } // namespace tricade

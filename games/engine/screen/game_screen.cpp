@@ -20,14 +20,14 @@ namespace tricade {
 GameScreen::GameScreen(Audio& audio, UserSettings& settings, ScoreKeeper* scores, QWidget* parent)
     : QWidget(parent), m_audio(audio), m_settings(settings), m_scores(scores),
       m_input(*this, m_cards, settings),
-      m_stage(new Stage([this]() -> const DrawList& { return frame(); }, &m_input, this)),
-      m_list(settings.player()) {
+      m_stage(new Stage([this]() -> const DrawList& { return frame(); }, this)), m_list(settings.player()) {
     setObjectName("gameScreen");
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::ClickFocus);
+    m_stage->installEventFilter(&m_input);
     createActions();
-    m_overlay = new Overlay(m_stage->liveWidget(), {m_actions.tutorial, m_actions.restart, m_actions.mute,
-                                                    m_actions.fullScreen, m_actions.pause});
+    m_overlay = new Overlay(m_stage, {m_actions.tutorial, m_actions.restart, m_actions.mute,
+                                      m_actions.fullScreen, m_actions.pause});
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, m_stage, &Stage::requestFrame);
@@ -106,7 +106,7 @@ bool GameScreen::event(QEvent* event) {
 }
 
 QWidget* GameScreen::view() const {
-    return m_stage->liveWidget();
+    return m_stage;
 }
 
 void GameScreen::play(SessionFactory factory, Mode mode) {

@@ -1,7 +1,6 @@
 #include "games/engine/screen/input_router.h"
 
 #include "games/engine/screen/game_screen.h"
-#include "games/engine/screen/stage.h"
 
 #include <QKeyEvent>
 
@@ -24,14 +23,12 @@ bool InputRouter::belongsToScreen(const KeyInput& input) const {
            (control == ScreenControl::Restart && input.modifiers.testFlag(Qt::ControlModifier));
 }
 
-bool InputRouter::eventFilter(QObject* watched, QEvent* event) {
+bool InputRouter::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (m_screen.phase() == Phase::Empty)
         return false;
-    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)
-        return handleKey(*static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::TouchCancel)
         releaseHeldInput();
-    if (!event->isPointerEvent() || (!qobject_cast<Stage*>(watched) && watched != m_screen.view()))
+    if (!event->isPointerEvent())
         return false;
     // A finger on one of the overlay's buttons is left for Qt to turn into a click.
     if (event->type() == QEvent::TouchBegin && m_screen.phase() == Phase::Running &&

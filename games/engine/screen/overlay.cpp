@@ -1,6 +1,7 @@
 #include "games/engine/screen/overlay.h"
 
 #include "games/engine/look/plain_text.h"
+#include "games/engine/screen/stage.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
@@ -8,7 +9,7 @@
 
 namespace tricade {
 
-Overlay::Overlay(QWidget* view, const QList<QAction*>& actions)
+Overlay::Overlay(Stage* view, const QList<QAction*>& actions)
     : QObject(view), m_view(view), m_buttons(new QWidget(view)), m_notice(plainLabel({}, view)) {
     auto* row = new QHBoxLayout(m_buttons);
     row->setContentsMargins(0, 10, 10, 0);
@@ -29,6 +30,8 @@ Overlay::Overlay(QWidget* view, const QList<QAction*>& actions)
     m_notice->hide();
     m_noticeTimer.setSingleShot(true);
     connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QWidget::hide);
+    view->showOverGame(*m_buttons);
+    view->showOverGame(*m_notice);
     view->installEventFilter(this);
     arrange();
 }

@@ -8,11 +8,13 @@ class QLabel;
 
 namespace tricade {
 
+class Stage;
+
 /// The round buttons in a running game's corner, and its passing notices.
 class Overlay : public QObject {
     Q_OBJECT
 public:
-    Overlay(QWidget* view, const QList<QAction*>& actions);
+    Overlay(Stage* view, const QList<QAction*>& actions);
 
     void setButtonsVisible(bool visible);
     void showNotice(const QString& message);

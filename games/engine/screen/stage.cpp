@@ -3,56 +3,73 @@
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/screen/game_view.h"
 
+#include <QEvent>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace tricade {
 
-Stage::Stage(std::function<const DrawList&()> frame, QObject* inputFilter, QWidget* parent)
-    : QWidget(parent), m_frame(std::move(frame)) {
+Stage::Stage(std::function<const DrawList&()> frame, QWidget* parent)
+    : QWidget(parent), m_frame(std::move(frame)), m_view(GameView::create(m_rasters, m_frame).release()) {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    if (GameView::isAvailable()) {
-        m_viewWindow = new QWidget(nullptr, Qt::FramelessWindowHint | Qt::WindowDoesNotAcceptFocus);
-        m_viewWindow->setAttribute(Qt::WA_ShowWithoutActivating);
-        m_viewWindow->setAttribute(Qt::WA_QuitOnClose, false);
-        m_viewWindow->setWindowTitle(tr("Game view"));
-        m_viewWindow->installEventFilter(inputFilter);
-        m_view = new GameView(m_rasters, m_frame, m_viewWindow);
-        auto* layout = new QVBoxLayout(m_viewWindow);
-        layout->setContentsMargins({});
-        layout->addWidget(m_view);
-        m_viewWindow->winId();
-        m_container = createWindowContainer(m_viewWindow->windowHandle(), this);
-        m_container->setFocusPolicy(Qt::NoFocus);
-        m_container->hide();
-        connect(m_view, &GameView::frameSwapped, this, &Stage::framePresented);
-    }
-    for (QWidget* widget : {static_cast<QWidget*>(this), liveWidget()}) {
-        widget->setAttribute(Qt::WA_AcceptTouchEvents);
-        widget->setMouseTracking(true);
-        widget->installEventFilter(inputFilter);
-    }
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    setMouseTracking(true);
+    if (!m_view)
+        return;
+    m_container = createWindowContainer(m_view, this);
+    m_container->setFocusPolicy(Qt::NoFocus);
+    m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_container->hide();
+    connect(m_view, &GameView::frameSwapped, this, &Stage::framePresented);
+    m_pictureTimer.setSingleShot(true);
+    connect(&m_pictureTimer, &QTimer::timeout, this, &Stage::picturesToView);
 }
 
 Stage::~Stage() {
-    delete m_viewWindow;
+    // The view uses the rasters, which as a member would otherwise go first.
+    m_view = nullptr;
+    delete m_container;
 }
 
-QWidget* Stage::liveWidget() {
-    return m_view ? static_cast<QWidget*>(m_view) : this;
+void Stage::showOverGame(QWidget& child) {
+    m_overGame << &child;
+    for (QWidget* part : child.findChildren<QWidget*>() + QList{&child})
+        part->installEventFilter(this);
+}
+
+bool Stage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (m_view && (event->type() == QEvent::Paint || event->type() == QEvent::Hide))
+        m_pictureTimer.start(0);
+    return false;
+}
+
+void Stage::picturesToView() {
+    std::vector<GameView::Layer> layers;
+    for (QWidget* child : std::as_const(m_overGame)) {
+        if (!child->isVisible())
+            continue;
+        QImage picture(child->size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        picture.fill(Qt::transparent);
+        child->render(&picture, {}, {}, DrawChildren);
+        layers.push_back({picture, child->pos()});
+    }
+    // Rendering them was painting too.
+    m_pictureTimer.stop();
+    m_view->setLayers(std::move(layers));
 }
 
 void Stage::setLive(bool live) {
     m_live = live;
-    if (m_view) {
+    if (m_view)
         m_container->setVisible(live);
-        m_viewWindow->setVisible(live);
-    }
     requestFrame();
 }
 
 void Stage::requestFrame() {
-    (m_live ? liveWidget() : this)->update();
+    if (m_live && m_view)
+        m_view->requestFrame();
+    else
+        update();
 }
 
 void Stage::prepareArt() {
@@ -79,10 +96,8 @@ void Stage::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
-    if (m_view) {
+    if (m_view)
         m_container->setGeometry(rect());
-        m_viewWindow->resize(size());
-    }
 }
 
 } // namespace tricade

@@ -2,7 +2,7 @@
 
 #include "games/engine/draw/raster_cache.h"
 
-#include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 namespace tricade {
@@ -11,19 +11,18 @@ class GameView;
 
 /// Where a game's frames appear.
 ///
-/// One OpenGL widget makes its whole window composite through OpenGL, which would slow every editor. So the
-/// live view has a window of its own, embedded here. Nothing can lie over that window, so while a card is up
-/// it is hidden and the stage paints the same list itself. It does so too where there is no OpenGL.
+/// Live frames are drawn by a GameView, whose window covers the stage. The stage's other children still take
+/// the pointer, and the view shows pictures of them. While a card is up the view is hidden, and the stage
+/// paints the same list itself. It does so too where there is no OpenGL.
 class Stage : public QWidget {
     Q_OBJECT
 public:
-    /// Pointer events, and keys that reach the embedded window, pass through `inputFilter`.
-    Stage(std::function<const DrawList&()> frame, QObject* inputFilter, QWidget* parent);
+    Stage(std::function<const DrawList&()> frame, QWidget* parent);
     ~Stage() override;
 
-    /// The widget that takes the pointer during play, and holds the buttons that lie over the game.
-    QWidget* liveWidget();
     bool usesOpenGl() const { return m_view != nullptr; }
+    /// For a child that is to be seen over the game, once it has all its own children.
+    void showOverGame(QWidget& child);
 
     void setLive(bool live);
     void requestFrame();
@@ -35,15 +34,20 @@ signals:
     void framePresented();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void picturesToView();
+
     std::function<const DrawList&()> m_frame;
     RasterCache m_rasters;
-    QPointer<QWidget> m_viewWindow;
+    /// It owns the view.
     QWidget* m_container = nullptr;
     GameView* m_view = nullptr;
+    QList<QWidget*> m_overGame;
+    QTimer m_pictureTimer;
     bool m_live = false;
 };
 

@@ -150,20 +150,21 @@ KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store) {
     return {{mainContent, store.keep(boardText(puzzle).toUtf8(), "board")}};
 }
 
+std::optional<Project> projectAround(const QString& map) {
+    const auto root = map.isEmpty() ? std::nullopt : Project::rootAbove(map);
+    try {
+        return root ? std::optional(Project::open(*root)) : std::nullopt;
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
 QString nameOfRules(const RuleMix& mix, const GameSetup& setup) {
-    if (mix.rules == mix.presetRules())
+    if (mix.isPlainPreset())
         return findPreset(mix.preset).value().title;
     if (const QString given = setup.options[keys::rulesName].toString(); !given.isEmpty())
         return shownText(given);
-    std::optional<Project> project;
-    try {
-        if (const auto root = setup.content.isEmpty() ? std::nullopt : Project::rootAbove(setup.content))
-            project = Project::open(*root);
-    } catch (const FileError&) {
-        // The map holds its rules, and plays all the same.
-        project.reset();
-    }
-    const std::vector<RuleFile> named = namedRules(project);
+    const std::vector<RuleFile> named = namedRules(projectAround(setup.content));
     const auto found =
         std::ranges::find(named, mix.rules, [](const RuleFile& file) { return file.mix.rules; });
     return found == named.end() ? Tr::tr("Own rules") : found->title;

@@ -31,6 +31,9 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin = {}, const tilem
 /// Keeps what puzzleFor() gave as board text, which needs no tileset or other file.
 KeptFiles keepPuzzle(Puzzle puzzle, const ContentStore& store);
 
+/// Nothing if the map lies in none, or in one that cannot be opened: it plays all the same.
+std::optional<Project> projectAround(const QString& map);
+
 /// What people call the rules of a game from that setup: by their preset, by the mix that they are, or else
 /// "Own rules".
 QString nameOfRules(const RuleMix& mix, const GameSetup& setup);

@@ -13,6 +13,7 @@ struct RuleMix {
 
     static RuleMix of(const Preset& preset) { return {preset.id, preset.rules}; }
     Rules presetRules() const;
+    bool isPlainPreset() const { return rules == presetRules(); }
     /// All of it on one line, as maps and replays hold it: "standard, gray-walk=3, capture=off".
     QString formula() const;
     /// Short, for its author: "Standard, 2 changed".

@@ -16,9 +16,8 @@ namespace {
 
 /// By the chapters of the map's project, or by their names in a project that has none.
 QStringList mapsInOrderAround(const QString& map) {
-    const auto root = map.isEmpty() ? std::nullopt : Project::rootAbove(map);
+    const std::optional<Project> project = projectAround(map);
     try {
-        const auto project = root ? std::optional(Project::open(*root)) : std::nullopt;
         return !project                                 ? QStringList()
                : project->manifest().stages().isEmpty() ? mapsIn(*project)
                                                         : tilemap::mapsInChapters(*project, mapsFolder);

@@ -33,7 +33,7 @@ public:
 } // namespace
 
 QString presetIdOf(const RuleFile& file) {
-    return file.path.isEmpty() && file.mix.rules == file.mix.presetRules() ? file.mix.preset : QString();
+    return file.path.isEmpty() && file.mix.isPlainPreset() ? file.mix.preset : QString();
 }
 
 void showRuleIds(QComboBox& box) {

@@ -32,12 +32,10 @@ std::optional<int> Game::winner() const {
 
 std::vector<Move> Game::legalMoves() const {
     std::vector<Move> moves;
-    for (const Destination& choice : m_choices) {
-        if (choice.aims.isEmpty())
-            moves.push_back({choice.cell});
-        for (const Direction aim : choice.aims)
-            moves.push_back({choice.cell, aim});
-    }
+    forEachMove([&](const Destination& choice, std::optional<Direction> aim) {
+        moves.push_back({choice.cell, aim});
+        return true;
+    });
     return moves;
 }
 

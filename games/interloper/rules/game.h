@@ -29,7 +29,17 @@ public:
     /// Empty once the game is over.
     const std::vector<Destination>& choices() const { return m_choices; }
     const Destination* choiceAt(QPoint cell) const;
-    /// Every choice with every aim.
+    /// Calls `visit` with each choice and each of its aims, until it returns false.
+    template <class Visit>
+    bool forEachMove(Visit visit) const {
+        for (const Destination& choice : m_choices) {
+            for (int index = 0; index < std::max(1, choice.aims.size()); ++index) {
+                if (!visit(choice, choice.aims.isEmpty() ? std::nullopt : std::optional(choice.aims[index])))
+                    return false;
+            }
+        }
+        return true;
+    }
     std::vector<Move> legalMoves() const;
     /// Why the move cannot be played; nothing if it can.
     std::optional<QString> objectionTo(const Move& move) const;

@@ -169,11 +169,8 @@ void BoardScene::draw(DrawList& list, double seconds, const MoveChooser* chooser
     drawLayers(BoardArt::Depth::AbovePieces);
     if (showsAftermath())
         list.draw(m_look.cross, m_view.areaOf(m_pose.playerPlace), {.tint = theme::danger});
-    if (chooser && showsForecast) {
-        drawIntentions(list, m_view, m_look, m_game.board(), chooser->preview(),
-                       range ? &range->mob : nullptr);
-        drawLosses(list, m_view, m_look, chooser->preview());
-    }
+    if (chooser && showsForecast)
+        drawForecast(list, m_view, m_look, m_game.board(), chooser->preview(), range ? &range->mob : nullptr);
     if (chooser)
         m_view.drawPreview(list, m_look, *chooser, time);
     m_view.drawSeats(list, m_pose);

@@ -12,7 +12,6 @@
 namespace tricade::interloper {
 namespace {
 
-constexpr QColor badgeDark{0x10, 0x15, 0x1B};
 constexpr double boardMargin = 14;
 
 /// Kept, so that a frame need not make strings.
@@ -91,7 +90,7 @@ void BoardView::drawMark(DrawList& list, const Look& look, Colour colour, const 
         return;
     const double side = std::round(m_side * 0.36);
     const QRectF place(area.topLeft() + corner * m_side - QPointF(side, side) / 2, QSizeF(side, side));
-    list.draw(Art::disc(), place, {.tint = badgeDark, .opacity = opacity});
+    list.draw(Art::disc(), place, {.tint = markShadow, .opacity = opacity});
     list.draw(look.gem(colour), place, {.opacity = opacity});
 }
 
@@ -139,7 +138,7 @@ void BoardView::drawDevices(DrawList& list, const Look& look, const Board& board
             list.draw(art, areaOf(device.cell),
                       art == look.piece(piece) ? Look::styleOf(piece) : SpriteStyle());
         if (device.link > 1)
-            drawBadge(list, badgeText(device.link), device.cell, {0.2, 0.8}, badgeDark, Qt::white);
+            drawBadge(list, badgeText(device.link), device.cell, {0.2, 0.8}, markShadow, Qt::white);
     }
 }
 
@@ -151,7 +150,7 @@ void BoardView::drawTiles(DrawList& list, const Look& look, const Board& board, 
             const Tile& tile = board.at({x, y});
             drawTile(list, look, {x, y}, tile);
             if (tile.worth > 1)
-                drawBadge(list, badgeText(tile.worth), QPoint(x, y), {0.25, 0.25}, badgeDark, Qt::white);
+                drawBadge(list, badgeText(tile.worth), QPoint(x, y), {0.25, 0.25}, markShadow, Qt::white);
         }
     }
     drawDevices(list, look, board, rules);
@@ -175,7 +174,7 @@ void BoardView::drawGoal(DrawList& list, const Look& look, const Board& board, c
             continue;
         list.draw(look.piece({PieceKind::Pattern, colour}), areaOf(cell));
         if (board.at(cell).colour == colour)
-            drawBadge(list, QStringLiteral("✓"), cell, {0.78, 0.22}, theme::icterine, badgeDark);
+            drawBadge(list, QStringLiteral("✓"), cell, {0.78, 0.22}, theme::icterine, markShadow);
     }
 }
 
@@ -203,12 +202,12 @@ void BoardView::drawMobs(DrawList& list, const Look& look, const BoardPose& pose
         const double fidget = isAwake ? std::sin(time * 3.2 + mob.id * 1.7) : 0;
         // On a tile of its own colour a mob needs shade to stand out from.
         if (pose.board->at(mob.place.toPoint()).colour != Colour::None)
-            list.draw(Art::disc(), area, {.tint = badgeDark, .opacity = 0.75, .scale = 0.92 * mob.scale});
+            list.draw(Art::disc(), area, {.tint = markShadow, .opacity = 0.75, .scale = 0.92 * mob.scale});
         drawMob(
             list, look, mob.colour, mob.size, area.translated(0, (fidget - 1) * m_side * 0.025),
             {.tint = isAwake ? Qt::white : Qt::gray, .rotation = fidget * 2.5, .scale = mob.scale * 1.04});
         if (mob.scale == 1 && mob.size > 1)
-            drawBadge(list, badgeText(mob.size), mob.place, {0.8, 0.8}, Qt::white, badgeDark);
+            drawBadge(list, badgeText(mob.size), mob.place, {0.8, 0.8}, Qt::white, markShadow);
     }
 }
 
@@ -228,7 +227,7 @@ void BoardView::drawRing(DrawList& list, const Look& look, const Player& player,
         list.draw(own, area, {.opacity = opacity, .scale = 0.86});
         drawMark(list, look, player.colour, area, {0.8, 0.2}, opacity);
         if (!player.isGray())
-            drawBadge(list, badgeText(player.held), place, {0.8, 0.8}, badgeDark, Qt::white);
+            drawBadge(list, badgeText(player.held), place, {0.8, 0.8}, markShadow, Qt::white);
     } else if (!player.isGray()) {
         list.text(badgeText(player.held), area.center(),
                   {.face = Typeface::Bold,
@@ -244,7 +243,7 @@ void BoardView::drawSeats(DrawList& list, const BoardPose& pose) const {
         return;
     for (const auto& [seat, place] : {std::pair(board.rival->seat, QPointF(board.rival->cell)),
                                       std::pair(board.player->seat, pose.playerPlace)})
-        drawBadge(list, badgeText(seat + 1), place, {0.2, 0.8}, badgeDark, seatColour(seat));
+        drawBadge(list, badgeText(seat + 1), place, {0.2, 0.8}, markShadow, seatColour(seat));
 }
 
 void BoardView::drawPlayer(DrawList& list, const Look& look, const BoardPose& pose, double opacity) const {
@@ -281,7 +280,8 @@ void BoardView::drawShot(DrawList& list, const Look& look, QPoint from, const Sh
     if (shot.survivor) {
         const char16_t sign = shot.effect == ShotEffect::Weaken ? u'−' : u'+';
         const int amount = shot.effect == ShotEffect::Overpower ? shot.survivor->size : shot.size;
-        drawBadge(list, badgeText(amount, sign), cell, {0.8, 0.16}, badgeDark, look.lightColour(shot.colour));
+        drawBadge(list, badgeText(amount, sign), cell, {0.8, 0.16}, markShadow,
+                  look.lightColour(shot.colour));
     }
 }
 
@@ -298,7 +298,7 @@ void BoardView::drawPreview(DrawList& list, const Look& look, const MoveChooser&
         if ((to - from).manhattanLength() > 1 && dot % dotsInStep != 0)
             continue;
         const QRectF area = areaOf(from + (to - from) * ((dot - 1) % dotsInStep + 1) / dotsInStep);
-        list.draw(Art::disc(), area, {.tint = badgeDark, .scale = 0.22});
+        list.draw(Art::disc(), area, {.tint = markShadow, .scale = 0.22});
         list.draw(Art::disc(), area, {.tint = cursorBlue.lighter(130), .scale = 0.15});
     }
     if (preview.push) {

@@ -7,6 +7,9 @@
 
 namespace tricade::interloper {
 
+/// Behind badges and lines, so that they show on any tile.
+inline constexpr QColor markShadow{0x10, 0x15, 0x1B};
+
 class BoardArt;
 
 /// Tells the two players of a race apart.

@@ -7,8 +7,6 @@
 namespace tricade::interloper {
 namespace {
 
-constexpr QColor lineEdge{0x10, 0x15, 0x1B};
-
 QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(opacity));
     return colour;
@@ -33,7 +31,7 @@ void drawIntention(DrawList& list, const BoardView& view, const Look& look, cons
     const auto pointOf = [&](QPointF cell) { return view.areaOf(cell + lane).center(); };
     const QPoint last = path.back() - path[path.size() - 2];
     const QPointF tip = path.back() - QPointF(last) / last.manhattanLength() * 0.42;
-    for (const auto& [colour, width] : {std::pair(lineEdge, 0.075), {look.lightColour(mob.colour), 0.04}}) {
+    for (const auto& [colour, width] : {std::pair(markShadow, 0.075), {look.lightColour(mob.colour), 0.04}}) {
         const double half = std::max(1.0, std::round(width * side));
         for (std::size_t step = 1; step < path.size(); ++step) {
             // A step through a portal has no line.
@@ -57,8 +55,8 @@ void drawIntention(DrawList& list, const BoardView& view, const Look& look, cons
 
 } // namespace
 
-void drawIntentions(DrawList& list, const BoardView& view, const Look& look, const Board& before,
-                    const TurnReport& turn, const Mob* only) {
+void drawForecast(DrawList& list, const BoardView& view, const Look& look, const Board& before,
+                  const TurnReport& turn, const Mob* only) {
     const QRect cells = view.visibleCells();
     for (const MobMove& move : turn.mobMoves) {
         if (!cells.contains(move.path.front()) && !cells.contains(move.path.back()))
@@ -66,9 +64,6 @@ void drawIntentions(DrawList& list, const BoardView& view, const Look& look, con
         if (const Mob* mob = mobWithId(move.id, before, turn))
             drawIntention(list, view, look, *mob, move.path, only && only->id != move.id ? 0.25 : 1);
     }
-}
-
-void drawLosses(DrawList& list, const BoardView& view, const Look& look, const TurnReport& turn) {
     for (const auto* gone : {&turn.captured, &turn.cancelled}) {
         for (const Mob& mob : *gone)
             list.draw(look.cross, view.areaOf(mob.cell), {.tint = theme::icterine, .scale = 0.7});

@@ -5,12 +5,10 @@
 // What the mobs will do, and can do, drawn on the board.
 namespace tricade::interloper {
 
-/// A line from each mob that moves in that turn to a small copy of it where it stops. With `only`, the
-/// others' are faint.
-void drawIntentions(DrawList& list, const BoardView& view, const Look& look, const Board& before,
-                    const TurnReport& turn, const Mob* only = nullptr);
-/// A cross where each mob ends that the turn is the end of.
-void drawLosses(DrawList& list, const BoardView& view, const Look& look, const TurnReport& turn);
+/// A line from each mob that moves in that turn to a small copy of it where it stops, and a cross where one
+/// meets its end. With `only`, the others' lines are faint.
+void drawForecast(DrawList& list, const BoardView& view, const Look& look, const Board& before,
+                  const TurnReport& turn, const Mob* only = nullptr);
 
 /// How far one mob walks and sees.
 struct MobRange {

@@ -47,7 +47,7 @@ private:
         const Game& parent = m_successors.enter(m_seen.key(index).bytes, turn - 1);
         const qint64 here = m_arrivals[index];
         bool isFirst = true;
-        return forEachMove(parent, [&](const Destination& destination, std::optional<Direction> aim) {
+        return parent.forEachMove([&](const Destination& destination, std::optional<Direction> aim) {
             if ((std::exchange(isFirst, false) || !m_successors.isSmall()) && !m_limits.keepGoing())
                 return false;
             if (destination.cell == m_query.avoided ||

@@ -104,7 +104,7 @@ private:
     bool expand(const PositionSet& seen, int index, int turn, PositionSet& next) {
         const Game& parent = m_successors.enter(seen.key(index).bytes, turn - 1);
         bool isFirst = true;
-        return forEachMove(parent, [&](const Destination& destination, std::optional<Direction> aim) {
+        return parent.forEachMove([&](const Destination& destination, std::optional<Direction> aim) {
             // On a small board a look at the clock would cost as much as a tenth of the move.
             if ((std::exchange(isFirst, false) || !m_successors.isSmall()) &&
                 (m_solution.positions >= m_limits.positions || !m_limits.keepGoing())) {

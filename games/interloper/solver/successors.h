@@ -40,17 +40,4 @@ private:
     Game m_judged;
 };
 
-/// Calls `visit` with each legal cell and aim, until it returns false.
-template <class Visit>
-bool forEachMove(const Game& game, Visit visit) {
-    for (const Destination& destination : game.choices()) {
-        for (int index = 0; index < std::max(1, destination.aims.size()); ++index) {
-            if (!visit(destination,
-                       destination.aims.isEmpty() ? std::nullopt : std::optional(destination.aims[index])))
-                return false;
-        }
-    }
-    return true;
-}
-
 } // namespace tricade::interloper

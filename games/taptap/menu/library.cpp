@@ -4,11 +4,11 @@
 #include "games/core/files.h"
 #include "games/core/time.h"
 #include "games/engine/user_settings.h"
+#include "games/project/user_folders.h"
 #include "games/taptap/content/song_files.h"
 
 #include <QDir>
 #include <QSet>
-#include <QStandardPaths>
 #include <QThread>
 
 namespace tricade::taptap {
@@ -56,7 +56,7 @@ Library::~Library() {
 }
 
 QString Library::standardCacheFile() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filePath("songs.cache");
+    return QDir(userFolder(QStandardPaths::CacheLocation)).filePath("songs.cache");
 }
 
 QStringList Library::userFolders(const UserSettings& settings) {

@@ -60,10 +60,10 @@ SyncPage::SyncPage(PlayChoices& choices, const QString& subject, const std::vect
                                   "QTreeView::item { padding: 0.4em }")
                               .arg(theme::panel.name()));
     m_list->installEventFilter(this);
+    m_songCount = std::ssize(songs);
     QStringList paths;
     for (const SongEntry* song : songs) {
         paths << song->path;
-        m_titles << song->title;
         (new QTreeWidgetItem(m_list, {song->title, "…"}))
             ->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -171,8 +171,8 @@ void SyncPage::refresh() {
     m_forgetAll->setEnabled(!isMeasuring() && std::ranges::any_of(m_results, [this](const Measured& each) {
         return correctionOf(each).has_value();
     }));
-    setSubtitle(m_titles.size() > 1
-                    ? tr("%1 of %2 checked").arg(m_results.size()).arg(m_titles.size()) + " · " + m_subject
+    setSubtitle(m_songCount > 1
+                    ? tr("%1 of %2 checked").arg(m_results.size()).arg(m_songCount) + " · " + m_subject
                     : m_subject);
     m_keepAll->refresh();
     update();

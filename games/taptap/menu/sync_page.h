@@ -21,7 +21,7 @@ public:
              PackSync usual);
     ~SyncPage() override;
 
-    bool isMeasuring() const { return m_results.size() < m_titles.size(); }
+    bool isMeasuring() const { return m_results.size() < m_songCount; }
 
 protected:
     void paintPage(QPainter& painter) override;
@@ -53,7 +53,7 @@ private:
 
     PlayChoices& m_choices;
     QString m_subject;
-    QStringList m_titles;
+    qsizetype m_songCount = 0;
     QMap<int, Measured> m_results;
     QTreeWidget* m_list;
     OptionRow* m_keep;

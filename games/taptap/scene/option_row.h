@@ -32,7 +32,6 @@ class OptionRow : public QAbstractButton {
 public:
     explicit OptionRow(Option option, QWidget* parent = nullptr);
 
-    const Option& option() const { return m_option; }
     /// For a value that something else has changed.
     void refresh();
     QSize sizeHint() const override { return {320, 40}; }

@@ -2,6 +2,7 @@
 
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
+#include "games/project/user_folders.h"
 #include "games/taptap/scene/banner.h"
 #include "games/taptap/scene/hud.h"
 #include "games/taptap/scene/lettering.h"
@@ -11,7 +12,6 @@
 #include <QBuffer>
 #include <QDir>
 #include <QPainter>
-#include <QStandardPaths>
 #include <span>
 
 namespace tricade::taptap {
@@ -114,7 +114,7 @@ QString ResultsSheet::savePicture() const {
     picture({1920, 1080}).save(&png, "PNG");
     // With no dialog, which a mat could not work.
     QString path =
-        unusedPath(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/Tricade",
+        unusedPath(userFolder(QStandardPaths::PicturesLocation) + "/Tricade",
                    fileNameFor(m_results.title) + m_results.playedAt.toString(" yyyy-MM-dd HHmmss"), "png",
                    [&](const QString& earlier) { return readFile(earlier) == png.data(); });
     writeFile(path, png.data());

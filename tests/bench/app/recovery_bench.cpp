@@ -3,7 +3,7 @@
 #include "editors/common/store/recovery.h"
 #include "editors/tiling/map_document.h"
 #include "games/core/files.h"
-#include "games/project/profile_folder.h"
+#include "games/project/user_folders.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/tiles/large_map.h"
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCursor>
+#include <QOpenGLWidget>
 #include <QStackedWidget>
 
 namespace tricade::bench {

@@ -5,6 +5,7 @@
 #include "tests/support/catalog.h"
 
 #include <QFile>
+#include <QOpenGLWidget>
 
 #include <ctime>
 

@@ -12,6 +12,7 @@
 #include "tests/support/catalog.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLWidget>
 #include <QTemporaryDir>
 
 #include <ctime>
@@ -99,10 +100,11 @@ struct Pace {
     double processorMillisPerFrame;
 };
 
-Pace paceOver(std::chrono::seconds time, const QOpenGLWidget& view) {
+template <class View>
+Pace paceOver(std::chrono::seconds time, const View& view, void (View::*presented)()) {
     int frames = 0;
     const QObject counter;
-    QObject::connect(&view, &QOpenGLWidget::frameSwapped, &counter, [&] { ++frames; });
+    QObject::connect(&view, presented, &counter, [&] { ++frames; });
     const std::clock_t start = std::clock();
     runEventsFor(time);
     return {frames / toSeconds(time),
@@ -132,7 +134,7 @@ Pace runScene(const BusyScene& scene, std::chrono::seconds time, FrameCosts* cos
     runEventsFor(2s);
     if (costs)
         *costs = {};
-    return paceOver(time, dynamic_cast<QOpenGLWidget&>(*screen.view()));
+    return paceOver(time, *screen.findChild<Stage*>(), &Stage::framePresented);
 }
 
 Pace emptyViewPace() {
@@ -142,7 +144,20 @@ Pace emptyViewPace() {
     view.resize(sceneWindow);
     view.show();
     runEventsFor(500ms);
-    return paceOver(2s, view);
+    return paceOver(2s, view, &QOpenGLWidget::frameSwapped);
+}
+
+/// Our own view, with nothing to draw.
+Pace bareStagePace() {
+    DrawList nothing;
+    nothing.begin(sceneWindow);
+    Stage stage([&]() -> const DrawList& { return nothing; }, nullptr);
+    QObject::connect(&stage, &Stage::framePresented, &stage, &Stage::requestFrame, Qt::QueuedConnection);
+    stage.resize(sceneWindow);
+    stage.show();
+    stage.setLive(true);
+    runEventsFor(500ms);
+    return paceOver(2s, stage, &Stage::framePresented);
 }
 
 void frameCost(benchmark::State& bench, const BusyScene& scene) {
@@ -175,6 +190,7 @@ void frameRate(benchmark::State& bench, const BusyScene& scene) {
         bench.counters["empty_fps"] = empty.framesPerSecond;
         bench.counters["ratio"] = ratioOf(rounds[rounds.size() / 2]);
         bench.counters["lowest_ratio"] = ratioOf(rounds.front());
+        bench.counters["bare_stage_fps"] = bareStagePace().framesPerSecond;
         bench.counters["cpu_ms"] = game.processorMillisPerFrame;
         bench.counters["empty_cpu_ms"] = empty.processorMillisPerFrame;
     }

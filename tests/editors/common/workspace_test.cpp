@@ -1,6 +1,6 @@
 #include "editors/common/store/recovery.h"
 #include "games/core/files.h"
-#include "games/project/profile_folder.h"
+#include "games/project/user_folders.h"
 #include "tests/editors/common/memo_editor.h"
 #include "tests/support/editor_rig.h"
 

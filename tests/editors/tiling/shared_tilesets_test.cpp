@@ -3,7 +3,7 @@
 #include "editors/tiling/tilesets/tileset_difference.h"
 #include "editors/tiling/tilesets/tileset_editor.h"
 #include "games/core/files.h"
-#include "games/project/profile_folder.h"
+#include "games/project/user_folders.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/project_maps.h"
 #include "tests/editors/tiling/map_rig.h"

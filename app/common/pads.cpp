@@ -1,4 +1,4 @@
-#include "app/window/pads.h"
+#include "app/common/pads.h"
 
 #include "app/settings/pad_setup_dialog.h"
 #include "games/engine/controls/shared_controls.h"

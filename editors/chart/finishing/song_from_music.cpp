@@ -1,4 +1,4 @@
-#include "editors/chart/song_from_music.h"
+#include "editors/chart/finishing/song_from_music.h"
 
 #include "editors/chart/finishing/music_tags.h"
 #include "games/core/file_error.h"

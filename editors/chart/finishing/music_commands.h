@@ -4,7 +4,7 @@
 
 namespace tricade::taptap {
 
-/// `analyze` and `autochart`.
+/// `analyze`, `sync`, `autochart` and `release`.
 std::vector<Command> musicCommands();
 
 } // namespace tricade::taptap

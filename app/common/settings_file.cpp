@@ -1,4 +1,4 @@
-#include "app/window/settings_file.h"
+#include "app/common/settings_file.h"
 
 #include "games/core/files.h"
 #include "games/core/tr.h"

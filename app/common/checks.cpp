@@ -1,4 +1,4 @@
-#include "app/checks.h"
+#include "app/common/checks.h"
 
 #include "games/core/file_error.h"
 #include "games/core/images/image_file.h"
@@ -18,7 +18,7 @@ Problem problemOf(const FileError& error, const QString& path) {
 }
 
 /// For a stage in which its own check finds no error.
-std::optional<Problem> problemInPlay(const Catalog& catalog, const GameStage& stage) {
+std::optional<Problem> problemInPlay(const GameCatalog& catalog, const GameStage& stage) {
     try {
         const PlayRequest request{.content = stage.file, .chart = stage.chart};
         catalog.sessionFor(request);
@@ -79,7 +79,7 @@ Problems problemsOfFile(const FileTypes& types, const QString& path) {
     }
 }
 
-std::vector<FileProblem> playerProblems(const Catalog& catalog, const Project& project,
+std::vector<FileProblem> playerProblems(const GameCatalog& catalog, const Project& project,
                                         WorkProgress& progress) {
     const FolderListings listings;
     const Manifest game = catalog.types().gameOf(project);

@@ -1,4 +1,4 @@
-#include "editors/chart/attachments.h"
+#include "editors/chart/finishing/attachments.h"
 
 #include "games/core/files.h"
 #include "games/project/project.h"

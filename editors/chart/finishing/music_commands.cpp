@@ -1,11 +1,12 @@
-#include "editors/chart/music_commands.h"
+#include "editors/chart/finishing/music_commands.h"
 
 #include "editors/chart/analysis/draft.h"
 #include "editors/chart/analysis/tempo.h"
+#include "editors/chart/finishing/attachments.h"
 #include "editors/chart/finishing/checklist.h"
-#include "editors/chart/song_document.h"
-#include "editors/chart/song_from_music.h"
+#include "editors/chart/finishing/song_from_music.h"
 #include "games/project/file_types.h"
+#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_files.h"
 #include "games/taptap/file_types.h"
 #include "games/taptap/listening/sync_check.h"
@@ -57,7 +58,9 @@ ExitCode runAutochart(const Call& call) {
     Song song = draftSong(sound, *timing, seed);
 
     takeMusic(song.details, music.absoluteFilePath());
-    const QByteArray bytes = SongDocument(song, path).prepareSave(path)();
+    copyAttachments(song, {path}, QFileInfo(path).path());
+    const QByteArray bytes =
+        serializeSong(withAttachmentsIn(song, {path}, QFileInfo(path).path()), SimfileFormat::Ssc);
     // What is there may be an earlier draft that someone has worked on since.
     if (QFileInfo::exists(path) && readFile(path) != bytes)
         copyFile(path, unusedPath(folder, name, "ssc.old"));

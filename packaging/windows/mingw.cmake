@@ -1,0 +1,15 @@
+# Cross-compiles for 64-bit Windows, against the libraries that build-kit puts in build/windows-kit/prefix.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+cmake_path(SET kit NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../build/windows-kit)
+list(APPEND CMAKE_FIND_ROOT_PATH ${kit}/prefix /usr/x86_64-w64-mingw32)
+list(APPEND CMAKE_PREFIX_PATH ${kit}/prefix)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${kit}/prefix/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig)
