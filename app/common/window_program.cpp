@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <QTimer>
 
 namespace tricade {
 namespace {
@@ -16,7 +17,8 @@ std::array<char*, 2> qtArguments{programName.data(), nullptr};
 
 const WindowProgram* startingProgram = nullptr;
 
-/// Qt aborts when it cannot reach a display; a plain message serves better, and one about a bad file better still.
+/// Qt aborts when it cannot reach a display; a plain message serves better, and one about a bad file better
+/// still.
 void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtWarningMsg || type == QtCriticalMsg)
         printError(message);
@@ -48,6 +50,8 @@ ExitCode runWindowProgram(const WindowProgram& program) {
     if (!window)
         return ExitCode::BadInput;
     settingsFile.report(window->isPlaying() ? nullptr : window.get());
+    // Loading the graphics driver then delays neither the launch nor the first game.
+    QTimer::singleShot(std::chrono::milliseconds(400), window.get(), [&] { window->gameScreen(); });
     QApplication::exec();
     const bool restarts = window->wantsRestart();
     const ExitCode code = window->hasLostRecording() ? ExitCode::BadInput : ExitCode::Success;

@@ -3,18 +3,14 @@
 #include "app/home/home_model.h"
 #include "games/core/images/image_file.h"
 #include "games/engine/look/icons.h"
-#include "games/project/user_folders.h"
 #include "games/title/cover_view.h"
 
-#include <QDateTime>
-#include <QDir>
-#include <QImage>
+#include <QImageReader>
 #include <QPainter>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickImageProvider>
 #include <QQuickItem>
-#include <QSaveFile>
 
 #include <mutex>
 
@@ -23,23 +19,15 @@ namespace {
 
 constexpr double cardRadius = 13;
 
-/// Cropped to fill the size. Drawing the posters slows a launch, so the last of each is kept.
+/// Cropped to fill the size. Drawing the posters would slow a launch, so a test records them ready-made.
 QImage croppedPoster(const GameModule& game, QSize size) {
-    const QFileInfo program(QCoreApplication::applicationFilePath());
-    const QDir cache(userFolder(QStandardPaths::CacheLocation) + "/posters");
-    const QString name = QString("%1-%2.bmp").arg(game.id).arg(program.lastModified().toSecsSinceEpoch());
-    if (QImage kept(cache.filePath(name)); kept.size() == size)
-        return kept;
-    const Art art = game.poster();
-    const QImage whole = art.render(art.size().scaled(size, Qt::KeepAspectRatioByExpanding).toSize());
-    QImage picture =
-        whole.copy(QRect(QPoint(whole.width() - size.width(), whole.height() - size.height()) / 2, size));
-    for (const QFileInfo& old : cache.entryInfoList({game.id + "-*.bmp"}))
-        QFile::remove(old.filePath());
-    if (QSaveFile file(cache.filePath(name));
-        cache.mkpath(".") && file.open(QIODevice::WriteOnly) && picture.save(&file, "BMP"))
-        file.commit();
-    return picture;
+    QImageReader recorded(":/art/posters/" + game.id + ".jpg");
+    recorded.setScaledSize(recorded.size().scaled(size, Qt::KeepAspectRatioByExpanding));
+    QImage whole = recorded.read();
+    if (whole.isNull())
+        whole =
+            game.poster().render(game.poster().size().scaled(size, Qt::KeepAspectRatioByExpanding).toSize());
+    return whole.copy(QRect(QPoint(whole.width() - size.width(), whole.height() - size.height()) / 2, size));
 }
 
 /// Darkened where the title lies, and rounded at the top.

@@ -138,6 +138,22 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
+    void theRecordedPostersAreAsTheGamesDrawThem() {
+        const auto reduced = [](const QImage& image) {
+            return image.scaled(referenceSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(QImage::Format_RGB32);
+        };
+        for (const GameModule& game : catalog().games()) {
+            // As wide as a card on a 4K screen.
+            const QImage drawn =
+                game.poster().render(game.poster().size().scaled(1200, 1200, Qt::KeepAspectRatio).toSize());
+            const QString path = sourcePath("resources/art/posters/" + game.id + ".jpg");
+            if (qEnvironmentVariableIsSet("TRICADE_RECORD_PICTURES"))
+                QVERIFY(drawn.save(path, "JPEG", 92));
+            QCOMPARE(differenceBetween(reduced(drawn), reduced(QImage(path))), QString());
+        }
+    }
+
     void tapTap() {
         taptap::SessionSetup setup = taptap::loadSetup(GameSetup{":/builtin/songs/Leaf Fall/Leaf Fall.ssc"});
         setup.options.chart = 2;

@@ -24,7 +24,14 @@ constexpr int watchedRow = 300;
 
 class Launch {
 public:
-    explicit Launch(const QString& program, const QStringList& arguments = {}) {
+    /// With `newHome`, the program finds nothing that an earlier run has kept.
+    explicit Launch(const QString& program, const QStringList& arguments = {}, const QString& newHome = {}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+            if (!newHome.isEmpty())
+                environment.insert(variable, newHome);
+        }
+        m_process.setProcessEnvironment(environment);
         m_process.setStandardErrorFile(QProcess::nullDevice());
         m_process.start(program, arguments);
     }
@@ -61,6 +68,12 @@ public:
         return changed;
     }
 
+    double peakMebibytes() const {
+        QFile status(QString("/proc/%1/status").arg(m_process.processId()));
+        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+        return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+    }
+
     double millisToPlay(int game) {
         const std::vector<QRgb> home = m_screen.row(watchedRow);
         m_start = steadyNow();
@@ -81,19 +94,28 @@ QString tricadeProgram() {
     return QCoreApplication::applicationDirPath() + "/tricade";
 }
 
-void launchToHome(benchmark::State& bench) {
+void launchToHome(benchmark::State& bench, bool isFirst) {
     std::vector<double> ours;
     std::vector<double> tiled;
     while (bench.KeepRunning()) {
+        const QTemporaryDir home;
+        // Tiled is always as it is on a later launch.
         tiled.push_back(Launch("tiled").millisToWindow());
-        ours.push_back(Launch(tricadeProgram()).millisToHome());
+        ours.push_back(Launch(tricadeProgram(), {}, isFirst ? home.path() : QString()).millisToHome());
         bench.SetIterationTime(ours.back() / 1000);
     }
     bench.counters["median_ms"] = percentile(ours, 0.5);
     bench.counters["tiled_ms"] = percentile(tiled, 0.5);
     bench.counters["ratio"] = percentile(ours, 0.5) / percentile(tiled, 0.5);
 }
-BENCHMARK(launchToHome)->Iterations(launches)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(launchToHome, again, false)
+    ->Iterations(launches)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(launchToHome, first, true)
+    ->Iterations(launches)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
 
 /// The template, with that much more in files of 4 MB that do not compress.
 QString gameFileOf(const QTemporaryDir& dir, int megabytes) {
@@ -128,6 +150,32 @@ void launchToTitleScreen(benchmark::State& bench) {
     bench.counters["megabytes"] = static_cast<double>(QFileInfo(largeGame).size()) / 1e6;
 }
 BENCHMARK(launchToTitleScreen)->Iterations(launches)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// The exported template, to its title screen, and then on into its first level.
+void launchThePlayer(benchmark::State& bench) {
+    const QTemporaryDir dir;
+    QProcess exporter;
+    exporter.start(tricadeProgram(), {"export", gameFileOf(dir, 0), dir.filePath("export")});
+    exporter.waitForFinished();
+    std::vector<double> player;
+    std::vector<double> app;
+    while (bench.KeepRunning()) {
+        app.push_back(Launch(tricadeProgram()).millisToHome());
+        player.push_back(Launch(dir.filePath("export/Game")).millisToHome());
+        bench.SetIterationTime(player.back() / 1000);
+    }
+    const Launch playing(dir.filePath("export/Game"));
+    playing.millisToHome();
+    QProcess::execute("xdotool",
+                      QString("search --onlyvisible --name ^Game$ windowfocus --sync key --delay 1000 "
+                              "Return Return space keydown Right sleep 5 keyup Right")
+                          .split(' '));
+    bench.counters["median_ms"] = percentile(player, 0.5);
+    bench.counters["app_ms"] = percentile(app, 0.5);
+    bench.counters["ratio"] = percentile(player, 0.5) / percentile(app, 0.5);
+    bench.counters["peak_MiB"] = playing.peakMebibytes();
+}
+BENCHMARK(launchThePlayer)->Iterations(launches)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 /// The first game after a launch, which also starts OpenGL and the sound.
 void playToFirstFrame(benchmark::State& bench, int game) {
