@@ -28,7 +28,7 @@ function(tricade_gather name)
         COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${arg_PROGRAM}> -DFOLDER=${arg_FOLDER}
             -DSYSTEM=${CMAKE_SYSTEM_NAME} -DQT_PLUGINS=${plugins} -DQT_QML=${qml} "-DQML_MODULES=${arg_QML_MODULES}"
             "-DPREFIXES=${prefixes}" "-DCOMPILER_FOLDERS=${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}"
-            "-DEMBEDDED=${embedded}" -DCMAKE_OBJDUMP=${CMAKE_OBJDUMP} -P ${script}
+            "-DEMBEDDED=${embedded}" -DCMAKE_OBJDUMP=${CMAKE_OBJDUMP} -DCMAKE_STRIP=${CMAKE_STRIP} -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         DEPENDS ${arg_PROGRAM} ${script} ${PROJECT_SOURCE_DIR}/packaging/notices.txt.in
         COMMENT "Gathering what ${arg_PROGRAM} needs"

@@ -2971,10 +2971,6 @@
         <translation>Protegido</translation>
     </message>
     <message>
-        <source>Warns: flashes, and faces her</source>
-        <translation>Avisa: destella y la mira</translation>
-    </message>
-    <message>
         <source>Add a Transition</source>
         <translation>Añadir transición</translation>
     </message>
@@ -6675,10 +6671,6 @@
         <translation>Dejaste este nivel a medias.</translation>
     </message>
     <message>
-        <source>Speed of Knight&apos;s Run</source>
-        <translation>Velocidad de Knight&apos;s Run</translation>
-    </message>
-    <message>
         <source>is a kind of file that cannot be used here (%1)</source>
         <translation>es un tipo de archivo que no se puede usar aquí (%1)</translation>
     </message>
@@ -9253,10 +9245,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Marcas con la nota «%1»</translation>
     </message>
     <message>
-        <source>Attack or tap for the next line. Hold attack to skip.</source>
-        <translation>Ataca o toca para la siguiente frase. Mantén el ataque para saltar la escena.</translation>
-    </message>
-    <message>
         <source>A New Best Time</source>
         <translation>Nuevo mejor tiempo</translation>
     </message>
@@ -10038,6 +10026,22 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>&amp;Export Anyway</source>
         <translation>&amp;Exportar de todos modos</translation>
     </message>
+    <message>
+        <source>Show the &amp;Folder</source>
+        <translation>Mostrar la &amp;carpeta</translation>
+    </message>
+    <message>
+        <source>Warns: flashes, and faces the hero</source>
+        <translation>Avisa: parpadea y mira al héroe</translation>
+    </message>
+    <message>
+        <source>Speed of levels</source>
+        <translation>Velocidad de los niveles</translation>
+    </message>
+    <message>
+        <source>Press %1, or tap, for the next line. Hold it to skip.</source>
+        <translation>Pulsa %1 o toca para seguir. Mantén pulsado para saltar la escena.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10116,16 +10120,8 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Menús, con mando</translation>
     </message>
     <message>
-        <source>No pad is plugged in. One can be at any time.</source>
-        <translation>No hay ningún mando conectado. Puedes conectarlo cuando quieras.</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>A lone player can use the keys of both players. A key that is listed twice goes with the keys pressed before it.</source>
-        <translation>Quien juega solo puede usar las teclas de ambos jugadores. Una tecla que aparece dos veces sigue a las pulsadas antes.</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -10134,6 +10130,14 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>Step on each arrow of this pad</source>
         <translation>Pisa cada flecha de este mando</translation>
+    </message>
+    <message>
+        <source>No pad is plugged in. You can plug one in now.</source>
+        <translation>No hay ningún mando conectado. Puedes conectar uno ahora.</translation>
+    </message>
+    <message>
+        <source>A lone player can use the keys of both players. If a key is listed twice, it acts as part of the set of keys that you were just using.</source>
+        <translation>Si juegas a solas puedes usar las teclas de ambos jugadores. Una tecla que aparece dos veces actúa como parte del grupo de teclas que estabas usando.</translation>
     </message>
 </context>
 <context>
@@ -10889,6 +10893,10 @@ en cada fase, cómo acabó cada intento y este nombre:</translation>
         <source>Nothing found</source>
         <translation>No se encontró nada</translation>
     </message>
+    <message>
+        <source>These pages are in English.</source>
+        <translation>Estas páginas están en inglés.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::MenuPage</name>
@@ -11634,7 +11642,7 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>&amp;Reproducir</translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Share…</source>

@@ -2971,10 +2971,6 @@
         <translation>ガード</translation>
     </message>
     <message>
-        <source>Warns: flashes, and faces her</source>
-        <translation>予告: 点滅して騎士を向く</translation>
-    </message>
-    <message>
         <source>Add a Transition</source>
         <translation>遷移を追加</translation>
     </message>
@@ -6666,10 +6662,6 @@
         <translation>このステージは途中で中断しています。</translation>
     </message>
     <message>
-        <source>Speed of Knight&apos;s Run</source>
-        <translation>Knight&apos;s Runの速度</translation>
-    </message>
-    <message>
         <source>is a kind of file that cannot be used here (%1)</source>
         <translation>ここでは使えない種類のファイルです（%1）</translation>
     </message>
@@ -9240,10 +9232,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>「%1」の印が付いた記録</translation>
     </message>
     <message>
-        <source>Attack or tap for the next line. Hold attack to skip.</source>
-        <translation>攻撃かタップで次のせりふ。攻撃の長押しでスキップ。</translation>
-    </message>
-    <message>
         <source>A New Best Time</source>
         <translation>ベストタイム更新</translation>
     </message>
@@ -10019,6 +10007,22 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>&amp;Export Anyway</source>
         <translation>このまま書き出す(&amp;E)</translation>
     </message>
+    <message>
+        <source>Show the &amp;Folder</source>
+        <translation>フォルダーを表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Warns: flashes, and faces the hero</source>
+        <translation>予告: 点滅して主人公の方を向く</translation>
+    </message>
+    <message>
+        <source>Speed of levels</source>
+        <translation>レベルの速度</translation>
+    </message>
+    <message>
+        <source>Press %1, or tap, for the next line. Hold it to skip.</source>
+        <translation>%1 かタップで次のせりふへ。長押しでスキップ。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10097,16 +10101,8 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>メニュー（パッド）</translation>
     </message>
     <message>
-        <source>No pad is plugged in. One can be at any time.</source>
-        <translation>パッドは未接続です。いつでも接続できます。</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>%1P</translation>
-    </message>
-    <message>
-        <source>A lone player can use the keys of both players. A key that is listed twice goes with the keys pressed before it.</source>
-        <translation>1人で遊ぶときは両プレイヤーのキーを使えます。2か所にあるキーは、直前に押したキーの並びに合わせて働きます。</translation>
     </message>
     <message>
         <source>Set Up…</source>
@@ -10115,6 +10111,14 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>Step on each arrow of this pad</source>
         <translation>このパッドの矢印を順に踏みます</translation>
+    </message>
+    <message>
+        <source>No pad is plugged in. You can plug one in now.</source>
+        <translation>パッドが接続されていません。今すぐ接続できます。</translation>
+    </message>
+    <message>
+        <source>A lone player can use the keys of both players. If a key is listed twice, it acts as part of the set of keys that you were just using.</source>
+        <translation>1人で遊ぶときは両プレイヤーのキーを使えます。2か所にあるキーは、直前に使っていたキーの組の一部として働きます。</translation>
     </message>
 </context>
 <context>
@@ -10870,6 +10874,10 @@ through each stage, how each try ended, and this name:</source>
         <source>Nothing found</source>
         <translation>見つかりません</translation>
     </message>
+    <message>
+        <source>These pages are in English.</source>
+        <translation>このヘルプは英語です。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::MenuPage</name>
@@ -11615,7 +11623,7 @@ Scores are kept only until Tricade closes.</source>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>再生(&amp;P)</translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Share…</source>

@@ -12,9 +12,6 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
-#include <cstdio>
-#include <cstdlib>
-
 namespace tricade {
 namespace {
 
@@ -127,10 +124,7 @@ ExitCode dispatchReportingErrors(int& argc, char** argv, const Program& program)
 void runCommandLine(int argc, char** argv, const std::function<Program()>& makeProgram) {
     setUpUserFolders();
     QCoreApplication::setApplicationVersion(TRICADE_VERSION);
-    const ExitCode code = dispatchReportingErrors(argc, argv, makeProgram());
-    // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
-    std::fflush(nullptr);
-    std::_Exit(static_cast<int>(code));
+    exitAtOnce(static_cast<int>(dispatchReportingErrors(argc, argv, makeProgram())));
 }
 
 } // namespace tricade

@@ -3,6 +3,7 @@
 #include "app/common/settings_file.h"
 #include "app/settings/start_up.h"
 #include "games/engine/look/theme.h"
+#include "games/project/console.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -30,7 +31,7 @@ void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
     } catch (const FileError& error) {
         printError(error.message());
     }
-    std::_Exit(static_cast<int>(ExitCode::BadInput));
+    exitAtOnce(static_cast<int>(ExitCode::BadInput));
 }
 
 } // namespace

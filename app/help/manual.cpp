@@ -2,6 +2,8 @@
 
 #include "app/help/manual_search.h"
 #include "games/core/tr.h"
+#include "games/engine/look/language.h"
+#include "games/engine/look/plain_text.h"
 #include "games/engine/look/theme.h"
 
 #include <QHBoxLayout>
@@ -142,6 +144,12 @@ Manual::Manual(const std::vector<ManualPage>& pages, QWidget* parent)
     for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_contents, m_hits, close}) {
         widget->setFixedWidth(220);
         side->addWidget(widget);
+    }
+    if (const QString note = tr("These pages are in English."); note != untranslated(note)) {
+        QLabel* label = plainLabel(note);
+        label->setProperty("dim", true);
+        label->setWordWrap(true);
+        side->insertWidget(side->count() - 1, label);
     }
     auto* layout = new QHBoxLayout(this);
     layout->addLayout(side);

@@ -6,16 +6,19 @@
 namespace tricade {
 namespace {
 
-/// So that the settings ask about no others.
+/// As the settings show them: no others, in the order that they are met, and by what is played in them, since
+/// the player has never heard their names.
 std::vector<GameModule> gamesUsedBy(const GameCatalog& catalog, const Project& project) {
-    const QList<GameStage> stages = catalog.types().gameOf(project).stages();
     std::vector<GameModule> used;
-    std::ranges::copy_if(catalog.games(), std::back_inserter(used), [&](const GameModule& game) {
-        return std::ranges::any_of(stages, [&](const GameStage& stage) {
-            const FileType* type = catalog.types().ofFolderAround(stage.file);
-            return !type || catalog.gameOf(*type) == &game;
-        });
-    });
+    for (const GameStage& stage : catalog.types().gameOf(project).stages()) {
+        const FileType* type = catalog.types().ofFolderAround(stage.file);
+        for (GameModule game : catalog.games()) {
+            game.title = game.menuTitle;
+            if ((!type || catalog.gameOf(*type) == catalog.gameWithId(game.id)) &&
+                std::ranges::count(used, game.id, &GameModule::id) == 0)
+                used.push_back(game);
+        }
+    }
     return used;
 }
 

@@ -17,10 +17,10 @@ ControlsPage::ControlsPage(const std::vector<GameModule>& games, UserSettings& s
                            const QString& firstGameId)
     : m_pads(pads), m_screenKeys(&screenBindings(settings)), m_menuButtons(&menuBindings(settings)),
       m_chooser(new QComboBox), m_padChooser(new QComboBox), m_setUp(new QPushButton(tr("Set Up…"))),
-      m_noPadNote(plainLabel(tr("No pad is plugged in. One can be at any time."))),
+      m_noPadNote(plainLabel(tr("No pad is plugged in. You can plug one in now."))),
       m_table(new BindingTable({tr("Control"), tr("Keys"), tr("Pad")})),
-      m_sharingNote(plainLabel(tr("A lone player can use the keys of both players. A key that is listed "
-                                  "twice goes with the keys pressed before it."))) {
+      m_sharingNote(plainLabel(tr("A lone player can use the keys of both players. If a key is listed "
+                                  "twice, it acts as part of the set of keys that you were just using."))) {
     m_sharingNote->setProperty("dim", true);
     m_sharingNote->setWordWrap(true);
     m_chooser->setObjectName("controlSet");

@@ -62,7 +62,7 @@ void applyVolumes(Audio& audio, const PlayerSettings& settings) {
 
 SettingsDialog::SettingsDialog(const std::vector<GameModule>& games, Audio& audio, UserSettings& settings,
                                Pads& pads, const QString& gameId, QWidget* parent)
-    : QDialog(parent), m_games(games), m_audio(audio), m_settings(settings), m_restartBar(new QWidget) {
+    : QDialog(parent), m_games(games), m_audio(audio), m_settings(settings), m_restartBar(new QWidget(this)) {
     setObjectName("settings");
     setWindowTitle(tr("Settings"));
     setProperty("roomy", true);

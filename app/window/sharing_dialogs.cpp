@@ -19,6 +19,7 @@
 #include "games/project/played_runs.h"
 #include "games/project/user_folders.h"
 
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -102,8 +103,8 @@ QString documentsFolder() {
     return userFolder(QStandardPaths::DocumentsLocation);
 }
 
-/// `advice` comes first.
-void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& advice,
+/// `advice` comes first. `folder` is where the result lies.
+void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& folder, const QString& advice,
                        const PackReport& report) {
     QStringList parts{advice};
     if (!report.outside.isEmpty())
@@ -111,7 +112,17 @@ void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& 
                      .arg(firstLinesOf(report.outside));
     if (!report.warnings.isEmpty())
         parts << "• " + firstLinesOf(report.warnings).replace('\n', "\n• ");
-    showNews(parent, headline, parts.join("\n\n"));
+    auto* news = new QMessageBox(QMessageBox::NoIcon, "Tricade", headline + "\n\n" + parts.join("\n\n"),
+                                 QMessageBox::Ok, parent);
+    news->setAttribute(Qt::WA_DeleteOnClose);
+    news->setTextFormat(Qt::PlainText);
+    news->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    news->setDefaultButton(QMessageBox::Ok);
+    news->setEscapeButton(QMessageBox::Ok);
+    QObject::connect(news->addButton(Tr::tr("Show the &Folder"), QMessageBox::ActionRole),
+                     &QPushButton::clicked,
+                     [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+    news->open();
 }
 
 void askToExport(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project) {
@@ -126,6 +137,7 @@ void askToExport(QWidget* parent, const FileTypes& types, const Versions& versio
             parent,
             Tr::tr("Exported to %1 (%2).")
                 .arg(QDir::toNativeSeparators(plan->folder), QLocale().formattedDataSize(report->bytes, 1)),
+            QFileInfo(plan->folder).path(),
             Tr::tr("Zip that whole folder and send it. Your friend unpacks it, and starts \"%1\".")
                 .arg(QFileInfo(report->program).fileName()),
             report->pack);
@@ -161,7 +173,7 @@ void askToWrite(QWidget* parent, const FileTypes& types, const Versions& version
             parent,
             Tr::tr("Packed as %1 (%2).")
                 .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
-            kind.advice, *report);
+            QFileInfo(path).path(), kind.advice, *report);
 }
 
 } // namespace

@@ -111,6 +111,7 @@ void addFileField(Inspector& inspector, const QString& label, const QString& ico
         if (std::exchange(shown, path) == path)
             return;
         button->setText(withoutMnemonics(path.isEmpty() ? usual : QFileInfo(path).fileName()));
+        button->setToolTip(plainToolTip(QFileInfo(path).fileName()));
         button->setIcon(themeIcon(icon, path.isEmpty() ? theme::dimText : theme::amber));
         for (QToolButton* each : needFile)
             each->setVisible(!path.isEmpty());

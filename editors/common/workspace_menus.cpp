@@ -126,6 +126,8 @@ void WorkspaceMenus::createTestMenu() {
     m_testAction = m_testMenu->addAction(tr("&Test"), Qt::Key_F5, this, [this] {
         if (m_workspace.isTesting())
             m_workspace.stopTest();
+        else if (showsWholeGame())
+            emit m_workspace.playRequested();
         else
             m_workspace.startTest(Editor::TestFrom::Start);
     });
@@ -163,15 +165,20 @@ QAction* WorkspaceMenus::addEditorAction(QMenu* menu, const QString& text, const
     return m_editorActions.emplace_back(action);
 }
 
+bool WorkspaceMenus::showsWholeGame() const {
+    const Editor* editor = m_workspace.currentEditor();
+    return editor && m_workspace.tabs().kindOf(*editor)->id() == manifestTypeId;
+}
+
 void WorkspaceMenus::refresh() {
     const Editor* editor = m_workspace.currentEditor();
     for (QAction* action : std::as_const(m_editorActions))
         action->setEnabled(editor && (!m_workspace.isTesting() || action == m_saveAction));
-    if (editor && m_workspace.tabs().kindOf(*editor)->id() == manifestTypeId) {
+    if (showsWholeGame()) {
         for (QAction* action : std::as_const(m_movingActions))
             action->setEnabled(false);
     }
-    m_testAction->setEnabled(editor && editor->canTest());
+    m_testAction->setEnabled(editor && (editor->canTest() || showsWholeGame()));
     if (editor && !editor->canTest())
         m_testFromCursorAction->setEnabled(false);
     if (editor && !m_workspace.tabs().kindOf(*editor)->create)

@@ -31,6 +31,8 @@ private:
     void createFileMenu();
     void createEditMenu();
     void createTestMenu();
+    /// Title and Chapters is in front.
+    bool showsWholeGame() const;
     void createWindowMenu();
     /// One that acts on the current editor.
     QAction* addEditorAction(QMenu* menu, const QString& text, const QString& icon,

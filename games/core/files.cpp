@@ -1,6 +1,7 @@
 #include "games/core/files.h"
 
 #include "games/core/file_error.h"
+#include "games/core/system.h"
 #include "games/core/tr.h"
 #include "games/core/zip/packed_path.h"
 
@@ -54,23 +55,29 @@ void openToReplace(QSaveFile& file) {
 using Listing = QHash<QString, QString>;
 
 thread_local int listingKeepers = 0;
-thread_local QHash<QString, Listing> keptListings;
+/// Null without a keeper. It is a bare pointer because MinGW destroys a thread_local after freeing its
+/// memory.
+thread_local QHash<QString, Listing>* keptListings = nullptr;
+
+/// Where it does not, a path that opens may still be spelt otherwise on the disk. It would then not equal the
+/// same file's path in a listing.
+constexpr bool diskHeedsCase = thisSystem != System::Windows;
 
 Listing listingOf(const QDir& folder) {
-    if (const auto kept = keptListings.constFind(folder.path()); kept != keptListings.constEnd())
-        return *kept;
+    if (keptListings && keptListings->contains(folder.path()))
+        return keptListings->value(folder.path());
     Listing listing;
     // Backwards, so that of two names that differ only in case the first is found.
     for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden,
                                                  QDir::Name | QDir::IgnoreCase | QDir::Reversed))
         listing.insert(looseName(entry), entry);
-    if (listingKeepers > 0)
-        keptListings.insert(folder.path(), listing);
+    if (keptListings)
+        keptListings->insert(folder.path(), listing);
     return listing;
 }
 
 std::optional<QString> entryIgnoringCase(const QDir& folder, const QString& name) {
-    if (name == ".." || name == "." || folder.exists(name))
+    if (name == ".." || name == "." || (diskHeedsCase && folder.exists(name)))
         return name;
     const QString entry = listingOf(folder).value(looseName(name));
     return entry.isEmpty() ? std::nullopt : std::optional(entry);
@@ -173,7 +180,7 @@ std::optional<QString> findFile(const QString& folder, const QString& reference)
         const auto name = packed->zip->find(packed->name);
         return name ? std::optional(packed->gameFile + '/' + *name) : std::nullopt;
     }
-    if (QFileInfo(path).isFile())
+    if (QFileInfo(path).isFile() && (diskHeedsCase || isBuiltIn(path) || QDir::isAbsolutePath(wanted)))
         return path;
     if (QDir::isAbsolutePath(wanted))
         return std::nullopt;
@@ -188,12 +195,13 @@ std::optional<QString> findFile(const QString& folder, const QString& reference)
 }
 
 FolderListings::FolderListings() {
-    ++listingKeepers;
+    if (listingKeepers++ == 0)
+        keptListings = new QHash<QString, Listing>;
 }
 
 FolderListings::~FolderListings() {
     if (--listingKeepers == 0)
-        keptListings.clear();
+        delete std::exchange(keptListings, nullptr);
 }
 
 QStringList filesUnder(const QString& folder) {

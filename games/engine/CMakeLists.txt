@@ -1,6 +1,7 @@
 add_subdirectory(audio)
 
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+# Not by pkg-config, whose flags for Windows take over main.
+find_package(SDL2 REQUIRED GLOBAL)
 
 
 tricade_module(tricade_engine
@@ -59,7 +60,7 @@ tricade_module(tricade_engine
         player_settings.h
         user_settings.cpp user_settings.h
     LINKS tricade_project tricade_images tricade_audio Qt6::Concurrent Qt6::Widgets Qt6::OpenGL Qt6::Svg)
-target_link_libraries(tricade_engine PRIVATE PkgConfig::SDL2)
+target_link_libraries(tricade_engine PRIVATE SDL2::SDL2)
 
 if(WIN32)
     target_sources(tricade_engine PRIVATE platform/windows_keyboard.cpp)

@@ -150,7 +150,7 @@ GameModule gameModule() {
         .menuTitle = Tr::tr("Levels"),
         .createMenu = createMenu,
         .bindings = bindings,
-        .percentSettings = {{speedSetting, Tr::tr("Speed of Knight's Run"),
+        .percentSettings = {{speedSetting, Tr::tr("Speed of levels"),
                              Tr::tr("Scores at a slower speed are marked, and kept apart."), slowestPercent}},
         .sampleSound = ":/sounds/knight/gem.ogg",
         .manualPage = "knights-run"};

@@ -160,6 +160,9 @@ std::optional<Project> copyAsNewProject(const Project& original, const QString& 
                                 Tr::tr("A remix of \"%1\" by %2.").arg(original.title(), manifest.author))
                                    .trimmed();
         manifest.author.clear();
+        // What others may do with a game made from a template is for its author to say.
+        if (!original.isGameFile())
+            manifest.licence.clear();
     });
     return Project::open(folder);
 }

@@ -1,6 +1,7 @@
 #include "games/project/console.h"
 
 #include <cstdio>
+#include <cstdlib>
 
 namespace tricade {
 
@@ -14,6 +15,11 @@ QStringList argumentsOf(int argc, char** argv) {
 void writeLine(Stream stream, const QString& line) {
     const QByteArray bytes = line.toUtf8() + '\n';
     std::fwrite(bytes.constData(), 1, bytes.size(), stream == Stream::Output ? stdout : stderr);
+}
+
+void exitAtOnce(int code) {
+    std::fflush(nullptr);
+    std::_Exit(code);
 }
 
 } // namespace tricade

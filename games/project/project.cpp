@@ -50,7 +50,8 @@ std::optional<QString> Project::rootAbove(const QString& file) {
 QString Project::folderIn(const QString& root, const QString& name) {
     // A project from Windows or from another program may spell it with a capital.
     const QDir folder(root);
-    return folder.filePath(folder.exists(name) ? name : folder.entryList({name}, QDir::Dirs).value(0, name));
+    const QStringList spellings = folder.entryList({name}, QDir::Dirs);
+    return folder.filePath(spellings.contains(name) ? name : spellings.value(0, name));
 }
 
 QStringList Project::files(const QString& name, const QStringList& extensions) const {

@@ -2,6 +2,8 @@
 
 #include <qt_windows.h>
 
+#include <cstdio>
+#include <cstdlib>
 #include <shellapi.h>
 
 namespace tricade {
@@ -30,6 +32,12 @@ void writeLine(Stream stream, const QString& line) {
         WriteFile(GetStdHandle(which), bytes.constData(), static_cast<DWORD>(bytes.size()), &written,
                   nullptr);
     }
+}
+
+void exitAtOnce(int code) {
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), code);
+    std::abort();
 }
 
 } // namespace tricade

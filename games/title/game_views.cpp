@@ -30,7 +30,8 @@ QLabel* wrappedLabel(const QString& text, int pixels, const QColor& colour = the
     label->setStyleSheet("color: " + colour.name());
     label->setAlignment(alignment | Qt::AlignTop);
     label->setWordWrap(true);
-    label->setHidden(text.trimmed().isEmpty());
+    if (text.trimmed().isEmpty())
+        label->hide();
     return label;
 }
 

@@ -2,7 +2,7 @@ tricade_tests(access
     SUITES bindings_test.cpp comfort_test.cpp mats_test.cpp pads_test.cpp screens_test.cpp touch_test.cpp
     LINUX_SUITES layouts_test.cpp
     SOURCES virtual_pad.cpp virtual_pad.h window_rig.cpp window_rig.h
-    LINKS tricade_app tricade_test_gui PkgConfig::SDL2)
+    LINKS tricade_app tricade_test_gui SDL2::SDL2)
 if(WIN32)
     return()
 endif()

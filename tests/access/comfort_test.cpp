@@ -127,7 +127,7 @@ private slots:
         whenDialogOpens([](QDialog& dialog) {
             dialog.findChild<QComboBox*>("palette")->setCurrentIndex(1);
             for (QSlider* slider : dialog.findChildren<QSlider*>()) {
-                if (slider->accessibleName() == "Speed of Knight's Run")
+                if (slider->accessibleName() == "Speed of levels")
                     slider->setValue(0);
             }
             dialog.accept();

@@ -107,7 +107,7 @@ private slots:
         writeFile(m_packs.filePath("Pack/Two/two.sm"), smText("#TITLE:Hidden by the ssc;", "1000"));
         writeFile(m_packs.filePath("Pack/Two/two.ssc"), sscText("#TITLE:Two;#BPMS:0=30;", "1000"));
         writeFile(m_packs.filePath("Pack/Broken/broken.sm"), "no tags here");
-        QVERIFY(QFile::link(m_packs.path(), m_packs.filePath("Pack/loop")));
+        QVERIFY(thisSystem == System::Windows || QFile::link(m_packs.path(), m_packs.filePath("Pack/loop")));
     }
 
     void init() {

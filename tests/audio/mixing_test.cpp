@@ -54,6 +54,9 @@ private slots:
         QFETCH(int, format);
         QFETCH(int, sampleRate);
         QFETCH(int, channels);
+        if ((format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG) {
+            SKIP_ON_WINDOWS("The libraries for Windows are built without an MP3 encoder.");
+        }
         const QString path = clickFile(format, sampleRate, channels);
         // LAME and a decoder together put 1105 samples in front.
         const double delayMs = (format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG ? 1105 / 44.1 : 0;

@@ -1,12 +1,11 @@
 #include "games/engine/look/language.h"
 #include "games/engine/look/theme.h"
+#include "games/project/console.h"
 #include "tests/bench/bench.h"
 #include "tests/support/own_home.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
-
-#include <cstdio>
 
 int main(int argc, char** argv) {
     {
@@ -18,7 +17,5 @@ int main(int argc, char** argv) {
         benchmark::Initialize(&argc, argv);
         benchmark::RunSpecifiedBenchmarks();
     }
-    // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
-    std::fflush(nullptr);
-    std::_Exit(0);
+    tricade::exitAtOnce(0);
 }

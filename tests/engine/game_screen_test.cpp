@@ -73,6 +73,13 @@ private slots:
         QTRY_VERIFY(!game().paused && game().frames > frames + 2);
     }
 
+    void aClickBesideThePauseCardLeavesItTheKeys() {
+        screen().pause();
+        QTest::mouseClick(screen().windowHandle(), Qt::LeftButton, {}, {30, 400});
+        pressKey(Qt::Key_Return);
+        QTRY_COMPARE(screen().phase(), Phase::Running);
+    }
+
     void losingTheFocusPauses() {
         QWidget other;
         QVERIFY(showWindow(other));

@@ -41,8 +41,9 @@ private slots:
 
     void weatherIsSavedAndIsStillForThoseWhoAskForLessMotion() {
         const Scenery rainy{.weather = Weather::Rain,
-                            .layers = {{.picture = "/a/b.png", .repeatsDown = true}}};
-        QVERIFY(parseScenery(serializeScenery(rainy, "/a/s.json"), "/a/s.json") == rainy);
+                            .layers = {{.picture = QDir::root().filePath("a/b.png"), .repeatsDown = true}}};
+        const QString path = QDir::root().filePath("a/s.json");
+        QVERIFY(parseScenery(serializeScenery(rainy, path), path) == rainy);
         QVERIFY(!drawn(rainy, {}, 1, m_usual).sprites().empty());
         PlayerSettings calm;
         calm.reducedMotion = true;

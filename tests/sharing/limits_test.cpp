@@ -130,6 +130,7 @@ private slots:
     }
 
     void referencesThatLoopComeToAnEnd() {
+        SKIP_ON_WINDOWS("Making a symbolic link needs an administrator.");
         const SmallProject project;
         project.write(
             "enemies/grub.json",

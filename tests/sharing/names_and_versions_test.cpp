@@ -75,6 +75,7 @@ private slots:
     }
 
     void anExportedPictureSparesTheMapsOwnAndKeepsAnyOther() {
+        SKIP_ON_WINDOWS("Making a symbolic link needs an administrator.");
         m_window->edit(m_project->path("levels/One.tmx"));
         const auto exportTo = [this](const QString& file) {
             whenDialogOpens([path = QDir::cleanPath(m_project->path(file))](QDialog& dialog) {

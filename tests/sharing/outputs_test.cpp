@@ -89,6 +89,7 @@ private slots:
     }
 
     void aLinkToAnInputIsThatInput() {
+        SKIP_ON_WINDOWS("Making a symbolic link needs an administrator.");
         QVERIFY(QFile::link(m_project->path("levels/One.tmx"), m_project->path("alias.tmx")));
         VERIFY_CONTAINS(run("convert levels/One.tmx alias.tmx").error, "is an input");
     }

@@ -42,7 +42,7 @@ private slots:
         project.write(".git/config", "private");
         project.write("older.zip", "large");
         writeFile(project.outside("diary"), "private");
-        QVERIFY(QFile::link(project.outside("diary"), project.path("diary")));
+        QVERIFY(thisSystem == System::Windows || QFile::link(project.outside("diary"), project.path("diary")));
         const QByteArray song = project.read("songs/Tune/Tune.sm");
         const PackReport report = handOver(project);
         QCOMPARE(filesUnder(received("")).replaceInStrings(received(""), ""),
@@ -86,6 +86,7 @@ private slots:
     }
 
     void aSongFolderThatIsALinkComesAlong() {
+        SKIP_ON_WINDOWS("Making a symbolic link needs an administrator.");
         const SmallProject project;
         writeFile(project.outside("Far/Far.sm"), "#TITLE:Far;");
         QVERIFY(QFile::link(project.outside("Far"), project.path("songs/Far")));

@@ -74,6 +74,7 @@ private slots:
     }
 
     void nothingIsOverwrittenOrFollowed() {
+        SKIP_ON_WINDOWS("Making a symbolic link needs an administrator.");
         makeZip({"a"});
         writeFile(target() + "/a", "mine");
         VERIFY_CONTAINS(refusal(), "here: is already there");

@@ -1,9 +1,11 @@
+#include "games/project/console.h"
 #include "tests/support/own_home.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QTemporaryDir>
+#include <QWidget>
 
 #include <cstdio>
 #include <map>
@@ -16,6 +18,22 @@ std::map<QString, SuiteFactory>& suites() {
     return byName;
 }
 
+/// A widget that is shown before it has a parent flashes up as a window. On Windows that takes the focus, and
+/// so pauses a game.
+class StrayWindowWatcher : public QObject {
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* widget =
+            event->type() == QEvent::ParentAboutToChange ? qobject_cast<QWidget*>(watched) : nullptr;
+        if (widget && !widget->parent() && widget->isVisible())
+            QTest::qFail(qPrintable(QString("A %1 \"%2\" was shown before it had a parent")
+                                        .arg(widget->metaObject()->className(),
+                                             widget->objectName() + widget->property("text").toString())),
+                         __FILE__, __LINE__);
+        return false;
+    }
+};
+
 int runSuites(int argc, char** argv) {
     const QTemporaryDir home;
     moveHomeTo(home);
@@ -25,7 +43,9 @@ int runSuites(int argc, char** argv) {
     qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     if (thisSystem == System::Linux && qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication app(argc, argv);
+    QApplication app(argc, argv);
+    StrayWindowWatcher watcher;
+    app.installEventFilter(&watcher);
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
@@ -65,7 +85,7 @@ QString errorOf(const std::function<void()>& action) {
     try {
         action();
     } catch (const FileError& error) {
-        return error.message();
+        return QDir::fromNativeSeparators(error.message());
     }
     return {};
 }
@@ -86,10 +106,9 @@ extern "C" int dlclose(void* /*library*/) {
 
 int main(int argc, char** argv) {
     const int status = tricade::test::runSuites(argc, argv);
-    // Qt Multimedia's PulseAudio teardown sometimes crashes after main returns.
     std::fflush(nullptr);
 #ifdef TRICADE_CHECKS_LEAKS
     __lsan_do_leak_check();
 #endif
-    std::_Exit(status);
+    tricade::exitAtOnce(status);
 }

@@ -3,6 +3,7 @@
 #include "games/core/file_error.h"
 #include "games/core/system.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <functional>
@@ -22,7 +23,8 @@ QString sourcePath(const QString& relative);
 /// A path among the sample files by other people, which are not part of the project.
 QString samplePath(const QString& relative = {});
 
-/// The message of the FileError that `action` throws; empty if it throws none.
+/// The message of the FileError that `action` throws; empty if it throws none. Its paths have forward
+/// slashes.
 QString errorOf(const std::function<void()>& action);
 
 } // namespace tricade::test
@@ -52,6 +54,7 @@ QString errorOf(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText = QString() + (text);                                                        \
-        QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));      \
+        const QString wholeText = QDir::fromNativeSeparators(QString() + (text));                            \
+        QVERIFY2(wholeText.contains(QDir::fromNativeSeparators(QString() + (part))),                         \
+                 qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));                                \
     } while (false)

@@ -279,6 +279,7 @@ private slots:
     }
 
     void losingTheSoundDevicePauses() {
+        SKIP_ON_WINDOWS("The device is taken away with PulseAudio's tools.");
         if (!SinkRecorder::isAvailable())
             QSKIP("There is no private sound server; run this through scripts/headless.");
         play(setup("0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 0 0 0 0 , 1000"));

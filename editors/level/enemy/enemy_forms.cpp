@@ -216,7 +216,7 @@ void buildStateForm(Inspector& form, EnemyDocument& document, int state) {
     addMovementFields(form, fields, shown.movement);
     addAttackFields(form, document, state);
     fields.choice(Tr::tr("Guarded"), &EnemyState::guard, guardLabels());
-    fields.toggle(Tr::tr("Warns: flashes, and faces her"), &EnemyState::warns);
+    fields.toggle(Tr::tr("Warns: flashes, and faces the hero"), &EnemyState::warns);
     for (int index = 0; index < shown.transitions.size(); ++index)
         addTransitionFields(form, document, state, index);
     form.addButton(Tr::tr("Add a Transition"), [&document, state] {

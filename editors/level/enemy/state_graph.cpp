@@ -99,7 +99,7 @@ void StateGraph::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme::text);
         painter.setFont(theme::font(Typeface::Bold, 13));
         painter.drawText(place.adjusted(0, 3, 0, 0), Qt::AlignHCenter,
-                         painter.fontMetrics().elidedText((state == 0 ? "▸ " : "") + states[state].name,
+                         painter.fontMetrics().elidedText((state == 0 ? "▶ " : "") + states[state].name,
                                                           Qt::ElideRight, 84));
         painter.setFont(theme::font(Typeface::Body, 11));
         painter.drawText(place.adjusted(0, 21, 0, 0), Qt::AlignHCenter,

@@ -25,6 +25,8 @@ QPalette darkPalette() {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, dimText.darker(150));
     }
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, slate);
+    palette.setColor(QPalette::Disabled, QPalette::HighlightedText, text);
     return palette;
 }
 

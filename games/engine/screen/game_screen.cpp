@@ -229,6 +229,8 @@ void GameScreen::setPhase(Phase phase, QFrame* card) {
     if (phase != Phase::Empty && (m_cards.card() || card))
         setFocus();
     m_cards.clear();
+    // A click beside a card must leave the keys with it.
+    setFocusPolicy(card ? Qt::NoFocus : Qt::ClickFocus);
     m_overlay->setButtonsVisible(phase == Phase::Running);
     m_stage->setLive(phase == Phase::Running);
     emit phaseChanged(phase);

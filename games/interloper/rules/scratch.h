@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QThreadStorage>
+
 #include <vector>
 
 namespace tricade::interloper {
@@ -21,9 +23,19 @@ public:
     Scratch& operator=(const Scratch&) = delete;
 
 private:
-    static std::vector<std::vector<Value>>& spares() {
-        thread_local std::vector<std::vector<Value>> kept;
-        return kept;
+    /// MinGW destroys a thread_local after freeing its memory, so that holds only a pointer, and Qt the
+    /// lists.
+    struct Spares : std::vector<std::vector<Value>> {
+        ~Spares() { ofThisThread = nullptr; }
+    };
+    static inline thread_local Spares* ofThisThread = nullptr;
+
+    static Spares& spares() {
+        if (!ofThisThread) {
+            static QThreadStorage<Spares> owner;
+            ofThisThread = &owner.localData();
+        }
+        return *ofThisThread;
     }
 };
 

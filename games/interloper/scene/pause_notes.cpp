@@ -27,7 +27,8 @@ QWidget* createPauseNotes(const Attempt& attempt, bool canEndEarly, bool isSaved
         // The card's style sheet would overrule the font's size.
         label->setStyleSheet(QString("font-size: %1px").arg(size));
         label->setWordWrap(true);
-        label->setHidden(text.isEmpty());
+        if (text.isEmpty())
+            label->hide();
         layout->addWidget(label);
         return label;
     };

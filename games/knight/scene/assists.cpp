@@ -69,7 +69,7 @@ QWidget* createAssistPanel(UserSettings& settings) {
     QLabel* figure = plainLabel(speedText(help.speedPercent));
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setObjectName("speed");
-    speed->setAccessibleName(Tr::tr("Speed of Knight's Run"));
+    speed->setAccessibleName(Tr::tr("Speed of levels"));
     speed->setRange(slowestPercent, 100);
     speed->setSingleStep(speedStep);
     speed->setValue(help.speedPercent);

@@ -56,7 +56,7 @@ void drawHearts(DrawList& list, const Knight& knight, int most, QPointF at, cons
 
 /// A dark band that fades at its edges, so that words stay readable over anything.
 void drawBand(DrawList& list, double top, double height) {
-    const QColor dark(5, 14, 20, 190);
+    const QColor dark(5, 14, 20, 220);
     const QColor clear(5, 14, 20, 0);
     list.fill({0, top - 10, viewUnits.width(), 10}, clear, dark);
     list.fill({0, top, viewUnits.width(), height}, dark);
@@ -91,8 +91,6 @@ void drawSequence(DrawList& list, const Snapshot& snapshot, const Cast& cast) {
         drawSpeech(list, *step, cast);
         list.setOffset({});
     }
-    list.text(Tr::tr("Attack or tap for the next line. Hold attack to skip."), {hudMargin, 20},
-              {.size = 12, .color = theme::dimText});
 }
 
 void drawBelongings(DrawList& list, const State& state, QPointF at, const SkinArt& skin) {
@@ -183,12 +181,17 @@ void drawOpening(DrawList& list, const Opening& opening, double seconds) {
     title.maxWidth = viewUnits.width() - 2 * hudMargin;
     list.text(opening.title, {middleX, 160}, title);
     list.text(opening.goal, {middleX, 202}, spoken(17));
-    TextStyle prompt = spoken(13);
+    TextStyle prompt = spoken(14);
     prompt.color = theme::amber;
-    prompt.opacity = list.settings().reducedFlashing ? 1 : 0.8 + 0.2 * std::sin(seconds * 4);
+    prompt.opacity = list.settings().reducedFlashing ? 1 : 0.92 + 0.08 * std::sin(seconds * 4);
     list.text(opening.prompt, {middleX, 228}, prompt);
     if (!opening.moves.isEmpty())
         drawFootnote(list, opening.moves);
+}
+
+void drawScenePrompt(DrawList& list, const QString& text) {
+    list.text(text, {hudMargin, 19},
+              {.size = 15, .color = theme::amber, .maxWidth = viewUnits.width() - 200});
 }
 
 void drawCornerNote(DrawList& list, const QString& text) {

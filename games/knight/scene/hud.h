@@ -25,6 +25,9 @@ void drawPrompt(DrawList& list, const QString& text);
 /// A line at the foot of the view.
 void drawFootnote(DrawList& list, const QString& text);
 
+/// In the bar above a scene.
+void drawScenePrompt(DrawList& list, const QString& text);
+
 /// Under the buttons at the top right.
 void drawCornerNote(DrawList& list, const QString& text);
 

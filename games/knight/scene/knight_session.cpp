@@ -46,6 +46,7 @@ KnightSession::KnightSession(SessionSetup setup, const GameContext& context)
     const Settings& settings = m_run.level().settings;
     m_opening = {shownText(settings.title), goalText(settings), openingPrompt(bindings(m_settings)),
                  movesText(state().granted)};
+    m_scenePrompt = scenePrompt(bindings(m_settings));
     if (const auto table = KnightSession::scoreTable(); table && context.scores)
         loadRecords(*context.scores, *table);
 }
@@ -175,6 +176,8 @@ Snapshot KnightSession::snapshot() const {
 void KnightSession::draw(DrawList& list) {
     m_scene.draw(list, snapshot(), m_ghost && m_showsGhost ? &m_ghost->state() : nullptr);
     drawHud(list, snapshot(), m_scores, m_scene.cast(), m_bestTimeText);
+    if (state().sequence)
+        drawScenePrompt(list, m_scenePrompt);
     if (m_waiting && state().tick == 0)
         drawOpening(list, m_opening, m_seconds);
     else if (m_waiting)
@@ -225,6 +228,7 @@ void KnightSession::pointer(const PointerInput& input) {
 
 void KnightSession::renameKeys() {
     m_opening.prompt = openingPrompt(bindings(m_settings));
+    m_scenePrompt = scenePrompt(bindings(m_settings));
 }
 
 void KnightSession::pause(Instant now) {

@@ -90,6 +90,7 @@ private:
     /// In a time trial that she has won before.
     std::optional<Ticks> m_bestTime;
     QString m_bestTimeText;
+    QString m_scenePrompt;
 
     LevelScene m_scene;
     Narrator m_narrator;

@@ -55,6 +55,11 @@ QString openingPrompt(const Bindings& bound) {
              keyNameOf(bound, Button::Dash));
 }
 
+QString scenePrompt(const Bindings& bound) {
+    return Tr::tr("Press %1, or tap, for the next line. Hold it to skip.")
+        .arg(keyNameOf(bound, Button::Attack));
+}
+
 QString howToUse(Ability granted) {
     switch (granted) {
     case Ability::WallJump:

@@ -12,6 +12,7 @@ QString goalText(const Settings& settings);
 
 /// The keys, on one line.
 QString openingPrompt(const Bindings& bound);
+QString scenePrompt(const Bindings& bound);
 QString howToUse(Ability granted);
 /// For the opening; empty if there are none.
 QString movesText(Abilities granted);

@@ -293,9 +293,10 @@ private slots:
 
     void theLaneKeysNeedNoShiftOnAzerty() {
         QVERIFY(open({}));
-        // The key of 2, which X numbers 11, has é there.
+        // The key of 2, which X numbers 11 and Windows 3, has é there.
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
-            QKeyEvent event(type, Qt::Key_Eacute, Qt::NoModifier, 11, 0, 0);
+            QKeyEvent event(type, Qt::Key_Eacute, Qt::NoModifier, thisSystem == System::Windows ? 3 : 11, 0,
+                            0);
             QCoreApplication::sendEvent(canvas(), &event);
         }
         QVERIFY(cursor().notes() == (Notes{{0, 1}}));
