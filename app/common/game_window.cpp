@@ -2,6 +2,7 @@
 
 #include "app/common/window_size.h"
 #include "app/settings/settings_dialog.h"
+#include "games/core/system.h"
 #include "games/engine/controls/key_upgrade.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
@@ -37,6 +38,9 @@ GameWindow::GameWindow(std::vector<GameModule> games)
             showError(this, tr("There is trouble with your scores."), message);
         },
         Qt::QueuedConnection);
+    // There its view is a widget, for which Qt would close a window that is showing and open it again.
+    if (thisSystem == System::Windows)
+        gameScreen();
 }
 
 GameWindow::~GameWindow() {

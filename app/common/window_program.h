@@ -6,8 +6,8 @@
 namespace tricade {
 
 struct WindowProgram {
-    /// Reads what was asked for before there is a window, so that a bad file is refused with an exit code. It may
-    /// throw FileError.
+    /// Reads what was asked for before there is a window, so that a bad file is refused with an exit code. It
+    /// may throw FileError.
     std::function<void()> readInput = [] {};
     /// Makes the window and shows it. Null if it has said why it cannot.
     std::function<std::unique_ptr<GameWindow>()> open;

@@ -80,7 +80,9 @@ ExitCode runPlay(const ModuleLister& listModules, const Call& call) {
                 throw UsageError{
                     Tr::tr("--%1 is for one song, level or map, not for a whole game").arg(flag)};
         }
-        return runWindow(listModules, [&] { Project::open(path).manifest(); }, [&](MainWindow& window) { window.showGame(path); });
+        return runWindow(
+            listModules, [&] { Project::open(path).manifest(); },
+            [&](MainWindow& window) { window.showGame(path); });
     }
     const PlayRequest request{.content = absolutePathOf(call.files().first()),
                               .chart = call.count("chart", INT_MAX),

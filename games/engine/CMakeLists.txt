@@ -42,12 +42,12 @@ tricade_module(tricade_engine
         menu/inspector.cpp menu/inspector.h
         menu/menu_page.cpp menu/menu_page.h
         menu/shell.h
+        platform/game_view.h
         platform/keyboard.h
         screen/announcer.cpp screen/announcer.h
         screen/card_holder.cpp screen/card_holder.h
         screen/cards.cpp screen/cards.h
         screen/game_screen.cpp screen/game_screen.h
-        screen/game_view.cpp screen/game_view.h
         screen/input_reader.cpp screen/input_reader.h
         screen/input_router.cpp screen/input_router.h
         screen/overlay.cpp screen/overlay.h
@@ -63,11 +63,13 @@ tricade_module(tricade_engine
 target_link_libraries(tricade_engine PRIVATE SDL2::SDL2)
 
 if(WIN32)
-    target_sources(tricade_engine PRIVATE platform/windows_keyboard.cpp)
+    find_package(Qt6 REQUIRED COMPONENTS OpenGLWidgets GLOBAL)
+    target_sources(tricade_engine PRIVATE platform/windows_game_view.cpp platform/windows_keyboard.cpp)
+    target_link_libraries(tricade_engine PRIVATE Qt6::OpenGLWidgets)
     # Its macros would spoil names in the other sources.
     set_source_files_properties(platform/windows_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
     pkg_check_modules(XKB REQUIRED IMPORTED_TARGET GLOBAL xkbcommon xkbcommon-x11 xcb xcb-xkb)
-    target_sources(tricade_engine PRIVATE platform/x11_keyboard.cpp)
+    target_sources(tricade_engine PRIVATE platform/x11_game_view.cpp platform/x11_keyboard.cpp)
     target_link_libraries(tricade_engine PRIVATE PkgConfig::XKB)
 endif()

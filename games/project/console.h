@@ -13,8 +13,7 @@ enum class Stream { Output, Error };
 /// In UTF-8 and with a line feed, on every system.
 void writeLine(Stream stream, const QString& line);
 
-/// Ends the process without its libraries' teardown. On Linux Qt Multimedia's sometimes crashes, and on
-/// Windows Qt waits for threads that the system has already ended.
+/// Ends the process without its libraries' teardown. That of Qt Multimedia sometimes crashes.
 [[noreturn]] void exitAtOnce(int code);
 
 } // namespace tricade

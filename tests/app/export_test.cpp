@@ -224,6 +224,8 @@ private slots:
             QVERIFY(isAtOrUnder(QSettings().fileName(), profileFolder()));
             QCOMPARE(QFileInfo(profileFolder()).dir().dirName(), QString("Tricade Games"));
         }
+        // Players' saves lie there: the start of the id's SHA-256.
+        VERIFY_CONTAINS(profiles[2], "Tricade Games/3fc4ccfe745870e2c0d99f71f30ff065");
         QCOMPARE(profiles[3], profiles[1]);
         QCOMPARE(profiles.removeDuplicates(), 1);
     }

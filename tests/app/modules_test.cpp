@@ -146,7 +146,9 @@ private slots:
                 ++searched;
                 if (const auto match = named.match(QString::fromUtf8(readFile(file))); match.hasMatch())
                     found << file.mid(sourcePath({}).size() + 1) +
-                                 (file.endsWith("/modules.cpp") || file.contains("/app/player/") ? "" : ": " + match.captured());
+                                 (file.endsWith("/modules.cpp") || file.contains("/app/player/")
+                                      ? ""
+                                      : ": " + match.captured());
             }
         }
         QVERIFY(searched > 200);

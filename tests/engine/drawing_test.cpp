@@ -1,7 +1,8 @@
 #include "games/engine/draw/software_renderer.h"
-#include "games/engine/screen/game_view.h"
+#include "games/engine/screen/stage.h"
 #include "tests/support/gui.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QScreen>
 #include <QSignalSpy>
@@ -39,14 +40,15 @@ class DrawingTest : public QObject {
     }
 
     /// As the screen shows it. Null if it never draws.
-    static QImage shownBy(GameView& view) {
-        QSignalSpy frames(&view, &GameView::frameSwapped);
-        connect(&view, &GameView::frameSwapped, &view, &GameView::requestFrame);
-        view.setGeometry(0, 0, 1280, 720);
-        view.show();
+    static QImage shownBy(Stage& stage) {
+        const QSignalSpy frames(&stage, &Stage::framePresented);
+        connect(&stage, &Stage::framePresented, &stage, &Stage::requestFrame, Qt::QueuedConnection);
+        stage.setWindowFlag(Qt::FramelessWindowHint);
+        stage.setLive(true);
         // A driver may still be showing the frame before the last.
-        return QTest::qWaitFor([&] { return frames.size() > 3; }, patienceMillis)
-                   ? view.screen()->grabWindow(0, 0, 0, 1280, 720).toImage()
+        return stage.usesOpenGl() && showWindow(stage) &&
+                       QTest::qWaitFor([&] { return frames.size() > 10; }, patienceMillis)
+                   ? stage.screen()->grabWindow(0, 0, 0, 1280, 720).toImage()
                    : QImage();
     }
 
@@ -73,14 +75,13 @@ private slots:
 
     void openGlDrawsTheSame() {
         SKIP_WITHOUT_DISPLAY();
-        const auto view = GameView::create(m_rasters, [this]() -> const DrawList& { return m_list; });
-        QVERIFY(view);
-        checkScene(shownBy(*view));
+        Stage stage([this]() -> const DrawList& { return m_list; }, nullptr);
+        checkScene(shownBy(stage));
         // One for the small sprites, and one for the large flag and the text, which are plain copies.
-        QCOMPARE(view->lastDrawCalls(), 2);
+        QCOMPARE(stage.lastDrawCalls(), 2);
     }
 
-    void aLayerIsBlendedOverTheGameTheRightWayUp() {
+    void aWidgetIsBlendedOverTheGameTheRightWayUp() {
         SKIP_WITHOUT_DISPLAY();
         DrawList list;
         list.begin({1280, 720});
@@ -88,10 +89,12 @@ private slots:
         QImage picture(20, 20, QImage::Format_ARGB32_Premultiplied);
         picture.fill(QColor(200, 0, 0, 128));
         QPainter(&picture).fillRect(0, 0, 20, 10, Qt::white);
-        const auto view = GameView::create(m_rasters, [&]() -> const DrawList& { return list; });
-        QVERIFY(view);
-        view->setLayers({{picture, {100, 50}}});
-        const QImage shown = shownBy(*view);
+        Stage stage([&]() -> const DrawList& { return list; }, nullptr);
+        auto* label = new QLabel(&stage);
+        label->setPixmap(QPixmap::fromImage(picture));
+        label->setGeometry(100, 50, 20, 20);
+        stage.showOverGame(*label);
+        const QImage shown = shownBy(stage);
         QVERIFY(isNear(shown.pixelColor(110, 55), Qt::white));
         QVERIFY(isNear(shown.pixelColor(110, 65), QColor(100, 0, 100)));
         QVERIFY(isNear(shown.pixelColor(110, 75), QColor(0, 0, 200)));
@@ -112,9 +115,8 @@ private slots:
         list.drawAt(flag(), {100, 100});
         list.fill({301, 33, 77, 201}, Qt::yellow);
         list.fill({30, 300, 500, 20}, QColor(0, 0, 0, 100));
-        const auto view = GameView::create(m_rasters, [&]() -> const DrawList& { return list; });
-        QVERIFY(view);
-        const QImage drawn = shownBy(*view);
+        Stage stage([&]() -> const DrawList& { return list; }, nullptr);
+        const QImage drawn = shownBy(stage);
         QCOMPARE(drawn.size(), QSize(1280, 720));
         QImage painted(drawn.size(), QImage::Format_RGB32);
         QPainter painter(&painted);

@@ -88,6 +88,7 @@ private slots:
     }
 
     void theRefusalNamesTheLimitAndTakesLittleMemory() {
+        SKIP_ON_WINDOWS("The memory is measured with GNU time.");
         QFETCH(QString, name);
         QFETCH(MakeBytes, make);
         QFETCH(qint64, padTo);

@@ -14,7 +14,7 @@ class ListingTest : public QObject {
         QStringList titles;
         for (const ListedFile& file : catalog().types().list(Project::open(project.root()))) {
             if (file.type->id() == typeId)
-                titles << file.title;
+                titles << QDir::fromNativeSeparators(file.title);
         }
         return titles;
     }

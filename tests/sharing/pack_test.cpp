@@ -42,7 +42,8 @@ private slots:
         project.write(".git/config", "private");
         project.write("older.zip", "large");
         writeFile(project.outside("diary"), "private");
-        QVERIFY(thisSystem == System::Windows || QFile::link(project.outside("diary"), project.path("diary")));
+        QVERIFY(thisSystem == System::Windows ||
+                QFile::link(project.outside("diary"), project.path("diary")));
         const QByteArray song = project.read("songs/Tune/Tune.sm");
         const PackReport report = handOver(project);
         QCOMPARE(filesUnder(received("")).replaceInStrings(received(""), ""),

@@ -14,7 +14,9 @@ namespace tricade {
 /// error that remains is the same in every game, and the player's offset takes it away.
 class DeviceClock {
 public:
-    explicit DeviceClock(Micros expectedQueue) : m_queue(toSeconds(expectedQueue)), m_slack(m_queue / 3) {}
+    /// `wander` is how far the reports may be wrong, as a share of the queue.
+    explicit DeviceClock(Micros expectedQueue, double wander = 1.0 / 3)
+        : m_queue(toSeconds(expectedQueue)), m_slack(m_queue * wander) {}
 
     /// A new stream on the same device, whose queue is as long as before.
     void restart() { m_takenFrom = {}; }

@@ -21,23 +21,27 @@ int bufferFrames(Buffering buffering) {
 
 // Where Qt's sinks differ: how much of its buffer one keeps filled, and what it counts as processed.
 #ifdef Q_OS_WIN
-constexpr int filledQuarters = 4;
+DeviceClock clockFor(Buffering buffering) {
+    // Its queue is counted to the frame.
+    return DeviceClock(durationOfFrames(bufferFrames(buffering)), 0);
+}
 
 Micros playedBy(const QAudioSink& sink) {
-    return Micros(sink.processedUSecs()) -
+    // That count is of what was written. The queue shortens a period at a time, so on average it reads half
+    // of one too long.
+    constexpr std::chrono::milliseconds devicePeriod(10);
+    return Micros(sink.processedUSecs()) + devicePeriod / 2 -
            durationOfFrames((sink.bufferSize() - sink.bytesFree()) / bytesPerFrame);
 }
 #else
-constexpr int filledQuarters = 3;
+DeviceClock clockFor(Buffering buffering) {
+    return DeviceClock(durationOfFrames(bufferFrames(buffering) * 3 / 4));
+}
 
 Micros playedBy(const QAudioSink& sink) {
     return Micros(sink.processedUSecs());
 }
 #endif
-
-DeviceClock clockFor(Buffering buffering) {
-    return DeviceClock(durationOfFrames(bufferFrames(buffering) * filledQuarters / 4));
-}
 
 QAudioFormat deviceFormat() {
     QAudioFormat format;

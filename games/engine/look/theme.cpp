@@ -69,6 +69,10 @@ void apply() {
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font(Typeface::Body, 13));
     qApp->setStyleSheet(styleSheet());
+    // Windows has fonts of its own for these.
+    for (const char* kind : {"QAbstractItemView", "QDockWidgetTitle", "QMenu", "QMenuBar", "QMessageBox",
+                             "QStatusBar", "QTipLabel"})
+        QApplication::setFont(QApplication::font(), kind);
     showFocusRings();
 }
 

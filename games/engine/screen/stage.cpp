@@ -1,67 +1,42 @@
 #include "games/engine/screen/stage.h"
 
 #include "games/engine/draw/software_renderer.h"
-#include "games/engine/screen/game_view.h"
+#include "games/engine/platform/game_view.h"
 
-#include <QEvent>
 #include <QPainter>
 
 namespace tricade {
 
 Stage::Stage(std::function<const DrawList&()> frame, QWidget* parent)
-    : QWidget(parent), m_frame(std::move(frame)), m_view(GameView::create(m_rasters, m_frame).release()) {
+    : QWidget(parent), m_frame(std::move(frame)), m_view(GameView::create(m_rasters, m_frame)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMouseTracking(true);
     if (!m_view)
         return;
-    m_container = createWindowContainer(m_view, this);
-    m_container->setFocusPolicy(Qt::NoFocus);
-    m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_container->hide();
-    connect(m_view, &GameView::frameSwapped, this, &Stage::framePresented);
-    m_pictureTimer.setSingleShot(true);
-    connect(&m_pictureTimer, &QTimer::timeout, this, &Stage::picturesToView);
+    QWidget& widget = m_view->widget();
+    widget.setParent(this);
+    widget.setFocusPolicy(Qt::NoFocus);
+    widget.setAttribute(Qt::WA_TransparentForMouseEvents);
+    widget.hide();
+    connect(m_view.get(), &GameView::frameSwapped, this, &Stage::framePresented);
 }
 
-Stage::~Stage() {
-    // The view uses the rasters, which as a member would otherwise go first.
-    m_view = nullptr;
-    delete m_container;
+Stage::~Stage() = default;
+
+int Stage::lastDrawCalls() const {
+    return m_view ? m_view->lastDrawCalls() : 0;
 }
 
 void Stage::showOverGame(QWidget& child) {
-    m_overGame << &child;
-    for (QWidget* part : child.findChildren<QWidget*>() + QList{&child})
-        part->installEventFilter(this);
-}
-
-bool Stage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (m_view && (event->type() == QEvent::Paint || event->type() == QEvent::Hide))
-        m_pictureTimer.start(0);
-    return false;
-}
-
-void Stage::picturesToView() {
-    std::vector<GameView::Layer> layers;
-    for (QWidget* child : std::as_const(m_overGame)) {
-        if (!child->isVisible())
-            continue;
-        QImage picture(child->size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
-        picture.setDevicePixelRatio(devicePixelRatioF());
-        picture.fill(Qt::transparent);
-        child->render(&picture, {}, {}, DrawChildren);
-        layers.push_back({picture, child->pos()});
-    }
-    // Rendering them was painting too.
-    m_pictureTimer.stop();
-    m_view->setLayers(std::move(layers));
+    if (m_view)
+        m_view->showOver(child);
 }
 
 void Stage::setLive(bool live) {
     m_live = live;
     if (m_view)
-        m_container->setVisible(live);
+        m_view->widget().setVisible(live);
     requestFrame();
 }
 
@@ -97,7 +72,7 @@ void Stage::paintEvent(QPaintEvent* /*event*/) {
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
     if (m_view)
-        m_container->setGeometry(rect());
+        m_view->widget().setGeometry(rect());
 }
 
 } // namespace tricade

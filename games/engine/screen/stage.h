@@ -2,7 +2,6 @@
 
 #include "games/engine/draw/raster_cache.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace tricade {
@@ -11,9 +10,8 @@ class GameView;
 
 /// Where a game's frames appear.
 ///
-/// Live frames are drawn by a GameView, whose window covers the stage. The stage's other children still take
-/// the pointer, and the view shows pictures of them. While a card is up the view is hidden, and the stage
-/// paints the same list itself. It does so too where there is no OpenGL.
+/// Live frames are drawn by a GameView, which covers the stage and lets the pointer through. While a card is
+/// up the view is hidden, and the stage paints the same list itself. It does so too where there is no OpenGL.
 class Stage : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +19,8 @@ public:
     ~Stage() override;
 
     bool usesOpenGl() const { return m_view != nullptr; }
+    /// Of the last frame that OpenGL drew.
+    int lastDrawCalls() const;
     /// For a child that is to be seen over the game, once it has all its own children.
     void showOverGame(QWidget& child);
 
@@ -34,20 +34,13 @@ signals:
     void framePresented();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void picturesToView();
-
     std::function<const DrawList&()> m_frame;
     RasterCache m_rasters;
-    /// It owns the view.
-    QWidget* m_container = nullptr;
-    GameView* m_view = nullptr;
-    QList<QWidget*> m_overGame;
-    QTimer m_pictureTimer;
+    std::unique_ptr<GameView> m_view;
     bool m_live = false;
 };
 

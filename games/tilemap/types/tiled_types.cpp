@@ -11,6 +11,15 @@
 #include "games/tilemap/tiled/syntax.h"
 
 namespace tricade::tilemap {
+
+/// What it takes to identify a file. It outlives the tree, which the model is built from.
+/// SourceFile keeps it by its typeid, and MinGW's library sorts that of an unnamed namespace's type wrongly.
+struct TiledFacts {
+    /// "map", "tileset" or "template"; empty for a file that is not Tiled's.
+    QString rootName;
+    QString game;
+};
+
 namespace {
 
 /// The name of the root element that the extension promises; empty if it promises none.
@@ -23,13 +32,6 @@ QString rootNameFor(const QString& extension) {
 auto treeParser(const SourceFile& file) {
     return [&file] { return tiled::parse(file.bytes(), file.path(), rootNameFor(file.extension())); };
 }
-
-/// What it takes to identify a file. It outlives the tree, which the model is built from.
-struct TiledFacts {
-    /// "map", "tileset" or "template"; empty for a file that is not Tiled's.
-    QString rootName;
-    QString game;
-};
 
 const TiledFacts& factsOf(const SourceFile& file) {
     return file.parsed([&]() -> TiledFacts {
