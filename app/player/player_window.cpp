@@ -38,6 +38,7 @@ PlayerWindow::PlayerWindow(GameCatalog catalog, const Project& game)
 }
 
 PlayerWindow::~PlayerWindow() {
+    hide();
     // It uses the catalog and the audio, which as members would otherwise go first.
     delete m_title;
 }

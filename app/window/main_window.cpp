@@ -43,6 +43,8 @@ MainWindow::MainWindow(Catalog catalog) : GameWindow(catalog.games()), m_catalog
 }
 
 MainWindow::~MainWindow() {
+    // Or each page that goes would bring another to the front, to ask things of half a window.
+    hide();
     // The pages use the catalog and the audio, which as members would otherwise go first.
     if (m_workspace)
         m_workspace->stopTest();
