@@ -43,6 +43,8 @@ int runSuites(int argc, char** argv) {
     qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     if (thisSystem == System::Linux && qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The system's own cannot be answered from here.
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication app(argc, argv);
     StrayWindowWatcher watcher;
     app.installEventFilter(&watcher);
