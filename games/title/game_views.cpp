@@ -8,6 +8,7 @@
 #include "games/title/cover_view.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QFrame>
 #include <QGridLayout>
 #include <QHBoxLayout>
@@ -50,7 +51,15 @@ QPushButton* buttonFor(QWidget& view, const GameButton& button, bool isLarge = t
     made->setStyleSheet(isLarge ? "font-size: 18px; padding: 9px 22px; border-width: 2px; border-radius: 9px"
                                 : "padding: 7px 12px; border-width: 2px");
     if (button.run)
-        QObject::connect(made, &QPushButton::clicked, &view, button.run, Qt::QueuedConnection);
+        QObject::connect(
+            made, &QPushButton::clicked, &view,
+            [run = button.run] {
+                // A second click may be waiting when the first opens a dialog, and must not take the page
+                // from under it.
+                if (!QApplication::activeModalWidget())
+                    run();
+            },
+            Qt::QueuedConnection);
     if (!view.focusProxy()) {
         made->setProperty("primary", true);
         view.setFocusProxy(made);

@@ -89,6 +89,20 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
+    void aClickThatWaitsBehindADialogIsDropped() {
+        m_window->showGame(root());
+        QVERIFY(clickButton(*view(), "continue"));
+        QVERIFY(QTest::qWaitFor([this] { return clickButton(*view(), "onward"); }, patienceMillis));
+        startPlaying("interloper");
+        m_window->gameScreen().stop();
+        m_window->showGame(root());
+        answerNextQuestion(QMessageBox::Cancel);
+        for (const char* name : {"startOver", "homeButton"})
+            view()->findChild<QAbstractButton*>(name)->click();
+        QCoreApplication::processEvents();
+        QCOMPARE(page(), QString("gamePage"));
+    }
+
     void aFriendPlaysFromTheFileToTheCreditsAndSendsTheRunsBack() {
         const QString file = shareGift();
         const QString ownProject = m_window->project().root();
