@@ -11,7 +11,7 @@
 namespace tricade {
 namespace {
 
-/// As packaging/CMakeLists.txt names it. The version keeps a game from going out with a player too old for
+/// As cmake/Programs.cmake names it. The version keeps a game from going out with a player too old for
 /// it.
 QString playerFolderName(System system) {
     return "tricade-player-" TRICADE_VERSION "-" + nameOf(systemNames, system);

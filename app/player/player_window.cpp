@@ -12,11 +12,10 @@ std::vector<GameModule> gamesUsedBy(const GameCatalog& catalog, const Project& p
     std::vector<GameModule> used;
     for (const GameStage& stage : catalog.types().gameOf(project).stages()) {
         const FileType* type = catalog.types().ofFolderAround(stage.file);
-        for (GameModule game : catalog.games()) {
-            game.title = game.menuTitle;
-            if ((!type || catalog.gameOf(*type) == catalog.gameWithId(game.id)) &&
-                std::ranges::count(used, game.id, &GameModule::id) == 0)
-                used.push_back(game);
+        const GameModule* own = type ? catalog.gameOf(*type) : nullptr;
+        for (const GameModule& game : catalog.games()) {
+            if ((!type || own == &game) && std::ranges::count(used, game.id, &GameModule::id) == 0)
+                used.emplace_back(game).title = game.menuTitle;
         }
     }
     return used;

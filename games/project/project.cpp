@@ -1,6 +1,7 @@
 #include "games/project/project.h"
 
 #include "games/core/file_error.h"
+#include "games/core/system.h"
 #include "games/core/zip/packed_path.h"
 
 #include <QDir>
@@ -50,6 +51,9 @@ std::optional<QString> Project::rootAbove(const QString& file) {
 QString Project::folderIn(const QString& root, const QString& name) {
     // A project from Windows or from another program may spell it with a capital.
     const QDir folder(root);
+    // Windows would find it in any case, and so not tell how it is spelt.
+    if (thisSystem != System::Windows && folder.exists(name))
+        return folder.filePath(name);
     const QStringList spellings = folder.entryList({name}, QDir::Dirs);
     return folder.filePath(spellings.contains(name) ? name : spellings.value(0, name));
 }
