@@ -66,14 +66,17 @@ void SinkRecorder::stop() {
 
 void SinkRecorder::record() {
     // Short, since a read waits until it is full.
-    std::array<AudioFrame, 48> block;
+    std::array<AudioFrame, 24> piece;
     QFile pipe(qEnvironmentVariable("TRICADE_SINK_PIPE"));
     const bool isOpen = pipe.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    Instant lastRead;
     while (isOpen && !m_stopping &&
-           pipe.read(reinterpret_cast<char*>(block.data()), sizeof block) == sizeof block) {
+           pipe.read(reinterpret_cast<char*>(piece.data()), sizeof piece) == sizeof piece) {
         const Instant now = steadyNow();
-        m_sound.insert(m_sound.end(), block.begin(), block.end());
-        m_arrivals.push_back({now, std::ssize(m_sound)});
+        const bool hadToWait = now - std::exchange(lastRead, now) > durationOfFrames(2 * std::ssize(piece));
+        if (hadToWait)
+            m_arrivals.push_back({now, std::ssize(m_sound)});
+        m_sound.insert(m_sound.end(), piece.begin(), piece.end());
         m_frames = std::ssize(m_sound);
         m_started = true;
         m_started.notify_one();
@@ -83,11 +86,12 @@ void SinkRecorder::record() {
 }
 
 Instant SinkRecorder::timeOf(std::int64_t frame) const {
-    Instant earliest = Instant::max();
-    auto arrival = std::ranges::lower_bound(m_arrivals, frame - outputRate, {}, &Arrival::frames);
-    for (; arrival != m_arrivals.end() && arrival->frames < frame + outputRate; ++arrival)
-        earliest = std::min<Instant>(earliest, arrival->time + durationOfFrames(frame - arrival->frames));
-    return earliest;
+    std::vector<Instant> times;
+    auto arrival = std::ranges::lower_bound(m_arrivals, frame - outputRate, {}, &Arrival::firstFrame);
+    for (; arrival != m_arrivals.end() && arrival->firstFrame < frame + outputRate; ++arrival)
+        times.push_back(arrival->time + durationOfFrames(frame - arrival->firstFrame));
+    std::ranges::sort(times);
+    return times.at(times.size() / 2);
 }
 
 } // namespace tricade::test

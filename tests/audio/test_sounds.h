@@ -23,11 +23,6 @@ std::vector<std::int64_t> findAttacks(const Samples& sound, float level);
 /// Records what the "null" sink of scripts/headless plays, and notes when each part arrives.
 class SinkRecorder {
 public:
-    struct Arrival {
-        Instant time;
-        std::int64_t frames = 0;
-    };
-
     /// False outside scripts/headless.
     static bool isAvailable();
 
@@ -39,10 +34,16 @@ public:
     void stop();
     // These are for after stop().
     const Samples& sound() const { return m_sound; }
-    /// When a frame was played, but for a constant delay. It goes by the promptest arrival within a second.
+    /// When a frame was played. The sink hands over each block as it starts to play it, so this goes by when
+    /// the blocks of the nearest two seconds began to arrive.
     Instant timeOf(std::int64_t frame) const;
 
 private:
+    struct Arrival {
+        Instant time;
+        std::int64_t firstFrame = 0;
+    };
+
     void record();
 
     std::atomic<bool> m_started = false;

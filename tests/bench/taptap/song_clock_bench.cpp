@@ -135,7 +135,9 @@ void songClock(benchmark::State& state) {
     const auto errors = log.errors(recorder);
     const std::vector<double>& steady = errors.at("steady");
     const double offset = percentile(steady, 0.5);
+    double worst = 0;
     for (auto [part, values] : errors) {
+        worst = std::max({worst, std::ranges::max(values), -std::ranges::min(values)});
         std::ranges::transform(values, values.begin(),
                                [&](double value) { return std::abs(value - offset); });
         state.counters[part + "_p99_ms"] = percentile(values, 0.99);
@@ -143,6 +145,7 @@ void songClock(benchmark::State& state) {
     const auto tenth = std::ssize(steady) / 10;
     const std::int64_t firstClick = test::findAttacks(recorder.sound(), 0.2F).front();
     state.counters["offset_ms"] = offset;
+    state.counters["worst_with_offset_ms"] = worst;
     state.counters["drift_ms"] = percentile({steady.end() - tenth, steady.end()}, 0.5) -
                                  percentile({steady.begin(), steady.begin() + tenth}, 0.5);
     state.counters["gaps"] =
