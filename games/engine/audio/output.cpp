@@ -21,16 +21,17 @@ int bufferFrames(Buffering buffering) {
 
 // Where Qt's sinks differ: how much of its buffer one keeps filled, and what it counts as processed.
 #ifdef Q_OS_WIN
+/// The queue shortens a period of 10 ms at a time, so on average it reads this much too long.
+constexpr std::chrono::milliseconds queueExcess(5);
+
 DeviceClock clockFor(Buffering buffering) {
     // Its queue is counted to the frame.
-    return DeviceClock(durationOfFrames(bufferFrames(buffering)), 0);
+    return DeviceClock(durationOfFrames(bufferFrames(buffering)) - queueExcess, 0);
 }
 
 Micros playedBy(const QAudioSink& sink) {
-    // That count is of what was written. The queue shortens a period at a time, so on average it reads half
-    // of one too long.
-    constexpr std::chrono::milliseconds devicePeriod(10);
-    return Micros(sink.processedUSecs()) + devicePeriod / 2 -
+    // That count is of what was written.
+    return Micros(sink.processedUSecs()) + queueExcess -
            durationOfFrames((sink.bufferSize() - sink.bytesFree()) / bytesPerFrame);
 }
 #else
