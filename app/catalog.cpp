@@ -8,10 +8,8 @@ GameCatalog gamesOf(const std::vector<Module>& modules) {
     std::vector<FileTypePointer> types;
     std::vector<Command> commands;
     for (const Module& each : modules) {
-        if (each.game) {
+        if (each.game)
             games.push_back(*each.game);
-            std::ranges::copy(each.game->fileTypes, std::back_inserter(types));
-        }
         std::ranges::copy(each.fileTypes, std::back_inserter(types));
         std::ranges::transform(each.editors, std::back_inserter(types), &EditorKind::type);
         std::ranges::copy(each.commands, std::back_inserter(commands));

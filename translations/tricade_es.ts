@@ -10042,6 +10042,22 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>Press %1, or tap, for the next line. Hold it to skip.</source>
         <translation>Pulsa %1 o toca para seguir. Mantén pulsado para saltar la escena.</translation>
     </message>
+    <message>
+        <source>also writes the folder as a zip beside it</source>
+        <translation>escribe además la carpeta como un zip a su lado</translation>
+    </message>
+    <message>
+        <source>The home screen cannot be shown. Install Tricade again.</source>
+        <translation>No se puede mostrar la pantalla de inicio. Vuelve a instalar Tricade.</translation>
+    </message>
+    <message>
+        <source>Also make a &amp;zip of it, to send</source>
+        <translation>Crear también un &amp;zip para enviarlo</translation>
+    </message>
+    <message>
+        <source>Send &quot;%1&quot; (%2), which lies beside it. Your friend unpacks that, and starts &quot;%3&quot;.</source>
+        <translation>Envía «%1» (%2), que está a su lado. Quien lo reciba lo descomprime y abre «%3».</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>

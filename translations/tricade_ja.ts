@@ -10023,6 +10023,22 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>Press %1, or tap, for the next line. Hold it to skip.</source>
         <translation>%1 かタップで次のせりふへ。長押しでスキップ。</translation>
     </message>
+    <message>
+        <source>also writes the folder as a zip beside it</source>
+        <translation>フォルダーの zip も隣に書き出します</translation>
+    </message>
+    <message>
+        <source>The home screen cannot be shown. Install Tricade again.</source>
+        <translation>ホーム画面を表示できません。Tricade を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Also make a &amp;zip of it, to send</source>
+        <translation>送るための zip も作る(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Send &quot;%1&quot; (%2), which lies beside it. Your friend unpacks that, and starts &quot;%3&quot;.</source>
+        <translation>隣にある「%1」（%2）を送ってください。受け取った人は展開して「%3」を起動します。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>

@@ -120,13 +120,14 @@ ExitCode runExport(const GameCatalog& catalog, const Call& call) {
     if (!player)
         throw FileError(folder, Tr::tr("was not written. %1").arg(PlayerFiles::howToInstall(*system)));
     WorkProgress progress;
-    const ExportReport report =
-        exportGame(call.types(), call.versions(), project, {folder, *player, call.isForced()}, progress)
-            .value();
+    const ExportReport report = exportGame(call.types(), call.versions(), project,
+                                           {folder, *player, call.isForced(), call.has("zip")}, progress)
+                                    .value();
     for (const QString& warning : report.pack.warnings)
         printWarning(folder, warning);
     printResult({{"folder", absolutePathOf(folder)},
                  {"program", report.program},
+                 {"zip", report.zip ? QJsonValue(*report.zip) : QJsonValue()},
                  {"system", nameOf(systemNames, *system)},
                  {"files", report.files},
                  {"bytes", report.bytes},
@@ -245,7 +246,8 @@ std::vector<Command> fileCommands(const GameCatalog& catalog) {
         {.name = "export",
          .arguments = "PROJECT FOLDER",
          .summary = Tr::tr("Writes a folder that plays the project with nothing installed."),
-         .flags = {{"system", Tr::tr("linux or windows; this one unless given"), "NAME"}},
+         .flags = {{"system", Tr::tr("linux or windows; this one unless given"), "NAME"},
+                   {"zip", Tr::tr("also writes the folder as a zip beside it")}},
          .run = std::bind_front(runExport, std::cref(catalog)),
          .writesFile = true,
          .draws = true},

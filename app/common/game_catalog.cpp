@@ -6,6 +6,22 @@
 #include <QFileInfo>
 
 namespace tricade {
+namespace {
+
+std::vector<FileTypePointer> typesOf(const std::vector<GameModule>& games,
+                                     const std::vector<FileTypePointer>& others) {
+    std::vector<FileTypePointer> types;
+    for (const GameModule& game : games)
+        std::ranges::copy(game.fileTypes, std::back_inserter(types));
+    std::ranges::copy(others, std::back_inserter(types));
+    return types;
+}
+
+} // namespace
+
+GameCatalog::GameCatalog(std::vector<GameModule> games, const std::vector<FileTypePointer>& otherTypes,
+                         std::vector<Command> commands)
+    : m_games(std::move(games)), m_types(typesOf(m_games, otherTypes)), m_commands(std::move(commands)) {}
 
 const GameModule* GameCatalog::gameWithId(const QString& id) const {
     const auto found = std::ranges::find(m_games, id, &GameModule::id);

@@ -8,10 +8,8 @@ namespace tricade {
 /// The games, their kinds of file and their commands: all that playing and the command line need.
 class GameCatalog {
 public:
-    /// `types` has the games' own too.
-    GameCatalog(std::vector<GameModule> games, const std::vector<FileTypePointer>& types,
-                std::vector<Command> commands)
-        : m_games(std::move(games)), m_types(types), m_commands(std::move(commands)) {}
+    GameCatalog(std::vector<GameModule> games, const std::vector<FileTypePointer>& otherTypes,
+                std::vector<Command> commands);
 
     const std::vector<GameModule>& games() const { return m_games; }
     const FileTypes& types() const { return m_types; }

@@ -3,6 +3,7 @@
 #include "app/export/game_icon.h"
 #include "games/core/images/image_file.h"
 #include "games/core/zip/zip_reader.h"
+#include "games/core/zip/zip_writer.h"
 #include "games/project/output_file.h"
 #include "games/project/shared_types.h"
 
@@ -83,6 +84,17 @@ void writeProgram(const PlayerFiles& player, const QImage& cover, const QString&
     writeFile(QFileInfo(path).dir().filePath(linuxIconName), icon.data());
 }
 
+/// An earlier zip may be a release that its author wants to keep, so this one takes a free name.
+std::optional<QString> zipFolderOf(const QString& program, WorkProgress& progress) {
+    const QFileInfo folder(QFileInfo(program).path());
+    std::vector<ZipItem> items;
+    for (const QString& file : filesUnder(folder.filePath()))
+        items.push_back(
+            {.name = folder.dir().relativeFilePath(file), .file = file, .isProgram = file == program});
+    const QString path = unusedPath(folder.path(), folder.fileName(), "zip");
+    return writeZip(path, items, progress) ? std::optional(path) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<ExportReport> exportGame(const FileTypes& types, const Versions& versions,
@@ -130,6 +142,8 @@ std::optional<ExportReport> exportGame(const FileTypes& types, const Versions& v
     ExportReport report{.program = folder.filePath(program), .files = names.size() + 1, .pack = *pack};
     for (const QString& name : names << exportedGameName)
         report.bytes += QFileInfo(folder, name).size();
+    if (plan.zips)
+        report.zip = zipFolderOf(report.program, progress);
     return report;
 }
 

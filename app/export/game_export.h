@@ -11,6 +11,8 @@ struct ExportPlan {
     PlayerFiles player;
     /// Also writes into a folder that holds something else. What it replaces there is kept as a version.
     bool force = false;
+    /// Also writes the whole folder as a new zip beside it.
+    bool zips = false;
 };
 
 struct ExportReport {
@@ -18,6 +20,8 @@ struct ExportReport {
     qsizetype files = 0;
     qint64 bytes = 0;
     PackReport pack;
+    /// Nothing if none was asked for, or that step was cancelled.
+    std::optional<QString> zip;
 };
 
 /// Writes a folder that plays the project or game file with nothing installed. It may be new, empty or an

@@ -3,6 +3,7 @@
 #include "app/home/home_model.h"
 #include "games/core/images/image_file.h"
 #include "games/engine/look/icons.h"
+#include "games/engine/look/plain_text.h"
 #include "games/title/cover_view.h"
 
 #include <QImageReader>
@@ -99,8 +100,11 @@ HomeScreen::HomeScreen(Shell& shell, const Catalog& catalog)
     engine()->addImageProvider("cover", new CoverImages);
     const QUrl source("qrc:/home/Home.qml");
     auto* component = new QQmlComponent(engine(), source, this);
-    setContent(source, component,
-               component->createWithInitialProperties({{"home", QVariant::fromValue(m_model)}}));
+    if (QObject* root = component->createWithInitialProperties({{"home", QVariant::fromValue(m_model)}}))
+        setContent(source, component, root);
+    else
+        showError(nullptr, Tr::tr("The home screen cannot be shown. Install Tricade again."),
+                  component->errorString());
 }
 
 } // namespace tricade

@@ -11,14 +11,12 @@
 namespace tricade {
 
 GameCatalog playersCatalog() {
-    std::vector games{taptap::gameModule(), knight::gameModule(), interloper::gameModule()};
-    std::vector<FileTypePointer> types;
-    for (const GameModule& game : games)
-        std::ranges::copy(game.fileTypes, std::back_inserter(types));
-    types.insert(types.end(), {tilemap::templateType(), tilemap::tilesetType()});
+
     std::vector<Command> commands = taptap::musicCommands();
     commands.insert(commands.end(), {knight::playtestCommand(), interloper::generateCommand()});
-    return {std::move(games), types, std::move(commands)};
+    return {{taptap::gameModule(), knight::gameModule(), interloper::gameModule()},
+            {tilemap::templateType(), tilemap::tilesetType()},
+            std::move(commands)};
 }
 
 } // namespace tricade

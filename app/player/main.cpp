@@ -15,9 +15,9 @@ namespace {
 /// Whoever starts a game by a double click has no terminal to read an error in.
 void explainFailure(const FileError& error) {
     printError(error.message());
-    ask(nullptr, Tr::tr("This game cannot be played."),
-        error.message() + "\n\n" + Tr::tr("If it came as a zip, unpack the whole folder first."),
-        QMessageBox::Close, QMessageBox::Close);
+    showError(nullptr, Tr::tr("This game cannot be played."),
+              error.message() + "\n\n" + Tr::tr("If it came as a zip, unpack the whole folder first."));
+    QCoreApplication::exec();
 }
 
 std::unique_ptr<GameWindow> openGame(const QString& path) {

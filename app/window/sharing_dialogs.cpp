@@ -19,7 +19,6 @@
 #include "games/project/played_runs.h"
 #include "games/project/user_folders.h"
 
-#include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -103,8 +102,7 @@ QString documentsFolder() {
     return userFolder(QStandardPaths::DocumentsLocation);
 }
 
-/// `advice` comes first. `folder` is where the result lies.
-void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& folder, const QString& advice,
+void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& path, const QString& advice,
                        const PackReport& report) {
     QStringList parts{advice};
     if (!report.outside.isEmpty())
@@ -112,17 +110,7 @@ void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& 
                      .arg(firstLinesOf(report.outside));
     if (!report.warnings.isEmpty())
         parts << "• " + firstLinesOf(report.warnings).replace('\n', "\n• ");
-    auto* news = new QMessageBox(QMessageBox::NoIcon, "Tricade", headline + "\n\n" + parts.join("\n\n"),
-                                 QMessageBox::Ok, parent);
-    news->setAttribute(Qt::WA_DeleteOnClose);
-    news->setTextFormat(Qt::PlainText);
-    news->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    news->setDefaultButton(QMessageBox::Ok);
-    news->setEscapeButton(QMessageBox::Ok);
-    QObject::connect(news->addButton(Tr::tr("Show the &Folder"), QMessageBox::ActionRole),
-                     &QPushButton::clicked,
-                     [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
-    news->open();
+    showWritten(parent, headline, parts.join("\n\n"), path);
 }
 
 void askToExport(QWidget* parent, const FileTypes& types, const Versions& versions, const Project& project) {
@@ -132,15 +120,21 @@ void askToExport(QWidget* parent, const FileTypes& types, const Versions& versio
         runInBackground(parent, Tr::tr("Exporting…"), [&](WorkProgress& progress) {
             report = exportGame(types, versions, project, *plan, progress);
         });
-    if (report)
-        tellWhatWasPacked(
-            parent,
-            Tr::tr("Exported to %1 (%2).")
-                .arg(QDir::toNativeSeparators(plan->folder), QLocale().formattedDataSize(report->bytes, 1)),
-            QFileInfo(plan->folder).path(),
-            Tr::tr("Zip that whole folder and send it. Your friend unpacks it, and starts \"%1\".")
-                .arg(QFileInfo(report->program).fileName()),
-            report->pack);
+    if (!report)
+        return;
+    const QString program = QFileInfo(report->program).fileName();
+    tellWhatWasPacked(
+        parent,
+        Tr::tr("Exported to %1 (%2).")
+            .arg(QDir::toNativeSeparators(plan->folder), QLocale().formattedDataSize(report->bytes, 1)),
+        plan->folder,
+        report->zip
+            ? Tr::tr("Send \"%1\" (%2), which lies beside it. Your friend unpacks that, and starts \"%3\".")
+                  .arg(QFileInfo(*report->zip).fileName(),
+                       QLocale().formattedDataSize(QFileInfo(*report->zip).size(), 1), program)
+            : Tr::tr("Zip that whole folder and send it. Your friend unpacks it, and starts \"%1\".")
+                  .arg(program),
+        report->pack);
 }
 
 struct PackKind {
@@ -173,7 +167,7 @@ void askToWrite(QWidget* parent, const FileTypes& types, const Versions& version
             parent,
             Tr::tr("Packed as %1 (%2).")
                 .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
-            QFileInfo(path).path(), kind.advice, *report);
+            path, kind.advice, *report);
 }
 
 } // namespace

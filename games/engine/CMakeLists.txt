@@ -3,7 +3,6 @@ add_subdirectory(audio)
 # Not by pkg-config, whose flags for Windows take over main.
 find_package(SDL2 REQUIRED GLOBAL)
 
-
 tricade_module(tricade_engine
     SOURCES
         controls/binding_table.cpp controls/binding_table.h
@@ -35,6 +34,7 @@ tricade_module(tricade_engine
         look/language.cpp look/language.h
         look/plain_text.cpp look/plain_text.h
         look/theme.cpp look/theme.h
+        menu/after_click.h
         menu/background_work.cpp menu/background_work.h
         menu/background_reader.h
         menu/choice_card.cpp menu/choice_card.h

@@ -3,8 +3,8 @@
 #include "games/core/files.h"
 
 #include <any>
-#include <map>
 #include <typeindex>
+#include <unordered_map>
 
 namespace tricade {
 
@@ -52,7 +52,8 @@ private:
     mutable std::optional<QByteArray> m_bytes;
     mutable QString m_stamp;
     mutable std::optional<QString> m_jsonFormat;
-    mutable std::map<std::type_index, std::any> m_parsed;
+    /// Not a std::map, since MinGW's library sorts the types of unnamed namespaces wrongly.
+    mutable std::unordered_map<std::type_index, std::any> m_parsed;
 };
 
 } // namespace tricade

@@ -241,8 +241,8 @@ void GamePage::sendRuns() {
         if (extensionOf(path) != runsFileExtension)
             throw FileError(path, tr("must end in .%1").arg(runsFileExtension));
         writeRunsToSend({m_game.id, m_game.title, name, runsKeptAt(runsPath()).runs}, path);
-        showNews(this, tr("Your runs are in %1.").arg(QDir::toNativeSeparators(path)),
-                 tr("Send that file to the author, who can open it in Tricade."));
+        showWritten(this, tr("Your runs are in %1.").arg(QDir::toNativeSeparators(path)),
+                    tr("Send that file to the author, who can open it in Tricade."), path);
     });
 }
 

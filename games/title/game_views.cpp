@@ -3,12 +3,12 @@
 #include "games/core/images/image_file.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/after_click.h"
 #include "games/engine/menu/choice_card.h"
 #include "games/engine/menu/menu_page.h"
 #include "games/title/cover_view.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QFrame>
 #include <QGridLayout>
 #include <QHBoxLayout>
@@ -51,15 +51,8 @@ QPushButton* buttonFor(QWidget& view, const GameButton& button, bool isLarge = t
     made->setStyleSheet(isLarge ? "font-size: 18px; padding: 9px 22px; border-width: 2px; border-radius: 9px"
                                 : "padding: 7px 12px; border-width: 2px");
     if (button.run)
-        QObject::connect(
-            made, &QPushButton::clicked, &view,
-            [run = button.run] {
-                // A second click may be waiting when the first opens a dialog, and must not take the page
-                // from under it.
-                if (!QApplication::activeModalWidget())
-                    run();
-            },
-            Qt::QueuedConnection);
+        QObject::connect(made, &QPushButton::clicked, &view,
+                         [&view, run = button.run] { runAfterClick(&view, run); });
     if (!view.focusProxy()) {
         made->setProperty("primary", true);
         view.setFocusProxy(made);
@@ -96,7 +89,7 @@ public:
         setEnabled(m_stage.isOpen);
         setFixedHeight(72);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(this, &QAbstractButton::clicked, this, m_stage.run, Qt::QueuedConnection);
+        connect(this, &QAbstractButton::clicked, this, [this] { runAfterClick(this, m_stage.run); });
     }
 
 protected:

@@ -4,6 +4,7 @@
 #include "app/player/player_window.h"
 #include "app/window/main_window.h"
 #include "editors/common/workspace.h"
+#include "games/core/zip/zip_reader.h"
 #include "games/project/user_folders.h"
 #include "tests/app/gift.h"
 #include "tests/support/catalog.h"
@@ -17,6 +18,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QtEndian>
 
 namespace tricade::test {
 
@@ -133,6 +135,27 @@ private slots:
         QVERIFY(isFile(path("linux/lib Game")));
     }
 
+    void theZipHoldsTheFolderAndReplacesNothing() {
+        PlayerFiles player = smallPlayer();
+        player.system = System::Linux;
+        writeFile(path("out.zip"), "last year's");
+        WorkProgress progress;
+        const ExportReport report =
+            exportGame(catalog().types(), Versions(path("profile")), Project::open(path("Gift")),
+                       {.folder = path("out"), .player = player, .zips = true}, progress)
+                .value();
+        QCOMPARE(readFile(path("out.zip")), "last year's");
+        QCOMPARE(report.zip.value(), path("out 2.zip"));
+        const ZipReader zip(report.zip.value());
+        QCOMPARE(zip.topFolder(), QString("out"));
+        zip.unpackAs(path("friend"), progress);
+        QCOMPARE(namesIn("friend"), namesIn("out"));
+        // By the zip format, a name's last copy follows its external attributes and a 4-byte offset. Their
+        // upper half is the Unix mode.
+        const QByteArray bytes = readFile(report.zip.value());
+        QCOMPARE(qFromLittleEndian<quint16>(bytes.data() + bytes.lastIndexOf("out/b Gift") - 6), 0100755);
+    }
+
     void aDamagedPlayerLeavesNoFolder() {
         const PlayerFiles player = smallPlayer();
         writeFile(player.program, readFile(player.program).chopped(100));
@@ -209,6 +232,7 @@ private slots:
         const QList<QAction*> actions = window.findChildren<QAction*>();
         (*std::ranges::find(actions, "E&xport the Game…", &QAction::text))->trigger();
         VERIFY_CONTAINS(takeMessage(), "starts \"" + withSuffix("b Gift") + '"');
+        QVERIFY(isFile(path("b Gift for " + labelOf(thisSystem) + ".zip")));
         QCOMPARE(systemOfExport(path("b Gift for " + labelOf(thisSystem))), thisSystem);
     }
 

@@ -130,11 +130,12 @@ void askToRelease(QWidget* parent, const SongDocument& document, const EditorCon
             output.keepOld();
             writeSongPack(pack, path, progress);
         }))
-        showNews(
+        showWritten(
             parent, Tr::tr("Released \"%1\".").arg(pack.title),
             Tr::tr(
                 "Unpack %1 into the Songs folder of StepMania or ITGmania, or drop it on Tricade's window.")
-                .arg(QDir::toNativeSeparators(path)));
+                .arg(QDir::toNativeSeparators(path)),
+            path);
 }
 
 } // namespace tricade::taptap

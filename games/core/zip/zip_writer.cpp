@@ -31,6 +31,10 @@ bool addToZip(zip* archive, const ZipItem& item) {
         zip_source_free(source);
         return false;
     }
+    constexpr zip_uint32_t runnableFile = 0100755U << 16U;
+    if (item.isProgram &&
+        zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, runnableFile) != 0)
+        return false;
     const bool stored = hardlyShrinks(item.name);
     return zip_set_file_compression(archive, index, stored ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
                                     stored ? 0 : level) == 0;

@@ -15,6 +15,8 @@ struct ZipItem {
     QString file;
     /// Stands in for what the file holds.
     std::optional<QByteArray> bytes;
+    /// Linux may run it once it is unpacked, even if the zip was written on Windows.
+    bool isProgram = false;
 };
 
 /// Replaces the zip in one step. False if it was cancelled. Throws FileError, and leaves the old file whole.

@@ -1,9 +1,14 @@
 #include "games/engine/look/plain_text.h"
 
 #include "games/core/file_error.h"
+#include "games/core/tr.h"
 #include "games/engine/look/icons.h"
 
 #include <QApplication>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QUrl>
 
 namespace tricade {
 namespace {
@@ -17,11 +22,12 @@ void fillMessageBox(QMessageBox& box, const QString& headline, const QString& de
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
 }
 
-void openMessageBox(QWidget* parent, const QString& headline, const QString& detail, const QString& icon) {
+QMessageBox* newMessageBox(QWidget* parent, const QString& headline, const QString& detail,
+                           const QString& icon) {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     fillMessageBox(*box, headline, detail, themeIcon(icon, theme::amber));
-    box->open();
+    return box;
 }
 
 } // namespace
@@ -42,11 +48,22 @@ QString withoutMnemonics(QString text) {
 }
 
 void showError(QWidget* parent, const QString& headline, const QString& detail) {
-    openMessageBox(parent, headline, detail, "exclamation-triangle-fill");
+    newMessageBox(parent, headline, detail, "exclamation-triangle-fill")->open();
 }
 
 void showNews(QWidget* parent, const QString& headline, const QString& detail) {
-    openMessageBox(parent, headline, detail, "info-circle-fill");
+    newMessageBox(parent, headline, detail, "info-circle-fill")->open();
+}
+
+void showWritten(QWidget* parent, const QString& headline, const QString& detail, const QString& path) {
+    QMessageBox* box = newMessageBox(parent, headline, detail, "check-circle-fill");
+    QPushButton* ok = box->addButton(QMessageBox::Ok);
+    box->setDefaultButton(ok);
+    box->setEscapeButton(ok);
+    QObject::connect(
+        box->addButton(Tr::tr("Show the &Folder"), QMessageBox::ActionRole), &QPushButton::clicked,
+        [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absolutePath())); });
+    box->open();
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,

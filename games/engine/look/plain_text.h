@@ -22,6 +22,9 @@ void showError(QWidget* parent, const QString& headline, const QString& detail);
 /// The same for what is no error.
 void showNews(QWidget* parent, const QString& headline, const QString& detail);
 
+/// News of a file or folder that was written, with a button that opens the folder around it.
+void showWritten(QWidget* parent, const QString& headline, const QString& detail, const QString& path);
+
 /// Waits for the answer.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons answers, QMessageBox::StandardButton safest);

@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/after_click.h"
 #include "games/project/profile.h"
 
 #include <QBoxLayout>
@@ -106,11 +107,9 @@ ChoiceCard& ChoicePage::addChoice(const Choice& choice) {
             start();
     });
     connect(card, &ChoiceCard::editRequested, this, [this, path = choice.path] { m_shell.edit(path); });
-    // Queued, since the page may replace its cards while the question is up.
     if (choice.remove) {
-        connect(card, &ChoiceCard::removeRequested, this, [this, remove = choice.remove] {
-            QMetaObject::invokeMethod(this, remove, Qt::QueuedConnection);
-        });
+        connect(card, &ChoiceCard::removeRequested, this,
+                [this, remove = choice.remove] { runAfterClick(this, remove); });
     }
     if (!focusProxy() || identity == m_lastChosen)
         setFocusProxy(card);

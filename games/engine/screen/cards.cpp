@@ -1,6 +1,7 @@
 #include "games/engine/screen/cards.h"
 
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/after_click.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -63,7 +64,8 @@ QList<QPushButton*> buttonsFor(QFrame* card, const QList<QAction*>& actions) {
         auto* button = new QPushButton(action->text());
         button->setObjectName(action->objectName());
         button->setAutoDefault(true);
-        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
+        QObject::connect(button, &QPushButton::clicked, action,
+                         [action] { runAfterClick(action, [action] { action->trigger(); }); });
         QObject::connect(action, &QAction::changed, button, [=] { button->setText(action->text()); });
         buttons << button;
         if (action == actions.first()) {

@@ -3,6 +3,7 @@
 #include "games/core/geometry.h"
 #include "games/core/tr.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/menu/after_click.h"
 #include "games/taptap/scene/lettering.h"
 
 #include <QKeyEvent>
@@ -28,9 +29,8 @@ OptionRow::OptionRow(Option option, QWidget* parent) : QAbstractButton(parent), 
     setProperty("drawsFocus", true);
     setAttribute(Qt::WA_Hover);
     connect(this, &QAbstractButton::clicked, this, [this] {
-        // Queued, since what it does may take this row away.
         if (m_option.run)
-            QMetaObject::invokeMethod(this, m_option.run, Qt::QueuedConnection);
+            runAfterClick(this, m_option.run);
         else
             step(std::exchange(m_clickStep, 1));
     });

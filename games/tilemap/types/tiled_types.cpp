@@ -11,16 +11,14 @@
 #include "games/tilemap/tiled/syntax.h"
 
 namespace tricade::tilemap {
+namespace {
 
 /// What it takes to identify a file. It outlives the tree, which the model is built from.
-/// SourceFile keeps it by its typeid, and MinGW's library sorts that of an unnamed namespace's type wrongly.
 struct TiledFacts {
     /// "map", "tileset" or "template"; empty for a file that is not Tiled's.
     QString rootName;
     QString game;
 };
-
-namespace {
 
 /// The name of the root element that the extension promises; empty if it promises none.
 QString rootNameFor(const QString& extension) {
