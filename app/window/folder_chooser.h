@@ -20,12 +20,12 @@ public:
     void setName(const QString& name, std::function<bool(const QString& folder)> canBeReplaced = {});
     /// Nothing while what is typed is no whole path.
     std::optional<QString> newFolder() const;
-    QString place() const;
 
 signals:
     void changed();
 
 private:
+    QString place() const;
     void refresh();
 
     QLineEdit* m_place;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/catalog.h"
-#include "games/core/work_progress.h"
 #include "games/project/game_shelf.h"
 
 #include <QPointer>

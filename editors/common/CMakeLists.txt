@@ -18,6 +18,7 @@ tricade_module(tricade_editors_common
         recent_files.h
         save_actions.cpp save_actions.h
         shortcuts.cpp shortcuts.h
+        value_document.h
         version_difference.h
         versions_dialog.cpp versions_dialog.h
         workspace.cpp workspace.h

@@ -51,7 +51,6 @@ EncodingChooser::EncodingChooser(const Encoding& guess, std::function<QStringLis
     };
     showSample();
     connect(m_choices, &QComboBox::currentIndexChanged, this, showSample);
-    connect(m_choices, &QComboBox::currentIndexChanged, this, &EncodingChooser::changed);
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("&Encoding:"), m_choices);

@@ -23,9 +23,6 @@ public:
 
     Encoding chosen() const;
 
-signals:
-    void changed();
-
 private:
     QComboBox* m_choices;
 };

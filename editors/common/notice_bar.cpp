@@ -50,14 +50,12 @@ void NoticeBar::post(const QString& topic, const QString& text, const QString& a
     show();
 }
 
-bool NoticeBar::dismiss(const QString& topic) {
-    QWidget* strip = m_strips.take(topic);
-    if (strip) {
+void NoticeBar::dismiss(const QString& topic) {
+    if (QWidget* strip = m_strips.take(topic)) {
         strip->hide();
         strip->deleteLater();
     }
     setVisible(!m_strips.isEmpty());
-    return strip != nullptr;
 }
 
 QString NoticeBar::text() const {

@@ -17,8 +17,7 @@ public:
     /// `run`.
     void post(const QString& topic, const QString& text, const QString& action = {},
               const std::function<void()>& run = {});
-    /// False if there was none on that topic.
-    bool dismiss(const QString& topic);
+    void dismiss(const QString& topic);
     /// What is showing, a line each.
     QString text() const;
 

@@ -4,7 +4,6 @@
 #include "games/core/files.h"
 #include "games/core/limits.h"
 #include "games/core/tr.h"
-#include "games/project/project.h"
 #include "games/tilemap/image_files.h"
 #include "games/tilemap/map_file.h"
 #include "games/tilemap/sheet_columns.h"

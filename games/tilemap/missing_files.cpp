@@ -13,6 +13,18 @@
 namespace tricade::tilemap {
 namespace {
 
+/// Puts `tileset` in the place of the one whose file is `source`. Cells keep their tiles.
+void replaceTileset(Map& map, const QString& source, Tileset tileset) {
+    for (Tileset& old : map.tilesets) {
+        if (old.source != source)
+            continue;
+        tileset.firstGid = old.firstGid;
+        tileset.referenceExtras = old.referenceExtras;
+        old = tileset;
+    }
+    makeRoomForTiles(map);
+}
+
 bool retargetTemplates(Map& map, const QString& missing, const QString& found) {
     bool isTemplate = false;
     const auto usesIt = [&](const MapObject& object) {
@@ -63,17 +75,6 @@ QStringList missingFiles(const Map& map) {
                });
     });
     return paths;
-}
-
-void replaceTileset(Map& map, const QString& source, Tileset tileset) {
-    for (Tileset& old : map.tilesets) {
-        if (old.source != source)
-            continue;
-        tileset.firstGid = old.firstGid;
-        tileset.referenceExtras = old.referenceExtras;
-        old = tileset;
-    }
-    makeRoomForTiles(map);
 }
 
 void relocate(Map& map, const QString& mapPath, const QString& missing, const QString& found) {

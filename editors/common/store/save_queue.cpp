@@ -74,13 +74,12 @@ void SaveQueue::announceFirst() {
         return;
     }
     const bool isEditedSince = document.revision() != save.revision;
-    const QString oldPath = document.path();
     document.setPath(save.path);
     if (isEditedSince)
         document.undoStack().resetClean();
     else
         document.undoStack().setClean();
-    emit saved(document, oldPath);
+    emit saved(document);
 }
 
 } // namespace tricade

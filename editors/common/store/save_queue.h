@@ -36,7 +36,7 @@ public:
     Document::Stored write(const QString& path, const QByteArray& bytes) const;
 
 signals:
-    void saved(tricade::Document& document, const QString& oldPath);
+    void saved(tricade::Document& document);
     /// The old file and the document are as they were.
     void failed(const tricade::FileError& error);
 

@@ -1,6 +1,6 @@
 #include "games/tilemap/tiled/element_writer.h"
 
-#include "games/project/project.h"
+#include "games/core/files.h"
 
 #include <QDir>
 
