@@ -60,14 +60,19 @@ QAction* Editor::addCommand(QMenu* menu, const QString& text, const QString& ico
     return action;
 }
 
-QDockWidget* Editor::addPanel(const QString& name, const QString& title, QWidget* content,
-                              Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
+QDockWidget* addDockPanel(QMainWindow& window, const QString& name, const QString& title, QWidget* content,
+                          Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, &window);
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(content);
-    addDockWidget(area, dock);
+    window.addDockWidget(area, dock);
     return dock;
+}
+
+QDockWidget* Editor::addPanel(const QString& name, const QString& title, QWidget* content,
+                              Qt::DockWidgetArea area) {
+    return addDockPanel(*this, name, title, content, area);
 }
 
 void Editor::addLabelledToolBar(const QList<QAction*>& actions) {

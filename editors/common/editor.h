@@ -109,6 +109,10 @@ private:
     QString m_readout;
 };
 
+/// A panel that can be closed and moved, but not floated. Its place is remembered under `name`.
+QDockWidget* addDockPanel(QMainWindow& window, const QString& name, const QString& title, QWidget* content,
+                          Qt::DockWidgetArea area);
+
 /// How the files of one type are edited. What makes or loads a document may ask the user first and give null
 /// if they cancel, and may throw FileError.
 struct EditorKind {

@@ -110,9 +110,8 @@ bool FileActions::saveOpenUsers(const QString& target) {
     store.finishSaves();
     std::vector<DocumentPointer> users = store.documents();
     std::erase_if(users, [&](const DocumentPointer& document) {
-        const QString kept = document->losslessPath();
         return !document->isModified() || isAtOrUnder(document->path(), target) ||
-               !usesFile(store.types(), SourceFile(kept, document->serializer(kept)()), target);
+               !usesFile(store.types(), document->losslessCopy(), target);
     });
     QStringList titles;
     for (const DocumentPointer& user : users)
@@ -178,7 +177,7 @@ void FileActions::remove(const QString& path) {
         const QString place = deleteFile(target);
         // It has not vanished behind the user's back.
         m_workspace.documents().followDisk();
-        m_workspace.notices().dismiss("vanished");
+        m_workspace.notices().dismiss(vanishedTopic);
         const QString news =
             m_workspace.documents().find(path)
                 ? tr("Deleted \"%1\". An open file still uses it, and saving that would write it again.")

@@ -7,6 +7,9 @@
 
 namespace tricade {
 
+/// The topic of the news that an open file or its folder has gone from the disk.
+inline constexpr auto vanishedTopic = "vanished";
+
 /// Strips of news above the editor, which stay until they are closed and interrupt nothing.
 class NoticeBar : public QWidget {
     Q_OBJECT

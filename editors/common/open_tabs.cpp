@@ -23,7 +23,7 @@ QJsonArray storedTabs(const UserSettings& settings) {
 
 OpenTabs::OpenTabs(Workspace& workspace) {
     for (const Editor* editor : workspace.editors())
-        m_tabs.push_back({workspace.documents().withDependencies(editor->document()).back(),
+        m_tabs.push_back({workspace.documents().pointerTo(editor->document()),
                           workspace.tabs().kindOf(*editor)->id(), editor->viewState(),
                           editor == workspace.currentEditor()});
 }

@@ -27,7 +27,7 @@ bool SaveActions::attempt(const std::function<bool()>& start) {
 }
 
 void SaveActions::showFailure(const FileError& error) {
-    qWarning("%s", qPrintable(error.message()));
+    qWarning("%s", error.what());
     showError(m_workspace.window(),
               tr("The file was not saved. Your work is still open, and Save As can put it elsewhere."),
               error.message());
@@ -42,8 +42,8 @@ bool SaveActions::startSave(const Document& document) {
     if (!m_workspace.documents().finishSaves())
         return false;
     m_workspace.notices().post(
-        "vanished", tr("The folder had vanished, and was made again for this file alone. If it was "
-                       "moved, its pictures and music went with it: use Save As there."));
+        vanishedTopic, tr("The folder had vanished, and was made again for this file alone. If it was "
+                          "moved, its pictures and music went with it: use Save As there."));
     return true;
 }
 

@@ -63,7 +63,7 @@ PresentFile presentFileAt(const QString& path, const DocumentPointer& document) 
     if (file.size() > largestCompared)
         return present;
     if (present.hasUnsavedChanges)
-        present.content.emplace(document->losslessPath(), document->serializer(document->losslessPath())());
+        present.content.emplace(document->losslessCopy());
     else
         present.content.emplace(path, isReadable ? readFile(path) : QByteArray());
     return present;

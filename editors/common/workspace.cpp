@@ -157,12 +157,7 @@ void Workspace::createTabArea() {
 
 void Workspace::createPanels() {
     const auto addPanel = [this](const char* name, const QString& title, QWidget* content) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        dock->setWidget(content);
-        addDockWidget(Qt::LeftDockWidgetArea, dock);
-        return dock;
+        return addDockPanel(*this, name, title, content, Qt::LeftDockWidgetArea);
     };
     m_tree = new ProjectTree;
     connect(m_tree, &ProjectTree::fileChosen, this, &Workspace::openRequested, Qt::QueuedConnection);
@@ -214,7 +209,7 @@ void Workspace::followStore() {
                 showError(window(), m_store.versions().cannotOpenHeadline(path), error.message());
             });
     connect(&m_store, &DocumentStore::vanished, this, [this](const QString& path) {
-        m_notices->post("vanished",
+        m_notices->post(vanishedTopic,
                         tr("%1 is no longer on the disk. It is still open here: save it to keep it.")
                             .arg(QDir::toNativeSeparators(path)));
         refreshProject();
@@ -230,7 +225,7 @@ void Workspace::followStore() {
 
 void Workspace::noteSave(const Document& document) {
     showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
-    for (const char* topic : {"vanished", "recovery", "shared changes"})
+    for (const char* topic : {vanishedTopic, "recovery", "shared changes"})
         m_notices->dismiss(topic);
     if (m_tabs.editorOf(document))
         m_recentFiles.note(document.path());
@@ -288,7 +283,7 @@ Editor& Workspace::turnTo(const Document& document) {
         return *editor;
     }
     const EditorKind& kind = *kindOf(m_store.typeOf(document).id());
-    std::unique_ptr<Editor> editor = kind.edit(m_context, m_store.withDependencies(document).back());
+    std::unique_ptr<Editor> editor = kind.edit(m_context, m_store.pointerTo(document));
     m_store.hold(document);
     return m_tabs.add(std::move(editor), kind);
 }

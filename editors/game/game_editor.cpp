@@ -50,7 +50,7 @@ GameEditor::GameEditor(std::shared_ptr<ManifestDocument> document, const EditorC
         if (const Place place = m_tree->currentPlace(); place.kind == Place::Kind::Spare)
             arrange(tr("Add a stage"), [&](Manifest& edited) { return addToGame(edited, place.file); });
         else if (place.kind == Place::Kind::Stage)
-            m_context.open(QString(game().chapters[place.chapter].stages[place.stage].file));
+            m_context.open(QString(stageAt(place).file));
     };
     connect(m_tree, &QTreeWidget::itemActivated, this,
             [this, activate] { QTimer::singleShot(0, this, activate); });
@@ -139,9 +139,7 @@ void GameEditor::refresh(const Place& current) {
 
 void GameEditor::refreshForm() {
     const Place place = m_tree->currentPlace();
-    const std::pair subject(place, place.kind == Place::Kind::Stage
-                                       ? game().chapters[place.chapter].stages[place.stage].file
-                                       : QString());
+    const std::pair subject(place, place.kind == Place::Kind::Stage ? stageAt(place).file : QString());
     if (std::exchange(m_formSubject, subject) != subject)
         buildForm(*m_form, gameDocument(), place, m_media, m_context.documents.types());
     else
@@ -159,7 +157,7 @@ void GameEditor::showPreview() {
     if (place.kind == Place::Kind::Chapter) {
         views.emplace_back(story(chapterTitle(game(), place.chapter), game().chapters[place.chapter].story));
     } else if (place.kind == Place::Kind::Stage) {
-        const GameStage& stage = game().chapters[place.chapter].stages[place.stage];
+        const GameStage& stage = stageAt(place);
         views.emplace_back(story(m_context.documents.types().titleOf(stage), stage.story));
     } else if (place.kind == Place::Kind::Ending) {
         views.emplace_back(story(tr("The End"), game().ending));

@@ -30,6 +30,9 @@ protected:
 private:
     ManifestDocument& gameDocument() const { return static_cast<ManifestDocument&>(document()); }
     const Manifest& game() const { return gameDocument().value(); }
+    const GameStage& stageAt(const Place& place) const {
+        return game().chapters[place.chapter].stages[place.stage];
+    }
     void createCommands();
     /// One undo step. The row that `change` gives becomes the current one.
     void arrange(const QString& text, const std::function<Place(Manifest&)>& change);

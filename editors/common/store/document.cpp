@@ -27,6 +27,11 @@ QString Document::homeIn(const QString& folder) const {
     return unusedPath(folder, fileNameFor(title()), extensionOf(m_path));
 }
 
+SourceFile Document::losslessCopy() const {
+    const QString path = losslessPath();
+    return SourceFile(path, serializer(path)());
+}
+
 void Document::setPath(const QString& path) {
     if (const QString oldPath = std::exchange(m_path, path); oldPath != path)
         movedFrom(oldPath);

@@ -63,6 +63,8 @@ public:
     virtual QString homeIn(const QString& folder) const;
     /// path(), with another extension if its format would lose part of the document.
     virtual QString losslessPath() const { return m_path; }
+    /// The document as it is now, as a file at losslessPath(). Nothing is written. Throws FileError.
+    SourceFile losslessCopy() const;
 
     /// The open documents that this one uses. They stay open as long as it does, and are saved with it.
     virtual std::vector<DocumentPointer> dependencies() const { return {}; }

@@ -89,10 +89,8 @@ const FileType& DocumentStore::typeOf(const Document& document) const {
     return *entryOf(document).type;
 }
 
-std::vector<DocumentPointer> DocumentStore::withDependencies(const Document& document) const {
-    std::vector<DocumentPointer> found;
-    addWithDependencies(entryOf(document).document, found);
-    return found;
+DocumentPointer DocumentStore::pointerTo(const Document& document) const {
+    return entryOf(document).document;
 }
 
 DocumentPointer DocumentStore::open(const FileType& type, const SourceFile& file) {
@@ -176,7 +174,7 @@ QString DocumentStore::homeOf(const Document& document) const {
 }
 
 bool DocumentStore::save(const Document& document) {
-    const DocumentPointer saved = entryOf(document).document;
+    const DocumentPointer saved = pointerTo(document);
     if (const auto destination = m_saves.destinationOf(document))
         return startSaves(saved, *destination);
     // A new document's place is not taken until it is written.
@@ -197,8 +195,10 @@ bool DocumentStore::saveAs(const Document& document, const QString& path) {
 }
 
 bool DocumentStore::startSaves(const DocumentPointer& document, const QString& path) {
+    std::vector<DocumentPointer> dependenciesFirst;
+    addWithDependencies(pointerTo(*document), dependenciesFirst);
     std::vector<std::pair<DocumentPointer, QString>> saves;
-    for (const DocumentPointer& each : withDependencies(*document)) {
+    for (const DocumentPointer& each : dependenciesFirst) {
         if (each == document || (each->isModified() && each->hasOwnFile()))
             saves.emplace_back(each, each == document ? path : each->path());
     }
@@ -292,13 +292,13 @@ void DocumentStore::chooseEncoding(const Document& document, const Encoding& enc
     finishSaves();
     const Entry entry = entryOf(document);
     const Document::Stored& stored = document.stored();
-    const QString path = document.losslessPath();
-    const QByteArray bytes = document.serializer(path)();
+    const SourceFile edited = document.losslessCopy();
+    const QByteArray& bytes = edited.bytes();
     const QString text =
         bytes.isValidUtf8() ? stored.guessedEncoding.value_or(Encoding())
                                   .rereadEdited(QString::fromUtf8(bytes), readFile(document.path()), encoding)
                             : encoding.decode(bytes);
-    loadAsChanges(*entry.type, QString(document.path()), SourceFile(path, text.toUtf8()),
+    loadAsChanges(*entry.type, QString(document.path()), SourceFile(edited.path(), text.toUtf8()),
                   {stored.hash, stored.stamp, Encoding{encoding.name}});
 }
 

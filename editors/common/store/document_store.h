@@ -54,8 +54,8 @@ public:
     /// The document of that file; null if it is not open.
     DocumentPointer find(const QString& path) const;
     const FileType& typeOf(const Document& document) const;
-    /// The document's dependencies, theirs, and last the document itself.
-    std::vector<DocumentPointer> withDependencies(const Document& document) const;
+    /// Throws FileError if it is no longer open.
+    DocumentPointer pointerTo(const Document& document) const;
 
     /// The file's document, which is loaded only if it is not open yet. Null if the user cancels. A document
     /// that depends on another asks here whenever it needs it anew: one that nothing used may have been
