@@ -113,8 +113,7 @@ private:
     std::vector<Origin> m_origins;
     int m_chosen = 0;
     QLineEdit* m_title = new QLineEdit;
-    FolderChooser* m_place = new FolderChooser("projectPlace", Tr::tr("In the folder"),
-                                               userFolder(QStandardPaths::DocumentsLocation) + "/Tricade");
+    FolderChooser* m_place = new FolderChooser("projectPlace", Tr::tr("In the folder"), projectsFolder());
     QPushButton* m_create = nullptr;
 };
 

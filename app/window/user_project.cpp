@@ -11,7 +11,7 @@ namespace tricade {
 namespace {
 
 QString defaultProjectRoot() {
-    return userFolder(QStandardPaths::DocumentsLocation) + "/Tricade/My Project";
+    return projectsFolder() + "/My Project";
 }
 
 constexpr auto recentProjectsSetting = "recentProjects";

@@ -30,8 +30,7 @@ QString nameOfFile(const QString& path) {
 QString listOfFiles(const QStringList& paths) {
     QStringList lines;
     for (const QString& path : paths)
-        lines << QDir::toNativeSeparators(
-            QDir(Project::rootAbove(path).value_or(QFileInfo(path).path())).relativeFilePath(path));
+        lines << QDir::toNativeSeparators(QDir(Project::rootOrFolderOf(path)).relativeFilePath(path));
     return firstLinesOf(lines);
 }
 

@@ -12,9 +12,6 @@ namespace {
 
 constexpr JsonFormat replayFormat{"tricade-replay", 1};
 
-/// JSON numbers are exact only this far.
-constexpr double largestSeed = 0x1p53;
-
 KeptFiles readKeptFiles(const JsonFields& fields, const QDir& folder) {
     const JsonFields kept = fields.object("kept");
     if (kept.raw().size() > mostKeptFiles)
@@ -37,7 +34,8 @@ Replay readReplay(const QString& path) {
         replay.setup.content =
             findFile(folder.path(), content).value_or(QDir::cleanPath(folder.absoluteFilePath(content)));
     }
-    replay.setup.seed = static_cast<std::uint64_t>(fields.number("seed", 0, largestSeed, 1));
+    replay.setup.seed =
+        static_cast<std::uint64_t>(fields.number("seed", 0, static_cast<double>(highestSeed), 1));
     replay.setup.options = fields.object("options").raw();
     replay.setup.kept = readKeptFiles(fields, QFileInfo(path).absoluteDir());
     replay.inputs = fields.array("inputs");

@@ -14,6 +14,8 @@ inline constexpr Micros longestRunOn = std::chrono::minutes(10);
 
 /// The furthest a replay's times may lie from zero.
 inline constexpr Micros longestReplay = std::chrono::hours(24);
+/// A replay's JSON holds no larger number exactly.
+inline constexpr qint64 highestSeed = qint64{1} << 53;
 
 /// What to play, with nothing left open, as a replay stores it. Each game reads `options` into a type of its
 /// own.

@@ -1,5 +1,6 @@
 #include "games/project/command.h"
 
+#include "games/core/replay.h"
 #include "games/project/console.h"
 
 #include <QJsonDocument>
@@ -23,8 +24,7 @@ std::optional<qint64> Call::count(const QString& flag, qint64 highest) const {
 }
 
 std::optional<std::uint64_t> Call::seed() const {
-    // A replay's JSON holds no larger number exactly.
-    return count("seed", qint64{1} << 53);
+    return count("seed", highestSeed);
 }
 
 Micros Call::searchTime() const {

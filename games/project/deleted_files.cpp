@@ -25,7 +25,7 @@ QString withOwnFolder(const FileTypes& types, const QString& path) {
 }
 
 QString deleteFile(const QString& path) {
-    const QDir root(Project::rootAbove(path).value_or(QFileInfo(path).path()));
+    const QDir root(Project::rootOrFolderOf(path));
     const QDir bin(root.filePath(".deleted"));
     const QDateTime now = QDateTime::currentDateTime();
     QString place = unusedPath(bin.path(), now.toString(deletionStamp)) + '/' + root.relativeFilePath(path);

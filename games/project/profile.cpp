@@ -174,7 +174,7 @@ std::optional<Replay> Profile::bestReplay(const ScoreTable& table) const {
         if (const auto best = bestRun(table))
             return readReplay(best->replayPath);
     } catch (const FileError& error) {
-        qWarning("%s", qPrintable(error.message()));
+        qWarning("%s", error.what());
     }
     return std::nullopt;
 }

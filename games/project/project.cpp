@@ -48,6 +48,10 @@ std::optional<QString> Project::rootAbove(const QString& file) {
     }
 }
 
+QString Project::rootOrFolderOf(const QString& file) {
+    return rootAbove(file).value_or(QFileInfo(file).path());
+}
+
 QString Project::folderIn(const QString& root, const QString& name) {
     // A project from Windows or from another program may spell it with a capital.
     const QDir folder(root);

@@ -20,6 +20,8 @@ public:
     static Project builtIn();
     /// The folder of the project that `file` lies in, if any.
     static std::optional<QString> rootAbove(const QString& file);
+    /// The same, or the file's own folder if it lies in no project.
+    static QString rootOrFolderOf(const QString& file);
 
     /// The folder of that name under a project's `root`, in whatever letter case it has there.
     static QString folderIn(const QString& root, const QString& name);

@@ -14,6 +14,11 @@ inline QString profileFolder() {
     return userFolder(QStandardPaths::AppDataLocation);
 }
 
+/// Where new projects go unless the user chooses another place.
+inline QString projectsFolder() {
+    return userFolder(QStandardPaths::DocumentsLocation) + "/Tricade";
+}
+
 /// Must come before any of these folders, or any setting, is used.
 void setUpUserFolders();
 

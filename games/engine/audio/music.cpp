@@ -38,9 +38,7 @@ void Music::addSource(std::span<AudioFrame> mix, float volume) {
     const std::size_t count = m_source->read(m_buffer);
     const std::int64_t fadeFrames = framesIn(m_options.fadeIn);
     for (std::size_t i = 0; i < count; ++i) {
-        const std::int64_t frame = m_position + static_cast<std::int64_t>(i);
-        const float fade =
-            frame < fadeFrames ? static_cast<float>(frame) / static_cast<float>(fadeFrames) : 1;
+        const float fade = fadeInGain(m_position + static_cast<std::int64_t>(i), fadeFrames);
         mix[i].left += m_buffer[i].left * m_options.gain * volume * fade;
         mix[i].right += m_buffer[i].right * m_options.gain * volume * fade;
     }

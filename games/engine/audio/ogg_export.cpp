@@ -36,11 +36,6 @@ SoundFile openVorbis(QSaveFile& file, int sampleRate) {
     return sound;
 }
 
-/// From 0 to 1 over `length` frames.
-float fadeAt(std::int64_t frame, std::int64_t length) {
-    return frame < length ? static_cast<float>(frame) / static_cast<float>(length) : 1;
-}
-
 } // namespace
 
 bool exportOgg(const QString& source, const MusicCut& cut, const QString& path, WorkProgress& progress) {
@@ -77,7 +72,8 @@ bool exportOgg(const QString& source, const MusicCut& cut, const QString& path, 
         if (frame >= 0)
             decoder.read(block);
         for (AudioFrame& sample : block) {
-            const float gain = frame < 0 ? 0 : fadeAt(frame, fadeIn) * fadeAt(length - 1 - frame, fadeOut);
+            const float gain =
+                frame < 0 ? 0 : fadeInGain(frame, fadeIn) * fadeInGain(length - 1 - frame, fadeOut);
             sample = {sample.left * gain, sample.right * gain};
             ++frame;
         }

@@ -27,6 +27,11 @@ inline Micros durationOfFrames(std::int64_t frames, double framesPerSecond = out
     return fromSeconds(static_cast<double>(frames) / framesPerSecond);
 }
 
+/// Rises from 0 to 1 over the first `length` frames, and then stays there.
+inline float fadeInGain(std::int64_t frame, std::int64_t length) {
+    return frame < length ? static_cast<float>(frame) / static_cast<float>(length) : 1;
+}
+
 /// A stream of sound, read from front to back.
 class SoundSource {
 public:

@@ -2,6 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/core/geometry.h"
+#include "games/core/limits.h"
 #include "games/core/tr.h"
 
 #include <QBuffer>
@@ -33,9 +34,8 @@ QRectF pictureArea(const Map& map) {
 QImage renderMap(const Map& map, const ObjectDrawer& drawObject) {
     constexpr double longestSidePixels = 32000;
     const QRectF area = pictureArea(map);
-    const double scale =
-        std::min({1.0, std::sqrt(double(mostExportedPixels) / (area.width() * area.height())),
-                  longestSidePixels / std::max(area.width(), area.height())});
+    const double scale = std::min({1.0, std::sqrt(double(mostImagePixels) / (area.width() * area.height())),
+                                   longestSidePixels / std::max(area.width(), area.height())});
     QImage picture((area.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
     TileImages images;

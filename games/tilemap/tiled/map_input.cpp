@@ -16,6 +16,7 @@ namespace tricade::tilemap::tiled {
 namespace {
 
 constexpr int furthestChunk = 1 << 24;
+constexpr QSize largestChunk(1024, 1024);
 
 constexpr qsizetype mostLayers = 10'000;
 constexpr std::size_t mostTilesets = 1'000;
@@ -125,7 +126,7 @@ private:
             return;
         if (const Element* chunks = settings->child("chunksize")) {
             const QSize size(chunks->value("width").toInt(), chunks->value("height").toInt());
-            m_map.chunkSize = size.isEmpty() ? m_map.chunkSize : size.boundedTo({1024, 1024});
+            m_map.chunkSize = size.isEmpty() ? m_map.chunkSize : size.boundedTo(largestChunk);
         }
         if (Element* last = settings->child("export"); last && !last->value("target").isEmpty())
             last->set("target",
@@ -198,7 +199,7 @@ private:
             const QRect area(place(chunk, "x", "y"), sizeFrom(chunk, {}, true));
             decode(chunk.content(), area);
             if (&chunk == &chunks.front() && !area.isEmpty())
-                m_map.chunkSize = area.size().boundedTo({1024, 1024});
+                m_map.chunkSize = area.size().boundedTo(largestChunk);
             chunk.dropRest();
         }
         QByteArray text = data->content();
