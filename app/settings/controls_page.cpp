@@ -121,14 +121,17 @@ void ControlsPage::refresh() {
     m_sharingNote->setVisible(bindings->alone() == Bindings::Alone::UsesAllKeys);
 }
 
-/// What every game shares is not taken from all of them for the sake of one, nor the other way round.
+/// A game's controls and those of every game do not take keys from each other, so this lists the controls on
+/// the other side that have the pressed key too.
 QStringList ControlsPage::clashesOf(const KeyInput& press) const {
     const Bindings* changed = currentSet().bindings;
     QStringList clashes;
     for (int index = 0; const auto& [bindings, player] : m_sets) {
         const QString setName = m_chooser->itemText(index++);
-        if ((changed == m_screenKeys) == (bindings == m_screenKeys) || changed == m_menuButtons ||
-            bindings == m_menuButtons || (press.pad && player != press.pad->index % bindings->playerCount()))
+        const bool isOtherSide = (changed == m_screenKeys) != (bindings == m_screenKeys);
+        const bool involvesMenus = changed == m_menuButtons || bindings == m_menuButtons;
+        const bool isOtherPlayersPad = press.pad && player != press.pad->index % bindings->playerCount();
+        if (!isOtherSide || involvesMenus || isOtherPlayersPad)
             continue;
         for (int control = 0; control < std::ssize(bindings->controls()); ++control) {
             const std::vector<Trigger> bound = press.pad
@@ -166,7 +169,7 @@ void ControlsPage::change(int control, BindingTable::Change change) {
     m_table->showConflicts(taken, clashesOf(*press));
 }
 
-/// Of what the row shows, and no more.
+/// Clears only what the row shows: this player's keys, and the chosen pad's buttons.
 void ControlsPage::clear(int control) {
     const auto& [bindings, player] = currentSet();
     if (const PadModel model = currentModel(); model.isNull()) {

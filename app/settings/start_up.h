@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// The settings that hold from a start to the next.
+// Text size and language, which are applied as the program starts and cannot change until the next start.
 namespace tricade {
 
 /// Qt reads its scale only while the application object is made, which `makeApplication` does.

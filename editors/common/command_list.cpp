@@ -79,7 +79,8 @@ private:
                 return (*it)->text(0).contains(word, Qt::CaseInsensitive);
             });
             (*it)->setHidden(!matches);
-            first = first || !matches ? first : *it;
+            if (matches && !first)
+                first = *it;
         }
         m_list->setCurrentItem(first);
     }

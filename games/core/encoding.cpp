@@ -50,7 +50,7 @@ constexpr std::array<CodePage, 20> codePages{{
     {"UTF-8", QT_TRANSLATE_NOOP("Tricade", "Unicode (UTF-8)"), "UTF-8"},
 }};
 
-/// uchardet's other names for what a title makes no difference between.
+/// uchardet may name a code page's close relative, which a title is too short to tell from it.
 constexpr std::array<std::pair<const char*, const char*>, 2> closeRelatives{
     {{"MAC-CYRILLIC", "WINDOWS-1251"}, {"ISO-8859-7", "WINDOWS-1253"}}};
 
@@ -69,7 +69,8 @@ Encoding guessEncoding(QByteArrayView bytes, WesternCodePage western) {
     return {page->name, true};
 }
 
-/// Only one that is not Unicode, which needs no declaring, and that the bytes really are in.
+/// What an XML declaration names. Nothing if that is Unicode, which is told anyway, or does not fit the
+/// bytes.
 std::optional<Encoding> declaredEncodingOf(QByteArrayView bytes) {
     const QByteArrayView head = bytes.first(std::min<qsizetype>(bytes.size(), 200)).trimmed();
     if (!head.startsWith("<?xml"))
@@ -83,7 +84,7 @@ std::optional<Encoding> declaredEncodingOf(QByteArrayView bytes) {
                : std::nullopt;
 }
 
-/// Of letters beyond ASCII, up to a space or a sign that is no part of a letter in any encoding.
+/// A word that starts beyond ASCII. It ends at a space or a sign that no encoding uses within a letter.
 const QRegularExpression& foreignWord() {
     static const QRegularExpression word(R"([^\x00-\x7F][^\x00-\x2F:-?]*)");
     return word;
@@ -114,7 +115,7 @@ public:
 
 private:
     Encoding m_encoding;
-    /// Different bad bytes read alike, so each word has a queue.
+    /// Different invalid bytes decode to the same text, so a word keeps the bytes of each of its occurrences.
     QHash<QString, QByteArrayList> m_known;
     QSet<QChar> m_letters;
 };

@@ -39,8 +39,10 @@ struct KeyInput {
     Trigger trigger() const {
         if (pad)
             return pad->button;
-        if (const auto at = place || modifiers.testFlag(Qt::KeypadModifier) ? place : usPlaceOf(key))
-            return *at;
+        if (place)
+            return *place;
+        if (const auto usPlace = usPlaceOf(key); usPlace && !modifiers.testFlag(Qt::KeypadModifier))
+            return *usPlace;
         return key == Qt::Key_Enter ? Qt::Key_Return : key;
     }
     InputSource source() const { return {pad ? pad->index : -1, trigger()}; }

@@ -10,7 +10,7 @@
 namespace tricade {
 
 QString gameRecordPath(const QString& profileFolder, const Manifest& game) {
-    // The id is a stranger's text.
+    // The id may be any text, so only its hash is safe in a path.
     return profileFolder + "/progress/" + contentHash(game.id.toUtf8());
 }
 

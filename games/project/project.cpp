@@ -11,14 +11,14 @@ namespace tricade {
 
 Project Project::open(const QString& path) {
     const QFileInfo given(path);
-    const bool isWhole = given.isDir() || extensionOf(path) == gameFileExtension;
-    const QString file = isWhole ? path + '/' + manifestName : path;
-    if (isWhole && !given.isDir()) {
+    const bool namesRoot = given.isDir() || extensionOf(path) == gameFileExtension;
+    const QString file = namesRoot ? path + '/' + manifestName : path;
+    if (namesRoot && !given.isDir()) {
         requireFile(path);
         const ZipReader& refusesBadFiles = *PackedPath::of(file)->zip;
         if (!refusesBadFiles.find(manifestName))
             throw FileError(path, Tr::tr("is not a game: it has no %1").arg(manifestName));
-    } else if (isWhole && !QFileInfo::exists(file)) {
+    } else if (namesRoot && !QFileInfo::exists(file)) {
         throw FileError(path, Tr::tr("is not a project: it has no %1").arg(manifestName));
     }
     const JsonFields fields(parseOurJson(readFile(file, largestManifest), file, projectFormat), file);

@@ -45,7 +45,7 @@ void writeAll(const std::vector<Rename::Rewrite>& rewrites) {
     }
 }
 
-/// Where the file is once its folder has the new name, and it has not.
+/// Where the file is while its folder has the new name, and it still has the old one.
 QString halfwayPathOf(const Rename& rename) {
     return QFileInfo(rename.to).path() + rename.from.mid(rename.target().size());
 }
@@ -135,7 +135,7 @@ Rename Renamer::plan(const QString& from, const QString& to, QStringList users) 
         };
         if (!planFor(user, place) && user != from)
             rename.notUpdated << user;
-        // Or restoring one would bring back the old name.
+        // Its earlier versions too, or restoring one would bring back the old name.
         for (const Version& version : m_versions.of(user))
             planFor(version.file, version.file);
     }

@@ -47,7 +47,7 @@ void setUpUserFolders() {
 
 void keepSavesApart(const QString& gameId) {
     const QString home = portableHome();
-    // The id is a stranger's text.
+    // The id may be any text, so only its hash is safe in a path.
     moveProfileTo(
         (home.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) : home) +
         "/Tricade Games/" + contentHash(gameId.toUtf8()));

@@ -96,7 +96,7 @@ void Versions::prune(const QString& spared) const {
     for (const QFileInfo& folder :
          QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort)) {
         History& history = histories.emplace_back(History{folder.filePath(), versionsIn(folder.filePath())});
-        // They are outside the budget, or keeping one huge file would push out everything else.
+        // The spared two do not count towards the budget, or one huge file would push out everything else.
         if (history.folder == sparedFolder)
             history.versions.erase(history.versions.begin(),
                                    history.versions.begin() +

@@ -33,7 +33,7 @@ bool wouldSettleGuess(const Document& document, const QString& path) {
 }
 
 /// The path, numbered if it is taken or its type objects to it.
-QString unobjectionable(const FileType& type, const QString& path) {
+QString acceptablePath(const FileType& type, const QString& path) {
     const QFileInfo file(path);
     const auto pathOf = [&](const QString& name) { return file.path() + '/' + name + '.' + file.suffix(); };
     return pathOf(firstFreeName(file.completeBaseName(), [&](const QString& name) {
@@ -170,7 +170,7 @@ QString DocumentStore::homeOf(const Document& document) const {
     // The user's copy of a built-in file is meant to stand in for it.
     const bool standsIn =
         isBuiltIn(document.path()) && QFileInfo(path).fileName() == QFileInfo(document.path()).fileName();
-    return standsIn ? path : unobjectionable(type, path);
+    return standsIn ? path : acceptablePath(type, path);
 }
 
 bool DocumentStore::save(const Document& document) {
@@ -234,7 +234,7 @@ bool DocumentStore::finishSaves() {
 QString DocumentStore::duplicate(const Document& document) {
     finishSaves();
     const Entry entry = entryOf(document);
-    QString path = unobjectionable(*entry.type, homeOf(document));
+    QString path = acceptablePath(*entry.type, homeOf(document));
     if (wouldSettleGuess(document, path) && !m_services.prompter.mayTrustGuess(document))
         return {};
     m_services.prompter.whileSaving([&, serialize = entry.document->prepareSave(path)](WorkProgress&) {

@@ -78,7 +78,9 @@ Bindings::Matches Bindings::matchesOf(const Trigger& trigger, const std::optiona
     Matches found;
     // The last player first: the first may have extra keys that are meant for playing alone.
     for (int owner = playerCount() - 1; owner >= 0 && found.isEmpty(); --owner) {
-        if (pad ? owner != pad->index % playerCount() : owner >= playing && m_alone == Alone::UsesFirstKeys)
+        const bool isOwnersDevice =
+            pad ? owner == pad->index % playerCount() : owner < playing || m_alone == Alone::UsesAllKeys;
+        if (!isOwnersDevice)
             continue;
         for (int control = 0; control < std::ssize(m_bound); ++control) {
             const std::vector<Trigger>& bound =

@@ -54,7 +54,7 @@ public:
     Alone alone() const { return m_alone; }
     int playerCount() const { return static_cast<int>(m_controls.front().defaults.size()); }
 
-    /// More than one only if the defaults give a key two meanings.
+    /// More than one only if the defaults give a key two meanings. `playing` is how many players there are.
     Matches matches(const KeyInput& input, int playing = 1) const;
     std::optional<Match> match(const KeyInput& input, int playing = 1) const;
 
@@ -84,7 +84,7 @@ public:
     /// By control, then player.
     using Table = std::vector<std::vector<std::vector<Trigger>>>;
     const Table& table() const { return m_bound; }
-    /// Takes nothing from anything.
+    /// Unlike bind(), it leaves a trigger with every control that has it.
     void setTable(const Table& table);
 
 private:

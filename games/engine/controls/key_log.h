@@ -10,8 +10,8 @@
 
 namespace tricade {
 
-/// When keys moved, as one thread hears it at once, for another that gets the same moves later and in the
-/// same order, less those that the system kept for itself.
+/// The times of key presses and releases. One thread adds each as it happens. The GUI thread gets the same
+/// events later and in the same order, less those that the system kept for itself, and looks their times up.
 class KeyLog {
 public:
     struct Move {

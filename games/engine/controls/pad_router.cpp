@@ -22,8 +22,8 @@ QWidget* keyboardOwner() {
     return QApplication::focusWidget() ? QApplication::focusWidget() : QApplication::activeWindow();
 }
 
-/// True if it was used.
-bool strike(const QPointer<QWidget>& widget, Qt::Key key, bool repeat) {
+/// A press and its release. True if the widget used the press.
+bool sendKeyStroke(const QPointer<QWidget>& widget, Qt::Key key, bool repeat) {
     QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier, {}, repeat);
     QApplication::sendEvent(widget, &press);
     QKeyEvent release(QEvent::KeyRelease, key, Qt::NoModifier, {}, repeat);
@@ -32,7 +32,7 @@ bool strike(const QPointer<QWidget>& widget, Qt::Key key, bool repeat) {
     return press.isAccepted();
 }
 
-/// Up and down go from field to field, so left and right change these.
+/// A pad's up and down go from field to field, so its left and right change the value of such a field.
 bool holdsAValue(const QWidget* widget) {
     return qobject_cast<const QComboBox*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
            qobject_cast<const QAbstractSlider*>(widget);
@@ -44,12 +44,12 @@ void moveInMenu(QWidget* widget, MenuControl direction, bool repeat) {
     const Qt::Key tab = onwards ? Qt::Key_Tab : Qt::Key_Backtab;
     if (holdsAValue(widget)) {
         const bool upIsOnwards = !qobject_cast<QComboBox*>(widget);
-        strike(widget, !sideways ? tab : onwards == upIsOnwards ? Qt::Key_Up : Qt::Key_Down, repeat);
+        sendKeyStroke(widget, !sideways ? tab : onwards == upIsOnwards ? Qt::Key_Up : Qt::Key_Down, repeat);
         return;
     }
     constexpr std::array arrows{Qt::Key_Left, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right};
-    if (!strike(widget, arrows[static_cast<std::size_t>(direction)], repeat))
-        strike(widget, tab, repeat);
+    if (!sendKeyStroke(widget, arrows[static_cast<std::size_t>(direction)], repeat))
+        sendKeyStroke(widget, tab, repeat);
 }
 
 void workMenu(QWidget* widget, MenuControl control, bool repeat) {
@@ -57,12 +57,12 @@ void workMenu(QWidget* widget, MenuControl control, bool repeat) {
         return moveInMenu(widget, control, repeat);
 
     const bool takesSpace = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QComboBox*>(widget);
-    strike(widget,
-           control == MenuControl::Choose      ? (takesSpace ? Qt::Key_Space : Qt::Key_Return)
-           : control == MenuControl::Back      ? Qt::Key_Escape
-           : control == MenuControl::NextField ? Qt::Key_Tab
-                                               : Qt::Key_Backtab,
-           false);
+    sendKeyStroke(widget,
+                  control == MenuControl::Choose      ? (takesSpace ? Qt::Key_Space : Qt::Key_Return)
+                  : control == MenuControl::Back      ? Qt::Key_Escape
+                  : control == MenuControl::NextField ? Qt::Key_Tab
+                                                      : Qt::Key_Backtab,
+                  false);
 }
 
 } // namespace

@@ -67,7 +67,8 @@ QTransform MapSprite::transform() const {
 
 QPointF shiftOf(const Map& map, const Layer& layer, std::optional<QPointF> viewCentre) {
     const Appearance look = map.appearanceOf(layer);
-    // As Tiled's manual and its example maps have it. Its own view has added the origin since May 2024.
+    // The origin is subtracted, as in Tiled's manual and example maps. Since May 2024 Tiled's own view adds
+    // it.
     const QPointF away = viewCentre ? *viewCentre - map.parallaxOrigin : QPointF();
     return look.offset + QPointF((1 - look.parallax.x()) * away.x(), (1 - look.parallax.y()) * away.y());
 }

@@ -217,6 +217,7 @@ private:
         data->dropRest();
     }
 
+    /// An infinite layer's size follows from its chunks, so the stated one must not stay among the extras.
     static QSize dropSize(ElementReader& reader) {
         reader.text("width");
         reader.text("height");
