@@ -67,8 +67,7 @@ QTransform MapSprite::transform() const {
 
 QPointF shiftOf(const Map& map, const Layer& layer, std::optional<QPointF> viewCentre) {
     const Appearance look = map.appearanceOf(layer);
-    // The origin is subtracted, as in Tiled's manual and example maps. Since May 2024 Tiled's own view adds
-    // it.
+    // The origin is subtracted, as in Tiled's manual and example maps. Since May 2024 Tiled itself adds it.
     const QPointF away = viewCentre ? *viewCentre - map.parallaxOrigin : QPointF();
     return look.offset + QPointF((1 - look.parallax.x()) * away.x(), (1 - look.parallax.y()) * away.y());
 }
