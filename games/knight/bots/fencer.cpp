@@ -50,7 +50,7 @@ bool Fencer::isThreatened(const State& state) const {
 bool Fencer::isFoe(const Enemy& enemy) const {
     const EnemyKind& kind = m_level.species[enemy.species].kind;
     const Goal goal = m_level.settings.goal;
-    if (std::ranges::all_of(kind.states, [](const EnemyState& state) { return state.guard == Guard::All; }))
+    if (kind.isAlwaysGuarded())
         return false;
     return goal == Goal::Score || goal == Goal::Survive ? kind.points > 0 : isFoeAt(m_level, enemy.origin);
 }

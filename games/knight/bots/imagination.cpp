@@ -17,9 +17,7 @@ bool isFoeAt(const Level& level, int origin) {
 }
 
 bool isSteppingStone(const Level& level, int species) {
-    return std::ranges::all_of(level.species[species].kind.states,
-                               [](const EnemyState& state) { return state.guard == Guard::All; }) &&
-           level.offered().has(Ability::DownThrust);
+    return level.species[species].kind.isAlwaysGuarded() && level.offered().has(Ability::DownThrust);
 }
 
 Imagination::Imagination(const Level& level) : m_level(level), m_emptied(level) {

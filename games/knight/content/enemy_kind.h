@@ -2,6 +2,8 @@
 
 #include "games/knight/content/figure.h"
 
+#include <algorithm>
+
 // An enemy as its file describes it. Lengths are in units, speeds in units a second.
 namespace tricade::knight {
 
@@ -57,6 +59,10 @@ inline constexpr int smallestEnemy = 14;
 inline constexpr int largestEnemy = 480;
 inline constexpr int mostStates = 256;
 inline constexpr int mostHealth = 999;
+
+constexpr QSize withinEnemyLimits(QSize size) {
+    return size.expandedTo({smallestEnemy, smallestEnemy}).boundedTo({largestEnemy, largestEnemy});
+}
 
 struct Attack {
     AttackKind kind = AttackKind::Contact;
@@ -119,6 +125,11 @@ struct EnemyKind {
     /// Top-level fields of the file that this version does not know; they are saved again.
     QJsonObject unknown;
 
+    /// `size`, in the rules' lengths.
+    Vec bodySize() const { return {size.width() * unit, size.height() * unit}; }
+    bool isAlwaysGuarded() const {
+        return std::ranges::all_of(states, [](const EnemyState& state) { return state.guard == Guard::All; });
+    }
     /// It hurts nobody, and is the same at every moment.
     bool isInert() const {
         const EnemyState& state = states.first();
@@ -129,8 +140,7 @@ struct EnemyKind {
     /// Changes the art, and with it the size and any animation that the new art lacks.
     void wear(const Figure& art) {
         figure = art;
-        size =
-            art.frameSize.expandedTo({smallestEnemy, smallestEnemy}).boundedTo({largestEnemy, largestEnemy});
+        size = withinEnemyLimits(art.frameSize);
         for (EnemyState& state : states)
             state.animation = art.animations[art.indexOf(state.animation)].name;
     }

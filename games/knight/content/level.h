@@ -157,6 +157,9 @@ struct Level {
     void index();
     bool isClassic() const { return settings.feel == Feel::Classic; }
     bool has(ThingKind kind) const { return std::ranges::find(things, kind, &Thing::kind) != things.end(); }
+    bool hasBoss() const {
+        return std::ranges::any_of(species, [](const Species& each) { return each.kind.boss; });
+    }
     /// What it grants, at once or by a pick-up.
     Abilities offered() const;
 

@@ -119,8 +119,7 @@ public:
         const Settings& settings = m_level.settings;
         if (settings.goal == Goal::Exit)
             checkExit();
-        if (settings.goal == Goal::Boss &&
-            std::ranges::none_of(m_level.species, [](const Species& s) { return s.kind.boss; }))
+        if (settings.goal == Goal::Boss && !m_level.hasBoss())
             add(Severity::Error, Tr::tr("The goal is to defeat the boss, but no enemy here is a boss."));
         if (settings.goal == Goal::Score && settings.goalScore == 0)
             add(Severity::Error, Tr::tr("The goal is a score, but the score needed is 0."));

@@ -18,9 +18,7 @@ EnemyKind withOverrides(EnemyKind kind, const FieldReader& fields, bool hasPath)
     override(kind.health, "health");
     override(kind.damage, "damage");
     override(kind.points, "points");
-    kind.size = (kind.size * fields.integer("scale") / 100)
-                    .expandedTo({smallestEnemy, smallestEnemy})
-                    .boundedTo({largestEnemy, largestEnemy});
+    kind.size = withinEnemyLimits(kind.size * fields.integer("scale") / 100);
     const int pace = fields.integer("pace");
     for (EnemyState& state : kind.states) {
         override(state.range, "range");
@@ -222,7 +220,7 @@ private:
         const EnemyKind kind = withOverrides(m_enemies.kind(name), fields, !thing.path.isEmpty());
         thing.species = addSpecies(m_level, name, kind, m_enemies);
         thing.facing = fields.toggle("faces_right") ? 1 : -1;
-        thing.box = boxOn(feetOf(thing.box), {kind.size.width() * unit, kind.size.height() * unit});
+        thing.box = boxOn(feetOf(thing.box), kind.bodySize());
     }
 
     SpawnPlan readPlan(const FieldReader& fields) {

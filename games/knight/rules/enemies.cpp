@@ -127,8 +127,7 @@ Enemy* addEnemy(World& world, int species, Vec feet, int facing, int origin) {
         return nullptr;
     const EnemyKind& kind = world.level.species[species].kind;
     if (!kind.flies)
-        feet = Collider(world.state, world.level)
-                   .freePlace(feet, {kind.size.width() * unit, kind.size.height() * unit});
+        feet = Collider(world.state, world.level).freePlace(feet, kind.bodySize());
     Enemy& enemy = world.state.enemies.emplace_back();
     enemy.feet = enemy.was = enemy.home = feet;
     enemy.facing = facing;

@@ -31,7 +31,7 @@ Silhouette Silhouette::ofMask(const Mask& mask, Vec feet, int facing, Vec pixel)
 }
 
 bool Silhouette::covers(Vec point) const {
-    if (!m_bounds.overlaps({point.x, point.y, point.x + 1, point.y + 1}))
+    if (!contains(m_bounds, point))
         return false;
     if (m_shape == HitShape::Pixels) {
         const auto column = static_cast<int>(floorDiv(point.x - m_feet.x, m_pixel.x));
@@ -81,8 +81,7 @@ FrameRef frameOf(const Enemy& enemy, const Level& level) {
 }
 
 Box boxOf(const Enemy& enemy, const Level& level) {
-    const QSize size = level.species[enemy.species].kind.size;
-    return boxOn(enemy.feet, {size.width() * unit, size.height() * unit});
+    return boxOn(enemy.feet, level.species[enemy.species].kind.bodySize());
 }
 
 std::optional<Box> swordBoxOf(const Knight& knight) {

@@ -46,7 +46,7 @@ void sendWave(World& world, Spawning& spawning, const Thing& spawner) {
     State& state = world.state;
     const int species = chooseSpecies(state, spawning, spawner.plan);
     const EnemyKind& kind = world.level.species[species].kind;
-    const Vec size{kind.size.width() * unit, kind.size.height() * unit};
+    const Vec size = kind.bodySize();
     for (int index = 0; index < spawner.plan.waveSize; ++index) {
         const Length highest = std::min(spawner.box.top + size.y, spawner.box.bottom);
         const Length x =

@@ -10,11 +10,10 @@ namespace {
 std::optional<QString> proofOfImpossibility(const Level& level) {
     const Settings& settings = level.settings;
     if (settings.goal == Goal::Exit && isExitOutOfReach(level))
-        return std::ranges::find(level.things, ThingKind::Exit, &Thing::kind) == level.things.end()
+        return !level.has(ThingKind::Exit)
                    ? Tr::tr("There is no exit.")
                    : Tr::tr("No exit can be reached: each is walled off, or higher than any jump.");
-    if (settings.goal == Goal::Boss &&
-        std::ranges::none_of(level.species, [](const Species& s) { return s.kind.boss; }))
+    if (settings.goal == Goal::Boss && !level.hasBoss())
         return Tr::tr("There is no boss to defeat.");
     if (settings.goal == Goal::Survive && settings.timeLimit == 0)
         return Tr::tr("It has no time limit, so it goes on for ever.");
