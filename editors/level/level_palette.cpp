@@ -31,9 +31,9 @@ ObjectKind kindFor(const ThingSchema& schema, QSize tileSize, const Art& art) {
         std::ranges::count(std::array{ThingKind::Gate, ThingKind::Secret, ThingKind::Room,
                                       ThingKind::Character, ThingKind::Waypoint, ThingKind::Pit},
                            schema.kind) > 0;
-    const QString group = schema.kind < ThingKind::Pickup ? Tr::tr("Things")
-                          : isForDesign                   ? Tr::tr("Behind the scenes")
-                                                          : Tr::tr("Toys");
+    const QString group = !isToy(schema.kind) ? Tr::tr("Things")
+                          : isForDesign       ? Tr::tr("Behind the scenes")
+                                              : Tr::tr("Toys");
     if (schema.kind == ThingKind::Character)
         prototype.properties.setText("speaker", Tr::tr("Stranger"));
     return {schema.label, group, art.fitted(palettePicture), prototype, schema.kind == ThingKind::Start};

@@ -31,9 +31,7 @@ Route::Route(const Level& level) : m_level(level) {
 
 bool Route::isDone(const State& state, int thing) const {
     const ThingKind kind = m_level.things[thing].kind;
-    // She cannot both keep a plate down and go on.
-    if (const Thing& plate = m_level.things[thing];
-        plate.switchKind == SwitchKind::Plate && plate.duration == 0)
+    if (const Thing& plate = m_level.things[thing]; plate.needsACrate())
         return std::ranges::any_of(state.crates,
                                    [&](const Crate& crate) { return crate.box().overlaps(treadOf(plate)); });
     return kind == ThingKind::Enemy || kind == ThingKind::Spawner ? isBeaten(state, m_level, thing)

@@ -69,8 +69,7 @@ bool canBeJumpedOver(const Level& level, const Thing& door) {
     const Tuning tuning = tuningOf(level);
     const Length height = door.box.bottom - door.box.top;
     const Vec feet = feetOf(door.box);
-    return height > door.box.right - door.box.left &&
-           height < tuning.jump * tuning.jump / (2 * tuning.risingGravity) &&
+    return height > door.box.right - door.box.left && height < riseFrom(tuning.jump, tuning) &&
            level.terrain.blocks(boxOn(feet + Vec{0, unit}, {2, 1})) &&
            !level.terrain.blocks(boxOn({feet.x, door.box.top}, standingSize)) &&
            std::ranges::none_of(level.solids.at(feet.x), [&](int other) {

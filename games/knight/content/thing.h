@@ -6,7 +6,7 @@
 
 namespace tricade::knight {
 
-/// The values are part of a level's hash.
+/// The values are part of a level's hash, so a new kind goes at the end, among the toys.
 enum class ThingKind {
     Start,
     Checkpoint,
@@ -66,6 +66,11 @@ inline constexpr EnumNames<ThingKind, 28> thingNames{{{ThingKind::Start, "start"
                                                       {ThingKind::Character, "story-character"},
                                                       {ThingKind::Waypoint, "route-mark"},
                                                       {ThingKind::Pit, "pit-area"}}};
+
+/// Move pick-ups and all the kinds after them, rooms and other markers included.
+constexpr bool isToy(ThingKind kind) {
+    return kind >= ThingKind::Pickup;
+}
 
 /// It stops bodies, at least at times, and never moves.
 constexpr bool isFixedSolid(ThingKind kind) {
@@ -158,8 +163,13 @@ struct Thing {
     GateRule gate;
     PlatformStart start = PlatformStart::AtOnce;
     bool falls = false;
-    /// Its place among a state's gates or lifts; -1 if it has none.
+    /// Its place among a state's gates, crates or lifts; -1 if it has none.
     int slot = -1;
+
+    /// A plate without a timer: she cannot both keep it down and go on.
+    bool needsACrate() const {
+        return kind == ThingKind::Switch && switchKind == SwitchKind::Plate && duration == 0;
+    }
 };
 
 } // namespace tricade::knight

@@ -65,8 +65,7 @@ void gatherKnights(World& world) {
     if (!first.isAlive() || !second.isAlive() ||
         (std::abs(apart.x) < viewWidth - 2 * cellSide && std::abs(apart.y) < viewHeight - 2 * cellSide))
         return;
-    const Vec base =
-        state.checkpoint < 0 ? world.level.start : feetOf(world.level.things[state.checkpoint].box);
+    const Vec base = world.returnPoint();
     const bool firstLeads = lengthOf(first.feet - base) >= lengthOf(second.feet - base);
     if (const Knight& leader = firstLeads ? first : second; leader.grounded) {
         placeKnight(world, firstLeads ? second : first, leader.feet);

@@ -12,7 +12,7 @@ constexpr Length chaseSlack = 24 * unit;
 /// A flying chaser takes this long to reach its speed, so it can be outwitted.
 constexpr Ticks chaseTurnTicks = 50;
 
-/// One tick of one enemy: a function for each Movement.
+/// One tick of one enemy, by the Movement of its state.
 class EnemyMotion {
 public:
     EnemyMotion(World& world, Enemy& enemy)
@@ -32,7 +32,7 @@ public:
         case Movement::Hang: hang(); break;
         case Movement::Hop: hop(); break;
         case Movement::Chase: chase(); break;
-        case Movement::Charge: charge(); break;
+        case Movement::Charge: goForward(); break;
         case Movement::Swoop: swoop(); break;
         case Movement::Orbit: orbit(); break;
         case Movement::Path: followPath(); break;
@@ -104,8 +104,6 @@ private:
             (m_enemy.range > 0 && (m_enemy.feet.x - m_enemy.home.x) * m_enemy.facing > m_enemy.range))
             m_enemy.facing = -m_enemy.facing;
     }
-
-    void charge() { goForward(); }
 
     void wave() {
         Enemy& e = m_enemy;

@@ -191,8 +191,7 @@ private:
             m_world.state.exercised.add(Ability::DoubleJump);
             leap(doubleJumpOf(m_tuning));
         } else if (m_world.state.assists.endlessJumps &&
-                   k.box().top >
-                       m_tuning.jump * m_tuning.jump / (2 * m_tuning.risingGravity) - 2 * cellSide) {
+                   k.box().top > riseFrom(m_tuning.jump, m_tuning) - 2 * cellSide) {
             // Only while it leaves her in sight, which ends at the top of the map.
             k.dashedInAir = false;
             leap(m_tuning.jump);

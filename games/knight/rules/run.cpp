@@ -27,8 +27,7 @@ void hashThing(QDataStream& out, const Thing& thing) {
     for (const SequenceStep& step : thing.steps)
         out << static_cast<int>(step.kind) << step.seconds << step.offset;
     // Only where they may count, so that a level without toys keeps its hash.
-    if (thing.kind > ThingKind::Sequence || thing.duration != 0 || thing.slot >= 0 ||
-        thing.colour != KeyColour::Gold)
+    if (isToy(thing.kind) || thing.duration != 0 || thing.slot >= 0 || thing.colour != KeyColour::Gold)
         out << thing.duration << qint64{thing.push.x} << qint64{thing.push.y} << thing.colour << thing.grants
             << thing.switchKind << thing.gate.kind << thing.gate.needed << thing.gate.inverts << thing.start
             << thing.falls;

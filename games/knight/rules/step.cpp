@@ -45,7 +45,7 @@ void stepWorld(World& world, const AllControls& controls) {
     }
     moveCamera(world);
     stepWires(world);
-    stepScenery(world);
+    stepCrumbles(world);
     wakeSleepers(world);
     stepSpawners(world);
     stepEnemies(world);

@@ -120,8 +120,7 @@ Vec placeAfterFall(const World& world, const Knight& knight) {
             }
         }
     }
-    return world.state.checkpoint < 0 ? world.level.start
-                                      : feetOf(world.level.things[world.state.checkpoint].box);
+    return world.returnPoint();
 }
 
 } // namespace
@@ -197,7 +196,7 @@ void touchHazards(World& world, Knight& knight) {
     }
 }
 
-void stepScenery(World& world) {
+void stepCrumbles(World& world) {
     State& state = world.state;
     for (Crumble& crumble : state.crumbles) {
         if (++crumble.age == crumblesAfter)

@@ -112,6 +112,10 @@ constexpr Tuning platformTuning(const HeroMovement& movement) {
             .dashRest = 42};
 }
 
+/// How high she rises from that upward speed, with the key held.
+constexpr Length riseFrom(Length speed, const Tuning& tuning) {
+    return speed * speed / (2 * tuning.risingGravity);
+}
 constexpr Length doubleJumpOf(const Tuning& tuning) {
     return tuning.jump * 9 / 10;
 }

@@ -17,6 +17,10 @@ struct World {
     const EnemyKind& kindOf(const Enemy& enemy) const { return level.species[enemy.species].kind; }
     const EnemyState& stateOf(const Enemy& enemy) const { return kindOf(enemy).states[enemy.state]; }
     const Knight& nearestKnight(Vec to) const;
+    /// Where the last checkpoint stands, or else the start.
+    Vec returnPoint() const {
+        return state.checkpoint < 0 ? level.start : feetOf(level.things[state.checkpoint].box);
+    }
 };
 
 // knight_motion.cpp
@@ -48,7 +52,7 @@ void hurtKnight(World& world, Knight& knight, int damage, int away);
 // things.cpp
 void touchThings(World& world, Knight& knight);
 void touchHazards(World& world, Knight& knight);
-void stepScenery(World& world);
+void stepCrumbles(World& world);
 void placeKnight(World& world, Knight& knight, Vec feet);
 
 // wires.cpp

@@ -153,7 +153,7 @@ void drawThings(DrawList& list, const Snapshot& snapshot, const SkinArt& skin) {
                 drawMovingPlatform(list, snapshot, skin, thing);
         } else if (thing.kind == ThingKind::Door) {
             drawDoor(list, snapshot, skin, index);
-        } else if (thing.kind > ThingKind::Pickup) {
+        } else if (isToy(thing.kind) && thing.kind != ThingKind::Pickup) {
             if (!thing.isHidden && !thing.hasPicture)
                 drawToy(list, thing, seen, stateOfToy(snapshot, index));
         } else if (!snapshot.state.used[index]) {

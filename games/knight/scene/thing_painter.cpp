@@ -128,7 +128,7 @@ bool ThingPainter::paintObject(QPainter& painter, const tilemap::Map& map, const
     case ThingKind::Pit:
     case ThingKind::Waypoint: paintArea(painter, area, thing->kind); break;
     default:
-        if (thing->kind > ThingKind::Pickup)
+        if (isToy(thing->kind))
             paintToy(painter, *thing);
         else
             paintStanding(painter, m_skin.pictureOf(thing->kind), feet);

@@ -17,10 +17,6 @@ constexpr int worthOfPush = 6;
 constexpr Ticks ticksWorthACell = 6;
 constexpr std::size_t mostStageCells = 8 << 20;
 
-bool needsACrate(const Thing& thing) {
-    return thing.kind == ThingKind::Switch && thing.switchKind == SwitchKind::Plate && thing.duration == 0;
-}
-
 } // namespace
 
 Guide::Guide(const Level& level, Taste taste, std::span<const Mark> avoided, std::optional<Box> destination)
@@ -39,7 +35,7 @@ void Guide::classify(int index) {
     const Thing& thing = m_level.things[index];
     const bool setsOff =
         !thing.targets.empty() && thing.kind != Gate && (thing.kind != Spawner || thing.plan.waves > 0);
-    if (setsOff && needsACrate(thing))
+    if (setsOff && thing.needsACrate())
         m_plates.push_back(index);
     else if (setsOff || thing.kind == Key || thing.kind == Door || thing.kind == Pickup ||
              (m_goal == Goal::Score && thing.kind == Gem))
@@ -114,9 +110,9 @@ std::vector<Box> Guide::errandsIn(const State& state, bool onlyToys) const {
     std::vector<Box> timed;
     for (const int index : m_milestones) {
         const Thing& thing = m_level.things[index];
-        const bool isToy =
-            thing.kind > ThingKind::Sequence || (thing.kind == ThingKind::Gem && !thing.targets.empty());
-        if (isWorthVisiting(index, state) && (isToy || !onlyToys))
+        const bool countsAsToy =
+            isToy(thing.kind) || (thing.kind == ThingKind::Gem && !thing.targets.empty());
+        if (isWorthVisiting(index, state) && (countsAsToy || !onlyToys))
             (thing.duration > 0 ? timed : errands)
                 .push_back(thing.kind == ThingKind::Switch ? treadOf(thing) : thing.box);
     }

@@ -72,12 +72,11 @@ QRect feetTouching(const Box& box) {
 
 Length heightOfLaunch(Length speed, const Level& level, Abilities abilities) {
     const Tuning tuning = tuningOf(level);
-    const auto rise = [&](Length upwards) { return upwards * upwards / (2 * tuning.risingGravity); };
-    Length height = rise(speed);
+    Length height = riseFrom(speed, tuning);
     if (abilities.has(Ability::DoubleJump))
-        height += rise(doubleJumpOf(tuning));
+        height += riseFrom(doubleJumpOf(tuning), tuning);
     if (abilities.has(Ability::EightWayDash))
-        height += tuning.dashTicks * std::max(tuning.dash, tuning.run) + rise(tuning.run);
+        height += tuning.dashTicks * std::max(tuning.dash, tuning.run) + riseFrom(tuning.run, tuning);
     return height;
 }
 
