@@ -177,7 +177,6 @@ void ForecastPanel::takeSolution(Solution solution) {
         m_verdict = tr("Unknown: no way was found. Shaded cells are where the search got to.");
         break;
     }
-    solution.script.end = solution.ticks;
     if (solution.verdict == Verdict::Solved)
         setTrail(solution.script);
     else

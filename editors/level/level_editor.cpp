@@ -7,7 +7,6 @@
 #include "editors/level/wire_tool.h"
 #include "games/core/files.h"
 #include "games/knight/scene/knight_session.h"
-#include "games/tilemap/map_file.h"
 #include "games/tilemap/map_report.h"
 
 #include <QAction>

@@ -5,7 +5,7 @@
 #include "games/knight/content/enemy_file.h"
 #include "games/knight/content/folders.h"
 #include "games/knight/content/level_problems.h"
-#include "games/knight/rules/run.h"
+#include "games/knight/menu/progress.h"
 #include "games/knight/rules/tuning.h"
 #include "games/knight/scene/thing_painter.h"
 #include "games/project/links.h"
@@ -118,7 +118,7 @@ public:
         : FileType({.id = "knight-progress",
                     .noun = Tr::tr("Progress"),
                     .extensions = {"json"},
-                    .jsonFormat = "tricade-knight-progress"}) {}
+                    .jsonFormat = progressFormat.name}) {}
 
     std::optional<QByteArray> relink(const SourceFile& file, LinkRewriter& links) const override {
         QJsonObject progress = parseJsonObject(file.bytes(), file.path());

@@ -1,7 +1,6 @@
 #include "editors/level/look/look_editor.h"
 
 #include "games/knight/scene/knight_session.h"
-#include "games/tilemap/map_file.h"
 
 #include <QAction>
 #include <QDockWidget>

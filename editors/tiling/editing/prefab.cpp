@@ -2,7 +2,6 @@
 
 #include "editors/tiling/editing/clipping.h"
 #include "editors/tiling/editing/patch.h"
-#include "games/core/geometry.h"
 #include "games/tilemap/map_edits.h"
 #include "games/tilemap/map_report.h"
 

@@ -82,11 +82,11 @@ QWidget* PropertyForm::addNumber(const QString& label, const QString& key, const
                                      [=](Properties& all, double value) { all.setNumber(key, value); }));
 }
 
-QWidget* PropertyForm::addToggle(const QString& label, const QString& key, bool fallback) {
-    return m_inspector.addToggle(
-        label, bind<bool>(
-                   label, key, [=](const Properties& all) { return all.boolean(key, fallback); },
-                   [=](Properties& all, bool value) { all.setBoolean(key, value); }));
+QWidget* PropertyForm::addToggle(const QString& label, const QString& key) {
+    return m_inspector.addToggle(label,
+                                 bind<bool>(
+                                     label, key, [=](const Properties& all) { return all.boolean(key); },
+                                     [=](Properties& all, bool value) { all.setBoolean(key, value); }));
 }
 
 QWidget* PropertyForm::addChoice(const QString& label, const QString& key, const QList<Choice>& choices,

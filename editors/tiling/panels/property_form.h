@@ -32,7 +32,7 @@ public:
                         int fallback = 0);
     QWidget* addNumber(const QString& label, const QString& key, const Inspector::Range& range,
                        double fallback = 0);
-    QWidget* addToggle(const QString& label, const QString& key, bool fallback = false);
+    QWidget* addToggle(const QString& label, const QString& key);
     /// Choosing an empty value removes the property.
     QWidget* addChoice(const QString& label, const QString& key, const QList<Choice>& choices,
                        const QString& fallback = {});

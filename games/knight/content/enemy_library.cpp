@@ -12,7 +12,7 @@ namespace tricade::knight {
 
 EnemyLibrary::EnemyLibrary(const QString& levelPath) {
     const QString beside = QFileInfo(levelPath).absolutePath();
-    const bool amongEnemies = QDir(beside).dirName().compare("enemies", Qt::CaseInsensitive) == 0;
+    const bool amongEnemies = QDir(beside).dirName().compare(enemiesFolder, Qt::CaseInsensitive) == 0;
     m_folders << (amongEnemies
                       ? beside
                       : Project::folderIn(Project::rootAbove(levelPath).value_or(beside), enemiesFolder))

@@ -8,8 +8,6 @@ namespace tricade::knight {
 
 inline constexpr auto gameId = "knight";
 
-inline constexpr auto collisionProperty = "collision";
-
 inline constexpr auto markProperty = "route_mark";
 inline constexpr auto portraitProperty = "portrait";
 /// As a character's look, it is no enemy's name.

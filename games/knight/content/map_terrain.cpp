@@ -2,6 +2,7 @@
 
 #include "games/knight/content/level_file.h"
 #include "games/knight/content/object_cells.h"
+#include "games/tilemap/map_report.h"
 
 #include <QHash>
 
@@ -70,7 +71,7 @@ public:
 
 private:
     std::optional<Ground> groundIn(const tilemap::Properties& properties) {
-        const QString name = properties.text(collisionProperty);
+        const QString name = properties.text(tilemap::collisionProperty);
         if (name.isEmpty() || name == "false")
             return std::nullopt;
         const auto ground = name == "true" ? Ground::Solid : fromName(groundNames, name);

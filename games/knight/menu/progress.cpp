@@ -1,7 +1,6 @@
 #include "games/knight/menu/progress.h"
 
 #include "games/core/files.h"
-#include "games/core/json.h"
 
 #include <QDir>
 
@@ -9,8 +8,6 @@
 
 namespace tricade::knight {
 namespace {
-
-constexpr JsonFormat progressFormat{"tricade-knight-progress", 1};
 
 QString progressPath(const QString& profileFolder) {
     return QDir(profileFolder).filePath("knight-progress.json");

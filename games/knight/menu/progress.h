@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/core/json.h"
 #include "games/knight/content/abilities.h"
 
 #include <QMap>
@@ -10,6 +11,8 @@
 #include <set>
 
 namespace tricade::knight {
+
+inline constexpr JsonFormat progressFormat{"tricade-knight-progress", 1};
 
 /// What has been found in a level, over all its runs. Things are known by their object ids.
 struct Finds {

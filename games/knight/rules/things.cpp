@@ -1,5 +1,4 @@
 #include "games/knight/rules/collision.h"
-#include "games/knight/rules/hit_shapes.h"
 #include "games/knight/rules/world.h"
 
 namespace tricade::knight {

@@ -1,6 +1,5 @@
 #include "games/knight/solver/guide.h"
 
-#include "games/knight/rules/hit_shapes.h"
 #include "games/knight/rules/step.h"
 
 namespace tricade::knight {
