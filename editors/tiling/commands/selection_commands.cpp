@@ -110,7 +110,7 @@ void SelectionCommands::paste() {
         pasted << object.id;
     const bool isAtHome = clipping->origin == m_state.document().path();
     for (MapObject& object : clipping->objects) {
-        object.position += QPointF(double(way.x()) * cell.width(), double(way.y()) * cell.height());
+        object.position += pixelsOf(way, cell);
         object.properties.redirectObjects(
             [&](int id) { return pasted.contains(id) || (isAtHome && m_state.map().object(id)) ? id : 0; });
     }

@@ -10,10 +10,6 @@
 namespace tricade::tiling {
 namespace {
 
-QPointF pixelsOf(QPoint cell, QSize tileSize) {
-    return {double(cell.x()) * tileSize.width(), double(cell.y()) * tileSize.height()};
-}
-
 QPoint cellOf(QPointF pixels, QSize tileSize) {
     return {qFloor(pixels.x() / tileSize.width()), qFloor(pixels.y() / tileSize.height())};
 }

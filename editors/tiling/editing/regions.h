@@ -9,6 +9,11 @@ using Region = CellGrid;
 
 inline constexpr Gid inRegion = 1;
 
+/// A cell's top left corner, or a step of that many cells, in the map's pixels.
+inline QPointF pixelsOf(QPoint cell, QSize tileSize) {
+    return {double(cell.x()) * tileSize.width(), double(cell.y()) * tileSize.height()};
+}
+
 /// The cells from one end to the other, each touching the last.
 QList<QPoint> cellsAlong(QPoint from, QPoint to);
 

@@ -102,10 +102,10 @@ void SheetView::paintEvent(QPaintEvent* event) {
     if (m_sheet.count == 0)
         return;
     QPainter painter(this);
-    const int firstColumn = indexAt(event->rect().topLeft());
+    const int firstIndex = indexAt(event->rect().topLeft());
     const int lastRow = std::clamp(event->rect().bottom() / side().height(), 0, rows() - 1);
     const int lastColumn = std::clamp(event->rect().right() / side().width(), 0, m_sheet.columns - 1);
-    for (const int index : blockBetween(firstColumn, lastRow * m_sheet.columns + lastColumn)) {
+    for (const int index : blockBetween(firstIndex, lastRow * m_sheet.columns + lastColumn)) {
         const QRect area = areaOf(index);
         painter.fillRect(area, (index % m_sheet.columns + index / m_sheet.columns) % 2 == 0 ? theme::slate
                                                                                             : theme::raised);

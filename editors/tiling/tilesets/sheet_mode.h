@@ -44,6 +44,13 @@ protected:
     int tileAt(int index) const {
         return tileset().isCollection() ? tileset().tileIds().value(index) : index;
     }
+    /// Those of the block that the drag spans, ascending.
+    QList<int> tilesUnder(const SheetView::Touch& drag) const {
+        QList<int> tiles = m_parts.sheet.blockBetween(drag.startIndex, drag.index);
+        for (int& each : tiles)
+            each = tileAt(each);
+        return tiles;
+    }
 
 private:
     const Parts& m_parts;

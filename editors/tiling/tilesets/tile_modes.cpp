@@ -64,8 +64,7 @@ public:
     }
 
     void touch(const SheetView::Touch& touch) override {
-        m_chosen = parts().sheet.blockBetween(touch.startIndex, touch.index);
-        std::ranges::transform(m_chosen, m_chosen.begin(), [this](int index) { return tileAt(index); });
+        m_chosen = tilesUnder(touch);
         parts().sheet.update();
         if (touch.phase == Phase::Up)
             parts().rebuild();
@@ -168,8 +167,7 @@ public:
     }
 
     void touch(const SheetView::Touch& touch) override {
-        m_dragged = parts().sheet.blockBetween(touch.startIndex, touch.index);
-        std::ranges::transform(m_dragged, m_dragged.begin(), [this](int index) { return tileAt(index); });
+        m_dragged = tilesUnder(touch);
         parts().sheet.update();
         if (touch.phase != Phase::Up)
             return;

@@ -55,7 +55,7 @@ protected:
             object.position += (pointer().onLayer - bounds.center()).toPoint();
             return object;
         }
-        const QPointF corner(pointer().cell.x() * cell.width(), pointer().cell.y() * cell.height());
+        const QPointF corner = pixelsOf(pointer().cell, map.tileSize);
         if (object.hasPoints() || bounds.isNull()) {
             object.position = corner + QPointF(cell.width(), cell.height()) / 2;
             return object;

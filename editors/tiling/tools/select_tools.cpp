@@ -126,8 +126,7 @@ private:
                 layer->cells = movedCells(old.cells, step);
                 layer->objects = old.objects;
                 layer->objects.editIf(isSelected, [&](MapObject& object) {
-                    object.position +=
-                        QPointF(double(step.x()) * side.width(), double(step.y()) * side.height());
+                    object.position += pixelsOf(step, side);
                     moved << object.id;
                 });
             }
