@@ -96,7 +96,7 @@ EditorKind skinEditorKind() {
 }
 
 QList<tiling::TileMark> tileMarks() {
-    // Every game has the first.
+    // The first is "solid", which the tileset editor has already.
     return groundMarks().mid(1);
 }
 

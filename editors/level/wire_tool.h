@@ -4,7 +4,7 @@
 
 namespace tricade::knight {
 
-/// Drag from a trigger, spawner, enemy or sequence to what it should set off.
+/// Drag from anything that starts wires to what it should set off. The right button removes its wires.
 std::unique_ptr<tiling::Tool> makeWireTool(tiling::EditState& state, tiling::MapCanvas& canvas);
 
 } // namespace tricade::knight

@@ -28,7 +28,7 @@ public:
     int shownTileset() const;
     void showTileset(int index);
     void rebuild();
-    /// That of the button beside the choice of tileset.
+    /// That of the plus button beside the tabs.
     QMenu& tilesetMenu() const { return *m_tilesetMenu; }
 
     QSize sizeHint() const override { return {280, 280}; }

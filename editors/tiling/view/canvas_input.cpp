@@ -122,8 +122,8 @@ bool CanvasInput::keyPressed(const QKeyEvent* event) {
     const auto key = Qt::Key(event->key());
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    // The arrows and Enter stand in for the mouse. A tool may want them too: Enter again, on the spot, is
-    // its.
+    // The arrows and Enter stand in for the mouse, but the tool is asked first. It is not asked during a
+    // drag, nor about an Enter that follows an arrow key, which is a click.
     const bool toolsTurn =
         m_button == Qt::NoButton && !(isEnter && std::exchange(m_pointerWasStepped, false));
     if (key == Qt::Key_Space) {

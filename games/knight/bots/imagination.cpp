@@ -22,7 +22,7 @@ bool isSteppingStone(const Level& level, int species) {
 
 Imagination::Imagination(const Level& level) : m_level(level), m_emptied(level) {
     for (int index = 0; Thing & thing : m_emptied.things) {
-        // Then it sleeps until it is set off.
+        // A thing that counts as wired waits to be set off, so these do not wake as she nears them.
         const bool isHazard = thing.kind == ThingKind::Enemy ? !isSteppingStone(level, thing.species)
                                                              : thing.kind == ThingKind::Spawner;
         if (isHazard && !isFoeAt(level, index))
@@ -58,7 +58,7 @@ void Imagination::forget(State& state, Test isUnseen) const {
     std::erase_if(state.enemies, [&](const Enemy& enemy) {
         if (!isUnseen(enemy))
             return false;
-        // Or it would pass for beaten.
+        // One that has woken and is no longer in the state would count as beaten.
         if (enemy.origin >= 0 && m_level.things[enemy.origin].kind == ThingKind::Enemy)
             state.used[enemy.origin] = false;
         return true;

@@ -32,7 +32,7 @@ public:
     const Level& emptied() const { return m_emptied; }
     /// Without what is off the screen, or has happened less than `reaction` ago.
     Position seen(const Position& real, Ticks reaction) const;
-    /// But for the stepping stones.
+    /// Without shots too. The stepping stones stay.
     Position withoutEnemies(const Position& position) const;
     Prospect imagine(const Position& from, const Manoeuvre& manoeuvre, const Route& route) const;
 

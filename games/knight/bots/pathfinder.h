@@ -46,9 +46,10 @@ private:
         Prospect prospect;
     };
 
+    /// A timed jump that has been worked out, and is tried first when she is next near its take-off.
     struct Habit {
         Plan plan;
-        /// The one that she leaves; -1 for the ground.
+        /// The platform that she takes off from; -1 for the ground.
         int platform;
     };
 

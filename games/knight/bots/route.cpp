@@ -62,7 +62,7 @@ Route::Deeds Route::deedsOf(const State& state) const {
     for (int slot = 0; const Crate& crate : state.crates) {
         const bool isMoved =
             std::abs(crate.feet.x - feetOf(m_level.things[m_level.crates[slot]].box).x) > unit;
-        // For one on a plate the plate speaks, wherever on it the crate stands.
+        // A crate on a switch needs no entry: that the switch is on says enough.
         const bool isParked = std::ranges::any_of(deeds.done, [&](int index) {
             const Thing& thing = m_level.things[index];
             return thing.kind == ThingKind::Switch && crate.box().overlaps(treadOf(thing));

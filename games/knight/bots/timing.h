@@ -5,7 +5,7 @@
 
 namespace tricade::knight {
 
-/// Less is no progress, but the route's own unevenness.
+/// A smaller drop in Route::ticksLeft() is noise, and not progress.
 inline constexpr Ticks leastGain = 3;
 /// She looks this many strides ahead, so that she can choose from half a second of take-offs.
 inline constexpr int stridesAhead = 3;

@@ -15,8 +15,8 @@ void Level::wear(LevelLook chosen) {
 }
 
 void Level::findClocks() {
-    // What is left when gates that no other gate feeds are taken away, again and again, is on or after a
-    // loop.
+    // A clock is a loop of gates. Take away each gate that no remaining gate feeds, as a topological sort
+    // does: whatever is still fed afterwards lies on a loop, or is wired from one.
     std::vector<int> feeds(things.size());
     for (const int gate : gates) {
         for (const int target : things[gate].targets)

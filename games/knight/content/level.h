@@ -148,12 +148,12 @@ struct Level {
     std::vector<int> crates;
     std::vector<int> secrets;
     std::vector<int> waters;
-    /// The platforms that go by more than the clock.
+    /// The platforms that wait or fall, so that the time alone does not say where they are.
     std::vector<int> lifts;
 
     /// Takes the look, and the hero's movement with it.
     void wear(LevelLook chosen);
-    /// Fills the sectors from `things`.
+    /// Fills the sectors and the lists from `things`, and gives those their slots.
     void index();
     bool isClassic() const { return settings.feel == Feel::Classic; }
     bool has(ThingKind kind) const { return std::ranges::find(things, kind, &Thing::kind) != things.end(); }
@@ -164,6 +164,7 @@ struct Level {
     Abilities offered() const;
 
 private:
+    /// Sets Thing::blinks.
     void findClocks();
 };
 

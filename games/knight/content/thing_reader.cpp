@@ -103,7 +103,7 @@ void readPlatform(Thing& thing, const FieldReader& fields) {
                           {fields.integer("width") * cellSide, cellSide / 2});
 }
 
-/// Those that need nothing but the object.
+/// The values that need nothing but the object: no enemy file, and no other object.
 void readValues(Thing& thing, const FieldReader& fields) {
     switch (thing.kind) {
     case ThingKind::Door: thing.startsOpen = fields.toggle("open"); [[fallthrough]];
@@ -162,7 +162,7 @@ public:
             return complain(thing, Tr::tr("a level can have only %1 crates.").arg(mostCrates));
         if (schema.has(markProperty))
             readMark(thing, fields);
-        // It stays out of the things, which a level's scores go by.
+        // A route mark is no thing: the things are hashed, and adding one would part a level from its scores.
         if (*kind == ThingKind::Waypoint)
             return;
         if (schema.startsWires())

@@ -269,7 +269,8 @@ private:
     QPushButton* m_assists = new QPushButton(themeIcon("universal-access"), {});
     QPushButton* m_continue = new QPushButton(themeIcon("play-fill", theme::night), {});
     std::function<SessionFactory()> m_resume;
-    /// The first level of a campaign.
+    /// The map that play was last started from, by its first level. Empty for the map that Continue serves,
+    /// and for a single level.
     QString m_leftBy;
 };
 

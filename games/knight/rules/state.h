@@ -123,7 +123,7 @@ struct Crate : Body {
     bool operator==(const Crate&) const = default;
 };
 
-/// A platform that goes by more than the clock.
+/// A platform that waits or falls. Any other needs no state, since the clock says where it is.
 struct Lift {
     /// The middle of its top, now and a tick ago.
     Vec top;
@@ -215,6 +215,7 @@ struct State {
     /// How many hidden areas have been found.
     int secrets = 0;
     Abilities granted;
+    /// Those that she has used in this run, for the designer's marks and the jump arcs.
     Abilities exercised;
     Assists assists;
     /// The pick-up last taken and when, for the hint on how to use it; -1 for none.

@@ -22,7 +22,7 @@ void goOffOnce(World& world, int index) {
     const Thing& thing = world.level.things[index];
     if (thing.kind == ThingKind::Spawner)
         startSpawner(world, index);
-    // So wires that loop through these come to an end.
+    // Only once, so that a loop of wires through such things comes to an end.
     if (state.used[index])
         return;
     state.used[index] = true;
@@ -134,7 +134,7 @@ void stepWires(World& world) {
     State& state = world.state;
     pressSwitches(world);
     readGates(world);
-    // Nothing that a wire does starts a timer at once.
+    // turn() never adds a timer, so the list stays in place during the loop.
     for (Timer& timer : state.timers) {
         if (--timer.left == 0)
             turn(world, timer.thing, timer.on);

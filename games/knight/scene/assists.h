@@ -19,7 +19,7 @@ struct Help {
     static Help chosenIn(const UserSettings& settings);
     /// Without endless hearts where only losing them ends the run.
     Help allowedIn(const Settings& level) const;
-    /// All that one who has had both has had.
+    /// The slower speed, and the assists of either.
     Help with(const Help& other) const;
     /// "75% speed", "assisted"; none for no help.
     QStringList marks() const;

@@ -79,7 +79,7 @@ private:
     UserSettings& m_settings;
     std::function<void(const QString&)> m_announce;
     Soundtrack m_soundtrack;
-    /// That which she has now, and all that she has had while the run went on.
+    /// The help that is on now, and all that has been on during this run, which marks its score.
     Help m_help;
     Help m_helpUsed;
     QString m_helpNote;

@@ -59,6 +59,7 @@ private:
     struct Way {
         int distance;
         int cell;
+        /// The cells of height and of length that it asks of her before its next footing.
         std::int8_t up;
         std::int8_t across;
         /// How many of its steps since a footing no jump explains.

@@ -27,7 +27,7 @@ public:
     int estimate(const State& state);
     /// Equal for states in which the same keys, doors, triggers and toys have been used.
     std::uint64_t stageOf(const State& state) const { return deedsOf(state) + cratesOf(state); }
-    /// Its two parts.
+    /// The two parts of stageOf(): the things that have been used, and the cells of the crates.
     std::uint64_t deedsOf(const State& state) const;
     static std::uint64_t cratesOf(const State& state);
 

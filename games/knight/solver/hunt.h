@@ -35,7 +35,7 @@ enum class HuntEnd {
     NoWin
 };
 
-/// One finding for each mark, and one for each dead end. It uses all cores.
+/// One finding for each mark, and one for each dead end. It uses up to four cores.
 HuntEnd hunt(const Level& level, const HuntOptions& options);
 
 /// Whether the run goes the whole way of the trail.

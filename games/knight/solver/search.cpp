@@ -30,7 +30,9 @@ public:
     }
 
     bool hasFound() const { return m_found; }
-    bool isExhausted() const { return m_open.empty() || m_ticks - m_lastFruit > m_quest.mostFruitlessTicks; }
+    bool isExhausted() const {
+        return m_open.empty() || m_ticks - m_lastProgress > m_quest.mostFruitlessTicks;
+    }
     bool isOver() const {
         return m_found || isExhausted() || m_ticks >= m_quest.mostTicks ||
                m_trail.size() >= mostMovesKept / m_shares;
@@ -67,13 +69,13 @@ private:
         int step;
         int tier;
         std::unique_ptr<Position> position;
-        /// How many manoeuvres of the tier.
+        /// How many of the tier's manoeuvres have been tried.
         int tried = 0;
     };
     struct Step {
         int previous;
         const Manoeuvre* manoeuvre;
-        /// In place of its own; 0 for that.
+        /// Replaces the manoeuvre's lead, unless it is 0.
         Ticks lead = 0;
     };
 
@@ -154,18 +156,19 @@ private:
         const int estimate = m_member.guide.estimate(state);
         m_leastOffered = std::min(m_leastOffered, estimate);
         const auto stage = static_cast<std::int64_t>(m_member.guide.stageOf(state));
-        // Every cell with a crate in every other would be news for too long.
+        // Progress is a new cell for her or a new layout of the crates. If each pairing of the two counted, a
+        // hopeless search would take too long to give up.
         if (m_result.places.insert(hashOfAll({cell.x(), cell.y(), stage})).second &&
             (m_news
                  .insert(hashOfAll(
                      {cell.x(), cell.y(), static_cast<std::int64_t>(m_member.guide.deedsOf(state))}))
                  .second ||
              m_news.insert(Guide::cratesOf(state)).second))
-            m_lastFruit = m_ticks;
+            m_lastProgress = m_ticks;
         if (estimate < m_leastEstimate && footingOf(state, m_level) != Footing::None) {
             m_leastEstimate = estimate;
             m_best = step;
-            m_lastFruit = m_ticks;
+            m_lastProgress = m_ticks;
         }
         const bool hasToys = !state.crates.empty() || !m_level.switches.empty();
         const std::uint64_t place =
@@ -210,7 +213,7 @@ private:
     std::unordered_map<std::uint64_t, int> m_tries;
     std::int64_t m_ticks = 0;
     /// The value of m_ticks when it last got somewhere new.
-    std::int64_t m_lastFruit = 0;
+    std::int64_t m_lastProgress = 0;
     /// Of those from the present expansion.
     int m_leastOffered = 0;
     int m_leastEstimate = std::numeric_limits<int>::max();
@@ -252,7 +255,7 @@ SearchResult SearchParty::search(const Quest& quest) {
     std::deque<Search> searches;
     searches.emplace_back(m_level, m_members.front(), quest, m_avoided, m_members.size());
     bool isStopped = !mayGoOn();
-    // Many quests take the first a moment, and need no threads.
+    // The first search often succeeds in one turn, and then the others need not be set up.
     if (!isStopped)
         searches.front().advance();
     for (std::size_t member = 1; member < m_members.size() && !searches.front().hasFound(); ++member)
@@ -267,13 +270,13 @@ SearchResult SearchParty::search(const Quest& quest) {
     }
 
     const auto winner = std::ranges::find_if(searches, &Search::hasFound);
-    Search& speaker = winner == searches.end() ? searches.front() : *winner;
-    SearchResult result = speaker.takeResult();
+    Search& reported = winner == searches.end() ? searches.front() : *winner;
+    SearchResult result = reported.takeResult();
     result.end = winner != searches.end()                              ? SearchResult::End::Found
                  : std::ranges::all_of(searches, &Search::isExhausted) ? SearchResult::End::Exhausted
                                                                        : SearchResult::End::Stopped;
     for (Search& search : searches) {
-        if (&search == &speaker)
+        if (&search == &reported)
             continue;
         SearchResult other = search.takeResult();
         std::transform(result.visited.begin(), result.visited.end(), other.visited.begin(),
