@@ -10,7 +10,6 @@
 #include "editors/chart/timing_edit.h"
 #include "games/core/files.h"
 #include "games/engine/look/plain_text.h"
-#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session_setup.h"
 

@@ -3,7 +3,6 @@
 #include "editors/map/board_document.h"
 #include "editors/map/piece_painter.h"
 #include "editors/tiling/map_editor.h"
-#include "games/interloper/content/map_puzzle.h"
 
 namespace tricade::interloper {
 

@@ -68,8 +68,7 @@ GridFit fitOf(OnsetSpan onsets, const Timing& timing) {
         if (beyond <= 0)
             continue;
         best.significance = std::max(best.significance, beyond / std::sqrt(division.variance));
-        if (const double share = beyond / (total - division.chance); share > best.share)
-            best = {share, best.significance, division.lines == 3};
+        best.share = std::max(best.share, beyond / (total - division.chance));
     }
     return best;
 }

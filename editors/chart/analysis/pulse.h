@@ -29,8 +29,6 @@ struct GridFit {
     double share = 0;
     /// The same in standard deviations of chance.
     double significance = 0;
-    /// Whether it takes thirds of a beat to fit so well.
-    bool inThirds = false;
 };
 
 /// Of whichever division of the beat fits best.

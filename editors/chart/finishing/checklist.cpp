@@ -4,7 +4,6 @@
 #include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/file_types.h"
-#include "games/taptap/solver/step_rows.h"
 
 #include <QImageReader>
 

@@ -1,7 +1,6 @@
 #include "games/interloper/generator/puzzle_generator.h"
 
 #include "games/core/tr.h"
-#include "games/interloper/content/cell_content.h"
 #include "games/interloper/content/rule_table.h"
 #include "games/interloper/generator/annealer.h"
 

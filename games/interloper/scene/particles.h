@@ -17,7 +17,6 @@ public:
 
     void advance(double seconds);
     void draw(DrawList& list, const BoardView& view) const;
-    bool isEmpty() const { return m_sparks.empty(); }
 
 private:
     struct Spark {

@@ -3,7 +3,6 @@
 #include "games/core/file_error.h"
 #include "games/engine/draw/software_renderer.h"
 #include "games/engine/user_settings.h"
-#include "games/taptap/content/simfile/simfile.h"
 #include "games/taptap/menu/song_screen.h"
 #include "games/taptap/scene/controls.h"
 #include "games/taptap/scene/dance_floor.h"

@@ -4,7 +4,6 @@
 #include "games/engine/user_settings.h"
 #include "games/project/project.h"
 #include "games/taptap/content/simfile/simfile.h"
-#include "games/taptap/scene/hud.h"
 #include "games/taptap/scene/skin.h"
 
 #include <QRandomGenerator>

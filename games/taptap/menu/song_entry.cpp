@@ -4,7 +4,6 @@
 #include "games/core/file_error.h"
 #include "games/project/project.h"
 #include "games/taptap/content/simfile/simfile.h"
-#include "games/taptap/content/simfile/tags.h"
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/rules/timed_chart.h"
 
