@@ -130,8 +130,7 @@ Notes ChartCanvas::ghosts() const {
 void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     m_painter.paint(painter, chartGeometry(), m_layers, m_cursor.chart() ? ghosts() : Notes());
-    if (m_pointer && m_drag &&
-        (m_drag->kind == Drag::Kind::ShiftGrid || m_drag->kind == Drag::Kind::BendTempo)) {
+    if (m_pointer && m_drag && m_drag->movesBeats()) {
         const ChartGeometry geometry = chartGeometry();
         const double y = geometry.yOfSeconds(soundAt(*m_pointer));
         painter.fillRect(QRectF(geometry.left() - 24, y - 1, geometry.right() - geometry.left() + 48, 3),
@@ -256,11 +255,11 @@ void ChartCanvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     const double distance = m_pointer->y() - m_drag->start.y();
     // A beat line is moved by a few pixels, and a stroke only along its lane.
-    const bool fine = m_drag->kind == Drag::Kind::ShiftGrid || m_drag->kind == Drag::Kind::BendTempo;
     const double travelled = m_drag->kind == Drag::Kind::Stroke
                                  ? std::abs(distance)
                                  : (*m_pointer - m_drag->start).manhattanLength();
-    m_drag->moved = m_drag->moved || travelled >= (fine ? 2 : QApplication::startDragDistance());
+    m_drag->moved =
+        m_drag->moved || travelled >= (m_drag->movesBeats() ? 2 : QApplication::startDragDistance());
     if (m_drag->kind == Drag::Kind::Pan)
         m_cursor.moveTo(m_cursor.snapped(toBeats(m_drag->tick) -
                                          chartGeometry().direction() * distance / m_pixelsPerBeat));

@@ -43,6 +43,8 @@ private:
         Ticks tick = 0;
         /// Until the pointer has gone some way, it is a click.
         bool moved = false;
+
+        bool movesBeats() const { return kind == Kind::ShiftGrid || kind == Kind::BendTempo; }
     };
 
     Drag leftDragFrom(const QMouseEvent& event) const;

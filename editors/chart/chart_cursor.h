@@ -8,9 +8,6 @@
 
 namespace tricade::taptap {
 
-/// In notes to the measure.
-inline constexpr std::array snaps{4, 8, 12, 16, 24, 32, 48, 64, 192};
-
 /// Both ends are included. As it starts, it is every lane of any chart.
 struct LaneRange {
     int first = 0;

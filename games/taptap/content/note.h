@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
@@ -13,6 +14,9 @@ inline constexpr Ticks ticksPerBeat = 48;
 inline constexpr Ticks ticksPerMeasure = 4 * ticksPerBeat;
 inline constexpr int mostMeasures = 1'000'000;
 inline constexpr Ticks lastTick = mostMeasures * ticksPerMeasure;
+
+/// The grids that notes are written on, in notes to the measure, from the coarsest.
+inline constexpr std::array snaps{4, 8, 12, 16, 24, 32, 48, 64, 192};
 
 /// On how many pads a chart is danced.
 enum class Style { Single, Double };
@@ -85,9 +89,9 @@ constexpr bool comesBefore(const Note& a, const Note& b) {
 /// For each note, whether it is a hold or roll with another note inside it. StepMania leaves those out.
 std::vector<bool> interruptedHolds(const Notes& notes);
 
-/// The coarsest grid that a tick lies on, in notes to the measure: 4, 8, 12, 16, 24, 32, 48, 64 or 192.
+/// The coarsest of the `snaps` that a tick lies on.
 constexpr int divisionOf(Ticks tick) {
-    for (const int division : {4, 8, 12, 16, 24, 32, 48, 64}) {
+    for (const int division : snaps) {
         if (tick % (ticksPerMeasure / division) == 0)
             return division;
     }

@@ -89,4 +89,8 @@ PackSync packSyncOf(const Song& song, const QString& simfile, PackSync usual) {
     return parsePackSync(packIniOf(pack)).value_or(isOwn ? PackSync::Null : usual);
 }
 
+Micros packBiasOf(const Song& song, const QString& simfile, PackSync usual) {
+    return packSyncOf(song, simfile, usual) == PackSync::InTheGroove ? inTheGrooveBias : Micros();
+}
+
 } // namespace tricade::taptap

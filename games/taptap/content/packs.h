@@ -30,5 +30,7 @@ std::optional<PackSync> parsePackSync(QByteArrayView bytes);
 /// That of the song's pack. `usual` is for a pack that does not say, and not for what is built in or was made
 /// here.
 PackSync packSyncOf(const Song& song, const QString& simfile, PackSync usual);
+/// By how much that sync makes the song's arrows early.
+Micros packBiasOf(const Song& song, const QString& simfile, PackSync usual);
 
 } // namespace tricade::taptap

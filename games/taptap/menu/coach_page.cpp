@@ -147,7 +147,7 @@ void CoachPage::paintMeasures(QPainter& painter, const QRectF& area) const {
         const QRectF bar = spanOf(measure, measure.share);
         const bool isWorst = worst && measure.from >= worst->from && measure.until <= worst->until;
         painter.fillRect(bar.adjusted(0, 0, -std::min(2.0, bar.width() / 5), 0),
-                         isWorst ? theme::amber : QColor(0x6A, 0x5C, 0xE0));
+                         isWorst ? theme::amber : graphColor);
     }
     letter(painter, {area.left(), plot.top() - 9, 52, 18}, shareText(top),
            {Typeface::Body, 13, theme::dimText, Qt::AlignRight});
@@ -175,7 +175,7 @@ void CoachPage::paintBars(QPainter& painter, const QRectF& area, const QString& 
         paintPlate(
             painter,
             {line.left() + 160, line.top() + 5, (line.width() - 224) * share.value_or(0) / longest, 14},
-            standsOut ? theme::amber : QColor(0x6A, 0x5C, 0xE0), 4);
+            standsOut ? theme::amber : graphColor, 4);
     }
 }
 

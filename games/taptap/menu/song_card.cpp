@@ -122,9 +122,8 @@ void SongCard::refresh() {
     }
     m_buttons[SongAction::Choose]->setText(' ' + (song ? tr("Play") : m_summary.button));
     m_buttons[SongAction::Choose]->setAccessibleName({});
-    m_buttons[SongAction::Favourite]->setIcon(song && m_choices.isFavourite(*song)
-                                                  ? themeIcon("heart-fill", QColor(0xFF, 0x5C, 0x8A))
-                                                  : themeIcon("heart"));
+    m_buttons[SongAction::Favourite]->setIcon(
+        song && m_choices.isFavourite(*song) ? themeIcon("heart-fill", heartColor) : themeIcon("heart"));
     m_graph->setVisible(chart && !song->isClassic());
     m_chartScores = chart ? m_scores.scores(m_choices.scoreTable(*song, *chart)) : Scores();
     const QStringList remarks = song ? remarksOn(*song) : QStringList();
@@ -276,7 +275,7 @@ void SongCard::paintMeters(QPainter& painter) const {
         const auto bar = [&](int charts) {
             return QRectF(QPointF(left + 2, 526 - 190.0 * charts / most), QPointF(left + width - 2, 526));
         };
-        paintPlate(painter, bar(count.charts), QColor(0x6A, 0x5C, 0xE0), 3);
+        paintPlate(painter, bar(count.charts), graphColor, 3);
         paintPlate(painter, bar(count.cleared), theme::amber, 3);
         letter(painter, {left, bar(count.charts).top() - 20, width, 18},
                count.charts > 0 ? QString::number(count.charts) : QString(),

@@ -118,8 +118,7 @@ private:
                                    colorOfGrade(standing.grade), Qt::AlignRight}));
         }
         if (m_choices.isFavourite(song)) {
-            paintIcon(painter, {words.right() - 8, area.center().y()}, "heart-fill", QColor(0xFF, 0x5C, 0x8A),
-                      15);
+            paintIcon(painter, {words.right() - 8, area.center().y()}, "heart-fill", heartColor, 15);
             words.setRight(words.right() - 22);
         }
         letter(painter, words.adjusted(0, 4, 0, -22), song.title, {Typeface::Bold, 16, ink});

@@ -95,7 +95,7 @@ SyncPage::Measured SyncPage::measure(const QString& path, PackSync usual,
         const Song song = readSong(path);
         Measured measured{
             .finding = checkSync(song, path, [&](double) { return !isCancelled; }).value_or(SyncFinding()),
-            .bias = packSyncOf(song, path, usual) == PackSync::InTheGroove ? inTheGrooveBias : Micros()};
+            .bias = packBiasOf(song, path, usual)};
         for (const int index : chartsInSyncCheck(song)) {
             const TimedChart chart(song, song.charts[index], {});
             measured.hashes << chart.hash();

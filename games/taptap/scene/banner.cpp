@@ -79,12 +79,16 @@ QImage plainBanner(QSize size) {
     return framedAsBanner(poster, size);
 }
 
+QImage bannerOrPlain(const QString& path, QSize size) {
+    const QImage own = loadBanner(path, size);
+    return own.isNull() ? plainBanner(size) : own;
+}
+
 Art bannerArt(const QString& path) {
     const QRectF bounds({}, bannerShape);
     return Art::painted("banner " + fileStamp(path), bounds, [path, bounds](QPainter& painter) {
         const QSize pixels = painter.transform().mapRect(bounds).size().toSize();
-        const QImage own = loadBanner(path, pixels);
-        painter.drawImage(bounds, own.isNull() ? plainBanner(pixels) : own);
+        painter.drawImage(bounds, bannerOrPlain(path, pixels));
     });
 }
 

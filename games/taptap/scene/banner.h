@@ -20,7 +20,9 @@ std::optional<QString> troubleWithPicture(const QString& path);
 
 /// For a song that has none, or none that can be read.
 QImage plainBanner(QSize size);
-/// Either of those. It is read whenever it is rasterised, and so takes no memory between games.
+/// The song's own, or else the plain one.
+QImage bannerOrPlain(const QString& path, QSize size);
+/// The same as art. The file is read whenever that is rasterised, and so takes no memory between games.
 Art bannerArt(const QString& path);
 
 } // namespace tricade::taptap

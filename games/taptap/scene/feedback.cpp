@@ -47,7 +47,7 @@ void drawWord(DrawList& list, const Match& match, int player, QPointF at, QPoint
         list.text(early ? Tr::tr("early") : Tr::tr("late"), aside,
                   {.face = Typeface::Bold,
                    .size = 20,
-                   .color = early ? QColor(0x8C, 0xC4, 0xFF) : theme::pumpkin,
+                   .color = early ? earlyColor : theme::pumpkin,
                    .align = Qt::AlignCenter,
                    .opacity = opacity,
                    .shadow = true});

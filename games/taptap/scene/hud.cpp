@@ -26,7 +26,7 @@ void drawMissesLeft(DrawList& list, const Tally& tally, double x) {
     static const Art pip = stageArt("pip");
     for (int index = 0; index < missesToLose; ++index)
         list.drawAt(pip, {x, meterTop + 10 + index * 21},
-                    {.tint = index < tally.misses ? QColor(0x2A, 0x31, 0x50) : QColor(0xFF, 0x5C, 0x8A)});
+                    {.tint = index < tally.misses ? QColor(0x2A, 0x31, 0x50) : heartColor});
 }
 
 QString pointsText(double points, bool isPercent) {
@@ -100,7 +100,7 @@ void Scoreboard::drawGraph(DrawList& list, const Match& match, Micros now) const
     for (double x = graph.left(); const float share : m_density) {
         const double height = share * graph.height() * 0.85;
         list.fill({x, graph.bottom() - height, step, height},
-                  x < reached ? QColor(0x30, 0x3A, 0x70) : QColor(0x6A, 0x5C, 0xE0));
+                  x < reached ? QColor(0x30, 0x3A, 0x70) : graphColor);
         x += step;
     }
     const std::vector<Verdict>& verdicts = match.rules(m_player).verdicts();

@@ -10,8 +10,6 @@
 namespace tricade::taptap {
 namespace {
 
-constexpr QColor earlyColor{0x8C, 0xC4, 0xFF};
-
 /// Gives what is left of the area.
 QRectF beginPlot(QPainter& painter, const QRectF& area, const QString& heading, const QString& figure = {}) {
     paintPlate(painter, area, resultsPlate);

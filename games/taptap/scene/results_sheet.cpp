@@ -141,8 +141,7 @@ void ResultsSheet::offerOffset(UserSettings& settings, Micros soundOffset) {
 void ResultsSheet::paintHeader(QPainter& painter) const {
     const QRectF banner(24, 16, 336, 105);
     const QSize pixels = painter.transform().mapRect(banner).size().toSize();
-    const QImage own = loadBanner(m_results.banner, pixels);
-    painter.drawImage(banner, own.isNull() ? plainBanner(pixels) : own);
+    painter.drawImage(banner, bannerOrPlain(m_results.banner, pixels));
     letter(painter, {380, 14, 560, 52}, m_results.title, {Typeface::Bold, 36, Qt::white});
     letter(painter, {380, 64, 560, 26}, m_results.artist, {Typeface::Body, 19, theme::text});
     letter(painter, {380, 94, 560, 24}, m_results.modes, {Typeface::Body, 15, theme::dimText});

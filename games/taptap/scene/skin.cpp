@@ -58,15 +58,14 @@ Art stageArt(const QString& name, const QString& element) {
 }
 
 QColor colorOfDivision(int division, Palette palette) {
-    constexpr std::array divisions{4, 8, 12, 16, 24, 32, 48, 64};
-    // By Palette; the last of each is for anything finer.
-    constexpr std::array<std::array<QRgb, divisions.size() + 1>, 3> colors{{
+    // By Palette, and then by snap; the last of each is for anything finer.
+    constexpr std::array<std::array<QRgb, snaps.size()>, 3> colors{{
         {0xFF454F, 0x3D8BFF, 0xB45CFF, 0xF6E03C, 0xFF7AD0, 0xFF942E, 0x3CE0E0, 0x5CE064, 0xA8B4B4},
         {0xD55E00, 0x2F7BFF, 0xE8F4FF, 0xFFF03C, 0xCC79A7, 0xE69F00, 0x7ACBF0, 0x009E73, 0x8A9494},
         {0xFF2A2A, 0x14D2E6, 0x7A4FB4, 0xFFFFFF, 0xFFA0BE, 0xB45A28, 0x0A828C, 0xB4F0F0, 0x8A9494},
     }};
     return colors[static_cast<std::size_t>(palette)]
-                 [std::ranges::find(divisions, division) - divisions.begin()];
+                 [std::find(snaps.begin(), snaps.end() - 1, division) - snaps.begin()];
 }
 
 QColor colorOf(Judgement judgement) {

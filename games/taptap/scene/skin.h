@@ -12,6 +12,11 @@ namespace tricade::taptap {
 inline constexpr double arrowSize = 88;
 inline constexpr double laneWidth = 92;
 
+inline constexpr QColor earlyColor{0x8C, 0xC4, 0xFF};
+inline constexpr QColor heartColor{0xFF, 0x5C, 0x8A};
+/// The bars of a graph, unless they stand out.
+inline constexpr QColor graphColor{0x6A, 0x5C, 0xE0};
+
 inline constexpr auto clapSound = ":/sounds/taptap/clap.ogg";
 inline constexpr auto beatSound = ":/sounds/taptap/beat.ogg";
 

@@ -32,11 +32,9 @@ Soundtrack::Soundtrack(Audio& audio, const SessionSetup& setup, const Match& mat
         return;
     }
     const Song& song = *setup.song;
-    if (packSyncOf(song, setup.file, preferences.packBias ? PackSync::InTheGroove : PackSync::Null) ==
-        PackSync::InTheGroove)
-        m_bias = inTheGrooveBias;
-    // What was measured has any bias in it.
-    m_bias = correction.value_or(m_bias);
+    const PackSync usual = preferences.packBias ? PackSync::InTheGroove : PackSync::Null;
+    // A measured correction already includes the pack's bias.
+    m_bias = correction.value_or(packBiasOf(song, setup.file, usual));
     m_shift -= m_bias;
     m_trouble = musicStandInNote(song, setup.file, &song.charts[*options.chart]).value_or(QString());
     m_music = findMusic(song, setup.file, &song.charts[*options.chart]).value_or(QString());

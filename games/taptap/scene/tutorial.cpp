@@ -42,7 +42,7 @@ Art lifeLesson(Palette palette) {
     return composedArt("life", lessonSize, palette, [](DrawList& list) {
         for (int index = 0; index < 3; ++index)
             list.draw(stageArt("pip"), {15 + 80.0 * index, 45, 80, 80},
-                      {.tint = index < 2 ? QColor(0xFF, 0x5C, 0x8A) : theme::slate});
+                      {.tint = index < 2 ? heartColor : theme::slate});
     });
 }
 

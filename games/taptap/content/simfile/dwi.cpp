@@ -170,22 +170,19 @@ QString smHeaderOfDwi(const Tags& tags) {
     const auto add = [&](const QString& name, const QString& value) {
         text += '#' + name + ':' + value + ";\n";
     };
-    const auto valueOf = [&](const QString& name) {
-        const Tag* tag = findTag(tags, name);
-        return tag ? tag->value() : QString();
-    };
     for (const char* name : {"TITLE", "ARTIST", "GENRE", "CDTITLE"})
-        add(name, escaped(valueOf(name)));
-    add("MUSIC", escaped(valueOf("FILE")));
-    add("OFFSET", QString::number(-std::trunc(leadingNumber(valueOf("GAP")).value_or(0)) / 1000, 'f', 3));
-    add("SAMPLESTART", smTimeOfDwi(valueOf("SAMPLESTART")));
+        add(name, escaped(textOf(tags, name)));
+    add("MUSIC", escaped(textOf(tags, "FILE")));
+    add("OFFSET",
+        QString::number(-std::trunc(leadingNumber(textOf(tags, "GAP")).value_or(0)) / 1000, 'f', 3));
+    add("SAMPLESTART", smTimeOfDwi(textOf(tags, "SAMPLESTART")));
     // Some programs wrote whole seconds here.
-    const QString length = valueOf("SAMPLELENGTH");
+    const QString length = textOf(tags, "SAMPLELENGTH");
     add("SAMPLELENGTH", leadingNumber(length) < 1000 ? escaped(length) : smTimeOfDwi(length));
-    if (const QString shown = valueOf("DISPLAYBPM"); !shown.isEmpty())
+    if (const QString shown = textOf(tags, "DISPLAYBPM"); !shown.isEmpty())
         add("DISPLAYBPM", leadingNumber(shown) ? escaped(shown).replace("..", ":") : "*");
     QStringList bpms{smListOfDwi(tags, {"CHANGEBPM", "BPMCHANGE"}, 1)};
-    if (const auto first = leadingNumber(valueOf("BPM")); first > 0)
+    if (const auto first = leadingNumber(textOf(tags, "BPM")); first > 0)
         bpms.prepend("0.000000=" + QString::number(*first, 'f', 6));
     bpms.removeAll(QString());
     add("BPMS", bpms.join(",\n"));

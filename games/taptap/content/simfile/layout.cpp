@@ -25,6 +25,11 @@ const Tag* findTag(const Tags& tags, const QString& name) {
     return tag == tags.rend() ? nullptr : &*tag;
 }
 
+QString textOf(const Tags& tags, const QString& name) {
+    const Tag* tag = findTag(tags, name);
+    return tag ? tag->value() : QString();
+}
+
 Layout::Layout(QStringView text, std::optional<SimfileFormat> named) {
     TaggedText tagged = splitIntoTags(text);
     trailer = tagged.trailer;

@@ -16,6 +16,8 @@ using Tags = std::vector<Tag>;
 
 /// The last tag of that name, which is the one that counts; null if there is none.
 const Tag* findTag(const Tags& tags, const QString& name);
+/// That tag's value; empty if there is none.
+QString textOf(const Tags& tags, const QString& name);
 
 /// A simfile's tags, sorted into the song's and each chart's. They are views into the text.
 struct Layout {

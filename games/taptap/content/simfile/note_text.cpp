@@ -134,7 +134,7 @@ std::span<const Note> lettersOfMeasure(const Notes& letters, int measure) {
 }
 
 int fewestRows(std::span<const Note> letters) {
-    for (const int rows : {4, 8, 12, 16, 24, 32, 48, 64}) {
+    for (const int rows : snaps) {
         if (std::ranges::all_of(letters,
                                 [&](const Note& note) { return note.tick % (ticksPerMeasure / rows) == 0; }))
             return rows;

@@ -54,11 +54,6 @@ constexpr EnumNames<Difficulty, 12> oldDifficultyNames{{{Difficulty::Easy, "basi
 /// Far beyond any real value, and small enough for every sum to stay finite.
 constexpr double largestTagNumber = 1e12;
 
-QString textOf(const Tags& tags, const QString& name) {
-    const Tag* tag = findTag(tags, name);
-    return tag ? tag->value() : QString();
-}
-
 double numberIn(QStringView text, double fallback = 0) {
     return std::clamp(leadingNumber(text).value_or(fallback), -largestTagNumber, largestTagNumber);
 }
