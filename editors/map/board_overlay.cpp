@@ -14,6 +14,24 @@
 
 namespace tricade::interloper {
 
+namespace {
+
+/// The painter's unit is a cell, while the game draws in pixels.
+template <class Draw>
+void paintAsInGame(QPainter& painter, QSize board, QRect cells, RasterCache& rasters, Draw draw) {
+    const double side = std::max(1.0, painter.transform().m11());
+    const BoardView view(board, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side}, side);
+    DrawList list;
+    list.begin(QSizeF(board) * side);
+    draw(list, view);
+    painter.save();
+    painter.scale(1 / side, 1 / side);
+    paintSprites(painter, list, {}, rasters);
+    painter.restore();
+}
+
+} // namespace
+
 BoardOverlay::BoardOverlay(BoardEditor& editor, SolverBar& solver)
     : QObject(&editor), m_editor(editor), m_document(editor.boardDocument()), m_solver(solver) {
     m_editor.statusBar()->setSizeGripEnabled(false);
@@ -52,22 +70,15 @@ void BoardOverlay::refreshTotals() {
 
 void BoardOverlay::paintSolution(QPainter& painter, QRect cells) {
     const Game& game = *m_solver.shownGame();
-    const double side = std::max(1.0, painter.transform().m11());
-    const BoardView view(game.board().size, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side},
-                         side);
-    const Look look;
-    DrawList list;
-    list.begin(QSizeF(game.board().size) * side);
-    view.drawStill(list, look, game);
-    if (MoveChooser chooser(game); m_solver.shownMove() && chooser.select(*m_solver.shownMove())) {
-        drawForecast(list, view, look, game.board(), chooser.preview());
-        view.drawPreview(list, look, chooser, 0);
-    }
     painter.fillRect(cells, theme::night);
-    painter.save();
-    painter.scale(1 / side, 1 / side);
-    paintSprites(painter, list, {}, m_rasters);
-    painter.restore();
+    paintAsInGame(painter, game.board().size, cells, m_rasters, [&](DrawList& list, const BoardView& view) {
+        const Look look;
+        view.drawStill(list, look, game);
+        if (MoveChooser chooser(game); m_solver.shownMove() && chooser.select(*m_solver.shownMove())) {
+            drawForecast(list, view, look, game.board(), chooser.preview());
+            view.drawPreview(list, look, chooser, 0);
+        }
+    });
 }
 
 void BoardOverlay::paintFindings(QPainter& painter) {
@@ -82,16 +93,10 @@ void BoardOverlay::paintFindings(QPainter& painter) {
 
 void BoardOverlay::paintPatternLayers(QPainter& painter, QRect cells) {
     const Puzzle& puzzle = m_document.reading().puzzle;
-    const double side = std::max(1.0, painter.transform().m11());
-    const BoardView view(puzzle.board.size, {QPointF(cells.topLeft()) * side, QSizeF(cells.size()) * side},
-                         side);
-    DrawList list;
-    list.begin(QSizeF(puzzle.board.size) * side);
-    view.drawGoal(list, Look(), puzzle.board, {.kind = GoalKind::Pattern, .pattern = puzzle.goal.pattern});
-    painter.save();
-    painter.scale(1 / side, 1 / side);
-    paintSprites(painter, list, {}, m_rasters);
-    painter.restore();
+    paintAsInGame(painter, puzzle.board.size, cells, m_rasters, [&](DrawList& list, const BoardView& view) {
+        view.drawGoal(list, Look(), puzzle.board,
+                      {.kind = GoalKind::Pattern, .pattern = puzzle.goal.pattern});
+    });
 }
 
 void BoardOverlay::paint(QPainter& painter, const QRectF& visible) {

@@ -82,9 +82,7 @@ void DuelPage::addButton(QAction* action) {
 Puzzle DuelPage::puzzle() const {
     const RuleFile& own = m_comparison.sets[0];
     Puzzle puzzle = m_comparison.map ? *m_comparison.map : generatedPuzzle(own.mix, m_comparison.seed);
-    if (puzzle.mix.rules != own.mix.rules)
-        puzzle.par.reset();
-    puzzle.mix = own.mix;
+    applyMix(puzzle, own.mix);
     return puzzle;
 }
 

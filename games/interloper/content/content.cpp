@@ -126,12 +126,8 @@ Puzzle puzzleFor(const GameSetup& setup, const QString& origin, const tilemap::M
                     : isBoardText(file) ? parseBoardFile(readFile(file, largestBoardFile), file)
                                         : playablePuzzle(parsed ? *parsed : tilemap::readMap(file), file);
     throwFirstError(puzzleProblems(puzzle), path);
-    if (options.has(keys::rules) && puzzle.mix != mix) {
-        // A par holds only under the rules that it was set for.
-        if (puzzle.mix.rules != mix.rules)
-            puzzle.par.reset();
-        puzzle.mix = mix;
-    }
+    if (options.has(keys::rules))
+        applyMix(puzzle, mix);
     if (puzzle.title.isEmpty())
         puzzle.title = QFileInfo(path).completeBaseName();
     if (options.integer(keys::players, 1, 2, 1) == 2 && !addRival(puzzle))

@@ -110,6 +110,19 @@ bool Goal::isMet(const Board& board) const {
     return false;
 }
 
+QRect Goal::patternBounds() const {
+    QRect bounds;
+    for (const WantedTile& tile : pattern)
+        bounds |= QRect(tile.cell, QSize(1, 1));
+    return bounds;
+}
+
+void applyMix(Puzzle& puzzle, const RuleMix& mix) {
+    if (puzzle.mix.rules != mix.rules)
+        puzzle.par.reset();
+    puzzle.mix = mix;
+}
+
 bool addRival(Puzzle& puzzle) {
     Board& board = puzzle.board;
     const Occupancy mobs(board);

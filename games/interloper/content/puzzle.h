@@ -4,6 +4,8 @@
 #include "games/interloper/content/board.h"
 #include "games/interloper/content/rule_mix.h"
 
+#include <QRect>
+
 namespace tricade::interloper {
 
 enum class GoalKind { Bottom, Cell, Pattern, Clear, None };
@@ -32,6 +34,8 @@ struct Goal {
     std::optional<int> turnLimit;
 
     bool isMet(const Board& board) const;
+    /// The smallest rectangle of cells that holds the pattern.
+    QRect patternBounds() const;
     bool operator==(const Goal&) const = default;
 };
 
@@ -61,6 +65,9 @@ struct Puzzle {
 
     bool operator==(const Puzzle&) const = default;
 };
+
+/// Drops the par if the rules change, since it holds only under those that it was set for.
+void applyMix(Puzzle& puzzle, const RuleMix& mix);
 
 /// Puts a second player on the board, holding what the first does. False if there is no room.
 bool addRival(Puzzle& puzzle);

@@ -10,10 +10,19 @@
 namespace tricade::interloper {
 namespace {
 
+/// Gray may step on either colour.
+bool canStepOn(const Player& player, const Tile& tile) {
+    return player.isGray() ? !tile.wall : tile.admits(player.colour);
+}
+
+bool canPass(const Player& player, const Mob& mob, const Rules& rules) {
+    return mob.colour == player.colour && rules.passesFriends;
+}
+
 std::span<const Walker::Reached> walkPlayer(Walker& walker, const Board& board, const Rules& rules) {
     const Player& player = *board.player;
     for (const Mob& mob : board.mobs) {
-        if (mob.colour != player.colour || !rules.passesFriends)
+        if (!canPass(player, mob, rules))
             walker.close(mob.cell, player.colour);
     }
     if (board.rival)
@@ -30,8 +39,7 @@ void forEachLeap(const Board& board, const Rules& rules, Visit visit) {
         for (int dy = -ring; dy <= ring; ++dy) {
             for (int dx = -ring; dx <= ring; dx += std::abs(dy) == ring ? 1 : 2 * ring) {
                 const QPoint cell = player.cell + QPoint(dx, dy);
-                if ((player.isGray() ? !board.at(cell).wall : board.at(cell).admits(player.colour)) &&
-                    !board.isRivalAt(cell))
+                if (canStepOn(player, board.at(cell)) && !board.isRivalAt(cell))
                     visit(cell);
             }
         }
@@ -51,9 +59,8 @@ std::optional<QPoint> blockToPush(const Board& board, const Rules& rules, const 
         cell += stepOf(direction);
         const Mob* mob = mobs.at(cell);
         const Device* device = board.deviceAt(cell);
-        if ((player.isGray() ? board.at(cell).wall : !board.at(cell).admits(player.colour)) ||
-            (mob && (mob->colour != player.colour || !rules.passesFriends)) || board.isRivalAt(cell) ||
-            (device && barriers.shuts(*device, player.colour)))
+        if (!canStepOn(player, board.at(cell)) || (mob && !canPass(player, *mob, rules)) ||
+            board.isRivalAt(cell) || (device && barriers.shuts(*device, player.colour)))
             return std::nullopt;
     }
     const QPoint behind = cell + stepOf(direction);

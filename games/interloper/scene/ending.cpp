@@ -15,9 +15,7 @@ namespace {
 
 /// The part of the board that the pattern spans, no larger than `room`.
 QImage finishedPattern(const Game& game, const Look& look, QSize room) {
-    QRect cells;
-    for (const WantedTile& tile : game.goal().pattern)
-        cells |= QRect(tile.cell, QSize(1, 1));
+    const QRect cells = game.goal().patternBounds();
     const int side = std::clamp(std::min(room.width() / cells.width(), room.height() / cells.height()), 1,
                                 room.height() / 2);
     QImage image(cells.size() * side, QImage::Format_ARGB32_Premultiplied);

@@ -222,9 +222,7 @@ void drawMove(Sketch& sketch, const HudState& state) {
 /// The wanted tiles alone, as they should lie.
 void drawTarget(Sketch& sketch, const HudState& state, const QRectF& area) {
     const auto& pattern = state.game.goal().pattern;
-    QRect cells;
-    for (const WantedTile& tile : pattern)
-        cells |= QRect(tile.cell, QSize(1, 1));
+    const QRect cells = state.game.goal().patternBounds();
     const double side = std::clamp(
         std::floor(std::min(area.width() / cells.width(), area.height() / cells.height())), 1.0, 40.0);
     const QPointF corner = area.center() - QPointF(cells.width(), cells.height()) * side / 2;
