@@ -19,6 +19,7 @@ struct DraftStyle {
 
 /// From Beginner to Challenge.
 using DraftStyles = std::array<DraftStyle, 5>;
+/// Each is {rows a second, {holds, jumps}, {repeats, crossovers}}.
 inline constexpr DraftStyles usualStyles{{{1.2, {0.17, 0.04}, {0.16, 0.006}},
                                           {1.8, {0.155, 0.06}, {0.12, 0.009}},
                                           {2.65, {0.125, 0.075}, {0.10, 0.018}},

@@ -64,6 +64,7 @@ void TimingPanel::addTempoFields() {
     addChoice(tr("Notes keep"), {tr("Their beats"), tr("Their times")},
               {[this] { return static_cast<int>(m_timingEditor.keep); },
                [this](int index) { m_timingEditor.keep = static_cast<TimingEditor::Keep>(index); }});
+    // Subtracted from 0, since a negated offset of 0 would be -0.
     addNumber(tr("First beat at"), {-1e4, 1e4, tr(" s"), 3, 0.005},
               {[this] { return 0 - m_cursor.timingData().offset; },
                [this](double seconds) {

@@ -20,7 +20,7 @@ std::optional<RuleMix> mixOfMap(const QString& path, const DocumentStore& store)
     }
 }
 
-/// One with unsaved changes gets one more. The others are saved, and keep their earlier versions.
+/// A map with unsaved changes is edited but not saved. Any other is saved, and keeps its earlier versions.
 void setMixOfMap(const QString& path, const RuleMix& mix, DocumentStore& store) {
     const bool wasOpen = store.find(path) != nullptr;
     const SourceFile file(path);

@@ -48,7 +48,7 @@ std::variant<Piece, QString> describedPiece(PieceKind kind, const Properties& pr
     return Piece{kind, *colour, amount};
 }
 
-std::optional<Piece> soundPiece(PieceKind kind, const Properties& properties) {
+std::optional<Piece> validPiece(PieceKind kind, const Properties& properties) {
     const auto described = describedPiece(kind, properties);
     return std::holds_alternative<Piece>(described) ? std::optional(std::get<Piece>(described))
                                                     : std::nullopt;
@@ -349,18 +349,18 @@ std::optional<Tile> groundOf(const tilemap::Tile& tile, const Layer& layer) {
         return std::nullopt;
     if (fromName(colourNames, tile.properties.text(keys::colour)) == Colour::None)
         return Tile();
-    const auto stack = soundPiece(PieceKind::Stack, tile.properties);
+    const auto stack = validPiece(PieceKind::Stack, tile.properties);
     return stack ? std::optional(Tile{stack->colour, false, stack->amount}) : std::nullopt;
 }
 
 std::optional<Piece> pieceOf(const tilemap::Tile& tile) {
     const auto kind = fromName(pieceNames, tile.type);
-    return kind ? soundPiece(*kind, tile.properties) : std::nullopt;
+    return kind ? validPiece(*kind, tile.properties) : std::nullopt;
 }
 
 std::optional<Piece> pieceOf(const Map& map, const MapObject& object) {
     const auto kind = fromName(pieceNames, map.typeOf(object));
-    return kind ? soundPiece(*kind, map.propertiesOf(object)) : std::nullopt;
+    return kind ? validPiece(*kind, map.propertiesOf(object)) : std::nullopt;
 }
 
 Problems checkMap(const Map& map) {

@@ -2,7 +2,7 @@
 
 namespace tricade::interloper {
 
-void Barriers::weighDown() {
+void Barriers::findWhatIsStoodOn() {
     const auto standOn = [this](QPoint cell) {
         const Device* device = m_board.deviceAt(cell);
         if (device && device->kind == DeviceKind::Door)

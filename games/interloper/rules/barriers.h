@@ -13,7 +13,7 @@ class Barriers {
 public:
     Barriers(const Board& board, const Rules& rules) : m_board(board), m_rules(rules) {
         if (!board.devices.empty())
-            weighDown();
+            findWhatIsStoodOn();
     }
 
     bool shuts(const Device& device, Colour visitor) const;
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    void weighDown();
+    void findWhatIsStoodOn();
     bool bars(const Device* device, Direction direction) const {
         return device && device->kind == DeviceKind::OneWay && m_rules.oneWays &&
                device->direction != direction;

@@ -42,7 +42,7 @@ public:
 
     void move(Mob& mob, std::vector<MobMove>* moves) {
         findTargets(mob);
-        if (m_targets.keepItStill())
+        if (m_targets.shouldStayPut())
             return;
         const int walk = m_rules.walkOfMob(mob.size);
         // A wanderer takes the nearest free cell, which is nearly always next to it.
@@ -150,9 +150,9 @@ void moveMobs(Board& board, const Rules& rules, QPoint origin, std::vector<MobMo
         return;
     MobPhase phase(board, rules, origin);
     for (Mob& mob : board.mobs) {
-        const bool isRivals =
+        const bool isNearerToRival =
             board.rival && distance(mob.cell, board.rival->cell) < distance(mob.cell, player);
-        if (rules.isAwake(mob.cell.y() - player.y()) && !isRivals)
+        if (rules.isAwake(mob.cell.y() - player.y()) && !isNearerToRival)
             phase.move(mob, moves);
     }
 }

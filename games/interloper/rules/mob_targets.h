@@ -33,7 +33,7 @@ public:
     }
 
     std::span<const QPoint> cells() const { return m_cells; }
-    bool keepItStill() const {
+    bool shouldStayPut() const {
         return m_cells.empty() ? !m_rules.mobsWander : m_rules.mobsWaitBesideTarget && m_isBesideOne;
     }
 

@@ -23,8 +23,8 @@ public:
     Scratch& operator=(const Scratch&) = delete;
 
 private:
-    /// MinGW destroys a thread_local after freeing its memory, so that holds only a pointer, and Qt the
-    /// lists.
+    /// MinGW frees the memory of a thread_local before it destroys it. So the thread_local is only a pointer,
+    /// and a QThreadStorage owns the lists.
     struct Spares : std::vector<std::vector<Value>> {
         ~Spares() { ofThisThread = nullptr; }
     };

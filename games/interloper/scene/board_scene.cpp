@@ -55,8 +55,8 @@ void BoardScene::centreOnPlayer() {
     m_view.follow(m_game.player().cell);
 }
 
-void BoardScene::showTurn(Board before, Board struck, TurnReport report) {
-    m_animation.emplace(std::move(before), std::move(struck), m_game.board(), std::move(report));
+void BoardScene::showTurn(Board before, Board afterShot, TurnReport report) {
+    m_animation.emplace(std::move(before), std::move(afterShot), m_game.board(), std::move(report));
 }
 
 void BoardScene::showOutcome() {

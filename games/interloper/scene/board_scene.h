@@ -35,9 +35,9 @@ public:
     /// Shows the game's position at once, for one that was not reached by a turn.
     void showPosition();
     void centreOnPlayer();
-    /// Begins to show the turn that led from `before` to the game's position. `struck` is the board once the
-    /// player had moved and before the mobs did.
-    void showTurn(Board before, Board struck, TurnReport report);
+    /// Begins to show the turn that led from `before` to the game's position. `afterShot` is the board once
+    /// the player had moved and before the mobs did.
+    void showTurn(Board before, Board afterShot, TurnReport report);
     void showOutcome();
     /// After a defeat, lets the mobs take one more turn among themselves.
     void millAbout();

@@ -118,7 +118,7 @@ Art Look::piece(const Piece& piece) const {
 }
 
 SpriteStyle Look::styleOf(const Piece& piece) {
-    // None is like a side's colour in any pair but for its paleness; the number is what tells links apart.
+    // Pale, so that none is taken for a side's colour. They repeat, so only the number tells links apart.
     constexpr std::array<QColor, 4> tints{
         {{0xFF, 0xD9, 0x8A}, {0xA8, 0xE6, 0xFF}, {0xE6, 0xC2, 0xFF}, {0xFF, 0xFF, 0xFF}}};
     const int shift = piece.kind == PieceKind::Portal ? 1 : 0;

@@ -29,9 +29,8 @@ public:
     bool aimAt(QPoint cell);
     bool turnAim();
 
-    /// A click or tap, on a cell and then on a side of it or on it again. True when the move is complete,
-    /// which a
-    /// pointer that `hovers` needs only one click for if there is no aim to choose.
+    /// A click or tap, on a cell and then on a side of it or on it again. True when the move is complete.
+    /// With a pointer that `hovers`, one click is enough if there is no aim to choose.
     bool pick(QPoint cell, bool hovers);
 
     /// A pointer has picked the cell, and now chooses among its sides.

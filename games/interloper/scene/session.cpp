@@ -142,15 +142,15 @@ void Session::play(const Move& move) {
     if (game().objectionTo(move))
         return m_scene.sound("refused");
     Board before = game().board();
-    Board struck = before;
-    movePlayer(struck, game().rules(), *game().choiceAt(move.to), move.aim);
+    Board afterShot = before;
+    movePlayer(afterShot, game().rules(), *game().choiceAt(move.to), move.aim);
     m_hints.follow(move);
     TurnReport report = m_attempt.play(move);
     m_shotLesson.notePlayed(m_script ? TurnReport() : report);
     m_chooser = MoveChooser(game());
     m_context.announce(speakTurn(game(), report, look()));
     notePosition();
-    m_scene.showTurn(std::move(before), std::move(struck), std::move(report));
+    m_scene.showTurn(std::move(before), std::move(afterShot), std::move(report));
     m_scene.isAnimated() ? animate(0) : finishAnimation();
 }
 
@@ -231,11 +231,25 @@ void Session::sketchDisplay() {
     m_pointedMob = pointed == mobs.end() ? std::nullopt : std::optional(MobRange(*pointed, game()));
     m_display.clear();
     sketchHud(m_display,
-              {m_attempt.puzzle(), game(), m_chooser, look(), bindings(m_context.settings), m_scene.player(),
-               m_scores, m_attempt.isGenerated() ? std::optional(m_attempt.setup().seed) : std::nullopt,
-               m_notice, pointed == mobs.end() ? nullptr : &*pointed, m_showsForecast, m_usesTouch,
-               m_padInUse, m_script.has_value(), view().visibleCells(), m_rulesName, m_ruleDifferences,
-               m_pointedCell, wasHinted(m_attempt.setup())});
+              {.puzzle = m_attempt.puzzle(),
+               .game = game(),
+               .chooser = m_chooser,
+               .look = look(),
+               .keys = bindings(m_context.settings),
+               .player = m_scene.player(),
+               .scores = m_scores,
+               .seed = m_attempt.isGenerated() ? std::optional(m_attempt.setup().seed) : std::nullopt,
+               .notice = m_notice,
+               .pointedMob = pointed == mobs.end() ? nullptr : &*pointed,
+               .showsForecast = m_showsForecast,
+               .usesTouch = m_usesTouch,
+               .padInUse = m_padInUse,
+               .isWatching = m_script.has_value(),
+               .visibleCells = view().visibleCells(),
+               .rulesName = m_rulesName,
+               .ruleDifferences = m_ruleDifferences,
+               .pointedCell = m_pointedCell,
+               .wasHinted = wasHinted(m_attempt.setup())});
     sketchShotLesson();
     m_defeatCard.clear();
     if (game().defeat())

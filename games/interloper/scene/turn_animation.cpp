@@ -28,8 +28,8 @@ void BoardPose::show(const Board& shown) {
         mobs.push_back({mob.cell, mob.colour, mob.size, 1, mob.id});
 }
 
-TurnAnimation::TurnAnimation(Board before, Board struck, Board after, TurnReport report)
-    : m_before(std::move(before)), m_struck(std::move(struck)), m_after(std::move(after)),
+TurnAnimation::TurnAnimation(Board before, Board afterShot, Board after, TurnReport report)
+    : m_before(std::move(before)), m_afterShot(std::move(afterShot)), m_after(std::move(after)),
       m_report(std::move(report)) {}
 
 double TurnAnimation::lengthOf(Phase phase) const {
@@ -56,9 +56,9 @@ std::vector<TurnAnimation::Phase> TurnAnimation::advance(double seconds) {
 
 void TurnAnimation::poseShot(BoardPose& pose, double progress) const {
     pose.show(m_before);
-    pose.board = &m_struck;
-    pose.blocks.assign(m_struck.blocks.begin(), m_struck.blocks.end());
-    pose.playerPlace = m_struck.player->cell;
+    pose.board = &m_afterShot;
+    pose.blocks.assign(m_afterShot.blocks.begin(), m_afterShot.blocks.end());
+    pose.playerPlace = m_afterShot.player->cell;
     for (const Shot& shot : m_report.shots)
         pose.mobs.push_back({pose.playerPlace + QPointF(stepOf(shot.aim)) * eased(progress), shot.colour,
                              shot.size, 0.25 + 0.75 * progress});
@@ -78,7 +78,7 @@ void TurnAnimation::pose(BoardPose& pose) const {
     } else if (m_phase == Phase::Shot) {
         poseShot(pose, progress);
     } else if (m_phase == Phase::Mobs) {
-        pose.show(m_struck);
+        pose.show(m_afterShot);
         // Moves are listed in the order of the mobs.
         auto move = m_report.mobMoves.begin();
         for (MobPose& mob : pose.mobs) {

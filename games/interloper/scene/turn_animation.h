@@ -32,8 +32,8 @@ class TurnAnimation {
 public:
     enum class Phase { Walk, Shot, Mobs, Capture, Done };
 
-    /// `struck` is the board between the shot and the mobs' moves.
-    TurnAnimation(Board before, Board struck, Board after, TurnReport report);
+    /// `afterShot` is the board between the shot and the mobs' moves.
+    TurnAnimation(Board before, Board afterShot, Board after, TurnReport report);
 
     const TurnReport& report() const { return m_report; }
     bool isDone() const { return m_phase == Phase::Done; }
@@ -47,7 +47,7 @@ private:
     void poseShot(BoardPose& pose, double progress) const;
 
     Board m_before;
-    Board m_struck;
+    Board m_afterShot;
     Board m_after;
     TurnReport m_report;
     Phase m_phase = Phase::Walk;

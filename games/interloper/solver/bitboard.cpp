@@ -119,7 +119,7 @@ bool Bitboard<Words>::moveMobs(Board& board, QPoint origin) {
                     m_targets.seeLargerMob(mob, other.cell, other.colour);
             }
         }
-        if (m_targets.keepItStill())
+        if (m_targets.shouldStayPut())
             continue;
         if (const Bits best = bestCells(mob, open[std::size_t(mob.colour)], mobs[1] | mobs[2]);
             !best.isEmpty()) {

@@ -6,7 +6,7 @@ namespace tricade::interloper {
 namespace {
 
 constexpr unsigned moreFollows = 0x80;
-constexpr std::size_t longestHeap = 10;
+constexpr std::size_t mostBytesInPile = 10;
 
 char* putNumber(char* end, std::uint64_t number) {
     for (; number >= moreFollows; number /= moreFollows)
@@ -27,18 +27,18 @@ std::uint64_t takeNumber(std::string_view& bytes) {
 }
 
 /// Some of a colour on a cell: a player, a mob or a tile.
-struct Heap {
+struct Pile {
     int index;
     Colour colour;
     int amount;
 };
 
-char* putHeap(char* end, const Heap& heap) {
-    return putNumber(putNumber(end, heap.index),
-                     std::uint64_t(heap.amount) * colourNames.size() + std::uint64_t(heap.colour));
+char* putPile(char* end, const Pile& pile) {
+    return putNumber(putNumber(end, pile.index),
+                     std::uint64_t(pile.amount) * colourNames.size() + std::uint64_t(pile.colour));
 }
 
-Heap takeHeap(std::string_view& bytes) {
+Pile takePile(std::string_view& bytes) {
     const auto index = static_cast<int>(takeNumber(bytes));
     const std::uint64_t both = takeNumber(bytes);
     return {index, static_cast<Colour>(both % colourNames.size()),
@@ -48,26 +48,26 @@ Heap takeHeap(std::string_view& bytes) {
 } // namespace
 
 char* PositionCode::packPieces(const Board& board, std::size_t more) {
-    if (const std::size_t most = longestHeap * (2 + board.mobs.size() + board.blocks.size()) + more;
+    if (const std::size_t most = mostBytesInPile * (2 + board.mobs.size() + board.blocks.size()) + more;
         m_bytes.size() < most)
         m_bytes.resize(most);
-    char* end = putHeap(m_bytes.data(),
+    char* end = putPile(m_bytes.data(),
                         {board.indexOf(board.player->cell), board.player->colour, board.player->held});
     end = putNumber(end, board.mobs.size());
     for (const Mob& mob : board.mobs)
-        end = putHeap(end, {board.indexOf(mob.cell), mob.colour, mob.size});
+        end = putPile(end, {board.indexOf(mob.cell), mob.colour, mob.size});
     for (const QPoint cell : board.blocks)
         end = putNumber(end, board.indexOf(cell));
     return end;
 }
 
 std::string_view PositionCode::pack(const Board& board) {
-    char* end = packPieces(board, longestHeap * board.tiles.size());
+    char* end = packPieces(board, mostBytesInPile * board.tiles.size());
     const Tile* now = board.tiles.data();
     const Tile* first = m_start.tiles.data();
     for (int index = 0, count = static_cast<int>(board.tiles.size()); index < count; ++index) {
         if (now[index].worth != first[index].worth || now[index].colour != first[index].colour)
-            end = putHeap(end, {index, now[index].colour, now[index].worth});
+            end = putPile(end, {index, now[index].colour, now[index].worth});
     }
     return {m_bytes.data(), end};
 }
@@ -79,18 +79,18 @@ std::string_view PositionCode::packOnSameTiles(const Board& board) {
 
 void PositionCode::unpack(std::string_view bytes, Board& board) {
     board = m_start;
-    const Heap player = takeHeap(bytes);
+    const Pile player = takePile(bytes);
     board.player = Player{board.cellAt(player.index), player.colour, player.amount};
     board.mobs.clear();
     for (std::uint64_t count = takeNumber(bytes); count > 0; --count) {
-        const Heap mob = takeHeap(bytes);
+        const Pile mob = takePile(bytes);
         board.addMob(board.cellAt(mob.index), mob.colour, mob.amount);
     }
     for (QPoint& block : board.blocks)
         block = board.cellAt(static_cast<int>(takeNumber(bytes)));
     m_unpackedTiles = bytes;
     while (!bytes.empty()) {
-        const Heap tile = takeHeap(bytes);
+        const Pile tile = takePile(bytes);
         board.tiles[tile.index] = {tile.colour, false, tile.amount};
     }
 }

@@ -19,7 +19,7 @@ public:
     void unpack(std::string_view bytes, Board& board);
 
 private:
-    /// Makes room for `more` bytes after them, and gives where those begin.
+    /// Writes the player, the mobs and the blocks, with room for `more` bytes after them. Gives their end.
     char* packPieces(const Board& board, std::size_t more);
 
     const Board& m_start;

@@ -37,7 +37,7 @@ std::size_t PositionSet::slotOf(const PositionKey& key) const {
     return slot;
 }
 
-void PositionSet::index(std::size_t tableSize) {
+void PositionSet::rebuildTable(std::size_t tableSize) {
     m_table.assign(tableSize, {});
     for (int place = 0; place < size(); ++place)
         m_table[slotOf(key(place))] = {place, m_entries[place].hash};
@@ -54,7 +54,7 @@ int PositionSet::add(const PositionKey& key, const Entry& entry) {
         {entry, key.hash, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(key.bytes.size())});
     m_table[slot] = {size() - 1, key.hash};
     if (2 * m_entries.size() > m_table.size())
-        index(2 * m_table.size());
+        rebuildTable(2 * m_table.size());
     return size() - 1;
 }
 
@@ -71,7 +71,7 @@ void PositionSet::keepBest(int count) {
         stored.start = std::exchange(end, end + stored.length);
     }
     m_bytes.resize(end);
-    index(m_table.size());
+    rebuildTable(m_table.size());
 }
 
 } // namespace tricade::interloper

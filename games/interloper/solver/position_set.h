@@ -69,7 +69,7 @@ private:
     };
 
     std::size_t slotOf(const PositionKey& key) const;
-    void index(std::size_t tableSize);
+    void rebuildTable(std::size_t tableSize);
 
     std::pmr::vector<char> m_bytes;
     std::pmr::vector<Stored> m_entries;

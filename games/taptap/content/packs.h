@@ -27,8 +27,8 @@ PackLook packLookOf(const QString& folder);
 /// What the text of a Pack.ini says; nothing if it does not.
 std::optional<PackSync> parsePackSync(QByteArrayView bytes);
 
-/// That of the song's pack. `usual` is for a pack that does not say, and not for what is built in or was made
-/// here.
+/// What the song's pack says. If it says nothing, `usual`; but a song that is built in, was made here or lies
+/// directly in a project's `songs` is then taken to be on the beat.
 PackSync packSyncOf(const Song& song, const QString& simfile, PackSync usual);
 /// By how much that sync makes the song's arrows early.
 Micros packBiasOf(const Song& song, const QString& simfile, PackSync usual);

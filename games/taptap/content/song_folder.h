@@ -25,7 +25,7 @@ std::optional<QString> findBanner(const Song& song, const QString& simfile);
 std::optional<QString> findBackground(const Song& song, const QString& simfile);
 
 /// The file that one of referencesOf() leads to, or else the one that stands in for it as it would in
-/// StepMania.
+/// StepMania. `reference` must be the song's own field and not a copy, since its address tells which it is.
 std::optional<QString> findReferenced(const Song& song, const QString& simfile, const QString& reference);
 /// The files in the song's folder that its `otherFiles` lead to, from that folder.
 QStringList otherFilesOf(const Song& song, const QString& simfile);

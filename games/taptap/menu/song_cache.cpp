@@ -31,7 +31,7 @@ void forEachField(Entry& entry, Visit visit) {
 }
 
 /// The song screen takes these for granted.
-bool isSound(const SongEntry& entry) {
+bool isValidEntry(const SongEntry& entry) {
     const auto isKnown = [](const ChartSummary& chart) {
         return chart.index >= 0 && chart.difficulty >= Difficulty::Beginner &&
                chart.difficulty <= Difficulty::Edit &&
@@ -59,7 +59,7 @@ std::optional<SongEntries> parseSongCache(const QByteArray& bytes) {
             return std::nullopt;
         entry->charts.resize(charts);
         forEachField(*entry, [&](auto&... fields) { (stream >> ... >> fields); });
-        if (stream.status() != QDataStream::Ok || !isSound(*entry))
+        if (stream.status() != QDataStream::Ok || !isValidEntry(*entry))
             return std::nullopt;
         entries.insert(entry->path, entry);
     }

@@ -68,8 +68,8 @@ public:
     /// Nothing for no row.
     std::optional<Row> rowAt(int row) const;
     ListPlace placeOf(int row) const;
-    /// Opens the group that it is in. If it is not listed there, the song in another group, or else its
-    /// group, or else the first song or heading.
+    /// Gives the place's row, and opens its group if need be. If that row is gone, it gives the same song in
+    /// another group, or else the group's heading, or else the first song or heading.
     int reveal(const ListPlace& place);
     /// The song after that one in its group, or else the first of the next group.
     ListPlace songAfter(const ListPlace& place) const;

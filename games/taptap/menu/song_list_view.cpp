@@ -150,7 +150,7 @@ SongListView::SongListView(SongListModel& model, const PlayChoices& choices, Ban
 void SongListView::setScale(double scale) {
     if (std::exchange(m_painter->scale, scale) == scale)
         return;
-    // Which has the rows measured again.
+    // Turning this off and on makes the view measure its rows again.
     setUniformItemSizes(false);
     setUniformItemSizes(true);
     scheduleDelayedItemsLayout();

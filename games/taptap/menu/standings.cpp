@@ -29,7 +29,7 @@ void Standings::catchUp() {
 void Standings::add(const std::vector<ScoreKeeper::Run>& runs) {
     for (const ScoreKeeper::Run& run : runs) {
         Standing standing{lampOf(run.result), gradeOf(run.result), run.score, run.outcome == Outcome::Won};
-        // Its replay was gone when the results were taken into the database.
+        // A run has no result if its replay was already gone when results were added to the database.
         if (run.result.isEmpty() && standing.isWon)
             standing = {Lamp::Cleared, run.table.unit == ScoreUnit::Percent ? gradeFor(run.score) : QString(),
                         run.score, true};

@@ -3,6 +3,7 @@
 namespace tricade::taptap {
 namespace {
 
+/// By ClassicLevel, and then by lane.
 constexpr std::array<std::array<int, padLanes>, 3> classicIntervalsMs{
     {{5'000, 9'000, 14'000, 20'000}, {2'000, 5'000, 3'000, 6'000}, {1'000, 1'500, 2'500, 2'000}}};
 

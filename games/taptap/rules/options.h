@@ -43,7 +43,7 @@ inline constexpr double fastestRate = 2;
 struct Options {
     /// For a game with no song.
     ClassicLevel classic = ClassicLevel::Normal;
-    /// Counts every chart in the file. Without it, the first dance-single chart.
+    /// Counts every chart in the file. Without it, the first single, or else the first double.
     std::optional<int> chart;
     /// With it there are two players.
     std::optional<int> secondChart;

@@ -17,7 +17,16 @@ struct RuleVersion {
 };
 
 /// From version 1 on. A row is added whenever the same inputs could give another result.
-inline constexpr std::array<RuleVersion, 2> ruleVersions{{{5, 0, true, true}, {10, 100, false, false}}};
+inline constexpr std::array<RuleVersion, 2> ruleVersions{{
+    {.longestHealingDelay = 5,
+     .leastLossAtFullLife = 0,
+     .playsInterruptedHolds = true,
+     .emptyTimingCounts = true},
+    {.longestHealingDelay = 10,
+     .leastLossAtFullLife = 100,
+     .playsInterruptedHolds = false,
+     .emptyTimingCounts = false},
+}};
 inline constexpr int rulesVersion = ruleVersions.size();
 
 /// The last version that changed what a step scores. Scores since then share their tables.

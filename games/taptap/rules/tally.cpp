@@ -11,6 +11,7 @@ struct Worth {
     int life;
 };
 
+/// In the order of Judgement. Life is in thousandths.
 constexpr std::array<Worth, precisionJudgementNames.size()> precisionWorth{
     {{5, 8}, {4, 8}, {2, 4}, {0, 0}, {-6, -50}, {-12, -100}, {5, 8}, {0, -80}, {-6, -50}}};
 

@@ -7,7 +7,7 @@
 namespace tricade::taptap {
 namespace {
 
-void takeUp(QPainter& painter, const Lettering& style, double size) {
+void applyLettering(QPainter& painter, const Lettering& style, double size) {
     QFont font = theme::font(style.face, std::max(1, qRound(size)));
     // Hinting is for one size, and the page may be scaled.
     font.setHintingPreference(QFont::PreferVerticalHinting);
@@ -23,9 +23,9 @@ double letter(QPainter& painter, const QRectF& area, const QString& text, const 
         return 0;
     // No line has room for more, and a stranger's title may be a megabyte.
     QString line = text.left(400);
-    takeUp(painter, style, style.size);
+    applyLettering(painter, style, style.size);
     if (const double whole = QFontMetricsF(painter.font()).horizontalAdvance(line); whole > area.width()) {
-        takeUp(painter, style, std::floor(style.size * std::max(leastShare, area.width() / whole)));
+        applyLettering(painter, style, std::floor(style.size * std::max(leastShare, area.width() / whole)));
         line = QFontMetricsF(painter.font()).elidedText(line, Qt::ElideRight, area.width());
     }
     QRectF covered;
@@ -36,7 +36,7 @@ double letter(QPainter& painter, const QRectF& area, const QString& text, const 
 }
 
 void letterParagraph(QPainter& painter, const QRectF& area, const QString& text, const Lettering& style) {
-    takeUp(painter, style, style.size);
+    applyLettering(painter, style, style.size);
     painter.drawText(area, static_cast<int>(style.align) | Qt::TextWordWrap, text.left(2000));
 }
 

@@ -174,13 +174,13 @@ void Session::startLap() {
 
 void Session::playVerdictSounds() {
     int mines = 0;
-    int troubles = 0;
+    int misses = 0;
     for (int player = 0; player < m_match.playerCount(); ++player) {
         const Tally& tally = m_match.rules(player).tally();
         mines += tally.count(Judgement::Mine);
-        troubles += m_match.options().scoring == Scoring::Arcade ? tally.misses : 0;
+        misses += m_match.options().scoring == Scoring::Arcade ? tally.misses : 0;
     }
-    const bool missed = troubles > std::exchange(m_troublesHeard, troubles);
+    const bool missed = misses > std::exchange(m_missesHeard, misses);
     if (mines > std::exchange(m_minesHeard, mines))
         m_audio.playSound(":/sounds/taptap/mine.ogg", 0.6F);
     else if (missed)

@@ -81,7 +81,7 @@ private:
     std::optional<Instant> m_countdownEnd;
     std::optional<Instant> m_decidedAt;
     bool m_over = false;
-    int m_troublesHeard = 0;
+    int m_missesHeard = 0;
     int m_minesHeard = 0;
     int m_milestoneAnnounced = 0;
     int m_lap = 1;

@@ -2,7 +2,7 @@
 
 #include "games/taptap/content/simfile/simfile.h"
 
-// Dance With Intensity's format, which came before StepMania's. It is only ever read.
+// Dance With Intensity's format, which came before StepMania's. No song is saved in it.
 namespace tricade::taptap {
 
 inline constexpr qint64 largestDwi = 256 * 1024LL;

@@ -46,7 +46,7 @@ bool isMeasure(const std::vector<QStringView>& pieces, std::size_t index) {
     return !unescaped(pieces[index]).trimmed().isEmpty();
 }
 
-/// The end of a hold is as yet a letter of its own.
+/// Visits the end of a hold as a note of its own, a LooseEnd; joinEnds() gives it to its head.
 template <class Visit>
 void forEachLetterOfRow(QStringView row, int laneCount, Ticks tick, Visit& visit) {
     qsizetype index = 0;
@@ -213,7 +213,7 @@ QString formatNotes(const Notes& notes, int laneCount, QStringView before, const
     const std::vector<QStringView> pieces = splitAtCommas(before);
     QString text;
     int measure = 0;
-    bool owed = false;
+    bool followsRewrittenSpill = false;
     for (std::size_t piece = 0; piece < pieces.size() || measure < measures; ++piece) {
         const QStringView old = piece < pieces.size() ? pieces[piece] : QStringView();
         const bool counted = piece < pieces.size() && isMeasure(pieces, piece);
@@ -225,10 +225,10 @@ QString formatNotes(const Notes& notes, int laneCount, QStringView before, const
             continue;
         }
         const bool spills = spillsOver(old);
-        if (added || owed || differs(measure) || (spills && differs(measure + 1))) {
+        if (added || followsRewrittenSpill || differs(measure) || (spills && differs(measure + 1))) {
             text +=
                 replaceRows(old, formatRows(lettersOfMeasure(letters, measure), laneCount, lineEnd), lineEnd);
-            owed = spills;
+            followsRewrittenSpill = spills;
         } else {
             text += old;
         }

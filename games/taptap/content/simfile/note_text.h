@@ -10,7 +10,7 @@ inline constexpr std::size_t mostNotes = 2'000'000;
 
 /// The notes of a chart with that many lanes, from its field as written. Throws FileError past the limits.
 Notes parseNotes(QStringView field, int laneCount, const QString& file);
-/// How many that would give, without the memory for them. It throws alike.
+/// How many notes parseNotes() would give, without storing them. Throws FileError past the same limits.
 std::size_t countNotes(QStringView field, int laneCount, const QString& file);
 
 /// The field for `notes`. Each measure that is the same in the field `before` keeps its text from there.

@@ -58,6 +58,7 @@ double numberIn(QStringView text, double fallback = 0) {
     return std::clamp(leadingNumber(text).value_or(fallback), -largestTagNumber, largestTagNumber);
 }
 
+/// Never "-0.000000".
 QString formatNumber(double number) {
     return QString::number(number == 0 ? 0 : number, 'f', 6);
 }
@@ -147,7 +148,7 @@ QString difficultyWordOf(const Chart& chart, SimfileFormat format) {
     return nameOf(difficultyNames, chart.difficulty);
 }
 
-/// StepMania shows an empty one as 0 BPM, so that is left out.
+/// An empty DISPLAYBPM is left out, since StepMania would show it as 0 BPM.
 void addDisplayBpm(TagValues& tags, const QString& displayBpm) {
     QStringList fields = displayBpm.split(':');
     std::ranges::transform(fields, fields.begin(), escaped);
