@@ -41,9 +41,8 @@ void refuseWrongFolder(const Project& project, const ExportPlan& plan) {
     const auto earlier = systemOfExport(plan.folder);
     if (plan.force || earlier == plan.player.system || QDir(plan.folder).isEmpty())
         return;
-    throw OverwriteError(plan.folder, OverwriteError::Reason::IsOtherKind,
-                         earlier
-                             ? Tr::tr("holds a game for %1, and is not overwritten").arg(labelOf(*earlier))
+    throw OverwriteError(
+        plan.folder, earlier ? Tr::tr("holds a game for %1, and is not overwritten").arg(labelOf(*earlier))
                              : Tr::tr("holds other files, and is not overwritten"));
 }
 

@@ -98,10 +98,6 @@ bool holdsFileOf(const FileType& type, const QStringList& files) {
     });
 }
 
-QString documentsFolder() {
-    return userFolder(QStandardPaths::DocumentsLocation);
-}
-
 void tellWhatWasPacked(QWidget* parent, const QString& headline, const QString& path, const QString& advice,
                        const PackReport& report) {
     QStringList parts{advice};
@@ -264,7 +260,7 @@ std::optional<Unpacked> askToUnpack(QWidget* parent, const QString& zipPath,
     const QStringList files = zip.files();
     const GameModule* game = nullptr;
     QString question = Tr::tr("\"%1\" is a project, of %2 when unpacked.");
-    QString suggested = documentsFolder() + "/Tricade";
+    QString suggested = projectsFolder();
     for (const GameModule& each : games) {
         if (game || files.contains(Project::manifestName) || !each.pack ||
             !holdsFileOf(*each.pack->type, files))

@@ -5,8 +5,6 @@
 namespace tricade {
 namespace {
 
-using Reason = OverwriteError::Reason;
-
 /// Follows the links of the inputs, and the links of what those lead to.
 void refuseWhatInputsUse(const FileTypes& types, const OutputFile::Plan& plan) {
     const FolderListings listings;
@@ -16,10 +14,9 @@ void refuseWhatInputsUse(const FileTypes& types, const OutputFile::Plan& plan) {
     for (qsizetype next = 0; next < files.size(); ++next) {
         const QString real = QFileInfo(files[next]).canonicalFilePath();
         if (real == output && next < plan.inputs.size())
-            throw OverwriteError(plan.path, Reason::IsInput, Tr::tr("is an input, and is not overwritten"));
+            throw OverwriteError(plan.path, Tr::tr("is an input, and is not overwritten"));
         if (real == output)
-            throw OverwriteError(plan.path, Reason::IsUsedByInput,
-                                 Tr::tr("is used by an input, and is not overwritten"));
+            throw OverwriteError(plan.path, Tr::tr("is used by an input, and is not overwritten"));
         if (!QFileInfo(real).isFile() || seen.contains(real))
             continue;
         seen << real;
@@ -40,14 +37,12 @@ void refuseOtherKinds(const FileTypes& types, const OutputFile::Plan& plan) {
         if (const FileType& type = types.identify(old); type.description().family == plan.family)
             return type.verify(old);
     } catch (const NewerFileError& error) {
-        throw OverwriteError(plan.path, Reason::IsNewer,
-                             Tr::tr("%1, and is not overwritten").arg(error.detail()));
+        throw OverwriteError(plan.path, Tr::tr("%1, and is not overwritten").arg(error.detail()));
     } catch (const FileError&) {
-        throw OverwriteError(plan.path, Reason::IsOtherKind,
+        throw OverwriteError(plan.path,
                              Tr::tr("is damaged or is another kind of file, and is not overwritten"));
     }
-    throw OverwriteError(plan.path, Reason::IsOtherKind,
-                         Tr::tr("is another kind of file, and is not overwritten"));
+    throw OverwriteError(plan.path, Tr::tr("is another kind of file, and is not overwritten"));
 }
 
 bool holdsSomething(const QString& path) {
@@ -70,7 +65,7 @@ void OutputFile::keepOld() const {
         return;
     if (const auto failure = m_versions.keepFile(m_plan.path); failure && !m_plan.force)
         throw OverwriteError(
-            m_plan.path, Reason::CannotBeKept,
+            m_plan.path,
             Tr::tr("is not overwritten, because it cannot be kept as a version: %1").arg(failure->message()));
     m_versions.prune(m_plan.path);
 }

@@ -8,15 +8,7 @@ namespace tricade {
 /// The refusal to write over a file.
 class OverwriteError : public FileError {
 public:
-    enum class Reason { IsInput, IsUsedByInput, IsOtherKind, IsNewer, CannotBeKept };
-
-    OverwriteError(const QString& file, Reason reason, const QString& cause)
-        : FileError(file, cause), m_reason(reason) {}
-
-    Reason reason() const { return m_reason; }
-
-private:
-    Reason m_reason;
+    OverwriteError(const QString& file, const QString& cause) : FileError(file, cause) {}
 };
 
 /// A file that a command is about to write, and the rules by which it may replace what is there.

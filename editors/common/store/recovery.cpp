@@ -63,8 +63,15 @@ void Recovery::drop(Followed& followed) {
         return;
     const UnsavedWork work{.file = followed.file};
     m_writer.start([work] { QFile::remove(work.file); });
-    if (!std::exchange(followed.copiedFiles, {}).isEmpty())
-        m_copier.start([work] { QDir(work.copiesFolder()).removeRecursively(); });
+    followed.copiedFiles.clear();
+    m_copier.start([work] { QDir(work.copiesFolder()).removeRecursively(); });
+}
+
+void Recovery::copyAgain(const Document* document, const QString& attachment) {
+    // It may have been closed or saved meanwhile.
+    if (const auto found = m_documents.find(document);
+        found != m_documents.end() && found->second.copiedFiles.remove(attachment))
+        found->second.isStale = true;
 }
 
 void Recovery::catchUp() {
@@ -91,7 +98,6 @@ bool Recovery::attempt(const std::function<void()>& action) {
 
 void Recovery::keep(const Document& document, const std::optional<UnsavedWork>& replaces) {
     Followed& followed = m_documents.at(&document);
-    followed.isStale = false;
     followed.isKept = true;
     const UnsavedWork header{followed.file,         followed.typeId,        document.path(),
                              document.title(),      document.stored().hash, document.losslessPath(),
@@ -100,11 +106,12 @@ void Recovery::keep(const Document& document, const std::optional<UnsavedWork>& 
         if (followed.copiedFiles.contains(attachment))
             continue;
         followed.copiedFiles << attachment;
-        m_copier.start([this, attachment, to = header.copyOf(attachment)] {
-            attempt([&] { copyFile(attachment, to); });
+        m_copier.start([this, owner = &document, attachment, to = header.copyOf(attachment)] {
+            if (!attempt([&] { copyFile(attachment, to); }) && isFile(attachment))
+                QMetaObject::invokeMethod(this, [=, this] { copyAgain(owner, attachment); });
         });
     }
-    attempt([&] {
+    followed.isStale = !attempt([&] {
         const Document::Serializer serialize = document.serializer(header.keptAs);
         *followed.copy = Copy::Writing;
         m_writer.start([=, this, copy = followed.copy] {

@@ -46,6 +46,7 @@ private:
 
     void noteChange(const Document& document);
     void catchUp();
+    void copyAgain(const Document* document, const QString& attachment);
     void drop(Followed& followed);
     bool attempt(const std::function<void()>& action);
 

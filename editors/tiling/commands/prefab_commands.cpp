@@ -110,7 +110,8 @@ void PrefabCommands::remove(const QString& path) {
             tr("What you have placed with it stays."), QMessageBox::Yes | QMessageBox::No,
             QMessageBox::No) != QMessageBox::Yes)
         return;
-    if (!QFile::moveToTrash(path) && !QFile::remove(path))
+    // Not every disk has a trash.
+    if (!QFile::moveToTrash(path) && (m_context.documents.versions().keepFile(path) || !QFile::remove(path)))
         return m_editor.setHint(tr("\"%1\" cannot be deleted.").arg(QDir::toNativeSeparators(path)));
     m_changed();
     emit m_editor.filesChanged();

@@ -53,9 +53,7 @@ void addFonts() {
 }
 
 QFont font(Typeface face, int pixelSize) {
-    static const QString titleFamily =
-        QFontDatabase::hasFamily("Sedan SC") ? "Sedan SC" : "EB Garamond SC 12";
-    QFont font(QStringList{face == Typeface::Title ? titleFamily : QString("Inter"), "IPAexGothic"});
+    QFont font(QStringList{face == Typeface::Title ? "EB Garamond SC 12" : "Inter", "IPAexGothic"});
     font.setStyleHint(face == Typeface::Title ? QFont::Serif : QFont::SansSerif);
     font.setWeight(face == Typeface::Bold ? QFont::Bold : QFont::Normal);
     font.setPixelSize(pixelSize);

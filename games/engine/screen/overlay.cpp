@@ -41,9 +41,10 @@ void Overlay::setButtonsVisible(bool visible) {
 }
 
 void Overlay::showNotice(const QString& message) {
-    m_notice->setText(m_noticeTimer.isActive() && m_notice->text() != message
-                          ? m_notice->text() + '\n' + message
-                          : message);
+    if (!m_noticeTimer.isActive())
+        m_notice->setText(message);
+    else if (!m_notice->text().contains(message))
+        m_notice->setText(m_notice->text() + '\n' + message);
     m_notice->show();
     m_noticeTimer.start(std::chrono::seconds(6));
     arrange();

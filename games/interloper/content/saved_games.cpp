@@ -67,11 +67,9 @@ QString seedCode(std::uint64_t seed, const QString& formula) {
 }
 
 GameSetup parseSeedCode(const QString& code) {
-    // Replays hold seeds as JSON numbers, which are exact only this far.
-    constexpr std::uint64_t largestSeed = std::uint64_t(1) << 53U;
     bool isNumber = false;
     GameSetup setup{.seed = code.section('/', 0, 0).trimmed().toULongLong(&isNumber)};
-    if (!isNumber || setup.seed > largestSeed)
+    if (!isNumber || setup.seed > std::uint64_t{highestSeed})
         throw FileError({},
                         Tr::tr("A seed is a whole number such as 48213, or a code such as 48213/74ac27e."));
     if (code.contains('/'))

@@ -1,7 +1,9 @@
 #include "editors/common/store/document_store.h"
+#include "editors/common/store/recovery.h"
 #include "tests/support/store_rig.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QSemaphore>
 
 namespace tricade::test {
@@ -42,7 +44,10 @@ public:
         return true;
     }
 
+    QStringList attachments() const override { return attached; }
+
     QByteArray text;
+    QStringList attached;
     DocumentPointer used;
     /// Holds a save up.
     QSemaphore* gate = nullptr;
@@ -89,6 +94,22 @@ private slots:
         QCOMPARE(store().closingWith(b).size(), 2U);
         store().release(b);
         QVERIFY(store().documents().empty());
+    }
+
+    void anAttachmentThatCouldNotBeCopiedIsTriedAgain() {
+        NoteDocument& note = open("shared");
+        note.attached = {path("a")};
+        const QString profile = m_rig->folder.filePath("other profile");
+        Recovery recovery(profile);
+        const QDir runs(recoveryFolder(profile));
+        const UnsavedWork work{
+            .file = runs.filePath(runs.entryList(QDir::Dirs | QDir::NoDotAndDotDot).at(0) + "/1.unsaved")};
+        writeFile(work.copiesFolder(), "in the way");
+        connect(&recovery, &Recovery::failed, &recovery, [&] { QFile::remove(work.copiesFolder()); });
+        recovery.follow(note, "note");
+        note.write("new");
+        QTRY_VERIFY_WITH_TIMEOUT(isFile(work.copyOf(path("a"))), 60'000);
+        QCOMPARE(readFile(work.copyOf(path("a"))), saved("a"));
     }
 
     void aSaveTakesWhatTheDocumentUsesAndADuplicateDoesNot() {
