@@ -17,8 +17,8 @@ namespace tricade {
 GameWindow::GameWindow(std::vector<GameModule> games)
     : m_gameModules(std::move(games)), m_inputStamper(stampInputWhenItHappens()) {
     setWindowIcon(QPixmap::fromImage(Art::svg(":/art/shell/leaf.svg").fitted({128, 128})));
-    // The editors would otherwise force their least size on every page.
-    setMinimumSize(800, 480);
+    // The editors would otherwise force their least size on every page. Large text may leave less room still.
+    setMinimumSize(firstWindowPlace(screen()->availableGeometry(), QSize(800, 480)).size());
     const QSettings settings = m_settings.stored();
     const QSize stored = settings.value("windowSize").toSize();
     setGeometry(firstWindowPlace(screen()->availableGeometry(),

@@ -24,61 +24,70 @@ ColumnLayout {
 
     spacing: 8
 
-    RowLayout {
-        spacing: 6
+    // In a RowLayout, Qt 6.4 leaves a button that appears before the first frame on top of the others.
+    Item {
+        Layout.fillWidth: true
+        implicitHeight: 34
 
-        Tab {
-            objectName: "shelfTab"
-            page: 0
-            text: qsTr("Games and projects")
+        Row {
+            spacing: 6
+
+            Tab {
+                objectName: "shelfTab"
+                page: 0
+                text: qsTr("Games and projects")
+            }
+
+            Tab {
+                objectName: "filesTab"
+                page: 1
+                visible: library.home.files.length > 0
+                text: qsTr("Your files")
+            }
+
+            Tab {
+                objectName: "bestsTab"
+                page: 2
+                visible: library.home.bests.length > 0
+                text: qsTr("Best scores")
+            }
         }
 
-        Tab {
-            objectName: "filesTab"
-            page: 1
-            visible: library.home.files.length > 0
-            text: qsTr("Your files")
-        }
+        Row {
+            anchors.right: parent.right
+            spacing: 6
 
-        Tab {
-            objectName: "bestsTab"
-            page: 2
-            visible: library.home.bests.length > 0
-            text: qsTr("Best scores")
-        }
+            HomeButton {
+                objectName: "continue"
+                look: library.look
+                implicitHeight: 34
+                visible: library.home.continueTitle !== ""
+                primary: true
+                icon: "play-fill"
+                description: qsTr("Continue: %1").arg(library.home.continueTitle.replace(/^(.{23}).{2,}$/, "$1…"))
+                text: library.narrow ? qsTr("Continue") : description
+                onClicked: library.home.continueRequested()
+            }
 
-        Item { Layout.fillWidth: true }
+            HomeButton {
+                objectName: "open"
+                look: library.look
+                implicitHeight: 34
+                icon: "box-arrow-in-down"
+                description: qsTr("Open…")
+                text: library.narrow && library.home.continueTitle !== "" ? "" : description
+                onClicked: library.home.openRequested()
+            }
 
-        HomeButton {
-            objectName: "continue"
-            look: library.look
-            implicitHeight: 34
-            visible: library.home.continueTitle !== ""
-            primary: true
-            icon: "play-fill"
-            description: qsTr("Continue: %1").arg(library.home.continueTitle.replace(/^(.{23}).{2,}$/, "$1…"))
-            text: library.narrow ? qsTr("Continue") : description
-            onClicked: library.home.continueRequested()
-        }
-
-        HomeButton {
-            objectName: "open"
-            look: library.look
-            implicitHeight: 34
-            icon: "box-arrow-in-down"
-            description: qsTr("Open…")
-            text: library.narrow && library.home.continueTitle !== "" ? "" : description
-            onClicked: library.home.openRequested()
-        }
-
-        HomeButton {
-            objectName: "newProject"
-            look: library.look
-            implicitHeight: 34
-            icon: "plus-lg"
-            description: qsTr("New Project…")
-            text: library.narrow && library.home.continueTitle !== "" ? "" : description
-            onClicked: library.home.newProjectRequested()
+            HomeButton {
+                objectName: "newProject"
+                look: library.look
+                implicitHeight: 34
+                icon: "plus-lg"
+                description: qsTr("New Project…")
+                text: library.narrow && library.home.continueTitle !== "" ? "" : description
+                onClicked: library.home.newProjectRequested()
+            }
         }
     }
 

@@ -83,6 +83,15 @@ private slots:
         QCOMPARE(page(), QString("workspace"));
     }
 
+    void theHomeTabsOfANarrowWindowLieSideBySide() {
+        writeFile(m_window->project().root() + "/maps/Step.board", ".@ .\n");
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(850, 500);
+        m_window->showHome();
+        QVERIFY(showWindow(*m_window));
+        QTRY_VERIFY(placeOf("filesTab").x() > placeOf("shelfTab").x() + 100);
+    }
+
     void aBadFileGetsAMessageThatShowsItsNameAsTyped() {
         const QTemporaryDir dir;
         writeFile(dir.filePath("<b>cut.tmx"), "<map");
