@@ -112,26 +112,30 @@ bool Drafter::isUntouched() const {
     return m_wholeDraft && song.timing == m_wholeDraft->timing && song.charts == m_wholeDraft->charts;
 }
 
+std::optional<TimingData> Drafter::timingToDraftOn() {
+    const TimingData timing = m_cursor.timingData();
+    // A new song's 120 BPM says nothing about its music.
+    const bool isBlank = !(m_cursor.chart() && m_cursor.chart()->timing) && timing.offset == 0 &&
+                         timing.bpms == BeatValues{{0, 120}} &&
+                         std::ranges::all_of(m_cursor.document().song().charts, [](const Chart& chart) {
+                             return chart.isPlayable() && chart.notes.empty();
+                         });
+    if (!isBlank)
+        return timing;
+    const auto finding = findTempo();
+    return finding ? std::optional(finding->bestTiming().value_or(timing)) : std::nullopt;
+}
+
 void Drafter::draftMissingCharts() {
     const Song& song = m_cursor.document().song();
     const Chart model = m_cursor.chart()
                             ? Chart{.music = m_cursor.chart()->music, .timing = m_cursor.chart()->timing}
                             : Chart();
-    TimingData timing = m_cursor.timingData();
-    // A new song's 120 BPM says nothing about its music.
-    const bool isBlank = !model.timing && timing.offset == 0 && timing.bpms == BeatValues{{0, 120}} &&
-                         std::ranges::all_of(song.charts, [](const Chart& chart) {
-                             return chart.isPlayable() && chart.notes.empty();
-                         });
-    if (isBlank) {
-        const auto finding = findTempo();
-        if (!finding)
-            return;
-        timing = finding->bestTiming().value_or(timing);
-    }
+    const std::optional<TimingData> timing = timingToDraftOn();
     std::vector<Chart> drafts;
-    if (!withChoreographer(
-            timing, [&](const Choreographer& writer) { drafts = writer.draftCharts(m_styles, m_seed); }))
+    if (!timing || !withChoreographer(*timing, [&](const Choreographer& writer) {
+            drafts = writer.draftCharts(m_styles, m_seed);
+        }))
         return;
     if (drafts.back().notes.empty())
         fail(tr("has no sound on its beats. Find the tempo first."));
@@ -139,8 +143,8 @@ void Drafter::draftMissingCharts() {
     if (drafts.empty())
         fail(tr("already has notes in all five difficulties."));
     m_cursor.document().editSong(tr("Draft the Missing Difficulties"), [&](Song& edited) {
-        if (isBlank)
-            edited.timing = timing;
+        if (!model.timing)
+            edited.timing = *timing;
         for (Chart& draft : drafts) {
             draft.timing = model.timing;
             draft.music = model.music;
@@ -155,17 +159,21 @@ void Drafter::draftSelection() {
     const Notes kept = notesOutside(m_cursor.notes(), span);
     // Asking again gives other arrows.
     const std::uint64_t seed = ++m_seed;
+    const std::optional<TimingData> timing = timingToDraftOn();
     Notes notes;
-    if (!withChoreographer(m_cursor.timingData(), [&, wanted = style()](const Choreographer& writer) {
+    if (!timing || !withChoreographer(*timing, [&, wanted = style()](const Choreographer& writer) {
             notes = writer.draft(wanted, seed, span, kept);
         }))
         return;
     if (notes.empty())
         fail(tr("has no sound on its beats here. Is the tempo right?"));
-    if (!kept.empty() || (m_cursor.selection() && span.end <= m_cursor.endTick()))
+    const bool hasFoundTempo = *timing != m_cursor.timingData();
+    if (!hasFoundTempo && (!kept.empty() || (m_cursor.selection() && span.end <= m_cursor.endTick())))
         return m_cursor.replace(tr("Draft Notes"), notesIn(m_cursor.notes(), span), notes);
     m_cursor.document().editSong(tr("Draft Notes"), [&](Song& song) {
-        song.charts[m_cursor.chartIndex()].meter = estimateMeter(notes, m_cursor.timing());
+        if (hasFoundTempo)
+            song.timing = *timing;
+        song.charts[m_cursor.chartIndex()].meter = estimateMeter(notes, Timing(*timing));
         song.charts[m_cursor.chartIndex()].notes = notes;
     });
 }

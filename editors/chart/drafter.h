@@ -42,6 +42,8 @@ private:
     /// Runs it on another thread. False if the user cancels.
     bool withSound(const QString& label, const std::function<void(const SoundInputs&)>& work);
     bool withChoreographer(const TimingData& timing, const std::function<void(const Choreographer&)>& work);
+    /// The cursor's, or the one that is found if the song is still blank. Nothing if the user cancels.
+    std::optional<TimingData> timingToDraftOn();
     void requireSingle() const;
     [[noreturn]] void fail(const QString& cause) const;
 

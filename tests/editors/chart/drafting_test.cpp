@@ -1,3 +1,4 @@
+#include "editors/chart/panels/song_panel.h"
 #include "games/taptap/solver/feet.h"
 #include "games/taptap/solver/step_rows.h"
 #include "tests/editors/chart/chart_rig.h"
@@ -53,6 +54,17 @@ private slots:
         QVERIFY(run("Delete Chart") && run("Draft the Missing Difficulties"));
         QCOMPARE(song().charts.size(), 5U);
         QVERIFY(song().charts[0] == drafted.charts[0]);
+    }
+
+    void aBlankSongIsDraftedAtItsMusicsTempo() {
+        for (const char* command : {"Draft the Selection or Chart", "Draft the Missing Difficulties"}) {
+            QVERIFY(open({}));
+            editor().songPanel().setMusic(m_music.filePath("Made.wav"));
+            QVERIFY(run(command) && !cursor().notes().empty());
+            QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
+            QVERIFY(run("Undo") && cursor().notes().empty());
+            QVERIFY((song().timing.bpms == BeatValues{{0, 120}}));
+        }
     }
 
     void thePanelSetsTheMeterAndTheShares() {
