@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDesktopServices>
 #include <QDrag>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -47,6 +48,11 @@ Monkey::Monkey(MainWindow& window, QString scratch, std::uint64_t seed)
     : m_window(window), m_scratch(std::move(scratch)), m_random(seed) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_window.installEventFilter(this);
+    QDesktopServices::setUrlHandler("file", this, "showFolder");
+}
+
+Monkey::~Monkey() {
+    QDesktopServices::unsetUrlHandler("file");
 }
 
 bool Monkey::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -5,6 +5,7 @@
 #include <QEventLoop>
 #include <QMap>
 #include <QPointer>
+#include <QUrl>
 
 class QAction;
 class QFileDialog;
@@ -19,8 +20,10 @@ namespace tricade::test {
 /// Sends random keys, clicks, drags and menu commands to whichever window or dialog is in front.
 /// It answers whatever asks for a path itself, with one under `scratch`, and never quits or restarts the app.
 class Monkey : public QObject {
+    Q_OBJECT
 public:
     Monkey(MainWindow& window, QString scratch, std::uint64_t seed);
+    ~Monkey() override;
 
     /// Returns once that many events are sent and every dialog is closed.
     void run(int events);
@@ -29,6 +32,10 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+private slots:
+    /// In place of the desktop's file manager.
+    void showFolder(const QUrl& folder) const { note(folder.toString()); }
 
 private:
     void step();
