@@ -102,13 +102,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n idle piece(s)</source>
-        <translation>
-            <numerusform>%n idle piece</numerusform>
-            <numerusform>%n idle pieces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Update %n map(s) made from &quot;%1&quot;?</source>
         <translation>
             <numerusform>Update %n map made from &quot;%1&quot;?</numerusform>
@@ -136,6 +129,13 @@
             <numerusform>A win in %n turns never stops at %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n idle piece(s), dimmed, would not be missed</source>
+        <translation>
+            <numerusform>%n idle piece, dimmed, would not be missed</numerusform>
+            <numerusform>%n idle pieces, dimmed, would not be missed</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tricade::interloper::PuzzleDialog</name>
@@ -150,10 +150,10 @@
 <context>
     <name>tricade::knight::FindingsPanel</name>
     <message numerus="yes">
-        <source>%n failure(s) at %1</source>
+        <source>Hurt or stuck %n time(s) at %1</source>
         <translation>
-            <numerusform>%n failure at %1</numerusform>
-            <numerusform>%n failures at %1</numerusform>
+            <numerusform>Hurt or stuck %n time at %1</numerusform>
+            <numerusform>Hurt or stuck %n times at %1</numerusform>
         </translation>
     </message>
 </context>

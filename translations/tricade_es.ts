@@ -7661,10 +7661,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Con un %1% se acelera</translation>
     </message>
     <message>
-        <source>Use any row of keys, a pad or touch.</source>
-        <translation>Usa cualquier fila de teclas, un mando o la pantalla táctil.</translation>
-    </message>
-    <message>
         <source>This first game cannot be lost.</source>
         <translation>Esta primera partida no se puede perder.</translation>
     </message>
@@ -9288,21 +9284,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         </translation>
     </message>
     <message>
-        <source>No idle piece</source>
-        <translation>Ninguna pieza ociosa</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n idle piece(s)</source>
-        <translation>
-            <numerusform>%n pieza ociosa</numerusform>
-            <numerusform>%n piezas ociosas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Needs no switch</source>
-        <translation>No necesita ninguna regla</translation>
-    </message>
-    <message>
         <source>Needs: %1</source>
         <translation>Necesita: %1</translation>
     </message>
@@ -10057,6 +10038,37 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>Send &quot;%1&quot; (%2), which lies beside it. Your friend unpacks that, and starts &quot;%3&quot;.</source>
         <translation>Envía «%1» (%2), que está a su lado. Quien lo reciba lo descomprime y abre «%3».</translation>
+    </message>
+    <message>
+        <source>Songs are played with hearts, by arcade scoring. A player&apos;s very first song cannot be lost.</source>
+        <translation>Las canciones se juegan con corazones, con puntuación arcade. La primera canción de cada jugador no se puede perder.</translation>
+    </message>
+    <message>
+        <source>Every piece matters</source>
+        <translation>Todas las piezas cuentan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle piece(s), dimmed, would not be missed</source>
+        <translation>
+            <numerusform>%n pieza ociosa, atenuada, no hace falta</numerusform>
+            <numerusform>%n piezas ociosas, atenuadas, no hacen falta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs no particular rule</source>
+        <translation>No necesita ninguna regla en particular</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntuación: %1</translation>
+    </message>
+    <message>
+        <source>Use either row of keys, a pad or touch.</source>
+        <translation>Usa cualquier fila de teclas, un mando o la pantalla táctil.</translation>
+    </message>
+    <message>
+        <source>Misses with stray presses</source>
+        <translation>Fallos con pulsaciones de más</translation>
     </message>
 </context>
 <context>
@@ -11171,12 +11183,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Al guardar uno de estos se crea una copia en tu proyecto.</translation>
     </message>
     <message>
-        <source>Nothing saved yet</source>
-        <translation>Aún no hay nada guardado</translation>
-    </message>
-    <message>
         <source>Title and Chapters</source>
         <translation>Título y capítulos</translation>
+    </message>
+    <message>
+        <source>No stages yet</source>
+        <translation>Aún no hay fases</translation>
     </message>
 </context>
 <context>
@@ -11693,12 +11705,16 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Créditos</translation>
     </message>
     <message>
-        <source>No story card comes before this.</source>
-        <translation>No hay tarjeta de historia antes de esto.</translation>
-    </message>
-    <message>
         <source>E&amp;xport…</source>
         <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Only your project&apos;s own songs, levels and maps can be stages.</source>
+        <translation>Solo las canciones, los niveles y los mapas de tu proyecto pueden ser fases.</translation>
+    </message>
+    <message>
+        <source>No story card comes before this. To add one, write its words or choose its picture at the right.</source>
+        <translation>No hay tarjeta de historia antes de esto. Para añadir una, escribe su texto o elige su imagen a la derecha.</translation>
     </message>
 </context>
 <context>
@@ -12711,13 +12727,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>%1, in %2 s</source>
         <translation>%1, en %2 s</translation>
     </message>
-    <message numerus="yes">
-        <source>%n failure(s) at %1</source>
-        <translation>
-            <numerusform>%n fallo en %1</numerusform>
-            <numerusform>%n fallos en %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Jump at %1: %2</source>
         <translation>Salto en %1: %2</translation>
@@ -12745,6 +12754,13 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>She has passed %1 by.</source>
         <translation>Ha dejado atrás: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hurt or stuck %n time(s) at %1</source>
+        <translation>
+            <numerusform>Herida o atascada %n vez en %1</numerusform>
+            <numerusform>Herida o atascada %n veces en %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -7650,10 +7650,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>%1% で速くなります</translation>
     </message>
     <message>
-        <source>Use any row of keys, a pad or touch.</source>
-        <translation>どの列のキーでも、パッドやタッチでも遊べます。</translation>
-    </message>
-    <message>
         <source>This first game cannot be lost.</source>
         <translation>最初のプレイは失敗になりません。</translation>
     </message>
@@ -9274,20 +9270,6 @@ Start with nothing, and add songs, levels and maps.</source>
         </translation>
     </message>
     <message>
-        <source>No idle piece</source>
-        <translation>不要なピースなし</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n idle piece(s)</source>
-        <translation>
-            <numerusform>不要なピース%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Needs no switch</source>
-        <translation>必要なルールなし</translation>
-    </message>
-    <message>
         <source>Needs: %1</source>
         <translation>必要: %1</translation>
     </message>
@@ -10038,6 +10020,36 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>Send &quot;%1&quot; (%2), which lies beside it. Your friend unpacks that, and starts &quot;%3&quot;.</source>
         <translation>隣にある「%1」（%2）を送ってください。受け取った人は展開して「%3」を起動します。</translation>
+    </message>
+    <message>
+        <source>Songs are played with hearts, by arcade scoring. A player&apos;s very first song cannot be lost.</source>
+        <translation>曲はハートのあるアーケード方式で遊びます。プレイヤーが初めて遊ぶ曲は失敗になりません。</translation>
+    </message>
+    <message>
+        <source>Every piece matters</source>
+        <translation>不要なピースなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle piece(s), dimmed, would not be missed</source>
+        <translation>
+            <numerusform>なくても変わらないピース%n個（薄く表示）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs no particular rule</source>
+        <translation>必要なルールなし</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Use either row of keys, a pad or touch.</source>
+        <translation>どちらの列のキーでも、パッドやタッチでも遊べます。</translation>
+    </message>
+    <message>
+        <source>Misses with stray presses</source>
+        <translation>空押しを含むミス</translation>
     </message>
 </context>
 <context>
@@ -11152,12 +11164,12 @@ Scores are kept only until Tricade closes.</source>
         <translation>保存すると、自分のプロジェクトにコピーが作られます。</translation>
     </message>
     <message>
-        <source>Nothing saved yet</source>
-        <translation>保存済みなし</translation>
-    </message>
-    <message>
         <source>Title and Chapters</source>
         <translation>タイトルと章</translation>
+    </message>
+    <message>
+        <source>No stages yet</source>
+        <translation>ステージはまだありません</translation>
     </message>
 </context>
 <context>
@@ -11674,12 +11686,16 @@ Scores are kept only until Tricade closes.</source>
         <translation>クレジット</translation>
     </message>
     <message>
-        <source>No story card comes before this.</source>
-        <translation>この前にストーリーカードはありません。</translation>
-    </message>
-    <message>
         <source>E&amp;xport…</source>
         <translation>書き出す(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Only your project&apos;s own songs, levels and maps can be stages.</source>
+        <translation>ステージにできるのは、このプロジェクトの曲、レベル、マップだけです。</translation>
+    </message>
+    <message>
+        <source>No story card comes before this. To add one, write its words or choose its picture at the right.</source>
+        <translation>この前にストーリーカードはありません。追加するには、右で文章を書くか画像を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -12691,12 +12707,6 @@ Scores are kept only until Tricade closes.</source>
         <source>%1, in %2 s</source>
         <translation>%1、%2秒</translation>
     </message>
-    <message numerus="yes">
-        <source>%n failure(s) at %1</source>
-        <translation>
-            <numerusform>%1 で%n回失敗</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Jump at %1: %2</source>
         <translation>%1 のジャンプ：%2</translation>
@@ -12724,6 +12734,12 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>She has passed %1 by.</source>
         <translation>%1 を素通りしています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hurt or stuck %n time(s) at %1</source>
+        <translation>
+            <numerusform>%1 でダメージか行き詰まり%n回</numerusform>
+        </translation>
     </message>
 </context>
 <context>

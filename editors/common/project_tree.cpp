@@ -24,6 +24,8 @@ ProjectTree::ProjectTree(QWidget* parent) : QTreeWidget(parent) {
     setAccessibleName(tr("Project"));
     setHeaderHidden(true);
     setIndentation(10);
+    // Into the game's chapters.
+    setDragDropMode(DragOnly);
     const auto choose = [this](const QTreeWidgetItem* item) {
         if (const QString path = pathOf(item); !path.isEmpty())
             emit fileChosen(path);
@@ -131,7 +133,7 @@ void ProjectTree::addProject(const Listing& listing,
         item->setToolTip(0, plainToolTip(QDir::toNativeSeparators(file.path.mid(listing.root.size() + 1))));
     }
     if (listing.files.empty())
-        (new QTreeWidgetItem(root, {tr("Nothing saved yet")}))->setDisabled(true);
+        (new QTreeWidgetItem(root, {tr("No stages yet")}))->setDisabled(true);
 }
 
 void ProjectTree::highlight(const QString& path) {

@@ -10,6 +10,7 @@
 #include <QHBoxLayout>
 #include <QImage>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPixmap>
 #include <QSet>
@@ -21,6 +22,7 @@ GameEditor::GameEditor(std::shared_ptr<ManifestDocument> document, const EditorC
     : Editor(std::move(document)), m_context(context), m_media(*this, context), m_tree(new OutlineTree),
       m_form(new Inspector), m_preview(new QLabel) {
     m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setWordWrap(true);
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_preview->setAccessibleName(tr("Preview"));
     m_tree->setFixedWidth(240);
@@ -46,6 +48,13 @@ GameEditor::GameEditor(std::shared_ptr<ManifestDocument> document, const EditorC
         arrange(tr("Arrange the chapters"),
                 [&](Manifest& edited) { return moveTo(edited, from, to, isAfter); });
     });
+    connect(
+        m_tree, &OutlineTree::fileDropped, this, [this](const QString& file, const Place& to, bool isAfter) {
+            if (std::ranges::count(m_playable, file, &ListedFile::path) == 0)
+                return setHint(tr("Only your project's own songs, levels and maps can be stages."));
+            arrange(tr("Arrange the chapters"),
+                    [&](Manifest& edited) { return moveTo(edited, placeOfFile(edited, file), to, isAfter); });
+        });
     const auto activate = [this] {
         if (const Place place = m_tree->currentPlace(); place.kind == Place::Kind::Spare)
             arrange(tr("Add a stage"), [&](Manifest& edited) { return addToGame(edited, place.file); });
@@ -63,6 +72,7 @@ void GameEditor::createCommands() {
             edited.chapters.emplace_back();
             return Place{Place::Kind::Chapter, static_cast<int>(edited.chapters.size()) - 1};
         });
+        m_form->findChild<QLineEdit*>()->setFocus();
     });
     addCommand(chapters, tr("Add &All Files"), "plus-circle", {}, [this] {
         arrange(tr("Add all files"), [this](Manifest& edited) {
@@ -167,7 +177,8 @@ void GameEditor::showPreview() {
     }
     std::erase(views, nullptr);
     if (views.empty())
-        return m_preview->setText(tr("No story card comes before this."));
+        return m_preview->setText(tr("No story card comes before this. To add one, write its words or choose "
+                                     "its picture at the right."));
     constexpr QSize screen(1280, 720);
     constexpr int gap = 24;
     QImage all(screen.width(), static_cast<int>(views.size()) * (screen.height() + gap) - gap,

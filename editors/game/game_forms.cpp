@@ -48,7 +48,8 @@ public:
         addText(
             Tr::tr("Title"), [=](Manifest & game) -> auto& { return stageOf(game).title; })
             ->setProperty("placeholderText", types.titleOf({file}));
-        if (const QMap<int, QString> charts = chartsOf(file, types); charts.size() > 1) {
+        const QMap<int, QString> charts = chartsOf(file, types);
+        if (charts.size() > 1) {
             const auto chart = m_document.bind(
                 Tr::tr("Chart"), [=](Manifest & game) -> auto& { return stageOf(game).chart; });
             m_form.addChoice(Tr::tr("Chart"), charts.values(),
@@ -58,6 +59,9 @@ public:
                               },
                               [=](int index) { chart.set(charts.keys().value(index)); }});
         }
+        if (!charts.isEmpty())
+            m_form.addNote(Tr::tr("Songs are played with hearts, by arcade scoring. A player's very first "
+                                  "song cannot be lost."));
         addStory(
             Tr::tr("Story card before the stage"), [=](Manifest & game) -> auto& {
                 return stageOf(game).story;

@@ -35,6 +35,16 @@ Place gapAt(const Manifest& game, const Place& to, bool isAfter) {
 
 } // namespace
 
+Place placeOfFile(const Manifest& game, const QString& file) {
+    for (int chapter = 0; chapter <= lastChapter(game); ++chapter) {
+        for (int stage = 0; stage < countOf(game, chapter); ++stage) {
+            if (game.chapters[chapter].stages[stage].file == file)
+                return {Kind::Stage, chapter, stage};
+        }
+    }
+    return {.kind = Kind::Spare, .file = file};
+}
+
 Place moveTo(Manifest& game, const Place& from, const Place& to, bool isAfter) {
     if (from.kind == Kind::Chapter)
         return moveChapter(game, from.chapter, to, isAfter);

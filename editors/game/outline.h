@@ -17,6 +17,9 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// The first stage that plays the file, or else its row among the spares.
+Place placeOfFile(const Manifest& game, const QString& file);
+
 // These change the game, and give the place that the row has afterwards.
 
 /// Drops a chapter, stage or spare before another row or, if `isAfter`, after it. A stage dropped among the

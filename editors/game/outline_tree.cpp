@@ -1,5 +1,6 @@
 #include "editors/game/outline_tree.h"
 
+#include "editors/common/project_tree.h"
 #include "games/engine/look/icons.h"
 #include "games/title/game_views.h"
 
@@ -13,7 +14,8 @@ OutlineTree::OutlineTree() {
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setItemsExpandable(false);
-    setDragDropMode(InternalMove);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
     setStyleSheet("QTreeView::item { padding: 5px 2px }");
     connect(this, &QTreeWidget::currentItemChanged, this, &OutlineTree::placeChanged);
 }
@@ -60,9 +62,18 @@ void OutlineTree::showGame(const Manifest& game, const FileTypes& types,
     verticalScrollBar()->setValue(scrolled);
 }
 
+void OutlineTree::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->source() == this || qobject_cast<ProjectTree*>(event->source()))
+        QTreeWidget::dragEnterEvent(event);
+    else
+        event->ignore();
+}
+
 void OutlineTree::dropEvent(QDropEvent* event) {
+    const auto* project = qobject_cast<ProjectTree*>(event->source());
+    const QString file = project ? ProjectTree::pathOf(project->currentItem()) : QString();
     const QTreeWidgetItem* target = itemAt(event->position().toPoint());
-    const Place from = currentPlace();
+    const Place from = project ? Place{Place::Kind::Spare} : currentPlace();
     const Place to = target ? placeOf(target) : Place{Place::Kind::SpareHeading};
     // The line just below a chapter's heading is the place of its first stage.
     const bool isAfter = dropIndicatorPosition() == OnItem ||
@@ -73,7 +84,8 @@ void OutlineTree::dropEvent(QDropEvent* event) {
     setState(NoState);
     viewport()->update();
     QMetaObject::invokeMethod(
-        this, [=, this] { emit dropped(from, to, isAfter); }, Qt::QueuedConnection);
+        this, [=, this] { project ? emit fileDropped(file, to, isAfter) : emit dropped(from, to, isAfter); },
+        Qt::QueuedConnection);
 }
 
 } // namespace tricade::game

@@ -27,8 +27,11 @@ signals:
     void placeChanged();
     /// The tree itself stays as it is until it is shown the changed game.
     void dropped(const tricade::game::Place& from, const tricade::game::Place& to, bool isAfter);
+    /// From the project's tree.
+    void fileDropped(const QString& path, const tricade::game::Place& to, bool isAfter);
 
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:

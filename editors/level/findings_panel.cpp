@@ -206,8 +206,8 @@ void FindingsPanel::listTrial(const PlaytestReport& report) {
     const std::vector<HardSpot> spots = report.hardSpots();
     for (const HardSpot& spot : std::span(spots).first(std::min(spots.size(), mostSpotsListed))) {
         const Vec feet = feetOf(boxOfCell(spot.cell.x(), spot.cell.y()));
-        addLine(tr("%n failure(s) at %1", nullptr, spot.failures).arg(cellText(feet)), "heartbreak-fill",
-                theme::danger, {feet});
+        addLine(tr("Hurt or stuck %n time(s) at %1", nullptr, spot.failures).arg(cellText(feet)),
+                "heartbreak-fill", theme::danger, {feet});
     }
     std::vector<TimedJump> jumps = report.jumps;
     std::erase_if(jumps, [](const TimedJump& jump) { return jump.window >= longestWindow; });

@@ -79,6 +79,10 @@ QList<tiling::ObjectKind> paletteKinds(EnemyLibrary& enemies, QSize tileSize, co
             qWarning("%s", qPrintable(error.message()));
         }
     }
+    // Most levels need these two groups, and no other.
+    std::ranges::stable_partition(kinds, [](const tiling::ObjectKind& kind) {
+        return kind.group == Tr::tr("Things") || kind.group == Tr::tr("Enemies");
+    });
     return kinds;
 }
 

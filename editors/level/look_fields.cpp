@@ -42,7 +42,6 @@ void addFileChoice(const tiling::PropertyForm& form, Editor& editor, const FileC
     box->setObjectName(field.label + " choice");
     box->setAccessibleName(field.label);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    box->setFocusPolicy(Qt::StrongFocus);
     for (const Choice& choice : field.choices)
         box->addItem(choice.label, choice.value);
     QObject::connect(box, &QComboBox::activated, &editor, [form, field, box] {

@@ -34,10 +34,12 @@ QString explanationText(const Explanation& explanation) {
                      .arg(moves->onPar);
     }
     if (const auto& unused = explanation.unused)
-        parts << (unused->empty() ? Tr::tr("No idle piece")
-                                  : Tr::tr("%n idle piece(s)", nullptr, static_cast<int>(unused->size())));
+        parts << (unused->empty() ? Tr::tr("Every piece matters")
+                                  : Tr::tr("%n idle piece(s), dimmed, would not be missed", nullptr,
+                                           static_cast<int>(unused->size())));
     if (const auto& needs = explanation.needs)
-        parts << (needs->isEmpty() ? Tr::tr("Needs no switch") : Tr::tr("Needs: %1").arg(ruleNames(*needs)));
+        parts << (needs->isEmpty() ? Tr::tr("Needs no particular rule")
+                                   : Tr::tr("Needs: %1").arg(ruleNames(*needs)));
     if (!explanation.firstMoves || !explanation.unused || !explanation.needs)
         parts << Tr::tr("The rest took too long to find");
     return parts.join(" · ");

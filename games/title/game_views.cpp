@@ -195,6 +195,9 @@ QWidget* createStagesView(const Manifest& game, const QImage& cover, const QList
             if (number == 0 || stages[number].isNext)
                 view->setFocusProxy(card);
         }
+        // An empty column would give its gap to the others.
+        for (int column = grid->count(); column < columns; ++column)
+            grid->addWidget(new QWidget, 0, column);
         list->addLayout(grid);
         list->addSpacing(10);
     }
@@ -206,6 +209,7 @@ QWidget* createStagesView(const Manifest& game, const QImage& cover, const QList
     header->addWidget(wrappedHeading(game.title.simplified().left(60), 38, theme::icterine), 1);
     auto* column = new QVBoxLayout(view);
     column->setContentsMargins(56, 20, 56, 16);
+    column->setSpacing(18);
     column->addLayout(header);
     column->addWidget(scrolling(list), 1);
     return view;

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "editors/common/workspace.h"
 #include "editors/game/outline.h"
+#include "editors/game/outline_tree.h"
 #include "games/project/pack.h"
 #include "games/project/played_runs.h"
 #include "tests/app/gift.h"
@@ -206,6 +207,12 @@ private slots:
         pressKey(Qt::CTRL | Qt::Key_Z);
         pressSave();
         QCOMPARE(outlineOf(Project::open(root()).manifest()), QString("Step|HopBeep"));
+
+        auto* outline = qobject_cast<game::OutlineTree*>(tree);
+        for (const char* file : {"/maps/Spare.board", "/levels/Hop.tmx", "/project.tricade"})
+            emit outline->fileDropped(root() + file, {game::Place::Kind::Stage, 0, 0}, false);
+        pressSave();
+        QCOMPARE(outlineOf(Project::open(root()).manifest()), QString("HopSpareStep|Beep"));
     }
 
     void theTabOfAnotherProjectPlaysItsOwnGame() {

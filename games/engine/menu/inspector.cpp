@@ -205,9 +205,11 @@ QWidget* Inspector::addWidget(const QString& label, QWidget* widget, std::functi
         widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
         m_form->addRow(plainLabel(label), widget);
     }
-    if (widget->focusPolicy() == Qt::WheelFocus) {
-        widget->setFocusPolicy(Qt::StrongFocus);
-        widget->installEventFilter(this);
+    for (QWidget* part : QList{widget} + widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (part->focusPolicy() == Qt::WheelFocus) {
+            part->setFocusPolicy(Qt::StrongFocus);
+            part->installEventFilter(this);
+        }
     }
     if (refresh) {
         refresh();
@@ -218,8 +220,9 @@ QWidget* Inspector::addWidget(const QString& label, QWidget* widget, std::functi
 
 bool Inspector::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling the form must not edit whichever field slides under the pointer.
-    if (event->type() == QEvent::Wheel && watched->parent() == widget() &&
-        !static_cast<QWidget*>(watched)->hasFocus()) {
+    if (const auto* field = qobject_cast<QWidget*>(watched); event->type() == QEvent::Wheel &&
+                                                             widget()->isAncestorOf(field->parentWidget()) &&
+                                                             !field->hasFocus()) {
         event->ignore();
         return true;
     }

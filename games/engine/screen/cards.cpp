@@ -183,15 +183,19 @@ QFrame* createTutorialCard(const Tutorial& tutorial) {
     return described(card);
 }
 
-QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& table, const Scores& before,
-                      QWidget* details, const QList<QAction*>& actions) {
+QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& table,
+                      const std::optional<Scores>& before, QWidget* details, const QList<QAction*>& actions) {
     const auto [card, layout] = emptyCard("endCard", ending.headline,
                                           ending.outcome == Outcome::Lost ? theme::pumpkin : theme::icterine);
     card->setMinimumWidth(420);
-    if (ending.score)
-        layout->addWidget(styledLabel(scoreText(ending.score, table ? table->unit : ScoreUnit::None),
-                                      "font-size: 40px; font-weight: bold;"));
-    if (const QString line = table ? recordLine(*table, before, ending.score) : QString(); !line.isEmpty())
+    if (ending.score) {
+        const ScoreUnit unit = table ? table->unit : ScoreUnit::None;
+        const QString score = scoreText(ending.score, unit);
+        layout->addWidget(styledLabel(unit == ScoreUnit::None ? Tr::tr("Score %1").arg(score) : score,
+                                      "font-size: 36px; font-weight: bold;"));
+    }
+    if (const QString line = table && before ? recordLine(*table, *before, ending.score) : QString();
+        !line.isEmpty())
         layout->addWidget(styledLabel(line, inColor(theme::amber)));
     layout->addLayout(
         captionTable(ending.figures, ending.figures.size() > 5 ? 2 : 1, theme::dimText, theme::text));

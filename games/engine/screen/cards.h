@@ -17,8 +17,8 @@ QFrame* createResultsScreen(const QString& headline, QWidget* sheet, QList<QActi
 
 QFrame* createTutorialCard(const Tutorial& tutorial);
 
-/// `before` is the table as it stood before this run. `details` may be null.
-QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& table, const Scores& before,
-                      QWidget* details, const QList<QAction*>& actions);
+/// `before` is the table as it stood before this run, if the run is recorded. `details` may be null.
+QFrame* createEndCard(const Ending& ending, const std::optional<ScoreTable>& table,
+                      const std::optional<Scores>& before, QWidget* details, const QList<QAction*>& actions);
 
 } // namespace tricade

@@ -288,9 +288,10 @@ void GameScreen::finishRun() {
             });
         }
         QWidget* results = m_session->createResults(before);
-        setPhase(Phase::Ended,
-                 results ? createResultsScreen(ending.headline, results, choices)
-                         : createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
+        setPhase(Phase::Ended, results ? createResultsScreen(ending.headline, results, choices)
+                                       : createEndCard(ending, m_session->scoreTable(),
+                                                       table ? std::optional(before) : std::nullopt,
+                                                       m_session->createEndingDetails(), choices));
         if (leadsOnward || ending.sequel)
             choices.first()->setParent(m_cards.card());
     }

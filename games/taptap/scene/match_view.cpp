@@ -210,7 +210,8 @@ void MatchView::drawKeyCaps(DrawList& list, int rows) const {
 }
 
 void MatchView::drawWelcome(DrawList& list) const {
-    drawKeyCaps(list, 3);
+    // The third row has D under another arrow, which would look like a misprint.
+    drawKeyCaps(list, 2);
     const FieldPlace& place = m_fields.front().place();
     QPointF at(place.centreX, place.y(370) - 60);
     const auto line = [&](const QString& text, double size, const QColor& color,
@@ -225,7 +226,7 @@ void MatchView::drawWelcome(DrawList& list) const {
         at.ry() += 34;
     };
     line(Tr::tr("Press each arrow as it lines up"), 21, theme::text, Typeface::Bold);
-    line(Tr::tr("Use any row of keys, a pad or touch."), 17, theme::text);
+    line(Tr::tr("Use either row of keys, a pad or touch."), 17, theme::text);
     line(Tr::tr("This first game cannot be lost."), 17, theme::text);
     at.ry() += 14;
     line(Tr::tr("Press one of them to begin"), 23, theme::icterine, Typeface::Bold);

@@ -55,14 +55,18 @@ QList<CountLine> countsOf(const Performance& played) {
               << CountLine{Tr::tr("Mines hit"),
                            Tr::tr("%1 of %2").arg(played.precise.count(Judgement::Mine)).arg(played.mines)};
     }
+    // The lines above are by precision scoring, in which a stray press is free.
+    if (played.percent && played.scoring == Scoring::Arcade)
+        lines << CountLine{Tr::tr("Misses with stray presses"), QString::number(played.tally.misses)};
     return lines << CountLine{Tr::tr("Longest combo"), QString::number(played.tally.maxCombo)};
 }
 
 void paintCounts(QPainter& painter, const QRectF& area, const Performance& played) {
     paintPlate(painter, area, resultsPlate);
-    const double height = (area.height() - 16) / 10;
+    const QList<CountLine> counts = countsOf(played);
+    const double height = (area.height() - 16) / std::max(10, static_cast<int>(counts.size()));
     QRectF line(area.left() + 14, area.top() + 8, area.width() - 28, height);
-    for (const CountLine& count : countsOf(played)) {
+    for (const CountLine& count : counts) {
         QColor faint = count.color;
         faint.setAlpha(46);
         if (count.bar > 0)

@@ -5,6 +5,7 @@
 #include "tests/editors/level/level_fixture.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QScrollBar>
@@ -146,6 +147,12 @@ private slots:
         QWheelEvent turn(at, m_rig->window.mapToGlobal(at), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(inspector->viewport(), &turn);
         QVERIFY(inspector->verticalScrollBar()->value() > 0);
+        // Scenery's box shares its row with a button.
+        const QList<QComboBox*> boxes = inspector->findChildren<QComboBox*>();
+        QVERIFY(boxes.size() > 2);
+        for (QComboBox* box : boxes)
+            QApplication::sendEvent(box, &turn);
+        QCOMPARE(editor().document().undoStack().count(), 0);
     }
 
     void theSearchGivesARunToWatchOrAProof() {
