@@ -16,7 +16,8 @@ OutlineTree::OutlineTree() {
     setItemsExpandable(false);
     setDragDropMode(DragDrop);
     setDefaultDropAction(Qt::MoveAction);
-    setStyleSheet("QTreeView::item { padding: 5px 2px }");
+    // With padding at the sides, Qt 6.4 draws each icon twice, a little apart.
+    setStyleSheet("QTreeView::item { padding: 5px 0 }");
     connect(this, &QTreeWidget::currentItemChanged, this, &OutlineTree::placeChanged);
 }
 
