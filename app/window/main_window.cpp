@@ -14,6 +14,7 @@
 #include "games/core/files.h"
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/deferred.h"
 #include "games/engine/screen/game_screen.h"
 #include "games/project/played_runs.h"
 #include "games/project/shared_types.h"
@@ -143,14 +144,14 @@ void MainWindow::showHome() {
     refreshHome();
     turnTo(m_home);
     if (m_menuPage)
-        std::exchange(m_menuPage, nullptr)->deleteLater();
+        deleteOnceNoDialogIsOpen(std::exchange(m_menuPage, nullptr));
 }
 
 void MainWindow::showPage(QWidget* page, const QString& manualPage) {
     m_menuManualPage = manualPage;
     turnTo(page);
     if (QWidget* old = std::exchange(m_menuPage, page))
-        old->deleteLater();
+        deleteOnceNoDialogIsOpen(old);
 }
 
 void MainWindow::showWorkspace() {

@@ -2,6 +2,7 @@
 
 #include "editors/common/shortcuts.h"
 #include "games/engine/look/icons.h"
+#include "games/engine/menu/deferred.h"
 
 #include <QApplication>
 #include <QDir>
@@ -16,15 +17,6 @@ namespace {
 
 QString panelsSettingOf(const EditorKind& kind) {
     return "panels/" + kind.id();
-}
-
-/// A dialog may be the editor's own, with the editor's code waiting for its answer.
-void deleteOnceNoDialogIsOpen(Editor& editor) {
-    if (QApplication::activeModalWidget())
-        QTimer::singleShot(std::chrono::milliseconds(100), &editor,
-                           [&editor] { deleteOnceNoDialogIsOpen(editor); });
-    else
-        editor.deleteLater();
 }
 
 } // namespace
@@ -91,14 +83,9 @@ Editor& EditorTabs::insert(int index, std::unique_ptr<Editor> owned, const Edito
     close->setToolTip(tr("Close"));
     close->setAccessibleName(tr("Close"));
     close->setStyleSheet("padding: 0");
-    connect(
-        close, &QToolButton::clicked, editor,
-        [this, editor] {
-            // Input that was waiting behind the click may have opened a dialog since.
-            if (!QApplication::activeModalWidget())
-                emit closeRequested(*editor);
-        },
-        Qt::QueuedConnection);
+    connect(close, &QToolButton::clicked, editor, [this, close, editor] {
+        runAfterClick(close, [this, editor] { emit closeRequested(*editor); });
+    });
     const QSignalBlocker quiet(m_bar);
     m_bar->insertTab(index, themeIcon(kind.type->description().icon), {});
     m_bar->setTabButton(index, QTabBar::RightSide, close);
@@ -138,7 +125,7 @@ void EditorTabs::remove(Editor& editor) {
     }
     emit currentChanged();
     m_pages->removeWidget(&editor);
-    deleteOnceNoDialogIsOpen(editor);
+    deleteOnceNoDialogIsOpen(&editor);
 }
 
 void EditorTabs::setCurrent(const Editor& editor) {

@@ -2,6 +2,7 @@
 
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/deferred.h"
 
 #include <QPushButton>
 #include <QToolButton>
@@ -53,7 +54,7 @@ void NoticeBar::post(const QString& topic, const QString& text, const QString& a
 void NoticeBar::dismiss(const QString& topic) {
     if (QWidget* strip = m_strips.take(topic)) {
         strip->hide();
-        strip->deleteLater();
+        deleteOnceNoDialogIsOpen(strip);
     }
     setVisible(!m_strips.isEmpty());
 }

@@ -34,11 +34,11 @@ tricade_module(tricade_engine
         look/language.cpp look/language.h
         look/plain_text.cpp look/plain_text.h
         look/theme.cpp look/theme.h
-        menu/after_click.h
         menu/background_work.cpp menu/background_work.h
         menu/background_reader.h
         menu/choice_card.cpp menu/choice_card.h
         menu/choice_page.cpp menu/choice_page.h
+        menu/deferred.h
         menu/inspector.cpp menu/inspector.h
         menu/menu_page.cpp menu/menu_page.h
         menu/shell.h

@@ -4,6 +4,7 @@
 #include "games/core/images/image_file.h"
 #include "games/engine/audio/audio.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/deferred.h"
 #include "games/engine/user_settings.h"
 #include "games/project/played_runs.h"
 #include "games/project/profile.h"
@@ -83,7 +84,7 @@ void GamePage::turnTo(QWidget* view) {
         view->setFocus();
     if (old) {
         removeWidget(old);
-        old->deleteLater();
+        deleteOnceNoDialogIsOpen(old);
     }
 }
 

@@ -3,8 +3,8 @@
 #include "games/core/images/image_file.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
-#include "games/engine/menu/after_click.h"
 #include "games/engine/menu/choice_card.h"
+#include "games/engine/menu/deferred.h"
 #include "games/engine/menu/menu_page.h"
 #include "games/title/cover_view.h"
 

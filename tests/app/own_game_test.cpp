@@ -15,6 +15,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QRandomGenerator>
 #include <QTreeWidget>
 
@@ -102,6 +103,30 @@ private slots:
             view()->findChild<QAbstractButton*>(name)->click();
         QCoreApplication::processEvents();
         QCOMPARE(page(), QString("gamePage"));
+    }
+
+    void aPageThatIsLeftOutlivesItsDialogAndTakesNoClick() {
+        m_window->showGame(root());
+        QVERIFY(clickButton(*view(), "continue"));
+        QVERIFY(QTest::qWaitFor([this] { return clickButton(*view(), "onward"); }, patienceMillis));
+        startPlaying("interloper");
+        m_window->gameScreen().stop();
+        m_window->showGame(root());
+        view()->findChild<QAbstractButton*>("startOver")->click();
+        m_window->showHome();
+        // Its question would wait for ever.
+        QCoreApplication::processEvents();
+
+        m_window->showGame(root());
+        const QPointer<QWidget> left = m_window->currentWidget();
+        whenDialogOpens([this](QDialog& dialog) {
+            m_window->showHome();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            dialog.reject();
+        });
+        QVERIFY(clickButton(*view(), "startOver"));
+        QTRY_VERIFY(!left);
+        QCOMPARE(page(), QString("home"));
     }
 
     void aFriendPlaysFromTheFileToTheCreditsAndSendsTheRunsBack() {

@@ -2,6 +2,7 @@
 
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/deferred.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -111,7 +112,7 @@ void Palette::rebuild() {
     layout->addStretch(1);
     if (QWidget* old = m_scroll->takeWidget()) {
         old->hide();
-        old->deleteLater();
+        deleteOnceNoDialogIsOpen(old);
     }
     m_scroll->setWidget(all);
     // New widgets join the end of the window's tab order, far from their tabs.

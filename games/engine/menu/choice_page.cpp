@@ -2,7 +2,7 @@
 
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
-#include "games/engine/menu/after_click.h"
+#include "games/engine/menu/deferred.h"
 #include "games/project/profile.h"
 
 #include <QBoxLayout>
@@ -63,7 +63,7 @@ void ChoicePage::refill() {
     }
     m_sections->addStretch();
     if (QWidget* old = m_scroll->takeWidget())
-        old->deleteLater();
+        deleteOnceNoDialogIsOpen(old);
     m_scroll->setWidget(content);
     content->setPalette(palette());
     if (QWidget* card = focusProxy()) {

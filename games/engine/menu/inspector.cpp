@@ -2,6 +2,7 @@
 
 #include "games/engine/look/plain_text.h"
 #include "games/engine/look/theme.h"
+#include "games/engine/menu/deferred.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -62,7 +63,7 @@ void Inspector::clear() {
         setFocus();
     // The field that caused this may still be handling its event.
     if (QWidget* old = takeWidget())
-        old->deleteLater();
+        deleteOnceNoDialogIsOpen(old);
     setWidget(page);
 }
 

@@ -1,4 +1,5 @@
 #include "games/engine/screen/card_holder.h"
+#include "games/engine/menu/deferred.h"
 
 namespace tricade {
 
@@ -35,7 +36,7 @@ void CardHolder::clear() {
     // One of its own buttons may be what dismisses it.
     m_card->hide();
     m_card->setObjectName({});
-    m_card->deleteLater();
+    deleteOnceNoDialogIsOpen(m_card);
     m_card.clear();
 }
 

@@ -1,10 +1,11 @@
 #include "games/engine/screen/cards.h"
 
 #include "games/engine/look/plain_text.h"
-#include "games/engine/menu/after_click.h"
+#include "games/engine/menu/deferred.h"
 
 #include <QAction>
 #include <QGridLayout>
+#include <QPointer>
 #include <QPushButton>
 
 namespace tricade {
@@ -64,8 +65,12 @@ QList<QPushButton*> buttonsFor(QFrame* card, const QList<QAction*>& actions) {
         auto* button = new QPushButton(action->text());
         button->setObjectName(action->objectName());
         button->setAutoDefault(true);
-        QObject::connect(button, &QPushButton::clicked, action,
-                         [action] { runAfterClick(action, [action] { action->trigger(); }); });
+        QObject::connect(button, &QPushButton::clicked, action, [button, action = QPointer(action)] {
+            runAfterClick(button, [action] {
+                if (action)
+                    action->trigger();
+            });
+        });
         QObject::connect(action, &QAction::changed, button, [=] { button->setText(action->text()); });
         buttons << button;
         if (action == actions.first()) {

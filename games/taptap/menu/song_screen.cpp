@@ -5,6 +5,7 @@
 #include "games/engine/controls/shared_controls.h"
 #include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
+#include "games/engine/menu/deferred.h"
 #include "games/engine/menu/shell.h"
 #include "games/engine/user_settings.h"
 #include "games/project/profile.h"
@@ -409,7 +410,7 @@ void SongScreen::closeSubPage() {
     m_subPage->hide();
     m_subPage->setObjectName({});
     m_subPage->disconnect(this);
-    std::exchange(m_subPage, nullptr)->deleteLater();
+    deleteOnceNoDialogIsOpen(std::exchange(m_subPage, nullptr));
 }
 
 bool SongScreen::event(QEvent* event) {

@@ -3,7 +3,7 @@
 #include "games/core/geometry.h"
 #include "games/core/tr.h"
 #include "games/engine/look/theme.h"
-#include "games/engine/menu/after_click.h"
+#include "games/engine/menu/deferred.h"
 #include "games/taptap/scene/lettering.h"
 
 #include <QKeyEvent>
