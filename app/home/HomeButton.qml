@@ -18,7 +18,10 @@ Rectangle {
         const here = mapToItem(null, width / 2, height / 2);
         let nearest = null;
         let least = Infinity;
-        for (let item = nextItemInFocusChain(true); item && item !== button; item = item.nextItemInFocusChain(true)) {
+        // The chain does not come back to a button that has just been hidden.
+        const seen = new Set([button]);
+        for (let item = nextItemInFocusChain(true); item && !seen.has(item); item = item.nextItemInFocusChain(true)) {
+            seen.add(item);
             const there = item.mapToItem(null, item.width / 2, item.height / 2);
             const down = (there.y - here.y) * way;
             const distance = Math.round(down / 12) * 10000 + Math.abs(there.x - here.x);

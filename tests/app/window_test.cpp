@@ -92,6 +92,14 @@ private slots:
         QTRY_VERIFY(placeOf("filesTab").x() > placeOf("shelfTab").x() + 100);
     }
 
+    void upFromAButtonThatWasHiddenFindsAnother() {
+        QQuickItem* open = findItem(home()->rootObject(), "open");
+        open->forceActiveFocus();
+        open->setVisible(false);
+        QMetaObject::invokeMethod(open, "focusInNextRow", Q_ARG(QVariant, -1));
+        QVERIFY(home()->quickWindow()->activeFocusItem() != open);
+    }
+
     void aBadFileGetsAMessageThatShowsItsNameAsTyped() {
         const QTemporaryDir dir;
         writeFile(dir.filePath("<b>cut.tmx"), "<map");
