@@ -91,7 +91,7 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
-    void aClickThatWaitsBehindADialogIsDropped() {
+    void aPageOutlivesItsDialogAndDropsClicksThatCameTooLate() {
         m_window->showGame(root());
         QVERIFY(clickButton(*view(), "continue"));
         QVERIFY(QTest::qWaitFor([this] { return clickButton(*view(), "onward"); }, patienceMillis));
@@ -103,15 +103,7 @@ private slots:
             view()->findChild<QAbstractButton*>(name)->click();
         QCoreApplication::processEvents();
         QCOMPARE(page(), QString("gamePage"));
-    }
 
-    void aPageThatIsLeftOutlivesItsDialogAndTakesNoClick() {
-        m_window->showGame(root());
-        QVERIFY(clickButton(*view(), "continue"));
-        QVERIFY(QTest::qWaitFor([this] { return clickButton(*view(), "onward"); }, patienceMillis));
-        startPlaying("interloper");
-        m_window->gameScreen().stop();
-        m_window->showGame(root());
         view()->findChild<QAbstractButton*>("startOver")->click();
         m_window->showHome();
         // Its question would wait for ever.

@@ -17,6 +17,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
@@ -342,7 +343,8 @@ private slots:
         const QString enemy = m_project->path("enemies/nest.json");
         whenDialogOpens([](QDialog& dialog) {
             auto& box = dynamic_cast<QMessageBox&>(dialog);
-            box.button(box.text().contains("levels/One.tmx") ? QMessageBox::Yes : QMessageBox::Cancel)
+            box.button(box.text().contains(QDir::toNativeSeparators("levels/One.tmx")) ? QMessageBox::Yes
+                                                                                       : QMessageBox::Cancel)
                 ->click();
         });
         workspace().fileActions().remove(enemy);

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFutureWatcher>
+#include <QProgressDialog>
 #include <QTimer>
 #include <QWindow>
 
@@ -137,7 +138,9 @@ void whenDialogOpens(std::function<void(QDialog&)> answer, std::source_location 
     timer->callOnTimeout([timer, proof, test = presentTest(), answer = std::move(answer)] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         const bool isLeftOver = test != presentTest();
-        if (!isLeftOver && (!dialog || answerTimers.first() != timer))
+        // Whether work takes long enough to show its progress depends on the machine.
+        if (!isLeftOver &&
+            (!dialog || qobject_cast<QProgressDialog*>(dialog) || answerTimers.first() != timer))
             return;
         timer->stop();
         answerTimers.removeOne(timer);

@@ -56,15 +56,20 @@ private slots:
         QVERIFY(song().charts[0] == drafted.charts[0]);
     }
 
+    void aBlankSongIsDraftedAtItsMusicsTempo_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("one") << "Draft the Selection or Chart";
+        QTest::newRow("all") << "Draft the Missing Difficulties";
+    }
+
     void aBlankSongIsDraftedAtItsMusicsTempo() {
-        for (const char* command : {"Draft the Selection or Chart", "Draft the Missing Difficulties"}) {
-            QVERIFY(open({}));
-            editor().songPanel().setMusic(m_music.filePath("Made.wav"));
-            QVERIFY(run(command) && !cursor().notes().empty());
-            QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
-            QVERIFY(run("Undo") && cursor().notes().empty());
-            QVERIFY((song().timing.bpms == BeatValues{{0, 120}}));
-        }
+        QFETCH(const QString, command);
+        QVERIFY(open({}));
+        editor().songPanel().setMusic(m_music.filePath("Made.wav"));
+        QVERIFY(run(command) && !cursor().notes().empty());
+        QVERIFY((song().timing.bpms == BeatValues{{0, 132}}));
+        QVERIFY(run("Undo") && cursor().notes().empty());
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}}));
     }
 
     void thePanelSetsTheMeterAndTheShares() {
