@@ -11,7 +11,6 @@
 namespace tricade {
 
 GameCatalog playersCatalog() {
-
     std::vector<Command> commands = taptap::musicCommands();
     commands.insert(commands.end(), {knight::playtestCommand(), interloper::generateCommand()});
     return {{taptap::gameModule(), knight::gameModule(), interloper::gameModule()},

@@ -46,7 +46,6 @@ QWidget* frontWindow(QWidget& main) {
 
 Monkey::Monkey(MainWindow& window, QString scratch, std::uint64_t seed)
     : m_window(window), m_scratch(std::move(scratch)), m_random(seed) {
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_window.installEventFilter(this);
     QDesktopServices::setUrlHandler("file", this, "showFolder");
 }

@@ -221,9 +221,8 @@ QWidget* Inspector::addWidget(const QString& label, QWidget* widget, std::functi
 
 bool Inspector::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling the form must not edit whichever field slides under the pointer.
-    if (const auto* field = qobject_cast<QWidget*>(watched); event->type() == QEvent::Wheel &&
-                                                             widget()->isAncestorOf(field->parentWidget()) &&
-                                                             !field->hasFocus()) {
+    const auto* field = event->type() == QEvent::Wheel ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (field && widget()->isAncestorOf(field->parentWidget()) && !field->hasFocus()) {
         event->ignore();
         return true;
     }

@@ -272,9 +272,10 @@ void GameScreen::finishRun() {
     m_runFinished = true;
     const Ending ending = *m_session->ending();
     const Replay replay = m_session->replay();
-    const auto table = m_mode == Mode::Play && m_scores ? m_session->scoreTable() : std::nullopt;
-    const Scores before = table ? m_scores->scores(*table) : Scores();
-    if (table && ending.score)
+    const auto table = m_session->scoreTable();
+    const bool isRecorded = table && m_mode == Mode::Play && m_scores;
+    const auto before = isRecorded ? std::optional(m_scores->scores(*table)) : std::nullopt;
+    if (isRecorded && ending.score)
         m_scores->record(*table, *ending.score, ending.outcome, withContentKept(replay));
     if (!ending.drawnByScene) {
         QList<QAction*> choices{m_actions.restart, m_actions.leave};
@@ -287,11 +288,10 @@ void GameScreen::finishRun() {
                 leadsOnward ? emit onwardRequested() : carryOnWith(next->factory);
             });
         }
-        QWidget* results = m_session->createResults(before);
-        setPhase(Phase::Ended, results ? createResultsScreen(ending.headline, results, choices)
-                                       : createEndCard(ending, m_session->scoreTable(),
-                                                       table ? std::optional(before) : std::nullopt,
-                                                       m_session->createEndingDetails(), choices));
+        QWidget* results = m_session->createResults(before.value_or(Scores()));
+        setPhase(Phase::Ended,
+                 results ? createResultsScreen(ending.headline, results, choices)
+                         : createEndCard(ending, table, before, m_session->createEndingDetails(), choices));
         if (leadsOnward || ending.sequel)
             choices.first()->setParent(m_cards.card());
     }
