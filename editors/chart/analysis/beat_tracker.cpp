@@ -84,19 +84,19 @@ std::vector<int> bestChain(const std::vector<float>& rewards, double bpm) {
 
 } // namespace
 
+TrackedBeat beatHeardNear(double seconds, const BeatCurve& curve, OnsetSpan onsets) {
+    constexpr double reach = 0.02;
+    const OnsetSpan near = onsetsBetween(onsets, seconds - reach, seconds + reach);
+    const double heard = 0.05 + probabilityOf(curve.beatAt(seconds));
+    if (near.empty())
+        return {seconds, heard / 5};
+    return {std::ranges::max(near, {}, &Onset::weight).seconds - onsetLagSeconds, std::min(1.0, heard)};
+}
+
 std::vector<TrackedBeat> trackBeats(const BeatCurve& curve, OnsetSpan onsets, double bpm) {
-    constexpr double onsetReach = 0.02;
     std::vector<TrackedBeat> beats;
-    for (const int frame : bestChain(rewardsOf(curve, onsets), bpm)) {
-        const double seconds = frame / trackerRate;
-        const OnsetSpan near = onsetsBetween(onsets, seconds - onsetReach, seconds + onsetReach);
-        const double heard = 0.05 + probabilityOf(curve.beatAt(seconds));
-        if (near.empty())
-            beats.push_back({seconds, heard / 5});
-        else
-            beats.push_back(
-                {std::ranges::max(near, {}, &Onset::weight).seconds - onsetLagSeconds, std::min(1.0, heard)});
-    }
+    for (const int frame : bestChain(rewardsOf(curve, onsets), bpm))
+        beats.push_back(beatHeardNear(frame / trackerRate, curve, onsets));
     return beats;
 }
 

@@ -11,6 +11,9 @@ struct TrackedBeat {
     double certainty = 0;
 };
 
+/// The onset close to that time, or else the time itself with little certainty.
+TrackedBeat beatHeardNear(double seconds, const BeatCurve& curve, OnsetSpan onsets);
+
 /// The chain of beats that follows the curve best while changing its pace least. It prefers tempos near
 /// `bpm`.
 std::vector<TrackedBeat> trackBeats(const BeatCurve& curve, OnsetSpan onsets, double bpm);

@@ -11,6 +11,10 @@ namespace {
 /// For a move that is fine for the feet, but is only to be made when nothing else is.
 constexpr double lastResort = 1e-7;
 constexpr double quickestRepeatSeconds = 0.15;
+/// An awkward move outweighs all the author's arrows that it could save.
+constexpr int weightOfAwkwardness = 100;
+
+using Trouble = std::int64_t;
 
 struct Move {
     Stance to;
@@ -68,17 +72,34 @@ private:
         }
     }
 
-    /// Of this move and the best way on from it. Trouble that the neighbours have by themselves stays with
-    /// them.
-    int troubleOf(std::size_t at, const Move& move) const {
-        const int blame = isFree(at) || (at > 0 && isFree(at - 1)) ? 2 : 1;
-        return (move.cost >= leastAwkwardCost ? blame * move.cost : 0) +
-               m_troubleAhead[at + 1][move.to.index()];
+    bool isWanted(std::size_t at, const Move& move) const {
+        return (move.lanes & ~m_rows[at].wantedLanes) == 0;
     }
 
-    int leastTrouble(std::size_t at, const Stance& from) const {
-        int least = std::numeric_limits<int>::max();
-        forEachMove(at, from, [&](const Move& move) { least = std::min(least, troubleOf(at, move)); });
+    /// Every other arrow of a stream belongs to one foot, so thinning must not keep them at any price.
+    int troubleForTheAuthor(std::size_t at, const Stance& from, const Move& move) const {
+        if (m_rows[at].wantedLanes == 0)
+            return 0;
+        const bool isSameFoot = move.to.moved != Stance::both && from.moved == move.foot;
+        const bool isRepeat = isSameFoot && move.to.index() == from.index();
+        return (isWanted(at, move) ? 0 : 2) +
+               (isRepeat     ? 2
+                : isSameFoot ? 5
+                             : 0) +
+               (move.to.isCrossed() ? 1 : 0);
+    }
+
+    /// Of this move and the best way on from it. Trouble that the neighbours have by themselves stays with
+    /// them.
+    Trouble troubleOf(std::size_t at, const Stance& from, const Move& move) const {
+        const int blame = isFree(at) || (at > 0 && isFree(at - 1)) ? 2 : 1;
+        return (move.cost >= leastAwkwardCost ? weightOfAwkwardness * blame * move.cost : 0) +
+               troubleForTheAuthor(at, from, move) + m_troubleAhead[at + 1][move.to.index()];
+    }
+
+    Trouble leastTrouble(std::size_t at, const Stance& from) const {
+        Trouble least = std::numeric_limits<Trouble>::max();
+        forEachMove(at, from, [&](const Move& move) { least = std::min(least, troubleOf(at, from, move)); });
         return least;
     }
 
@@ -144,16 +165,14 @@ private:
         constexpr double loyalty = 300;
         if (!isFree(at))
             return std::pow(1e-3, std::min(move.cost, leastAwkwardCost));
-        const double habit = habitOf(at, move);
-        const bool isWanted = (move.lanes & ~m_rows[at].wantedLanes) == 0;
-        return habit * (isWanted || echoes(at, move) ? loyalty : 1);
+        return habitOf(at, move) * (isWanted(at, move) || echoes(at, move) ? loyalty : 1);
     }
 
     Move choose(std::size_t at) {
         Move chosen;
         double total = 0;
         forEachMove(at, m_stance, [&](const Move& move) {
-            if (troubleOf(at, move) > m_troubleAhead[at][m_stance.index()])
+            if (troubleOf(at, m_stance, move) > m_troubleAhead[at][m_stance.index()])
                 return;
             const double weight = weightOf(at, move);
             total += weight;
@@ -174,8 +193,8 @@ private:
     ArrowStyle m_style;
     const Habits& m_habits;
     Random m_random;
-    /// For each row and stance, the least that the awkward moves from there on can cost.
-    std::vector<std::array<int, Stance::count>> m_troubleAhead;
+    /// For each row and stance, the least trouble that there can be from there on.
+    std::vector<std::array<Trouble, Stance::count>> m_troubleAhead;
     Stance m_stance;
     /// Where the foot that moved last came from.
     int m_before = 0;

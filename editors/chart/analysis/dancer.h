@@ -11,7 +11,7 @@ struct PlannedRow {
     bool isJump = false;
     /// Rows that sound alike share it, and get the same arrows as far as the feet allow.
     Ticks motif = 0;
-    /// A bit for each lane to use if the feet allow.
+    /// A bit for each lane that the author gave it. As many rows keep theirs as the feet allow.
     unsigned wantedLanes = 0;
 };
 

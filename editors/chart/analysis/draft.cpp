@@ -23,6 +23,11 @@ double leastGapAt(double rowsPerSecond) {
     return 0.36 / rowsPerSecond;
 }
 
+/// A newcomer can only step on the beat, whatever some charters call a Beginner.
+double easeOf(Ticks tick, double rowsPerSecond) {
+    return tick % ticksPerBeat == 0 ? 1 : std::clamp((rowsPerSecond - 0.8) / 0.7, 0.1, 1.0);
+}
+
 bool hasOnset(const RowChance& chance, const Onsets& onsets) {
     constexpr double reach = 0.015;
     return !onsetsBetween(onsets, chance.seconds - reach, chance.seconds + reach).empty();
@@ -96,18 +101,23 @@ double liveliestMoment(const AudioFeatures& features, double seconds) {
 
 Choreographer::Choreographer(const SoundInputs& sound, const TimingData& timing, const DraftModels& models)
     : m_sound(sound), m_models(models), m_timing(timing), m_grid(sound, m_timing),
-      m_repeats(m_grid, sound.features().chromagram) {}
+      m_repeats(m_grid, sound.features().chromagram), m_heard(models.steps.listenTo(m_grid)) {}
+
+RowChances Choreographer::chancesAt(double rowsPerSecond) const {
+    return chancesOn(m_grid, m_repeats, m_models.steps.choose(m_heard, rowsPerSecond));
+}
 
 RowChances Choreographer::steppable(double rowsPerSecond) const {
     const double end = m_sound.features().seconds - 0.05;
     const Ticks lastHeld = toTicks(m_timing.beatAt(end)) / (ticksPerBeat / 4) * (ticksPerBeat / 4);
-    RowChances chances = chancesOn(m_grid, m_repeats, m_models.steps, rowsPerSecond);
+    RowChances chances = chancesAt(rowsPerSecond);
     std::erase_if(chances, [&](const RowChance& chance) {
         return chance.seconds < leadInSeconds || chance.seconds > end || !m_timing.isJudged(chance.tick) ||
                !m_sound.startsAt(chance.seconds);
     });
     for (RowChance& chance : chances) {
         chance.holdLimit = std::min(chance.holdLimit, lastHeld);
+        chance.probability *= easeOf(chance.tick, rowsPerSecond);
         if (chance.tick % (ticksPerBeat / 2) == 0 && hasOnset(chance, m_sound.features().onsets))
             chance.probability += leastProbability;
     }
@@ -187,18 +197,21 @@ Notes Choreographer::thinned(const Notes& source, const DraftStyle& style, std::
     const Rhythm rhythm = [&](double wanted) {
         const double pace =
             std::clamp(mostKept * static_cast<double>(rows.size()) / busySeconds, slowestPace, wanted);
-        const RowChances onGrid = chancesOn(m_grid, m_repeats, m_models.steps, pace);
+        const RowChances onGrid = chancesAt(pace);
         RowChances chances;
         for (const StepRow& row : rows) {
             const int slot = StepGrid::slotNear(row.tick);
             RowChance chance = slot < std::ssize(onGrid) ? onGrid[slot] : RowChance{.motif = row.tick};
             // The author has stepped here, and stressed it if it is a jump or a hold.
             const double stress = (row.isJump() ? 0.15 : 0) + (row.holdEnd ? 0.15 : 0);
-            chances.push_back({row.tick, row.seconds, chance.motif + row.tick - StepGrid::tickOf(slot),
-                               0.05 + stress + chance.probability / (row.tick == chance.tick ? 1 : 4),
-                               row.holdEnd ? std::optional(0.0) : std::nullopt,
-                               row.isJump() ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
-                               row.holdEnd.value_or(row.tick), row.lanes});
+            chances.push_back(
+                {row.tick, row.seconds, chance.motif + row.tick - StepGrid::tickOf(slot),
+                 leastProbability +
+                     easeOf(row.tick, pace) *
+                         (0.03 + stress + chance.probability / (row.tick == chance.tick ? 1 : 4)),
+                 row.holdEnd ? std::optional(0.0) : std::nullopt,
+                 row.isJump() ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
+                 row.holdEnd.value_or(row.tick), row.lanes});
         }
         const RowQuota quota{pace * busySeconds, std::ceil(mostKept * static_cast<double>(rows.size())),
                              leastGapAt(pace)};

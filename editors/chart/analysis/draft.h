@@ -53,6 +53,7 @@ private:
     /// The rows for a chart of that many a second.
     using Rhythm = std::function<std::vector<PlannedRow>(double rowsPerSecond)>;
 
+    RowChances chancesAt(double rowsPerSecond) const;
     RowChances steppable(double rowsPerSecond) const;
     /// The style's own pace, or the one at which the rhythm gets the style's meter.
     double paceFor(const DraftStyle& style, const Rhythm& rhythm) const;
@@ -64,6 +65,7 @@ private:
     Timing m_timing;
     StepGrid m_grid;
     Repeats m_repeats;
+    Sequence m_heard;
 };
 
 /// A chart of each difficulty, the timing and a preview point. It has neither title nor music yet.

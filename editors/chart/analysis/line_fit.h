@@ -26,6 +26,8 @@ public:
     double at(double x) const { return intercept(slope()) + slope() * x; }
     /// The weighted sum of the squares of the points' distances from the line.
     double error() const { return std::max(0.0, m_yy - intercept(slope()) * m_y - slope() * m_xy); }
+    /// The same for the line through the origin with that slope.
+    double errorOf(double slope) const { return m_yy - 2 * slope * m_xy + slope * slope * m_xx; }
 
 private:
     double m_weight = 0;

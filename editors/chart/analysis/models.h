@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/analysis/habits.h"
-#include "editors/chart/analysis/network.h"
+#include "editors/chart/analysis/step_model.h"
 
 namespace tricade::taptap {
 
@@ -12,7 +12,7 @@ struct DraftModels {
     static const DraftModels& builtIn();
 
     Network beats;
-    Network steps;
+    StepModel steps;
     Habits habits;
 };
 

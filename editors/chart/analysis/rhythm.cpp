@@ -1,14 +1,18 @@
 #include "editors/chart/analysis/rhythm.h"
 
+#include "editors/chart/analysis/step_model.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace tricade::taptap {
 namespace {
 
 constexpr double shortestHoldSeconds = 0.17;
 constexpr double leastRoomForAJump = 0.17;
+constexpr double shareOfJumpsHeld = 1.0 / 6;
 
 /// The indexes of the best `count` that have a merit at all.
 std::vector<std::size_t> bestOf(const std::vector<std::optional<double>>& merits, double count) {
@@ -34,9 +38,7 @@ std::optional<Ticks> holdEndOf(const RowChance& chance, Ticks nextRow, const Tim
 
 } // namespace
 
-RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Network& network,
-                     double rowsPerSecond) {
-    const Sequence odds = network.run(grid.inputsFor(rowsPerSecond));
+RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Sequence& odds) {
     const auto motifOf = [&](int slot) {
         return repeats.firstLike(slot / StepGrid::slotsPerMeasure) * StepGrid::slotsPerMeasure +
                slot % StepGrid::slotsPerMeasure;
@@ -50,8 +52,8 @@ RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Network
     std::vector<Sums> motifs(grid.size());
     for (int slot = 0; slot < grid.size(); ++slot) {
         Sums& sums = motifs[motifOf(slot)];
-        sums = {sums.count + 1, sums.step + probabilityOf(odds[slot][0]), sums.hold + odds[slot][1],
-                sums.jump + odds[slot][2]};
+        sums = {sums.count + 1, sums.step + probabilityOf(odds[slot][StepModel::Step]),
+                sums.hold + odds[slot][StepModel::Hold], sums.jump + odds[slot][StepModel::Jump]};
     }
     RowChances chances;
     for (int slot = 0; slot < grid.size(); ++slot) {
@@ -118,10 +120,17 @@ std::vector<PlannedRow> planRows(const RowChances& chosen, const std::vector<Ste
             jumps[at] = *chance->jumpOdds + habits.jumpOdds(room);
         ++chance;
     }
+    const std::vector<std::size_t> jumped = bestOf(jumps, style.jumps * static_cast<double>(chosen.size()));
+    // Jumps and holds both go to the strongest sounds, but a jump that is held pins both feet.
+    std::vector<std::optional<double>> heldJumps(rows.size());
+    for (const std::size_t at : jumped) {
+        rows[at].isJump = true;
+        heldJumps[at] = std::exchange(holds[at], std::nullopt);
+    }
+    for (const std::size_t at : bestOf(heldJumps, shareOfJumpsHeld * static_cast<double>(jumped.size())))
+        holds[at] = heldJumps[at];
     for (const std::size_t at : bestOf(holds, style.holds * static_cast<double>(chosen.size())))
         rows[at].row.holdEnd = ends[at];
-    for (const std::size_t at : bestOf(jumps, style.jumps * static_cast<double>(chosen.size())))
-        rows[at].isJump = true;
     return rows;
 }
 

@@ -27,9 +27,8 @@ inline constexpr double leastProbability = 0.02;
 
 using RowChances = std::vector<RowChance>;
 
-/// One for each slot of the grid, for a chart of that pace. Measures that sound alike get the same chances.
-RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Network& network,
-                     double rowsPerSecond);
+/// One for each slot of the grid, from the step model's odds. Measures that sound alike get the same chances.
+RowChances chancesOn(const StepGrid& grid, const Repeats& repeats, const Sequence& odds);
 
 struct RowQuota {
     /// A place and its repeats are taken together, so this is only come near to.

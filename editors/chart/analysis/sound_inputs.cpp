@@ -37,7 +37,7 @@ float chromaDistance(const Chroma& a, const Chroma& b, float faint) {
 
 } // namespace
 
-SoundInputs::SoundInputs(const AudioFeatures& features) : m_features(features) {
+SoundInputs::SoundInputs(const AudioFeatures& features) : m_features(features), m_notes(features.pitches) {
     measureBands();
     measureHarmony();
 }
@@ -179,6 +179,7 @@ void SoundInputs::describe(double seconds, double reach, std::span<float> inputs
                                      static_cast<float>(frame - std::floor(frame)))
                          : -1;
     }
+    m_notes.describe(seconds, inputs.subspan(firstOfNotes));
 }
 
 } // namespace tricade::taptap

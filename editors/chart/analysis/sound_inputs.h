@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/chart/analysis/network.h"
+#include "editors/chart/analysis/note_inputs.h"
 #include "games/taptap/listening/audio_features.h"
 
 namespace tricade::taptap {
@@ -12,9 +13,11 @@ public:
     static constexpr int groupCount = 16;
     static constexpr int harmonyCount = 10;
     /// For each group of bands its level, the swell of that and its sharpest rise; then five figures about
-    /// the onset; then the harmony.
-    static constexpr int width = 3 * groupCount + 5 + harmonyCount;
+    /// the onset; then the harmony; then the notes.
     static constexpr int firstRise = 2 * groupCount;
+    static constexpr int firstOfOnset = 3 * groupCount;
+    static constexpr int firstOfNotes = firstOfOnset + 5 + harmonyCount;
+    static constexpr int width = firstOfNotes + NoteInputs::width;
 
     /// The features must outlive it.
     explicit SoundInputs(const AudioFeatures& features);
@@ -34,6 +37,7 @@ private:
     Groups meanLevels(double fromSeconds, double toSeconds) const;
 
     const AudioFeatures& m_features;
+    NoteInputs m_notes;
     /// For each frame of the spectrogram.
     std::vector<Groups> m_levels;
     std::vector<Groups> m_rises;

@@ -8,7 +8,7 @@ namespace {
 constexpr double slotReachSeconds = 0.022;
 /// Three hours at 300 BPM. Only an absurd tempo comes near it.
 constexpr int mostGridBeats = 54'000;
-constexpr int tempoInput = StepGrid::width - 3;
+constexpr int firstOfPlace = SoundInputs::width + prominenceWidth;
 
 } // namespace
 
@@ -20,11 +20,14 @@ StepGrid::StepGrid(const SoundInputs& sound, const Timing& timing) {
         m_seconds[slot] = timing.secondsAt(tickOf(slot));
         const std::span<float> inputs = m_inputs[slot];
         sound.describe(m_seconds[slot], slotReachSeconds, inputs);
-        inputs[SoundInputs::width + slot % slotsPerBeat] = 1;
-        inputs[SoundInputs::width + slotsPerBeat + slot / slotsPerBeat % 4] = 1;
-        inputs[tempoInput] =
+        inputs[firstOfPlace + slot % slotsPerBeat] = 1;
+        inputs[firstOfPlace + slotsPerBeat + slot / slotsPerBeat % 4] = 1;
+        inputs.back() =
             static_cast<float>(std::log2(std::clamp(timing.bpmAt(tickOf(slot)), 50.0, 400.0) / 150));
     }
+    const Sequence prominence = prominenceOf(m_inputs, slotsPerBeat);
+    for (int slot = 0; slot < size(); ++slot)
+        std::ranges::copy(prominence[slot], m_inputs[slot].begin() + SoundInputs::width);
 }
 
 int StepGrid::slotNear(Ticks tick) {
@@ -32,17 +35,6 @@ int StepGrid::slotNear(Ticks tick) {
     while (std::abs(tickOf(slot + 1) - tick) < std::abs(tickOf(slot) - tick))
         ++slot;
     return slot;
-}
-
-Sequence StepGrid::inputsFor(double rowsPerSecond) const {
-    Sequence inputs = m_inputs;
-    const auto pace = static_cast<float>(std::log2(rowsPerSecond / 3.5));
-    for (int slot = 0; slot < size(); ++slot) {
-        inputs[slot][tempoInput + 1] = pace;
-        // Rows a beat, which says more directly whether quarters, eighths or sixteenths are due.
-        inputs[slot][tempoInput + 2] = 2 * (pace - inputs[slot][tempoInput]);
-    }
-    return inputs;
 }
 
 } // namespace tricade::taptap

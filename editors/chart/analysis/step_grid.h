@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/chart/analysis/prominence.h"
 #include "editors/chart/analysis/sound_inputs.h"
 #include "games/taptap/content/timing.h"
 
@@ -11,8 +12,8 @@ public:
     static constexpr std::array<Ticks, 6> ticksInBeat{0, 12, 16, 24, 32, 36};
     static constexpr int slotsPerBeat = ticksInBeat.size();
     static constexpr int slotsPerMeasure = 4 * slotsPerBeat;
-    /// The sound, the place in the beat, the beat of the measure, the tempo, and two for the pace.
-    static constexpr int width = SoundInputs::width + slotsPerBeat + 4 + 3;
+    /// The sound, its prominence, the place in the beat, the beat of the measure, and the tempo.
+    static constexpr int width = SoundInputs::width + prominenceWidth + slotsPerBeat + 4 + 1;
 
     StepGrid(const SoundInputs& sound, const Timing& timing);
 
@@ -24,8 +25,8 @@ public:
     double secondsOf(int slot) const { return m_seconds[slot]; }
     std::span<const float> soundOf(int slot) const { return m_inputs[slot].first(SoundInputs::width); }
 
-    /// What the step network is told, for a chart with that many rows a second.
-    Sequence inputsFor(double rowsPerSecond) const;
+    /// What the step model is told.
+    const Sequence& inputs() const { return m_inputs; }
 
 private:
     std::vector<double> m_seconds;

@@ -33,7 +33,8 @@ double twoPlaces(double value) {
 /// Of two tempos that fit alike, people chart the one between about 110 and 200 BPM.
 double logPlausibility(double bpm) {
     // Slow music is not rare, so it must not lose to a tempo that has nothing to do with it.
-    return -std::clamp(18 * std::log2(112 / bpm), 0.0, 4.0) - 25 * std::max(0.0, std::log2(bpm / 198));
+    return -std::clamp(18 * std::log2(112 / bpm), 0.0, 4.0) -
+           25 * std::max({0.0, std::log2(bpm / 198), std::log2(64 / bpm)});
 }
 
 /// From 0 to 1: how plainly the onsets show that the grid is off the beat, or two or three times too fast.
@@ -134,6 +135,23 @@ std::vector<Tempo> candidatesAmong(const std::vector<RankedTempo>& found) {
     return candidates;
 }
 
+/// Over the whole song, or beyond doubt in some passage, such as an ending that slows down.
+bool fitsClearlyBetter(const Timing& map, const Timing& steady, const BeatCurve& curve, OnsetSpan onsets) {
+    const GridFit fit = fitOf(onsets, map);
+    const double gain = curve.agreementWith(map) - curve.agreementWith(steady);
+    // A map can bend to chance, so it must prove more.
+    if (fit.significance < 2 * leastSignificance || gain < 0.025)
+        return false;
+    if (gain > 0.05 && fit.share > fitOf(onsets, steady).share + 0.08)
+        return true;
+    for (int from = 0; from < onsets.back().seconds; from += 3) {
+        const OnsetSpan passage = onsetsBetween(onsets, from, from + 12);
+        if (fitOf(passage, map).significance > fitOf(passage, steady).significance + 8.5)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 TimingData Tempo::timing() const {
@@ -152,19 +170,14 @@ TempoFinding findTempo(const SoundInputs& sound, const DraftModels& models) {
     });
     const BeatCurve curve(sound, models.beats);
     const std::vector<RankedTempo> found = rankedTempos(onsets, tempos.get(), curve);
-    const RankedTempo& best = found.front();
-    const GridFit steadyFit = fitOf(onsets, Timing(best.tempo.timing()));
+    const Tempo& best = found.front().tempo;
+    const Timing steady(best.timing());
 
     TempoFinding finding;
-    if (auto map = followTempo(curve, onsets, best.tempo.bpm)) {
-        const Timing timing(map->timing);
-        const GridFit fit = fitOf(onsets, timing);
-        // A map can bend to chance, so it must prove more.
-        if (fit.share > steadyFit.share + 0.08 && curve.agreementWith(timing) > best.agreement + 0.05 &&
-            fit.significance > 2 * leastSignificance)
-            finding.map = std::move(map);
-    }
-    if (!finding.map && steadyFit.significance < leastSignificance)
+    if (auto map = followTempo(curve, onsets, {best.bpm, best.firstBeat});
+        map && fitsClearlyBetter(Timing(map->timing), steady, curve, onsets))
+        finding.map = std::move(map);
+    else if (fitOf(onsets, steady).significance < leastSignificance)
         return {};
     finding.candidates = candidatesAmong(found);
     for (Tempo& tempo : finding.candidates)

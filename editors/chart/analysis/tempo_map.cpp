@@ -1,6 +1,6 @@
 #include "editors/chart/analysis/tempo_map.h"
 
-#include "editors/chart/analysis/beat_tracker.h"
+#include "editors/chart/analysis/grid_chain.h"
 #include "editors/chart/analysis/line_fit.h"
 
 #include <algorithm>
@@ -8,68 +8,63 @@
 namespace tricade::taptap {
 namespace {
 
-/// In squared seconds: a new tempo must take this much off the beats' distances from their grid.
-constexpr double tempoChangeCost = 0.0008;
-constexpr int longestStretch = 1024;
-/// Two stretches whose grids meet more nearly than this share a beat; otherwise a beat of its own joins them.
-constexpr double widestSeam = 0.02;
-
-struct Stretch {
-    int first = 0;
-    int last = 0;
-    /// From a beat's number after `first` to its time after that of `first`.
-    LineFit line;
-};
-
-/// The split into steady stretches with the least error, given what each one costs.
-std::vector<Stretch> steadyStretches(const std::vector<TrackedBeat>& beats) {
-    const int count = static_cast<int>(beats.size());
-    std::vector<double> costs(count + 1, 1e18);
-    std::vector<Stretch> ending(count + 1);
-    costs[0] = 0;
-    for (int first = 0; first < count; ++first) {
-        LineFit line;
-        for (int last = first; last < std::min(count, first + longestStretch); ++last) {
-            line.add(last - first, beats[last].seconds - beats[first].seconds, beats[last].certainty);
-            if (const double cost = costs[first] + line.error() + tempoChangeCost;
-                last > first && cost < costs[last + 1]) {
-                costs[last + 1] = cost;
-                ending[last + 1] = {first, last, line};
-            }
-        }
-    }
-    std::vector<Stretch> stretches;
-    for (int end = count; end > 0; end = ending[end].first)
-        stretches.push_back(ending[end]);
-    std::ranges::reverse(stretches);
-    return stretches;
-}
-
 /// A beat at which the tempo changes.
 struct Knot {
     int beat = 0;
     double seconds = 0;
 };
 
-std::vector<Knot> knotsOf(const std::vector<Stretch>& stretches, const std::vector<TrackedBeat>& beats) {
-    const auto timeOn = [&](const Stretch& stretch, int beat) {
-        return beats[stretch.first].seconds + stretch.line.at(beat - stretch.first);
-    };
-    std::vector<Knot> knots{{0, timeOn(stretches.front(), 0)}};
-    for (std::size_t index = 1; index < stretches.size(); ++index) {
-        const Stretch& before = stretches[index - 1];
-        const Stretch& after = stretches[index];
-        const auto seamAt = [&](int beat) { return std::abs(timeOn(before, beat) - timeOn(after, beat)); };
-        const int nearest = seamAt(before.last) < seamAt(after.first) ? before.last : after.first;
-        if (seamAt(nearest) < widestSeam)
-            knots.push_back({nearest, (timeOn(before, nearest) + timeOn(after, nearest)) / 2});
-        else
-            knots.insert(knots.end(), {{before.last, timeOn(before, before.last)},
-                                       {after.first, timeOn(after, after.first)}});
+/// The beats near a change of grid, and the two ends.
+std::vector<Knot> possibleKnotsOf(const std::vector<ChainedBeat>& chain) {
+    constexpr int reach = 8;
+    const int count = static_cast<int>(chain.size());
+    std::vector<Knot> knots;
+    for (int beat = 0; beat < count; ++beat) {
+        const std::span near(chain.begin() + std::max(0, beat - reach + 1),
+                             chain.begin() + std::min(count, beat + reach + 1));
+        if (beat == 0 || beat == count - 1 || std::ranges::any_of(near, &ChainedBeat::startsGrid))
+            knots.push_back({beat, chain[beat].seconds});
     }
-    knots.push_back({stretches.back().last, timeOn(stretches.back(), stretches.back().last)});
-    knots.erase(std::ranges::unique(knots, {}, &Knot::beat).begin(), knots.end());
     return knots;
+}
+
+/// Two grids seldom meet on a beat. These are the few knots whose straight lines lie closest to what is
+/// heard.
+std::vector<Knot> bestKnotsOf(const std::vector<ChainedBeat>& chain, const std::vector<TrackedBeat>& heard) {
+    // In squared seconds: a new tempo must take this much off the beats' distances from their grid.
+    constexpr double price = 0.0015;
+    constexpr int furthestKnot = 128;
+    const std::vector<Knot> possible = possibleKnotsOf(chain);
+    const int count = static_cast<int>(possible.size());
+    std::vector<std::pair<double, int>> best(count, {1e18, 0});
+    best[0].first = 0;
+    for (int first = 0; first < count; ++first) {
+        const Knot& from = possible[first];
+        LineFit beats;
+        for (int last = first + 1; last < std::min(count, first + furthestKnot); ++last) {
+            for (int beat = possible[last - 1].beat; beat < possible[last].beat; ++beat)
+                beats.add(beat - from.beat, heard[beat].seconds - from.seconds, heard[beat].certainty);
+            const double period = (possible[last].seconds - from.seconds) / (possible[last].beat - from.beat);
+            best[last] = std::min(best[last], {best[first].first + beats.errorOf(period) + price, first});
+        }
+    }
+    std::vector<Knot> knots{possible.back()};
+    for (int at = count - 1; at > 0; at = best[at].second)
+        knots.push_back(possible[best[at].second]);
+    std::ranges::reverse(knots);
+    return knots;
+}
+
+/// The roundest that ends that many beats close enough to that time.
+double tempoFor(int beats, double seconds) {
+    constexpr double closeEnough = 0.006;
+    const double bpm = 60 * beats / std::max(0.1, seconds);
+    for (const double parts : {1, 10, 100}) {
+        if (const double round = std::round(bpm * parts) / parts;
+            std::abs(60 * beats / round - seconds) < closeEnough)
+            return round;
+    }
+    return std::round(bpm * 1000) / 1000;
 }
 
 TimingData timingThrough(const std::vector<Knot>& knots) {
@@ -78,33 +73,33 @@ TimingData timingThrough(const std::vector<Knot>& knots) {
     double reached = -timing.offset;
     for (std::size_t index = 0; index + 1 < knots.size(); ++index) {
         const int beats = knots[index + 1].beat - knots[index].beat;
-        const double bpm =
-            std::round(60'000 * beats / std::max(0.1, knots[index + 1].seconds - reached)) / 1000;
-        timing.bpms.push_back({knots[index].beat * ticksPerBeat, bpm});
+        const double bpm = tempoFor(beats, knots[index + 1].seconds - reached);
+        if (timing.bpms.empty() || timing.bpms.back().value != bpm)
+            timing.bpms.push_back({knots[index].beat * ticksPerBeat, bpm});
         reached += beats * 60 / bpm;
     }
     return timing;
 }
 
-/// Where the beats have just grown faint, and where one is much longer or shorter than those around it.
-std::vector<Ticks> doubtsAbout(const Timing& timing, const BeatCurve& curve, OnsetSpan onsets) {
-    constexpr int span = 8;
-    constexpr double faint = 0.3;
-    const auto timeOf = [&](int beat) { return timing.secondsAt(beat * ticksPerBeat); };
-    const auto lengthOf = [&](int beat) { return timeOf(beat + 1) - timeOf(beat); };
-    std::vector<Ticks> doubts;
-    bool wasFaint = true;
-    for (int beat = 1; timeOf(beat + span) < onsets.back().seconds; ++beat) {
+/// The changes of tempo that are large, that only make the beat jump, or at which it is hardly heard.
+std::vector<Ticks> doubtsAbout(const TimingData& data, const BeatCurve& curve) {
+    constexpr Ticks span = 8 * ticksPerBeat;
+    const Timing timing(data);
+    const auto isFaintFrom = [&](Ticks first) {
         double heard = 0;
-        for (int next = beat; next < beat + span; ++next)
-            heard += probabilityOf(curve.beatAt(timeOf(next))) / span;
-        const bool jumps = std::min(std::abs(lengthOf(beat) / lengthOf(beat - 1) - 1),
-                                    std::abs(lengthOf(beat) / lengthOf(beat + 1) - 1)) > 0.12;
-        const bool fades = heard < faint && !wasFaint;
-        wasFaint = heard < (wasFaint ? 1.5 : 1) * faint;
-        if ((jumps || fades) &&
-            (doubts.empty() || beat * ticksPerBeat - doubts.back() >= span * ticksPerBeat))
-            doubts.push_back(beat * ticksPerBeat);
+        for (Ticks tick = first; tick < first + span; tick += ticksPerBeat)
+            heard += probabilityOf(curve.beatAt(timing.secondsAt(tick)));
+        return heard / toBeats(span) < 0.25;
+    };
+    std::vector<Ticks> doubts;
+    for (std::size_t index = 1; index < data.bpms.size(); ++index) {
+        const auto [tick, bpm] = data.bpms[index];
+        const bool isBrief =
+            index + 1 < data.bpms.size() && data.bpms[index + 1].tick - tick <= 2 * ticksPerBeat;
+        const bool isLarge = std::abs(std::log(bpm / data.bpms[index - 1].value)) > (isBrief ? 0.06 : 0.25);
+        if ((isLarge || isFaintFrom(tick - span) || isFaintFrom(tick)) &&
+            (doubts.empty() || tick - doubts.back() >= span))
+            doubts.push_back(tick);
     }
     return doubts;
 }
@@ -124,18 +119,22 @@ TimingData startingOnMeasure(TimingData timing, int downbeat) {
     return timing;
 }
 
-std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, double bpm) {
+std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, const SteadyGrid& usual) {
     constexpr std::size_t leastMeanBeats = 5;
-    const std::vector<TrackedBeat> beats = trackBeats(curve, onsets, bpm);
-    if (beats.size() < 2 * leastMeanBeats)
+    const std::vector<ChainedBeat> chain =
+        chainGrids(trackBeats(curve, onsets, usual.bpm), usual, curve, onsets);
+    if (chain.size() < 2 * leastMeanBeats)
         return std::nullopt;
-    const TimingData tracked = timingThrough(knotsOf(steadyStretches(beats), beats));
-    if (tracked.bpms.size() < 2 || tracked.bpms.size() * leastMeanBeats > beats.size())
+    std::vector<TrackedBeat> heard;
+    std::ranges::transform(chain, std::back_inserter(heard), [&](const ChainedBeat& beat) {
+        return beatHeardNear(beat.seconds, curve, onsets);
+    });
+    const TimingData tracked = timingThrough(bestKnotsOf(chain, heard));
+    if (tracked.bpms.size() < 2 || tracked.bpms.size() * leastMeanBeats > chain.size())
         return std::nullopt;
     TempoMap map{startingOnMeasure(tracked, curve.firstDownbeatOf(Timing(tracked), onsets))};
-    const Timing timing(map.timing);
-    map.confidence = probabilityOf(8 * (curve.agreementWith(timing) - 0.55));
-    map.doubts = doubtsAbout(timing, curve, onsets);
+    map.confidence = probabilityOf(8 * (curve.agreementWith(Timing(map.timing)) - 0.55));
+    map.doubts = doubtsAbout(map.timing, curve);
     for (const Ticks doubt : map.doubts)
         map.timing.labels.push_back({doubt, doubtLabel});
     return map;

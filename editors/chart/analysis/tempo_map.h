@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chart/analysis/beat_curve.h"
-#include "editors/chart/analysis/pulse.h"
+#include "editors/chart/analysis/steady_grid.h"
 
 namespace tricade::taptap {
 
@@ -14,15 +14,15 @@ struct TempoMap {
     TimingData timing;
     /// From 0 to 1.
     double confidence = 0;
-    /// Where the beat is lost for a while, or jumps.
+    /// The changes of tempo that may be wrong.
     std::vector<Ticks> doubts;
 };
 
 /// The same beats, numbered so that `downbeat` starts a measure and beat 0 comes before any step could.
 TimingData startingOnMeasure(TimingData timing, int downbeat);
 
-/// Tracks the beat, preferring tempos near `bpm`, and joins the beats into steady stretches. Nothing if there
-/// is only one, or if they are too short to be music.
-std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, double bpm);
+/// Tracks the beat, preferring the `usual` grid and tempos near it. Nothing if one tempo does throughout, or
+/// if the tempos are too short to be music.
+std::optional<TempoMap> followTempo(const BeatCurve& curve, OnsetSpan onsets, const SteadyGrid& usual);
 
 } // namespace tricade::taptap

@@ -5,6 +5,7 @@ tricade_module(tricade_taptap_listening
         audio_features.cpp audio_features.h
         chromagram.h
         onsets.cpp onsets.h
+        pitch_spectrogram.h
         spectrum.cpp spectrum.h
         sync_check.cpp sync_check.h
         waveform.cpp waveform.h

@@ -26,6 +26,13 @@ std::vector<float> thinnedToMono(std::span<const AudioFrame> frames, int thinnin
     return mono;
 }
 
+std::vector<float> halved(std::span<const float> samples) {
+    std::vector<float> half(samples.size() / 2);
+    for (std::size_t at = 0; at < half.size(); ++at)
+        half[at] = (samples[2 * at] + samples[2 * at + 1]) / 2;
+    return half;
+}
+
 } // namespace
 
 std::optional<AudioFeatures> listenTo(const QString& path, const std::function<bool(double)>& goOn) {
@@ -34,12 +41,16 @@ std::optional<AudioFeatures> listenTo(const QString& path, const std::function<b
     const double rate = 1.0 * decoder.sampleRate() / thinning;
     AudioFeatures features{.encoderDelay = toSeconds(decoder.encoderDelay()), .waveform = Waveform(rate)};
     BandAnalyser bands(rate);
-    ChromaAnalyser chroma(rate);
+    // Notes lie lower than the hiss that onsets are found by, so half the rate does for them.
+    PitchAnalyser pitches(rate / 2);
+    ChromaAnalyser chroma(rate / 2);
     const auto analyse = [&](const std::vector<float>& mono) {
         for (std::size_t at = 0; at + Waveform::blockSamples <= mono.size(); at += Waveform::blockSamples)
             features.waveform.addBlock(std::span(mono).subspan(at, Waveform::blockSamples));
         bands.add(mono);
-        chroma.add(mono);
+        const std::vector<float> low = halved(mono);
+        pitches.add(low);
+        chroma.add(low);
     };
     Samples frames(static_cast<std::size_t>(batchSamples) * thinning);
     std::int64_t done = 0;
@@ -58,6 +69,7 @@ std::optional<AudioFeatures> listenTo(const QString& path, const std::function<b
     features.seconds = static_cast<double>(done) / decoder.sampleRate();
     features.waveform.finish();
     features.spectrogram = std::move(bands.result);
+    features.pitches = std::move(pitches.result);
     features.chromagram = std::move(chroma.result);
     features.onsets = findOnsets(features.spectrogram);
     return features;

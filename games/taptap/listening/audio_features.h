@@ -2,6 +2,7 @@
 
 #include "games/taptap/listening/chromagram.h"
 #include "games/taptap/listening/onsets.h"
+#include "games/taptap/listening/pitch_spectrogram.h"
 #include "games/taptap/listening/waveform.h"
 
 #include <QString>
@@ -18,6 +19,7 @@ struct AudioFeatures {
     double encoderDelay = 0;
     Waveform waveform;
     Spectrogram spectrogram;
+    PitchSpectrogram pitches;
     Chromagram chromagram;
     Onsets onsets;
 };

@@ -15,8 +15,11 @@ constexpr int bandHop = 128;
 /// A sound rises fastest, in decibels, when it has come this far into the window.
 constexpr double samplesToSteepestRise = 215;
 
-constexpr int chromaWindow = 4096;
-constexpr int chromaHop = 1024;
+constexpr int pitchWindow = 1024;
+constexpr int pitchHop = 256;
+
+constexpr int chromaWindow = 2048;
+constexpr int chromaHop = 512;
 /// A note is told from drums and noise by how far it stands above this many bins on either side.
 constexpr int peakReach = 4;
 
@@ -69,6 +72,29 @@ void BandAnalyser::add(std::span<const float> samples) {
             frame[band] =
                 static_cast<std::uint8_t>(std::clamp(decibels * Spectrogram::stepsPerDecibel, 0.0F, 255.0F));
         }
+    });
+}
+
+PitchAnalyser::PitchAnalyser(double sampleRate)
+    : result{.framesPerSecond = sampleRate / pitchHop,
+             .firstSeconds = (pitchHop - pitchWindow / 2.0) / sampleRate},
+      m_stft(pitchWindow, pitchHop) {
+    for (int pitch = 0; pitch < PitchSpectrogram::pitchCount; ++pitch) {
+        const double middle =
+            PitchSpectrogram::lowestHertz * std::exp2(pitch / 12.0) * pitchWindow / sampleRate;
+        const double reach = std::max(1.0, middle * (std::exp2(1 / 12.0) - 1));
+        for (int bin = static_cast<int>(middle - reach) + 1; bin < middle + reach && bin <= pitchWindow / 2;
+             ++bin)
+            m_shares.push_back({bin, pitch, static_cast<float>(1 - std::abs(bin - middle) / reach)});
+    }
+}
+
+void PitchAnalyser::add(std::span<const float> samples) {
+    m_stft.add(samples, [this](std::span<const float> powers) {
+        PitchSpectrogram::Frame& frame = result.frames.emplace_back();
+        for (const Share& share : m_shares)
+            frame[share.pitch] += share.weight * powers[share.bin];
+        std::ranges::transform(frame, frame.begin(), [](float power) { return std::sqrt(power); });
     });
 }
 

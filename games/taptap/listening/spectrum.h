@@ -2,6 +2,7 @@
 
 #include "games/taptap/listening/chromagram.h"
 #include "games/taptap/listening/onsets.h"
+#include "games/taptap/listening/pitch_spectrogram.h"
 
 #include <functional>
 #include <memory>
@@ -38,6 +39,26 @@ public:
 private:
     Stft m_stft;
     std::array<int, Spectrogram::bandCount + 1> m_edges{};
+};
+
+class PitchAnalyser {
+public:
+    explicit PitchAnalyser(double sampleRate);
+
+    void add(std::span<const float> samples);
+
+    PitchSpectrogram result;
+
+private:
+    /// The part of a bin's power that goes to a semitone.
+    struct Share {
+        int bin = 0;
+        int pitch = 0;
+        float weight = 0;
+    };
+
+    Stft m_stft;
+    std::vector<Share> m_shares;
 };
 
 class ChromaAnalyser {

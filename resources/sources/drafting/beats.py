@@ -1,9 +1,13 @@
 """The network that hears beats and the starts of measures."""
 
+from typing import Any
+
 import numpy as np
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from examples import FRAMES_PER_SECOND, SOUND, Floats, Song, recoloured
-from network import Example, Network
+from network import Network, batch_of, fit
 
 FRAMES = 800
 SLOWEST, FASTEST = 85, 215
@@ -31,7 +35,8 @@ def stretched(song: Song, beats: Floats, random: np.random.Generator) -> Floats:
     return recoloured(song.frames[np.rint(at).astype(int)], random)
 
 
-def beat_example(songs: list[Song], random: np.random.Generator) -> Example:
+def beat_example(songs: list[Song], random: np.random.Generator) -> tuple[Floats, Floats, Floats]:
+    """The inputs, the wanted outputs and the weight of each of those."""
     song = songs[random.integers(len(songs))]
     bpm = float(np.clip(song.bpm * np.exp(random.normal(0, 0.11)), SLOWEST, FASTEST))
     beats = made_up_beats(bpm, random)
@@ -48,9 +53,14 @@ def beat_example(songs: list[Song], random: np.random.Generator) -> Example:
     return sound, wanted, weights
 
 
-def fit_beats(songs: list[Song], random: np.random.Generator) -> Network:
+def fit_beats(songs: list[Song], random: np.random.Generator) -> dict[str, Any]:
     # Few charters follow a changing tempo closely, and a song charted at 250 BPM is as rightly heard at 125.
     songs = [song for song in songs if song.steady and song.bpm <= FASTEST]
     network = Network(SOUND, 32, [1, 2, 4, 8, 16, 32, 64, 3, 12, 48, 96], 2)
-    network.fit(lambda: beat_example(songs, random), steps=3200, batch=8, dropout=0.1)
-    return network
+
+    def next_loss() -> Tensor:
+        sound, wanted, weights = batch_of(beat_example(songs, random) for _ in range(8))
+        return binary_cross_entropy_with_logits(network.run(sound, dropout=0.1), wanted, weights)
+
+    fit([network], next_loss, steps=3200)
+    return network.to_json()

@@ -11,7 +11,8 @@ Floats = NDArray[np.float32]
 
 # The layout of the inputs, as in sound_inputs.h and step_grid.h.
 GROUPS = 16
-SOUND = 63
+SOUND = 93
+PROMINENCE = 24
 ONSET_STRENGTH = 49
 HARMONIC_CHANGE = [54, 55, 59, 60]
 SLOTS_PER_BEAT = 6
@@ -91,13 +92,6 @@ def read_songs(folder: Path) -> list[Song]:
     # A chart may show a tempo of thousands for a trick, which is no beat that anyone hears.
     return [song for song in songs if song.bpm < 400]
 
-
-def blurred(sound: Floats, random: np.random.Generator) -> Floats:
-    """With noise on every figure, and some of them missing."""
-    sound = sound.copy()
-    sound[:, :SOUND] += random.normal(0, 0.35, (len(sound), SOUND))
-    sound[:, :SOUND] *= random.random(SOUND) > 0.15
-    return sound
 
 
 def recoloured(sound: Floats, random: np.random.Generator) -> Floats:

@@ -30,8 +30,7 @@ def main() -> None:
     for name in arguments.only:
         torch.manual_seed(1)
         random = np.random.default_rng(1)
-        model = (fit_habits(songs) if name == "habits"
-                 else (fit_beats if name == "beats" else fit_steps)(songs, random).to_json())
+        model = fit_habits(songs) if name == "habits" else (fit_beats if name == "beats" else fit_steps)(songs, random)
         (arguments.out / f"{name}.json").write_text(json.dumps(model, indent=1) + "\n")
 
 

@@ -1,7 +1,7 @@
 """The twin of editors/chart/analysis/network.cpp, and the loop that fits it."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -10,9 +10,6 @@ from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from examples import Floats
-
-# Inputs, wanted outputs and the weight of each of those: each is moments by values.
-Example = tuple[Floats, Floats, Floats]
 
 
 def packed(values: ArrayLike) -> str:
@@ -36,18 +33,6 @@ class Network:
             state = state + mix(nn.functional.dropout2d(convolution(state).relu(), dropout))
         return self.output(state.relu()).squeeze(2).transpose(1, 2)
 
-    def fit(self, example: Callable[[], Example], steps: int, batch: int, dropout: float) -> None:
-        rate = 0.004
-        optimiser = torch.optim.AdamW(self.layers.parameters(), rate, weight_decay=0.1, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
-        for _ in range(steps):
-            inputs, wanted, weights = (torch.from_numpy(np.stack(part).astype(np.float32))
-                                       for part in zip(*(example() for _ in range(batch))))
-            optimiser.zero_grad()
-            nn.functional.binary_cross_entropy_with_logits(self.run(inputs, dropout), wanted, weights).backward()
-            nn.utils.clip_grad_norm_(self.layers.parameters(), 0.5)
-            optimiser.step()
-            schedule.step()
 
     def to_json(self) -> dict[str, Any]:
         def layer(convolution: nn.Conv2d) -> dict[str, str]:
@@ -58,3 +43,20 @@ class Network:
                 "blocks": [{"dilation": step, "convolution": layer(convolution), "mix": layer(mix)}
                            for step, convolution, mix in zip(self.dilations, self.convolutions, self.mixes)],
                 "output": layer(self.output)}
+
+
+def batch_of(examples: Iterable[tuple[Floats, ...]]) -> list[Tensor]:
+    return [torch.from_numpy(np.stack(part, dtype=np.float32)) for part in zip(*examples)]
+
+
+def fit(networks: list[Network], next_loss: Callable[[], Tensor], steps: int) -> None:
+    rate = 0.005
+    parameters = [values for network in networks for values in network.layers.parameters()]
+    optimiser = torch.optim.AdamW(parameters, rate, weight_decay=0.1, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
+    for _ in range(steps):
+        optimiser.zero_grad()
+        next_loss().backward()
+        nn.utils.clip_grad_norm_(parameters, 0.5)
+        optimiser.step()
+        schedule.step()

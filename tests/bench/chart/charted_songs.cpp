@@ -2,6 +2,7 @@
 
 #include "games/core/files.h"
 #include "games/taptap/content/simfile/simfile.h"
+#include "games/taptap/listening/sync_check.h"
 #include "games/taptap/solver/step_rows.h"
 
 #include "games/engine/audio/decoder.h"
@@ -37,6 +38,14 @@ Chart fullestChartOf(const Song& song) {
     return std::ranges::max(song.charts, {}, [](const Chart& chart) { return chart.notes.size(); });
 }
 
+double speedOf(Tape tape, double seconds, double share) {
+    if (tape == Tape::Changing)
+        return share < 1.0 / 3 ? 1 : std::lerp(1.1, 0.92, std::max(0.0, 3 * share - 2));
+    if (tape == Tape::Wandering)
+        return 1 + 0.012 * std::sin(seconds / 9) + 0.008 * std::sin(seconds / 2.3);
+    return share < 7.0 / 8 ? 1 : 0.93;
+}
+
 } // namespace
 
 TimingData ChartedSong::steppedGrid() const {
@@ -55,6 +64,11 @@ TimingData ChartedSong::steppedGrid() const {
     if (rowsAt(0.5) > 2 * rowsAt(0))
         grid.offset += period / 2;
     return grid;
+}
+
+bool ChartedSong::isGridOnTheBeat(const Onsets& onsets) const {
+    return steppedGrid() == beatGrid() &&
+           std::abs(toSeconds(checkSync(song, onsets).error.value_or(Micros()))) <= 0.02;
 }
 
 TimingData ChartedSong::beatGrid() const {
@@ -92,7 +106,7 @@ std::vector<double> ChartedSong::beatsOf(const TimingData& data) const {
 }
 
 std::vector<double> writeWithChangingSpeed(const QString& music, const QString& wavePath,
-                                           std::vector<double> times) {
+                                           std::vector<double> times, Tape tape) {
     Decoder decoder(music);
     Samples source(decoder.frameCount());
     decoder.read(source);
@@ -108,8 +122,7 @@ std::vector<double> writeWithChangingSpeed(const QString& music, const QString& 
                                    source[frame + 1].left + source[frame + 1].right,
                                    static_cast<float>(at - std::floor(at))) /
                          2);
-        const double thirds = 3 * at / length;
-        at += thirds < 1 ? 1 : std::lerp(1.1, 0.92, std::max(0.0, thirds - 2));
+        at += speedOf(tape, at / rate, at / length);
     }
     times.erase(time, times.end());
     test::writeSound(wavePath, SF_FORMAT_WAV | SF_FORMAT_FLOAT, decoder.sampleRate(), 1,

@@ -2,6 +2,7 @@
 
 #include "games/taptap/content/song.h"
 #include "games/taptap/content/timing.h"
+#include "games/taptap/listening/onsets.h"
 
 // Published songs with people's charts, which drafts are fitted on and measured against.
 namespace tricade::bench {
@@ -22,6 +23,9 @@ struct ChartedSong {
     /// The same, but half a beat on if the easiest chart steps mostly between the beats, which shows that the
     /// charter heard the beat there.
     taptap::TimingData steppedGrid() const;
+    /// False if the charter's own steps show that their grid is on the off-beat, or if the sync check finds
+    /// them over 20 ms from the music. No answer that suits the music can then be the charter's.
+    bool isGridOnTheBeat(const taptap::Onsets& onsets) const;
     /// The times of a grid's beats, from the first step to the last.
     std::vector<double> beatsOf(const taptap::TimingData& data) const;
 };
@@ -29,10 +33,18 @@ struct ChartedSong {
 /// A line for each song, with tabs between: the simfile, its music, "steady" or "variable", and its fold.
 std::vector<ChartedSong> readChartedSongs(const QString& list);
 
-/// Writes the music as a tape would play it whose speed jumps by a tenth after a third, and sinks by a sixth
-/// over the last third. Gives where those times then lie.
+enum class Tape {
+    /// The speed jumps by a tenth after a third, and sinks by a sixth over the last third.
+    Changing,
+    /// It sways by up to 2%, as a band does.
+    Wandering,
+    /// It drops by 7% for the last eighth.
+    SlowEnding
+};
+
+/// Writes the music as that tape would play it. Gives where those times then lie.
 std::vector<double> writeWithChangingSpeed(const QString& music, const QString& wavePath,
-                                           std::vector<double> times);
+                                           std::vector<double> times, Tape tape);
 
 /// When the rows of steps are hit.
 std::vector<double> rowSecondsOf(const taptap::Notes& notes, const taptap::Timing& timing);

@@ -40,22 +40,27 @@ void draftsOnChartedSongs(benchmark::State& state) {
     const std::vector<ChartedSong> songs = listedSongs(state);
     while (state.KeepRunning()) {
         DraftScores scores;
+        DraftScores onTheBeat;
         for (const ChartedSong& song : songs) {
             const DraftModels models = modelsFor(song);
             const AudioFeatures features = listenTo(song.music).value_or(AudioFeatures());
             const SoundInputs sound(features);
             const TempoFinding finding = findTempo(sound, models);
             const auto timing = finding.bestTiming();
-            const QString line = scores.add(
-                song, finding, timing ? draftSong(sound, *timing, 1, models) : Song(), models.habits);
+            const Song draft = timing ? draftSong(sound, *timing, 1, models) : Song();
+            const QString line = scores.add(song, finding, draft, models.habits);
             qInfo("%s: %s", qPrintable(QFileInfo(song.simfile).dir().dirName()), qPrintable(line));
+            if (song.isSteady && song.isGridOnTheBeat(features.onsets))
+                onTheBeat.add(song, finding, draft, models.habits);
         }
         report(state, scores);
+        for (const std::string name : {"steady_right", "confidence_auc", "f1"})
+            state.counters["on_the_beat_" + name] = onTheBeat.figures()[name];
     }
 }
 
 /// Few charters follow a changing tempo to within 30 ms. Here the true beats are known.
-void temposAtChangingSpeed(benchmark::State& state) {
+void temposAtChangingSpeed(benchmark::State& state, Tape tape) {
     const std::vector<ChartedSong> songs = listedSongs(state);
     const QTemporaryDir folder;
     while (state.KeepRunning()) {
@@ -64,7 +69,7 @@ void temposAtChangingSpeed(benchmark::State& state) {
             if (!song.isSteady)
                 continue;
             const auto beats = writeWithChangingSpeed(song.music, folder.filePath("tape.wav"),
-                                                      song.beatsOf(song.beatGrid()));
+                                                      song.beatsOf(song.beatGrid()), tape);
             const AudioFeatures features = listenTo(folder.filePath("tape.wav")).value_or(AudioFeatures());
             scores.addBeats("changing", beats, findTempo(SoundInputs(features), modelsFor(song)));
         }
@@ -104,7 +109,11 @@ void autochartAgainstAubio(benchmark::State& state) {
 }
 
 BENCHMARK(draftsOnChartedSongs)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(temposAtChangingSpeed)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(temposAtChangingSpeed, changing, Tape::Changing)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(temposAtChangingSpeed, wandering, Tape::Wandering)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(temposAtChangingSpeed, slow_ending, Tape::SlowEnding)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 BENCHMARK(autochartAgainstAubio)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace

@@ -61,6 +61,7 @@ void DraftScores::Patterns::add(const Notes& notes, const Timing& timing) {
         ++rows;
         holds += row.holdEnd ? 1 : 0;
         jumps += row.isJump() ? 1 : 0;
+        heldJumps += row.isJump() && row.holdEnd ? 1 : 0;
         repeats += std::exchange(lanes, row.lanes) == row.lanes && !row.isJump() ? 1 : 0;
         singles = row.isJump() ? 0 : singles + 1;
         run = (run * padLanes + row.firstLane()) % 256;
@@ -80,6 +81,7 @@ QString DraftScores::addBeats(const std::string& group, const std::vector<double
     const double found = matchesBetween(ours, theirs, 0.03) / static_cast<double>(theirs.size());
     m_samples[group + "_beats_found"].push_back(found);
     m_samples[group + "_beats_f1"].push_back(f1Of(ours, theirs, 0.03));
+    m_samples[group + "_tempos"].push_back(timing ? static_cast<double>(timing->bpms.size()) : 0);
     return QString::asprintf("beats %.2f, F1 %.2f", found, f1Of(ours, theirs, 0.03));
 }
 
@@ -165,6 +167,7 @@ std::map<std::string, double> DraftScores::figures() const {
             const std::string name = nameOf(difficultyNames, difficulty).toLower().toStdString();
             figures["holds_" + name + whose] = patterns.holds / patterns.rows;
             figures["jumps_" + name + whose] = patterns.jumps / patterns.rows;
+            figures["jumps_held_" + name + whose] = patterns.heldJumps / patterns.jumps;
             figures["repeats_" + name + whose] = patterns.repeats / patterns.rows;
             figures["crossovers_" + name + whose] = patterns.crossovers / patterns.rows;
             figures["runs_" + name + whose] = static_cast<double>(patterns.runs.size());

@@ -25,6 +25,7 @@ private:
         double rows = 0;
         double holds = 0;
         double jumps = 0;
+        double heldJumps = 0;
         double repeats = 0;
         double crossovers = 0;
         /// The different runs of four single arrows: in all charts, and added up chart by chart.

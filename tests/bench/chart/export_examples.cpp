@@ -61,7 +61,7 @@ void exportSong(const ChartedSong& charted, const QString& stem) {
     const Timing grid(data);
 
     writeSequence(stem + ".frames", BeatCurve::inputsOf(sound));
-    writeSequence(stem + ".slots", StepGrid(sound, grid).inputsFor(3.5));
+    writeSequence(stem + ".slots", StepGrid(sound, grid).inputs());
     QJsonArray beats;
     for (Ticks tick = 0; grid.secondsAt(tick) < features.seconds && tick < lastTick; tick += ticksPerBeat)
         beats << grid.secondsAt(tick);

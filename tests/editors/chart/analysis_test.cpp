@@ -12,6 +12,9 @@
 #include <QFloat16>
 #include <QTemporaryDir>
 
+#include <sndfile.h>
+
+#include <numbers>
 #include <set>
 
 namespace tricade::taptap::test {
@@ -141,6 +144,55 @@ private slots:
             qInfo("%zu tempos put %.3f on the grid", finding.map->timing.bpms.size(), share);
             QVERIFY(share > 0.95);
         }
+    }
+
+    void aMapHasOnlyTheTemposThatAreThere() {
+        // A long rest comes first, and the last 32 beats are slower.
+        const TempoFinding finding =
+            tempoIn(hear({.firstBeat = 0, .seconds = 137, .rest = {40, 52}, .bpmAt = [](double time) {
+                              return time < 120 ? 120 : 112;
+                          }}));
+        QVERIFY(finding.map && finding.map->doubts.empty());
+        const TimingData& timing = finding.map->timing;
+        QCOMPARE(timing.bpms.size(), 2U);
+        QVERIFY(timing.bpms[0].value == 120 && timing.bpms[1].value == 112);
+        QVERIFY(std::abs(Timing(timing).secondsAt(timing.bpms[1].tick) - 120) < 0.01);
+    }
+
+    void aNewNoteIsHeardWithoutAnOnset() {
+        // A tone glides from 440 Hz up a fifth at 2 s, as loud as before.
+        writeSound(m_dir.filePath("legato.wav"), SF_FORMAT_WAV | SF_FORMAT_FLOAT, 44'100, 1, 4,
+                   [](std::int64_t frame, int) {
+                       const double time = static_cast<double>(frame) / 44'100;
+                       return static_cast<float>(
+                           0.3 *
+                           std::sin(2 * std::numbers::pi * (440 * time + 220 * std::max(0.0, time - 2))));
+                   });
+        const AudioFeatures features = *listenTo(m_dir.filePath("legato.wav"));
+        const auto loudestAt = [&](double seconds) {
+            const auto& frame = features.pitches.frames[std::lround(features.pitches.frameAt(seconds))];
+            return std::ranges::max_element(frame) - frame.begin();
+        };
+        QVERIFY(loudestAt(1) == 24 && loudestAt(3) == 31);
+        const NoteInputs notes(features.pitches);
+        std::pair most{-9.0F, 0};
+        for (int hundredths = 100; hundredths < 300; ++hundredths) {
+            std::array<float, NoteInputs::width> inputs{};
+            notes.describe(hundredths / 100.0, inputs);
+            most = std::max(most, {inputs[NoteInputs::NoteRise], hundredths});
+        }
+        QVERIFY2(std::abs(most.second - 200) <= 2, qPrintable(QString::number(most.second)));
+    }
+
+    void aSlotIsProminentIfItsPatternDoesNotHaveIt() {
+        // Of nine beats of two slots, each has a sound of 1 on the beat, and the middle one another after it.
+        Sequence sounds{SoundInputs::width, std::vector<float>(std::size_t{18} * SoundInputs::width)};
+        for (const int slot : {0, 2, 4, 6, 8, 9, 10, 12, 14, 16})
+            sounds[slot][SoundInputs::firstOfOnset] = 1;
+        const Sequence prominence = prominenceOf(sounds, 2);
+        QCOMPARE(prominence[8][4], 0.0F);
+        QCOMPARE(prominence[9][4], 1.5F * 8 / 9);
+        QCOMPARE(prominence[9][5], 2.0F * 10 / 18);
     }
 
     void draftsStepOnWhatIsHeard() {
@@ -298,6 +350,43 @@ private slots:
         };
         QVERIFY(std::ranges::count_if(song.charts[0].notes, keepsItsArrow) * 3 >
                 std::ssize(song.charts[0].notes) * 2);
+    }
+
+    void derivedChartsKeepTheArrowsOfWhatTheyKeepWhole() {
+        const AudioFeatures features = hear({.bpm = 75, .firstBeat = 0});
+        const SoundInputs sound(features);
+        Chart hard{.difficulty = Difficulty::Hard};
+        for (Ticks start = ticksPerMeasure; start < 11 * ticksPerMeasure; start += ticksPerMeasure) {
+            for (int step = 0; step < 8; ++step)
+                hard.notes.push_back({start + step * 24, std::array{0, 1, 2, 3, 0, 2, 1, 3}[step]});
+        }
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            const Notes medium =
+                Choreographer(sound, {.bpms = {{0, 75}}}).easierCharts(hard, usualStyles, seed).front().notes;
+            const auto changed = std::ranges::count_if(medium, [&](const Note& note) {
+                return !std::ranges::binary_search(hard.notes, note, comesBefore);
+            });
+            // A row that is left out puts the feet the wrong way round, which one other arrow can mend.
+            QVERIFY2(changed <= std::ssize(hard.notes) - std::ssize(medium),
+                     qPrintable(QString::number(changed)));
+        }
+    }
+
+    void fewJumpsAreHeldAndBeginnersStepOnTheBeat() {
+        const AudioFeatures features = *listenTo(":/builtin/songs/Iron Gallop/Iron Gallop.ogg");
+        const Song song = draftSong(SoundInputs(features),
+                                    readSong(":/builtin/songs/Iron Gallop/Iron Gallop.ssc").timing, 1);
+        std::vector<StepRow> jumps;
+        for (const Chart& chart : song.charts)
+            std::ranges::copy_if(stepRowsOf(chart.notes, Timing(song.timing)), std::back_inserter(jumps),
+                                 &StepRow::isJump);
+        // People hold about one jump in six.
+        QVERIFY(
+            jumps.size() > 20 &&
+            3 * std::ranges::count_if(jumps, [](const StepRow& row) { return row.holdEnd.has_value(); }) <=
+                std::ssize(jumps));
+        QVERIFY(std::ranges::all_of(song.charts.front().notes,
+                                    [](const Note& note) { return note.tick % ticksPerBeat == 0; }));
     }
 
     void feetAlternateUnlessTheDancerWouldSpin() {
