@@ -10070,6 +10070,38 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>Misses with stray presses</source>
         <translation>Fallos con pulsaciones de más</translation>
     </message>
+    <message>
+        <source>This music cannot be played.</source>
+        <translation>No se puede reproducir esta música.</translation>
+    </message>
+    <message>
+        <source>Even Out the Tempo</source>
+        <translation>Igualar el tempo</translation>
+    </message>
+    <message>
+        <source>The selection gets one tempo. Its two ends, and all that follows, stay on the music. If the beat has slipped in it, change the number of beats.</source>
+        <translation>La selección recibe un solo tempo. Sus dos extremos, y todo lo que sigue, se quedan sobre la música. Si el pulso se ha desviado dentro de ella, cambia el número de pulsos.</translation>
+    </message>
+    <message>
+        <source>That is %L1 BPM. Before it comes %L2, and after it %L3.</source>
+        <translation>Son %L1 BPM. Antes hay %L2, y después %L3.</translation>
+    </message>
+    <message>
+        <source>The first step comes less than a second into the music. Trim and Convert the Music can put silence in front.</source>
+        <translation>El primer paso llega antes del primer segundo de la música. «Recortar y convertir la música» puede poner silencio delante.</translation>
+    </message>
+    <message>
+        <source>&amp;Even Out the Tempo…</source>
+        <translation>I&amp;gualar el tempo…</translation>
+    </message>
+    <message>
+        <source>the first notes come before the music starts.</source>
+        <translation>las primeras notas llegan antes de que empiece la música.</translation>
+    </message>
+    <message>
+        <source>first select from a beat that is on the music to a later one that is.</source>
+        <translation>selecciona primero desde un pulso que caiga en la música hasta otro posterior que también caiga.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -13510,6 +13542,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Timing events were pasted too, for every chart with this timing. Ctrl+Shift+V pastes only notes.</source>
         <translation>También se pegaron eventos de sincronía, para todas las partituras que la usan. Ctrl+Mayús+V pega solo notas.</translation>
     </message>
+    <message>
+        <source>Check the beat at %1, and then remove its label.</source>
+        <translation>Comprueba el pulso en %1, y luego quita su etiqueta.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartPanel</name>
@@ -13743,10 +13779,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Silencio al principio</translation>
     </message>
     <message>
-        <source>Delete the steps that are cut off (%1)</source>
-        <translation>Borrar los pasos que quedan fuera (%1)</translation>
-    </message>
-    <message>
         <source>The music will last %L1 s.</source>
         <translation>La música durará %L1 s.</translation>
     </message>
@@ -13757,6 +13789,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>The first step comes after %L1 s.</source>
         <translation>El primer paso llega tras %L1 s.</translation>
+    </message>
+    <message>
+        <source>Delete the steps that are cut off or faded away (%1)</source>
+        <translation>Borrar los pasos que quedan fuera o sin sonido (%1)</translation>
     </message>
 </context>
 <context>
@@ -13844,10 +13880,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Generar notas</translation>
     </message>
     <message>
-        <source>is not on a single, and only singles can be drafted.</source>
-        <translation>no está en una partitura individual, y solo esas admiten borradores.</translation>
-    </message>
-    <message>
         <source>Finding the tempo…</source>
         <translation>Detectando el tempo…</translation>
     </message>
@@ -13894,6 +13926,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Carried to these measures: %1</source>
         <translation>Se llevaron a estos compases: %1</translation>
+    </message>
+    <message>
+        <source>only singles can be drafted. Choose one of those first.</source>
+        <translation>solo las partituras individuales admiten borradores. Elige una primero.</translation>
+    </message>
+    <message>
+        <source>Derived from this chart: %1</source>
+        <translation>Derivadas de esta partitura: %1</translation>
     </message>
 </context>
 <context>
@@ -14567,6 +14607,10 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Films (%1)</source>
         <translation>Vídeos (%1)</translation>
     </message>
+    <message>
+        <source>Play the Preview</source>
+        <translation>Reproducir la muestra</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::SongScreen</name>
@@ -14820,6 +14864,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>The note of %1 at %2 cannot keep its time. It would lie before the first beat, in a stop or on top of another.</source>
         <translation>La nota de %1 en %2 no puede conservar su tiempo. Quedaría antes del primer pulso, en una parada o sobre otra.</translation>
+    </message>
+    <message>
+        <source>No tempo fits that many beats into the selection.</source>
+        <translation>Ningún tempo encaja tantos pulsos en la selección.</translation>
+    </message>
+    <message>
+        <source>Even Out the Tempo</source>
+        <translation>Igualar el tempo</translation>
     </message>
 </context>
 <context>

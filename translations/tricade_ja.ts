@@ -10051,6 +10051,38 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>Misses with stray presses</source>
         <translation>空押しを含むミス</translation>
     </message>
+    <message>
+        <source>This music cannot be played.</source>
+        <translation>この音楽は再生できません。</translation>
+    </message>
+    <message>
+        <source>Even Out the Tempo</source>
+        <translation>テンポをならす</translation>
+    </message>
+    <message>
+        <source>The selection gets one tempo. Its two ends, and all that follows, stay on the music. If the beat has slipped in it, change the number of beats.</source>
+        <translation>選択範囲のテンポを一つにします。両端とそれ以降は音楽に合ったままです。範囲内で拍がずれている場合は、拍数を変えてください。</translation>
+    </message>
+    <message>
+        <source>That is %L1 BPM. Before it comes %L2, and after it %L3.</source>
+        <translation>%L1 BPM になります。直前は %L2、直後は %L3 です。</translation>
+    </message>
+    <message>
+        <source>The first step comes less than a second into the music. Trim and Convert the Music can put silence in front.</source>
+        <translation>最初のステップが音楽の開始から 1 秒未満です。「音楽をトリミングして変換」で先頭に無音を入れられます。</translation>
+    </message>
+    <message>
+        <source>&amp;Even Out the Tempo…</source>
+        <translation>テンポをならす(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>the first notes come before the music starts.</source>
+        <translation>最初のノーツが音楽の開始より前にあります。</translation>
+    </message>
+    <message>
+        <source>first select from a beat that is on the music to a later one that is.</source>
+        <translation>先に、音楽に合っている拍から、その後の合っている拍までを選択してください。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -13488,6 +13520,10 @@ Scores are kept only until Tricade closes.</source>
         <source>Timing events were pasted too, for every chart with this timing. Ctrl+Shift+V pastes only notes.</source>
         <translation>タイミングイベントも貼り付けました。このタイミングを使うすべての譜面に影響します。Ctrl+Shift+V ならノーツだけを貼り付けます。</translation>
     </message>
+    <message>
+        <source>Check the beat at %1, and then remove its label.</source>
+        <translation>%1 の拍を確認してから、ラベルを削除してください。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::ChartPanel</name>
@@ -13720,10 +13756,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>先頭の無音</translation>
     </message>
     <message>
-        <source>Delete the steps that are cut off (%1)</source>
-        <translation>範囲外のステップを削除 (%1)</translation>
-    </message>
-    <message>
         <source>The music will last %L1 s.</source>
         <translation>音楽の長さは %L1 秒になります。</translation>
     </message>
@@ -13734,6 +13766,10 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>The first step comes after %L1 s.</source>
         <translation>最初のステップは %L1 秒後です。</translation>
+    </message>
+    <message>
+        <source>Delete the steps that are cut off or faded away (%1)</source>
+        <translation>範囲外またはフェードで消えるステップを削除 (%1)</translation>
     </message>
 </context>
 <context>
@@ -13821,10 +13857,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>ノーツの下書き</translation>
     </message>
     <message>
-        <source>is not on a single, and only singles can be drafted.</source>
-        <translation>シングル譜面ではありません。下書きできるのはシングルだけです。</translation>
-    </message>
-    <message>
         <source>Finding the tempo…</source>
         <translation>テンポを検出中…</translation>
     </message>
@@ -13871,6 +13903,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Carried to these measures: %1</source>
         <translation>コピー先の小節: %1</translation>
+    </message>
+    <message>
+        <source>only singles can be drafted. Choose one of those first.</source>
+        <translation>下書きできるのはシングルだけです。先にシングル譜面を選んでください。</translation>
+    </message>
+    <message>
+        <source>Derived from this chart: %1</source>
+        <translation>この譜面から派生: %1</translation>
     </message>
 </context>
 <context>
@@ -14541,6 +14581,10 @@ Scores are kept only until Tricade closes.</source>
         <source>Films (%1)</source>
         <translation>動画 (%1)</translation>
     </message>
+    <message>
+        <source>Play the Preview</source>
+        <translation>プレビューを再生</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::SongScreen</name>
@@ -14793,6 +14837,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>The note of %1 at %2 cannot keep its time. It would lie before the first beat, in a stop or on top of another.</source>
         <translation>%1 の %2 のノーツは時間を保てません。最初の拍より前、停止の途中、またはほかのノーツと重なる位置になります。</translation>
+    </message>
+    <message>
+        <source>No tempo fits that many beats into the selection.</source>
+        <translation>その拍数を選択範囲に収められるテンポはありません。</translation>
+    </message>
+    <message>
+        <source>Even Out the Tempo</source>
+        <translation>テンポをならす</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,9 @@ ChartEditor::ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext
         if (m_listener->features())
             emit document().problemsChanged();
     });
+    connect(m_songPanel, &SongPanel::previewRequested, this, [this] {
+        reportingErrors(this, Tr::tr("This music cannot be played."), [this] { m_transport->playPreview(); });
+    });
     connect(m_transport, &Transport::changed, this, &ChartEditor::refreshStatus);
     refreshStatus();
 }
@@ -166,6 +169,15 @@ Problems ChartEditor::problems() const {
         return !problem.position || problem.part == m_cursor->chartIndex();
     });
     const Song& song = m_cursor->document().song();
+    Problems doubts;
+    for (const Label& label : m_cursor->timingData().labels) {
+        if (label.text == doubtLabel && m_cursor->chart())
+            doubts.push_back(
+                {Severity::Warning,
+                 tr("Check the beat at %1, and then remove its label.").arg(placeText(label.tick)),
+                 QPointF(0, toBeats(label.tick)), m_cursor->chartIndex()});
+    }
+    problems.insert(problems.begin(), doubts.begin(), doubts.end());
     const AudioFeatures* music = m_listener->features();
     const auto fullest = std::ranges::max_element(
         song.charts, {}, [this](const Chart& chart) { return sharesMusic(chart) ? chart.notes.size() : 0; });

@@ -53,7 +53,12 @@ std::optional<QRectF> freeChipPlace(QRectF chip, const std::vector<QRectF>& take
             ++other;
         }
     }
-    return chip.right() <= rightEdge || chip.left() == wantedLeft ? std::optional(chip) : std::nullopt;
+    if (chip.right() <= rightEdge || chip.left() == wantedLeft)
+        return chip;
+    chip.moveTo(wantedLeft, chip.bottom() + 1);
+    return std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(chip); })
+               ? std::nullopt
+               : std::optional(chip);
 }
 
 void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const ChartLayers& layers,
@@ -199,7 +204,7 @@ void ChartPainter::paintTiming(QPainter& painter, const ChartGeometry& geometry)
         painter.fillRect(QRectF(geometry.right(), y - 1, 10, 2), color);
         const QRectF wanted(geometry.right() + 14, y - chipHeight / 2, chipWidth(painter, text), chipHeight);
         if (const auto place = freeChipPlace(wanted, taken, edge - chipWidth(painter, "+99"))) {
-            paintChip(painter, {place->left(), y}, text, color);
+            paintChip(painter, {place->left(), place->center().y()}, text, color);
             taken.push_back(*place);
         } else if (leftOut.empty() || std::abs(leftOut.back().first - y) >= chipHeight) {
             leftOut.emplace_back(y, 1);

@@ -46,7 +46,8 @@ private:
     RasterCache m_rasters;
 };
 
-/// The chip, moved to the right until it covers none of the others. Nothing if it would then pass the edge.
+/// The chip, moved to the right until it covers none of the others. If it would then pass the edge it goes
+/// one line down, if that is free.
 std::optional<QRectF> freeChipPlace(QRectF chip, const std::vector<QRectF>& taken, double rightEdge);
 
 /// "16th"

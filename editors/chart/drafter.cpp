@@ -68,7 +68,7 @@ void Drafter::fail(const QString& cause) const {
 
 void Drafter::requireSingle() const {
     if (!m_cursor.chart() || m_cursor.chart()->style() != Style::Single)
-        fail(tr("is not on a single, and only singles can be drafted."));
+        fail(tr("only singles can be drafted. Choose one of those first."));
 }
 
 bool Drafter::withSound(const QString& label, const std::function<void(const SoundInputs&)>& work) {
@@ -178,7 +178,7 @@ void Drafter::draftSelection() {
     });
 }
 
-void Drafter::deriveEasierCharts() {
+QString Drafter::deriveEasierCharts() {
     requireSingle();
     const Chart hard = *m_cursor.chart();
     if (hard.notes.empty() || hard.difficulty == Difficulty::Beginner)
@@ -188,7 +188,7 @@ void Drafter::deriveEasierCharts() {
     if (!withChoreographer(m_cursor.timingData(), [&, seed = ++m_seed](const Choreographer& writer) {
             derived = writer.easierCharts(hard, m_styles, seed);
         }))
-        return;
+        return {};
     const Song& song = m_cursor.document().song();
     QStringList taken;
     for (const Chart& chart : derived) {
@@ -200,14 +200,17 @@ void Drafter::deriveEasierCharts() {
                         : ask(m_dialogParent, tr("Replace the notes of %1?").arg(taken.join(", ")),
                               tr("If not, only the missing and empty charts are written."),
                               QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Cancel);
-    if (answer == QMessageBox::Cancel)
-        return;
+    if (answer != QMessageBox::Yes)
+        std::erase_if(derived, [&](const Chart& chart) { return hasNotesFor(song, chart.difficulty); });
+    if (answer == QMessageBox::Cancel || derived.empty())
+        return {};
+    QStringList written;
     m_cursor.document().editSong(tr("Derive the Easier Charts"), [&](Song& edited) {
-        for (const Chart& chart : derived) {
-            if (answer == QMessageBox::Yes || !hasNotesFor(song, chart.difficulty))
-                putDraft(edited, chart);
-        }
+        for (const Chart& chart : derived)
+            putDraft(edited, chart);
     });
+    std::ranges::transform(derived, std::back_inserter(written), &Chart::label);
+    return tr("Derived from this chart: %1").arg(written.join(", "));
 }
 
 QString Drafter::carryToRepeats() {

@@ -32,8 +32,9 @@ public:
     void draftMissingCharts();
     /// The whole chart if nothing is selected.
     void draftSelection();
-    /// From the cursor's chart. It asks before it replaces notes.
-    void deriveEasierCharts();
+    /// From the cursor's chart. It asks before it replaces notes. Gives a sentence on what came of it, or
+    /// nothing if the user cancels.
+    QString deriveEasierCharts();
     /// The selected measures go to wherever their music comes again. With no selection, the empty measures
     /// are filled from written ones. Gives a sentence on what came of it, or nothing if the user cancels.
     QString carryToRepeats();

@@ -14,6 +14,10 @@ Ticks sameTime(Ticks tick, const Timing& from, const Timing& to) {
     return toTicks(to.beatAt(from.secondsAt(tick)));
 }
 
+Ticks afterInserting(Ticks tick, Ticks at, Ticks length) {
+    return tick < at ? tick : std::clamp(tick + length, at, lastTick);
+}
+
 /// Nothing for an event that is to go.
 using TickMap = std::function<std::optional<Ticks>(Ticks)>;
 
@@ -64,6 +68,31 @@ void moveSettings(TimingData& timing, const std::function<Ticks(Ticks)>& move, b
         moveWritten(*list, unlessFirst);
 }
 
+/// What shows from the start stays there, and so does StepMania's marker on beat 99999.
+void moveScenes(SceneChanges& changes, const std::function<Ticks(Ticks)>& move) {
+    constexpr Ticks endMarker = 99'999 * ticksPerBeat;
+    for (QString* list : {&changes.background, &changes.secondBackground, &changes.foreground})
+        moveWritten(*list, [&](Ticks tick) { return tick <= 0 || tick >= endMarker ? tick : move(tick); });
+}
+
+/// Gives the span the one tempo that makes its end fall at that time. False if none does.
+bool fitTempo(TimingData& timing, TickSpan span, double seconds) {
+    setValueAt(timing.bpms, span.end, Timing(timing).bpmAt(span.end));
+    std::erase_if(timing.bpms, [&](const BeatValue& change) { return span.contains(change.tick); });
+    const auto endAt = [&](double bpm) {
+        setValueAt(timing.bpms, span.start, bpm);
+        return Timing(timing).secondsAt(span.end);
+    };
+    // Two trials tell the beats that take time from the stops and warps among them.
+    const double beats = 2 * (endAt(60) - endAt(120));
+    const double bpm = 60 * beats / (seconds - endAt(60) + beats);
+    if (!(bpm >= 1 && bpm <= 2000))
+        return false;
+    if (std::abs(endAt(std::round(bpm * 1000) / 1000) - seconds) > 0.0002)
+        setValueAt(timing.bpms, span.start, std::round(bpm * 1e6) / 1e6);
+    return true;
+}
+
 template <class Visit>
 void forEachList(TimingData& timing, const TimingData& other, Visit visit) {
     for (const auto list : {&TimingData::bpms, &TimingData::stops, &TimingData::delays, &TimingData::warps,
@@ -89,14 +118,24 @@ double secondsAtBeat(const Timing& timing, double beat) {
 
 void bendTempo(TimingData& timing, Ticks tick, double seconds) {
     const Timing before(timing);
-    const Ticks from = valueInForce(timing.bpms, tick - 1, 0).tick;
-    const double bpm = before.bpmAt(from);
-    const double beats = toBeats(tick - from);
-    const double length = beats * 60 / bpm + seconds - before.secondsAt(tick);
-    if (beats <= 0 || length < beats * 60 / 2000)
-        return;
-    setValueAt(timing.bpms, tick, before.bpmAt(tick));
-    setValueAt(timing.bpms, from, std::max(1.0, std::round(beats * 60 / length * 1000) / 1000));
+    const auto next = std::ranges::upper_bound(timing.bpms, tick, {}, &BeatValue::tick);
+    TimingData bent = timing;
+    if (fitTempo(bent, {valueInForce(timing.bpms, tick - 1, 0).tick, tick}, seconds) &&
+        (next == timing.bpms.end() || fitTempo(bent, {tick, next->tick}, before.secondsAt(next->tick))))
+        timing = bent;
+}
+
+std::optional<TimingData> evenedOut(TimingData timing, TickSpan span, Ticks length) {
+    const double seconds = Timing(timing).secondsAt(span.end);
+    const TickSpan even{span.start, span.start + length};
+    insertTicks(timing, std::min(span.end, even.end), even.end - span.end);
+    if (!fitTempo(timing, even, seconds))
+        return std::nullopt;
+    for (const Ticks tick : {even.end, even.start}) {
+        if (tick > 0 && valueInForce(timing.bpms, tick - 1, 0).value == valueOn(timing.bpms, tick))
+            std::erase_if(timing.bpms, [&](const BeatValue& change) { return change.tick == tick; });
+    }
+    return timing;
 }
 
 std::optional<Ticks> firstNoteLost(const Notes& notes, const Timing& from, const Timing& to) {
@@ -128,8 +167,12 @@ void retimeMarks(TimingData& timing, const Timing& from, const Timing& to) {
     moveEntries(timing.labels, move);
 }
 
+void retimeMarks(SceneChanges& changes, const Timing& from, const Timing& to) {
+    moveScenes(changes, [&](Ticks tick) { return std::max(0, sameTime(tick, from, to)); });
+}
+
 void insertTicks(TimingData& timing, Ticks at, Ticks length) {
-    const auto move = [&](Ticks tick) { return tick < at ? tick : std::clamp(tick + length, at, lastTick); };
+    const auto move = [&](Ticks tick) { return afterInserting(tick, at, length); };
     const TickMap moveOrDrop = [&](Ticks tick) {
         return TickSpan{at, at - length}.contains(tick) ? std::nullopt : std::optional(move(tick));
     };
@@ -139,6 +182,39 @@ void insertTicks(TimingData& timing, Ticks at, Ticks length) {
     moveEntries(timing.stops, moveOrDrop);
     moveEntries(timing.delays, moveOrDrop);
     moveEntries(timing.labels, moveOrDrop);
+}
+
+void insertTicks(Song& song, TimingData& timing, Ticks at, Ticks length) {
+    for (Chart& chart : song.charts) {
+        if (&song.timingOf(chart) == &timing)
+            chart.notes = withTicksInserted(std::move(chart.notes), at, length);
+    }
+    if (&timing == &song.timing)
+        moveScenes(song.details.sceneChanges, [&](Ticks tick) { return afterInserting(tick, at, length); });
+    insertTicks(timing, at, length);
+}
+
+const Chart* keptChartOf(const Song& song, const TimingData& timing) {
+    const auto kept = std::ranges::find_if(song.charts, [&](const Chart& chart) {
+        return &song.timingOf(chart) == &timing && !chart.isPlayable();
+    });
+    return kept == song.charts.end() ? nullptr : &*kept;
+}
+
+void dropMeasuresBeforeTheMusic(Song& song, const QString& music) {
+    for (TimingData* timing : timingsFor(song, music)) {
+        const Timing before(*timing);
+        Ticks first = toTicks(before.beatAt(0));
+        for (const Chart& chart : song.charts) {
+            if (&song.timingOf(chart) == timing && !chart.notes.empty())
+                first = std::min(first, chart.notes.front().tick);
+        }
+        const Ticks dropped = first / ticksPerMeasure * ticksPerMeasure;
+        if (dropped <= 0 || keptChartOf(song, *timing))
+            continue;
+        insertTicks(song, *timing, 0, -dropped);
+        timing->delayBy(before.secondsAt(dropped) - Timing(*timing).secondsAt(0));
+    }
 }
 
 TimingData eventsIn(const TimingData& timing, TickSpan span) {

@@ -12,8 +12,12 @@ BeatValue valueInForce(const BeatValues& values, Ticks tick, double otherwise);
 double secondsAtBeat(const Timing& timing, double beat);
 
 /// Changes the last tempo before `tick` so that the tick falls at that time, and pins it there with a tempo
-/// change. If no tempo can do that, nothing changes.
+/// change. The next change of tempo keeps its time. If no tempos can do that, nothing changes.
 void bendTempo(TimingData& timing, Ticks tick, double seconds);
+
+/// With one tempo through the span, and that many ticks in it, so that all that follows keeps its time. Ticks
+/// are added or taken out at its end. Nothing if no tempo can do that.
+std::optional<TimingData> evenedOut(TimingData timing, TickSpan span, Ticks length);
 
 /// The first note that cannot keep its time: it would lie before beat 0, in a stop, or together with one that
 /// it was apart from.
@@ -23,6 +27,7 @@ Notes retimed(Notes notes, const Timing& from, const Timing& to);
 
 /// Moves what marks a place but takes no time, such as labels and scroll factors, so that it keeps its time.
 void retimeMarks(TimingData& timing, const Timing& from, const Timing& to);
+void retimeMarks(SceneChanges& changes, const Timing& from, const Timing& to);
 
 /// Makes that much room at a tick, or takes it out if it is negative. What was in force at its end goes on.
 void insertTicks(TimingData& timing, Ticks at, Ticks length);
@@ -31,6 +36,14 @@ void insertTicks(TimingData& timing, Ticks at, Ticks length);
 TimingData eventsIn(const TimingData& timing, TickSpan span);
 /// Puts such events in place of those in the span. The tempo and scroll after it stay as they were.
 void pasteEvents(TimingData& timing, const TimingData& events, TickSpan span);
+
+/// As insertTicks(), for one of the song's timings and all that goes by it. No chart of that timing may be
+/// one that is only kept.
+void insertTicks(Song& song, TimingData& timing, Ticks at, Ticks length);
+/// The first chart of that timing whose notes cannot be moved, since it is only kept.
+const Chart* keptChartOf(const Song& song, const TimingData& timing);
+/// Takes out the whole measures that lie before that music's start and first note. Nothing changes its time.
+void dropMeasuresBeforeTheMusic(Song& song, const QString& music);
 
 /// The song's timing and its charts' own ones, as far as they go with that music.
 std::vector<TimingData*> timingsFor(Song& song, const QString& music);

@@ -44,6 +44,8 @@ void TimingEditor::apply(const QString& text, const SongChange& change, const QS
             retimeMarks(is, Timing(was), Timing(is));
     };
     keepMarks(before.timing, after.timing);
+    if (!timesNotesAlike(before.timing, after.timing))
+        retimeMarks(after.details.sceneChanges, Timing(before.timing), Timing(after.timing));
     for (std::size_t index = 0; index < after.charts.size(); ++index) {
         Chart& chart = after.charts[index];
         const TimingData& was = before.timingOf(before.charts[index]);
@@ -125,17 +127,27 @@ void TimingEditor::insert(Ticks length, Reach reach) {
     const Ticks at = m_cursor.tick();
     if (reach == Reach::ThisChart)
         return m_cursor.replace(text, m_cursor.notes(), withTicksInserted(m_cursor.notes(), at, length));
-    Song song = m_cursor.document().song();
-    TimingData& timing = timingIn(song);
-    for (Chart& chart : song.charts) {
-        if (&song.timingOf(chart) != &timing)
-            continue;
-        if (!chart.isPlayable())
-            return refuseFor(chart);
-        chart.notes = withTicksInserted(std::move(chart.notes), at, length);
-    }
-    insertTicks(timing, at, length);
-    m_cursor.document().editSong(text, [&](Song& edited) { edited = std::move(song); });
+    if (const Chart* kept = keptChartOf(m_cursor.document().song(), m_cursor.timingData()))
+        return refuseFor(*kept);
+    m_cursor.document().editSong(text, [&](Song& song) { insertTicks(song, timingIn(song), at, length); });
+}
+
+void TimingEditor::evenOut(TickSpan span, Ticks length) {
+    std::optional<TimingData> even = evenedOut(m_cursor.timingData(), span, length);
+    if (!even)
+        return refuse(tr("No tempo fits that many beats into the selection."));
+    const Ticks end = span.start + length;
+    if (const Chart* kept = keptChartOf(m_cursor.document().song(), m_cursor.timingData());
+        kept && end != span.end)
+        return refuseFor(*kept);
+    std::erase_if(even->labels, [&](const Label& label) {
+        return label.text == doubtLabel && label.tick >= span.start && label.tick <= end;
+    });
+    m_cursor.document().editSong(tr("Even Out the Tempo"), [&](Song& song) {
+        if (end != span.end)
+            insertTicks(song, timingIn(song), std::min(span.end, end), end - span.end);
+        timingIn(song) = *even;
+    });
 }
 
 } // namespace tricade::taptap

@@ -30,6 +30,9 @@ public:
     /// it.
     void insert(Ticks length, Reach reach);
 
+    /// As evenedOut(), in all the charts that have the timing. The span is then no longer in doubt.
+    void evenOut(TickSpan span, Ticks length);
+
 signals:
     /// An edit was not made, because it would have lost notes.
     void refused(const QString& reason);

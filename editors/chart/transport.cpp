@@ -44,6 +44,7 @@ std::optional<MusicSpan> Transport::wantedLoop() const {
 }
 
 void Transport::play() {
+    m_stopSeconds.reset();
     m_loop = wantedLoop();
     const TickSpan selection = m_cursor.target();
     m_followedTick = m_loop && m_cursor.tick() >= selection.end - 1 ? selection.start : m_cursor.tick();
@@ -57,6 +58,16 @@ void Transport::play() {
     m_timer.start();
     scheduleTicks();
     emit changed();
+}
+
+void Transport::playPreview() {
+    stop();
+    const SongDetails& details = m_cursor.document().song().details;
+    m_cursor.clearSelection();
+    m_cursor.moveTo(toTicks(m_cursor.timing().beatAt(details.sampleStart)));
+    play();
+    if (details.sampleLength > 0)
+        m_stopSeconds = details.sampleStart + details.sampleLength;
 }
 
 void Transport::stop() {
@@ -104,10 +115,10 @@ void Transport::setBeatTicks(bool on) {
 }
 
 void Transport::follow() {
-
     m_followedTick = std::clamp(toTicks(beat()), 0, lastTick - ticksPerMeasure);
     m_cursor.moveTo(m_followedTick);
-    if (!m_loop && m_followedTick > m_cursor.endTick() + ticksPerMeasure)
+    if ((m_stopSeconds && seconds() >= *m_stopSeconds) ||
+        (!m_loop && m_followedTick > m_cursor.endTick() + ticksPerMeasure))
         stop();
     else if (m_audio.songTime() > m_ticksUntil - tickHorizon / 2)
         scheduleTicks();

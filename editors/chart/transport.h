@@ -23,6 +23,8 @@ public:
     bool isPlaying() const { return m_timer.isActive(); }
     /// Throws FileError.
     void play();
+    /// The part that song lists play, and then stops. Throws FileError.
+    void playPreview();
     /// Leaves the cursor on the grid.
     void stop();
     /// The beat that is being heard, or the cursor's when nothing plays.
@@ -63,6 +65,7 @@ private:
     /// The part that the playing music repeats. Its song time runs on through the repeats.
     std::optional<MusicSpan> m_loop;
     Micros m_ticksUntil{};
+    std::optional<double> m_stopSeconds;
 };
 
 } // namespace tricade::taptap

@@ -63,6 +63,12 @@ void putCutMusic(Song& song, const QString& music, const QString& path, const Mu
                           std::max(0.0, std::min(details.sampleStart - toSeconds(cut.from), latestPreview));
 }
 
+/// Between which times of the old music a step still has a sound: the quietest quarter of a fade has none.
+std::pair<double, double> heardPartOf(const MusicCut& cut) {
+    return {toSeconds(cut.from + cut.fadeIn / 4),
+            toSeconds(cut.until.value_or(Micros::max()) - cut.fadeOut / 4)};
+}
+
 class CutDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(tricade::taptap::CutDialog)
 public:
@@ -82,7 +88,7 @@ public:
         for (QLabel* label : {intro, m_summary})
             label->setWordWrap(true);
         setMinimumWidth(420);
-        for (QDoubleSpinBox* field : {m_from, m_until, m_leadIn})
+        for (QDoubleSpinBox* field : {m_from, m_until, m_fadeIn, m_fadeOut, m_leadIn})
             connect(field, &QDoubleSpinBox::valueChanged, this, [this] { summarise(); });
         summarise();
     }
@@ -97,10 +103,11 @@ public:
 private:
     void summarise() {
         const double length = m_until->value() - m_from->value();
-        const auto first = std::ranges::lower_bound(m_steps, m_from->value());
-        const auto end = std::max(first, std::ranges::upper_bound(m_steps, m_until->value()));
+        const auto [from, until] = heardPartOf(cut());
+        const auto first = std::ranges::lower_bound(m_steps, from);
+        const auto end = std::max(first, std::ranges::upper_bound(m_steps, until));
         const auto outside = std::ssize(m_steps) - (end - first);
-        m_trimsNotes->setText(tr("Delete the steps that are cut off (%1)").arg(outside));
+        m_trimsNotes->setText(tr("Delete the steps that are cut off or faded away (%1)").arg(outside));
         m_trimsNotes->setEnabled(outside > 0);
         QString text = length > 0
                            ? tr("The music will last %L1 s.").arg(length + m_leadIn->value(), 0, 'f', 1)
@@ -148,11 +155,13 @@ void askToCutMusic(QWidget* parent, ChartCursor& cursor) {
                          [&](WorkProgress& progress) { exportOgg(source, cut, path, progress); }))
         return;
     document.editSong(dialog.windowTitle(), [&](Song& song) {
-        if (dialog.trimsNotes())
-            trimNotes(song, music, toSeconds(cut.from), toSeconds(cut.until.value_or(Micros::max())));
+        if (const auto [from, until] = heardPartOf(cut); dialog.trimsNotes())
+            trimNotes(song, music, from, until);
         putCutMusic(song, music, path, cut);
+        dropMeasuresBeforeTheMusic(song, path);
     });
     cursor.clearSelection();
+    cursor.moveTo(cursor.notes().empty() ? 0 : cursor.notes().front().tick);
 }
 
 } // namespace tricade::taptap

@@ -14,6 +14,9 @@ void askWhereToGo(QWidget* parent, ChartCursor& cursor);
 enum class BeatEdit { Insert, Delete };
 void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, BeatEdit edit);
 
+/// Puts one tempo, and as many beats as the user says, into the selection.
+void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor);
+
 /// Trims, fades and converts the music of the cursor's chart into a new file, and keeps the notes on it.
 void askToCutMusic(QWidget* parent, ChartCursor& cursor);
 

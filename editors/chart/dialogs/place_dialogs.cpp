@@ -1,7 +1,9 @@
 #include "editors/chart/dialogs/dialogs.h"
 
+#include "editors/chart/timing_edit.h"
 #include "editors/chart/timing_editor.h"
 #include "editors/common/form_dialog.h"
+#include "games/core/file_error.h"
 #include "games/core/tr.h"
 #include "games/engine/look/plain_text.h"
 
@@ -57,6 +59,38 @@ void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEdito
     cursor.moveTo(span.start);
     timingEditor.insert(toTicks(edit == BeatEdit::Insert ? beats->value() : -beats->value()),
                         static_cast<TimingEditor::Reach>(reach->currentIndex()));
+}
+
+void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor) {
+    const TickSpan span{cursor.target().start, cursor.target().end - 1};
+    if (span.end == span.start)
+        throw FileError(cursor.document().title(),
+                        Tr::tr("first select from a beat that is on the music to a later one that is."));
+    FormDialog dialog(parent, Tr::tr("Even Out the Tempo"));
+    dialog
+        .addRow({},
+                plainLabel(Tr::tr("The selection gets one tempo. Its two ends, and all that follows, stay on "
+                                  "the music. If the beat has slipped in it, change the number of beats.")))
+        ->setWordWrap(true);
+    QDoubleSpinBox* beats =
+        dialog.addNumber(Tr::tr("Beats"), toBeats(1), 10'000, toBeats(span.end - span.start));
+    QLabel* result = dialog.addRow({}, plainLabel({}));
+    const auto show = [&] {
+        const auto even = evenedOut(cursor.timingData(), span, toTicks(beats->value()));
+        result->setText(even ? Tr::tr("That is %L1 BPM. Before it comes %L2, and after it %L3.")
+                                   .arg(Timing(*even).bpmAt(span.start))
+                                   .arg(cursor.timing().bpmAt(std::max(0, span.start - 1)))
+                                   .arg(cursor.timing().bpmAt(span.end))
+                             : QString());
+    };
+    show();
+    QObject::connect(beats, &QDoubleSpinBox::valueChanged, result, show);
+    beats->selectAll();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    cursor.clearSelection();
+    cursor.moveTo(span.start);
+    timingEditor.evenOut(span, toTicks(beats->value()));
 }
 
 } // namespace tricade::taptap

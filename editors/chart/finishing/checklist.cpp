@@ -63,6 +63,13 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
             items.push_back(
                 {Severity::Hint, Tr::tr("%1 is not rated above %2.").arg(harder.label(), easier.label())});
     }
+    if (std::ranges::any_of(charts, [&](const Chart& chart) {
+            return !chart.notes.empty() &&
+                   Timing(song.timingOf(chart)).secondsAt(chart.notes.front().tick) < 1;
+        }))
+        items.push_back(
+            {Severity::Hint, Tr::tr("The first step comes less than a second into the music. Trim and "
+                                    "Convert the Music can put silence in front.")});
     if (hadEmptyCharts)
         items.push_back({Severity::Hint, Tr::tr("Charts with no notes are left out.")});
     if (song.source && song.source->encoding.isGuess)

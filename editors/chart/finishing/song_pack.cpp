@@ -104,7 +104,10 @@ private:
     }
 
     void addPackIni() {
-        const QString banner = isFile(m_pack.banner) ? addOther(m_top, m_pack.banner) : QString();
+        QString picture = m_pack.banner;
+        if (!isFile(picture) && m_pack.songs.size() == 1)
+            picture = findBanner(m_pack.songs.front().song, m_pack.songs.front().path).value_or(QString());
+        const QString banner = isFile(picture) ? addOther(m_top, picture) : QString();
         const QString text = QString("%1\n[Group]\nVersion=1\nDisplayTitle=%2\nBanner=%3\nSyncOffset=%4\n")
                                  .arg(packSignature, m_pack.title.simplified(), banner,
                                       m_sync == PackSync::Null ? "NULL" : "ITG");

@@ -17,7 +17,7 @@ struct SongToRelease {
 
 struct SongPack {
     QString title;
-    /// A picture, or empty.
+    /// A picture. Without one, a pack of one song has that song's.
     QString banner;
     std::vector<SongToRelease> songs;
 };

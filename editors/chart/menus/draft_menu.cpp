@@ -26,19 +26,20 @@ void addDraftMenu(ChartEditor& editor, QToolBar& bar) {
         editor.draftPanel().addCommand(action, explanation);
         return action;
     };
+    const auto tell = [&editor](const QString& news) {
+        if (!news.isEmpty())
+            editor.setHint(news);
+    };
     bar.addSeparator();
     bar.addAction(addDraft(Tr::tr("Draft the &Selection or Chart"), "magic", Qt::CTRL | Qt::Key_G,
                            Tr::tr("Asking again gives other arrows."), [=] { drafter->draftSelection(); }));
     addDraft(Tr::tr("&Carry to the Repeats"), {}, Qt::CTRL | Qt::Key_R,
              Tr::tr("Copies the selected measures to where their music comes again. With nothing selected, "
                     "it fills empty measures from written ones."),
-             [=, &editor] {
-                 if (const QString news = drafter->carryToRepeats(); !news.isEmpty())
-                     editor.setHint(news);
-             });
+             [=] { tell(drafter->carryToRepeats()); });
     addDraft(Tr::tr("&Derive the Easier Charts"), {}, {},
              Tr::tr("Thins this chart into one for each difficulty below it."),
-             [=] { drafter->deriveEasierCharts(); });
+             [=] { tell(drafter->deriveEasierCharts()); });
     addDraft(Tr::tr("Draft the &Missing Difficulties"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_G,
              Tr::tr("From the music. Charts that have notes stay as they are."),
              [=] { drafter->draftMissingCharts(); });

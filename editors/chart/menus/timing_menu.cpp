@@ -27,6 +27,10 @@ void addTimingMenu(ChartEditor& editor) {
                       [=] { editBeats(BeatEdit::Insert); });
     editor.addCommand(timing, Tr::tr("&Delete Beats…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                       [=] { editBeats(BeatEdit::Delete); });
+    editor.addCommand(timing, Tr::tr("&Even Out the Tempo…"), {}, {}, [&editor] {
+        editor.transport().stop();
+        askToEvenOut(&editor, editor.chartCursor(), editor.timingEditor());
+    });
 }
 
 } // namespace tricade::taptap

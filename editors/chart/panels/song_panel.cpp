@@ -2,10 +2,14 @@
 
 #include "editors/chart/finishing/song_from_music.h"
 #include "editors/common/media_field.h"
+#include "games/core/file_error.h"
+#include "games/core/images/image_file.h"
 #include "games/engine/audio/decoder.h"
 #include "games/engine/look/plain_text.h"
+#include "games/taptap/content/song_folder.h"
 
 #include <QFileDialog>
+#include <QLabel>
 
 namespace tricade::taptap {
 
@@ -42,11 +46,12 @@ SongPanel::SongPanel(SongDocument& document, UserSettings& settings)
               field(tr("Preview"), &SongDetails::sampleStart));
     addNumber(tr("Preview for"), {.high = 1e5, .unit = tr(" s")},
               field(tr("Preview Length"), &SongDetails::sampleLength));
+    addButton(tr("Play the Preview"), [this] { emit previewRequested(); });
 
     addHeading(tr("Pictures"));
-    addPicture(tr("Banner"), &SongDetails::banner);
-    addPicture(tr("Background"), &SongDetails::background);
-    addPicture(tr("Jacket"), &SongDetails::jacket);
+    addShownPicture(tr("Banner"), &SongDetails::banner);
+    addShownPicture(tr("Background"), &SongDetails::background);
+    addShownPicture(tr("Jacket"), &SongDetails::jacket);
     addPicture(tr("CD title"), &SongDetails::cdTitle);
 
     addHeading(tr("In Latin letters"));
@@ -73,6 +78,29 @@ QWidget* SongPanel::addText(const QString& label, QString SongDetails::*member) 
 void SongPanel::addPicture(const QString& label, QString SongDetails::*member) {
     addFile(label, "image", member,
             [=, this] { return askForMedia(this, m_settings, MediaKind::Picture, label); });
+}
+
+void SongPanel::addShownPicture(const QString& label, QString SongDetails::*member) {
+    addPicture(label, member);
+    auto* thumbnail = new QLabel;
+    thumbnail->setObjectName(label + " thumbnail");
+    thumbnail->setAlignment(Qt::AlignRight);
+    addWidget({}, thumbnail, [=, this, shown = std::optional<QString>()]() mutable {
+        if (std::exchange(shown, m_document.song().details.*member) == m_document.song().details.*member)
+            return;
+        const Song song = m_document.standAloneSong();
+        QPixmap picture;
+        try {
+            if (const auto file = findReferenced(song, m_document.path(), song.details.*member))
+                picture = QPixmap::fromImage(readImage(*file).scaled(
+                    QSize(176, 72) * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        } catch (const FileError&) {
+            // The problem list names a banner or background that cannot be read.
+        }
+        picture.setDevicePixelRatio(devicePixelRatio());
+        thumbnail->setPixmap(picture);
+        thumbnail->setHidden(picture.isNull());
+    });
 }
 
 void SongPanel::addFile(const QString& label, const QString& icon, QString SongDetails::*member,

@@ -22,11 +22,16 @@ public:
     /// Throws FileError if the file cannot be played.
     void setMusic(const QString& path);
 
+signals:
+    void previewRequested();
+
 private:
     template <class Value>
     Binding<Value> field(const QString& label, Value SongDetails::*member);
     QWidget* addText(const QString& label, QString SongDetails::*member);
     void addPicture(const QString& label, QString SongDetails::*member);
+    /// With the picture itself below the field.
+    void addShownPicture(const QString& label, QString SongDetails::*member);
     void addFile(const QString& label, const QString& icon, QString SongDetails::*member,
                  const std::function<QString()>& ask);
 

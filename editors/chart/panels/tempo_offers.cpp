@@ -33,6 +33,7 @@ TempoOffers::TempoOffers(ChartCursor& cursor, TimingEditor& timingEditor, Drafte
     // Space then plays the music against the beats that were clicked.
     connect(m_list, &QListWidget::clicked, this, &TempoOffers::used);
     connect(&cursor, &ChartCursor::eventsChanged, this, &TempoOffers::refresh);
+    connect(&cursor, &ChartCursor::chartSwitched, this, &TempoOffers::refresh);
     connect(&cursor.document(), &Document::changed, this, &TempoOffers::refresh);
     connect(m_useButton, &QPushButton::clicked, this, &TempoOffers::use);
     connect(close, &QPushButton::clicked, this, [this] {
@@ -45,6 +46,7 @@ TempoOffers::TempoOffers(ChartCursor& cursor, TimingEditor& timingEditor, Drafte
 void TempoOffers::offer(const TempoFinding& finding) {
     m_list->clear();
     m_offers.clear();
+    m_music = music();
     if (finding.map)
         m_offers.push_back({finding.map->timing, tr("Map of %1 tempos").arg(finding.map->timing.bpms.size()),
                             finding.map->confidence});
@@ -105,6 +107,9 @@ QString TempoOffers::consequencesOf(const TimingData& timing) const {
 }
 
 void TempoOffers::refresh() {
+    // They would put the notes beside the beats of a trimmed or other piece.
+    if (!isHidden() && music() != m_music)
+        hide();
     if (isHidden() || !m_isInSight) {
         if (m_cursor.trialTiming())
             m_cursor.setTrialTiming(std::nullopt);

@@ -37,6 +37,7 @@ private:
     TimingData numberedForTheChart(TimingData timing) const;
     bool isInUse(const TimingData& timing) const;
     QString consequencesOf(const TimingData& timing) const;
+    QString music() const { return m_cursor.document().musicFile(m_cursor.chart()); }
     void refresh();
     void use();
 
@@ -47,6 +48,8 @@ private:
     QLabel* m_message;
     QPushButton* m_useButton;
     std::vector<Offer> m_offers;
+    /// The file that they were found in.
+    QString m_music;
     bool m_isInSight = false;
 };
 

@@ -60,13 +60,14 @@ struct Chart {
     bool operator==(const Chart&) const = default;
 };
 
-/// From that tick on, the song shows another picture.
-struct BackgroundChange {
-    Ticks tick = 0;
-    /// From the song's folder. It may be a film, or the name of an effect.
-    QString file;
+/// Lists of `beat=file=…`, by the song's own timing. They are kept as text, of which only the beats are
+/// edited.
+struct SceneChanges {
+    QString background;
+    QString secondBackground;
+    QString foreground;
 
-    bool operator==(const BackgroundChange&) const = default;
+    bool operator==(const SceneChanges&) const = default;
 };
 
 struct SongDetails {
@@ -93,10 +94,9 @@ struct SongDetails {
     QString discImage;
     QString lyrics;
     QString previewVideo;
-    /// In order. They are only read: a save keeps their tag as it was.
-    std::vector<BackgroundChange> backgroundChanges;
-    /// Whatever may be the name of a file or folder in the tags that are only read: changes of background and
-    /// foreground, key sounds and a preview's own music.
+    SceneChanges sceneChanges;
+    /// Whatever may be the name of a file or folder in those, in the key sounds or as a preview's own music.
+    /// Those names are never rewritten.
     QStringList otherFiles;
     /// The preview, in seconds.
     double sampleStart = 0;

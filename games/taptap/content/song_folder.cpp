@@ -2,6 +2,7 @@
 
 #include "games/core/files.h"
 #include "games/core/tr.h"
+#include "games/taptap/content/simfile/tag_values.h"
 #include "games/taptap/content/timing.h"
 
 #include <QDir>
@@ -125,7 +126,7 @@ std::vector<TimedPicture> backgroundsOf(const Song& song, const QString& simfile
     const QString own = findBackground(song, simfile).value_or(QString());
     const Timing timing(song.timing);
     std::vector<TimedPicture> pictures{{std::numeric_limits<double>::lowest(), own}};
-    for (const auto& [tick, file] : song.details.backgroundChanges) {
+    for (const auto& [tick, file] : backgroundChangesIn(song.details.sceneChanges)) {
         const QString path =
             isNamedLikeAPicture(file) ? findFile(QFileInfo(simfile).absolutePath(), file).value_or(own) : own;
         // What is there from the first beat is there during the lead-in too.
@@ -144,7 +145,7 @@ QStringList missingPictures(const Song& song, const QString& simfile) {
         names << song.details.banner;
     if (!findBackground(song, simfile))
         names << song.details.background;
-    std::ranges::transform(song.details.backgroundChanges, std::back_inserter(names),
+    std::ranges::transform(backgroundChangesIn(song.details.sceneChanges), std::back_inserter(names),
                            &BackgroundChange::file);
     names.removeDuplicates();
     names.removeIf([folder = QFileInfo(simfile).absolutePath()](const QString& name) {

@@ -24,8 +24,10 @@ public:
                 {Severity::Warning, Tr::tr("%1 has no arrows.").arg(m_chart.label()), QPointF(), m_index});
         checkLanes();
         checkKeysAtOnce();
-        if (music.seconds && m_chart.music.isEmpty())
+        if (music.seconds && m_chart.music.isEmpty()) {
+            checkStart();
             checkEnd(*music.seconds);
+        }
     }
 
 private:
@@ -64,13 +66,23 @@ private:
         }
     }
 
+    bool isJudgedStep(const Note& note) const { return isStep(note.type) && m_timing.isJudged(note.tick); }
+
+    void checkStart() {
+        // A step on a sound at the very start may be synced a little early.
+        constexpr double leeway = 0.05;
+        const auto first =
+            std::ranges::find_if(m_chart.notes, [&](const Note& note) { return isJudgedStep(note); });
+        if (first != m_chart.notes.end() && m_timing.secondsAt(first->tick) < -leeway)
+            add(Severity::Warning, *first, Tr::tr("the first notes come before the music starts."));
+    }
+
     void checkEnd(double musicSeconds) {
         const auto after = std::ranges::partition_point(
             m_chart.notes, [&](const Note& note) { return m_timing.secondsAt(note.tick) <= musicSeconds; });
         // A mine or a fake is often put there on purpose, to keep the song from ending.
-        const auto late = std::find_if(after, m_chart.notes.end(), [&](const Note& note) {
-            return isStep(note.type) && m_timing.isJudged(note.tick);
-        });
+        const auto late =
+            std::find_if(after, m_chart.notes.end(), [&](const Note& note) { return isJudgedStep(note); });
         if (late != m_chart.notes.end())
             add(Severity::Warning, *late, Tr::tr("the notes from here on come after the music's end."));
     }

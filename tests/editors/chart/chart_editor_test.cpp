@@ -28,11 +28,20 @@ class ChartEditorTest : public QObject, ChartRig {
         const Song before = song();
         const Ticks tick = cursor().tick();
         const double value = random.between(1, 4) / 4.0;
-        const int kind = random.below(9);
+        const int kind = random.below(10);
         timing.keep = static_cast<TimingEditor::Keep>(random.below(2));
         if (kind == 0)
             return timing.insert(random.between(-4, 4) * 24,
                                  static_cast<TimingEditor::Reach>(random.below(2)));
+        if (kind == 9) {
+            const TickSpan span{tick, tick + random.between(2, 8) * ticksPerBeat};
+            const Ticks length = span.end - span.start + random.between(-1, 1) * ticksPerBeat;
+            const double seconds = cursor().timing().secondsAt(span.end + ticksPerBeat);
+            timing.evenOut(span, length);
+            QVERIFY(song() == before ||
+                    std::abs(cursor().timing().secondsAt(tick + length + ticksPerBeat) - seconds) < 0.001);
+            return;
+        }
         if (kind == 1) {
             timing.setOwnTiming(random.percent(50));
         } else if (kind == 2) {
@@ -55,7 +64,8 @@ class ChartEditorTest : public QObject, ChartRig {
             const Timing to(song().timingOf(song().charts[chart]));
             const auto keepsItsTime = [&](const Note& a, const Note& b) {
                 return a.lane == b.lane && a.type == b.type &&
-                       std::abs(from.secondsAt(a.tick) - to.secondsAt(b.tick)) < 0.013;
+                       std::abs(from.secondsAt(a.tick) - to.secondsAt(b.tick)) <
+                           60 / to.bpmAt(b.tick) / ticksPerBeat;
             };
             QVERIFY(timing.keep == TimingEditor::Keep::Beats ? was == is
                                                              : std::ranges::equal(was, is, keepsItsTime));

@@ -4,7 +4,9 @@
 #include "tests/taptap/fixtures.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace tricade::taptap::test {
@@ -104,6 +106,9 @@ private slots:
         QCOMPARE(song().timing.offset, -0.125);
         dragBeat(Qt::ControlModifier | Qt::ShiftModifier, 96, 120);
         QVERIFY((song().timing.bpms == BeatValues{{0, 96}, {96, 120}}));
+        // Beat 2 stays at 1.25 s after the first, so of its two beats one takes 0.78125 s and one 0.46875 s.
+        dragBeat(Qt::ControlModifier | Qt::ShiftModifier, 48, 60);
+        QVERIFY((song().timing.bpms == BeatValues{{0, 76.8}, {48, 128}, {96, 120}}));
     }
 
     void aResyncMovesEveryChartOfThatMusic() {
@@ -183,6 +188,83 @@ private slots:
         QCOMPARE(song().timing.labels.front().tick, 240);
     }
 
+    void changesOfSceneMoveWithTheBeats() {
+        QVERIFY(openText("#BPMS:0=120;#BGCHANGES:0=a.png=1,\n6=b.png=1=0=0=1,\n99999=-nosongbg-=1;#FGCHANGES:"
+                         "1=x=1,8=y=1;" +
+                         chartText("dance-single", "", "1000")));
+        cursor().moveTo(96);
+        answerNextForm({{"Beats", 4}});
+        QVERIFY(run("Insert Beats"));
+        keepTimes();
+        editor().timingEditor().edit("Slow", [](TimingData& timing) { timing.bpms = {{0, 60}}; });
+        QVERIFY(saveAndReopen());
+        for (const SimfileFormat format : {SimfileFormat::Sm, SimfileFormat::Ssc})
+            VERIFY_CONTAINS(QString(serializeSong(song(), format)),
+                            "#BGCHANGES:0=a.png=1,5.000000=b.png=1=0=0=1,\n99999=-nosongbg-=1;");
+        QCOMPARE(song().details.sceneChanges.foreground, "0.500000=x=1,6.000000=y=1");
+        editor().timingEditor().insert(48, TimingEditor::Reach::AllCharts);
+        VERIFY_CONTAINS(QString(serializeSong(song(), SimfileFormat::Sm)), "6.000000=b.png");
+    }
+
+    void aSlipIsEvenedOutAndWhatFollowsStaysOnTheMusic() {
+        // Measure 1 takes 0.25 + 0.25 + 1 + 1 s, and its stop 0.5 s more: five beats at 120 BPM.
+        QVERIFY(openText(
+            sscText("#BPMS:0=120,4=240,6=60,8=120,12=90;#STOPS:5=0.5;#LABELS:6=Check the beat,9=Verse;",
+                    "1000 , 0100 , 0010 , 0001")));
+        VERIFY_CONTAINS(editor().problems().front().message, "Check the beat at measure 1, beat 3");
+        const std::vector<qint64> times = stepTimes(song());
+        cursor().select(192, 384);
+        answerNextForm({{"Beats", 5}});
+        QVERIFY(run("Even Out the Tempo"));
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}, {624, 90}} &&
+                 song().timing.stops == BeatValues{{240, 0.5}}));
+        QVERIFY((song().timing.labels == std::vector<Label>{{480, "Verse"}}));
+        QCOMPARE(stepTimes(song()), times);
+        QVERIFY(run("Undo"));
+        editor().timingEditor().evenOut({192, 384}, 96);
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}, {192, 48}, {288, 120}, {480, 90}}));
+        QCOMPARE(stepTimes(song()), times);
+    }
+
+    void aTrimClosesTheOffersAndDropsTheMeasuresBeforeTheMusic() {
+        // Measure 5 starts at 0.25 + 5 * 2 + 1 = 11.25 s, and measure 4 at 9.25 s.
+        QVERIFY(
+            openWithMusic("#OFFSET:-0.25;#BPMS:0=120;#STOPS:1=1;#LABELS:22=Go;#BGCHANGES:24=b.png=1;" +
+                          chartText("dance-single", "", "1000 , 0000 , 0000 , 0000 , 0000 , 0100 , 0010")));
+        QVERIFY(run("Find the Tempo") && editor().findChild<QListWidget*>("offers")->isVisible());
+        answerNextForm({{"Keep from", 10}});
+        QVERIFY(run("Trim and Convert the Music"));
+        QVERIFY(!editor().findChild<QListWidget*>("offers")->isVisible() && !cursor().trialTiming());
+        QCOMPARE(song().timing.offset, 0.75);
+        QVERIFY((cursor().notes() == Notes{{192, 1}, {384, 2}} && cursor().tick() == 192));
+        QVERIFY((song().timing.stops.empty() && song().timing.labels == std::vector<Label>{{288, "Go"}}));
+        QCOMPARE(song().details.sceneChanges.background, "8.000000=b.png=1");
+
+        QVERIFY(run("Undo"));
+        answerNextForm({{"Keep from", 10}, {"Fade in over", 8}});
+        QVERIFY(run("Trim and Convert the Music"));
+        QVERIFY((cursor().notes() == Notes{{384, 2}}));
+        editor().timingEditor().edit("Early", [](TimingData& timing) { timing.offset = 5; });
+        QVERIFY(std::ranges::any_of(editor().problems(), [](const Problem& problem) {
+            return problem.message.contains("before the music starts");
+        }));
+    }
+
+    void thePreviewIsPlayedAndThePicturesAreShown() {
+        QDir().mkpath(m_rig->folder.filePath("songs/Tune"));
+        QImage banner(400, 100, QImage::Format_RGB32);
+        banner.fill(Qt::red);
+        QVERIFY(banner.save(m_rig->folder.filePath("songs/Tune/wide.png")));
+        QVERIFY(openWithMusic("#BANNER:wide.png;#SAMPLESTART:10;#SAMPLELENGTH:0.5;#BPMS:0=120;" +
+                              chartText("dance-single", "", "1000")));
+        QCOMPARE(editor().findChild<QLabel*>("Banner thumbnail")->pixmap().size(), QSize(176, 44));
+        QVERIFY(editor().findChild<QLabel*>("Jacket thumbnail")->isHidden());
+        editor().findChild<QPushButton*>("Play the Preview")->click();
+        QVERIFY(editor().transport().isPlaying() && cursor().tick() == 20 * 48);
+        QTRY_VERIFY(!editor().transport().isPlaying());
+        QVERIFY(cursor().tick() >= 21 * 48);
+    }
+
     void timingIsCopiedWithItsNotes() {
         QVERIFY(openText(sscText("#BPMS:0=120,2=240,4=120,20=100;#STOPS:1=0.5,9.5=3;", "1000 0100")));
         cursor().select(0, 191);
@@ -218,7 +300,8 @@ private slots:
         const std::vector<QRectF> taken{{100, 0, 50, 20}, {154, 10, 40, 20}};
         QCOMPARE(freeChipPlace({100, 15, 60, 20}, taken, 300), QRectF(198, 15, 60, 20));
         QCOMPARE(freeChipPlace({100, 31, 60, 20}, taken, 300), QRectF(100, 31, 60, 20));
-        QVERIFY(!freeChipPlace({100, 15, 60, 20}, taken, 250));
+        QCOMPARE(freeChipPlace({100, 15, 60, 20}, taken, 250), QRectF(100, 36, 60, 20));
+        QVERIFY(!freeChipPlace({100, 0, 60, 20}, taken, 250));
     }
 
     void theViewSpacesByTimeOrAsPlayedAndCanScrollDown() {

@@ -33,6 +33,11 @@ constexpr std::array<TagMember<SongDetails, QString>, 18> detailTexts{
      {"CDTITLE", &SongDetails::cdTitle},
      {"MUSIC", &SongDetails::music}}};
 
+constexpr std::array<TagMember<SceneChanges, QString>, 3> sceneChangeLists{
+    {{"BGCHANGES", &SceneChanges::background},
+     {"BGCHANGES2", &SceneChanges::secondBackground},
+     {"FGCHANGES", &SceneChanges::foreground}}};
+
 constexpr std::array<TagMember<TimingData, QString>, 3> carriedTiming{
     {{"TIMESIGNATURES", &TimingData::timeSignatures},
      {"TICKCOUNTS", &TimingData::tickCounts},
@@ -190,10 +195,8 @@ SongDetails readDetails(const Tags& tags) {
         return total;
     };
     details.displayBpm = textOf(tags, "DISPLAYBPM");
-    details.backgroundChanges = readList<BackgroundChange>(
-        textOf(tags, "BGCHANGES"), SimfileFormat::Ssc, [](Ticks tick, const QList<QStringView>& parts) {
-            return std::optional(BackgroundChange{tick, parts[1].trimmed().toString()});
-        });
+    for (const auto& [name, member] : sceneChangeLists)
+        details.sceneChanges.*member = textOf(tags, name);
     details.otherFiles = otherFilesIn(tags);
     details.sampleStart = seconds("SAMPLESTART");
     details.sampleLength = seconds("SAMPLELENGTH");
@@ -208,6 +211,20 @@ TagValues detailTags(const SongDetails& details) {
     tags.push_back({"SAMPLELENGTH", formatNumber(details.sampleLength)});
     addDisplayBpm(tags, details.displayBpm);
     return tags;
+}
+
+TagValues sceneChangeTags(const SceneChanges& changes) {
+    TagValues tags;
+    for (const auto& [name, member] : sceneChangeLists)
+        tags.push_back({name, escaped(changes.*member)});
+    return tags;
+}
+
+std::vector<BackgroundChange> backgroundChangesIn(const SceneChanges& changes) {
+    return readList<BackgroundChange>(
+        changes.background, SimfileFormat::Ssc, [](Ticks tick, const QList<QStringView>& parts) {
+            return std::optional(BackgroundChange{tick, parts[1].trimmed().toString()});
+        });
 }
 
 TimingData readTiming(const Tags& tags, const Layout& layout, double offset) {

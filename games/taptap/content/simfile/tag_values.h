@@ -18,6 +18,18 @@ using TagValues = std::vector<TagValue>;
 
 SongDetails readDetails(const Tags& tags);
 TagValues detailTags(const SongDetails& details);
+/// These are only ever changed in a file that has them.
+TagValues sceneChangeTags(const SceneChanges& changes);
+
+/// From that tick on, the song shows another picture.
+struct BackgroundChange {
+    Ticks tick = 0;
+    /// From the song's folder. It may be a film, or the name of an effect.
+    QString file;
+};
+
+/// In order.
+std::vector<BackgroundChange> backgroundChangesIn(const SceneChanges& changes);
 
 /// `offset` applies if the tags give none.
 TimingData readTiming(const Tags& tags, const Layout& layout, double offset);

@@ -89,13 +89,17 @@ private:
         m_lastCopied = tag.text.end();
     }
 
-    void patchTag(const Tag& tag, const Tags& all, const TagValues& before, const TagValues& now) {
+    QString patchedText(const Tag& tag, const Tags& all, const TagValues& before,
+                        const TagValues& now) const {
         const TagValue* was = findValue(before, tag.name);
         const TagValue* is = findValue(now, tag.name);
-        if (was && !is)
-            return;
         const bool changed = is && (!was || *was != *is) && findTag(all, tag.name) == &tag;
-        copyTag(tag, changed ? formatTag(*is) : tag.text.toString());
+        return changed ? formatTag(*is) : tag.text.toString();
+    }
+
+    void patchTag(const Tag& tag, const Tags& all, const TagValues& before, const TagValues& now) {
+        if (!findValue(before, tag.name) || findValue(now, tag.name))
+            copyTag(tag, patchedText(tag, all, before, now));
     }
 
     void addMissingTags(const Tags& all, const TagValues& before, const TagValues& now) {
@@ -108,8 +112,9 @@ private:
 
     void patchSong() {
         const Tags& tags = m_layout.songTags;
-        const TagValues before = allSongTags(m_original, m_format);
-        const TagValues now = allSongTags(m_song, m_format);
+        const TagValues before =
+            allSongTags(m_original, m_format) + sceneChangeTags(m_original.details.sceneChanges);
+        const TagValues now = allSongTags(m_song, m_format) + sceneChangeTags(m_song.details.sceneChanges);
         std::size_t written = 0;
         const auto writeUpTo = [&](std::size_t place) {
             for (; written < place; ++written)
@@ -180,12 +185,13 @@ private:
     }
 
     /// Copies the tags that are not among those we write ourselves.
-    void carryOver(const Tags& tags, const TagValues& ours) {
+    void carryOver(const Tags& tags, const TagValues& ours, const TagValues& before = {},
+                   const TagValues& now = {}) {
         for (const Tag& tag : tags) {
             if (findValue(ours, tag.name))
                 continue;
             startLine();
-            m_text += tag.text;
+            m_text += patchedText(tag, tags, before, now);
         }
     }
 
@@ -229,8 +235,9 @@ private:
             addTag({"VERSION", QString::number(currentSscVersion)});
         for (const TagValue& tag : allSongTags(m_song, m_format))
             addTag(asInSource(tag, m_layout.songTags));
-        carryOver(m_layout.songTags,
-                  allSongTags({}, SimfileFormat::Ssc) + TagValues{{"VERSION"}, {"DISPLAYBPM"}});
+        carryOver(
+            m_layout.songTags, allSongTags({}, SimfileFormat::Ssc) + TagValues{{"VERSION"}, {"DISPLAYBPM"}},
+            sceneChangeTags(m_original.details.sceneChanges), sceneChangeTags(m_song.details.sceneChanges));
         for (const Chart& chart : m_song.charts)
             writeChartAnew(chart);
         startLine();
