@@ -216,8 +216,9 @@ Notes Choreographer::thinned(const Notes& source, const DraftStyle& style, std::
         const RowQuota quota{pace * busySeconds, std::ceil(mostKept * static_cast<double>(rows.size())),
                              leastGapAt(pace)};
         // All of the author's holds stay, unless none are wanted.
-        return planRows(likeliestOf(chances, quota, {}), {},
-                        {style.accents.holds > 0 ? 1.0 : 0, style.accents.jumps}, m_models.habits, m_timing);
+        const AccentStyle accents{
+            .holds = style.accents.holds > 0 ? 1.0 : 0, .jumps = style.accents.jumps, .heldJumps = 1};
+        return planRows(likeliestOf(chances, quota, {}), {}, accents, m_models.habits, m_timing);
     };
     const std::vector<PlannedRow> planned = rhythm(paceFor(style, rhythm));
     return notesOf(planned, chooseArrows(planned, style.arrows, m_models.habits, seed));

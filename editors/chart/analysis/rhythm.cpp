@@ -12,7 +12,6 @@ namespace {
 
 constexpr double shortestHoldSeconds = 0.17;
 constexpr double leastRoomForAJump = 0.17;
-constexpr double shareOfJumpsHeld = 1.0 / 6;
 
 /// The indexes of the best `count` that have a merit at all.
 std::vector<std::size_t> bestOf(const std::vector<std::optional<double>>& merits, double count) {
@@ -121,13 +120,12 @@ std::vector<PlannedRow> planRows(const RowChances& chosen, const std::vector<Ste
         ++chance;
     }
     const std::vector<std::size_t> jumped = bestOf(jumps, style.jumps * static_cast<double>(chosen.size()));
-    // Jumps and holds both go to the strongest sounds, but a jump that is held pins both feet.
     std::vector<std::optional<double>> heldJumps(rows.size());
     for (const std::size_t at : jumped) {
         rows[at].isJump = true;
         heldJumps[at] = std::exchange(holds[at], std::nullopt);
     }
-    for (const std::size_t at : bestOf(heldJumps, shareOfJumpsHeld * static_cast<double>(jumped.size())))
+    for (const std::size_t at : bestOf(heldJumps, style.heldJumps * static_cast<double>(jumped.size())))
         holds[at] = heldJumps[at];
     for (const std::size_t at : bestOf(holds, style.holds * static_cast<double>(chosen.size())))
         rows[at].row.holdEnd = ends[at];

@@ -40,10 +40,12 @@ struct RowQuota {
 /// The likeliest, in order. They keep their gap from the neighbours too.
 RowChances likeliestOf(RowChances chances, const RowQuota& quota, const std::vector<StepRow>& neighbours);
 
-/// Each is a share of the rows.
 struct AccentStyle {
+    /// Shares of the rows.
     double holds = 0;
     double jumps = 0;
+    /// At most this share of the jumps. Both go to the strongest sounds, but a held jump pins both feet.
+    double heldJumps = 1.0 / 6;
 };
 
 /// The chosen rows among their neighbours, in order.
