@@ -10102,6 +10102,42 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>first select from a beat that is on the music to a later one that is.</source>
         <translation>selecciona primero desde un pulso que caiga en la música hasta otro posterior que también caiga.</translation>
     </message>
+    <message>
+        <source>The charts are drafted again.</source>
+        <translation>Se rehacen los borradores.</translation>
+    </message>
+    <message>
+        <source>The notes in it keep their times.</source>
+        <translation>Sus notas conservan su instante.</translation>
+    </message>
+    <message>
+        <source>The notes in it keep their beats, and so move against the music. Check them, or draft them again.</source>
+        <translation>Sus notas conservan su pulso, así que se desplazan respecto a la música. Revísalas o rehaz su borrador.</translation>
+    </message>
+    <message>
+        <source>Carry to the Repeats</source>
+        <translation>Llevar a las repeticiones</translation>
+    </message>
+    <message>
+        <source>This music comes again at these measures. The notes of the ticked ones are replaced.</source>
+        <translation>Esta música vuelve en estos compases. Se sustituyen las notas de los marcados.</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Compases</translation>
+    </message>
+    <message>
+        <source>Start a &amp;Measure Here</source>
+        <translation>Empezar un &amp;compás aquí</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd in Front of the Notes</source>
+        <translation>Sonido delante de las &amp;notas</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>Error en: %1.</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10224,10 +10260,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
 </context>
 <context>
     <name>tricade::Editor</name>
-    <message>
-        <source>%1 failed.</source>
-        <translation>Error en: %1.</translation>
-    </message>
     <message>
         <source>Tools</source>
         <translation>Herramientas</translation>
@@ -11604,10 +11636,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Ajustes…</translation>
-    </message>
-    <message>
-        <source>%1 failed.</source>
-        <translation>Error en: %1.</translation>
     </message>
     <message>
         <source>&amp;Stop the Test</source>
@@ -13900,14 +13928,6 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Derivar las partituras más fáciles</translation>
     </message>
     <message>
-        <source>Replace the notes where this music comes again?</source>
-        <translation>¿Reemplazar las notas donde vuelve esta música?</translation>
-    </message>
-    <message>
-        <source>It comes again at these measures: %1</source>
-        <translation>Vuelve en estos compases: %1</translation>
-    </message>
-    <message>
         <source>Carry to the Repeats</source>
         <translation>Llevar a las repeticiones</translation>
     </message>
@@ -14237,6 +14257,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Release…</source>
         <translation>Publicar…</translation>
+    </message>
+    <message>
+        <source>Its banner</source>
+        <translation>Su banner</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
     </message>
 </context>
 <context>
@@ -14872,6 +14900,14 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Even Out the Tempo</source>
         <translation>Igualar el tempo</translation>
+    </message>
+    <message>
+        <source>A measure starts here already. Put the cursor on the beat that should start one.</source>
+        <translation>Aquí ya empieza un compás. Pon el cursor en el pulso que deba empezar uno.</translation>
+    </message>
+    <message>
+        <source>Start a Measure Here</source>
+        <translation>Empezar un compás aquí</translation>
     </message>
 </context>
 <context>

@@ -10083,6 +10083,42 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>first select from a beat that is on the music to a later one that is.</source>
         <translation>先に、音楽に合っている拍から、その後の合っている拍までを選択してください。</translation>
     </message>
+    <message>
+        <source>The charts are drafted again.</source>
+        <translation>譜面は下書きし直されます。</translation>
+    </message>
+    <message>
+        <source>The notes in it keep their times.</source>
+        <translation>範囲内のノーツは時刻を保ちます。</translation>
+    </message>
+    <message>
+        <source>The notes in it keep their beats, and so move against the music. Check them, or draft them again.</source>
+        <translation>範囲内のノーツは拍を保つため、音楽に対して動きます。確認するか、下書きし直してください。</translation>
+    </message>
+    <message>
+        <source>Carry to the Repeats</source>
+        <translation>繰り返し部分へコピー</translation>
+    </message>
+    <message>
+        <source>This music comes again at these measures. The notes of the ticked ones are replaced.</source>
+        <translation>この音楽は次の小節で再び現れます。チェックした小節のノーツは置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>小節</translation>
+    </message>
+    <message>
+        <source>Start a &amp;Measure Here</source>
+        <translation>ここを小節の頭にする(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd in Front of the Notes</source>
+        <translation>音をノーツの手前に表示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>「%1」に失敗しました。</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -10205,10 +10241,6 @@ Start with nothing, and add songs, levels and maps.</source>
 </context>
 <context>
     <name>tricade::Editor</name>
-    <message>
-        <source>%1 failed.</source>
-        <translation>「%1」に失敗しました。</translation>
-    </message>
     <message>
         <source>Tools</source>
         <translation>ツール</translation>
@@ -11585,10 +11617,6 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>&amp;Settings…</source>
         <translation>設定(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>%1 failed.</source>
-        <translation>「%1」に失敗しました。</translation>
     </message>
     <message>
         <source>&amp;Stop the Test</source>
@@ -13877,14 +13905,6 @@ Scores are kept only until Tricade closes.</source>
         <translation>易しい譜面を派生</translation>
     </message>
     <message>
-        <source>Replace the notes where this music comes again?</source>
-        <translation>この音楽が再び現れる場所のノーツを置き換えますか?</translation>
-    </message>
-    <message>
-        <source>It comes again at these measures: %1</source>
-        <translation>再び現れる小節: %1</translation>
-    </message>
-    <message>
         <source>Carry to the Repeats</source>
         <translation>繰り返し部分へコピー</translation>
     </message>
@@ -14213,6 +14233,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Release…</source>
         <translation>公開…</translation>
+    </message>
+    <message>
+        <source>Its banner</source>
+        <translation>パックのバナー</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
     </message>
 </context>
 <context>
@@ -14845,6 +14873,14 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Even Out the Tempo</source>
         <translation>テンポをならす</translation>
+    </message>
+    <message>
+        <source>A measure starts here already. Put the cursor on the beat that should start one.</source>
+        <translation>ここはすでに小節の頭です。小節の頭にしたい拍にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>Start a Measure Here</source>
+        <translation>ここを小節の頭にする</translation>
     </message>
 </context>
 <context>

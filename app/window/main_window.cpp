@@ -284,7 +284,7 @@ void MainWindow::openEditor(const SourceFile& file) {
         return;
     }
     type->verify(file);
-    if (Editor* editor = m_workspace->create(kind.id())) {
+    if (Editor* editor = m_workspace->blankEditor(kind.id())) {
         turnTo(m_workspace);
         kind.importer->fill(*editor, file.path());
     }

@@ -13,6 +13,7 @@
 #include "games/taptap/content/song_folder.h"
 #include "games/taptap/scene/session_setup.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QDockWidget>
 #include <QKeyEvent>
@@ -57,6 +58,7 @@ ChartEditor::ChartEditor(std::shared_ptr<SongDocument> song, const EditorContext
     addGoMenu(*this, bar);
     addViewMenu(*this, bar);
     addDraftMenu(*this, bar);
+    keepKeysInTheLanes();
 
     connect(m_cursor, &ChartCursor::chartSwitched, &document(), &Document::problemsChanged);
     connect(m_timingEditor, &TimingEditor::refused, this, [this](const QString& reason) {
@@ -110,6 +112,20 @@ void ChartEditor::addPanels() {
     connect(m_timingDock, &QDockWidget::visibilityChanged, &m_timingPanel->offers(),
             &TempoOffers::setInSight);
     connect(&m_timingPanel->offers(), &TempoOffers::used, m_canvas, backToTheLanes);
+}
+
+void ChartEditor::keepKeysInTheLanes() {
+    for (const QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        for (QAbstractButton* button : dock->widget()->findChildren<QAbstractButton*>()) {
+            if (button->focusPolicy() == Qt::NoFocus)
+                continue;
+            button->setFocusPolicy(Qt::TabFocus);
+            connect(button, &QAbstractButton::pressed, this, [this, button] {
+                if (!button->hasFocus())
+                    m_canvas->setFocus();
+            });
+        }
+    }
 }
 
 void ChartEditor::keyPressEvent(QKeyEvent* event) {

@@ -58,6 +58,8 @@ protected:
 
 private:
     void addPanels();
+    /// After a click on a panel's button, Space plays the music instead of pressing it again.
+    void keepKeysInTheLanes();
     void refreshStatus();
     /// The charts that are played to the music that the listener has heard.
     bool sharesMusic(const Chart& chart) const;

@@ -90,7 +90,9 @@ void ChartPainter::paint(QPainter& painter, const ChartGeometry& geometry, const
     paintTiming(painter, geometry);
     paintTrialBeats(painter, geometry);
     paintCursor(painter, geometry);
+    painter.setOpacity(layers.soundInFront ? 0.15 : 1);
     paintNotes(painter, geometry, ghosts);
+    painter.setOpacity(1);
     if (layers.feet && geometry.laneCount == padLanes)
         paintFeet(painter, geometry);
     const auto& charts = m_cursor.document().song().charts;
@@ -112,7 +114,7 @@ void ChartPainter::paintSound(QPainter& painter, const ChartGeometry& geometry,
     if (!features || geometry.spacing == Spacing::AsPlayed)
         return;
     if (layers.sound == ChartLayers::Sound::Waveform)
-        paintWaveform(painter, geometry, features->waveform);
+        paintWaveform(painter, geometry, features->waveform, layers.soundInFront);
     else if (layers.sound == ChartLayers::Sound::Spectrogram)
         paintSpectrogram(painter, geometry, features->spectrogram);
     if (layers.onsets)

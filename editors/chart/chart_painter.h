@@ -13,6 +13,8 @@ struct ChartLayers {
     Sound sound = Sound::Waveform;
     Spacing spacing = Spacing::Beats;
     bool downscroll = false;
+    /// The notes are faint and the waveform bright, for checking the beats against it.
+    bool soundInFront = false;
     bool onsets = true;
     bool feet = false;
     /// The index of a second chart, drawn small at the left.

@@ -2,6 +2,7 @@
 
 #include "editors/chart/analysis/carry.h"
 #include "editors/chart/analysis/meter.h"
+#include "editors/chart/dialogs/dialogs.h"
 #include "editors/chart/listener.h"
 #include "games/core/file_error.h"
 #include "games/engine/look/plain_text.h"
@@ -96,14 +97,16 @@ void Drafter::draftWholeSong(const TimingData& timing) {
                    [&](const SoundInputs& sound) { draft = draftSong(sound, timing, m_seed); }))
         return;
     const bool isFirst = !m_wholeDraft;
+    const double seconds = m_cursor.timing().secondsAt(m_cursor.tick());
     m_cursor.document().editSong(tr("Draft from the Music"), [&](Song& song) {
         song.timing = draft.timing;
         song.charts = draft.charts;
         song.details.sampleStart = isFirst ? draft.details.sampleStart : song.details.sampleStart;
     });
     m_wholeDraft = std::move(draft);
-    if (isFirst)
-        m_cursor.setChart(static_cast<int>(Difficulty::Medium));
+    if (!isFirst)
+        return m_cursor.moveTo(toTicks(std::round(m_cursor.timing().beatAt(seconds))));
+    m_cursor.setChart(static_cast<int>(Difficulty::Medium));
     m_cursor.moveTo(m_cursor.notes().empty() ? 0 : m_cursor.notes().front().tick);
 }
 
@@ -235,19 +238,17 @@ QString Drafter::carryToRepeats() {
         return selection ? tr("No other place in the music sounds like these measures.")
                          : tr("No empty measure sounds like a written one. Select measures to carry them "
                               "over other notes.");
-    QStringList places;
-    for (const Carry& carry : carries)
-        places << QString::number(carry.to) +
-                      (carry.count > 1 ? "–" + QString::number(carry.to + carry.count - 1) : QString());
-    const bool replaces = std::ranges::any_of(
-        carries, [&](const Carry& carry) { return !notesIn(notes, carry.destination()).empty(); });
-    if (replaces && ask(m_dialogParent, tr("Replace the notes where this music comes again?"),
-                        tr("It comes again at these measures: %1").arg(places.join(", ")),
-                        QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes) != QMessageBox::Yes)
+    if (std::ranges::any_of(carries,
+                            [&](const Carry& carry) { return !notesIn(notes, carry.destination()).empty(); }))
+        carries = askWhereToCarry(m_dialogParent, carries);
+    if (carries.empty())
         return {};
-    for (const Carry& carry : carries)
+    QStringList places;
+    for (const Carry& carry : carries) {
+        places << carry.destinationText();
         notes = carried(std::move(notes), carry, m_cursor.timing(),
                         m_cursor.laneCount() == padLanes ? Style::Single : Style::Double);
+    }
     m_cursor.replace(tr("Carry to the Repeats"), m_cursor.notes(), notes);
     return tr("Carried to these measures: %1").arg(places.join(", "));
 }

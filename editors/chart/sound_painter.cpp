@@ -8,7 +8,10 @@
 
 namespace tricade::taptap {
 
-void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Waveform& waveform) {
+void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Waveform& waveform,
+                   bool isBright) {
+    const QColor peaks = isBright ? QColor(0x3A, 0x86, 0xA0) : QColor(0x17, 0x3B, 0x49);
+    const QColor means = isBright ? QColor(0x5F, 0xB8, 0xCC) : QColor(0x28, 0x5B, 0x68);
     const int middle = static_cast<int>(geometry.left() + geometry.right()) / 2;
     const double reach = middle - geometry.left() - 2;
     double edge = geometry.secondsAt(0);
@@ -20,8 +23,8 @@ void paintWaveform(QPainter& painter, const ChartGeometry& geometry, const Wavef
             if (const int half = static_cast<int>(share * reach); half > 0)
                 painter.fillRect(middle - half, y, 2 * half, 1, color);
         };
-        line(level.peak, QColor(0x17, 0x3B, 0x49));
-        line(level.mean, QColor(0x28, 0x5B, 0x68));
+        line(level.peak, peaks);
+        line(level.mean, means);
     }
 }
 

@@ -93,6 +93,23 @@ bool fitTempo(TimingData& timing, TickSpan span, double seconds) {
     return true;
 }
 
+/// How many ticks lie before both the music's start and the first note.
+Ticks idleTicksOf(const Song& song, const TimingData& timing) {
+    Ticks first = toTicks(Timing(timing).beatAt(0));
+    for (const Chart& chart : song.charts) {
+        if (&song.timingOf(chart) == &timing && !chart.notes.empty())
+            first = std::min(first, chart.notes.front().tick);
+    }
+    return std::max(0, first);
+}
+
+/// Adds ticks in front, or takes them out, so that nothing changes its time.
+void renumber(Song& song, TimingData& timing, Ticks added) {
+    const double seconds = Timing(timing).secondsAt(std::max(0, -added));
+    insertTicks(song, timing, 0, added);
+    timing.delayBy(seconds - Timing(timing).secondsAt(std::max(0, added)));
+}
+
 template <class Visit>
 void forEachList(TimingData& timing, const TimingData& other, Visit visit) {
     for (const auto list : {&TimingData::bpms, &TimingData::stops, &TimingData::delays, &TimingData::warps,
@@ -136,6 +153,16 @@ std::optional<TimingData> evenedOut(TimingData timing, TickSpan span, Ticks leng
             std::erase_if(timing.bpms, [&](const BeatValue& change) { return change.tick == tick; });
     }
     return timing;
+}
+
+Ticks likelyLengthOf(const TimingData& data, TickSpan span) {
+    const Timing timing(data);
+    const double after = timing.bpmAt(span.end);
+    const double beats = (timing.secondsAt(span.end) - timing.secondsAt(span.start)) * after / 60;
+    const double gained = beats - toBeats(span.end - span.start);
+    const bool goesOnAsBefore = std::abs(timing.bpmAt(std::max(0, span.start - 1)) / after - 1) < 0.005;
+    const bool hasSlipped = goesOnAsBefore && std::abs(std::remainder(gained, 1)) < 0.15 && beats >= 1;
+    return span.end - span.start + (hasSlipped ? toTicks(std::round(gained)) : 0);
 }
 
 std::optional<Ticks> firstNoteLost(const Notes& notes, const Timing& from, const Timing& to) {
@@ -203,18 +230,17 @@ const Chart* keptChartOf(const Song& song, const TimingData& timing) {
 
 void dropMeasuresBeforeTheMusic(Song& song, const QString& music) {
     for (TimingData* timing : timingsFor(song, music)) {
-        const Timing before(*timing);
-        Ticks first = toTicks(before.beatAt(0));
-        for (const Chart& chart : song.charts) {
-            if (&song.timingOf(chart) == timing && !chart.notes.empty())
-                first = std::min(first, chart.notes.front().tick);
-        }
-        const Ticks dropped = first / ticksPerMeasure * ticksPerMeasure;
-        if (dropped <= 0 || keptChartOf(song, *timing))
-            continue;
-        insertTicks(song, *timing, 0, -dropped);
-        timing->delayBy(before.secondsAt(dropped) - Timing(*timing).secondsAt(0));
+        const Ticks dropped = idleTicksOf(song, *timing) / ticksPerMeasure * ticksPerMeasure;
+        if (dropped > 0 && !keptChartOf(song, *timing))
+            renumber(song, *timing, -dropped);
     }
+}
+
+Ticks startMeasureAt(Song& song, TimingData& timing, Ticks tick) {
+    const Ticks past = tick % ticksPerMeasure;
+    const Ticks added = past <= idleTicksOf(song, timing) ? -past : ticksPerMeasure - past;
+    renumber(song, timing, added);
+    return tick + added;
 }
 
 TimingData eventsIn(const TimingData& timing, TickSpan span) {

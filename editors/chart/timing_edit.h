@@ -19,6 +19,9 @@ void bendTempo(TimingData& timing, Ticks tick, double seconds);
 /// are added or taken out at its end. Nothing if no tempo can do that.
 std::optional<TimingData> evenedOut(TimingData timing, TickSpan span, Ticks length);
 
+/// The span's own, unless the same tempo before and after it would fill it with whole beats more or fewer.
+Ticks likelyLengthOf(const TimingData& data, TickSpan span);
+
 /// The first note that cannot keep its time: it would lie before beat 0, in a stop, or together with one that
 /// it was apart from.
 std::optional<Ticks> firstNoteLost(const Notes& notes, const Timing& from, const Timing& to);
@@ -44,6 +47,9 @@ void insertTicks(Song& song, TimingData& timing, Ticks at, Ticks length);
 const Chart* keptChartOf(const Song& song, const TimingData& timing);
 /// Takes out the whole measures that lie before that music's start and first note. Nothing changes its time.
 void dropMeasuresBeforeTheMusic(Song& song, const QString& music);
+/// Moves all the measures' lines so that one lies on that tick, and gives the tick's new number. Nothing
+/// changes its time. No chart of that timing may be one that is only kept.
+Ticks startMeasureAt(Song& song, TimingData& timing, Ticks tick);
 
 /// The song's timing and its charts' own ones, as far as they go with that music.
 std::vector<TimingData*> timingsFor(Song& song, const QString& music);

@@ -133,21 +133,45 @@ void TimingEditor::insert(Ticks length, Reach reach) {
 }
 
 void TimingEditor::evenOut(TickSpan span, Ticks length) {
-    std::optional<TimingData> even = evenedOut(m_cursor.timingData(), span, length);
+    const std::optional<TimingData> even = evenedOut(m_cursor.timingData(), span, length);
     if (!even)
         return refuse(tr("No tempo fits that many beats into the selection."));
+    const QString text = tr("Even Out the Tempo");
     const Ticks end = span.start + length;
+    const auto dropDoubts = [&](Song& song) {
+        std::erase_if(timingIn(song).labels, [&](const Label& label) {
+            return label.text == doubtLabel && label.tick >= span.start && label.tick <= end;
+        });
+    };
+    if (keep == Keep::Times) {
+        const auto takeTempos = [&](Song& song) {
+            for (const auto list :
+                 {&TimingData::bpms, &TimingData::stops, &TimingData::delays, &TimingData::warps})
+                timingIn(song).*list = *even.*list;
+        };
+        return apply(text, takeTempos, {}, dropDoubts);
+    }
     if (const Chart* kept = keptChartOf(m_cursor.document().song(), m_cursor.timingData());
         kept && end != span.end)
         return refuseFor(*kept);
-    std::erase_if(even->labels, [&](const Label& label) {
-        return label.text == doubtLabel && label.tick >= span.start && label.tick <= end;
-    });
-    m_cursor.document().editSong(tr("Even Out the Tempo"), [&](Song& song) {
+    m_cursor.document().editSong(text, [&](Song& song) {
         if (end != span.end)
             insertTicks(song, timingIn(song), std::min(span.end, end), end - span.end);
         timingIn(song) = *even;
+        dropDoubts(song);
     });
+}
+
+void TimingEditor::startMeasure() {
+    Ticks tick = m_cursor.tick();
+    if (tick % ticksPerMeasure == 0)
+        return refuse(tr("A measure starts here already. Put the cursor on the beat that should start one."));
+    if (const Chart* kept = keptChartOf(m_cursor.document().song(), m_cursor.timingData()))
+        return refuseFor(*kept);
+    m_cursor.clearSelection();
+    m_cursor.document().editSong(tr("Start a Measure Here"),
+                                 [&](Song& song) { tick = startMeasureAt(song, timingIn(song), tick); });
+    m_cursor.moveTo(tick);
 }
 
 } // namespace tricade::taptap

@@ -30,8 +30,12 @@ public:
     /// it.
     void insert(Ticks length, Reach reach);
 
-    /// As evenedOut(), in all the charts that have the timing. The span is then no longer in doubt.
+    // These two reach all the charts that have the timing.
+
+    /// As evenedOut(). The span is then no longer in doubt.
     void evenOut(TickSpan span, Ticks length);
+    /// As startMeasureAt(), at the cursor.
+    void startMeasure();
 
 signals:
     /// An edit was not made, because it would have lost notes.

@@ -95,6 +95,10 @@ QString commandName(const QAction& action) {
     return QAction(action.text().remove(bracketed)).iconText();
 }
 
+QString failureHeadline(const QAction& action) {
+    return Tr::tr("%1 failed.").arg(commandName(action).remove(u'…'));
+}
+
 std::vector<ListedCommand> listCommands(const QList<QAction*>& actions) {
     std::vector<ListedCommand> commands;
     collectCommands(actions, {}, commands);

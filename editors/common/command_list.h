@@ -18,6 +18,7 @@ struct ListedCommand {
 
 /// Its text without the mnemonic, which Japanese writes in brackets after it.
 QString commandName(const QAction& action);
+QString failureHeadline(const QAction& action);
 
 /// With those of their submenus.
 std::vector<ListedCommand> listCommands(const QList<QAction*>& actions);

@@ -53,9 +53,8 @@ QAction* Editor::addCommand(QMenu* menu, const QString& text, const QString& ico
     if (!shortcut.isEmpty())
         action->setToolTip(
             QString("%1 (%2)").arg(commandName(*action), shortcut.toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, [this, action, run = std::move(run)] {
-        reportingErrors(this, tr("%1 failed.").arg(commandName(*action)), run);
-    });
+    connect(action, &QAction::triggered, this,
+            [this, action, run = std::move(run)] { reportingErrors(this, failureHeadline(*action), run); });
     addAction(action);
     return action;
 }

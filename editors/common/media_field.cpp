@@ -12,6 +12,8 @@
 #include <QHBoxLayout>
 #include <QImageReader>
 #include <QPushButton>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace tricade {
@@ -36,6 +38,19 @@ QToolButton* smallButton(const char* icon, const QString& name) {
     button->setAutoRaise(true);
     return button;
 }
+
+/// A long name loses its middle, so that both its start and its extension show.
+class FileButton : public QPushButton {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int besideTheIcon = 20;
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        option.text = fontMetrics().elidedText(
+            text(), Qt::ElideMiddle, width() - iconSize().width() - besideTheIcon, Qt::TextShowMnemonic);
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+};
 
 } // namespace
 
@@ -86,7 +101,7 @@ void addFileField(Inspector& inspector, const QString& label, const QString& ico
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    auto* button = new QPushButton;
+    auto* button = new FileButton;
     button->setObjectName(label + " file");
     button->setAccessibleName(label);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

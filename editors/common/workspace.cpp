@@ -310,6 +310,14 @@ Editor* Workspace::create(const QString& typeId) {
     });
 }
 
+Editor* Workspace::blankEditor(const QString& typeId) {
+    Editor* editor = currentEditor();
+    const bool isBlank = editor && !isTesting() && m_tabs.kindOf(*editor)->id() == typeId &&
+                         !isFile(editor->document().path()) && !editor->document().isModified() &&
+                         editor->document().undoStack().count() == 0;
+    return isBlank ? editor : create(typeId);
+}
+
 Editor* Workspace::open(const QString& typeId, const SourceFile& file) {
     Editor* editor = showReportingErrors(m_store.versions().cannotOpenHeadline(file.path()), [&] {
         return m_store.open(*m_services.types.withId(typeId), file);
@@ -356,8 +364,16 @@ bool Workspace::closeEditor(Editor& editor) {
 }
 
 bool Workspace::closeAll() {
+    const auto hasUnsavedChanges = [](const Editor* editor) {
+        return editor->document().isModified() ||
+               std::ranges::any_of(editor->document().dependencies(), &Document::isModified);
+    };
+    commitTyping();
     while (!editors().isEmpty()) {
-        if (!closeEditor(*editors().last()))
+        // Those that may ask come first, so that Cancel leaves the others open.
+        QList<Editor*> open = editors();
+        std::ranges::stable_partition(open, std::not_fn(hasUnsavedChanges));
+        if (!closeEditor(*open.last()))
             return false;
     }
     return true;

@@ -37,6 +37,8 @@ public:
 
     // These give null if the user cancels, or after showing why it failed.
     Editor* create(const QString& typeId);
+    /// The current one if it is of that type, new and untouched, and else a new one.
+    Editor* blankEditor(const QString& typeId);
     Editor* open(const QString& typeId, const SourceFile& file);
     Editor* open(const QString& typeId, const QString& path);
     /// Reopens what a crash left behind, as a document with unsaved changes.

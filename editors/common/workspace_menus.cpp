@@ -160,7 +160,7 @@ QAction* WorkspaceMenus::addEditorAction(QMenu* menu, const QString& text, const
     connect(action, &QAction::triggered, this, [this, action, run] {
         commitTyping();
         if (Editor* editor = m_workspace.currentEditor())
-            reportingErrors(&m_workspace, tr("%1 failed.").arg(commandName(*action)), [&] { run(*editor); });
+            reportingErrors(&m_workspace, failureHeadline(*action), [&] { run(*editor); });
     });
     return m_editorActions.emplace_back(action);
 }

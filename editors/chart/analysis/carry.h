@@ -12,6 +12,10 @@ struct Carry {
     int count = 1;
 
     TickSpan destination() const { return {to * ticksPerMeasure, (to + count) * ticksPerMeasure}; }
+    /// "22–23"
+    QString destinationText() const {
+        return count > 1 ? QString("%1–%2").arg(to).arg(to + count - 1) : QString::number(to);
+    }
 };
 
 /// For each empty measure that sounds like a written one, in order.

@@ -28,6 +28,24 @@ double easeOf(Ticks tick, double rowsPerSecond) {
     return tick % ticksPerBeat == 0 ? 1 : std::clamp((rowsPerSecond - 0.8) / 0.7, 0.1, 1.0);
 }
 
+/// 0 on the beat, 1 on the half beat and 2 elsewhere.
+int syncopationOf(Ticks tick) {
+    return tick % ticksPerBeat == 0 ? 0 : tick % (ticksPerBeat / 2) == 0 ? 1 : 2;
+}
+
+/// The most that a chart of that pace is expected to have.
+int syncopationAt(double rowsPerSecond) {
+    return rowsPerSecond < 1.5 ? 0 : rowsPerSecond < 2.2 ? 1 : 2;
+}
+
+bool hasPlainerNeighbour(const StepRow& row, const std::vector<StepRow>& rows) {
+    constexpr Ticks reach = 2 * ticksPerBeat;
+    return std::any_of(
+        std::ranges::lower_bound(rows, row.tick - reach, {}, &StepRow::tick),
+        std::ranges::upper_bound(rows, row.tick + reach, {}, &StepRow::tick),
+        [&](const StepRow& other) { return syncopationOf(other.tick) < syncopationOf(row.tick); });
+}
+
 bool hasOnset(const RowChance& chance, const Onsets& onsets) {
     constexpr double reach = 0.015;
     return !onsetsBetween(onsets, chance.seconds - reach, chance.seconds + reach).empty();
@@ -200,17 +218,19 @@ Notes Choreographer::thinned(const Notes& source, const DraftStyle& style, std::
         const RowChances onGrid = chancesAt(pace);
         RowChances chances;
         for (const StepRow& row : rows) {
+            // Such a row stays only where leaving it out would make a gap, and then on one foot.
+            const bool isTooHard = syncopationOf(row.tick) > syncopationAt(wanted);
+            if (isTooHard && hasPlainerNeighbour(row, rows))
+                continue;
             const int slot = StepGrid::slotNear(row.tick);
             RowChance chance = slot < std::ssize(onGrid) ? onGrid[slot] : RowChance{.motif = row.tick};
             // The author has stepped here, and stressed it if it is a jump or a hold.
             const double stress = (row.isJump() ? 0.15 : 0) + (row.holdEnd ? 0.15 : 0);
             chances.push_back(
                 {row.tick, row.seconds, chance.motif + row.tick - StepGrid::tickOf(slot),
-                 leastProbability +
-                     easeOf(row.tick, pace) *
-                         (0.03 + stress + chance.probability / (row.tick == chance.tick ? 1 : 4)),
+                 leastProbability + 0.03 + stress + chance.probability / (row.tick == chance.tick ? 1 : 4),
                  row.holdEnd ? std::optional(0.0) : std::nullopt,
-                 row.isJump() ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
+                 row.isJump() && !isTooHard ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
                  row.holdEnd.value_or(row.tick), row.lanes});
         }
         const RowQuota quota{pace * busySeconds, std::ceil(mostKept * static_cast<double>(rows.size())),

@@ -178,6 +178,54 @@ std::vector<Node> bestChain(const std::vector<Stretch>& stretches, const Rewards
     return chain;
 }
 
+using Link = std::vector<Node>::const_iterator;
+
+/// A run is the beats that follow one another on one grid.
+Link endOfRun(Link first, Link end) {
+    return std::find_if(first, end, [&](const Node& node) { return node.stretch != first->stretch; });
+}
+
+/// The steady beats between two of the chain's that lie on one grid, unless the chain's own are far better. A
+/// tempo that really changes seldom comes back to the very same beats.
+std::optional<std::vector<ChainedBeat>> bridge(Link from, Link to, const std::vector<Stretch>& stretches,
+                                               const Rewards& rewards) {
+    // About the logarithm of the odds against that.
+    constexpr double priceOfCoincidence = 2.5;
+    const Stretch& stretch = stretches[from->stretch];
+    const double period = stretch.grid.period();
+    const double gap = to->seconds - from->seconds;
+    if (std::abs(stretches[to->stretch].grid.period() / period - 1) > 0.002 ||
+        std::abs(std::remainder(gap, period)) > 0.02)
+        return std::nullopt;
+    const double count = std::round(gap / period);
+    std::vector<ChainedBeat> beats;
+    double earned = rewards.of(stretches[to->stretch], to->seconds);
+    for (int beat = 1; beat < count; ++beat) {
+        beats.push_back({from->seconds + beat * gap / count});
+        earned += rewards.of(stretch, beats.back().seconds);
+    }
+    return earned + priceOfCoincidence > to->total - from->total ? std::optional(beats) : std::nullopt;
+}
+
+std::vector<ChainedBeat> withoutDetours(const std::vector<Node>& chain, const std::vector<Stretch>& stretches,
+                                        const Rewards& rewards) {
+    std::vector<ChainedBeat> beats;
+    for (auto run = chain.begin(); run != chain.end();) {
+        const auto end = endOfRun(run, chain.end());
+        for (auto node = run; node != end; ++node)
+            beats.push_back({node->seconds, node == run && node != chain.begin()});
+        run = end;
+        for (auto later = end; later != chain.end(); later = endOfRun(later, chain.end())) {
+            if (const auto between = bridge(std::prev(end), later, stretches, rewards)) {
+                beats.insert(beats.end(), between->begin(), between->end());
+                run = later;
+                break;
+            }
+        }
+    }
+    return beats;
+}
+
 } // namespace
 
 std::vector<ChainedBeat> chainGrids(const std::vector<TrackedBeat>& tracked, const SteadyGrid& usual,
@@ -194,19 +242,15 @@ std::vector<ChainedBeat> chainGrids(const std::vector<TrackedBeat>& tracked, con
     // A grid that has been carried further is known more exactly, and may then reach further still.
     std::vector<Node> chain = bestChain(stretches, rewards, seconds);
     for (int pass = 0; pass < 2; ++pass) {
-        for (auto first = chain.begin(); first != chain.end();) {
-            const auto end = std::find_if(first, chain.end(),
-                                          [&](const Node& node) { return node.stretch != first->stretch; });
+        for (auto first = chain.cbegin(); first != chain.cend();) {
+            const auto end = endOfRun(first, chain.cend());
             stretches.push_back(refitted(
                 {stretches[first->stretch].grid, first->seconds, std::prev(end)->seconds}, curve, onsets));
             first = end;
         }
         chain = bestChain(stretches, rewards, seconds);
     }
-    std::vector<ChainedBeat> beats;
-    for (std::size_t at = 0; at < chain.size(); ++at)
-        beats.push_back({chain[at].seconds, at > 0 && chain[at].stretch != chain[at - 1].stretch});
-    return beats;
+    return withoutDetours(chain, stretches, rewards);
 }
 
 } // namespace tricade::taptap

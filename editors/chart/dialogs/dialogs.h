@@ -8,14 +8,19 @@ namespace tricade::taptap {
 class ChartCursor;
 class SongDocument;
 class TimingEditor;
+struct Carry;
 
 void askWhereToGo(QWidget* parent, ChartCursor& cursor);
 
 enum class BeatEdit { Insert, Delete };
 void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, BeatEdit edit);
 
-/// Puts one tempo, and as many beats as the user says, into the selection.
-void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor);
+/// Puts one tempo, and as many beats as the user says, into the selection. `redrafts` says that the caller
+/// will draft the charts again.
+void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, bool redrafts);
+
+/// Those that the user leaves ticked. None if they cancel.
+std::vector<Carry> askWhereToCarry(QWidget* parent, const std::vector<Carry>& carries);
 
 /// Trims, fades and converts the music of the cursor's chart into a new file, and keeps the notes on it.
 void askToCutMusic(QWidget* parent, ChartCursor& cursor);

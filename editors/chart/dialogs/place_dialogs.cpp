@@ -1,5 +1,6 @@
 #include "editors/chart/dialogs/dialogs.h"
 
+#include "editors/chart/analysis/carry.h"
 #include "editors/chart/timing_edit.h"
 #include "editors/chart/timing_editor.h"
 #include "editors/common/form_dialog.h"
@@ -9,6 +10,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QSpinBox>
 
 namespace tricade::taptap {
@@ -61,7 +63,7 @@ void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEdito
                         static_cast<TimingEditor::Reach>(reach->currentIndex()));
 }
 
-void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor) {
+void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, bool redrafts) {
     const TickSpan span{cursor.target().start, cursor.target().end - 1};
     if (span.end == span.start)
         throw FileError(cursor.document().title(),
@@ -72,9 +74,16 @@ void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEdit
                 plainLabel(Tr::tr("The selection gets one tempo. Its two ends, and all that follows, stay on "
                                   "the music. If the beat has slipped in it, change the number of beats.")))
         ->setWordWrap(true);
-    QDoubleSpinBox* beats =
-        dialog.addNumber(Tr::tr("Beats"), toBeats(1), 10'000, toBeats(span.end - span.start));
+    QDoubleSpinBox* beats = dialog.addNumber(Tr::tr("Beats"), toBeats(1), 10'000,
+                                             toBeats(likelyLengthOf(cursor.timingData(), span)));
     QLabel* result = dialog.addRow({}, plainLabel({}));
+    const QString notes =
+        redrafts ? Tr::tr("The charts are drafted again.")
+        : timingEditor.keep == TimingEditor::Keep::Times
+            ? Tr::tr("The notes in it keep their times.")
+            : Tr::tr("The notes in it keep their beats, and so move against the music. Check them, or draft "
+                     "them again.");
+    dialog.addRow({}, plainLabel(notes))->setWordWrap(true);
     const auto show = [&] {
         const auto even = evenedOut(cursor.timingData(), span, toTicks(beats->value()));
         result->setText(even ? Tr::tr("That is %L1 BPM. Before it comes %L2, and after it %L3.")
@@ -91,6 +100,26 @@ void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEdit
     cursor.clearSelection();
     cursor.moveTo(span.start);
     timingEditor.evenOut(span, toTicks(beats->value()));
+}
+
+std::vector<Carry> askWhereToCarry(QWidget* parent, const std::vector<Carry>& carries) {
+    FormDialog dialog(parent, Tr::tr("Carry to the Repeats"));
+    dialog
+        .addRow({}, plainLabel(Tr::tr("This music comes again at these measures. The notes of the ticked "
+                                      "ones are replaced.")))
+        ->setWordWrap(true);
+    QListWidget* list = dialog.addRow({}, new QListWidget);
+    list->setAccessibleName(Tr::tr("Measures"));
+    for (const Carry& carry : carries)
+        (new QListWidgetItem(carry.destinationText(), list))->setCheckState(Qt::Checked);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    std::vector<Carry> chosen;
+    for (int row = 0; row < list->count(); ++row) {
+        if (list->item(row)->checkState() == Qt::Checked)
+            chosen.push_back(carries[row]);
+    }
+    return chosen;
 }
 
 } // namespace tricade::taptap

@@ -104,10 +104,8 @@ private:
     }
 
     void addPackIni() {
-        QString picture = m_pack.banner;
-        if (!isFile(picture) && m_pack.songs.size() == 1)
-            picture = findBanner(m_pack.songs.front().song, m_pack.songs.front().path).value_or(QString());
-        const QString banner = isFile(picture) ? addOther(m_top, picture) : QString();
+        const auto picture = m_pack.shownBanner();
+        const QString banner = picture ? addOther(m_top, *picture) : QString();
         const QString text = QString("%1\n[Group]\nVersion=1\nDisplayTitle=%2\nBanner=%3\nSyncOffset=%4\n")
                                  .arg(packSignature, m_pack.title.simplified(), banner,
                                       m_sync == PackSync::Null ? "NULL" : "ITG");
@@ -166,15 +164,31 @@ private:
 
 } // namespace
 
+std::optional<QString> SongPack::shownBanner() const {
+    if (isFile(banner))
+        return banner;
+    for (const SongToRelease& each : songs) {
+        if (auto found = findBanner(each.song, each.path))
+            return found;
+    }
+    return std::nullopt;
+}
+
 bool dropEmptyCharts(Song& song) {
     return std::erase_if(song.charts,
                          [](const Chart& chart) { return chart.isPlayable() && chart.notes.empty(); }) > 0;
 }
 
-SongPack songPackOf(const Project& project) {
+SongPack songPackOf(const Project& project, std::vector<SongToRelease> unsaved) {
     SongPack pack{project.title(), project.manifest().cover};
-    for (const QString& path : songsIn(project))
-        pack.songs.push_back({readSong(path), path});
+    for (const QString& path : songsIn(project)) {
+        const auto edited = std::ranges::find_if(
+            unsaved, [&](const SongToRelease& each) { return QFileInfo(each.path) == QFileInfo(path); });
+        pack.songs.push_back(edited == unsaved.end() ? SongToRelease{readSong(path), path} : *edited);
+    }
+    std::ranges::copy_if(unsaved, std::back_inserter(pack.songs), [&](const SongToRelease& each) {
+        return !isFile(each.path) && Project::rootAbove(each.path) == project.root();
+    });
     if (pack.songs.empty())
         throw FileError(project.root(), Tr::tr("has no songs to release"));
     return pack;

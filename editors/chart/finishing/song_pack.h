@@ -17,16 +17,20 @@ struct SongToRelease {
 
 struct SongPack {
     QString title;
-    /// A picture. Without one, a pack of one song has that song's.
+    /// A picture, or empty.
     QString banner;
     std::vector<SongToRelease> songs;
+
+    /// Its own, or else the first that one of its songs has.
+    std::optional<QString> shownBanner() const;
 };
 
 /// Takes out the charts that a release leaves behind, and says whether there were any.
 bool dropEmptyCharts(Song& song);
 
-/// The project's saved songs, under its title and cover. Throws FileError.
-SongPack songPackOf(const Project& project);
+/// The project's songs, under its title and cover. The `unsaved` ones stand in for their files, or come
+/// last if they have none yet. Throws FileError.
+SongPack songPackOf(const Project& project, std::vector<SongToRelease> unsaved = {});
 
 /// Writes TITLE/SONG/… and TITLE/Pack.ini, and gives the number of files; nothing if it was cancelled. Sound
 /// and pictures that StepMania cannot read are converted, and no original is changed. Throws FileError.

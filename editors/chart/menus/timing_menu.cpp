@@ -27,10 +27,21 @@ void addTimingMenu(ChartEditor& editor) {
                       [=] { editBeats(BeatEdit::Insert); });
     editor.addCommand(timing, Tr::tr("&Delete Beats…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                       [=] { editBeats(BeatEdit::Delete); });
-    editor.addCommand(timing, Tr::tr("&Even Out the Tempo…"), {}, {}, [&editor] {
-        editor.transport().stop();
-        askToEvenOut(&editor, editor.chartCursor(), editor.timingEditor());
+    timing->addSeparator();
+    // First drafts were written for the beats as they were.
+    const auto addMend = [&](const QString& text, const std::function<void(bool redrafts)>& mend) {
+        editor.addCommand(timing, text, {}, {}, [&editor, mend] {
+            editor.transport().stop();
+            const bool redrafts = editor.drafter().isUntouched();
+            mend(redrafts);
+            if (redrafts && !editor.drafter().isUntouched())
+                editor.drafter().draftWholeSong(editor.chartCursor().timingData());
+        });
+    };
+    addMend(Tr::tr("&Even Out the Tempo…"), [&editor](bool redrafts) {
+        askToEvenOut(&editor, editor.chartCursor(), editor.timingEditor(), redrafts);
     });
+    addMend(Tr::tr("Start a &Measure Here"), [&editor](bool) { editor.timingEditor().startMeasure(); });
 }
 
 } // namespace tricade::taptap

@@ -63,6 +63,7 @@ void addViewMenu(ChartEditor& editor, QToolBar& bar) {
     QObject::connect(downscroll, &QAction::toggled, canvas,
                      [=](bool on) { settings->stored().setValue(downscrollSetting, on); });
     addLayer(Tr::tr("Show &Onsets"), {}, Qt::Key_F6, &ChartLayers::onsets);
+    addLayer(Tr::tr("Sou&nd in Front of the Notes"), {}, Qt::SHIFT | Qt::Key_F6, &ChartLayers::soundInFront);
     bar.addAction(addLayer(Tr::tr("Show &Feet"), "person-fill", Qt::Key_F7, &ChartLayers::feet));
     bar.addAction(editor.addCommand(view, Tr::tr("Next Chart &Beside This One"), "layout-split", Qt::Key_F8,
                                     [&editor] { showNextChartBeside(editor); }));

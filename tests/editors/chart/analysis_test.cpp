@@ -1,4 +1,5 @@
 #include "editors/chart/analysis/draft.h"
+#include "editors/chart/analysis/grid_chain.h"
 #include "editors/chart/analysis/meter.h"
 #include "editors/chart/analysis/tempo.h"
 #include "games/core/random.h"
@@ -157,6 +158,28 @@ private slots:
         QCOMPARE(timing.bpms.size(), 2U);
         QVERIFY(timing.bpms[0].value == 120 && timing.bpms[1].value == 112);
         QVERIFY(std::abs(Timing(timing).secondsAt(timing.bpms[1].tick) - 120) < 0.01);
+    }
+
+    void onlyLoudSoundsLeadAwayFromAGridThatComesBack() {
+        // In a break of 24 beats, 23 other sounds come evenly, and the tracker has followed them.
+        const AudioFeatures features = hear({.firstBeat = 0, .seconds = 60, .rest = {20, 32}});
+        const BeatCurve curve(SoundInputs(features), DraftModels::builtIn().beats);
+        const auto beatsInTheBreak = [&](double strength) {
+            Onsets onsets = features.onsets;
+            std::vector<TrackedBeat> tracked;
+            for (int beat = 0; beat < 119; ++beat) {
+                const int inBreak = std::clamp(beat - 40, 0, 23);
+                tracked.push_back({(beat - inBreak) / 2.0 + inBreak * 12.0 / 23, 1});
+                if (inBreak > 0 && inBreak < 23)
+                    onsets.push_back({tracked.back().seconds, strength, strength});
+            }
+            std::ranges::sort(onsets, {}, &Onset::seconds);
+            return std::ranges::count_if(chainGrids(tracked, {120, 0}, curve, onsets), [](const auto& beat) {
+                return beat.seconds > 19.9 && beat.seconds < 31.9;
+            });
+        };
+        QCOMPARE(beatsInTheBreak(1.3), 24);
+        QCOMPARE(beatsInTheBreak(3), 23);
     }
 
     void aNewNoteIsHeardWithoutAnOnset() {
@@ -369,6 +392,24 @@ private slots:
             // A row that is left out puts the feet the wrong way round, which one other arrow can mend.
             QVERIFY2(changed <= std::ssize(hard.notes) - std::ssize(medium),
                      qPrintable(QString::number(changed)));
+        }
+    }
+
+    void easyChartsLeaveOutTheAuthorsSyncopation() {
+        const AudioFeatures features = hear({.bpm = 120, .firstBeat = 0});
+        const SoundInputs sound(features);
+        // The jumps, which are otherwise the last to go, come a sixteenth before beats 2 and 4.
+        Chart hard{.difficulty = Difficulty::Hard};
+        for (Ticks start = ticksPerMeasure; start < 11 * ticksPerMeasure; start += 96) {
+            for (const auto& [tick, lane] : {std::pair{0, 1}, {36, 0}, {36, 3}, {72, 2}})
+                hard.notes.push_back({start + tick, lane});
+        }
+        const std::vector<Chart> charts =
+            Choreographer(sound, {.bpms = {{0, 120}}}).easierCharts(hard, usualStyles, 1);
+        for (const auto& [index, grid] : {std::pair{1, 24}, {2, 48}}) {
+            QVERIFY(charts[index].notes.size() > 10);
+            QVERIFY(std::ranges::all_of(charts[index].notes,
+                                        [grid = grid](const Note& note) { return note.tick % grid == 0; }));
         }
     }
 

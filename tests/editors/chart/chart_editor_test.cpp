@@ -28,7 +28,7 @@ class ChartEditorTest : public QObject, ChartRig {
         const Song before = song();
         const Ticks tick = cursor().tick();
         const double value = random.between(1, 4) / 4.0;
-        const int kind = random.below(10);
+        const int kind = random.below(11);
         timing.keep = static_cast<TimingEditor::Keep>(random.below(2));
         if (kind == 0)
             return timing.insert(random.between(-4, 4) * 24,
@@ -42,7 +42,9 @@ class ChartEditorTest : public QObject, ChartRig {
                     std::abs(cursor().timing().secondsAt(tick + length + ticksPerBeat) - seconds) < 0.001);
             return;
         }
-        if (kind == 1) {
+        if (kind == 10) {
+            timing.startMeasure();
+        } else if (kind == 1) {
             timing.setOwnTiming(random.percent(50));
         } else if (kind == 2) {
             timing.adopt({.offset = value, .bpms = {{0, 100 + 80 * value}}});
@@ -67,8 +69,9 @@ class ChartEditorTest : public QObject, ChartRig {
                        std::abs(from.secondsAt(a.tick) - to.secondsAt(b.tick)) <
                            60 / to.bpmAt(b.tick) / ticksPerBeat;
             };
-            QVERIFY(timing.keep == TimingEditor::Keep::Beats ? was == is
-                                                             : std::ranges::equal(was, is, keepsItsTime));
+            QVERIFY(timing.keep == TimingEditor::Keep::Beats && kind != 10
+                        ? was == is
+                        : std::ranges::equal(was, is, keepsItsTime));
         }
     }
 

@@ -56,6 +56,26 @@ private slots:
         QVERIFY(song().charts[0] == drafted.charts[0]);
     }
 
+    void firstDraftsAreWrittenAgainForMendedBeats() {
+        QVERIFY(open({}));
+        editor().startFromMusic(m_music.filePath("Made.wav"));
+        cursor().setChart(0);
+        cursor().moveTo(4 * ticksPerMeasure + 24);
+        const double seconds = cursor().timing().secondsAt(cursor().tick());
+        QVERIFY(run("Start a Measure Here"));
+        QCOMPARE(cursor().tick() % ticksPerMeasure, 0);
+        QVERIFY(std::abs(cursor().timing().secondsAt(cursor().tick()) - seconds) < 1e-5);
+        QVERIFY(editor().drafter().isUntouched());
+        QCOMPARE(editor().document().undoStack().undoText(), "Draft from the Music");
+
+        const Song drafted = song();
+        cursor().select(4 * ticksPerMeasure, 6 * ticksPerMeasure);
+        answerNextForm({{"Beats", 9}});
+        QVERIFY(run("Even Out the Tempo"));
+        QVERIFY(editor().drafter().isUntouched() && song().timing.bpms.size() == 3);
+        QVERIFY(run("Undo") && run("Undo") && song() == drafted);
+    }
+
     void aBlankSongIsDraftedAtItsMusicsTempo_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("one") << "Draft the Selection or Chart";
@@ -95,8 +115,15 @@ private slots:
                             (2 - measure) * 192) == written);
         cursor().stroke(3, 3 * 192 + 144, 3 * 192 + 144);
         cursor().select(3 * 192, 4 * 192);
-        answerNextQuestion(QMessageBox::Yes);
+        whenDialogOpens([](QDialog& dialog) {
+            dialog.findChild<QListWidget*>()
+                ->findItems("7", Qt::MatchExactly)
+                .at(0)
+                ->setCheckState(Qt::Unchecked);
+            dialog.accept();
+        });
         QVERIFY(run("Carry to the Repeats"));
+        QVERIFY(!noteAt(cursor().notes(), 3, 7 * 192 + 144));
         QVERIFY(noteAt(cursor().notes(), 3, 11 * 192 + 144) && !noteAt(cursor().notes(), 3, 10 * 192 + 144));
     }
 

@@ -6,13 +6,17 @@
 #include "games/taptap/content/packs.h"
 #include "tests/audio/test_sounds.h"
 #include "tests/editors/chart/chart_rig.h"
+#include "tests/editors/chart/made_music.h"
 #include "tests/support/program.h"
 #include "tests/support/tools.h"
 #include "tests/taptap/fixtures.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 
 #include <sndfile.h>
 
@@ -156,6 +160,48 @@ private slots:
         QCOMPARE(filesIn("songs/Who Me"), (QStringList{"Who Me.ssc", "jacket.jpg", "track.ogg"}));
     }
 
+    void aPackHasTheUnsavedSongsAndItsChoicesAreRemembered() {
+        QImage picture(418, 164, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(pathOf("wide.png")));
+        MadeMusic{}.writeTo(pathOf("Made.wav"));
+        for (const char* title : {"Saved", "Unsaved"}) {
+            QVERIFY(open({}));
+            editor().songPanel().setMusic(pathOf("Made.wav"));
+            QVERIFY(m_rig->typeInto("Title", title));
+            cursor().stroke(0, 192, 192);
+            if (title == QString("Saved"))
+                pressSave();
+        }
+        const auto chooseFile = [this](const QString& name) {
+            whenDialogOpens([=, this](QDialog& dialog) {
+                dynamic_cast<QFileDialog&>(dialog).selectFile(pathOf(name));
+                dialog.accept();
+            });
+        };
+        whenDialogOpens([&](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("Songs")->setCurrentIndex(1);
+            dialog.findChild<QLineEdit*>("Name of the pack")->setText("Two");
+            chooseFile("wide.png");
+            dialog.findChild<QPushButton*>("Its banner")->click();
+            chooseFile("Two.zip");
+            dialog.accept();
+        });
+        QVERIFY(run("Release for StepMania"));
+        VERIFY_CONTAINS(takeMessage(), "Released");
+        const QStringList files{"Pack.ini",         "Saved/Made.ogg",      "Saved/Saved.ssc",
+                                "Unsaved/Made.ogg", "Unsaved/Unsaved.ssc", "wide.png"};
+        QCOMPARE(filesIn(unpacked("Two.zip")), files);
+
+        QVERIFY(QFile::remove(pathOf("Two.zip")));
+        for (int each = 0; each < 2; ++each)
+            whenDialogOpens([](QDialog& dialog) { dialog.accept(); });
+        QVERIFY(run("Release for StepMania"));
+        VERIFY_CONTAINS(takeMessage(), "Released");
+        const ZipReader again(pathOf("Two.zip"));
+        QVERIFY(again.topFolder() == "Two" && again.find("wide.png") && again.find("Saved/Saved.ssc"));
+    }
+
     void everyFieldHasAPlace() {
         QVERIFY(open({}));
         for (const char* field : {"Latin title", "Latin artist", "Latin subtitle", "Shown tempo"})
@@ -224,7 +270,7 @@ private slots:
         QCOMPARE(result.json["songs"].toInt(), 2);
         const QString pack = unpacked("out.zip");
         QCOMPARE(filesIn(pack), (QStringList{"One 2/One.sm", "One 2/a.ogg", "One 2/bn.png", "Pack.ini",
-                                             "one/b.ogg", "one/one.ssc"}));
+                                             "bn.png", "one/b.ogg", "one/one.ssc"}));
         for (const char* simfile : {"/One 2/One.sm", "/one/one.ssc"}) {
             const QFileInfo file(pathOf(pack + simfile));
             const Song released = readSong(file.filePath());

@@ -226,6 +226,38 @@ private slots:
         QCOMPARE(stepTimes(song()), times);
     }
 
+    void evenOutCountsTheLostBeatAndMayKeepTheNotesTimes() {
+        // Four beats at 96 BPM take 2.5 s, as five at 120 do. The note in them falls 1.25 s in.
+        QVERIFY(openText(
+            sscText("#BPMS:0=120,4=96,8=120;#LABELS:4=Check the beat,8=Verse;", "1000 , 0000 0100 , 0010")));
+        keepTimes();
+        cursor().select(192, 384);
+        answerNextForm({});
+        QVERIFY(run("Even Out the Tempo"));
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}}));
+        QVERIFY((cursor().notes() == Notes{{0, 0}, {192 + 120, 1}, {192 + 240, 2}}));
+        QVERIFY((song().timing.labels == std::vector<Label>{{192 + 240, "Verse"}}));
+    }
+
+    void aMeasureIsStartedOnAnyBeatAndNothingChangesItsTime() {
+        QVERIFY(openText(sscText("#OFFSET:-0.25;#BPMS:0=120,8=60;#STOPS:0=0.5;#BGCHANGES:4=a.png=1;",
+                                 "1000 , 0100 0010 , 0001")));
+        const Song before = song();
+        cursor().moveTo(192 + 48);
+        QVERIFY(run("Start a Measure Here"));
+        QCOMPARE(cursor().tick(), 384);
+        QCOMPARE(song().timing.offset, 1.25);
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}, {528, 60}}));
+        QCOMPARE(song().details.sceneChanges.background, "7.000000=a.png=1");
+        QCOMPARE(stepTimes(song()), stepTimes(before));
+        // Beats that lie before the music are taken out, rather than more put in.
+        cursor().moveTo(384 + 96);
+        QVERIFY(run("Start a Measure Here"));
+        QCOMPARE(cursor().tick(), 384);
+        QCOMPARE(song().timing.offset, 0.25);
+        QCOMPARE(stepTimes(song()), stepTimes(before));
+    }
+
     void aTrimClosesTheOffersAndDropsTheMeasuresBeforeTheMusic() {
         // Measure 5 starts at 0.25 + 5 * 2 + 1 = 11.25 s, and measure 4 at 9.25 s.
         QVERIFY(
@@ -259,8 +291,11 @@ private slots:
                               chartText("dance-single", "", "1000")));
         QCOMPARE(editor().findChild<QLabel*>("Banner thumbnail")->pixmap().size(), QSize(176, 44));
         QVERIFY(editor().findChild<QLabel*>("Jacket thumbnail")->isHidden());
-        editor().findChild<QPushButton*>("Play the Preview")->click();
+        auto* button = editor().findChild<QPushButton*>("Play the Preview");
+        editor().findChild<QWidget*>("Title")->setFocus();
+        QTest::mouseClick(button, Qt::LeftButton);
         QVERIFY(editor().transport().isPlaying() && cursor().tick() == 20 * 48);
+        QVERIFY(canvas()->hasFocus());
         QTRY_VERIFY(!editor().transport().isPlaying());
         QVERIFY(cursor().tick() >= 21 * 48);
     }

@@ -77,6 +77,22 @@ private slots:
         QCOMPARE(readFile(memoPath()), QByteArray("kept"));
     }
 
+    void cancellingLeavesTheOtherTabsOpen() {
+        editor().write("kept");
+        QVERIFY(m_rig->workspace->create("memo"));
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!m_rig->workspace->closeAll());
+        QCOMPARE(m_rig->workspace->editorCount(), 2);
+    }
+
+    void onlyAnUntouchedNewDocumentIsBlank() {
+        const Editor* first = &editor();
+        QCOMPARE(m_rig->workspace->blankEditor("memo"), first);
+        editor().write("kept");
+        QVERIFY(m_rig->workspace->blankEditor("memo") != first);
+        QCOMPARE(m_rig->workspace->editorCount(), 2);
+    }
+
     void aCloseThatWasWaitingSparesAnEditorWithADialogOpen() {
         const QPointer<Editor> asking = &editor();
         auto* tabs = m_rig->window.findChild<QTabBar*>("documentTabs");
