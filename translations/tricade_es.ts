@@ -10119,10 +10119,6 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <translation>Llevar a las repeticiones</translation>
     </message>
     <message>
-        <source>This music comes again at these measures. The notes of the ticked ones are replaced.</source>
-        <translation>Esta música vuelve en estos compases. Se sustituyen las notas de los marcados.</translation>
-    </message>
-    <message>
         <source>Measures</source>
         <translation>Compases</translation>
     </message>
@@ -10137,6 +10133,10 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
     <message>
         <source>%1 failed.</source>
         <translation>Error en: %1.</translation>
+    </message>
+    <message>
+        <source>This music comes again at these measures. The notes of the ticked ones are replaced. Click one to see it.</source>
+        <translation>Esta música vuelve en estos compases. Se sustituyen las notas de los marcados. Haz clic en uno para verlo.</translation>
     </message>
 </context>
 <context>
@@ -13822,6 +13822,29 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <source>Delete the steps that are cut off or faded away (%1)</source>
         <translation>Borrar los pasos que quedan fuera o sin sonido (%1)</translation>
     </message>
+    <message>
+        <source>Hear the &amp;Start</source>
+        <translation>Oír el &amp;principio</translation>
+    </message>
+    <message>
+        <source>Hear the &amp;End</source>
+        <translation>Oír el &amp;final</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::CutView</name>
+    <message>
+        <source>The part that is kept</source>
+        <translation>La parte que se conserva</translation>
+    </message>
+    <message>
+        <source>Drag either end. It snaps to the measures.</source>
+        <translation>Arrastra un extremo. Se ajusta a los compases.</translation>
+    </message>
+    <message>
+        <source>Measure %1</source>
+        <translation>Compás %1</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::DensityGraph</name>
@@ -13975,12 +13998,12 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Evento</translation>
     </message>
     <message>
-        <source>&amp;Remove This Event</source>
-        <translation>&amp;Quitar este evento</translation>
+        <source>&amp;Remove the Selected Events</source>
+        <translation>&amp;Quitar los eventos seleccionados</translation>
     </message>
     <message>
-        <source>Remove the Event</source>
-        <translation>Quitar el evento</translation>
+        <source>Remove Events</source>
+        <translation>Quitar eventos</translation>
     </message>
 </context>
 <context>
@@ -14259,8 +14282,8 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
         <translation>Publicar…</translation>
     </message>
     <message>
-        <source>Its banner</source>
-        <translation>Su banner</translation>
+        <source>Banner of the pack</source>
+        <translation>Banner del paquete</translation>
     </message>
     <message>
         <source>Choose…</source>

@@ -10100,10 +10100,6 @@ Start with nothing, and add songs, levels and maps.</source>
         <translation>繰り返し部分へコピー</translation>
     </message>
     <message>
-        <source>This music comes again at these measures. The notes of the ticked ones are replaced.</source>
-        <translation>この音楽は次の小節で再び現れます。チェックした小節のノーツは置き換えられます。</translation>
-    </message>
-    <message>
         <source>Measures</source>
         <translation>小節</translation>
     </message>
@@ -10118,6 +10114,10 @@ Start with nothing, and add songs, levels and maps.</source>
     <message>
         <source>%1 failed.</source>
         <translation>「%1」に失敗しました。</translation>
+    </message>
+    <message>
+        <source>This music comes again at these measures. The notes of the ticked ones are replaced. Click one to see it.</source>
+        <translation>この音楽は次の小節で再び現れます。チェックした小節のノーツは置き換えられます。クリックするとその場所を表示します。</translation>
     </message>
 </context>
 <context>
@@ -13799,6 +13799,29 @@ Scores are kept only until Tricade closes.</source>
         <source>Delete the steps that are cut off or faded away (%1)</source>
         <translation>範囲外またはフェードで消えるステップを削除 (%1)</translation>
     </message>
+    <message>
+        <source>Hear the &amp;Start</source>
+        <translation>始まりを聴く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Hear the &amp;End</source>
+        <translation>終わりを聴く(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>tricade::taptap::CutView</name>
+    <message>
+        <source>The part that is kept</source>
+        <translation>残す部分</translation>
+    </message>
+    <message>
+        <source>Drag either end. It snaps to the measures.</source>
+        <translation>両端をドラッグできます。小節に合わせて動きます。</translation>
+    </message>
+    <message>
+        <source>Measure %1</source>
+        <translation>小節 %1</translation>
+    </message>
 </context>
 <context>
     <name>tricade::taptap::DensityGraph</name>
@@ -13952,11 +13975,11 @@ Scores are kept only until Tricade closes.</source>
         <translation>イベント</translation>
     </message>
     <message>
-        <source>&amp;Remove This Event</source>
-        <translation>このイベントを削除(&amp;R)</translation>
+        <source>&amp;Remove the Selected Events</source>
+        <translation>選択したイベントを削除(&amp;R)</translation>
     </message>
     <message>
-        <source>Remove the Event</source>
+        <source>Remove Events</source>
         <translation>イベントを削除</translation>
     </message>
 </context>
@@ -14235,7 +14258,7 @@ Scores are kept only until Tricade closes.</source>
         <translation>公開…</translation>
     </message>
     <message>
-        <source>Its banner</source>
+        <source>Banner of the pack</source>
         <translation>パックのバナー</translation>
     </message>
     <message>

@@ -10,6 +10,8 @@ tricade_module(tricade_editors_chart
         chart_geometry.cpp chart_geometry.h
         chart_painter.cpp chart_painter.h
         dialogs/cut_dialog.cpp dialogs/dialogs.h dialogs/place_dialogs.cpp dialogs/release_dialog.cpp
+        dialogs/cut_player.cpp dialogs/cut_player.h
+        dialogs/cut_view.cpp dialogs/cut_view.h
         drafter.cpp drafter.h
         listener.cpp listener.h
         menus/chart_menu.cpp menus/draft_menu.cpp menus/go_menu.cpp menus/menus.h menus/notes_menu.cpp

@@ -225,6 +225,9 @@ void ChartEditor::goTo(const Problem& problem) {
         return;
     m_cursor->setChart(problem.part);
     m_cursor->moveTo(toTicks(problem.position->y()));
+    // So that Space plays the place. After a hint the list keeps the keys, since Delete dismisses it.
+    if (problem.severity != Severity::Hint)
+        m_canvas->setFocus();
 }
 
 QJsonObject ChartEditor::viewState() const {

@@ -240,7 +240,7 @@ QString Drafter::carryToRepeats() {
                               "over other notes.");
     if (std::ranges::any_of(carries,
                             [&](const Carry& carry) { return !notesIn(notes, carry.destination()).empty(); }))
-        carries = askWhereToCarry(m_dialogParent, carries);
+        carries = askWhereToCarry(m_dialogParent, m_cursor, carries);
     if (carries.empty())
         return {};
     QStringList places;

@@ -74,7 +74,6 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     createTabArea();
     createPanels();
-    restoreState(m_services.settings.stored().value(workspacePanelsSetting).toByteArray());
     followStore();
 
     m_problemsTimer.setSingleShot(true);
@@ -105,12 +104,20 @@ Workspace::Workspace(std::vector<EditorKind> kinds, Services services, QWidget* 
 
 Workspace::~Workspace() {
     stopTest();
-    m_services.settings.stored().setValue(workspacePanelsSetting, saveState());
+    if (m_wasShown)
+        m_services.settings.stored().setValue(workspacePanelsSetting, saveState());
     for (Editor* editor : editors())
         discard(*editor);
     // Also those that were closed a moment ago: they use the store, which goes before the child widgets do.
     qDeleteAll(findChildren<Editor*>());
     m_tabs.bar().disconnect();
+}
+
+void Workspace::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    // Not before it has its size: panels that are fitted into another one come out in other shares.
+    if (!std::exchange(m_wasShown, true))
+        restoreState(m_services.settings.stored().value(workspacePanelsSetting).toByteArray());
 }
 
 void Workspace::createTabArea() {

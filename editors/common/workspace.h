@@ -96,6 +96,9 @@ signals:
     void shareRequested();
     void exportRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void createTabArea();
     void createPanels();
@@ -131,6 +134,7 @@ private:
     QLabel* m_hint = nullptr;
     QLabel* m_readout = nullptr;
     QTimer m_problemsTimer;
+    bool m_wasShown = false;
 };
 
 } // namespace tricade

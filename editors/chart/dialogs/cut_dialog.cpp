@@ -1,12 +1,14 @@
 #include "editors/chart/dialogs/dialogs.h"
 
 #include "editors/chart/chart_cursor.h"
+#include "editors/chart/dialogs/cut_view.h"
 #include "editors/chart/finishing/song_from_music.h"
 #include "editors/chart/timing_edit.h"
 #include "editors/common/form_dialog.h"
 #include "games/core/file_error.h"
 #include "games/engine/audio/decoder.h"
 #include "games/engine/audio/ogg_export.h"
+#include "games/engine/look/icons.h"
 #include "games/engine/look/plain_text.h"
 #include "games/engine/menu/background_work.h"
 #include "games/taptap/content/song_folder.h"
@@ -14,6 +16,7 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -69,14 +72,40 @@ std::pair<double, double> heardPartOf(const MusicCut& cut) {
             toSeconds(cut.until.value_or(Micros::max()) - cut.fadeOut / 4)};
 }
 
+/// The fields hold milliseconds, and rounding outwards keeps the steps at both ends.
+double millisecondBefore(double seconds) {
+    return std::floor(seconds * 1000) / 1000;
+}
+
+double millisecondAfter(double seconds) {
+    return std::ceil(seconds * 1000) / 1000;
+}
+
+std::optional<std::pair<double, double>> selectedSecondsOf(const ChartCursor& cursor) {
+    const TickSpan span = cursor.target();
+    if (span.end - span.start <= 1)
+        return std::nullopt;
+    return std::pair(millisecondBefore(cursor.timing().secondsAt(span.start)),
+                     millisecondAfter(cursor.timing().secondsAt(span.end - 1)));
+}
+
 class CutDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(tricade::taptap::CutDialog)
 public:
-    CutDialog(QWidget* parent, double musicSeconds, std::pair<double, double> kept, std::vector<double> steps)
-        : FormDialog(parent, tr("Trim and Convert the Music")), m_steps(std::move(steps)) {
+    CutDialog(QWidget* parent, const ChartCursor& cursor, const Listener& listener, CutPlayer& player,
+              double musicSeconds)
+        : FormDialog(parent, tr("Trim and Convert the Music")), m_player(player),
+          m_steps(stepTimesTo(cursor.document().song(),
+                              musicReference(cursor.document().song(), cursor.chart()))) {
         constexpr double longestFade = 60;
+        const std::pair kept = selectedSecondsOf(cursor).value_or(std::pair(0.0, musicSeconds));
         QLabel* intro = addRow({}, plainLabel(tr("This writes a new Ogg Vorbis file, and keeps every note on "
                                                  "its sound. The file that you have is not changed.")));
+        m_view = addRow({}, new CutView(cursor, listener, player, musicSeconds));
+        m_listening = addRow({}, new QWidget);
+        (new QHBoxLayout(m_listening))->setContentsMargins({});
+        addListenButton(tr("Hear the &Start"), CutEnd::Start);
+        addListenButton(tr("Hear the &End"), CutEnd::End);
         m_from = addNumber(tr("Keep from"), 0, musicSeconds, kept.first, tr(" s"));
         m_until = addNumber(tr("Keep until"), 0, musicSeconds, kept.second, tr(" s"));
         m_fadeIn = addNumber(tr("Fade in over"), 0, longestFade, 0, tr(" s"));
@@ -87,7 +116,12 @@ public:
         m_summary = addRow({}, plainLabel({}));
         for (QLabel* label : {intro, m_summary})
             label->setWordWrap(true);
-        setMinimumWidth(420);
+        connect(m_view, &CutView::dragged, this, [this](CutEnd end, double seconds) {
+            if (end == CutEnd::Start)
+                m_from->setValue(millisecondBefore(seconds));
+            else
+                m_until->setValue(millisecondAfter(seconds));
+        });
         for (QDoubleSpinBox* field : {m_from, m_until, m_fadeIn, m_fadeOut, m_leadIn})
             connect(field, &QDoubleSpinBox::valueChanged, this, [this] { summarise(); });
         summarise();
@@ -101,7 +135,26 @@ public:
     bool trimsNotes() const { return m_trimsNotes->isEnabled() && m_trimsNotes->isChecked(); }
 
 private:
+    void addListenButton(const QString& text, CutEnd end) {
+        auto* button = new QPushButton(themeIcon("play-fill"), text);
+        button->setObjectName(QString(text).remove('&'));
+        button->setAutoDefault(false);
+        m_listening->layout()->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            if (m_player.playedEnd() == end)
+                m_player.stop();
+            else
+                reportingErrors(this, Tr::tr("This music cannot be played."),
+                                [&] { m_player.play(this, cut(), end); });
+        });
+        connect(&m_player, &CutPlayer::changed, button, [=, this] {
+            button->setIcon(themeIcon(m_player.playedEnd() == end ? "stop-fill" : "play-fill"));
+        });
+    }
+
     void summarise() {
+        m_player.stop();
+        m_view->setCut(cut());
         const double length = m_until->value() - m_from->value();
         const auto [from, until] = heardPartOf(cut());
         const auto first = std::ranges::lower_bound(m_steps, from);
@@ -117,9 +170,13 @@ private:
                     tr("The first step comes after %L1 s.").arg(*first + toSeconds(cut().delay()), 0, 'f', 1);
         m_summary->setText(text);
         buttons()->button(QDialogButtonBox::Ok)->setEnabled(length > 0);
+        m_listening->setEnabled(length > 0);
     }
 
+    CutPlayer& m_player;
     std::vector<double> m_steps;
+    CutView* m_view;
+    QWidget* m_listening;
     QDoubleSpinBox* m_from;
     QDoubleSpinBox* m_until;
     QDoubleSpinBox* m_fadeIn;
@@ -131,22 +188,17 @@ private:
 
 } // namespace
 
-void askToCutMusic(QWidget* parent, ChartCursor& cursor) {
+void askToCutMusic(QWidget* parent, ChartCursor& cursor, const Listener& listener, Audio& audio) {
     SongDocument& document = cursor.document();
     const QString source = document.musicFile(cursor.chart());
     if (source.isEmpty())
         throw FileError(document.title(), Tr::tr("has no music to listen to. Choose it in the Song panel."));
     const QString music = musicReference(document.song(), cursor.chart());
-    const double seconds = toSeconds(Decoder(source).duration());
-    const auto& selection = cursor.selection();
-    CutDialog dialog(parent, seconds,
-                     selection && selection->end - selection->start > 1
-                         ? std::pair(std::floor(cursor.timing().secondsAt(selection->start) * 1000) / 1000,
-                                     std::ceil(cursor.timing().secondsAt(selection->end - 1) * 1000) / 1000)
-                         : std::pair(0.0, seconds),
-                     stepTimesTo(document.song(), music));
+    CutPlayer player(audio, source);
+    CutDialog dialog(parent, cursor, listener, player, toSeconds(Decoder(source).duration()));
     if (dialog.exec() != QDialog::Accepted)
         return;
+    player.stop();
     const MusicCut cut = dialog.cut();
     const QString name = QFileInfo(source).completeBaseName();
     const QString path =

@@ -102,17 +102,27 @@ void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEdit
     timingEditor.evenOut(span, toTicks(beats->value()));
 }
 
-std::vector<Carry> askWhereToCarry(QWidget* parent, const std::vector<Carry>& carries) {
+std::vector<Carry> askWhereToCarry(QWidget* parent, ChartCursor& cursor, const std::vector<Carry>& carries) {
     FormDialog dialog(parent, Tr::tr("Carry to the Repeats"));
     dialog
         .addRow({}, plainLabel(Tr::tr("This music comes again at these measures. The notes of the ticked "
-                                      "ones are replaced.")))
+                                      "ones are replaced. Click one to see it.")))
         ->setWordWrap(true);
     QListWidget* list = dialog.addRow({}, new QListWidget);
     list->setAccessibleName(Tr::tr("Measures"));
     for (const Carry& carry : carries)
         (new QListWidgetItem(carry.destinationText(), list))->setCheckState(Qt::Checked);
-    if (dialog.exec() != QDialog::Accepted)
+    QObject::connect(list, &QListWidget::currentRowChanged, &cursor, [&](int row) {
+        if (row >= 0)
+            cursor.moveTo(carries[row].destination().start);
+    });
+    // At the side, where it leaves the lanes in view.
+    dialog.adjustSize();
+    dialog.move(parent->mapToGlobal(QPoint(parent->width() - dialog.width(), parent->height() / 4)));
+    const Ticks before = cursor.tick();
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    cursor.moveTo(before);
+    if (!isAccepted)
         return {};
     std::vector<Carry> chosen;
     for (int row = 0; row < list->count(); ++row) {

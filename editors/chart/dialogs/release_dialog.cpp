@@ -37,7 +37,7 @@ public:
         : FormDialog(parent, tr("Release for StepMania")), m_document(document), m_context(context),
           m_root(isBuiltIn(document.path()) ? std::nullopt : Project::rootAbove(document.path())),
           m_scope(addRow(tr("Songs"), new QComboBox)), m_title(addRow(tr("Name of the pack"), new QLineEdit)),
-          m_banner(addRow(tr("Its banner"), new QPushButton)), m_list(addRow({}, new QListWidget)) {
+          m_banner(addRow(tr("Banner of the pack"), new QPushButton)), m_list(addRow({}, new QListWidget)) {
         m_scope->addItem(tr("This song"));
         if (m_root) {
             m_scope->addItem(tr("All of the project's songs"));
@@ -107,7 +107,7 @@ private:
     void chooseBanner() {
         reportingErrors(this, Tr::tr("That file cannot be used."), [this] {
             if (const QString path =
-                    askForMedia(this, m_context.settings, MediaKind::Picture, tr("Its banner"));
+                    askForMedia(this, m_context.settings, MediaKind::Picture, tr("Banner of the pack"));
                 !path.isEmpty())
                 m_chosenBanner = path;
         });

@@ -100,7 +100,7 @@ void addChartMenu(ChartEditor& editor, QToolBar& bar) {
                       [&editor] { editor.songPanel().chooseMusic(); });
     editor.addCommand(charts, Tr::tr("&Trim and Convert the Music…"), "scissors", {}, [=, &editor] {
         editor.transport().stop();
-        askToCutMusic(&editor, *cursor);
+        askToCutMusic(&editor, *cursor, editor.listener(), editor.context().audio);
     });
     editor.addCommand(charts, Tr::tr("Start the &Preview Here"), {}, {}, [=] {
         cursor->document().editOutline(Tr::tr("Change Preview"), [=](Song& song) {

@@ -13,9 +13,10 @@ EventsPanel::EventsPanel(ChartCursor& cursor, TimingEditor& timingEditor)
     setHeaderLabels({tr("Measure"), tr("Beat"), tr("Event")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(tr("&Remove This Event"), this, &EventsPanel::removeChosen);
+    addAction(tr("&Remove the Selected Events"), this, &EventsPanel::removeSelected);
     const auto goThere = [this](QTreeWidgetItem* item) {
         if (item)
             m_cursor.moveTo(m_cursor.events()[indexOfTopLevelItem(item)].tick);
@@ -52,29 +53,42 @@ void EventsPanel::followCursor() {
     if (after == events.begin() || (chosen >= 0 && events[chosen].tick == std::prev(after)->tick))
         return;
     const QSignalBlocker blocker(this);
-    setCurrentItem(topLevelItem(static_cast<int>(after - events.begin()) - 1));
+    chooseOnly(static_cast<int>(after - events.begin()) - 1);
 }
 
-void EventsPanel::removeChosen() {
-    const int chosen = indexOfTopLevelItem(currentItem());
-    if (chosen < 0)
+void EventsPanel::chooseOnly(int row) {
+    setCurrentItem(topLevelItem(row), 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void EventsPanel::removeSelected() {
+    std::vector<TimingEvent> removed;
+    int first = topLevelItemCount();
+    for (const QModelIndex& index : selectionModel()->selectedRows()) {
+        removed.push_back(m_cursor.events()[index.row()]);
+        first = std::min(first, index.row());
+    }
+    if (removed.empty())
         return;
-    m_timingEditor.edit(tr("Remove the Event"), [event = m_cursor.events()[chosen]](TimingData& timing) {
-        removeEvent(timing, event);
+    m_timingEditor.edit(tr("Remove Events"), [&](TimingData& timing) {
+        for (const TimingEvent& event : removed)
+            removeEvent(timing, event);
     });
-    setCurrentItem(topLevelItem(std::min(chosen, topLevelItemCount() - 1)));
+    chooseOnly(std::min(first, topLevelItemCount() - 1));
 }
 
 bool EventsPanel::event(QEvent* event) {
-    // Delete would otherwise go to the editor, and take out notes.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete)
-        event->accept();
+    // These keys would otherwise go to the editor, and act on its notes.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Delete || press->matches(QKeySequence::SelectAll))
+            event->accept();
+    }
     return QTreeWidget::event(event);
 }
 
 void EventsPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Delete)
-        removeChosen();
+        removeSelected();
     else
         QTreeWidget::keyPressEvent(event);
 }

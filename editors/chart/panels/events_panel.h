@@ -6,7 +6,8 @@
 
 namespace tricade::taptap {
 
-/// The chart's timing events. Choosing one takes the cursor there, and Delete removes it.
+/// The chart's timing events. Choosing one takes the cursor there, and Delete removes those that are
+/// selected.
 class EventsPanel : public QTreeWidget {
     Q_OBJECT
 public:
@@ -22,7 +23,8 @@ protected:
 private:
     void refill();
     void followCursor();
-    void removeChosen();
+    void chooseOnly(int row);
+    void removeSelected();
 
     ChartCursor& m_cursor;
     TimingEditor& m_timingEditor;

@@ -33,7 +33,6 @@ class Network:
             state = state + mix(nn.functional.dropout2d(convolution(state).relu(), dropout))
         return self.output(state.relu()).squeeze(2).transpose(1, 2)
 
-
     def to_json(self) -> dict[str, Any]:
         def layer(convolution: nn.Conv2d) -> dict[str, str]:
             weights, biases = (values.detach().numpy() for values in convolution.parameters())

@@ -238,6 +238,10 @@ private slots:
         QCOMPARE(problems.size(), 3U);
         QCOMPARE(problems[1].message, "Hard 9, measure 1, beat 2.5: the end of a hold has no head.");
         VERIFY_CONTAINS(problems[2].message, "Easy 3, measure 0, beat 1:");
+        m_rig->window.findChild<QWidget*>("problems")->setFocus();
+        editor().goTo(problems[1]);
+        QCOMPARE(cursor().tick(), 192 + 72);
+        QVERIFY(canvas()->hasFocus());
     }
 
     void anOpenMenuKeepsItsKeysFromTheLanes() {

@@ -115,14 +115,17 @@ private slots:
                             (2 - measure) * 192) == written);
         cursor().stroke(3, 3 * 192 + 144, 3 * 192 + 144);
         cursor().select(3 * 192, 4 * 192);
-        whenDialogOpens([](QDialog& dialog) {
-            dialog.findChild<QListWidget*>()
-                ->findItems("7", Qt::MatchExactly)
-                .at(0)
-                ->setCheckState(Qt::Unchecked);
+        const Ticks before = cursor().tick();
+        whenDialogOpens([this](QDialog& dialog) {
+            auto* list = dialog.findChild<QListWidget*>();
+            list->findItems("7", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
+            list->setCurrentItem(list->findItems("11", Qt::MatchExactly).at(0));
+            const Ticks shown = cursor().tick();
             dialog.accept();
+            QCOMPARE(shown, 11 * 192);
         });
         QVERIFY(run("Carry to the Repeats"));
+        QCOMPARE(cursor().tick(), before);
         QVERIFY(!noteAt(cursor().notes(), 3, 7 * 192 + 144));
         QVERIFY(noteAt(cursor().notes(), 3, 11 * 192 + 144) && !noteAt(cursor().notes(), 3, 10 * 192 + 144));
     }

@@ -1,3 +1,4 @@
+#include "editors/chart/dialogs/cut_view.h"
 #include "editors/chart/finishing/music_tags.h"
 #include "editors/chart/panels/song_panel.h"
 #include "editors/common/file_actions.h"
@@ -160,6 +161,51 @@ private slots:
         QCOMPARE(filesIn("songs/Who Me"), (QStringList{"Who Me.ssc", "jacket.jpg", "track.ogg"}));
     }
 
+    void anEndOfACutIsHeardWithItsFade() {
+        using namespace std::chrono_literals;
+        const auto timesOf = [](const MusicCut& cut) {
+            return std::vector{cut.from, cut.until.value_or(0s), cut.fadeIn, cut.fadeOut, cut.leadIn};
+        };
+        const MusicCut cut{10s, 100s, 2s, 4s, 1s};
+        QVERIFY(timesOf(partToHear(cut, CutEnd::Start)) == timesOf({10s, 17s, 2s, 0s, 1s}));
+        QVERIFY(timesOf(partToHear(cut, CutEnd::End)) == timesOf({91s, 100s, 0s, 4s, 0s}));
+        const MusicCut brief{10s, 18s, 2s, 4s, 1s};
+        QVERIFY(timesOf(partToHear(brief, CutEnd::End)) == timesOf(brief));
+    }
+
+    void theEndsOfACutAreDraggedToMeasuresAndHeard() {
+        writeClicks("a.wav");
+        QVERIFY(open({}));
+        editor().songPanel().setMusic(pathOf("a.wav"));
+        // Measures start at 0.25 s, and last a second.
+        editor().timingEditor().edit("Sync", [](TimingData& timing) {
+            timing = {.offset = -0.25, .bpms = {{0, 240}}};
+        });
+        whenDialogOpens([this](QDialog& dialog) {
+            const auto closes = qScopeGuard([&] { dialog.reject(); });
+            auto* view = dialog.findChild<CutView*>();
+            const auto drag = [=](double from, double to) {
+                QTest::mousePress(view, Qt::LeftButton, {}, {qRound(view->xOf(from)), 60});
+                QTest::mouseMove(view, {qRound(view->xOf(to)), 60});
+                QTest::mouseRelease(view, Qt::LeftButton, {}, {qRound(view->xOf(to)), 60});
+            };
+            const auto kept = [&] {
+                return QPointF(dialog.findChild<QDoubleSpinBox*>("Keep from")->value(),
+                               dialog.findChild<QDoubleSpinBox*>("Keep until")->value());
+            };
+            drag(0, 1.6);
+            drag(6, 3.9);
+            QCOMPARE(kept(), QPointF(1.25, 4.25));
+            drag(1.25, -0.05);
+            QCOMPARE(kept(), QPointF(0, 4.25));
+            QVERIFY(clickButton(dialog, "Hear the End"));
+            QVERIFY(m_rig->audio.isMusicPlaying());
+        });
+        QVERIFY(run("Trim and Convert the Music"));
+        QVERIFY(!m_rig->audio.isMusicPlaying());
+        QCOMPARE(cursor().document().musicFile(), pathOf("a.wav"));
+    }
+
     void aPackHasTheUnsavedSongsAndItsChoicesAreRemembered() {
         QImage picture(418, 164, QImage::Format_RGB32);
         picture.fill(Qt::red);
@@ -183,7 +229,7 @@ private slots:
             dialog.findChild<QComboBox*>("Songs")->setCurrentIndex(1);
             dialog.findChild<QLineEdit*>("Name of the pack")->setText("Two");
             chooseFile("wide.png");
-            dialog.findChild<QPushButton*>("Its banner")->click();
+            dialog.findChild<QPushButton*>("Banner of the pack")->click();
             chooseFile("Two.zip");
             dialog.accept();
         });

@@ -331,6 +331,20 @@ private slots:
         QCOMPARE(cursor().tick(), 9 * 48);
     }
 
+    void severalEventsAreRemovedInOneStep() {
+        QVERIFY(openText(sscText("#BPMS:0=120,4=121,8=122,12=123;#STOPS:6=1;", "1000")));
+        editor().findChild<QWidget*>("events")->raise();
+        auto* list = editor().findChild<QTreeWidget*>("timingEvents");
+        QTRY_COMPARE(list->topLevelItemCount(), 5);
+        list->setFocus();
+        keys({Qt::Key_Down, Qt::SHIFT | Qt::Key_Down, Qt::SHIFT | Qt::Key_Down, Qt::Key_Delete});
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}, {576, 123}}) && song().timing.stops.empty());
+        QVERIFY(run("Undo") && !editor().document().isModified());
+        keys({Qt::CTRL | Qt::Key_A, Qt::Key_Delete});
+        QVERIFY((song().timing.bpms == BeatValues{{0, 120}}) && song().timing.stops.empty());
+        QCOMPARE(cursor().notes().size(), 1U);
+    }
+
     void labelsStepAsideForEachOther() {
         const std::vector<QRectF> taken{{100, 0, 50, 20}, {154, 10, 40, 20}};
         QCOMPARE(freeChipPlace({100, 15, 60, 20}, taken, 300), QRectF(198, 15, 60, 20));

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QDirIterator>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabBar>
@@ -75,6 +76,18 @@ private slots:
         answerNextQuestion(QMessageBox::Save);
         QVERIFY(m_rig->workspace->closeAll());
         QCOMPARE(readFile(memoPath()), QByteArray("kept"));
+    }
+
+    void panelsKeepTheirSizesFromStartToStart() {
+        const auto problems = [this] { return m_rig->window.findChild<QDockWidget*>("problemsPanel"); };
+        const int atFirst = problems()->height();
+        m_rig->workspace->resizeDocks({problems()}, {atFirst + 100}, Qt::Vertical);
+        QTRY_VERIFY(problems()->height() > atFirst);
+        const int chosen = problems()->height();
+        m_rig.reset();
+        m_rig = std::make_unique<EditorRig>(std::vector{memoKind()});
+        QVERIFY(showWindow(m_rig->window));
+        QTRY_COMPARE(problems()->height(), chosen);
     }
 
     void cancellingLeavesTheOtherTabsOpen() {
