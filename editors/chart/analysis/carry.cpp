@@ -15,7 +15,7 @@ std::vector<Carry> carriesIntoGaps(const Notes& notes, const Repeats& repeats) {
     for (int empty = 0; empty < repeats.measureCount(); ++empty) {
         const bool followsOne = !carries.empty() && carries.back().to + carries.back().count == empty;
         const int next = followsOne ? carries.back().from + carries.back().count : -1;
-        std::pair best{Repeats::alikeMeasures, -1};
+        std::pair best{repeats.leastLikeness(), -1};
         for (int written = 0; written < repeats.measureCount() && !isWritten[empty]; ++written) {
             if (isWritten[written])
                 best = std::max(

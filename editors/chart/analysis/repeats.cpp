@@ -6,6 +6,12 @@
 namespace tricade::taptap {
 namespace {
 
+/// From this likeness on, charters mostly give two measures of sequenced music the same rhythm.
+constexpr double alikeMeasures = 0.8;
+/// In such music, this is how like its closest match a typical measure is.
+constexpr double sequencedLikeness = 0.85;
+/// With more, music that never repeats would seem to.
+constexpr double mostLeniency = 0.25;
 /// A longer passage is less likely to match by chance, but none of its measures may be something else.
 constexpr double alikePassages = 0.72;
 constexpr double unlikeMeasures = 0.5;
@@ -49,9 +55,11 @@ std::vector<float> soundOfMeasure(const StepGrid& grid, const Chromagram& chroma
 } // namespace
 
 Repeats::Repeats(const StepGrid& grid, const Chromagram& chromagram) {
-    std::vector<int> motifs;
-    for (int measure = 0; measure < grid.size() / StepGrid::slotsPerMeasure; ++measure) {
+    for (int measure = 0; measure < grid.size() / StepGrid::slotsPerMeasure; ++measure)
         m_sounds.push_back(soundOfMeasure(grid, chromagram, measure));
+    m_leniency = std::clamp(sequencedLikeness - typicalBestLikeness(), 0.0, mostLeniency);
+    std::vector<int> motifs;
+    for (int measure = 0; measure < measureCount(); ++measure) {
         std::pair best{alikeMeasures, measure};
         for (const int motif : std::span(motifs).last(std::min(motifs.size(), mostMotifs)))
             best = std::max(best, {likeness(measure, motif), motif});
@@ -66,14 +74,34 @@ double Repeats::likeness(int measure, int other) const {
                                  0.0F);
 }
 
+double Repeats::leastLikeness() const {
+    return alikeMeasures - m_leniency;
+}
+
+double Repeats::typicalBestLikeness() const {
+    constexpr int mostSamples = 64;
+    std::vector<double> bests;
+    for (int measure = 0; measure < measureCount(); measure += 1 + measureCount() / mostSamples) {
+        double best = 0;
+        for (int other = 0; other < measureCount(); ++other)
+            best = other == measure ? best : std::max(best, likeness(measure, other));
+        if (const bool isSilent = likeness(measure, measure) < unlikeMeasures; !isSilent)
+            bests.push_back(best);
+    }
+    std::ranges::sort(bests);
+    return bests.empty() ? 1 : bests[bests.size() / 2];
+}
+
 std::vector<int> Repeats::placesLike(int first, int count) const {
     std::vector<std::pair<double, int>> matches;
     for (int start = 0; std::max(start, first) + count <= measureCount(); ++start) {
         double sum = 0;
         int measure = 0;
-        for (; measure < count && likeness(first + measure, start + measure) > unlikeMeasures; ++measure)
+        for (; measure < count && likeness(first + measure, start + measure) > unlikeMeasures - m_leniency;
+             ++measure)
             sum += likeness(first + measure, start + measure);
-        if (measure == count && sum / count >= std::lerp(alikePassages, alikeMeasures, 1.0 / count))
+        if (measure == count &&
+            sum / count >= std::lerp(alikePassages, alikeMeasures, 1.0 / count) - m_leniency)
             matches.emplace_back(sum, start);
     }
     // In music that repeats every measure all places match, so those in step with the passage go first.

@@ -7,22 +7,25 @@ namespace tricade::taptap {
 /// Which measures of the music sound alike, in rhythm, instruments and notes.
 class Repeats {
 public:
-    /// From this likeness on, charters mostly give two measures the same rhythm.
-    static constexpr double alikeMeasures = 0.8;
-
     Repeats(const StepGrid& grid, const Chromagram& chromagram);
 
     int measureCount() const { return static_cast<int>(m_sounds.size()); }
     /// Up to 1, for the very same sound. Silence is like nothing.
     double likeness(int measure, int other) const;
-    /// The first measure that sounds like this one, which may be itself.
+    /// From this likeness on, two measures of this music count as the same.
+    double leastLikeness() const;
+    /// The first measure that sounds like this one with no leniency, which may be itself.
     int firstLike(int measure) const { return m_firstLike[measure]; }
     /// Where each other passage starts that sounds like those measures. None overlaps them or another.
     std::vector<int> placesLike(int first, int count) const;
 
 private:
+    double typicalBestLikeness() const;
+
     std::vector<std::vector<float>> m_sounds;
     std::vector<int> m_firstLike;
+    /// Lowers the likeness that is asked for, since a band repeats itself less exactly than a sequencer.
+    double m_leniency = 0;
 };
 
 } // namespace tricade::taptap

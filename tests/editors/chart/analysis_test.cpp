@@ -256,6 +256,25 @@ private slots:
             QVERIFY(findDoubleSteps(draftSong(SoundInputs(features), timing, seed)).empty());
     }
 
+    void repeatsAreFoundThatNeverSoundQuiteTheSame_data() {
+        QTest::addColumn<double>("noise");
+        QTest::newRow("clean") << 0.0;
+        QTest::newRow("under loud hiss") << 0.5;
+    }
+
+    void repeatsAreFoundThatNeverSoundQuiteTheSame() {
+        QFETCH(const double, noise);
+        // The figure is two measures long, and 40 seconds at 120 BPM hold nine whole ones.
+        const AudioFeatures features = hear({.noise = noise});
+        const StepGrid grid(SoundInputs(features), Timing({.offset = -0.25, .bpms = {{0, 120}}}));
+        const Repeats repeats(grid, features.chromagram);
+        QCOMPARE(repeats.placesLike(2, 2), (std::vector{0, 4, 6, 8, 10, 12, 14, 16}));
+        // One measure is less to go by: most of its nine repeats must be found, and nothing else.
+        const std::vector<int> places = repeats.placesLike(2, 1);
+        QVERIFY(places.size() >= 7);
+        QVERIFY(std::ranges::includes(std::vector{0, 4, 6, 8, 10, 12, 14, 16, 18}, places));
+    }
+
     void aRealSongIsTimedAndDrafted() {
         SKIP_WITHOUT_SAMPLES();
         const AudioFeatures features = *listenTo(samplePath("song/Goin' Under/Goin' Under.ogg"));
