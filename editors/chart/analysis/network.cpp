@@ -5,6 +5,8 @@
 
 #include <Eigen/Core>
 
+#include <future>
+
 namespace tricade::taptap {
 namespace {
 
@@ -49,11 +51,24 @@ Network::Network(const JsonFields& weights)
 
 Sequence Network::run(const Sequence& inputs) const {
     Q_ASSERT(weightsOf(m_input).cols() == inputs.width);
-    const Eigen::Index length = inputs.length();
+    const int middle = inputs.length() / 2;
+    auto later = std::async(std::launch::async, [&] { return runPart(inputs, middle, inputs.length()); });
+    Sequence outputs{static_cast<int>(m_output.biases.size()), runPart(inputs, 0, middle)};
+    std::ranges::copy(later.get(), std::back_inserter(outputs.values));
+    return outputs;
+}
+
+std::vector<float> Network::runPart(const Sequence& inputs, int first, int end) const {
+    int reach = 0;
+    for (const Block& block : m_blocks)
+        reach += block.dilation;
+    const int from = std::max(0, first - reach);
+    const Eigen::Index length = std::min(inputs.length(), end + reach) - from;
+    const Eigen::Map<const Signal> all(inputs.values.data(), inputs.width, inputs.length());
     const Eigen::Index width = std::ssize(m_input.biases);
     Signal state(width, length);
     state.colwise() = biasesOf(m_input);
-    addProduct(state, m_input, 0, Eigen::Map<const Signal>(inputs.values.data(), inputs.width, length));
+    addProduct(state, m_input, 0, all.middleCols(from, length));
     Signal seen(width, length);
     for (const Block& block : m_blocks) {
         const Eigen::Index overlap = std::max<Eigen::Index>(0, length - block.dilation);
@@ -66,10 +81,10 @@ Sequence Network::run(const Sequence& inputs) const {
         addProduct(state, block.mix, 0, seen);
     }
     state = state.cwiseMax(0);
-    Signal outputs(std::ssize(m_output.biases), length);
+    Signal outputs(std::ssize(m_output.biases), end - first);
     outputs.colwise() = biasesOf(m_output);
-    addProduct(outputs, m_output, 0, state);
-    return {static_cast<int>(outputs.rows()), {outputs.data(), outputs.data() + outputs.size()}};
+    addProduct(outputs, m_output, 0, state.middleCols(first - from, end - first));
+    return {outputs.data(), outputs.data() + outputs.size()};
 }
 
 } // namespace tricade::taptap

@@ -43,6 +43,9 @@ private:
         Layer mix;
     };
 
+    /// The outputs for the moments from `first` up to `end`, the same as when all are run together.
+    std::vector<float> runPart(const Sequence& inputs, int first, int end) const;
+
     Layer m_input;
     std::vector<Block> m_blocks;
     Layer m_output;

@@ -3,6 +3,7 @@
 #include "editors/chart/analysis/pulse.h"
 
 #include <algorithm>
+#include <future>
 #include <numeric>
 
 namespace tricade::taptap {
@@ -38,8 +39,9 @@ float chromaDistance(const Chroma& a, const Chroma& b, float faint) {
 } // namespace
 
 SoundInputs::SoundInputs(const AudioFeatures& features) : m_features(features), m_notes(features.pitches) {
+    auto harmony = std::async(std::launch::async, [this] { measureHarmony(); });
     measureBands();
-    measureHarmony();
+    harmony.get();
 }
 
 void SoundInputs::measureBands() {

@@ -16,6 +16,7 @@
 #include <sndfile.h>
 
 #include <numbers>
+#include <numeric>
 #include <set>
 
 namespace tricade::taptap::test {
@@ -36,6 +37,10 @@ class AnalysisTest : public QObject {
 
     static QString halves(const std::vector<qfloat16>& values) {
         return QByteArray(reinterpret_cast<const char*>(values.data()), 2 * std::ssize(values)).toBase64();
+    }
+
+    static QJsonObject layer(std::initializer_list<float> weights, float bias) {
+        return {{"weights", halves({weights.begin(), weights.end()})}, {"biases", halves({qfloat16(bias)})}};
     }
 
     static std::vector<double> rowTimes(const Chart& chart, const Timing& timing) {
@@ -292,10 +297,6 @@ private slots:
     }
 
     void aNetworkLooksToBothSidesByItsDilation() {
-        const auto layer = [](std::initializer_list<float> weights, float bias) {
-            return QJsonObject{{"weights", halves({weights.begin(), weights.end()})},
-                               {"biases", halves({qfloat16(bias)})}};
-        };
         const QJsonObject block{
             {"dilation", 2}, {"convolution", layer({1, 0, -2}, 0)}, {"mix", layer({10}, 1)}};
         const Network network(
@@ -303,6 +304,23 @@ private slots:
              "test"});
         // The state starts as 3, 2, 1, 4. The block sees -2, -8, 3, 2, and adds 1, 1, 31, 21.
         QCOMPARE(network.run({2, {1, 1, 2, 0, 1, 0, 0, 2}}).values, (std::vector<float>{1, 0.5, 15, 11.5}));
+    }
+
+    void aLongSequenceHasNoSeam() {
+        QJsonArray blocks;
+        for (const int dilation : {2, 5})
+            blocks.append(QJsonObject{
+                {"dilation", dilation}, {"convolution", layer({1, 0, 1}, 0)}, {"mix", layer({1}, 0)}});
+        const Network network(
+            {{{"input", layer({1}, 0)}, {"blocks", blocks}, {"output", layer({1}, 0)}}, "test"});
+        Sequence ramp{1, std::vector<float>(101)};
+        std::iota(ramp.values.begin(), ramp.values.end(), 0.0F);
+        const Sequence outputs = network.run(ramp);
+        QCOMPARE(outputs.length(), 101);
+        // Away from the ends, each block triples a ramp.
+        for (int moment = 7; moment < 101 - 7; ++moment)
+            QCOMPARE(outputs[moment][0], 9 * ramp[moment][0]);
+        QVERIFY(network.run({}).values.empty());
     }
 
     void measuresStartOnTheDownbeatAndTheOffBeatIsOffered() {
