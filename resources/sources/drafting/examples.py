@@ -93,7 +93,6 @@ def read_songs(folder: Path) -> list[Song]:
     return [song for song in songs if song.bpm < 400]
 
 
-
 def recoloured(sound: Floats, random: np.random.Generator) -> Floats:
     """The same music as if other instruments played it, so that a network cannot learn the songs by heart."""
     sound = sound.copy()
