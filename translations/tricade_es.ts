@@ -10138,6 +10138,10 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>This music comes again at these measures. The notes of the ticked ones are replaced. Click one to see it.</source>
         <translation>Esta música vuelve en estos compases. Se sustituyen las notas de los marcados. Haz clic en uno para verlo.</translation>
     </message>
+    <message>
+        <source>%1 has steps in under a third of the music. Is it finished?</source>
+        <translation>%1 tiene pasos en menos de un tercio de la música. ¿Está terminado?</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>

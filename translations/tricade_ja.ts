@@ -10119,6 +10119,10 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>This music comes again at these measures. The notes of the ticked ones are replaced. Click one to see it.</source>
         <translation>この音楽は次の小節で再び現れます。チェックした小節のノーツは置き換えられます。クリックするとその場所を表示します。</translation>
     </message>
+    <message>
+        <source>%1 has steps in under a third of the music. Is it finished?</source>
+        <translation>%1 のステップは曲の3分の1未満にしかありません。完成していますか？</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>

@@ -14,6 +14,7 @@
 #include "games/taptap/scene/session_setup.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
 #include <QKeyEvent>
@@ -88,11 +89,11 @@ ChartEditor::~ChartEditor() {
 
 void ChartEditor::addPanels() {
     auto* chartPanel = new ChartPanel(*m_cursor, m_context.settings);
+    auto* eventsPanel = new EventsPanel(*m_cursor, *m_timingEditor);
     QDockWidget* songDock = addPanel("song", tr("Song"), m_songPanel);
     QDockWidget* chartDock = addPanel("chart", tr("Chart"), chartPanel);
     m_timingDock = addPanel("timing", tr("Timing"), m_timingPanel);
-    const std::array docks{songDock, chartDock, m_timingDock,
-                           addPanel("events", tr("Events"), new EventsPanel(*m_cursor, *m_timingEditor)),
+    const std::array docks{songDock, chartDock, m_timingDock, addPanel("events", tr("Events"), eventsPanel),
                            addPanel("draft", tr("Draft"), m_draftPanel)};
     const auto backToTheLanes = [this] { m_canvas->setFocus(); };
     for (QDockWidget* dock : docks) {
@@ -112,9 +113,15 @@ void ChartEditor::addPanels() {
     connect(m_timingDock, &QDockWidget::visibilityChanged, &m_timingPanel->offers(),
             &TempoOffers::setInSight);
     connect(&m_timingPanel->offers(), &TempoOffers::used, m_canvas, backToTheLanes);
+    connect(eventsPanel, &EventsPanel::playRequested, this, [this] {
+        m_canvas->setFocus();
+        reportingErrors(this, Tr::tr("This music cannot be played."), [this] { m_transport->play(); });
+    });
 }
 
 void ChartEditor::keepKeysInTheLanes() {
+    for (QComboBox* box : findChild<QToolBar*>("chartTools")->findChildren<QComboBox*>())
+        box->setFocusPolicy(Qt::TabFocus);
     for (const QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         for (QAbstractButton* button : dock->widget()->findChildren<QAbstractButton*>()) {
             if (button->focusPolicy() == Qt::NoFocus)
@@ -233,7 +240,8 @@ void ChartEditor::goTo(const Problem& problem) {
 QJsonObject ChartEditor::viewState() const {
     return {{"chart", m_cursor->chartIndex()},
             {"tick", static_cast<qint64>(m_cursor->tick())},
-            {"snap", m_cursor->snap()}};
+            {"snap", m_cursor->snap()},
+            {"drafts", m_drafter.changedStyles()}};
 }
 
 void ChartEditor::showChart(int chart) {
@@ -243,6 +251,8 @@ void ChartEditor::showChart(int chart) {
 }
 
 void ChartEditor::restoreViewState(const QJsonObject& state) {
+    m_drafter.restoreStyles(state.value("drafts").toArray());
+    m_draftPanel->refresh();
     showChart(state.value("chart").toInt(-1));
     if (const int snap = state.value("snap").toInt(); std::ranges::count(snaps, snap) > 0)
         m_cursor->setSnap(snap);

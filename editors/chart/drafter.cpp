@@ -23,6 +23,13 @@ bool hasNotesFor(const Song& song, Difficulty difficulty) {
     return chart != song.charts.end() && !chart->notes.empty();
 }
 
+template <class SomeStyle>
+auto sharesOf(SomeStyle& style) {
+    return std::array{std::pair{"holds", &style.accents.holds}, std::pair{"jumps", &style.accents.jumps},
+                      std::pair{"crossovers", &style.arrows.crossovers},
+                      std::pair{"repeats", &style.arrows.repeats}};
+}
+
 /// A chart of that difficulty keeps its name, credit and the like.
 void putDraft(Song& song, const Chart& draft) {
     const auto same = singleOf(song, draft.difficulty);
@@ -34,11 +41,11 @@ void putDraft(Song& song, const Chart& draft) {
     same->music = draft.music;
 }
 
-/// As they are or turned round, whichever the feet get into and out of most easily.
-Notes carried(Notes notes, const Carry& carry, const Timing& timing, Style style) {
+/// `notes` with a part of `written` put in: as it is or turned round, whichever the feet get into and out of
+/// most easily.
+Notes carried(Notes notes, const Notes& written, const Carry& carry, const Timing& timing, Style style) {
     const TickSpan to = carry.destination();
-    const Ticks distance = (carry.to - carry.from) * ticksPerMeasure;
-    const Notes copy = withTicks(shifted(notesIn(notes, {to.start - distance, to.end - distance}), distance),
+    const Notes copy = withTicks(shifted(notesIn(written, carry.source), carry.distance),
                                  [&](Ticks tick) { return std::min(tick, to.end - 1); });
     const Notes rest = notesOutside(std::move(notes), to);
     const Notes around = notesIn(rest, {to.start - 2 * ticksPerMeasure, to.end + 2 * ticksPerMeasure});
@@ -61,6 +68,31 @@ Notes carried(Notes notes, const Carry& carry, const Timing& timing, Style style
 
 DraftStyle& Drafter::style() {
     return m_styles[styleIndexOf(m_cursor.chart() ? m_cursor.chart()->difficulty : Difficulty::Medium)];
+}
+
+QJsonArray Drafter::changedStyles() const {
+    QJsonArray changes;
+    for (std::size_t level = 0; level < m_styles.size(); ++level) {
+        QJsonObject change;
+        if (const auto meter = m_styles[level].meter)
+            change["meter"] = *meter;
+        const auto shares = sharesOf(m_styles[level]);
+        for (std::size_t at = 0; at < shares.size(); ++at) {
+            if (const auto [name, share] = shares[at]; *share != *sharesOf(usualStyles[level])[at].second)
+                change[name] = *share;
+        }
+        changes.append(change);
+    }
+    return changes;
+}
+
+void Drafter::restoreStyles(const QJsonArray& changes) {
+    for (int level = 0; level < std::min<qsizetype>(changes.size(), std::ssize(m_styles)); ++level) {
+        if (const int meter = changes[level]["meter"].toInt(); meter > 0)
+            m_styles[level].meter = meter;
+        for (const auto& [name, share] : sharesOf(m_styles[level]))
+            *share = std::clamp(changes[level][name].toDouble(*share), 0.0, 1.0);
+    }
 }
 
 void Drafter::fail(const QString& cause) const {
@@ -223,15 +255,8 @@ QString Drafter::carryToRepeats() {
         return tr("There are no notes here to carry. Write some measures first.");
     std::vector<Carry> carries;
     if (!withChoreographer(m_cursor.timingData(), [&](const Choreographer& writer) {
-            if (!selection) {
-                carries = carriesIntoGaps(notes, writer.repeats());
-                return;
-            }
-            // A selection that ends on a measure's line does not mean that measure.
-            const int first = selection->start / ticksPerMeasure;
-            const int count = std::max(first, (selection->end - 2) / ticksPerMeasure) - first + 1;
-            for (const int place : writer.repeats().placesLike(first, count))
-                carries.push_back({first, place, count});
+            carries = selection ? carriesOf(notes, *selection, writer.repeats())
+                                : carriesIntoGaps(notes, writer.repeats());
         }))
         return {};
     if (carries.empty())
@@ -246,8 +271,13 @@ QString Drafter::carryToRepeats() {
     QStringList places;
     for (const Carry& carry : carries) {
         places << carry.destinationText();
-        notes = carried(std::move(notes), carry, m_cursor.timing(),
+        notes = carried(std::move(notes), m_cursor.notes(), carry, m_cursor.timing(),
                         m_cursor.laneCount() == padLanes ? Style::Single : Style::Double);
+    }
+    // A repeat that comes just before or after the selection shares a row with it.
+    if (selection) {
+        notes = notesOutside(std::move(notes), carries.front().source);
+        placing(notes, notesIn(m_cursor.notes(), carries.front().source)).applyTo(notes);
     }
     m_cursor.replace(tr("Carry to the Repeats"), m_cursor.notes(), notes);
     return tr("Carried to these measures: %1").arg(places.join(", "));

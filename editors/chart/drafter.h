@@ -4,6 +4,7 @@
 #include "editors/chart/analysis/tempo.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 
 class QWidget;
 
@@ -21,6 +22,9 @@ public:
 
     /// What the author asks of drafts for the difficulty of the cursor's chart.
     DraftStyle& style();
+    /// What the author has changed in the styles, to be taken up after a restart.
+    QJsonArray changedStyles() const;
+    void restoreStyles(const QJsonArray& changes);
 
     /// Nothing if the user cancels.
     std::optional<TempoFinding> findTempo();

@@ -86,7 +86,7 @@ bool fitTempo(TimingData& timing, TickSpan span, double seconds) {
     // Two trials tell the beats that take time from the stops and warps among them.
     const double beats = 2 * (endAt(60) - endAt(120));
     const double bpm = 60 * beats / (seconds - endAt(60) + beats);
-    if (!(bpm >= 1 && bpm <= 2000))
+    if (std::isnan(bpm) || bpm < 1 || bpm > 2000)
         return false;
     if (std::abs(endAt(std::round(bpm * 1000) / 1000) - seconds) > 0.0002)
         setValueAt(timing.bpms, span.start, std::round(bpm * 1e6) / 1e6);

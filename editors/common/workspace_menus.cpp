@@ -29,6 +29,13 @@ WorkspaceMenus::WorkspaceMenus(Workspace& workspace, UserSettings& settings)
 }
 
 bool WorkspaceMenus::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Some window managers give the keys back to a window that a dialog blocks, and Qt then runs its
+    // shortcuts.
+    if (QWidget* dialog = event->type() == QEvent::Shortcut ? QApplication::activeModalWidget() : nullptr;
+        dialog && QApplication::activeWindow() == m_workspace.window()) {
+        dialog->activateWindow();
+        return true;
+    }
     // The canvas keeps the focus under an open menu, so its plain keys would take the menu's arrows and
     // letters.
     if (event->type() != QEvent::ShortcutOverride ||

@@ -5,18 +5,18 @@
 // Take written measures to the places where their music comes again.
 namespace tricade::taptap {
 
-/// In measures.
 struct Carry {
-    int from = 0;
-    int to = 0;
-    int count = 1;
+    TickSpan source;
+    /// Whole measures.
+    Ticks distance = 0;
 
-    TickSpan destination() const { return {to * ticksPerMeasure, (to + count) * ticksPerMeasure}; }
+    TickSpan destination() const { return {source.start + distance, source.end + distance}; }
     /// "22–23"
-    QString destinationText() const {
-        return count > 1 ? QString("%1–%2").arg(to).arg(to + count - 1) : QString::number(to);
-    }
+    QString destinationText() const;
 };
+
+/// The selected notes, to each place where the music of their measures comes again.
+std::vector<Carry> carriesOf(const Notes& notes, TickSpan selection, const Repeats& repeats);
 
 /// For each empty measure that sounds like a written one, in order.
 std::vector<Carry> carriesIntoGaps(const Notes& notes, const Repeats& repeats);

@@ -226,16 +226,19 @@ Notes Choreographer::thinned(const Notes& source, const DraftStyle& style, std::
             RowChance chance = slot < std::ssize(onGrid) ? onGrid[slot] : RowChance{.motif = row.tick};
             // The author has stepped here, and stressed it if it is a jump or a hold.
             const double stress = (row.isJump() ? 0.15 : 0) + (row.holdEnd ? 0.15 : 0);
+            // A hold that is shorter than any gap between this chart's steps would only be a fussy tap.
+            const bool holds =
+                row.holdEnd && m_timing.secondsAt(*row.holdEnd) - row.seconds >= leastGapAt(wanted);
             chances.push_back(
                 {row.tick, row.seconds, chance.motif + row.tick - StepGrid::tickOf(slot),
                  leastProbability + 0.03 + stress + chance.probability / (row.tick == chance.tick ? 1 : 4),
-                 row.holdEnd ? std::optional(0.0) : std::nullopt,
+                 holds ? std::optional(0.0) : std::nullopt,
                  row.isJump() && !isTooHard ? std::optional(chance.jumpOdds.value_or(0)) : std::nullopt,
                  row.holdEnd.value_or(row.tick), row.lanes});
         }
         const RowQuota quota{pace * busySeconds, std::ceil(mostKept * static_cast<double>(rows.size())),
                              leastGapAt(pace)};
-        // All of the author's holds stay, unless none are wanted.
+        // The author's holds are not rationed, unless none are wanted.
         const AccentStyle accents{
             .holds = style.accents.holds > 0 ? 1.0 : 0, .jumps = style.accents.jumps, .heldJumps = 1};
         return planRows(likeliestOf(chances, quota, {}), {}, accents, m_models.habits, m_timing);

@@ -61,7 +61,7 @@ void putCutMusic(Song& song, const QString& music, const QString& path, const Mu
         return;
     details.music = path;
     const double latestPreview =
-        toSeconds(cut.until.value_or(Micros::max()) - cut.from) - details.sampleLength;
+        toSeconds(cut.until.value_or(Micros::max()) - cut.fadeOut - cut.from) - details.sampleLength;
     details.sampleStart = toSeconds(cut.leadIn) +
                           std::max(0.0, std::min(details.sampleStart - toSeconds(cut.from), latestPreview));
 }

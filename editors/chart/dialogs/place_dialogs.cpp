@@ -113,14 +113,23 @@ std::vector<Carry> askWhereToCarry(QWidget* parent, ChartCursor& cursor, const s
     for (const Carry& carry : carries)
         (new QListWidgetItem(carry.destinationText(), list))->setCheckState(Qt::Checked);
     QObject::connect(list, &QListWidget::currentRowChanged, &cursor, [&](int row) {
-        if (row >= 0)
-            cursor.moveTo(carries[row].destination().start);
+        if (row < 0)
+            return;
+        const TickSpan place = carries[row].destination();
+        cursor.select(place.start, place.end - 1);
+        cursor.moveTo(place.start);
     });
     // At the side, where it leaves the lanes in view.
     dialog.adjustSize();
     dialog.move(parent->mapToGlobal(QPoint(parent->width() - dialog.width(), parent->height() / 4)));
     const Ticks before = cursor.tick();
+    const std::optional<TickSpan> selection = cursor.selection();
+    const LaneRange lanes = cursor.selectedLanes();
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    if (selection)
+        cursor.select(selection->start, selection->end - 1, lanes);
+    else
+        cursor.clearSelection();
     cursor.moveTo(before);
     if (!isAccepted)
         return {};

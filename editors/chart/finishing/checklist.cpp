@@ -10,6 +10,19 @@
 #include <algorithm>
 
 namespace tricade::taptap {
+namespace {
+
+/// From the first note to the last, without the long rests.
+double secondsWithSteps(const Chart& chart, const Timing& timing) {
+    constexpr double longestGapSeconds = 4;
+    double seconds = 0;
+    for (std::size_t at = 1; at < chart.notes.size(); ++at)
+        seconds += std::min(longestGapSeconds, timing.secondsAt(chart.notes[at].tick) -
+                                                   timing.secondsAt(chart.notes[at - 1].tick));
+    return seconds;
+}
+
+} // namespace
 
 std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
     const Song& song = release.song;
@@ -70,6 +83,13 @@ std::vector<CheckItem> releaseChecklist(const SongToRelease& release) {
         items.push_back(
             {Severity::Hint, Tr::tr("The first step comes less than a second into the music. Trim and "
                                     "Convert the Music can put silence in front.")});
+    for (const Chart& chart : charts) {
+        if (music.seconds && chart.music.isEmpty() && !chart.notes.empty() &&
+            secondsWithSteps(chart, Timing(song.timingOf(chart))) < *music.seconds / 3)
+            items.push_back(
+                {Severity::Hint,
+                 Tr::tr("%1 has steps in under a third of the music. Is it finished?").arg(chart.label())});
+    }
     if (hadEmptyCharts)
         items.push_back({Severity::Hint, Tr::tr("Charts with no notes are left out.")});
     if (song.source && song.source->encoding.isGuess)

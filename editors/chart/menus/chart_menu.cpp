@@ -24,7 +24,9 @@ Difficulty unusedDifficulty(const Song& song, const QString& type, Difficulty wa
     return easiest == difficultyNames.end() ? Difficulty::Edit : easiest->value;
 }
 
-void addChart(ChartCursor& cursor, Chart chart, const QString& undoText) {
+void addChart(ChartEditor& editor, Chart chart, const QString& undoText) {
+    editor.canvas().setFocus();
+    ChartCursor& cursor = editor.chartCursor();
     SongDocument& song = cursor.document();
     chart.difficulty = unusedDifficulty(song.song(), chart.type,
                                         cursor.chart() ? cursor.chart()->difficulty : chart.difficulty);
@@ -75,13 +77,13 @@ void addChartMenu(ChartEditor& editor, QToolBar& bar) {
     bar.addWidget(box);
     QMenu* charts = editor.menu(Tr::tr("&Chart"));
     bar.addAction(editor.addCommand(charts, Tr::tr("&New Chart"), "plus-lg", {},
-                                    [=] { addChart(*cursor, {}, Tr::tr("New Chart")); }));
-    editor.addCommand(charts, Tr::tr("New Dou&ble"), {}, {}, [=] {
-        addChart(*cursor, {.type = nameOf(chartTypeNames, Style::Double)}, Tr::tr("New Chart"));
+                                    [&editor] { addChart(editor, {}, Tr::tr("New Chart")); }));
+    editor.addCommand(charts, Tr::tr("New Dou&ble"), {}, {}, [&editor] {
+        addChart(editor, {.type = nameOf(chartTypeNames, Style::Double)}, Tr::tr("New Chart"));
     });
-    editor.addCommand(charts, Tr::tr("D&uplicate Chart"), "files", {}, [=] {
+    editor.addCommand(charts, Tr::tr("D&uplicate Chart"), "files", {}, [=, &editor] {
         if (cursor->chart())
-            addChart(*cursor, *cursor->chart(), Tr::tr("Duplicate Chart"));
+            addChart(editor, *cursor->chart(), Tr::tr("Duplicate Chart"));
     });
     editor.addCommand(charts, Tr::tr("&Delete Chart"), "trash", {}, [=] {
         if (cursor->chart())

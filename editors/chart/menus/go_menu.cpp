@@ -72,8 +72,10 @@ void addGoMenu(ChartEditor& editor, QToolBar& bar) {
         if (next != cursor->events().end())
             cursor->moveTo(next->tick);
     });
-    editor.addCommand(go, Tr::tr("Go to a &Beat, Measure or Time…"), {}, Qt::CTRL | Qt::Key_J,
-                      [=, &editor] { askWhereToGo(&editor, *cursor); });
+    editor.addCommand(go, Tr::tr("Go to a &Beat, Measure or Time…"), {}, Qt::CTRL | Qt::Key_J, [=, &editor] {
+        askWhereToGo(&editor, *cursor);
+        editor.canvas().setFocus();
+    });
     go->addSeparator();
     go->addMenu(select);
     editor.addCanvasCommand(select, Tr::tr("Start or End a &Selection"), Qt::Key_Tab,

@@ -89,6 +89,8 @@ bool EventsPanel::event(QEvent* event) {
 void EventsPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Delete)
         removeSelected();
+    else if (event->key() == Qt::Key_Space)
+        emit playRequested();
     else
         QTreeWidget::keyPressEvent(event);
 }

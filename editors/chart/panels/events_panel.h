@@ -15,6 +15,9 @@ public:
 
     QSize sizeHint() const override { return {260, 300}; }
 
+signals:
+    void playRequested();
+
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -94,8 +94,9 @@ void SongPanel::addShownPicture(const QString& label, QString SongDetails::*memb
             if (const auto file = findReferenced(song, m_document.path(), song.details.*member))
                 picture = QPixmap::fromImage(readImage(*file).scaled(
                     QSize(176, 72) * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
-        } catch (const FileError&) {
-            // The problem list names a banner or background that cannot be read.
+        } catch (const FileError& error) {
+            // The problem list tells the user.
+            qWarning("%s", qPrintable(error.message()));
         }
         picture.setDevicePixelRatio(devicePixelRatio());
         thumbnail->setPixmap(picture);

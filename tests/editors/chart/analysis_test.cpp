@@ -432,6 +432,23 @@ private slots:
         }
     }
 
+    void aBeginnerTapsTheAuthorsBriefHolds() {
+        const AudioFeatures features = hear({.bpm = 160, .firstBeat = 0});
+        const SoundInputs sound(features);
+        Chart hard{.difficulty = Difficulty::Hard};
+        for (Ticks start = ticksPerMeasure; start < 20 * ticksPerMeasure; start += ticksPerMeasure) {
+            hard.notes.push_back({start, 0, NoteType::Hold, start + 24});
+            hard.notes.push_back({start + 48, 1});
+            hard.notes.push_back({start + 96, 3, NoteType::Hold, start + 168});
+        }
+        const Chart beginner =
+            Choreographer(sound, {.bpms = {{0, 160}}}).easierCharts(hard, usualStyles, 1).back();
+        std::set<Ticks> lengths;
+        for (const Note& note : beginner.notes)
+            lengths.insert(note.lastTick() - note.tick);
+        QCOMPARE(lengths, (std::set<Ticks>{0, 72}));
+    }
+
     void easyChartsLeaveOutTheAuthorsSyncopation() {
         const AudioFeatures features = hear({.bpm = 120, .firstBeat = 0});
         const SoundInputs sound(features);

@@ -258,6 +258,38 @@ private slots:
         QVERIFY(cursor().notes().empty());
     }
 
+    void aMessageKeepsTheKeysFromTheLanes() {
+        QVERIFY(open({}) && run("Start a Measure Here"));
+        QWidget* message = QApplication::activeModalWidget();
+        QVERIFY(message && QTest::qWaitForWindowActive(message));
+        // As a click beside the message does under Openbox.
+        QApplication::setActiveWindow(&m_rig->window);
+        QVERIFY(canvas()->hasFocus());
+        QTest::keyClick(m_rig->window.windowHandle(), Qt::Key_Down);
+        QCOMPARE(cursor().tick(), 0);
+    }
+
+    void aListThatIsDismissedLeavesTheKeysToTheLanes() {
+        QVERIFY(open({}));
+        auto* charts = editor().findChild<QComboBox*>("charts");
+        QTest::mouseClick(m_rig->window.windowHandle(), Qt::LeftButton, {},
+                          charts->mapTo(&m_rig->window, charts->rect().center()));
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(charts->view(), Qt::Key_Escape);
+        QTRY_VERIFY(canvas()->hasFocus());
+    }
+
+    void theEventsListHandsTheKeysBack() {
+        QVERIFY(open(":/builtin/songs/Iron Gallop/Iron Gallop.ssc"));
+        editor().findChild<QWidget*>("events")->raise();
+        auto* events = editor().findChild<QWidget*>("timingEvents");
+        events->setFocus();
+        QVERIFY(run("New Double") && canvas()->hasFocus());
+        events->setFocus();
+        pressKey(Qt::Key_Space);
+        QVERIFY(editor().transport().isPlaying() && canvas()->hasFocus());
+    }
+
     void enterStillChoosesFromAnOpenList() {
         QVERIFY(open({}) && run("New Double"));
         auto* charts = editor().findChild<QComboBox*>("charts");

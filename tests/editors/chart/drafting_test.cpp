@@ -103,6 +103,13 @@ private slots:
         QCOMPARE(std::ranges::count(cursor().notes(), NoteType::Hold, &Note::type), 0);
         QCOMPARE(std::ranges::count_if(rows, &StepRow::isJump),
                  std::lround(0.3 * static_cast<double>(rows.size())));
+
+        const QJsonObject state = editor().viewState();
+        QVERIFY(saveAndReopen());
+        editor().restoreViewState(state);
+        const DraftStyle style = editor().drafter().style();
+        QVERIFY(style.meter == 4 && style.accents.holds == 0 && style.accents.jumps == 0.3);
+        QCOMPARE(style.arrows.repeats, usualStyles[3].arrows.repeats);
     }
 
     void writtenMeasuresAreCarriedToTheirRepeats() {
@@ -120,14 +127,37 @@ private slots:
             auto* list = dialog.findChild<QListWidget*>();
             list->findItems("7", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
             list->setCurrentItem(list->findItems("11", Qt::MatchExactly).at(0));
-            const Ticks shown = cursor().tick();
+            const Ticks shown = cursor().target().start;
             dialog.accept();
             QCOMPARE(shown, 11 * 192);
         });
         QVERIFY(run("Carry to the Repeats"));
         QCOMPARE(cursor().tick(), before);
+        QCOMPARE(cursor().target().start, 3 * 192);
         QVERIFY(!noteAt(cursor().notes(), 3, 7 * 192 + 144));
         QVERIFY(noteAt(cursor().notes(), 3, 11 * 192 + 144) && !noteAt(cursor().notes(), 3, 10 * 192 + 144));
+    }
+
+    void justWhatIsSelectedIsCarried() {
+        QVERIFY(openMadeSong(
+            chartText("dance-double", "", "00000000 , 00000000 , 10000000 01000000 , 00100000 , 00010000")));
+        const auto carry = [this](Ticks from, Ticks to) {
+            cursor().select(from, to);
+            whenDialogOpens([](QDialog& dialog) { dialog.accept(); });
+            return run("Carry to the Repeats");
+        };
+        // From the middle of measure 2 to the note that opens measure 4.
+        cursor().stroke(7, 10 * 192 + 48, 10 * 192 + 48);
+        cursor().stroke(7, 11 * 192 + 48, 11 * 192 + 48);
+        QVERIFY(carry(2 * 192 + 96, 4 * 192));
+        QVERIFY((notesIn(cursor().notes(), {10 * 192 + 1, 12 * 192 + 1}) ==
+                 Notes{{10 * 192 + 48, 7}, {10 * 192 + 96, 1}, {11 * 192, 2}, {12 * 192, 3}}));
+        // The repeat that comes before a selection does not land on its first row.
+        const Notes written = notesIn(cursor().notes(), {4 * 192, 6 * 192 + 1});
+        cursor().stroke(5, 6 * 192, 6 * 192);
+        QVERIFY(carry(4 * 192, 6 * 192));
+        QVERIFY(notesIn(cursor().notes(), {4 * 192, 4 * 192 + 1}) == Notes{written.front()});
+        QVERIFY(noteAt(cursor().notes(), 5, 6 * 192));
     }
 
     void easierChartsAreDerivedAndNoneIsReplacedUnasked() {

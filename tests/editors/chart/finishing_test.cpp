@@ -118,11 +118,17 @@ private slots:
         editor().timingEditor().edit("Sync", [&](TimingData& timing) { timing.offset = -firstClick; });
         cursor().replace("Fill", {}, {{0, 0}, {96, 1}, {192, 2}, {384, 3}});
         QVERIFY(run("New Chart"));
+        cursor().document().editOutline("Preview", [](Song& edited) {
+            edited.details.sampleStart = 4;
+            edited.details.sampleLength = 1;
+        });
 
         answerNextForm(
             {{"Keep from", 1.5}, {"Keep until", 4.5}, {"Fade out over", 1}, {"Silence in front", 2}});
         QVERIFY(run("Trim and Convert the Music"));
         QVERIFY((song().charts[0].notes == Notes{{96, 1}, {192, 2}}));
+        // The new music is five seconds long, and its last one fades.
+        QCOMPARE(song().details.sampleStart, 3.0);
         const Samples cut = soundOf(cursor().document().musicFile());
         const auto peakAround = [&](double seconds) {
             return std::ranges::max(std::span(cut).subspan(framesIn(fromSeconds(seconds)), 200), {},
@@ -134,9 +140,10 @@ private slots:
                 std::abs(peakAround(4.75) - 0.05) < 0.01);
 
         whenDialogOpens([](QDialog& dialog) {
-            QVERIFY(!dialog.findChild<QListWidget*>("checklist")
-                         ->findItems("no banner", Qt::MatchContains)
-                         .isEmpty());
+            for (const char* advice : {"no banner", "Is it finished?"})
+                QCOMPARE(
+                    dialog.findChild<QListWidget*>("checklist")->findItems(advice, Qt::MatchContains).size(),
+                    1);
             dialog.accept();
         });
         whenDialogOpens([this](QDialog& dialog) {
