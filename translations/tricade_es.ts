@@ -10142,6 +10142,10 @@ Empieza sin nada y añade canciones, niveles y mapas.</translation>
         <source>%1 has steps in under a third of the music. Is it finished?</source>
         <translation>%1 tiene pasos en menos de un tercio de la música. ¿Está terminado?</translation>
     </message>
+    <message>
+        <source>&amp;Stop for the Selection</source>
+        <translation>Parar durante la &amp;selección</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -14935,6 +14939,18 @@ Las puntuaciones solo se conservan hasta que se cierre Tricade.</translation>
     <message>
         <source>Start a Measure Here</source>
         <translation>Empezar un compás aquí</translation>
+    </message>
+    <message>
+        <source>First select from the row where the arrows should stop to the one where they go on.</source>
+        <translation>Selecciona primero desde la fila en la que deben pararse las flechas hasta aquella en la que siguen.</translation>
+    </message>
+    <message>
+        <source>The note of %1 at %2 would start or end in the stop.</source>
+        <translation>La nota de %1 en %2 empezaría o terminaría dentro de la parada.</translation>
+    </message>
+    <message>
+        <source>Stop for the Selection</source>
+        <translation>Parar durante la selección</translation>
     </message>
 </context>
 <context>

@@ -10123,6 +10123,10 @@ Start with nothing, and add songs, levels and maps.</source>
         <source>%1 has steps in under a third of the music. Is it finished?</source>
         <translation>%1 のステップは曲の3分の1未満にしかありません。完成していますか？</translation>
     </message>
+    <message>
+        <source>&amp;Stop for the Selection</source>
+        <translation>選択範囲の間停止する(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>tricade::BindingTable</name>
@@ -14908,6 +14912,18 @@ Scores are kept only until Tricade closes.</source>
     <message>
         <source>Start a Measure Here</source>
         <translation>ここを小節の頭にする</translation>
+    </message>
+    <message>
+        <source>First select from the row where the arrows should stop to the one where they go on.</source>
+        <translation>先に、矢印を止める行から再び動かす行までを選択してください。</translation>
+    </message>
+    <message>
+        <source>The note of %1 at %2 would start or end in the stop.</source>
+        <translation>%1 の %2 のノーツが停止の途中で始まるか終わることになります。</translation>
+    </message>
+    <message>
+        <source>Stop for the Selection</source>
+        <translation>選択範囲の間停止する</translation>
     </message>
 </context>
 <context>

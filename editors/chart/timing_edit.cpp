@@ -155,6 +155,17 @@ std::optional<TimingData> evenedOut(TimingData timing, TickSpan span, Ticks leng
     return timing;
 }
 
+TimingData stoppedThrough(TimingData timing, TickSpan span) {
+    const double seconds = Timing(timing).secondsAt(span.end);
+    std::erase_if(timing.stops, [&](const BeatValue& stop) { return span.contains(stop.tick); });
+    setValueAt(timing.warps, span.start,
+               std::max(valueOn(timing.warps, span.start), toBeats(span.end - span.start)));
+    if (const double length = std::round((seconds - Timing(timing).secondsAt(span.end)) * 1e6) / 1e6;
+        length > 0)
+        setValueAt(timing.stops, span.start, length);
+    return timing;
+}
+
 Ticks likelyLengthOf(const TimingData& data, TickSpan span) {
     const Timing timing(data);
     const double after = timing.bpmAt(span.end);

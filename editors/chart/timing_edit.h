@@ -19,6 +19,10 @@ void bendTempo(TimingData& timing, Ticks tick, double seconds);
 /// are added or taken out at its end. Nothing if no tempo can do that.
 std::optional<TimingData> evenedOut(TimingData timing, TickSpan span, Ticks length);
 
+/// With a stop on the span's first row for as long as the span lasted, and a warp over it, so that all that
+/// follows keeps both its beat and its time.
+TimingData stoppedThrough(TimingData timing, TickSpan span);
+
 /// The span's own, unless the same tempo before and after it would fill it with whole beats more or fewer.
 Ticks likelyLengthOf(const TimingData& data, TickSpan span);
 

@@ -30,12 +30,14 @@ public:
     /// it.
     void insert(Ticks length, Reach reach);
 
-    // These two reach all the charts that have the timing.
+    // These reach all the charts that have the timing.
 
     /// As evenedOut(). The span is then no longer in doubt.
     void evenOut(TickSpan span, Ticks length);
     /// As startMeasureAt(), at the cursor.
     void startMeasure();
+    /// As stoppedThrough(), from the selection's first row to its last.
+    void stopThroughSelection();
 
 signals:
     /// An edit was not made, because it would have lost notes.

@@ -27,6 +27,8 @@ void addTimingMenu(ChartEditor& editor) {
                       [=] { editBeats(BeatEdit::Insert); });
     editor.addCommand(timing, Tr::tr("&Delete Beats…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                       [=] { editBeats(BeatEdit::Delete); });
+    editor.addCommand(timing, Tr::tr("&Stop for the Selection"), {}, {},
+                      [&editor] { editor.timingEditor().stopThroughSelection(); });
     timing->addSeparator();
     // First drafts were written for the beats as they were.
     const auto addMend = [&](const QString& text, const std::function<void(bool redrafts)>& mend) {

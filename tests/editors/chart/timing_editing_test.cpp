@@ -258,6 +258,21 @@ private slots:
         QCOMPARE(stepTimes(song()), stepTimes(before));
     }
 
+    void aSelectionBecomesAStopAndNothingChangesItsTime() {
+        QVERIFY(openText(sscText("#BPMS:0=120,5=60;#STOPS:5.5=0.25;", "1000 , 0100 0010 , 0001")));
+        const Song before = song();
+        cursor().select(192, 384);
+        QVERIFY(run("Stop for the Selection") && song() == before);
+        VERIFY_CONTAINS(takeMessage(), "measure 1, beat 3");
+        // One beat at 120 BPM, one at 60, and the old stop.
+        cursor().select(192, 288);
+        QVERIFY(run("Stop for the Selection") && saveAndReopen());
+        QVERIFY(
+            (song().timing.stops == BeatValues{{192, 1.75}} && song().timing.warps == BeatValues{{192, 2}}));
+        QCOMPARE(stepTimes(song()), stepTimes(before));
+        QVERIFY(cursor().timing().isJudged(192) && cursor().timing().isJudged(288));
+    }
+
     void aTrimClosesTheOffersAndDropsTheMeasuresBeforeTheMusic() {
         // Measure 5 starts at 0.25 + 5 * 2 + 1 = 11.25 s, and measure 4 at 9.25 s.
         QVERIFY(
