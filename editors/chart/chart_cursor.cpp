@@ -166,6 +166,11 @@ void ChartCursor::erase() {
     edit(tr("Delete Notes"), {.removed = selectedNotes()});
 }
 
+std::optional<TickSpan> ChartCursor::selectedPassage() const {
+    const TickSpan passage{target().start, target().end - 1};
+    return passage.start < passage.end ? std::optional(passage) : std::nullopt;
+}
+
 Notes ChartCursor::selectedNotes() const {
     Notes selected = notesIn(notes(), target());
     std::erase_if(selected, [this](const Note& note) { return !m_lanes.contains(note.lane); });

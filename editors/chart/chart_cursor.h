@@ -62,6 +62,8 @@ public:
     void selectTo(Ticks tick);
     /// The selection, or without one the cursor's row.
     TickSpan target() const { return m_selection.value_or(TickSpan{m_tick, m_tick + 1}); }
+    /// From the selection's first row up to its last. Nothing unless those differ.
+    std::optional<TickSpan> selectedPassage() const;
     /// Those of the selection, or without one of the cursor's row.
     Notes selectedNotes() const;
     /// True between the two marks of markSelection().

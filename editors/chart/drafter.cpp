@@ -41,6 +41,11 @@ void putDraft(Song& song, const Chart& draft) {
     same->music = draft.music;
 }
 
+Notes joined(Notes notes, const Notes& added) {
+    placing(notes, added).applyTo(notes);
+    return notes;
+}
+
 /// `notes` with a part of `written` put in: as it is or turned round, whichever the feet get into and out of
 /// most easily.
 Notes carried(Notes notes, const Notes& written, const Carry& carry, const Timing& timing, Style style) {
@@ -49,10 +54,6 @@ Notes carried(Notes notes, const Notes& written, const Carry& carry, const Timin
                                  [&](Ticks tick) { return std::min(tick, to.end - 1); });
     const Notes rest = notesOutside(std::move(notes), to);
     const Notes around = notesIn(rest, {to.start - 2 * ticksPerMeasure, to.end + 2 * ticksPerMeasure});
-    const auto joined = [](Notes all, const Notes& added) {
-        placing(all, added).applyTo(all);
-        return all;
-    };
     std::vector<Notes> turns{copy};
     if (style == Style::Single) {
         for (const std::vector<int>& lanes : {std::vector{3, 2, 1, 0}, {3, 1, 2, 0}, {0, 2, 1, 3}})
@@ -276,8 +277,8 @@ QString Drafter::carryToRepeats() {
     }
     // A repeat that comes just before or after the selection shares a row with it.
     if (selection) {
-        notes = notesOutside(std::move(notes), carries.front().source);
-        placing(notes, notesIn(m_cursor.notes(), carries.front().source)).applyTo(notes);
+        const TickSpan source = carries.front().source;
+        notes = joined(notesOutside(std::move(notes), source), notesIn(m_cursor.notes(), source));
     }
     m_cursor.replace(tr("Carry to the Repeats"), m_cursor.notes(), notes);
     return tr("Carried to these measures: %1").arg(places.join(", "));

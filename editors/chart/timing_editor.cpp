@@ -163,14 +163,14 @@ void TimingEditor::evenOut(TickSpan span, Ticks length) {
 }
 
 void TimingEditor::stopThroughSelection() {
-    const TickSpan span{m_cursor.target().start, m_cursor.target().end - 1};
-    if (span.start == span.end)
+    const std::optional<TickSpan> span = m_cursor.selectedPassage();
+    if (!span)
         return refuse(
             tr("First select from the row where the arrows should stop to the one where they go on."));
     const Song& song = m_cursor.document().song();
     if (const Chart* kept = keptChartOf(song, m_cursor.timingData()))
         return refuseFor(*kept);
-    const auto isInside = [&](Ticks tick) { return tick > span.start && tick < span.end; };
+    const auto isInside = [&](Ticks tick) { return tick > span->start && tick < span->end; };
     for (const Chart& chart : song.charts) {
         const auto inside = std::ranges::find_if(
             chart.notes, [&](const Note& note) { return isInside(note.tick) || isInside(note.lastTick()); });
@@ -179,7 +179,7 @@ void TimingEditor::stopThroughSelection() {
                               .arg(chart.label(), placeText(inside->tick)));
     }
     m_cursor.document().editOutline(tr("Stop for the Selection"), [&](Song& edited) {
-        timingIn(edited) = stoppedThrough(timingIn(edited), span);
+        timingIn(edited) = stoppedThrough(timingIn(edited), *span);
     });
 }
 

@@ -35,11 +35,11 @@ Transport::~Transport() {
 }
 
 std::optional<MusicSpan> Transport::wantedLoop() const {
-    const auto& selection = m_cursor.selection();
-    if (!m_looping || !selection || m_cursor.isMarking())
+    const std::optional<TickSpan> passage = m_cursor.selectedPassage();
+    if (!m_looping || !passage || m_cursor.isMarking())
         return std::nullopt;
-    const MusicSpan loop{fromSeconds(m_cursor.timing().secondsAt(selection->start)),
-                         fromSeconds(m_cursor.timing().secondsAt(selection->end - 1))};
+    const MusicSpan loop{fromSeconds(m_cursor.timing().secondsAt(passage->start)),
+                         fromSeconds(m_cursor.timing().secondsAt(passage->end))};
     return loop.until - loop.from >= shortestLoop ? std::optional(loop) : std::nullopt;
 }
 

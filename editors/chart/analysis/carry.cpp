@@ -36,12 +36,13 @@ std::vector<Carry> carriesIntoGaps(const Notes& notes, const Repeats& repeats) {
              measure <= note.lastTick() / ticksPerMeasure && measure < repeats.measureCount(); ++measure)
             isWritten[measure] = true;
     }
+    const double leastLikeness = repeats.leastLikeness();
     std::vector<Carry> carries;
     for (int empty = 0; empty < repeats.measureCount(); ++empty) {
         const bool followsOne =
             !carries.empty() && carries.back().destination().end == empty * ticksPerMeasure;
         const int next = followsOne ? carries.back().source.end / ticksPerMeasure : -1;
-        std::pair best{repeats.leastLikeness(), -1};
+        std::pair best{leastLikeness, -1};
         for (int written = 0; written < repeats.measureCount() && !isWritten[empty]; ++written) {
             if (isWritten[written])
                 best = std::max(

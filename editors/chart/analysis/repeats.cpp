@@ -55,11 +55,9 @@ std::vector<float> soundOfMeasure(const StepGrid& grid, const Chromagram& chroma
 } // namespace
 
 Repeats::Repeats(const StepGrid& grid, const Chromagram& chromagram) {
-    for (int measure = 0; measure < grid.size() / StepGrid::slotsPerMeasure; ++measure)
-        m_sounds.push_back(soundOfMeasure(grid, chromagram, measure));
-    m_leniency = std::clamp(sequencedLikeness - typicalBestLikeness(), 0.0, mostLeniency);
     std::vector<int> motifs;
-    for (int measure = 0; measure < measureCount(); ++measure) {
+    for (int measure = 0; measure < grid.size() / StepGrid::slotsPerMeasure; ++measure) {
+        m_sounds.push_back(soundOfMeasure(grid, chromagram, measure));
         std::pair best{alikeMeasures, measure};
         for (const int motif : std::span(motifs).last(std::min(motifs.size(), mostMotifs)))
             best = std::max(best, {likeness(measure, motif), motif});
@@ -75,7 +73,11 @@ double Repeats::likeness(int measure, int other) const {
 }
 
 double Repeats::leastLikeness() const {
-    return alikeMeasures - m_leniency;
+    return alikeMeasures - leniency();
+}
+
+double Repeats::leniency() const {
+    return std::clamp(sequencedLikeness - typicalBestLikeness(), 0.0, mostLeniency);
 }
 
 double Repeats::typicalBestLikeness() const {
@@ -93,15 +95,16 @@ double Repeats::typicalBestLikeness() const {
 }
 
 std::vector<int> Repeats::placesLike(int first, int count) const {
+    const double allowance = leniency();
     std::vector<std::pair<double, int>> matches;
     for (int start = 0; std::max(start, first) + count <= measureCount(); ++start) {
         double sum = 0;
         int measure = 0;
-        for (; measure < count && likeness(first + measure, start + measure) > unlikeMeasures - m_leniency;
+        for (; measure < count && likeness(first + measure, start + measure) > unlikeMeasures - allowance;
              ++measure)
             sum += likeness(first + measure, start + measure);
         if (measure == count &&
-            sum / count >= std::lerp(alikePassages, alikeMeasures, 1.0 / count) - m_leniency)
+            sum / count >= std::lerp(alikePassages, alikeMeasures, 1.0 / count) - allowance)
             matches.emplace_back(sum, start);
     }
     // In music that repeats every measure all places match, so those in step with the passage go first.

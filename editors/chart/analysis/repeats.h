@@ -12,7 +12,7 @@ public:
     int measureCount() const { return static_cast<int>(m_sounds.size()); }
     /// Up to 1, for the very same sound. Silence is like nothing.
     double likeness(int measure, int other) const;
-    /// From this likeness on, two measures of this music count as the same.
+    /// From this likeness on, two measures of this music count as the same. It compares many, so ask once.
     double leastLikeness() const;
     /// The first measure that sounds like this one with no leniency, which may be itself.
     int firstLike(int measure) const { return m_firstLike[measure]; }
@@ -21,11 +21,11 @@ public:
 
 private:
     double typicalBestLikeness() const;
+    /// Lowers the likeness that is asked for, since a band repeats itself less exactly than a sequencer.
+    double leniency() const;
 
     std::vector<std::vector<float>> m_sounds;
     std::vector<int> m_firstLike;
-    /// Lowers the likeness that is asked for, since a band repeats itself less exactly than a sequencer.
-    double m_leniency = 0;
 };
 
 } // namespace tricade::taptap

@@ -82,11 +82,11 @@ double millisecondAfter(double seconds) {
 }
 
 std::optional<std::pair<double, double>> selectedSecondsOf(const ChartCursor& cursor) {
-    const TickSpan span = cursor.target();
-    if (span.end - span.start <= 1)
+    const std::optional<TickSpan> span = cursor.selectedPassage();
+    if (!span)
         return std::nullopt;
-    return std::pair(millisecondBefore(cursor.timing().secondsAt(span.start)),
-                     millisecondAfter(cursor.timing().secondsAt(span.end - 1)));
+    return std::pair(millisecondBefore(cursor.timing().secondsAt(span->start)),
+                     millisecondAfter(cursor.timing().secondsAt(span->end)));
 }
 
 class CutDialog : public FormDialog {

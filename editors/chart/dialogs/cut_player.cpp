@@ -1,6 +1,6 @@
 #include "editors/chart/dialogs/cut_player.h"
 
-#include "games/core/file_error.h"
+#include "editors/chart/finishing/song_from_music.h"
 #include "games/core/tr.h"
 #include "games/engine/audio/audio.h"
 #include "games/engine/menu/background_work.h"
@@ -35,11 +35,9 @@ CutPlayer::~CutPlayer() {
 
 void CutPlayer::play(QWidget* dialogParent, const MusicCut& cut, CutEnd end) {
     stop();
-    if (!m_folder.isValid())
-        throw FileError(QDir::tempPath(), Tr::tr("cannot be written: %1").arg(m_folder.errorString()));
     m_part = partToHear(cut, end);
-    // A new name, since the audio thread may still have the last one open.
-    const QString path = m_folder.filePath(QString("%1.ogg").arg(++m_written));
+    // A new file, since the audio thread may still have the last one open.
+    const QString path = scratchPathFor("part.ogg");
     if (!runInBackground(
             dialogParent, Tr::tr("Writing the music…"),
             [&](WorkProgress& progress) { exportOgg(m_music, m_part, path, progress); },

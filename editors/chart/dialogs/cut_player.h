@@ -2,7 +2,6 @@
 
 #include "games/engine/audio/ogg_export.h"
 
-#include <QTemporaryDir>
 #include <QTimer>
 
 namespace tricade {
@@ -39,8 +38,6 @@ signals:
 private:
     Audio& m_audio;
     QString m_music;
-    QTemporaryDir m_folder;
-    int m_written = 0;
     MusicCut m_part;
     std::optional<CutEnd> m_end;
     QTimer m_timer;

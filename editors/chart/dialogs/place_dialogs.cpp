@@ -45,12 +45,12 @@ void askWhereToGo(QWidget* parent, ChartCursor& cursor) {
 }
 
 void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, BeatEdit edit) {
-    const TickSpan span = cursor.target();
+    const TickSpan span = cursor.selectedPassage().value_or(
+        TickSpan{cursor.target().start, cursor.target().start + ticksPerMeasure});
     FormDialog dialog(parent, edit == BeatEdit::Insert ? Tr::tr("Insert Beats") : Tr::tr("Delete Beats"));
     dialog.addRow({}, plainLabel(Tr::tr("At %1. The music stays as it is.").arg(placeText(span.start))));
     QDoubleSpinBox* beats =
-        dialog.addNumber(Tr::tr("Beats"), toBeats(1), 10'000,
-                         span.end - span.start > 1 ? toBeats(span.end - 1 - span.start) : 4);
+        dialog.addNumber(Tr::tr("Beats"), toBeats(1), 10'000, toBeats(span.end - span.start));
     auto* reach = dialog.addRow(Tr::tr("In"), new QComboBox);
     reach->addItems({Tr::tr("This chart's notes alone"), Tr::tr("The timing, and every chart that has it")});
     reach->setCurrentIndex(static_cast<int>(TimingEditor::Reach::AllCharts));
@@ -64,10 +64,11 @@ void askForBeats(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEdito
 }
 
 void askToEvenOut(QWidget* parent, ChartCursor& cursor, TimingEditor& timingEditor, bool redrafts) {
-    const TickSpan span{cursor.target().start, cursor.target().end - 1};
-    if (span.end == span.start)
+    const std::optional<TickSpan> passage = cursor.selectedPassage();
+    if (!passage)
         throw FileError(cursor.document().title(),
                         Tr::tr("first select from a beat that is on the music to a later one that is."));
+    const TickSpan span = *passage;
     FormDialog dialog(parent, Tr::tr("Even Out the Tempo"));
     dialog
         .addRow({},
